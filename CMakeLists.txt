@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(Rightwell VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "A practice trainer for classic Tetris")
+
+option(RIGHTWELL_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${RIGHTWELL_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${RIGHTWELL_WERROR}>:-Werror>)
+    # -O3 costs minutes of compiling and gains nothing that the benchmarks can see.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+# Each layer sees the headers of the layers below it and no others.
+add_subdirectory(core)
+add_subdirectory(trainers)
+
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Sql LinguistTools)
+find_package(SDL2 REQUIRED)
+find_package(ZLIB REQUIRED)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTORCC ON)
+
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

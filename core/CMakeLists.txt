@@ -1,0 +1,11 @@
+add_library(rightwell_core STATIC
+    nes/board.cpp
+    nes/garbage.cpp
+    nes/levels.cpp
+    nes/look.cpp
+    nes/rules.cpp
+    nes/scoring.cpp
+    nes/screen.cpp
+    well.cpp
+)
+target_include_directories(rightwell_core PUBLIC .)

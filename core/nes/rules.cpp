@@ -1,0 +1,319 @@
+#include "nes/rules.h"
+
+#include "nes/garbage.h"
+#include "nes/scoring.h"
+
+namespace rightwell::nes {
+namespace {
+
+constexpr int screenDrawn = Well::rows;
+constexpr int wipeSteps = 5;
+constexpr int lastCurtainStep = 36;
+
+void tick(State& s) {
+    ++s.frameCounter;
+    s.randomiser.step();
+}
+
+int topRowOfPiece(const State& s) {
+    return std::max(s.position.y - 2, 0);
+}
+
+// Entry delays are nothing but the wait for the screen to be redrawn from here down.
+void dirty(State& s) {
+    s.redraw = std::min(s.redraw, topRowOfPiece(s));
+}
+
+bool tryMove(State& s, const Position& to) {
+    if (!s.board.fits(to))
+        return false;
+    s.position = to;
+    return true;
+}
+
+void shift(State& s) {
+    if (s.held.has(Button::Down) || !(s.held & sideways).any())
+        return;
+    if ((s.pressed & sideways).any())
+        s.das = 0;
+    else if (++s.das >= s.tunables.dasDelay)
+        s.das = timingOf(s.region).dasRestart;
+    else
+        return;
+    if (tryMove(s, s.position.moved(s.held.has(Button::Right) ? 1 : -1, 0)))
+        s.events.add(Event::Moved);
+    else
+        s.das = s.tunables.dasDelay; // wall charge
+}
+
+void rotate(State& s) {
+    const int turn = s.pressed.has(Button::A) ? 1 : s.pressed.has(Button::B) ? -1 : 0;
+    if (turn != 0 && tryMove(s, s.position.turned(turn)))
+        s.events.add(Event::Rotated);
+}
+
+void fall(State& s) {
+    s.fallTimer = 0;
+    if (tryMove(s, s.position.moved(0, 1)))
+        return;
+    dirty(s);
+    s.phase = Phase::Lock;
+}
+
+/// Says whether Down pushes the piece a row on this frame.
+bool pushes(State& s) {
+    constexpr Buttons down{Button::Down};
+    if (s.soft == 0) {
+        if ((s.pressed & directions) == down && !(s.held & sideways).any())
+            s.soft = 1;
+    } else if ((s.held & directions) != down) {
+        s.soft = 0;
+        s.pushDown = 0;
+    } else if (++s.soft == 3) {
+        s.soft = 1;
+        ++s.pushDown;
+        return true;
+    }
+    return false;
+}
+
+int gravity(const State& s) {
+    return framesPerRow(s.region, s.tunables.gravityLevel.value_or(s.progress.level));
+}
+
+void drop(State& s) {
+    if (s.firstPieceWait > 0) {
+        if (!s.pressed.has(Button::Down)) {
+            --s.firstPieceWait;
+            return;
+        }
+        s.firstPieceWait = 0;
+    }
+    if (pushes(s) || s.fallTimer >= gravity(s))
+        fall(s);
+}
+
+void control(State& s, Seams& seams) {
+    const Steering steering = seams.steer(s);
+    for (int i = 0; i < steering.shifts; ++i)
+        shift(s);
+    rotate(s);
+    for (int i = 0; i < s.tunables.forcedFalls; ++i) {
+        s.fallTimer = gravity(s);
+        drop(s);
+    }
+    drop(s);
+}
+
+void lock(State& s, Seams& seams) {
+    // The only top-out: a piece that spawns overlapping can still move or fall free.
+    if (!s.board.fits(s.position)) {
+        topOut(s);
+        return;
+    }
+    if (s.redraw < screenDrawn)
+        return;
+    s.board.write(s.position);
+    s.pieceLocked = true;
+    dirty(s);
+    s.rowsExamined = 0;
+    s.clear.count = 0;
+    s.clear.wipeStep = 0;
+    s.phase = Phase::Check;
+    s.events.add(Event::Locked);
+    seams.at(Moment::Locked, s);
+}
+
+void examine(State& s, int row, Seams& seams) {
+    if (row < s.tunables.clearableRows && s.board.isFull(row)) {
+        if (s.clear.count == 0)
+            s.clear.before = s.board.well();
+        s.clear.rows[s.clear.count++] = row;
+        s.board.removeRow(row);
+    }
+    seams.at(Moment::RowExamined, s);
+}
+
+void check(State& s, Seams& seams) {
+    if (s.redraw < screenDrawn)
+        return;
+    examine(s, topRowOfPiece(s) + s.rowsExamined, seams);
+    if (++s.rowsExamined < 4)
+        return;
+    s.redraw = 0;
+    s.phase = s.clear.count > 0 ? Phase::Wipe : Phase::Score;
+    if (s.clear.count > 0) {
+        s.events.add(Event::WipeStarted);
+        s.events.rows = std::uint8_t(s.clear.count);
+    }
+}
+
+void countLines(State& s, int rows) {
+    if (s.mode == Mode::B) {
+        s.progress.lines = std::max(s.progress.lines - rows, 0);
+        return;
+    }
+    for (int i = 0; i < rows; ++i) {
+        if (s.progress.addLine())
+            s.events.add(Event::LevelUp);
+    }
+}
+
+void score(State& s, Seams& seams) {
+    const int rows = s.clear.count;
+    s.phase = Phase::Goal;
+    s.events.add(Event::Scored);
+    s.events.rows = std::uint8_t(rows);
+    countLines(s, rows);
+    seams.at(Moment::LinesCounted, s);
+    s.score = withPushDown(s.score, s.pushDown);
+    s.pushDown = 0;
+    s.score += clearPoints(rows, s.tunables.payLevel.value_or(s.progress.level));
+    if (s.tunables.scoreCapped)
+        s.score = std::min(s.score, maxout);
+}
+
+void goal(State& s, Seams& seams) {
+    // The PAL cartridge was shipped with a debugging aid left in.
+    const bool selectCheat = s.region == Region::Pal && s.held.has(Button::Select);
+    s.phase = Phase::Idle;
+    if (s.mode == Mode::B && (s.progress.lines == 0 || selectCheat)) {
+        s.bonus = bTypeBonus(s.progress.level, s.height);
+        finish(s);
+    } else if (selectCheat) {
+        s.score += 10'000;
+    }
+    seams.at(Moment::Goal, s);
+}
+
+void idle(State& s, Seams& seams) {
+    s.phase = Phase::Spawn;
+    seams.at(Moment::Idle, s);
+}
+
+void bringIn(State& s, Piece piece) {
+    s.position = Position{piece};
+    s.pieceLocked = false;
+    ++s.dealt[indexOf(piece)];
+    s.fallTimer = 0;
+    s.soft = 0;
+    s.phase = Phase::Control;
+}
+
+void spawn(State& s, Seams& seams) {
+    if (s.redraw < screenDrawn) {
+        seams.at(Moment::AwaitingSpawn, s);
+        return;
+    }
+    bringIn(s, s.next);
+    s.next = seams.pick(s, s.next);
+    s.events.add(Event::Spawned);
+    seams.at(Moment::Spawned, s);
+}
+
+void curtain(State& s, Seams& seams) {
+    if (s.frameCounter % 4 == 0 && s.curtainSteps < lastCurtainStep)
+        ++s.curtainSteps;
+    seams.at(Moment::Curtain, s);
+}
+
+void runPhase(State& s, Seams& seams) {
+    switch (s.phase) {
+    case Phase::Control: control(s, seams); break;
+    case Phase::Lock: lock(s, seams); break;
+    case Phase::Check: check(s, seams); break;
+    case Phase::Score: score(s, seams); break;
+    case Phase::Goal: goal(s, seams); break;
+    case Phase::Idle: idle(s, seams); break;
+    case Phase::Spawn: spawn(s, seams); break;
+    case Phase::Curtain: curtain(s, seams); break;
+    case Phase::Wipe: // belongs to draw()
+    case Phase::Won: break;
+    }
+}
+
+// The console draws between frames, and the game's timing depends on how far it has got.
+void draw(State& s) {
+    if (s.phase != Phase::Wipe) {
+        s.redraw = std::min(s.redraw + 4, screenDrawn);
+        return;
+    }
+    s.redraw = 0;
+    if (s.frameCounter % 4 == 0 && ++s.clear.wipeStep == wipeSteps)
+        s.phase = Phase::Score;
+}
+
+void setPaused(State& s, bool paused) {
+    s.paused = paused;
+    s.events.add(Event::PauseToggled);
+}
+
+} // namespace
+
+State newGame(Region region, Mode mode, int level, int height) {
+    State s;
+    s.region = region;
+    s.mode = mode;
+    s.height = height;
+    s.progress = {level, mode == Mode::B ? bTypeLines : 0};
+    s.tunables.dasDelay = timingOf(region).dasDelay;
+    s.tunables.garbageRows = garbageRowsOf(height);
+    s.firstPieceWait = timingOf(region).firstPieceWait;
+    return s;
+}
+
+void setUp(State& state, Seams& seams) {
+    tick(state);
+    bringIn(state, seams.pick(state, std::nullopt));
+    state.randomiser.step();
+    state.next = seams.pick(state, state.position.piece);
+    if (state.mode == Mode::B)
+        makeGarbage(state);
+    seams.at(Moment::Start, state);
+}
+
+void step(State& state, Buttons held, Seams& seams) {
+    state.events = {};
+    if (state.phase == Phase::Won)
+        return;
+    if (!state.paused)
+        draw(state);
+    tick(state);
+    state.pressed = held.without(state.held);
+    state.held = held;
+
+    if (state.paused) {
+        if (state.pressed == Buttons{Button::Start}) {
+            setPaused(state, false);
+            state.redraw = 0;
+        }
+        return;
+    }
+    if (state.skipFrame) {
+        state.skipFrame = false;
+    } else {
+        // No level waits longer than 48 frames, so the limit only keeps a long curtain in range.
+        state.fallTimer = std::min(state.fallTimer + 1, 255);
+        if (state.pressed.has(Button::Select) && state.tunables.selectTogglesPreview)
+            state.preview = !state.preview;
+        runPhase(state, seams);
+        // These three, which no d-pad can hold, trip the cartridge's main loop for a frame.
+        state.skipFrame = held == Buttons{Button::Down, Button::Left, Button::Right};
+        if (state.skipFrame)
+            return;
+    }
+    if (state.pressed.has(Button::Start) && !state.over())
+        setPaused(state, true);
+}
+
+void topOut(State& state) {
+    state.phase = Phase::Curtain;
+    state.events.add(Event::ToppedOut);
+}
+
+void finish(State& state) {
+    state.phase = Phase::Won;
+    state.events.add(Event::Finished);
+}
+
+} // namespace rightwell::nes

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "buttons.h"
+#include "piece.h"
+#include "well.h"
+
+namespace rightwell {
+
+struct DrawnPiece {
+    PieceCells cells{};
+    Block block = Block::None;
+    bool operator==(const DrawnPiece&) const = default;
+};
+
+/// What the screen shows on one frame, whichever rules or recording it comes from.
+struct View {
+    Well well;
+    std::optional<DrawnPiece> falling;
+    std::optional<Piece> next; ///< Absent while the box is hidden.
+    std::int64_t score = 0;
+    int lines = 0;
+    int level = 0;
+    PieceCounts dealt{};
+    std::optional<int> das;
+    int fullDas = 16;
+    std::optional<Buttons> held;
+    int curtainRows = 0;
+    bool flash = false;
+    bool paused = false;
+    bool over = false;
+    bool operator==(const View&) const = default;
+};
+
+} // namespace rightwell
