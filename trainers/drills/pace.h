@@ -1,0 +1,28 @@
+#pragma once
+
+#include "drills/trainer.h"
+
+namespace rightwell {
+
+/// TetrisGYM's pace: how far the score is ahead of one that reaches a target by 230 lines.
+class Pace : public Trainer {
+public:
+    static constexpr int finishLine = 230;
+
+    /// The score that is exactly on pace; none from the finish line on.
+    static std::optional<std::int64_t> threshold(int target, int lines);
+
+    static Options options();
+    static void validate(const Setup& setup);
+    explicit Pace(const Setup& setup);
+
+    void at(nes::Moment moment, nes::State& state);
+    std::optional<std::int64_t> lead() const { return m_lead; }
+    bool operator==(const Pace&) const = default;
+
+private:
+    int m_target;
+    std::optional<std::int64_t> m_lead = 0;
+};
+
+} // namespace rightwell

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "nes/state.h"
+
+namespace rightwell {
+
+/// Pushes the stack up a row, losing its top one, and puts a new row under it.
+inline void insertRow(nes::State& state, std::optional<int> hole = std::nullopt) {
+    Well well = state.board.well();
+    std::shift_left(well.cells.begin(), well.cells.end(), Well::columns);
+    for (int x = 0; x < Well::columns; ++x)
+        well.at(x, Well::rows - 1) = x == hole ? Block::None : Block::Framed;
+    state.board.setWell(well);
+    state.redraw = 0;
+}
+
+} // namespace rightwell

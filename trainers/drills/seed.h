@@ -1,0 +1,27 @@
+#pragma once
+
+#include "drills/trainer.h"
+
+namespace rightwell {
+
+/// TetrisGYM's seeds: six hex digits that give everyone the same pieces, whatever they do.
+class Seed : public Trainer {
+public:
+    /// A seed made from random bits that means the same in every version of TetrisGYM.
+    static std::string draw(std::uint32_t randomBits);
+
+    static Options options();
+    static void validate(const Setup& setup);
+    explicit Seed(const Setup& setup);
+
+    void chooseSource(PieceSource& source, nes::State& /*state*/) {
+        source = {&m_randomiser, m_steps};
+    }
+    bool operator==(const Seed&) const = default;
+
+private:
+    nes::Randomiser m_randomiser;
+    int m_steps;
+};
+
+} // namespace rightwell

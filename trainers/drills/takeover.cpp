@@ -1,0 +1,68 @@
+#include "drills/takeover.h"
+
+#include "replay/limits.h"
+#include "setup/text.h"
+
+namespace rightwell {
+namespace {
+
+using Points = std::vector<Takeover::Point>;
+
+/// Empty if the text is not a list of points in rising order.
+Points parsePoints(std::string_view value) {
+    Points points;
+    for (const std::string_view item : text::split(value, ",")) {
+        const auto words = text::split(item, " \t");
+        const auto frame = text::toNumber(words.front());
+        const auto bits = text::toHex(words.back(), 4);
+        const int earliest = points.empty() ? 0 : points.back().frame + 1;
+        if (words.size() != 2 || !frame || !bits || *frame < earliest || *frame > longestReplay)
+            return {};
+        points.push_back({int(*frame), std::uint16_t(*bits)});
+    }
+    return points;
+}
+
+std::string spellPoints(const Points& points) {
+    std::vector<std::string> items;
+    for (const Takeover::Point& point : points)
+        items.push_back(std::to_string(point.frame) + ' ' + text::fromHex(point.randomBits, 4));
+    return text::joined(items, ", ");
+}
+
+std::optional<std::string> readPoints(std::string_view value) {
+    const Points points = parsePoints(value);
+    return points.empty() ? std::nullopt : std::optional(spellPoints(points));
+}
+
+} // namespace
+
+Options Takeover::options() {
+    return {{.key = "takeover",
+             .read = readPoints,
+             .expected = TRANSLATABLE("Rules", "%1 must list a frame and 4 hex digits for each "
+                                               "takeover, in order, not \"%2\"")}};
+}
+
+Points Takeover::pointsOf(const Setup& setup) {
+    return parsePoints(setup.value("takeover"));
+}
+
+void Takeover::add(Setup& setup, Point point) {
+    Points points = pointsOf(setup);
+    std::erase_if(points, [point](const Point& earlier) { return earlier.frame >= point.frame; });
+    points.push_back(point);
+    setup.set("takeover", spellPoints(points));
+}
+
+void Takeover::beforeFrame(int frame, nes::State& state) {
+    if (m_passed < m_points.size() && m_points[m_passed].frame == frame)
+        state.randomiser.bits = m_points[m_passed++].randomBits;
+}
+
+void Takeover::chooseSource(PieceSource& source, nes::State& state) const {
+    if (m_passed > 0)
+        source = {&state.randomiser};
+}
+
+} // namespace rightwell

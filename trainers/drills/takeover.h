@@ -1,0 +1,36 @@
+#pragma once
+
+#include "drills/trainer.h"
+
+namespace rightwell {
+
+/// "Play from here". The buttons before the takeover are those of an earlier game; from its frame
+/// on the randomiser starts afresh, so only a list of pieces can make the future the same.
+class Takeover : public Trainer {
+public:
+    struct Point {
+        int frame = 0;
+        std::uint16_t randomBits = 0;
+        bool operator==(const Point&) const = default;
+    };
+
+    static Options options();
+    /// The set-up's takeovers in order. A game taken over twice has two.
+    static std::vector<Point> pointsOf(const Setup& setup);
+    /// Adds a takeover, and drops any that came at or after its frame.
+    static void add(Setup& setup, Point point);
+
+    explicit Takeover(const Setup& setup) : m_points(pointsOf(setup)) {}
+
+    void beforeFrame(int frame, nes::State& state);
+    void chooseSource(PieceSource& source, nes::State& state) const;
+    /// The first frame that was this game's own.
+    int frame() const { return m_points.back().frame; }
+    bool operator==(const Takeover&) const = default;
+
+private:
+    std::vector<Point> m_points;
+    std::size_t m_passed = 0;
+};
+
+} // namespace rightwell

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "drills/trainer.h"
+
+namespace rightwell {
+
+/// Starts ten lines before the first level-up, with a score as if the game had been played so far.
+class Transition : public Trainer {
+public:
+    /// The value with which the game starts from zero and the level rises every ten lines.
+    static constexpr int everyTenLines = 16;
+
+    static Options options();
+    static void validate(const Setup& setup);
+    explicit Transition(const Setup& setup);
+
+    void at(nes::Moment moment, nes::State& state) const;
+    bool operator==(const Transition&) const = default;
+
+private:
+    int m_value;
+};
+
+/// Judges a Transition attempt: it is survived some lines past the level-up.
+class Survival : public Trainer {
+public:
+    static constexpr bool alwaysOn = true;
+    static Options options();
+    static void validate(const Setup& setup);
+    explicit Survival(const Setup& setup);
+
+    void at(nes::Moment moment, nes::State& state);
+    /// The line count to reach; none outside Transition.
+    std::optional<int> goal() const { return m_goal; }
+    bool operator==(const Survival&) const = default;
+
+private:
+    std::optional<int> m_linesPast;
+    std::optional<int> m_goal;
+    bool m_stops;
+};
+
+} // namespace rightwell

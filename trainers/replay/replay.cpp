@@ -1,0 +1,221 @@
+#include "replay/replay.h"
+
+#include "drills/takeover.h"
+#include "replay/limits.h"
+#include "setup/game_options.h"
+#include "setup/text.h"
+
+#include <algorithm>
+
+namespace rightwell {
+namespace {
+
+constexpr std::string_view signature = "rightwell-replay";
+
+/// The lines of a text that say something, however the editor ended them.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : m_rest(text) {
+        if (m_rest.starts_with("\xEF\xBB\xBF"))
+            m_rest.remove_prefix(3);
+    }
+
+    std::optional<std::string_view> next() {
+        while (!m_rest.empty()) {
+            const auto end = std::size_t(
+                std::ranges::find_if(m_rest, [](char c) { return c == '\n' || c == '\r'; }) -
+                m_rest.begin());
+            const std::string_view line = text::trimmed(m_rest.substr(0, end));
+            m_rest.remove_prefix(end);
+            m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : m_rest.empty() ? 0 : 1);
+            ++m_number;
+            if (!line.empty() && line.front() != '#')
+                return line;
+        }
+        return std::nullopt;
+    }
+    int number() const { return std::max(m_number, 1); }
+
+private:
+    std::string_view m_rest;
+    int m_number = 0;
+};
+
+void readSignature(Lines& lines) {
+    const std::string line = text::lowered(lines.next().value_or("").substr(0, 100));
+    const auto words = text::split(line, " \t");
+    const auto version = words.size() == 2 ? text::toNumber(words[1]) : std::nullopt;
+    if (!version || *version < 1 || words[0] != signature)
+        throw BadInput(
+            {TRANSLATABLE("Rules", "not a replay: it must begin \"rightwell-replay 1\"")});
+    if (*version > replayVersion)
+        throw BadInput({TRANSLATABLE("Rules", "replay version %1 is newer than this program, which "
+                                              "reads up to version %2"),
+                        {*version, replayVersion}});
+}
+
+class Header {
+public:
+    /// Reads up to and including the line `inputs:`.
+    explicit Header(Lines& lines) {
+        while (const auto line = lines.next()) {
+            const std::size_t colon = line->find(':');
+            if (colon == std::string_view::npos)
+                throw BadInput({TRANSLATABLE("Rules", "expected \"key: value\" or \"inputs:\", "
+                                                      "not \"%1\""),
+                                {text::excerpt(*line)}});
+            const std::string key = text::lowered(text::trimmed(line->substr(0, colon)));
+            const std::string_view value = text::trimmed(line->substr(colon + 1));
+            if (key == "inputs" && !value.empty())
+                throw BadInput({TRANSLATABLE("Rules", "the inputs must begin on the next line")});
+            if (key == "inputs") {
+                finish();
+                return;
+            }
+            add(key, value, lines.number());
+        }
+        throw BadInput({TRANSLATABLE("Rules", "the file ends before the line \"inputs:\"")});
+    }
+
+    const Setup& setup() const { return m_setup; }
+    int lineOf(const std::string& key) const {
+        const auto found = m_lines.find(key);
+        return found == m_lines.end() ? 0 : found->second;
+    }
+
+private:
+    void add(const std::string& key, std::string_view value, int line) {
+        if (!m_lines.emplace(key, line).second)
+            throw BadInput(
+                {TRANSLATABLE("Rules", "%1 was already given on line %2"), {key, m_lines[key]}});
+        const Option* option = findOption(key);
+        if (key == "trainer")
+            m_trainers = text::lowered(value);
+        else if (key == "trainer-value")
+            m_trainerValues = value;
+        else if (option && option->trainerDefault)
+            throw BadInput(
+                {TRANSLATABLE("Rules", "unknown key \"%1\"; write \"trainer: %1\""), {key}});
+        else
+            m_setup.set(key, value);
+    }
+
+    void addTrainers() {
+        const auto names = text::split(m_trainers, ", \t");
+        const auto values = text::split(m_trainerValues, ", \t");
+        if (m_lines.contains("trainer-value") && (values.size() != names.size() || values.empty()))
+            throw BadInput(
+                {TRANSLATABLE("Rules", "trainer-value must have one value for each trainer")},
+                "trainer-value");
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            const Option* option = findOption(names[i]);
+            if (!option || !option->trainerDefault)
+                throw BadInput(
+                    {TRANSLATABLE("Rules", "unknown trainer \"%1\""), {text::excerpt(names[i])}},
+                    "trainer");
+            if (m_setup.has(option->key))
+                throw BadInput({TRANSLATABLE("Rules", "the trainer %1 is listed twice"),
+                                {std::string(names[i])}},
+                               "trainer");
+            // A bad value is the fault of one line, and a bad combination of the other.
+            const std::string key(option->key);
+            m_lines[key] = lineOf("trainer-value");
+            m_setup.set(key, values.empty() ? std::to_string(*option->trainerDefault)
+                                            : std::string(values[i]));
+            m_lines[key] = lineOf("trainer");
+        }
+    }
+
+    void finish() {
+        try {
+            addTrainers();
+            validate(m_setup);
+        } catch (const BadInput& error) {
+            throw BadInput(error.cause(), error.key(), lineOf(error.key()));
+        }
+    }
+
+    Setup m_setup;
+    std::map<std::string, int> m_lines;
+    std::string m_trainers;
+    std::string m_trainerValues;
+};
+
+std::vector<Buttons> readInputs(Lines& lines) {
+    std::vector<Buttons> inputs;
+    while (const auto line = lines.next()) {
+        const std::size_t gap = std::min(line->find_first_of(" \t"), line->size());
+        const std::string_view digits = line->substr(0, gap);
+        const auto buttons = buttonsFrom(text::trimmed(line->substr(gap)));
+        const auto count = text::toNumber(digits);
+        if (digits.find_first_not_of("0123456789") != std::string_view::npos || count == 0 ||
+            !buttons)
+            throw BadInput({TRANSLATABLE("Rules", "expected a count of frames from 1 up, then "
+                                                  "letters out of UDLRABsS or -; not \"%1\""),
+                            {text::excerpt(*line)}});
+        if (!count || *count > longestReplay - std::ssize(inputs))
+            throw BadInput({TRANSLATABLE("Rules", "the replay is too long: the limit is %1 frames"),
+                            {longestReplay}});
+        inputs.insert(inputs.end(), std::size_t(*count), *buttons);
+    }
+    return inputs;
+}
+
+std::string writeHeader(const Setup& setup) {
+    std::string header;
+    std::vector<std::string> trainers;
+    std::vector<std::string> values;
+    for (const Option& option : allOptions()) {
+        const bool alwaysWritten = option.key == "game" || option.key == "region" ||
+                                   option.key == "mode" || option.key == "start-level";
+        if (!setup.has(option.key) && !alwaysWritten)
+            continue;
+        if (option.trainerDefault) {
+            trainers.emplace_back(option.key);
+            values.emplace_back(setup.value(option.key));
+        } else {
+            header.append(option.key).append(": ").append(setup.value(option.key)).append("\n");
+        }
+    }
+    if (!trainers.empty()) {
+        header += "trainer: " + text::joined(trainers, ", ") + '\n';
+        header += "trainer-value: " + text::joined(values, ", ") + '\n';
+    }
+    return header;
+}
+
+} // namespace
+
+Replay readReplay(std::string_view text) {
+    if (text.size() > largestReplayFile)
+        throw BadInput({TRANSLATABLE("Rules", "the file is too large: the limit is %1 MiB"),
+                        {std::int64_t{largestReplayFile >> 20U}}});
+    Lines lines(text);
+    try {
+        readSignature(lines);
+        const Header header(lines);
+        Replay replay{header.setup(), readInputs(lines)};
+        const auto takeovers = Takeover::pointsOf(replay.setup);
+        if (!takeovers.empty() && takeovers.back().frame > std::ssize(replay.inputs))
+            throw BadInput({TRANSLATABLE("Rules", "the takeover comes after the last frame")}, {},
+                           header.lineOf("takeover"));
+        return replay;
+    } catch (const BadInput& error) {
+        throw BadInput(error.cause(), error.key(),
+                       error.line() > 0 ? error.line() : lines.number());
+    }
+}
+
+std::string writeReplay(const Replay& replay) {
+    std::string text = std::string(signature) + ' ' + std::to_string(replayVersion) + '\n' +
+                       writeHeader(replay.setup) + "inputs:\n";
+    for (auto run = replay.inputs.begin(); run != replay.inputs.end();) {
+        const auto end = std::find_if(run, replay.inputs.end(),
+                                      [first = *run](Buttons held) { return held != first; });
+        text += std::to_string(end - run) + ' ' + spell(*run) + '\n';
+        run = end;
+    }
+    return text;
+}
+
+} // namespace rightwell

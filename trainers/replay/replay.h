@@ -1,0 +1,21 @@
+#pragma once
+
+#include "buttons.h"
+#include "setup/setup.h"
+
+namespace rightwell {
+
+inline constexpr int replayVersion = 1;
+
+/// A game: its set-up, and the buttons held on each frame.
+struct Replay {
+    Setup setup;
+    std::vector<Buttons> inputs;
+    bool operator==(const Replay&) const = default;
+};
+
+/// Reads a `.replay` file's UTF-8 text. Throws BadInput with the line at fault.
+Replay readReplay(std::string_view text);
+std::string writeReplay(const Replay& replay);
+
+} // namespace rightwell

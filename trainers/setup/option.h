@@ -1,0 +1,57 @@
+#pragma once
+
+#include "setup/message.h"
+
+#include <optional>
+#include <string_view>
+
+namespace rightwell {
+
+/// What it means for a game that an option is set.
+enum class Role : std::uint8_t {
+    Choice,     ///< Tells one drill from another, and a game with it can still be a full game.
+    Change,     ///< Tells one drill from another, and a game with it is no full game.
+    Incidental, ///< Part of the game, but not of what is being practised.
+    Note,       ///< About the game. Never affects play.
+};
+
+struct NamedValue {
+    std::string_view value;
+    const char* label;
+};
+
+struct Range {
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+    std::int64_t step = 1;
+};
+
+/// One key of a set-up, declared once. The replay header, the options panel, the flags and the
+/// stored drill all follow from this. An option has a `range`, `choices` or a `read` function.
+struct Option {
+    std::string_view key;
+    const char* label = "";
+    Role role = Role::Change;
+    /// The value when the key is absent. Empty if the option is then simply off.
+    std::string_view fallback = {};
+
+    std::optional<Range> range = {};
+    std::vector<NamedValue> choices = {};
+    /// Gives the value in its one spelling, or nothing if it is not what `expected` says.
+    std::optional<std::string> (*read)(std::string_view) = nullptr;
+    const char* expected = "";
+
+    /// A plain name for a number, where the number alone says little.
+    Message (*describe)(std::int64_t) = nullptr;
+    /// Set for the options that a header spells as `trainer` and `trainer-value`.
+    std::optional<std::int64_t> trainerDefault = {};
+
+    /// The one spelling of `value`. Throws BadInput.
+    std::string canonical(std::string_view value) const;
+};
+
+using Options = std::vector<Option>;
+
+Option yesOrNo(std::string_view key, const char* label, Role role);
+
+} // namespace rightwell

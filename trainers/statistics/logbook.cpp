@@ -1,0 +1,111 @@
+#include "statistics/logbook.h"
+
+#include "nes/scoring.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rightwell {
+namespace {
+
+bool playedEarlier(const LoggedGame& a, const LoggedGame& b) {
+    return std::pair(a.startedAt, a.id) < std::pair(b.startedAt, b.id);
+}
+
+} // namespace
+
+Logbook::Logbook(std::vector<LoggedGame> games) : m_games(std::move(games)) {
+    if (!std::ranges::is_sorted(m_games, playedEarlier))
+        std::ranges::sort(m_games, playedEarlier);
+    numberSessions();
+}
+
+void Logbook::put(LoggedGame game) {
+    std::erase_if(m_games, [&game](const LoggedGame& other) { return other.id == game.id; });
+    const auto place = std::ranges::upper_bound(m_games, game, playedEarlier);
+    m_games.insert(place, std::move(game));
+    numberSessions();
+}
+
+void Logbook::numberSessions() {
+    // Somebody else's games neither join the player's sessions nor bridge a gap between two.
+    struct Open {
+        int number = 0;
+        std::int64_t endedAt = 0;
+    };
+    std::array<Open, 2> byOwner{};
+    int sessions = 0;
+    for (LoggedGame& game : m_games) {
+        Open& session = byOwner[game.mine ? 1 : 0];
+        if (session.number == 0 || game.startedAt - session.endedAt > sessionGap)
+            session.number = ++sessions;
+        session.endedAt = std::max(session.endedAt, game.endedAt);
+        game.session = session.number;
+    }
+}
+
+const LoggedGame* Logbook::find(std::int64_t id) const {
+    const auto found = std::find_if(m_games.rbegin(), m_games.rend(),
+                                    [id](const LoggedGame& game) { return game.id == id; });
+    return found == m_games.rend() ? nullptr : &*found;
+}
+
+Games Logbook::attemptsAt(std::string_view drillKey) const {
+    Games attempts;
+    for (const LoggedGame& game : m_games) {
+        if (game.mine && !game.doubtful && game.drillKey == drillKey)
+            attempts.push_back(&game);
+    }
+    return attempts;
+}
+
+const LoggedGame* Logbook::best(std::string_view game, std::string_view region,
+                                int startLevel) const {
+    const LoggedGame* best = nullptr;
+    for (const LoggedGame& other : m_games) {
+        if (other.startLevel == startLevel && other.setsBests() &&
+            (!best || other.score > best->score) && other.game == game && other.region == region)
+            best = &other;
+    }
+    return best;
+}
+
+std::optional<double> medianOf(std::vector<double> values) {
+    if (values.empty())
+        return std::nullopt;
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::nth_element(values.begin(), middle, values.end());
+    if (values.size() % 2 == 1)
+        return *middle;
+    return (*middle + *std::max_element(values.begin(), middle)) / 2;
+}
+
+Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort) {
+    Summary summary;
+    std::vector<double> scores;
+    for (const LoggedGame* game : games) {
+        ++summary.games;
+        if (game->doubtful)
+            continue;
+        summary.maxouts += game->setsBests() && game->score >= nes::maxout ? 1 : 0;
+        summary.judged += game->survived ? 1 : 0;
+        summary.survived += game->survived.value_or(false) ? 1 : 0;
+        summary.best = std::max(summary.best.value_or(0), game->score);
+        if (withCutShort || !game->cutShort())
+            scores.push_back(double(game->score));
+    }
+    if (!scores.empty())
+        summary.mean = std::reduce(scores.begin(), scores.end()) / double(scores.size());
+    summary.median = medianOf(std::move(scores));
+    return summary;
+}
+
+void QualifierResult::add(std::int64_t score, std::int64_t bar) {
+    ++games;
+    if (score >= bar)
+        ++maxouts;
+    else
+        kicker = std::max(kicker.value_or(0), score);
+}
+
+} // namespace rightwell

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "statistics/figures.h"
+
+#include <span>
+#include <vector>
+
+/// The player's games as a list, and what follows from the list: sessions, means and bests.
+namespace rightwell {
+
+enum class Source : std::uint8_t { Played, Imported, Coach };
+inline constexpr std::array<std::string_view, 3> sourceNames{"played", "imported", "coach"};
+
+/// What is known of a stored game besides its statistics. Times are UTC milliseconds.
+struct Entry {
+    std::int64_t id = 0;
+    std::int64_t startedAt = 0;
+    std::int64_t endedAt = 0;
+    bool dateApproximate = false;
+    std::string game = "nes";
+    std::string region = "ntsc";
+    std::string drill = "free";
+    std::string drillKey;
+    std::string drillName;
+    Source source = Source::Played;
+    Outcome outcome = Outcome::ToppedOut;
+    bool mine = true;
+    bool fullGame = false;
+    bool doubtful = false;                 ///< Its figures cannot be trusted enough for a record.
+    bool flagged = false;                  ///< Its replay does not give its stored score.
+    std::optional<std::int64_t> qualifier; ///< When its qualifier began.
+    std::string note;
+    std::string tags; ///< Separated by ", ".
+
+    bool cutShort() const {
+        return outcome == Outcome::Abandoned || outcome == Outcome::Interrupted;
+    }
+    bool setsBests() const { return mine && fullGame && !doubtful; }
+};
+
+/// An entry with the few figures that lists and charts need, so that years of them fit in memory.
+struct LoggedGame : Entry {
+    int session = 0;
+    int startLevel = 0;
+    int endLevel = 0;
+    int lines = 0;
+    std::int64_t score = 0;
+    std::int64_t duration = 0;
+    std::optional<bool> survived;
+    std::optional<double> tetrisRate;
+    std::optional<std::int64_t> transition;
+    std::optional<std::int64_t> postTransition;
+    std::optional<double> dasAverage;
+    std::optional<double> tapHertz;
+};
+
+using Games = std::vector<const LoggedGame*>;
+
+/// Every game, oldest first, each with its session's number.
+class Logbook {
+public:
+    /// A longer gap than this between one game's end and the next one's start ends a session.
+    static constexpr std::int64_t sessionGap = std::int64_t{2} * 60 * 60 * 1000;
+
+    Logbook() = default;
+    explicit Logbook(std::vector<LoggedGame> games);
+
+    /// Adds a game, or replaces the one with its id.
+    void put(LoggedGame game);
+    const std::vector<LoggedGame>& games() const { return m_games; }
+    const LoggedGame* find(std::int64_t id) const;
+
+    /// The player's own attempts at one drill, oldest first.
+    Games attemptsAt(std::string_view drillKey) const;
+    /// The personal best of one rule set, region and start level.
+    const LoggedGame* best(std::string_view game, std::string_view region, int startLevel) const;
+
+private:
+    void numberSessions();
+
+    std::vector<LoggedGame> m_games;
+};
+
+struct Summary {
+    int games = 0;
+    int maxouts = 0;
+    int judged = 0; ///< Attempts that could be survived or failed.
+    int survived = 0;
+    std::optional<std::int64_t> best;
+    std::optional<double> median;
+    std::optional<double> mean;
+};
+
+/// Games that were cut short can be the best, but stay out of the means unless asked for.
+Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort = false);
+
+std::optional<double> medianOf(std::vector<double> values);
+
+struct QualifierResult {
+    int games = 0;
+    int maxouts = 0;
+    std::optional<std::int64_t> kicker; ///< The best score below the bar.
+
+    void add(std::int64_t score, std::int64_t bar);
+    bool operator==(const QualifierResult&) const = default;
+};
+
+} // namespace rightwell

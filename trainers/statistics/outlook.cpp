@@ -1,0 +1,67 @@
+#include "statistics/outlook.h"
+
+#include "drills/pace.h"
+#include "nes/scoring.h"
+
+#include <cmath>
+
+namespace rightwell {
+
+std::int64_t mostPoints(nes::Progress from, int lastLine) {
+    const int toGo = std::max(lastLine - from.lines, 0);
+    std::vector<int> levelAfter{from.level};
+    for (int line = 0; line < toGo + 3; ++line) {
+        from.addLine();
+        levelAfter.push_back(from.level);
+    }
+    std::vector<std::int64_t> best(toGo + 4);
+    for (int line = toGo - 1; line >= 0; --line) {
+        for (int rows = 1; rows <= 4; ++rows) {
+            const std::int64_t paid = nes::clearPoints(rows, levelAfter[line + rows]);
+            best[line] = std::max(best[line], paid + best[line + rows]);
+        }
+    }
+    return best[0];
+}
+
+std::optional<Runway> runwayOf(nes::Progress progress, const Figures& figures) {
+    const int milestone = progress.level < nes::killScreen ? nes::killScreen : 39;
+    if (figures.level39.score)
+        return Runway{39, *figures.level39.score, figures.level39.score};
+    const auto lastLine = progress.linesAtLevel(milestone);
+    if (!lastLine)
+        return std::nullopt;
+    const std::int64_t best = mostPoints(progress, *lastLine);
+    Runway runway{milestone, figures.score + best, std::nullopt};
+    if (figures.efficiency)
+        runway.projection = figures.score + std::llround(double(best) * *figures.efficiency / 300);
+    return runway;
+}
+
+NeededRate neededRate(nes::Progress progress, std::int64_t score, std::int64_t target) {
+    const std::int64_t needed = target - score;
+    const std::int64_t best = mostPoints(progress, Pace::finishLine);
+    if (needed > best)
+        return {};
+    std::int64_t allSingles = 0;
+    while (progress.lines < Pace::finishLine) {
+        progress.addLine();
+        allSingles += nes::clearPoints(1, progress.level);
+    }
+    return {true,
+            needed <= allSingles ? 0 : double(needed - allSingles) / double(best - allSingles)};
+}
+
+std::vector<CeilingRow> ceiling(int startLevel, int lines) {
+    std::vector<CeilingRow> rows;
+    nes::Progress progress{startLevel};
+    std::int64_t score = 0;
+    while (progress.lines + 4 <= lines) {
+        progress.addLines(4);
+        score += nes::clearPoints(4, progress.level);
+        rows.push_back({progress.lines / 4, progress.lines, progress.level, score});
+    }
+    return rows;
+}
+
+} // namespace rightwell

@@ -1,0 +1,167 @@
+#include "statistics/tally.h"
+
+#include "nes/levels.h"
+#include "nes/scoring.h"
+#include "statistics/stack.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace rightwell {
+namespace {
+
+/// Fewer taps than this say more about where the piece was going than about the hands.
+constexpr int tapsWorthTiming = 3;
+
+void increment(std::optional<int>& count, bool happened) {
+    count = count.value_or(0) + (happened ? 1 : 0);
+}
+
+} // namespace
+
+std::optional<double> evennessOf(const PieceCounts& counts) {
+    const int total = std::reduce(counts.begin(), counts.end());
+    if (total == 0)
+        return std::nullopt;
+    double squares = 0;
+    for (const int count : counts)
+        squares += std::pow(double(count) / total - 1.0 / pieceKinds, 2);
+    return 100 * std::sqrt(squares / pieceKinds);
+}
+
+Tally::Tally(Start start) : m_beforeTransition(start.beforeTransition) {
+    m_figures.startLevel = m_figures.endLevel = start.level;
+    m_figures.startLines = m_figures.lines = start.lines;
+    m_figures.startScore = m_figures.score = start.score;
+    const int tenBefore = nes::Progress{start.level, start.lines}.nextLevelUp().value_or(0) - 10;
+    if (start.beforeTransition && tenBefore > start.lines)
+        m_stackDueAt = tenBefore;
+}
+
+void Tally::spawn(std::optional<Piece> piece, const Well& well, std::optional<int> das) {
+    ++m_figures.pieces;
+    m_figures.readySpawns += isTetrisReady(well) ? 1 : 0;
+    if (m_stackDueAt && m_figures.lines >= *m_stackDueAt) {
+        m_figures.stackBeforeTransition = toBlockString(well);
+        m_stackDueAt.reset();
+    }
+    if (piece) {
+        ++m_figures.piecesOfKind[indexOf(*piece)];
+        m_pieces += letterOf(*piece);
+        countDrought(*piece);
+    }
+    if (das)
+        countDas(*das);
+    endBurst();
+}
+
+void Tally::countDrought(Piece piece) {
+    if (piece == Piece::I) {
+        if (m_drought > 0)
+            m_figures.lastDrought = m_drought;
+        m_drought = 0;
+    } else if (++m_drought == droughtLength) {
+        ++m_figures.droughts;
+    }
+    m_figures.maxDrought = std::max(m_figures.maxDrought, m_drought);
+}
+
+void Tally::countDas(int das) {
+    m_dasSum += das;
+    increment(m_figures.dasGreat, das >= 15);
+    increment(m_figures.dasOk, das >= 10 && das < 15);
+    increment(m_figures.dasBad, das < 10);
+    m_dasLost = das == 0;
+    increment(m_figures.dasLosses, m_dasLost);
+}
+
+void Tally::steer(int das, int taps, int hertz) {
+    if (das == 0 && !m_dasLost) {
+        m_dasLost = true;
+        increment(m_figures.dasLosses, true);
+    }
+    // The reading stands still between taps, and falls back to 1 when a new burst begins.
+    if (taps == m_burstTaps)
+        return;
+    if (taps < m_burstTaps)
+        endBurst();
+    m_burstTaps = taps;
+    m_burstHertz = hertz;
+    m_burstOpen = taps >= tapsWorthTiming;
+}
+
+void Tally::endBurst() {
+    if (m_burstOpen) {
+        ++m_bursts;
+        m_hertzSum += m_burstHertz;
+    }
+    m_burstOpen = false;
+}
+
+void Tally::clear(int rows, int level, std::int64_t score) {
+    Figures& f = m_figures;
+    const std::int64_t points = nes::clearPoints(rows, level);
+    if (f.score < nes::maxout && score >= nes::maxout) {
+        const auto needed = double(nes::maxout - (score - points));
+        f.maxoutLine = f.lines + rows * std::clamp(needed / double(points), 0.0, 1.0);
+    }
+    f.score = score;
+    f.lines += rows;
+    f.clears += char('0' + rows);
+    ++*std::array{&f.singles, &f.doubles, &f.triples, &f.tetrises}[rows - 1];
+    m_basePoints += nes::basePoints(rows);
+    f.burn = rows == 4 ? 0 : f.burn + rows;
+    f.burnCost += nes::clearPoints(4, level) * rows / 4 - points;
+
+    if (level == f.endLevel)
+        return;
+    const auto reach = [&f](Milestone& milestone, bool reached) {
+        if (reached && !milestone.score)
+            milestone = {f.score, f.lines};
+    };
+    reach(f.transition, m_beforeTransition);
+    reach(f.level19, level == 19);
+    reach(f.level29, level == 29);
+    reach(f.level39, level == 39);
+    f.endLevel = level;
+}
+
+void Tally::setScore(std::int64_t score) {
+    if (m_figures.score < nes::maxout && score >= nes::maxout)
+        m_figures.maxoutLine = m_figures.lines;
+    m_figures.score = score;
+}
+
+std::optional<double> Tally::evenness(int window) const {
+    PieceCounts counts{};
+    const std::size_t first = m_pieces.size() - std::min(m_pieces.size(), std::size_t(window));
+    for (const char letter : std::string_view(m_pieces).substr(first))
+        ++counts[pieceLetters.find(letter)];
+    return evennessOf(counts);
+}
+
+Figures Tally::figures() const {
+    Figures f = m_figures;
+    const int cleared = f.lines - f.startLines;
+    f.linesBurned = cleared - 4 * f.tetrises;
+    if (cleared > 0) {
+        f.tetrisRate = 4.0 * f.tetrises / cleared;
+        f.efficiency = double(m_basePoints) / cleared;
+    }
+    f.evenness = evennessOf(f.piecesOfKind);
+    if (f.pieces > 0)
+        f.readiness = double(f.readySpawns) / f.pieces;
+    if (f.level19.score)
+        f.postTransition = f.level29.score.value_or(f.score) - *f.level19.score;
+    if (f.level29.score || f.startLevel >= nes::killScreen) {
+        f.killScreenScore = f.score - f.level29.score.value_or(f.startScore);
+        f.killScreenLines = f.lines - f.level29.lines.value_or(f.startLines);
+    }
+    if (const int spawns = f.dasGreat.value_or(0) + f.dasOk.value_or(0) + f.dasBad.value_or(0))
+        f.dasAverage = double(m_dasSum) / spawns;
+    if (const int bursts = m_bursts + (m_burstOpen ? 1 : 0))
+        f.tapHertz = double(m_hertzSum + (m_burstOpen ? m_burstHertz : 0)) / bursts / 100;
+    return f;
+}
+
+} // namespace rightwell

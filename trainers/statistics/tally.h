@@ -1,0 +1,64 @@
+#pragma once
+
+#include "piece.h"
+#include "statistics/figures.h"
+#include "well.h"
+
+namespace rightwell {
+
+/// A run of this many pieces without an I is a drought.
+inline constexpr int droughtLength = 13;
+
+/// How far the seven kinds are from equal shares: 0 when even, 35 for one kind only.
+std::optional<double> evennessOf(const PieceCounts& counts);
+
+/// The one accumulator of statistics, fed by played games and imported recordings alike.
+class Tally {
+public:
+    /// What the game was given, and so did not earn.
+    struct Start {
+        int level = 0;
+        int lines = 0;
+        std::int64_t score = 0;
+        bool beforeTransition = true;
+    };
+
+    Tally() = default;
+    explicit Tally(Start start);
+
+    /// A piece appears over `well`. A recording may not know the piece, or DAS.
+    void spawn(std::optional<Piece> piece, const Well& well, std::optional<int> das);
+    /// One frame of steering: the DAS counter, and the tap counter's reading.
+    void steer(int das, int taps, int hertz);
+    /// Rows were cleared, leaving this level and score.
+    void clear(int rows, int level, std::int64_t score);
+    void setScore(std::int64_t score);
+
+    Figures figures() const;
+    /// Pieces since the last I.
+    int drought() const { return m_drought; }
+    /// Over the latest `window` pieces, or all of them while there are fewer.
+    std::optional<double> evenness(int window) const;
+
+private:
+    void countDrought(Piece piece);
+    void countDas(int das);
+    void endBurst();
+
+    Figures m_figures;
+    bool m_beforeTransition = true;
+    std::optional<int> m_stackDueAt;
+    std::string m_pieces;
+    int m_drought = 0;
+    std::int64_t m_basePoints = 0;
+
+    int m_dasSum = 0;
+    bool m_dasLost = false;
+    int m_burstTaps = 0;
+    int m_burstHertz = 0;
+    bool m_burstOpen = false;
+    int m_bursts = 0;
+    std::int64_t m_hertzSum = 0;
+};
+
+} // namespace rightwell
