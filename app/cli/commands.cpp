@@ -1,0 +1,115 @@
+#include "cli/commands.h"
+
+#include "storage/storage_error.h"
+#include "text/start_up.h"
+
+#include <iostream>
+
+namespace rightwell {
+
+struct Commands::Command {
+    QString name;
+    QString usage;
+    QString summary;
+    QList<QCommandLineOption> options;
+    int (*run)(const Arguments&);
+};
+
+QList<Commands::Command> Commands::all() {
+    return {
+        {"trace", "FILE", tr("Print a TSV row for each frame of a replay."), {}, trace},
+        {"stats",
+         "FILE... [--json]",
+         tr("Print each game's statistics."),
+         {{"json", tr("Print a JSON array.")}},
+         stats},
+        {"ceiling",
+         "[--game nes] --level N --lines N",
+         tr("Print the game of nothing but Tetrises, uncapped, as TSV."),
+         {{"game", tr("The rules: nes."), "GAME", "nes"},
+          {"level", tr("The start level, 0-255."), "N"},
+          {"lines", tr("Stop at this line count."), "N"}},
+         ceiling},
+        {"export",
+         "--format csv|json|replay [--out DIR]",
+         tr("Print the history, oldest game first, or write a file for each game."),
+         {{"format", tr("csv, json or replay."), "FORMAT"},
+          {"out", tr("The folder for --format replay."), "DIR"}},
+         exportGames},
+    };
+}
+
+QStringList Commands::operands(const Arguments& arguments, int least, int most) {
+    QStringList given = arguments.positionalArguments().mid(1);
+    if (given.size() < least)
+        throw UsageError(tr("A file is missing."));
+    if (given.size() > most)
+        throw UsageError(tr("Unexpected argument '%1'.").arg(given[most]));
+    return given;
+}
+
+int Commands::number(const Arguments& arguments, const QString& option, int least, int most) {
+    bool isNumber = false;
+    const int value = arguments.value(option).toInt(&isNumber);
+    if (!isNumber || value < least || value > most)
+        throw UsageError(
+            tr("--%1 needs a whole number from %2 to %3.").arg(option).arg(least).arg(most));
+    return value;
+}
+
+int Commands::dispatch(const QStringList& arguments) {
+    const QList<Command> commands = all();
+    // Options may come before the command, so a first, lenient pass looks for its name.
+    QCommandLineParser first;
+    addCommonOptions(first);
+    for (const Command& command : commands)
+        first.addOptions(command.options);
+    first.parse(arguments);
+    const QString name = first.positionalArguments().value(0);
+    const auto command = std::ranges::find(commands, name, &Command::name);
+
+    QCommandLineParser parser;
+    addCommonOptions(parser);
+    QString description = tr("Rightwell's rules, statistics and history, without a window.") + '\n';
+    if (command != commands.end()) {
+        parser.addOptions(command->options);
+        parser.addPositionalArgument(name, command->summary, name + ' ' + command->usage);
+        description.clear();
+    } else {
+        for (const Command& each : commands)
+            description += "\n  " + each.name + ' ' + each.usage + "\n      " + each.summary;
+        parser.addPositionalArgument("COMMAND", tr("One of the above. COMMAND --help says more."));
+    }
+    parser.setApplicationDescription(description);
+
+    if (command == commands.end() && !name.isEmpty())
+        throw UsageError(tr("Unknown command '%1'.").arg(name));
+    if (!parser.parse(arguments))
+        throw UsageError(parser.errorText());
+    if (parser.isSet("help"))
+        std::cout << parser.helpText().toStdString();
+    else if (parser.isSet("version"))
+        std::cout << "rightwell-cli " RIGHTWELL_VERSION "\n";
+    else if (name.isEmpty())
+        throw UsageError(tr("A command is missing."));
+    else
+        return command->run(parser);
+    return 0;
+}
+
+int Commands::run(const QStringList& arguments) {
+    try {
+        const int status = dispatch(arguments);
+        if (!std::cout.flush())
+            throw StorageError(tr("The output could not be written."));
+        return status;
+    } catch (const UsageError& error) {
+        tell(QString::fromUtf8(error.what()) + ' ' + tr("See rightwell-cli --help."));
+        return exitBadUsage;
+    } catch (const StorageError& error) {
+        tell(error.message());
+        return exitBadData;
+    }
+}
+
+} // namespace rightwell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+#include <stdexcept>
+
+namespace rightwell {
+
+/// The command line was wrong, not the data.
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// The commands of rightwell-cli. Each gives the exit status, or throws UsageError or StorageError.
+class Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    /// Reads the program's arguments and runs the command that they name.
+    static int run(const QStringList& arguments);
+
+private:
+    struct Command;
+    static QList<Command> all();
+    static int dispatch(const QStringList& arguments);
+
+    using Arguments = QCommandLineParser;
+    static QStringList operands(const Arguments& arguments, int least, int most);
+    static int number(const Arguments& arguments, const QString& option, int least, int most);
+
+    // On files alone.
+    static int trace(const Arguments& arguments);
+    static int stats(const Arguments& arguments);
+    static int ceiling(const Arguments& arguments);
+    // On the history.
+    static int exportGames(const Arguments& arguments);
+};
+
+} // namespace rightwell

@@ -1,0 +1,73 @@
+#include "cli/commands.h"
+
+#include "replay/trace.h"
+#include "statistics/outlook.h"
+#include "storage/export.h"
+#include "storage/files.h"
+#include "text/report.h"
+#include "text/start_up.h"
+#include "text/words.h"
+
+#include <iostream>
+
+namespace rightwell {
+namespace {
+
+void printReport(const QString& file, const GameRecord& record) {
+    std::cout << file.toStdString() << '\n';
+    for (const Report::Line& line : Report::everything(record.entry, record.figures))
+        std::cout << ("  " + line.label.leftJustified(20) + ' ' + line.value).toStdString() << '\n';
+}
+
+} // namespace
+
+int Commands::trace(const Arguments& arguments) {
+    const QString file = operands(arguments, 1, 1).first();
+    try {
+        writeTrace(replayFrom(readGameFile(file)), std::cout);
+        return 0;
+    } catch (const BadInput& error) {
+        tell(Words::of(error, file));
+        return exitBadData;
+    }
+}
+
+int Commands::stats(const Arguments& arguments) {
+    const QStringList files = operands(arguments, 1, std::numeric_limits<int>::max());
+    std::optional<TableWriter> json;
+    if (arguments.isSet("json"))
+        json.emplace(std::cout, TableFormat::Json, Fields{});
+    int status = 0;
+    for (const QString& file : files) {
+        try {
+            const GameRecord record = recordOf(replayFrom(readGameFile(file)));
+            Fields fields = fieldsOf(record);
+            fields.emplace(fields.begin(), "file", file);
+            if (json)
+                json->write(fields);
+            else
+                printReport(file, record);
+        } catch (const BadInput& error) {
+            tell(Words::of(error, file));
+            status = exitBadData;
+        }
+    }
+    if (json)
+        json->finish();
+    return status;
+}
+
+int Commands::ceiling(const Arguments& arguments) {
+    operands(arguments, 0, 0);
+    if (arguments.value("game") != "nes")
+        throw UsageError(tr("--game must be nes."));
+    const int level = number(arguments, "level", 0, nes::highestLevel);
+    const int lines = number(arguments, "lines", 0, 1'000'000);
+    std::cout << "tetrises\tlines\tlevel\tscore\n";
+    for (const CeilingRow& row : rightwell::ceiling(level, lines))
+        std::cout << row.tetrises << '\t' << row.lines << '\t' << row.level << '\t' << row.score
+                  << '\n';
+    return 0;
+}
+
+} // namespace rightwell

@@ -1,0 +1,70 @@
+#include "cli/commands.h"
+
+#include "storage/export.h"
+#include "storage/files.h"
+#include "storage/spool.h"
+#include "storage/storage_error.h"
+#include "text/start_up.h"
+#include "text/words.h"
+
+#include <QDir>
+
+#include <iostream>
+
+namespace rightwell {
+namespace {
+
+bool historyExists(const QString& path) {
+    return QFileInfo::exists(path) || Spool::holdsGames(path);
+}
+
+/// Opens a history, with the games that a crash or a full disk left waiting.
+std::unique_ptr<Database> openHistory(const QString& path) {
+    auto database = std::make_unique<Database>(path);
+    try {
+        for (const QString& problem : Spool::recover(*database))
+            tell(problem);
+    } catch (const StorageError& error) {
+        tell(error.message()); // what is stored can still be read
+    }
+    return database;
+}
+
+} // namespace
+
+int Commands::exportGames(const Arguments& arguments) {
+    operands(arguments, 0, 0);
+    const QString format = arguments.value("format").toLower();
+    if (format != "csv" && format != "json" && format != "replay")
+        throw UsageError(tr("--format must be csv, json or replay."));
+    if (arguments.isSet("out") != (format == "replay"))
+        throw UsageError(tr("--format replay and --out go together."));
+
+    const QString path = historyPath(arguments);
+    if (!historyExists(path))
+        tell(tr("There is no history at %1 yet.").arg(path));
+    const auto database =
+        historyExists(path) ? openHistory(path) : std::make_unique<Database>(":memory:");
+    if (format != "replay") {
+        exportTable(*database, format == "csv" ? TableFormat::Csv : TableFormat::Json, std::cout);
+        return 0;
+    }
+
+    const QDir folder(arguments.value("out"));
+    QDir().mkpath(folder.absolutePath());
+    const Contents contents = database->contents();
+    int written = 0;
+    for (const LoggedGame& game : contents.logbook.games()) {
+        try {
+            const ExportedGame exported = exportGame(database->record(game.id));
+            writeFile(folder.filePath(exported.name), exported.bytes);
+            ++written;
+        } catch (const BadInput& error) {
+            tell(Words::of(error, tr("game %1").arg(game.id)));
+        }
+    }
+    tell(tr("%n game(s) written to %1.", nullptr, written).arg(folder.path()));
+    return written == std::ssize(contents.logbook.games()) ? 0 : exitBadData;
+}
+
+} // namespace rightwell

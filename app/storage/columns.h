@@ -1,0 +1,75 @@
+#pragma once
+
+#include "statistics/logbook.h"
+
+#include <QVariant>
+
+/// How entries and figures map to named values, for SQL, JSON and CSV alike.
+namespace rightwell {
+
+template <class AnyEntry, class Visit>
+void forEachFact(AnyEntry& e, Visit visit) {
+    visit("started_at", e.startedAt);
+    visit("ended_at", e.endedAt);
+    visit("date_approximate", e.dateApproximate);
+    visit("game", e.game);
+    visit("region", e.region);
+    visit("drill", e.drill);
+    visit("drill_key", e.drillKey);
+    visit("drill_name", e.drillName);
+    visit("source", e.source);
+    visit("outcome", e.outcome);
+    visit("mine", e.mine);
+    visit("full_game", e.fullGame);
+    visit("doubtful", e.doubtful);
+    visit("flagged", e.flagged);
+    visit("qualifier", e.qualifier);
+    visit("note", e.note);
+    visit("tags", e.tags);
+}
+
+template <class T>
+QVariant toVariant(const T& value) {
+    if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>)
+        // Never a null QString, which SQL would take for NULL.
+        return value.empty() ? QString("")
+                             : QString::fromUtf8(value.data(), qsizetype(value.size()));
+    else if constexpr (std::is_same_v<T, Source>)
+        return toVariant(sourceNames[std::size_t(value)]);
+    else if constexpr (std::is_same_v<T, Outcome>)
+        return toVariant(nameOf(value));
+    else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>)
+        return value;
+    else
+        return qlonglong{value};
+}
+
+template <class T>
+QVariant toVariant(const std::optional<T>& value) {
+    return value ? toVariant(*value) : QVariant();
+}
+
+template <class T>
+void fromVariant(const QVariant& variant, T& value) {
+    if constexpr (std::is_same_v<T, std::string>)
+        value = variant.toString().toStdString();
+    else if constexpr (std::is_same_v<T, Source>)
+        value = Source((std::ranges::find(sourceNames, variant.toString().toStdString()) -
+                        sourceNames.begin()) %
+                       sourceNames.size());
+    else if constexpr (std::is_same_v<T, Outcome>)
+        value = outcomeNamed(variant.toString().toStdString()).value_or(Outcome::Abandoned);
+    else if constexpr (std::is_same_v<T, double>)
+        value = variant.toDouble();
+    else
+        value = T(variant.toLongLong());
+}
+
+template <class T>
+void fromVariant(const QVariant& variant, std::optional<T>& value) {
+    value.reset();
+    if (!variant.isNull())
+        fromVariant(variant, value.emplace());
+}
+
+} // namespace rightwell

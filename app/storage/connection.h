@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+
+class QSqlError;
+
+namespace rightwell {
+
+/// One connection to one SQLite file, for the thread that made it. Every failure is thrown as a
+/// StorageError in plain words.
+class Connection {
+    Q_DECLARE_TR_FUNCTIONS(Connection)
+
+public:
+    enum class Access : std::uint8_t { ReadWrite, ReadOnly };
+
+    explicit Connection(const QString& path, Access access = Access::ReadWrite);
+    ~Connection();
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+
+    const QString& path() const { return m_path; }
+
+    /// Runs one statement with `values` bound to its question marks.
+    QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
+    /// Calls `visit` on each row. Unlike `QSqlQuery::next`, never takes a fault for the end.
+    void forEachRow(const QString& sql, const QVariantList& values,
+                    const std::function<void(const QSqlQuery&)>& visit) const;
+    /// The first column of the first row; invalid if there is none.
+    QVariant scalar(const QString& sql, const QVariantList& values = {}) const;
+    /// All of `work` is written, or none.
+    void transaction(const std::function<void()>& work) const;
+    /// A consistent copy in a file that does not exist yet.
+    void copyTo(const QString& path) const;
+
+private:
+    QString describe(const QSqlError& error) const;
+    void close();
+
+    QString m_path;
+    QSqlDatabase m_database;
+};
+
+} // namespace rightwell

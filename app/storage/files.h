@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace rightwell {
+
+/// A game file's bytes. Throws BadInput if it cannot be read, or is past the size limit.
+QByteArray readGameFile(const QString& path);
+
+/// Writes all of `bytes` to the disk or leaves the old file as it was. Throws StorageError.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace rightwell

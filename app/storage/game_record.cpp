@@ -1,0 +1,86 @@
+#include "storage/game_record.h"
+
+#include "replay/limits.h"
+#include "replay/playthrough.h"
+#include "setup/game_options.h"
+#include "setup/text.h"
+#include "storage/gzip.h"
+
+#include <QCryptographicHash>
+#include <QStringDecoder>
+
+namespace rightwell {
+namespace {
+
+QByteArray fingerprintOf(const Replay& replay) {
+    // Sorted, so that stored fingerprints outlive any reordering of the catalogue.
+    std::vector<std::string> keys;
+    for (const Option& option : allOptions()) {
+        if (option.role != Role::Note && option.key != "scoring" && replay.setup.has(option.key))
+            keys.push_back(std::string(option.key) + '=' +
+                           std::string(replay.setup.value(option.key)));
+    }
+    std::ranges::sort(keys);
+    const std::string file = writeReplay({{}, replay.inputs});
+    const std::string text = text::joined(keys, "\n") + file.substr(file.find("\ninputs:"));
+    return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256)
+        .toHex();
+}
+
+} // namespace
+
+GameRecord recordOf(const Replay& replay, std::int64_t fileTime) {
+    const Setup& setup = replay.setup;
+    const Playthrough played(replay);
+    GameRecord record;
+    record.figures = played.figures();
+    record.fingerprint = fingerprintOf(replay);
+    record.file.bytes = QByteArray::fromStdString(writeReplay(replay));
+
+    Entry& entry = record.entry;
+    entry.startedAt = dateFrom(setup.value("date")).value_or(fileTime);
+    entry.endedAt = entry.startedAt + record.figures.duration;
+    entry.dateApproximate = !setup.has("date") || setup.has("date-approximate");
+    entry.game = setup.value("game");
+    entry.region = setup.value("region");
+    entry.drill = drillOf(setup);
+    entry.drillKey = drillKey(setup);
+    entry.drillName = setup.value("drill-name");
+    entry.fullGame = isFullGame(setup);
+    const bool interrupted = setup.value("outcome") == nameOf(Outcome::Interrupted);
+    entry.outcome =
+        played.ending().value_or(interrupted ? Outcome::Interrupted : Outcome::Abandoned);
+    entry.flagged = setup.has("final-score") &&
+                    text::toNumber(setup.value("final-score")) != record.figures.score;
+
+    const auto qualifierStart = dateFrom(setup.value("qualifier-start"));
+    if (qualifierStart && setup.has("qualifier-minutes")) {
+        entry.qualifier = qualifierStart;
+        record.qualifier = {*qualifierStart, setup.number("qualifier-minutes"),
+                            setup.number("qualifier-bar")};
+    }
+    return record;
+}
+
+Replay replayFrom(const QByteArray& bytes) {
+    QByteArray text = bytes;
+    if (isGzip(bytes)) {
+        const Gunzipped unpacked = gunzip(bytes, qsizetype(largestReplayFile));
+        if (unpacked.cutOff)
+            throw BadInput({TRANSLATABLE("Rules", "the gzip data is cut off")});
+        text = unpacked.bytes;
+    }
+    if (const auto encoding = QStringConverter::encodingForData(text))
+        text = QString(QStringDecoder(*encoding).decode(text)).toUtf8();
+    return readReplay({text.constData(), std::size_t(text.size())});
+}
+
+Replay withNotes(Replay replay, const Entry& entry, std::int64_t score) {
+    replay.setup.set("date", spellDate(entry.startedAt));
+    replay.setup.set("date-approximate", entry.dateApproximate ? "yes" : "no");
+    replay.setup.set("outcome", nameOf(entry.outcome));
+    replay.setup.set("final-score", score);
+    return replay;
+}
+
+} // namespace rightwell

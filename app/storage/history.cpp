@@ -1,0 +1,166 @@
+#include "storage/history.h"
+
+#include "text/start_up.h"
+
+#include <QFile>
+
+namespace rightwell {
+
+using namespace std::chrono_literals;
+
+History::History(QString path) : m_path(std::move(path)), m_spool(m_path) {
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(30s);
+    connect(&m_retry, &QTimer::timeout, this, &History::refresh);
+    refresh();
+    withDatabase([](Database& database) { database.purgeDeleted(); });
+}
+
+History::~History() {
+    m_closing = true;
+    m_spoolThread.finish();
+    m_storageThread.post([this] {
+        // The last chance for games that no folder would take when they ended.
+        for (const Unsaved& game : m_unsaved) {
+            try {
+                if (game.file.isEmpty())
+                    m_spool.keepFinished(game.replay);
+            } catch (const StorageError& error) {
+                tell(error.message());
+            }
+        }
+        m_database.reset();
+    });
+    m_storageThread.finish();
+}
+
+void History::withDatabase(std::function<void(Database&)> job) {
+    m_storageThread.post([this, job = std::move(job)] {
+        // Each try at a locked file takes seconds, and what is unsaved has been kept aside.
+        if (m_closing && m_inTrouble &&
+            std::ranges::none_of(m_unsaved, &QString::isEmpty, &Unsaved::file))
+            return;
+        try {
+            if (!m_database)
+                m_database = std::make_unique<Database>(m_path);
+            job(*m_database);
+        } catch (const StorageError& error) {
+            // A new connection finds the file as it is by then: made writable, or replaced.
+            m_database.reset();
+            m_changesSeen.reset();
+            report(error.message());
+        }
+    });
+}
+
+void History::report(const QString& message) {
+    m_inTrouble = !message.isEmpty();
+    QString text = message;
+    if (std::ranges::any_of(m_unsaved, &QString::isEmpty, &Unsaved::file))
+        text += ' ' + tr("Unsaved games are held in memory: free some space before you quit.");
+    else if (!m_unsaved.empty())
+        text += ' ' + tr("Unsaved games are kept aside, and will be added when that is mended.");
+    if (m_inTrouble)
+        tell(text);
+    onGuiThread([this, text] {
+        if (!text.isEmpty())
+            m_retry.start();
+        if (!std::exchange(m_loaded, true))
+            emit changed();
+        emit trouble(text);
+    });
+}
+
+void History::readContents(Database& database) {
+    m_changesSeen = database.outsideChanges();
+    onGuiThread([this, contents = std::make_shared<Contents>(database.contents())] {
+        std::swap(m_contents, *contents);
+        m_loaded = true;
+        emit changed();
+        // Freeing a large history takes longer than a frame.
+        m_storageThread.post([contents] { *contents = {}; });
+    });
+}
+
+void History::storeUnsaved(Database& database) {
+    while (!m_unsaved.empty()) {
+        const Unsaved& game = m_unsaved.front();
+        GameRecord record = recordOf(game.replay);
+        record.entry.endedAt = game.endedAt;
+        const LoggedGame logged = database.loggedGame(database.add(record).id);
+        if (!game.file.isEmpty())
+            QFile::remove(game.file);
+        m_unsaved.erase(m_unsaved.begin());
+        onGuiThread([this, logged] {
+            m_contents.logbook.put(logged);
+            emit changed();
+            emit saved(logged.id, logged.startedAt);
+        });
+    }
+}
+
+void History::refresh() {
+    withDatabase([this](Database& database) {
+        if (m_closing)
+            return;
+        // Reading comes first: a history that cannot be written can still be looked at.
+        if (m_changesSeen != database.outsideChanges())
+            readContents(database);
+        storeUnsaved(database);
+        const auto countChanges = [&database] {
+            return database.connection().scalar("SELECT total_changes()");
+        };
+        const QVariant before = countChanges();
+        const QStringList problems = Spool::recover(database);
+        if (countChanges() != before)
+            readContents(database);
+        if (m_inTrouble || !problems.isEmpty())
+            report(problems.join('\n'));
+    });
+}
+
+void History::keepPlaying(Replay replay) {
+    m_spoolThread.post([this, replay = std::move(replay)] {
+        try {
+            m_spool.keepPlaying(replay);
+        } catch (const StorageError&) {
+            // The player hears of the disk when the game ends, not in the middle of it.
+        }
+    });
+}
+
+void History::save(Replay replay, std::int64_t endedAt) {
+    m_spoolThread.post([this, game = Unsaved{std::move(replay), endedAt, {}}]() mutable {
+        try {
+            game.file = m_spool.keepFinished(game.replay);
+            m_spool.dropPlaying();
+        } catch (const StorageError&) {
+            // The history may still take it; if not, that failure is reported.
+        }
+        m_storageThread.post([this, game] { m_unsaved.push_back(game); });
+        withDatabase([this](Database& database) {
+            storeUnsaved(database);
+            if (m_inTrouble)
+                onGuiThread([this] { refresh(); });
+        });
+    });
+}
+
+void History::update(const Entry& entry) {
+    withDatabase([this, entry](Database& database) {
+        database.update(entry);
+        onGuiThread([this, logged = database.loggedGame(entry.id)] {
+            m_contents.logbook.put(logged);
+            emit changed();
+        });
+    });
+}
+
+void History::change(std::function<void(Database&)> edit) {
+    withDatabase([this, edit = std::move(edit)](Database& database) {
+        edit(database);
+        readContents(database);
+    });
+}
+
+} // namespace rightwell

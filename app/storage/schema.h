@@ -1,0 +1,19 @@
+#pragma once
+
+#include "storage/connection.h"
+
+namespace rightwell {
+
+/// The statements that take a history from one version to the next; the first makes version 1.
+/// A released step is never edited: a change is a new step.
+using Migrations = QList<QStringList>;
+const Migrations& migrations();
+
+/// The file's version: 0 if it is empty. Writes nothing. Throws StorageError for a file that is
+/// not a history, or is newer than `newest`.
+int schemaVersion(const Connection& connection, qsizetype newest = migrations().size());
+
+/// Brings a history up to date, all at once or not at all, after copying it to `NAME.vN.backup`.
+void migrate(const Connection& connection, const Migrations& steps = migrations());
+
+} // namespace rightwell

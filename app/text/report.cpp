@@ -1,0 +1,73 @@
+#include "text/report.h"
+
+#include "text/words.h"
+
+namespace rightwell {
+
+QList<Report::Line> Report::splits(const Figures& figures) {
+    QList<Line> lines;
+    const auto add = [&lines](const QString& label, const Milestone& milestone) {
+        if (milestone.score)
+            //: A score, and the line count at which it stood.
+            lines.append(
+                {label, tr("%1 at %2")
+                            .arg(Words::number(milestone.score), Words::number(milestone.lines))});
+    };
+    add(tr("Transition"), figures.transition);
+    if (figures.level19 != figures.transition)
+        add(tr("Level 19"), figures.level19);
+    if (figures.postTransition)
+        lines.append({tr("Post-transition"), Words::number(figures.postTransition)});
+    if (figures.level29 != figures.transition)
+        add(tr("Level 29"), figures.level29);
+    if (figures.level39 != figures.transition)
+        add(tr("Level 39"), figures.level39);
+    if (figures.killScreenLines > 0)
+        lines.append({tr("From level 29"),
+                      tr("%1 in %n line(s)", nullptr, figures.killScreenLines.value_or(0))
+                          .arg(Words::number(figures.killScreenScore))});
+    if (figures.maxoutLine)
+        lines.append({tr("Maxout line"), Words::rounded(figures.maxoutLine, 2)});
+    return lines;
+}
+
+QList<Report::Line> Report::everything(const Entry& entry, const Figures& f) {
+    const auto fromTo = [](std::int64_t from, std::int64_t to, bool sayFrom) {
+        return sayFrom ? tr("%1 (from %2)").arg(Words::number(to), Words::number(from))
+                       : Words::number(to);
+    };
+    QList<Line> lines{
+        {tr("Drill"), Words::drill(entry)},
+        {tr("Outcome"), Words::of(entry.outcome)},
+        {tr("Score"), fromTo(f.startScore, f.score, f.startScore > 0)},
+        {tr("Lines"), fromTo(f.startLines, f.lines, f.startLines > 0)},
+        {tr("Level"), fromTo(f.startLevel, f.endLevel, f.startLevel != f.endLevel)},
+        {tr("Duration"), Words::duration(f.duration)},
+    };
+    if (f.survived)
+        lines.append({tr("Survived"), *f.survived ? tr("yes") : tr("no")});
+    if (f.bonus)
+        lines.append({tr("Bonus"), Words::number(f.bonus)});
+    lines += splits(f);
+    lines += QList<Line>{
+        {tr("Tetris rate"), Words::percent(f.tetrisRate)},
+        {tr("Efficiency"), Words::rounded(f.efficiency, 1)},
+        {tr("Clears of 1, 2, 3, 4"),
+         QString("%1, %2, %3, %4").arg(f.singles).arg(f.doubles).arg(f.triples).arg(f.tetrises)},
+        {tr("Lines burned"),
+         tr("%1, costing %2").arg(Words::number(f.linesBurned), Words::number(f.burnCost))},
+        {tr("Pieces"), Words::number(f.pieces)},
+        {tr("Droughts"), tr("%1, longest wait %2").arg(f.droughts).arg(f.maxDrought)},
+        {tr("Evenness"), Words::rounded(f.evenness, 1)},
+        {tr("Tetris-ready"), Words::percent(f.readiness)},
+        {tr("DAS at spawn"), Words::rounded(f.dasAverage, 1)},
+        {tr("Tap Hz"), Words::rounded(f.tapHertz, 2)},
+    };
+    if (entry.flagged)
+        lines.append({tr("Flagged"), tr("the buttons do not give the stored score")});
+    if (entry.doubtful)
+        lines.append({tr("Doubtful"), tr("kept out of bests")});
+    return lines;
+}
+
+} // namespace rightwell

@@ -1,0 +1,47 @@
+#include "text/start_up.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QStandardPaths>
+#include <QTranslator>
+
+#include <iostream>
+
+namespace rightwell {
+
+void setUpApplication() {
+    QCoreApplication::setApplicationName("rightwell");
+    QCoreApplication::setApplicationVersion(RIGHTWELL_VERSION);
+    // The C locale has no digit groups, and seven digits are hard to read without them.
+    if (QLocale().language() == QLocale::C)
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    // English has a file too, for its plurals.
+    if (translator->load(QLocale(), "rightwell", "_", ":/i18n") ||
+        translator->load(":/i18n/rightwell_en.qm"))
+        QCoreApplication::installTranslator(translator);
+}
+
+void addCommonOptions(QCommandLineParser& parser) {
+    const auto tr = [](const char* text) { return QCoreApplication::translate("StartUp", text); };
+    parser.addOptions({
+        {{"h", "help"}, tr(QT_TRANSLATE_NOOP("StartUp", "Show this help."))},
+        {"version", tr(QT_TRANSLATE_NOOP("StartUp", "Show the version."))},
+        {"db",
+         tr(QT_TRANSLATE_NOOP("StartUp",
+                              "Use this history file, not the one in your data folder.")),
+         "FILE"},
+    });
+}
+
+QString historyPath(const QCommandLineParser& parser) {
+    if (parser.isSet("db"))
+        return QFileInfo(parser.value("db")).absoluteFilePath();
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/history.db";
+}
+
+void tell(const QString& message) {
+    std::cerr << message.toStdString() << '\n';
+}
+
+} // namespace rightwell

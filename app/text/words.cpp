@@ -1,0 +1,140 @@
+#include "text/words.h"
+
+#include "drills/line_cap.h"
+#include "setup/text.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace rightwell {
+
+QString Words::of(const char* text) {
+    return QCoreApplication::translate("Rules", text);
+}
+
+QString Words::of(const Message& message) {
+    // Not QString::arg: a quoted value may itself contain %1, and a text may skip a number.
+    const std::string text = of(message.text).toStdString();
+    Message local{text.c_str(), message.arguments};
+    for (Message::Argument& argument : local.arguments) {
+        if (const auto* value = std::get_if<std::int64_t>(&argument))
+            argument = number(*value).toStdString();
+    }
+    return toQString(local.filledIn());
+}
+
+QString Words::of(const BadInput& error, const QString& file) {
+    const QString place = error.line() > 0 ? file + ':' + QString::number(error.line()) : file;
+    return place + ": " + of(error.cause());
+}
+
+QString Words::of(Outcome outcome) {
+    return std::array{tr("Topped out"), tr("Finished"), tr("Abandoned"),
+                      tr("Interrupted")}[std::size_t(outcome)];
+}
+
+QString Words::of(Source source) {
+    return std::array{tr("Played"), tr("Imported"), tr("Coach")}[std::size_t(source)];
+}
+
+QString Words::of(nes::Rocket rocket) {
+    return std::array{
+        tr("No rocket"),    tr("Small rocket"), tr("Medium rocket"),
+        tr("Large rocket"), tr("Shuttle"),      tr("Cathedral lift-off")}[std::size_t(rocket)];
+}
+
+QString Words::number(std::optional<std::int64_t> value) {
+    return value ? QLocale().toString(qlonglong(*value)) : absent();
+}
+
+QString Words::rounded(std::optional<double> value, int decimals) {
+    return value ? QLocale().toString(*value, 'f', decimals) : absent();
+}
+
+QString Words::signedNumber(std::optional<std::int64_t> value) {
+    return value >= 0 ? '+' + number(value) : number(value);
+}
+
+QString Words::percent(std::optional<double> share) {
+    return share ? tr("%1%").arg(rounded(*share * 100)) : absent();
+}
+
+QString Words::duration(std::int64_t milliseconds) {
+    const std::int64_t seconds = milliseconds / 1000;
+    const auto twoDigits = [](std::int64_t value) {
+        return QString::number(value).rightJustified(2, '0');
+    };
+    if (seconds < 3600)
+        return QString::number(seconds / 60) + ':' + twoDigits(seconds % 60);
+    return QString::number(seconds / 3600) + ':' + twoDigits(seconds / 60 % 60) + ':' +
+           twoDigits(seconds % 60);
+}
+
+QString Words::dateTime(std::int64_t milliseconds) {
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(milliseconds);
+    //: A date, in the letters of Qt's date formats.
+    return QLocale().toString(time.date(), tr("d MMM yyyy")) + ' ' +
+           QLocale().toString(time.time(), QLocale::ShortFormat);
+}
+
+QString Words::value(const Option& option, std::string_view value) {
+    if (value.empty())
+        return tr("off");
+    if (const auto amount = option.range ? text::toNumber(value) : std::nullopt)
+        return option.describe ? of(option.describe(*amount)) : number(amount);
+    for (const NamedValue& choice : option.choices) {
+        if (choice.value == value)
+            return of(choice.label);
+    }
+    if (const auto cap = option.key == "linecap" ? LineCap::parse(value) : std::nullopt) {
+        return (cap->byLines ? tr("%1 from %2 lines") : tr("%1 from level %2"))
+            .arg(of(LineCap::effects()[std::size_t(cap->effect)].label), number(cap->from));
+    }
+    return toQString(value);
+}
+
+QString Words::drill(std::string_view drill) {
+    const std::map<std::string_view, QString> names{{"free", tr("Free play")},
+                                                    {"pace", tr("Pace")},
+                                                    {"transition", tr("Transition")},
+                                                    {"qualifier", tr("Qualifier")},
+                                                    {"championship", tr("Championship")},
+                                                    {"b-type", tr("B-Type")},
+                                                    {"takeover", tr("Play from here")},
+                                                    {"console", tr("Console game")}};
+    if (const auto found = names.find(drill); found != names.end())
+        return found->second;
+    const Option* option = findOption(drill);
+    return option ? of(option->label) : toQString(drill);
+}
+
+QString Words::drill(const Entry& entry) {
+    return entry.drillName.empty() ? drill(entry.drill) : toQString(entry.drillName);
+}
+
+QString Words::drillDetails(std::string_view drillKey) {
+    if (drillKey.starts_with("takeover"))
+        return {};
+    QStringList parts{tr("level %1").arg(0)};
+    for (const std::string_view item : text::split(drillKey, ";")) {
+        const std::size_t colon = item.find(':');
+        const Option* option = findOption(item.substr(0, colon));
+        if (!option || colon == std::string_view::npos)
+            continue;
+        const std::string_view given = text::trimmed(item.substr(colon + 1));
+        if (option->key == "start-level")
+            parts[0] = tr("level %1").arg(toQString(given));
+        else if (option->key == "region" || option->key == "mode")
+            parts << value(*option, given);
+        else if (option->key == "board" || option->key == "pieces")
+            parts << (option->key == "board" ? tr("set board") : tr("set pieces"));
+        else if (given == "yes")
+            parts << of(option->label);
+        else
+            parts << tr("%1: %2").arg(*option->label ? of(option->label) : toQString(option->key),
+                                      value(*option, given));
+    }
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace rightwell

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "nes/scoring.h"
+#include "setup/setup.h"
+#include "statistics/logbook.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace rightwell {
+
+inline QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+/// Figures and names as the player reads them: translated, and in the local formats.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    /// A text marked TRANSLATABLE below the app.
+    static QString of(const char* text);
+    static QString of(const Message& message);
+    /// "file:line: cause".
+    static QString of(const BadInput& error, const QString& file);
+    static QString of(Outcome outcome);
+    static QString of(Source source);
+    static QString of(nes::Rocket rocket);
+
+    /// What stands for a figure with nothing to measure.
+    static QString absent() { return QStringLiteral("–"); }
+    static QString number(std::optional<std::int64_t> value);
+    static QString rounded(std::optional<double> value, int decimals = 0);
+    static QString signedNumber(std::optional<std::int64_t> value);
+    static QString percent(std::optional<double> share);
+    /// "9:05", or "1:09:05".
+    static QString duration(std::int64_t milliseconds);
+    static QString dateTime(std::int64_t milliseconds);
+
+    /// An option's value by its plain name.
+    static QString value(const Option& option, std::string_view value);
+    /// The name of a kind of practice, as `drillOf` gives it.
+    static QString drill(std::string_view drill);
+    /// A stored game's drill: the name that the player gave it, or else its kind.
+    static QString drill(const Entry& entry);
+    /// What sets a drill apart, such as "level 18 · 500,000 · PAL", from its `drillKey`.
+    static QString drillDetails(std::string_view drillKey);
+};
+
+} // namespace rightwell
