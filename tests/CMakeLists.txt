@@ -1,6 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(rightwell_test_support STATIC support/suite.cpp)
+add_library(rightwell_test_support STATIC
+    support/recordings.cpp
+    support/scenes.cpp
+    support/suite.cpp
+    support/trace_comparison.cpp
+)
 target_include_directories(rightwell_test_support PUBLIC .)
 target_link_libraries(rightwell_test_support PUBLIC rightwell_storage Qt6::Test)
 target_compile_definitions(rightwell_test_support PUBLIC
@@ -12,6 +17,8 @@ function(rightwell_add_tests name)
     add_executable(${name} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp" ${ARGN})
     target_link_libraries(${name} PRIVATE rightwell_test_support rightwell_translations)
     target_precompile_headers(${name} PRIVATE <QtCore> <QTest>)
+    # The code under test is optimised. Optimising the tests too would only slow the build.
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     foreach(source IN LISTS ARGN)
         file(STRINGS "${source}" registrations REGEX "^RIGHTWELL_TEST\\(")
@@ -22,3 +29,25 @@ function(rightwell_add_tests name)
         endforeach()
     endforeach()
 endfunction()
+
+rightwell_add_tests(rules_tests
+    conformance/conformance_test.cpp
+    core/known_figures_test.cpp
+    core/screen_test.cpp
+    support/allocations.cpp
+    trainers/game_test.cpp
+    trainers/logbook_test.cpp
+    trainers/outlook_test.cpp
+    trainers/replay_test.cpp
+    trainers/setup_test.cpp
+    trainers/stack_test.cpp
+    trainers/tally_test.cpp
+    trainers/tap_counter_test.cpp
+)
+
+# Benchmarks are built with the tests and run by hand: a busy machine must not fail a test.
+add_executable(bench_steps bench/steps.cpp)
+target_link_libraries(bench_steps PRIVATE rightwell_test_support)
+set_target_properties(bench_steps PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+add_subdirectory(window)

@@ -1,0 +1,133 @@
+#include "replay/playthrough.h"
+#include "support/allocations.h"
+#include "support/recordings.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+namespace rightwell::testing {
+
+class GameTest : public QObject {
+    Q_OBJECT
+
+    static Playthrough tetrisIn(const Setup& setup) {
+        return Playthrough(Replay{tetrisAhead(setup), intoTheWell()});
+    }
+
+private slots:
+    void aClearPaysAtTheNewLevel() {
+        const Figures f = tetrisIn({{"start-level", "18"}, {"lines", "128"}}).figures();
+        QCOMPARE(f.score, 24'000);
+        QCOMPARE(f.endLevel, 19);
+        QCOMPARE(f.transition, (Milestone{24'000, 132}));
+    }
+
+    void theCapNeverReachesTheFigures() {
+        const Setup setup = tetrisAhead({{"start-level", "18"}, {"score", "990000"}});
+        Game capped(setup, Scoring::AsSetUp);
+        for (const Buttons held : intoTheWell())
+            capped.step(held);
+        QCOMPARE(capped.state().score, 999'999);
+        QCOMPARE(tetrisIn(setup).figures().score, 1'012'800);
+    }
+
+    void trainersCombine() {
+        const Playthrough played = tetrisIn({{"start-level", "18"},
+                                             {"transition", "5"},
+                                             {"pace-target", "1000000"},
+                                             {"seed", "123456"}});
+        QCOMPARE(played.figures().lines, 124);
+        QCOMPARE(played.game().trainers().get<Pace>()->lead(),
+                 522'800 - Pace::threshold(1'000'000, 124).value());
+        QCOMPARE(played.game().state().position.piece, Piece::T); // the seed deals Z T Z I
+        QCOMPARE(played.game().state().next, Piece::Z);
+    }
+
+    void survivalComesOnTheGoalLine() {
+        Setup setup{{"start-level", "18"}, {"transition", "5"}, {"lines", "128"}};
+        QCOMPARE(Game(setup).trainers().get<Survival>()->goal(), 150);
+        setup.set("survive-lines", 3);
+        QCOMPARE(tetrisIn(setup).figures().survived, false);
+        setup.set("survive-lines", 2);
+        QCOMPARE(tetrisIn(setup).figures().survived, true);
+        QVERIFY(!tetrisIn(setup).ending());
+        setup.set("survive-stop", "yes");
+        QCOMPARE(tetrisIn(setup).ending(), Outcome::Finished);
+        QVERIFY(!tetrisIn({{"start-level", "18"}}).figures().survived.has_value());
+    }
+
+    void stoppingCutsARecordedDrillAtItsGoal() {
+        Replay replay = recording("trainers/transition-18-maxout");
+        replay.setup.set("survive-stop", "yes");
+        const Figures f = Playthrough(replay).figures();
+        QVERIFY(f.lines >= 150 && f.lines <= 153);
+        QCOMPARE(f.survived, true);
+    }
+
+    void aGameBeginsWithItsFirstLock() {
+        Playthrough played(Setup{{"start-level", "29"}});
+        while (!played.step({}).has(Event::Locked))
+            QVERIFY(!played.begun());
+        QVERIFY(played.begun());
+    }
+
+    void theCurtainAddsNothingToAGame() {
+        Playthrough played(Setup{{"start-level", "29"}});
+        while (!played.ending())
+            played.step({});
+        const Figures atTopOut = played.figures();
+        for (int frame = 0; frame < 300; ++frame)
+            played.step(frame % 2 == 0 ? Buttons{Button::Left} : Buttons{});
+        QCOMPARE(played.ending(), Outcome::ToppedOut);
+        QCOMPARE(played.figures(), atTopOut);
+    }
+
+    void bTypeCountsLinesUpAndPaysItsBonus() {
+        const Playthrough played(recording("nes/b-type-level-18-height-3"));
+        QCOMPARE(played.ending(), Outcome::Finished);
+        QVERIFY(played.figures().lines >= 25);
+        QCOMPARE(played.figures().bonus, 11'000);
+    }
+
+    void aTakeoverLeavesOutWhatCameBefore() {
+        Replay replay{tetrisAhead({{"start-level", "18"}}), intoTheWell()};
+        Takeover::add(replay.setup, {int(replay.inputs.size()), 0x1234});
+        replay.inputs.resize(replay.inputs.size() + 6);
+        const Figures f = Playthrough(replay).figures();
+        QCOMPARE(f.startScore, 22'800);
+        QCOMPARE(f.startLines, 4);
+        QCOMPARE(f.tetrises, 0);
+        QCOMPARE(f.duration, 100);
+    }
+
+    void aCopyPlaysOnLikeItsOriginal() {
+        const Replay replay = recording("trainers/linecap-ctwc");
+        Game original(replay.setup);
+        for (const Buttons held : replay.inputs) {
+            Game copy = original;
+            original.step(held);
+            QVERIFY(copy != original);
+            copy.step(held);
+            QVERIFY(copy == original);
+        }
+    }
+
+    void aStepAllocatesNothing() {
+        for (const QString& name : recordingNames()) {
+            const std::int64_t beforeReading = allocationsSoFar();
+            const Replay replay = recording(name);
+            Game game(replay.setup);
+            const std::int64_t beforePlaying = allocationsSoFar();
+            QVERIFY2(beforePlaying > beforeReading, "the counter must work");
+            for (const Buttons held : replay.inputs)
+                game.step(held);
+            const std::int64_t afterPlaying = allocationsSoFar();
+            QVERIFY2(afterPlaying == beforePlaying, qPrintable(name));
+        }
+    }
+};
+
+RIGHTWELL_TEST(GameTest)
+
+} // namespace rightwell::testing
+
+#include "game_test.moc"

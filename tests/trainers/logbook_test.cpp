@@ -1,0 +1,97 @@
+#include "statistics/logbook.h"
+#include "support/suite.h"
+
+namespace rightwell::testing {
+
+class LogbookTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::int64_t minute = 60'000;
+
+    /// A full game of ten minutes from level 18.
+    static LoggedGame game(int id, std::int64_t startedAt, std::int64_t score = 0) {
+        LoggedGame game;
+        game.id = id;
+        game.startedAt = startedAt;
+        game.endedAt = startedAt + 10 * minute;
+        game.score = score;
+        game.startLevel = 18;
+        game.fullGame = true;
+        return game;
+    }
+
+    static QList<int> sessionsOf(const Logbook& logbook) {
+        QList<int> sessions;
+        for (const LoggedGame& each : logbook.games())
+            sessions << each.session;
+        return sessions;
+    }
+
+private slots:
+    void moreThanTwoHoursEndsASession() {
+        const std::int64_t evening = 23 * 60 * minute;
+        const Logbook logbook({game(1, evening), game(2, evening + 130 * minute),
+                               game(3, evening + 260 * minute + 1)});
+        QCOMPARE(sessionsOf(logbook), (QList{1, 1, 2}));
+    }
+
+    void aGameInTheGapJoinsTwoSessionsIfItIsMine() {
+        Logbook logbook({game(2, 200 * minute), game(1, 0)});
+        LoggedGame between = game(3, 100 * minute);
+        between.mine = false;
+        logbook.put(between);
+        QCOMPARE(sessionsOf(logbook), (QList{1, 2, 3}));
+        between.mine = true;
+        logbook.put(between);
+        QCOMPARE(sessionsOf(logbook), (QList{1, 1, 1}));
+    }
+
+    void onlyOwnFullGamesSetBests() {
+        std::vector games{game(1, 0, 100), game(2, 1, 200)};
+        games[1].outcome = Outcome::Abandoned;
+        games.emplace_back(game(3, 2, 900)).mine = false;
+        games.emplace_back(game(4, 3, 900)).fullGame = false;
+        games.emplace_back(game(5, 4, 900)).doubtful = true;
+        games.emplace_back(game(6, 5, 900)).region = "pal";
+        games.emplace_back(game(7, 6, 900)).startLevel = 19;
+        const Logbook logbook(games);
+        QCOMPARE(logbook.best("nes", "ntsc", 18), logbook.find(2));
+        QCOMPARE(logbook.best("nes", "pal", 18)->id, 6);
+        QVERIFY(!logbook.best("nes", "ntsc", 9));
+    }
+
+    void abandonedGamesStayOutOfTheMeans() {
+        std::vector games{game(1, 0, 100), game(2, 1, 200), game(3, 2, 900), game(4, 3, 999'999)};
+        games[3].outcome = Outcome::Abandoned;
+        games[3].survived = true;
+        games[0].survived = false;
+        const Logbook logbook(games);
+        const Summary summary = summarise(logbook.attemptsAt(""));
+        QCOMPARE(summary.games, 4);
+        QCOMPARE(summary.best, 999'999);
+        QCOMPARE(summary.maxouts, 1);
+        QCOMPARE(summary.mean, 400.0);
+        QCOMPARE(summary.median, 200.0);
+        QCOMPARE(summary.judged, 2);
+        QCOMPARE(summary.survived, 1);
+        QCOMPARE(summarise(logbook.attemptsAt(""), true).median, 550.0);
+        QVERIFY(!summarise(logbook.attemptsAt("transition: 5")).median);
+    }
+
+    void maxoutsAndKicker() {
+        QualifierResult usual;
+        QualifierResult high;
+        for (const int score : {1'020'000, 999'999, 941'540, 300'000}) {
+            usual.add(score, 999'999);
+            high.add(score, 1'300'000);
+        }
+        QCOMPARE(usual, (QualifierResult{4, 2, 941'540}));
+        QCOMPARE(high, (QualifierResult{4, 0, 1'020'000}));
+    }
+};
+
+RIGHTWELL_TEST(LogbookTest)
+
+} // namespace rightwell::testing
+
+#include "logbook_test.moc"

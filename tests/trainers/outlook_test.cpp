@@ -1,0 +1,75 @@
+#include "drills/pace.h"
+#include "statistics/outlook.h"
+#include "support/suite.h"
+
+namespace rightwell::testing {
+
+class OutlookTest : public QObject {
+    Q_OBJECT
+
+    static nes::Progress from18At(int lines) {
+        nes::Progress progress{18};
+        progress.addLines(lines);
+        return progress;
+    }
+
+private slots:
+    void mostPointsToLevel29() {
+        for (const auto& row : {std::pair{0, 1'504'760},
+                                {35, 1'300'400},
+                                {120, 820'760},
+                                {130, 756'000},
+                                {132, 751'160},
+                                {226, 44'700},
+                                {228, 37'160},
+                                {230, 0}})
+            QCOMPARE(mostPoints(from18At(row.first), 230), row.second);
+    }
+
+    void mostPointsToOtherMilestones() {
+        QCOMPARE(mostPoints({18}, 130), 754'360);
+        QCOMPARE(mostPoints({18}, 330), 2'555'160);
+        QCOMPARE(mostPoints({19}, 230), 1'543'160);
+    }
+
+    void projectionKeepsThePointsScored() {
+        Figures figures;
+        figures.score = 905'540;
+        QVERIFY(!runwayOf(from18At(226), figures).value().projection);
+        figures.efficiency = 43'520.0 / 226;
+        const Runway runway = runwayOf(from18At(226), figures).value();
+        QCOMPARE(runway.level, 29);
+        QCOMPARE(runway.score, 950'240);
+        QCOMPARE(runway.projection, 934'232);
+    }
+
+    void theRunwayEndsAtLevel39() {
+        Figures figures;
+        QCOMPARE(runwayOf(from18At(230), figures).value().level, 39);
+        figures.score = 1'700'000;
+        figures.level39 = {1'600'000, 330};
+        QCOMPARE(runwayOf(from18At(340), figures).value().score, 1'600'000);
+        QVERIFY(!runwayOf({39}, {}));
+    }
+
+    void pace() {
+        QCOMPARE(143'412 - Pace::threshold(1'000'000, 31).value(), 24'806);
+        QCOMPARE(Pace::threshold(1'000'000, 130), 508'560);
+        QCOMPARE(Pace::threshold(1'500'000, 130), 752'050);
+    }
+
+    void rateStillNeeded() {
+        QCOMPARE(neededRate(from18At(226), 955'300, 1'000'000), (NeededRate{true, 1}));
+        QVERIFY(!neededRate(from18At(226), 955'299, 1'000'000).reachable);
+        // Three Singles on 28 and one into 29 pay 4,680.
+        QCOMPARE(neededRate(from18At(226), 995'320, 1'000'000), (NeededRate{true, 0}));
+        QCOMPARE(neededRate(from18At(226), 975'310, 1'000'000), (NeededRate{true, 0.5}));
+        QVERIFY(!neededRate(from18At(230), 999'000, 1'000'000).reachable);
+    }
+};
+
+RIGHTWELL_TEST(OutlookTest)
+
+} // namespace rightwell::testing
+
+#include "outlook_test.moc"
