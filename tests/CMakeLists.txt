@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(rightwell_test_support STATIC
+    support/games.cpp
     support/recordings.cpp
     support/scenes.cpp
     support/suite.cpp
@@ -44,6 +45,16 @@ rightwell_add_tests(rules_tests
     trainers/tally_test.cpp
     trainers/tap_counter_test.cpp
 )
+
+rightwell_add_tests(storage_tests
+    cli/command_line_test.cpp
+    storage/database_test.cpp
+    storage/export_test.cpp
+    storage/game_record_test.cpp
+    storage/history_test.cpp
+    storage/schema_test.cpp
+)
+add_dependencies(storage_tests rightwell-cli)
 
 # Benchmarks are built with the tests and run by hand: a busy machine must not fail a test.
 add_executable(bench_steps bench/steps.cpp)

@@ -87,7 +87,12 @@ void History::storeUnsaved(Database& database) {
         const Unsaved& game = m_unsaved.front();
         GameRecord record = recordOf(game.replay);
         record.entry.endedAt = game.endedAt;
-        const LoggedGame logged = database.loggedGame(database.add(record).id);
+        LoggedGame logged = database.loggedGame(database.add(record).id);
+        // A recovery may have taken the game's file first, and a file does not say when it ended.
+        if (logged.startedAt == record.entry.startedAt && logged.endedAt != game.endedAt) {
+            logged.endedAt = game.endedAt;
+            database.update(logged);
+        }
         if (!game.file.isEmpty())
             QFile::remove(game.file);
         m_unsaved.erase(m_unsaved.begin());

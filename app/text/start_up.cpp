@@ -35,7 +35,8 @@ void addCommonOptions(QCommandLineParser& parser) {
 }
 
 QString historyPath(const QCommandLineParser& parser) {
-    if (parser.isSet("db"))
+    // SQLite would take an empty name for a temporary history, and forget every game in it.
+    if (!parser.value("db").isEmpty())
         return QFileInfo(parser.value("db")).absoluteFilePath();
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/history.db";
 }

@@ -22,6 +22,6 @@ QString refusal(Attempt attempt) {
 /// Like QVERIFY(text.contains(part)), but a failure shows the text.
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString whole(text);                                                                 \
+        const QString& whole = (text);                                                             \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
     } while (false)

@@ -1,0 +1,128 @@
+#include "storage/columns.h"
+#include "storage/database.h"
+#include "storage/storage_error.h"
+#include "support/games.h"
+#include "support/recordings.h"
+#include "support/refusal.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace rightwell::testing {
+
+class DatabaseTest : public QObject {
+    Q_OBJECT
+
+    static QVariantList factsOf(const Entry& entry) {
+        QVariantList facts;
+        forEachFact(entry, [&facts](const char*, const auto& value) { facts << toVariant(value); });
+        return facts;
+    }
+
+private slots:
+    void aGameComesBackWholeAfterARestart() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("new folder/histöry?.db");
+        const Replay replay = recording("nes/start-18-roll-maxout-past-29");
+        GameRecord record = recordOf(replay, someEvening);
+        record.entry.note = "Zoë's \"best\"";
+        const std::int64_t id = Database(path).add(record).id;
+
+        const Database database(path);
+        const GameRecord stored = database.record(id);
+        QCOMPARE(stored.figures, record.figures);
+        QCOMPARE(factsOf(stored.entry), factsOf(record.entry));
+        QCOMPARE(replayFrom(stored.file.bytes), replay);
+        const Contents contents = database.contents();
+        QCOMPARE(contents.logbook.best("nes", "ntsc", 18)->score, record.figures.score);
+        QVERIFY(record.figures.score > 999'999);
+    }
+
+    void absentFiguresAreNull() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        const std::int64_t id = database.add(recordOf(shortGame(18))).id;
+        QCOMPARE(database.connection().scalar("SELECT typeof(transition) FROM games"), "null");
+        QVERIFY(!database.loggedGame(id).transition);
+        QCOMPARE(database.loggedGame(id).tetrisRate, 1.0);
+    }
+
+    void theSameGameIsStoredOnce() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        const Database::Added first = database.add(recordOf(shortGame(18)));
+        const Database::Added again = database.add(recordOf(shortGame(18, someEvening + 1)));
+        QVERIFY(first.isNew && !again.isNew);
+        QCOMPARE(again.id, first.id);
+        QVERIFY(database.add(recordOf(shortGame(19))).isNew);
+    }
+
+    void aFailedWriteLeavesNothing() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        GameRecord record = recordOf(shortGame(18));
+        record.entry.qualifier = 1; // there is no such qualifier
+        VERIFY_CONTAINS(refusal<StorageError>([&] { database.add(record); }), "FOREIGN KEY");
+        QCOMPARE(database.connection().scalar("SELECT count(*) FROM files").toInt(), 0);
+        QVERIFY(database.add(recordOf(shortGame(18))).isNew);
+    }
+
+    void aFullDiskIsNamed() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        database.connection().run("PRAGMA max_page_count = 1");
+        const GameRecord record = recordOf(recording("nes/start-18-roll-maxout-past-29"));
+        GameRecord wordy = record;
+        wordy.entry.note.assign(100'000, 'x');
+        VERIFY_CONTAINS(refusal<StorageError>([&] { database.add(wordy); }), "the disk is full");
+        QVERIFY(database.contents().logbook.games().empty());
+    }
+
+    void editsAreKept() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        Entry entry = database.loggedGame(database.add(recordOf(shortGame(18))).id);
+        entry.note = "note";
+        entry.tags = "one, two";
+        entry.mine = false;
+        entry.startedAt -= 1000;
+        database.update(entry);
+        QCOMPARE(factsOf(database.loggedGame(entry.id)), factsOf(entry));
+    }
+
+    void deletingCanBeUndoneUntilThePurge() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        const std::int64_t id = database.add(recordOf(shortGame(18))).id;
+        database.setDeleted({id}, true);
+        QVERIFY(database.contents().logbook.games().empty());
+        database.setDeleted({id}, false);
+        database.purgeDeleted();
+        QCOMPARE(database.contents().logbook.games().size(), 1U);
+        database.setDeleted({id}, true);
+        database.purgeDeleted();
+        VERIFY_CONTAINS(refusal<StorageError>([&] { database.record(id); }), "no longer");
+        QCOMPARE(database.connection().scalar("SELECT count(*) FROM files").toInt(), 0);
+    }
+
+    void drillsAndQualifiersAreKept() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        database.putDrill({"Kept", shortGame(18)});
+        database.putDrill({"Dropped", shortGame(19)});
+        database.removeDrill("Dropped");
+        database.putQualifier({someEvening, 120, 999'999, true});
+        database.putQualifier({someEvening, 120, 999'999, false}); // as a late game brings it
+        const Contents contents = database.contents();
+        QCOMPARE(contents.drills.size(), 1U);
+        QCOMPARE(contents.drills[0].start, shortGame(18));
+        QCOMPARE(contents.qualifiers.size(), 1U);
+        QVERIFY(contents.qualifiers[0].completed);
+    }
+};
+
+RIGHTWELL_TEST(DatabaseTest)
+
+} // namespace rightwell::testing
+
+#include "database_test.moc"

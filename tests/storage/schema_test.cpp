@@ -1,0 +1,116 @@
+#include "storage/database.h"
+#include "storage/files.h"
+#include "storage/schema.h"
+#include "storage/storage_error.h"
+#include "support/games.h"
+#include "support/recordings.h"
+#include "support/refusal.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace rightwell::testing {
+
+class SchemaTest : public QObject {
+    Q_OBJECT
+
+    static QString oldHistoryIn(const QTemporaryDir& folder) {
+        const QString path = folder.filePath("history.db");
+        writeFile(path, bytesOf(testFile("fixtures/version-1.db")));
+        return path;
+    }
+
+    static void verifyRefusedUntouched(const QString& path, const char* cause) {
+        const QByteArray before = bytesOf(path);
+        const QString message = refusal<StorageError>([&path] { const Database opened(path); });
+        VERIFY_CONTAINS(message, cause);
+        VERIFY_CONTAINS(message, path);
+        QVERIFY(bytesOf(path) == before);
+        QCOMPARE(QFileInfo(path).dir().entryList(QDir::Files).size(), 1);
+    }
+
+private slots:
+    void aVersion1HistoryOpensWhole() {
+        const QTemporaryDir folder;
+        Database database(oldHistoryIn(folder));
+        const Contents contents = database.contents();
+        QList<qint64> scores;
+        for (const LoggedGame& game : contents.logbook.games()) {
+            scores << game.score;
+            const GameRecord stored = database.record(game.id);
+            const GameRecord replayed = recordOf(replayFrom(stored.file.bytes));
+            QCOMPARE(replayed.figures, stored.figures);
+            QCOMPARE(replayed.entry.drillKey, stored.entry.drillKey);
+            QVERIFY(!database.add(replayed).isNew);
+        }
+        QCOMPARE(scores, (QList<qint64>{559'420, 486'292, 66'822}));
+        QCOMPARE(contents.logbook.games()[1].note, "Late flip");
+        QCOMPARE(contents.logbook.games()[1].tags, "warm-up, das");
+        QCOMPARE(contents.logbook.games()[2].session, 2);
+        QCOMPARE(contents.qualifiers.at(0).bar, 1'300'000);
+        QCOMPARE(contents.drills.at(0).start.setup.number("start-level"), 18);
+        QVERIFY(database.add(recordOf(shortGame(18))).isNew);
+    }
+
+    void aNewerHistoryIsLeftAlone() {
+        const QTemporaryDir folder;
+        const QString path = oldHistoryIn(folder);
+        Connection(path).run("PRAGMA user_version = " + QString::number(migrations().size() + 1));
+        verifyRefusedUntouched(path, "newer version");
+    }
+
+    void anotherProgramsDatabaseIsLeftAlone() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("recipes.db");
+        Connection(path).run("CREATE TABLE recipes (name)");
+        verifyRefusedUntouched(path, "not a Rightwell history");
+        Connection(path).run("PRAGMA user_version = 1");
+        verifyRefusedUntouched(path, "not a Rightwell history");
+    }
+
+    void anotherKindOfFileIsLeftAlone_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("a text") << QByteArray("not a database\n").repeated(100);
+        QTest::newRow("a short text") << QByteArray("notes\n");
+        QTest::newRow("half a history") << bytesOf(testFile("fixtures/version-1.db")).left(3000);
+    }
+
+    void anotherKindOfFileIsLeftAlone() {
+        QFETCH(QByteArray, bytes);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("history.db"), bytes);
+        verifyRefusedUntouched(folder.filePath("history.db"), "is damaged, or is not a history");
+    }
+
+    void aMigrationMakesABackupFirst() {
+        const QTemporaryDir folder;
+        const QString path = oldHistoryIn(folder);
+        Database(path).add(recordOf(shortGame(18)));
+        const Connection connection(path);
+        const Migrations steps = migrations() + Migrations{{"ALTER TABLE games ADD mood TEXT"}};
+        migrate(connection, steps);
+        QCOMPARE(schemaVersion(connection, steps.size()), steps.size());
+        QCOMPARE(connection.scalar("SELECT count(*) FROM games WHERE mood IS NULL").toInt(), 4);
+        const Database backup(path + QString(".v%1.backup").arg(migrations().size()));
+        QCOMPARE(backup.contents().logbook.games().size(), 4U);
+    }
+
+    void aFailedMigrationChangesNothing() {
+        const QTemporaryDir folder;
+        const QString path = oldHistoryIn(folder);
+        const Connection connection(path);
+        const Migrations steps = migrations() + Migrations{{"DELETE FROM games", "NONSENSE"}};
+        for (int attempt = 0; attempt < 2; ++attempt)
+            VERIFY_CONTAINS(refusal<StorageError>([&] { migrate(connection, steps); }), "NONSENSE");
+        QCOMPARE(schemaVersion(connection), 1);
+        QCOMPARE(connection.scalar("SELECT count(*) FROM games").toInt(), 3);
+        QVERIFY(QFile::exists(path + ".v1.backup") && QFile::exists(path + ".v1-2.backup"));
+    }
+};
+
+RIGHTWELL_TEST(SchemaTest)
+
+} // namespace rightwell::testing
+
+#include "schema_test.moc"
