@@ -5,9 +5,10 @@
 namespace rightwell::nes {
 
 bool Board::fits(const Position& position) const {
-    return std::ranges::all_of(position.cells(), [this](Cell cell) {
-        return cell.x >= 0 && cell.x < Well::columns && cell.y >= -2 && cell.y < Well::rows &&
-               at(cell.x, cell.y) == Block::None;
+    return std::ranges::all_of(shapeOf(position.piece).cells[position.rot], [&](Cell offset) {
+        const int x = position.x + offset.x;
+        const int y = position.y + offset.y;
+        return x >= 0 && x < Well::columns && y >= -2 && y < Well::rows && at(x, y) == Block::None;
     });
 }
 

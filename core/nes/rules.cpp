@@ -298,7 +298,8 @@ void step(State& state, Buttons held, Seams& seams) {
             state.preview = !state.preview;
         runPhase(state, seams);
         // These three, which no d-pad can hold, trip the cartridge's main loop for a frame.
-        state.skipFrame = held == Buttons{Button::Down, Button::Left, Button::Right};
+        constexpr Buttons tripping{Button::Down, Button::Left, Button::Right};
+        state.skipFrame = held == tripping;
         if (state.skipFrame)
             return;
     }
