@@ -7,6 +7,7 @@ add_library(rightwell_trainers STATIC
     drills/takeover.cpp
     drills/tap_counter.cpp
     drills/transition.cpp
+    qualifier/console.cpp
     replay/game.cpp
     replay/playthrough.cpp
     replay/replay.cpp
@@ -18,6 +19,7 @@ add_library(rightwell_trainers STATIC
     setup/text.cpp
     statistics/logbook.cpp
     statistics/outlook.cpp
+    statistics/score_display.cpp
     statistics/stack.cpp
     statistics/tally.cpp
 )
