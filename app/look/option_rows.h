@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include <functional>
+
+class QVBoxLayout;
+
+namespace rightwell {
+
+/// One line of a menu that a d-pad can work: "Level  ◂ 18 ▸".
+struct Field {
+    QString label;
+    QString help;
+    std::function<QString()> text;
+    /// Left is -1 and Right is 1. A field without this is worked by `activate`.
+    std::function<void(int)> step = {};
+    /// Takes all that has been typed or pasted since the row was last stepped or entered.
+    /// Says whether that can begin a value.
+    std::function<bool(const QString&)> type = {};
+    std::function<bool()> visible = {};
+    std::function<void()> activate = {};
+    bool takesLetters = false;
+};
+
+/// A scrolling column of fields. Up and Down choose one.
+class OptionRows : public QScrollArea {
+    Q_OBJECT
+
+public:
+    OptionRows();
+
+    void setFields(const QList<Field>& fields);
+    /// Redraws the values, and hides the fields that no longer apply.
+    void refresh();
+    /// Puts the focus on the first field, or with `step` on the next one up or down.
+    void enter();
+    bool moveFocus(int step);
+
+signals:
+    void edited();
+    /// The focus came to a field.
+    void helpChanged(const QString& help);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Row;
+    QList<Row*> m_rows;
+    QVBoxLayout* m_layout;
+};
+
+} // namespace rightwell

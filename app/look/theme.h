@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QColor>
+#include <QFrame>
+#include <QLabel>
+
+/// The one dark theme, and the few widgets that every screen is made of.
+namespace rightwell::theme {
+
+inline constexpr QColor background{0x10, 0x13, 0x1A};
+inline constexpr QColor panel{0x1A, 0x1F, 0x2B};
+inline constexpr QColor raised{0x27, 0x2E, 0x3F};
+inline constexpr QColor selection{0x38, 0x43, 0x5C};
+inline constexpr QColor line{0x4A, 0x56, 0x72};
+inline constexpr QColor dim{0x9A, 0xA6, 0xBC};
+inline constexpr QColor text{0xF0, 0xF3, 0xF8};
+inline constexpr QColor accent{0xFF, 0xC9, 0x4A};
+// Blue against red, which the common kinds of colour blindness still tell apart.
+inline constexpr QColor ahead{0x5C, 0xC8, 0xFF};
+inline constexpr QColor behind{0xFF, 0x7A, 0x66};
+
+/// The height of text, in pixels, that suits a window of this size.
+int fontSizeFor(QSize window);
+void apply(int fontSize);
+
+/// Plain text that wraps. `role` is a style of theme.qss: "hint" or "warning".
+QLabel* label(const QString& words = {}, const char* role = "");
+/// A label for `heading` and other rich text of our own.
+QLabel* richLabel(const QString& html = {});
+QString heading(const QString& plainText);
+QFrame* card();
+
+} // namespace rightwell::theme
