@@ -1,0 +1,38 @@
+#pragma once
+
+#include "buttons.h"
+
+#include <QString>
+
+#include <array>
+
+namespace rightwell {
+
+/// What a key or a pad's input can be bound to: the eight buttons, in their order, and two more.
+enum class Action : std::uint8_t { Up, Down, Left, Right, A, B, Select, Start, Retry, Back };
+inline constexpr int actionCount = 10;
+using Actions = Flags<Action, std::uint16_t>;
+
+/// As the settings file spells them.
+inline constexpr std::array<const char*, actionCount> actionKeys{
+    "up", "down", "left", "right", "a", "b", "select", "start", "retry", "back"};
+
+/// For a pad held upside down: each button changes places with its opposite.
+constexpr Action goofy(Action action) {
+    return action < Action::Retry ? Action(unsigned(action) ^ 1U) : action;
+}
+
+/// A place on the keyboard, which stays the same whatever the layout and the modifiers.
+struct Key {
+    quint32 code = 0;
+    QString name;
+    bool operator==(const Key&) const = default;
+};
+using KeyMap = std::array<Key, actionCount>;
+
+/// Inputs in SDL's notation: `b1` is a button, `h0.8` a hat's direction, `-a0` half an axis.
+using PadMap = std::array<QString, actionCount>;
+
+QString nameOf(Action action);
+
+} // namespace rightwell

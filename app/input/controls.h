@@ -1,0 +1,60 @@
+#pragma once
+
+#include "settings/settings.h"
+
+#include <QObject>
+
+namespace rightwell {
+
+enum class Device : std::uint8_t { Keyboard, Pad };
+
+/// Merges the keyboard and the pads into the one set of buttons that a frame sees.
+class Controls : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Controls(const Settings& settings) : m_settings(settings) {}
+
+    void set(Device device, Action action, bool down);
+    /// For when releases may go unheard, as after losing the focus.
+    void releaseAll();
+
+    bool isDown(Action action) const;
+    Buttons held() const { return buttons(false); }
+    /// The buttons of this frame. With `keepShortTaps`, one that was pressed since the last frame
+    /// counts even if it is up again.
+    Buttons sample(bool keepShortTaps);
+    /// Keeps a button that is down now from the game until it is pressed again.
+    void swallow(Action action);
+
+    /// While a game has the controls, they do not work the menus.
+    void setInGame(bool inGame);
+    bool inGame() const { return m_inGame; }
+    Device lastDevice() const { return m_lastDevice; }
+    /// What to call an action in a hint: its key, or on a pad its button.
+    QString hintFor(Action action) const;
+
+signals:
+    void pressed(Action action, Device device);
+    void released(Action action);
+    /// A pad's press that no game has a claim to.
+    void pressedInMenu(Action action);
+    void takenByGame();
+
+private:
+    struct DeviceState {
+        Actions down;
+        Actions tapped;
+        Actions newer; ///< Of each two opposite directions.
+    };
+
+    Buttons buttons(bool withTaps) const;
+
+    const Settings& m_settings;
+    std::array<DeviceState, 2> m_devices;
+    Actions m_swallowed;
+    Device m_lastDevice = Device::Keyboard;
+    bool m_inGame = false;
+};
+
+} // namespace rightwell

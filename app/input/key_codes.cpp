@@ -1,0 +1,37 @@
+#include "input/key_codes.h"
+
+#include <QKeyEvent>
+
+namespace rightwell {
+
+Key keyOf(const QKeyEvent& event) {
+#ifdef Q_OS_MACOS
+    const quint32 code = event.nativeVirtualKey() + 1; // it has no scan codes, and A is 0
+#else
+    const quint32 code = event.nativeScanCode();
+#endif
+    const QHash<int, QString> modifiers{{Qt::Key_Shift, "Shift"}, {Qt::Key_Control, "Ctrl"},
+                                        {Qt::Key_Alt, "Alt"},     {Qt::Key_AltGr, "AltGr"},
+                                        {Qt::Key_Meta, "Meta"},   {Qt::Key_Return, "Enter"}};
+    return {code, modifiers.value(event.key(),
+                                  QKeySequence(event.key()).toString(QKeySequence::NativeText))};
+}
+
+KeyMap defaultKeys() {
+#if defined(Q_OS_MACOS)
+    constexpr std::array codes{127U, 126U, 124U, 125U, 8U, 7U, 9U, 37U, 16U, 54U};
+#elif defined(Q_OS_WIN) && QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    constexpr std::array codes{0xE048U, 0xE050U, 0xE04BU, 0xE04DU, 45U, 44U, 46U, 28U, 19U, 1U};
+#elif defined(Q_OS_WIN)
+    constexpr std::array codes{0x148U, 0x150U, 0x14BU, 0x14DU, 45U, 44U, 46U, 28U, 19U, 1U};
+#else
+    constexpr std::array codes{111U, 116U, 113U, 114U, 53U, 52U, 54U, 36U, 27U, 9U};
+#endif
+    constexpr std::array names{"Up", "Down", "Left", "Right", "X", "Z", "C", "Enter", "R", "Esc"};
+    KeyMap keys;
+    for (int i = 0; i < actionCount; ++i)
+        keys[i] = {codes[i], names[i]};
+    return keys;
+}
+
+} // namespace rightwell

@@ -1,0 +1,70 @@
+#include "input/keyboard.h"
+
+#include "input/key_codes.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QWidget>
+
+namespace rightwell {
+namespace {
+
+bool worksMenusAnyway(const QKeyEvent& event) {
+    const int key = event.key();
+    const QWidget* focused = QApplication::focusWidget();
+    return (key >= Qt::Key_Escape && key <= Qt::Key_PageDown) || key == Qt::Key_Space ||
+           event.modifiers().testFlag(Qt::ControlModifier) ||
+           (focused && focused->testAttribute(Qt::WA_InputMethodEnabled));
+}
+
+} // namespace
+
+Keyboard::Keyboard(const Settings& settings, Controls& controls)
+    : m_settings(settings), m_controls(controls) {
+    connect(&controls, &Controls::takenByGame, this, [this] { m_repeatable.clear(); });
+}
+
+bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+        return false;
+    const auto& keyEvent = static_cast<const QKeyEvent&>(*event);
+    const Key key = keyOf(keyEvent);
+    const auto bound = std::ranges::find(m_settings.keys, key.code, &Key::code);
+    std::optional<Action> action;
+    if (key.code != 0 && bound != m_settings.keys.end())
+        action = Action(bound - m_settings.keys.begin());
+
+    if (event->type() == QEvent::KeyPress)
+        return press(keyEvent, key, action);
+    // X11 repeats a key as a release and a press.
+    if (action && !keyEvent.isAutoRepeat())
+        m_controls.set(Device::Keyboard, *action, false);
+    return false;
+}
+
+bool Keyboard::press(const QKeyEvent& event, const Key& key, std::optional<Action> action) {
+    const bool inGame = m_controls.inGame();
+    if (event.isAutoRepeat()) {
+        const bool confirms = event.key() == Qt::Key_Return || event.key() == Qt::Key_Escape;
+        if (confirms || !m_repeatable.contains(key.code))
+            return true;
+    } else if (m_listening) {
+        emit heard(key);
+        return true;
+    } else {
+        if (!inGame)
+            m_repeatable.insert(key.code);
+        if (action)
+            m_controls.set(Device::Keyboard, *action, true);
+    }
+    if (inGame || m_controls.inGame())
+        return action.has_value();
+    const bool steersMenus =
+        action && (*action <= Action::Right || action == Action::Start || action == Action::Back);
+    if (!steersMenus || worksMenusAnyway(event))
+        return false;
+    emit pressedInMenu(*action);
+    return true;
+}
+
+} // namespace rightwell

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "input/keyboard.h"
+
+#include <QTimer>
+
+namespace rightwell {
+
+/// Lets a pad, and rebound keys, work the menus: it sends the focused widget the arrow keys,
+/// Enter, Space and Esc that it already understands.
+class MenuKeys : public QObject {
+    Q_OBJECT
+
+public:
+    MenuKeys(Controls& controls, Keyboard& keyboard, QWidget& window);
+
+signals:
+    /// Select asks for the next page.
+    void nextPage();
+
+private:
+    void send(Action action);
+
+    QWidget& m_window;
+    QTimer m_repeat;
+    Action m_repeating = Action::Up;
+};
+
+} // namespace rightwell

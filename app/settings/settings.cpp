@@ -1,0 +1,80 @@
+#include "settings/settings.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace rightwell {
+namespace {
+
+const QStringList scoreDisplayNames{"7-digit", "capped",   "classic",
+                                    "letters", "millions", "hidden"};
+const QStringList blockStyleNames{"classic", "bevelled", "flat"};
+
+template <class AnySettings, class Visit>
+void forEachPlainSetting(AnySettings& settings, Visit visit) {
+    visit("display/colour-blind", settings.colourBlind);
+    visit("display/tetris-flash", settings.tetrisFlash);
+    visit("display/cartridge-levels", settings.cartridgeLevels);
+    visit("display/hidden-figures", settings.hiddenFigures);
+    visit("display/window", settings.windowGeometry);
+    visit("sound/volume", settings.volume);
+    visit("controls/keep-short-taps", settings.keepShortTaps);
+    visit("controls/goofy-foot", settings.goofyFoot);
+    visit("practice/drill", settings.drill);
+}
+
+template <class Enum>
+Enum named(const QStringList& names, const QVariant& name) {
+    return Enum(std::max<qsizetype>(names.indexOf(name.toString().toLower()), 0));
+}
+
+} // namespace
+
+QString Settings::defaultPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini";
+}
+
+Settings Settings::load(const QString& path) {
+    QSettings file(path, QSettings::IniFormat);
+    Settings settings;
+    forEachPlainSetting(settings, [&file]<class T>(const char* key, T& value) {
+        if (QVariant stored = file.value(key); stored.convert(QMetaType::fromType<T>()))
+            value = stored.value<T>();
+    });
+    settings.volume = std::clamp(settings.volume, 0, 100);
+    settings.scoreDisplay = named<ScoreDisplay>(scoreDisplayNames, file.value("display/score"));
+    settings.blockStyle = named<BlockStyle>(blockStyleNames, file.value("display/blocks"));
+    for (int i = 0; i < actionCount; ++i) {
+        const QStringList key = file.value(QString("keys/") + actionKeys[i]).toStringList();
+        if (key.size() == 2)
+            settings.keys[i] = {key[0].toUInt(), key[1]};
+    }
+    for (const QString& key : file.allKeys()) {
+        const QString name = key.section('/', 1, 1);
+        const auto action = std::ranges::find(actionKeys, key.section('/', 2));
+        if (key.startsWith("pads/") && action != actionKeys.end())
+            settings.pads[name][action - actionKeys.begin()] = file.value(key).toString();
+        else if (key.startsWith("drills/"))
+            settings.drillSetups[name] = file.value(key).toString();
+    }
+    return settings;
+}
+
+void Settings::save(const QString& path) const {
+    QSettings file(path, QSettings::IniFormat);
+    file.setValue("version", std::max(version, file.value("version").toInt()));
+    forEachPlainSetting(*this,
+                        [&file](const char* key, const auto& value) { file.setValue(key, value); });
+    file.setValue("display/score", scoreDisplayNames[int(scoreDisplay)]);
+    file.setValue("display/blocks", blockStyleNames[int(blockStyle)]);
+    for (int i = 0; i < actionCount; ++i) {
+        file.setValue(QString("keys/") + actionKeys[i],
+                      QStringList{QString::number(keys[i].code), keys[i].name});
+        for (auto pad = pads.begin(); pad != pads.end(); ++pad)
+            file.setValue("pads/" + pad.key() + '/' + actionKeys[i], pad.value()[i]);
+    }
+    for (auto setup = drillSetups.begin(); setup != drillSetups.end(); ++setup)
+        file.setValue("drills/" + setup.key(), setup.value());
+}
+
+} // namespace rightwell

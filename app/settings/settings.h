@@ -1,0 +1,41 @@
+#pragma once
+
+#include "input/key_codes.h"
+#include "look/blocks.h"
+#include "statistics/score_display.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace rightwell {
+
+/// The player's preferences, as typed values. They are kept in an INI file.
+struct Settings {
+    static constexpr int version = 1;
+    static QString defaultPath();
+    /// Whatever is missing or unreadable has its default.
+    static Settings load(const QString& path);
+    /// Keeps any key that this version does not know.
+    void save(const QString& path) const;
+
+    ScoreDisplay scoreDisplay = ScoreDisplay::SevenDigit;
+    BlockStyle blockStyle = BlockStyle::Classic;
+    bool colourBlind = false;
+    bool tetrisFlash = true;
+    bool cartridgeLevels = false;
+    QStringList hiddenFigures;
+    int volume = 70;
+
+    bool keepShortTaps = true;
+    bool goofyFoot = false;
+    KeyMap keys = defaultKeys();
+    QMap<QString, PadMap> pads; ///< By GUID, plugged in or not.
+
+    QString drill = "transition";
+    QMap<QString, QString> drillSetups; ///< The options last used, as replay headers.
+    QByteArray windowGeometry;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace rightwell
