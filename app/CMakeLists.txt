@@ -27,3 +27,51 @@ add_executable(rightwell-cli
     cli/main.cpp
 )
 target_link_libraries(rightwell-cli PRIVATE rightwell_storage rightwell_translations)
+
+# The whole window but main(), so that tests can drive the real thing.
+add_library(rightwell_window STATIC
+    audio/effects.cpp
+    audio/sound.cpp
+    history/games_table.cpp
+    history/history_page.cpp
+    history/sessions_view.cpp
+    history/table_model.cpp
+    input/controls.cpp
+    input/gamepads.cpp
+    input/key_codes.cpp
+    input/keyboard.cpp
+    input/menu_keys.cpp
+    look/blocks.cpp
+    look/option_rows.cpp
+    look/pad_picture.cpp
+    look/pixel_font.cpp
+    look/theme.cpp
+    play/console_screen.cpp
+    play/ending.cpp
+    play/frame_clock.cpp
+    play/game_screen.cpp
+    play/live_game.cpp
+    play/play_page.cpp
+    play/readouts.cpp
+    play/result_panel.cpp
+    play/runner.cpp
+    play/scene.cpp
+    play/scene_painter.cpp
+    play/screen_layout.cpp
+    play/verdict.cpp
+    practice/drill_menu.cpp
+    practice/practice_page.cpp
+    practice/record_view.cpp
+    practice/setup_fields.cpp
+    settings/binding_prompt.cpp
+    settings/settings.cpp
+    settings/settings_page.cpp
+    shell/main_window.cpp
+    shell/quit_signals.cpp
+)
+target_link_libraries(rightwell_window PUBLIC rightwell_storage Qt6::Widgets SDL2::SDL2)
+target_compile_definitions(rightwell_window PUBLIC SDL_MAIN_HANDLED)
+target_precompile_headers(rightwell_window PRIVATE <QtWidgets>)
+
+add_executable(rightwell WIN32 main.cpp)
+target_link_libraries(rightwell PRIVATE rightwell_window rightwell_resources rightwell_translations)

@@ -1,0 +1,113 @@
+#include "history/sessions_view.h"
+
+#include "look/theme.h"
+#include "text/words.h"
+
+#include <QVBoxLayout>
+
+namespace rightwell {
+namespace {
+
+QString survivalOf(const Summary& summary) {
+    return summary.judged > 0
+               ? SessionsView::tr("%1 of %2").arg(summary.survived).arg(summary.judged)
+               : Words::absent();
+}
+
+} // namespace
+
+Summary SessionsView::tenBefore(int row) const {
+    Games games;
+    for (int earlier = std::max(row - 10, 0); earlier < row; ++earlier)
+        games.insert(games.end(), m_sessions[earlier].games.begin(),
+                     m_sessions[earlier].games.end());
+    return summarise(games, m_withCutShort);
+}
+
+QList<Column> SessionsView::columns() const {
+    const auto figure = [this](const QString& title, auto of, int width) {
+        const auto value = [this, of](int row) {
+            return std::optional<double>(of(m_sessions[row].summary));
+        };
+        return Column{title, [value](int row) { return Words::rounded(value(row)); },
+                      [value](int row) { return value(row).value_or(-1); }, width};
+    };
+    const auto change = [this](int row) -> std::optional<std::int64_t> {
+        const auto now = m_sessions[row].summary.median;
+        const auto before = tenBefore(row).median;
+        return now && before ? std::optional<std::int64_t>(std::llround(*now - *before))
+                             : std::nullopt;
+    };
+    return {
+        {tr("Session"),
+         [this](int row) { return Words::dateTime(m_sessions[row].games.front()->startedAt); },
+         [](int row) { return double(row); }, 20},
+        figure(tr("Games"), std::mem_fn(&Summary::games), 8),
+        figure(tr("Best"), std::mem_fn(&Summary::best), 11),
+        figure(tr("Median"), std::mem_fn(&Summary::median), 11),
+        figure(tr("Mean"), std::mem_fn(&Summary::mean), 11),
+        {tr("Median vs. last ten"), [change](int row) { return Words::signedNumber(change(row)); },
+         [change](int row) { return double(change(row).value_or(0)); }, 20},
+        figure(tr("Maxouts"), std::mem_fn(&Summary::maxouts), 10),
+        {tr("Survived"), [this](int row) { return survivalOf(m_sessions[row].summary); },
+         [this](int row) {
+             return m_sessions[row].summary.survived /
+                    std::max(double(m_sessions[row].summary.judged), 1.0);
+         },
+         11},
+    };
+}
+
+SessionsView::SessionsView()
+    : m_table(new Table(tr("Sessions"))), m_games(new GamesTable),
+      m_comparison(theme::label({}, "hint")) {
+    m_table->rows().setColumns(columns());
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_comparison);
+    layout->addWidget(m_games, 1);
+    setFocusProxy(m_table);
+    connect(m_table, &Table::opened, m_games, qOverload<>(&QWidget::setFocus));
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const QList<int> rows = m_table->selectedSourceRows();
+        if (rows.isEmpty())
+            return;
+        m_games->setGames(m_sessions[rows.first()].games);
+        const Summary before = tenBefore(rows.first());
+        const int sessions = std::min(rows.first(), 10);
+        m_comparison->setText(
+            sessions == 0 ? tr("The first session. A gap of more than two hours begins a new one.")
+                          : tr("The %n session(s) before: %1 games, best %2, median %3, mean %4, "
+                               "survived %5.",
+                               nullptr, sessions)
+                                .arg(Words::number(before.games), Words::number(before.best),
+                                     Words::rounded(before.median), Words::rounded(before.mean),
+                                     survivalOf(before)));
+    });
+}
+
+void SessionsView::setGames(const Games& games, bool withCutShort) {
+    const int chosen = std::max(m_table->currentIndex().row(), 0);
+    m_withCutShort = withCutShort;
+    m_sessions.clear();
+    QHash<int, std::size_t> rowOfSession;
+    for (const LoggedGame* game : games) {
+        if (!rowOfSession.contains(game->session)) {
+            rowOfSession[game->session] = m_sessions.size();
+            m_sessions.emplace_back();
+        }
+        m_sessions[rowOfSession[game->session]].games.push_back(game);
+    }
+    for (Session& session : m_sessions)
+        session.summary = summarise(session.games, withCutShort);
+    m_table->rows().reset(int(m_sessions.size()));
+    m_comparison->clear();
+    if (m_sessions.empty())
+        m_games->setGames({});
+    else
+        m_table->selectRow(std::min(chosen, int(m_sessions.size()) - 1));
+}
+
+} // namespace rightwell

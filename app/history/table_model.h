@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QAbstractTableModel>
+#include <QTableView>
+
+#include <functional>
+
+namespace rightwell {
+
+/// One column of a history table. Cells are worded only when they come into view.
+struct Column {
+    QString title;
+    std::function<QString(int row)> text;
+    /// What it sorts by; a column without this is text, left-aligned and sorted as such.
+    std::function<double(int row)> number = {};
+    int widthInDigits = 10;
+};
+
+/// A sortable table over rows that somebody else holds.
+class TableModel : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setColumns(QList<Column> columns);
+    /// The rows have changed, and there are this many now.
+    void reset(int rows);
+    /// The holder's row for a row of the table, and back.
+    int sourceRow(int row) const { return m_order[row]; }
+    int tableRow(int sourceRow) const { return int(m_order.indexOf(sourceRow)); }
+    const QList<Column>& columns() const { return m_columns; }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : int(m_order.size());
+    }
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : int(m_columns.size());
+    }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    QVariant alignment(int column) const;
+
+    QList<Column> m_columns;
+    QList<int> m_order;
+    int m_sortColumn = 0;
+    Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
+};
+
+/// A view of whole rows, whose columns share the width and follow the font.
+class Table : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit Table(const QString& name);
+
+    TableModel& rows() { return *m_model; }
+    /// The holder's rows.
+    QList<int> selectedSourceRows() const;
+
+signals:
+    /// Enter or a double click on the holder's row.
+    void opened(int sourceRow);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    TableModel* m_model;
+};
+
+} // namespace rightwell

@@ -1,0 +1,91 @@
+#include "look/theme.h"
+#include "nes/levels.h"
+#include "practice/practice_page.h"
+#include "shell/main_window.h"
+#include "shell/quit_signals.h"
+#include "text/start_up.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace rightwell {
+namespace {
+
+struct Request {
+    QString historyPath;
+    QString drill;
+    std::optional<int> level;
+};
+
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    /// What to open, or the exit status if there is nothing more to do.
+    static std::variant<Request, int> read(const QStringList& arguments) {
+        QCommandLineParser parser;
+        parser.setApplicationDescription(tr("A practice trainer for classic Tetris."));
+        addCommonOptions(parser);
+        parser.addOptions(
+            {{"play", tr("Start at once: transition, pace, free or qualifier."), "TRAINER"},
+             {"level", tr("With --play, the start level, 0-255."), "N"}});
+        if (!parser.parse(arguments))
+            return refuse(parser.errorText());
+        if (parser.isSet("help") || parser.isSet("version")) {
+            std::cout << (parser.isSet("help") ? parser.helpText().toStdString()
+                                               : "rightwell " RIGHTWELL_VERSION "\n");
+            return 0;
+        }
+        Request request{historyPath(parser), parser.value("play"), {}};
+        if (parser.isSet("play") &&
+            !QStringList{"transition", "pace", "free", "qualifier"}.contains(request.drill))
+            return refuse(tr("--play must be transition, pace, free or qualifier."));
+        if (!parser.positionalArguments().isEmpty())
+            return refuse(tr("Unexpected argument '%1'.").arg(parser.positionalArguments().last()));
+        if (parser.isSet("level")) {
+            bool isNumber = false;
+            request.level = parser.value("level").toInt(&isNumber);
+            if (!parser.isSet("play") || !isNumber || request.level < 0 ||
+                request.level > nes::highestLevel)
+                return refuse(tr("--level needs --play, and a whole number from 0 to 255."));
+        }
+        return request;
+    }
+
+private:
+    static int refuse(const QString& why) {
+        tell(why + ' ' + tr("See rightwell --help."));
+        return exitBadUsage;
+    }
+};
+
+std::variant<Request, int> readCommandLine(int argc, char** argv) {
+    // Not yet a QApplication: --help and a usage error must work without a display.
+    const QCoreApplication application(argc, argv);
+    setUpApplication();
+    return CommandLine::read(QCoreApplication::arguments());
+}
+
+} // namespace
+} // namespace rightwell
+
+int main(int argc, char* argv[]) {
+    using namespace rightwell;
+    const auto read = readCommandLine(argc, argv);
+    const auto* request = std::get_if<Request>(&read);
+    if (!request)
+        return *std::get_if<int>(&read);
+
+    const QApplication application(argc, argv);
+    setUpApplication();
+    quitOnSignals();
+    Services services(request->historyPath, Settings::defaultPath());
+    MainWindow window(services);
+    window.show();
+    services.gamepads.start();
+    services.sound.start();
+    if (!request->drill.isEmpty())
+        window.practice().play(request->drill, request->level);
+    return QApplication::exec();
+}

@@ -1,0 +1,71 @@
+#include "play/live_game.h"
+
+#include "setup/game_options.h"
+#include "setup/text.h"
+
+#include <QRandomGenerator>
+
+namespace rightwell {
+namespace {
+
+void drawStart(Setup& setup, const Launch& launch, std::uint16_t randomBits) {
+    QRandomGenerator& random = *QRandomGenerator::global();
+    setup.set("rng", text::fromHex(randomBits, 4));
+    setup.set("frame-counter", random.bounded(256));
+    setup.set("spawn-count", random.bounded(256));
+    if (setup.has("seed-drawn"))
+        setup.set("seed", Seed::draw(random.generate()));
+    if (!launch.stacks.empty())
+        StartingPosition::setBoard(setup, launch.stacks[random.bounded(int(launch.stacks.size()))]);
+}
+
+Replay freshAttempt(const Launch& launch, Buttons held, const LiveGame* previous) {
+    Replay replay = launch.start;
+    Setup& setup = replay.setup;
+    // 0 and 1 are the two values that the register never leaves.
+    const auto randomBits = std::uint16_t(QRandomGenerator::global()->bounded(2, 0x10000));
+    setup.set("scoring", "uncapped");
+    if (setup.has("takeover")) {
+        Takeover::add(setup, {int(replay.inputs.size()), randomBits});
+        return replay;
+    }
+    drawStart(setup, launch, randomBits);
+    setup.set("held", spell(held));
+    // A cartridge carries these from a game's end into the next. It has no retry to carry them.
+    if (previous && previous->game().over()) {
+        const nes::State& before = previous->game().state();
+        setup.set("das", before.das);
+        setup.set("push-down", std::min(before.pushDown, 255));
+        setup.set("preview", before.preview ? 1 : 0);
+    }
+    return replay;
+}
+
+} // namespace
+
+LiveGame::LiveGame(const Launch& launch, Buttons held, bool keepsShortTaps,
+                   const LiveGame* previous, std::int64_t startedAt)
+    : m_replay(freshAttempt(launch, held, previous)), m_playthrough(m_replay),
+      m_startedAt(startedAt) {
+    m_replay.setup.set("date", spellDate(startedAt));
+    m_replay.setup.set("short-taps", keepsShortTaps ? "yes" : "no");
+}
+
+Events LiveGame::step(Buttons held) {
+    if (!game().over())
+        m_replay.inputs.push_back(held);
+    return m_playthrough.step(held);
+}
+
+Replay LiveGame::replay(Outcome unlessEnded) const {
+    Replay replay = m_replay;
+    replay.setup.set("outcome", nameOf(m_playthrough.ending().value_or(unlessEnded)));
+    replay.setup.set("final-score", m_playthrough.figures().score);
+    return replay;
+}
+
+bool LiveGame::precious() const {
+    return !game().over() && m_playthrough.figures().transition.score && isFullGame(setup());
+}
+
+} // namespace rightwell

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "replay/playthrough.h"
+
+namespace rightwell {
+
+/// What the player asked to play. Every retry is a fresh attempt at the same launch.
+struct Launch {
+    /// The set-up and, for "play from here", the buttons up to the takeover.
+    Replay start;
+    /// Stacks to start on, one drawn for each attempt.
+    std::vector<Well> stacks = {};
+};
+
+/// One attempt: a game being played, and the replay being written of it.
+class LiveGame {
+public:
+    /// Draws a fresh random state. `previous` is the game before, if there was one.
+    LiveGame(const Launch& launch, Buttons held, bool keepsShortTaps, const LiveGame* previous,
+             std::int64_t startedAt);
+
+    /// After the game's end this only moves the curtain, and records nothing.
+    Events step(Buttons held);
+
+    const Setup& setup() const { return m_replay.setup; }
+    const Playthrough& playthrough() const { return m_playthrough; }
+    const Game& game() const { return m_playthrough.game(); }
+    std::int64_t startedAt() const { return m_startedAt; }
+    /// The replay so far, with `unlessEnded` as the outcome of a game that could go on.
+    Replay replay(Outcome unlessEnded) const;
+    /// A full game past its first level-up, which one slip of a finger should not end.
+    bool precious() const;
+
+private:
+    Replay m_replay;
+    Playthrough m_playthrough;
+    std::int64_t m_startedAt;
+};
+
+} // namespace rightwell

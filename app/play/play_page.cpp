@@ -1,0 +1,170 @@
+#include "play/play_page.h"
+
+#include "play/console_screen.h"
+#include "play/result_panel.h"
+#include "text/words.h"
+
+#include <QDateTime>
+
+namespace rightwell {
+
+PlayPage::PlayPage(Services& services)
+    : m_services(services), m_runner(services), m_result(new ResultPanel),
+      m_console(new ConsoleScreen) {
+    setPanels(m_result, m_console);
+    setFocusPolicy(Qt::ClickFocus);
+    connect(&m_runner, &Runner::changed, this, &PlayPage::refresh);
+    connect(&m_runner, &Runner::gameBegan, this, &PlayPage::gameBegan);
+    connect(&m_runner, &Runner::ended, this, &PlayPage::ended);
+    connect(&m_runner, &Runner::left, this, &PlayPage::left);
+    connect(m_result, &ResultPanel::retry, &m_runner, &Runner::retry);
+    connect(m_result, &ResultPanel::back, this, [this] {
+        m_runner.leave();
+        emit left();
+    });
+    connect(m_result, &ResultPanel::review, this, [this] {
+        const Replay replay = m_runner.game()->replay(Outcome::Abandoned);
+        m_runner.leave();
+        emit reviewWanted(replay);
+    });
+}
+
+void PlayPage::gameBegan() {
+    setFocusProxy(nullptr);
+    setFocus();
+    showSidePanel(m_runner.qualifier() != nullptr);
+    m_console->setVisible(m_runner.qualifier() != nullptr);
+    m_qualifierShown.clear();
+    if (!m_runner.game())
+        return;
+    const Setup& setup = m_runner.game()->setup();
+    m_yardstick = {};
+    if (setup.has("pace-target"))
+        m_yardstick.paceTarget = setup.number("pace-target");
+
+    QStringList caption{setup.has("drill-name") ? toQString(setup.value("drill-name"))
+                                                : Words::drill(drillOf(setup))};
+    if (setup.has("seed") && !setup.has("takeover"))
+        caption << tr("seed %1").arg(toQString(setup.value("seed")));
+    if (setup.has("das-only") && drillOf(setup) != "das-only")
+        caption << tr("DAS Only");
+    if (regionOf(setup) == nes::Region::Pal)
+        caption << tr("PAL");
+    m_caption = caption.join(QStringLiteral(" · "));
+}
+
+void PlayPage::ended() {
+    showSidePanel(true);
+    if (const QualifierRun* run = m_runner.qualifier())
+        m_result->setVerdict(Verdict::of(*run, m_services.clock.now()),
+                             ResultPanel::Choices::AfterQualifier);
+    else
+        m_result->setVerdict(Verdict::of(*m_runner.game(), m_services.history.logbook(),
+                                         QDateTime::currentMSecsSinceEpoch()),
+                             ResultPanel::Choices::AfterGame);
+    // A click on the board must not take the keys away from the result.
+    setFocusProxy(m_result->focusWidget());
+}
+
+void PlayPage::refresh() {
+    const QualifierRun* run = m_runner.qualifier();
+    if (run)
+        refreshQualifier(*run);
+    if (!m_runner.game())
+        return;
+    Snapshot now = snapshotOf(m_runner.game()->playthrough());
+    Settings settings = m_services.settings;
+    if (run) {
+        settings.scoreDisplay = ScoreDisplay::SevenDigit;
+        if (now.view.paused || m_runner.stopped() != Runner::Stop::None) {
+            now.view.well = {};
+            now.view.falling = {};
+            now.view.next = {};
+        }
+    } else if (!m_services.clock.running()) {
+        now.view.curtainRows = 0; // it lifts again, so that the final board can be studied
+    }
+    Scene scene = sceneOf(now, m_yardstick, settings);
+    scene.notice = notice(now.view);
+    scene.caption = m_caption;
+    scene.hints = hints();
+    setScene(std::move(scene));
+}
+
+void PlayPage::refreshQualifier(const QualifierRun& run) {
+    const Console& console = run.console;
+    const Console::Stage stage = console.stage();
+    ConsoleScreen::Picture picture;
+    picture.stage = stage;
+    picture.timeUp = run.over;
+    picture.level = stage == Console::Stage::Starting ? console.startLevel() : console.menuLevel();
+    if (stage == Console::Stage::Rocket) {
+        picture.lastGame = m_runner.game()->playthrough().figures();
+        picture.frames = std::min(console.frames() / 2 * 2, Ending{}.length());
+    }
+    if (const auto stopped = notice({}))
+        picture.prompt = QString(stopped->text).replace('\n', "    ");
+    else if (console.takesStart() && !run.over)
+        picture.prompt = tr("Press %1").arg(m_services.controls.hintFor(Action::Start));
+    m_console->setPicture(picture);
+    m_console->setVisible(stage != Console::Stage::Playing && stage != Console::Stage::Curtain);
+
+    const Verdict standing = Verdict::of(run, m_services.clock.now());
+    const QString shown = standing.title + QString::number(run.result.games);
+    if (!run.over && shown != std::exchange(m_qualifierShown, shown))
+        m_result->setVerdict(standing, ResultPanel::Choices::None);
+}
+
+QString PlayPage::hint(Action action, const QString& meaning) const {
+    return tr("%1: %2").arg(m_services.controls.hintFor(action), meaning);
+}
+
+std::optional<Notice> PlayPage::notice(const View& view) const {
+    const bool qualifier = m_runner.qualifier() != nullptr;
+    const QString resume = hint(Action::Start, tr("go on"));
+    const QString choices = resume + '\n' +
+                            (qualifier ? "" : hint(Action::Retry, tr("retry")) + '\n') +
+                            hint(Action::Back, tr("leave"));
+    if (m_runner.retryPending())
+        return std::nullopt; // the game goes on, so nothing may cover it
+    switch (m_runner.stopped()) {
+    case Runner::Stop::FocusLost: return Notice{tr("STOPPED"), choices};
+    case Runner::Stop::PadUnplugged:
+        return Notice{tr("STOPPED"), tr("A pad was unplugged.") + '\n' + choices};
+    case Runner::Stop::Leaving:
+        return Notice{tr("LEAVE"), hint(Action::Back, qualifier ? tr("end the qualifier")
+                                                                : tr("leave this game")) +
+                                       '\n' + resume};
+    case Runner::Stop::None: break;
+    }
+    if (m_runner.countIn() > 0)
+        return Notice{QString::number((m_runner.countIn() + 29) / 30)};
+    return view.paused ? std::optional(Notice{tr("PAUSED"), choices}) : std::nullopt;
+}
+
+QString PlayPage::hints() const {
+    const Controls& controls = m_services.controls;
+    const bool over = m_runner.game()->game().over();
+    if (m_runner.retryPending())
+        return tr("Keep holding to give up this game and retry");
+    if (const QualifierRun* run = m_runner.qualifier()) {
+        if (over)
+            return run->console.takesStart() ? hint(Action::Start, tr("go on")) : QString();
+        return hint(Action::Start, tr("pause"));
+    }
+    QStringList hints;
+    if (controls.lastDevice() == Device::Pad) {
+        hints = over ? QStringList{hint(Action::Start, tr("choose")), hint(Action::B, tr("back"))}
+                     : QStringList{hint(Action::Start, tr("pause")), tr("Select+Start: retry")};
+    } else {
+        if (!over)
+            hints << hint(Action::A, tr("turn right")) << hint(Action::B, tr("turn left"))
+                  << hint(Action::Start, tr("pause"));
+        hints << hint(Action::Retry,
+                      m_runner.game()->precious() ? tr("hold to retry") : tr("retry"))
+              << hint(Action::Back, tr("back"));
+    }
+    return hints.join(QStringLiteral("   ·   "));
+}
+
+} // namespace rightwell

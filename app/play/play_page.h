@@ -1,0 +1,42 @@
+#pragma once
+
+#include "play/game_screen.h"
+#include "play/runner.h"
+
+namespace rightwell {
+
+class ConsoleScreen;
+class ResultPanel;
+
+/// Shows what a Runner is doing: the game, its result, or a qualifier's screens.
+class PlayPage : public GameScreen {
+    Q_OBJECT
+
+public:
+    explicit PlayPage(Services& services);
+
+    Runner& runner() { return m_runner; }
+
+signals:
+    void left();
+    void reviewWanted(const Replay& replay);
+
+private:
+    void gameBegan();
+    void ended();
+    void refresh();
+    void refreshQualifier(const QualifierRun& run);
+    std::optional<Notice> notice(const View& view) const;
+    QString hint(Action action, const QString& meaning) const;
+    QString hints() const;
+
+    Services& m_services;
+    Runner m_runner;
+    ResultPanel* m_result;
+    ConsoleScreen* m_console;
+    Yardstick m_yardstick;
+    QString m_caption;
+    QString m_qualifierShown;
+};
+
+} // namespace rightwell

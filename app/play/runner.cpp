@@ -1,0 +1,255 @@
+#include "play/runner.h"
+
+#include "replay/limits.h"
+
+#include <QDateTime>
+
+namespace rightwell {
+namespace {
+
+constexpr int countInFrames = 90;
+constexpr int framesBetweenKeeps = 120;
+/// Hands are still busy just after a top-out, and must not work the result's buttons.
+constexpr int framesBeforeResultListens = 45;
+/// Long enough for the curtain to fall and be seen.
+constexpr int framesShownAfterEnd = 170;
+
+} // namespace
+
+Runner::Runner(Services& services) : m_services(services) {
+    m_retryHold.setSingleShot(true);
+    m_retryHold.setInterval(500);
+    connect(&m_retryHold, &QTimer::timeout, this, &Runner::retry);
+    connect(&services.clock, &FrameClock::frame, this, &Runner::frame);
+    connect(&services.gamepads, &Gamepads::unplugged, this, [this] { stop(Stop::PadUnplugged); });
+    connect(&services.controls, &Controls::pressed, this, &Runner::press);
+    connect(&services.controls, &Controls::released, this, [this](Action action) {
+        if (retryPending() && (action == Action::Retry || action == Action::Start)) {
+            m_retryHold.stop();
+            emit changed();
+        }
+    });
+}
+
+Runner::~Runner() {
+    leave();
+}
+
+FrameRate Runner::frameRate() const {
+    return nes::timingOf(regionOf(m_launch.start.setup)).frameRate;
+}
+
+bool Runner::showsResult() const {
+    return m_qualifier ? m_qualifier->over : m_game && m_game->game().over();
+}
+
+void Runner::start(Launch launch) {
+    leave();
+    m_launch = std::move(launch);
+    retry();
+}
+
+void Runner::retry() {
+    store();
+    const Setup& setup = m_launch.start.setup;
+    m_active = true;
+    m_stopped = Stop::None;
+    m_retryHold.stop();
+    m_services.controls.setInGame(true);
+    m_services.controls.sample(false); // taps made in a menu are not the game's
+    m_qualifier.reset();
+    m_keepsShortTaps = m_services.settings.keepShortTaps && !setup.has("qualifier-minutes");
+    if (setup.has("qualifier-minutes")) {
+        m_game.reset();
+        m_qualifier.emplace(setup);
+        emit gameBegan();
+    } else {
+        beginGame(m_launch);
+    }
+    m_services.clock.start(frameRate());
+    emit changed();
+}
+
+void Runner::beginGame(const Launch& launch) {
+    m_game = std::make_unique<LiveGame>(launch, m_services.controls.held(), m_keepsShortTaps,
+                                        m_game.get(), QDateTime::currentMSecsSinceEpoch());
+    m_gameBeganAt = m_services.clock.now();
+    m_stored = false;
+    m_framesSinceEnd = 0;
+    m_countIn = launch.start.setup.has("takeover") ? countInFrames : 0;
+    emit gameBegan();
+}
+
+void Runner::leave() {
+    if (!std::exchange(m_active, false))
+        return;
+    store();
+    m_game.reset();
+    m_qualifier.reset();
+    m_retryHold.stop();
+    m_services.clock.stop();
+    m_services.controls.setInGame(false);
+}
+
+void Runner::store() {
+    if (std::exchange(m_stored, true) || !m_game->playthrough().begun())
+        return;
+    if (m_qualifier)
+        m_qualifier->result.add(m_game->playthrough().figures().score, m_qualifier->terms.bar);
+    // By the steady clock, so that setting the system's cannot end a game before it began.
+    const auto lasted = std::chrono::duration_cast<std::chrono::milliseconds>(
+        m_services.clock.now() - m_gameBeganAt);
+    m_services.history.save(m_game->replay(Outcome::Abandoned),
+                            m_game->startedAt() + lasted.count());
+}
+
+void Runner::frame() {
+    m_services.gamepads.poll();
+    if (!m_active || !m_services.clock.running())
+        return;
+    const Buttons held = m_services.controls.sample(m_keepsShortTaps);
+    if (m_qualifier)
+        stepQualifier(held);
+    else if (m_countIn == 0)
+        stepGame(held);
+    else if (--m_countIn == 0)
+        m_services.controls.swallow(Action::Start);
+    if (m_active)
+        emit changed();
+}
+
+void Runner::stepGame(Buttons held) {
+    const Game& game = m_game->game();
+    if (!game.over() && game.frame() == longestReplay) {
+        leave();
+        emit left();
+        return;
+    }
+    m_services.sound.play(m_game->step(held));
+    if (!game.over()) {
+        if (game.frame() % framesBetweenKeeps == 0 && m_game->playthrough().begun())
+            m_services.history.keepPlaying(m_game->replay(Outcome::Interrupted));
+        return;
+    }
+    store();
+    if (m_qualifier)
+        return;
+    if (++m_framesSinceEnd == 1)
+        emit ended();
+    else if (m_framesSinceEnd == framesBeforeResultListens)
+        m_services.controls.setInGame(false);
+    else if (m_framesSinceEnd == framesShownAfterEnd)
+        m_services.clock.stop();
+}
+
+void Runner::stepQualifier(Buttons held) {
+    using Stage = Console::Stage;
+    QualifierRun& run = *m_qualifier;
+    const Stage before = run.console.stage();
+    if (before == Stage::Playing)
+        stepGame(held);
+    if (!m_active)
+        return;
+    run.console.step(held);
+    const Stage stage = run.console.stage();
+    const FrameClock::Time now = m_services.clock.now();
+
+    if (stage < Stage::Playing && run.timeLeft(now) == FrameClock::Time{}) {
+        endQualifier();
+    } else if (stage < Stage::Playing && before == Stage::Playing) {
+        store(); // the console was reset
+        m_game.reset();
+    } else if (stage == Stage::Playing && before != Stage::Playing) {
+        if (!run.firstGameAt) {
+            run.firstGameAt = now;
+            run.terms.startedAt = QDateTime::currentMSecsSinceEpoch();
+        }
+        Launch next = m_launch;
+        next.start.setup.set("start-level", run.console.startLevel());
+        next.start.setup.set("qualifier-start", spellDate(run.terms.startedAt));
+        beginGame(next);
+    } else if (stage == Stage::Playing && m_game->game().state().curtainRows() == Well::rows) {
+        run.console.curtainFull(m_game->game().state().score);
+    } else if (stage != before && stage != Stage::Rocket) {
+        m_services.sound.play(Effect::MenuChoose);
+    }
+}
+
+void Runner::endQualifier() {
+    store();
+    m_qualifier->over = true;
+    m_qualifier->terms.completed = true;
+    m_services.history.change(
+        [terms = m_qualifier->terms](Database& database) { database.putQualifier(terms); });
+    m_services.clock.stop();
+    m_services.controls.setInGame(false);
+    m_services.sound.play(Effect::Finish);
+    emit ended();
+}
+
+void Runner::stop(Stop reason) {
+    if (!m_active || showsResult())
+        return;
+    m_stopped = reason;
+    m_services.clock.stop();
+    if (m_game && !m_stored && m_game->playthrough().begun())
+        m_services.history.keepPlaying(m_game->replay(Outcome::Interrupted));
+    emit changed();
+}
+
+void Runner::resume(Action pressed) {
+    m_stopped = Stop::None;
+    m_services.controls.sample(false);
+    // A game that was paused as well takes this Start as its own.
+    if (!m_game || !m_game->game().state().paused)
+        m_services.controls.swallow(pressed);
+    m_services.clock.start(frameRate());
+    emit changed();
+}
+
+void Runner::press(Action action) {
+    const Controls& controls = m_services.controls;
+    if (!m_active || (!controls.inGame() && action != Action::Retry))
+        return;
+    const bool stopped = m_stopped != Stop::None;
+    const bool resting = stopped || (m_game && m_game->game().state().paused);
+    const Buttons held = controls.held();
+    const auto chord = [&](Action second) {
+        return action == second && held == Buttons{Button::Select, Button(second)};
+    };
+
+    if (action == Action::Back || (resting && chord(Action::B)) ||
+        (held == resetCombination && !m_qualifier))
+        askToLeave();
+    else if (stopped && action == Action::Start)
+        resume(action);
+    else if (m_qualifier)
+        return;
+    else if (action == Action::Retry || chord(Action::Start))
+        askToRetry();
+    else if ((resting && chord(Action::A)) || (action == Action::Start && showsResult()))
+        retry();
+}
+
+void Runner::askToRetry() {
+    if (!m_game->precious()) {
+        retry();
+        return;
+    }
+    m_retryHold.start();
+    emit changed();
+}
+
+void Runner::askToLeave() {
+    const bool paused = m_stopped != Stop::None || (m_game && m_game->game().state().paused);
+    const bool costly =
+        m_qualifier ? m_qualifier->firstGameAt.has_value() : m_game->precious() && !paused;
+    if (costly && m_stopped != Stop::Leaving) {
+        stop(Stop::Leaving);
+        return;
+    }
+    leave();
+    emit left();
+}
+
+} // namespace rightwell

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "play/ending.h"
+#include "play/live_game.h"
+#include "play/qualifier_run.h"
+#include "text/report.h"
+
+namespace rightwell {
+
+/// What the panel beside the board says: of a game that has ended, or of a qualifier.
+struct Verdict {
+    Q_DECLARE_TR_FUNCTIONS(Verdict)
+
+public:
+    /// `logbook` is the history before this game; `now` is in UTC milliseconds.
+    static Verdict of(const LiveGame& game, const Logbook& logbook, std::int64_t now);
+    static Verdict of(const QualifierRun& run, FrameClock::Time now);
+
+    QString title;
+    QString praise; ///< A new best, or a maxout.
+    std::optional<Ending> ending;
+    QString endingName;
+    QList<Report::Line> lines;
+    QString session;
+};
+
+} // namespace rightwell

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "play/live_game.h"
+#include "practice/drill_menu.h"
+#include "practice/setup_fields.h"
+#include "shell/services.h"
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace rightwell {
+
+class RecordView;
+
+/// The trainers, the chosen one's options, and the player's record at it.
+class PracticePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PracticePage(Services& services);
+
+    /// Starts a trainer with the options last used, as --play does.
+    void play(const QString& id, std::optional<int> level);
+
+signals:
+    void launched(const Launch& launch);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void arrange();
+    void fillList();
+    void choose(const QString& id);
+    void edited();
+    void refresh();
+    /// The draft, ten levels higher while A is held.
+    Setup setupToPlay() const;
+    QString problem() const;
+    void start();
+
+    Services& m_services;
+    QList<MenuDrill> m_drills = DrillMenu::all();
+    QString m_chosen;
+    Draft m_draft;
+
+    QListWidget* m_list;
+    QLabel* m_title;
+    QLabel* m_teaches;
+    OptionRows* m_rows;
+    QLabel* m_help;
+    QLabel* m_explanation;
+    RecordView* m_record;
+    QPushButton* m_start;
+    QLabel* m_hints;
+};
+
+} // namespace rightwell

@@ -1,0 +1,191 @@
+#include "practice/setup_fields.h"
+
+#include "drills/line_cap.h"
+#include "drills/seed.h"
+#include "text/words.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace rightwell {
+namespace {
+
+/// The next value up or down. Wide ranges go by their round numbers; typing reaches the rest.
+std::int64_t stepped(const Option& option, const Range& range, std::int64_t value, int direction) {
+    std::int64_t step = range.step;
+    if (option.key == "qualifier-bar") {
+        step = 100'000;
+        value = value == nes::maxout ? value + 1 : value;
+    } else if (option.key == "qualifier-minutes" || option.key == "survive-lines") {
+        step = 5;
+    }
+    const std::int64_t next = (direction > 0 ? value / step + 1 : (value - 1) / step) * step;
+    return std::clamp(option.key == "qualifier-bar" && next == nes::maxout + 1 ? nes::maxout : next,
+                      range.least, range.most);
+}
+
+} // namespace
+
+QString SetupFields::helpFor(std::string_view key) {
+    const std::map<std::string_view, QString> help{
+        {"start-level",
+         tr("Any level from 0 to 255; you can type it. Hold A with Start for ten more.")},
+        {"transition", tr("The score to start with. Past 1,500,000 comes the game in which the "
+                          "level rises every ten lines.")},
+        {"pace-target", tr("The score to reach by 230 lines. Pace never changes the game.")},
+        {"survive-lines", tr("How many lines past the transition count as surviving it. Leaving "
+                             "sooner is a failed attempt.")},
+        {"survive-stop", tr("End the game there, or play on.")},
+        {"seed", tr("The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to "
+                    "draw some. A game with a seed that you chose sets no personal best.")},
+        {"region", tr("PAL runs at 50 frames a second, with its own speeds and a faster DAS.")},
+        {"das-only", tr("Ignore taps that are faster than DAS.")},
+        {"linecap",
+         tr("What happens from the cap on. Tournaments use double speed from level 39.")},
+        {"height", tr("How much garbage to start on. The cartridge stops at 5.")},
+        {"qualifier-minutes",
+         tr("The clock starts with your first game. A game under way at the end may finish.")},
+        {"qualifier-bar", tr("The score that counts as a maxout. Some events use 1,300,000.")},
+    };
+    const auto found = help.find(key);
+    return found == help.end() ? QString() : found->second;
+}
+
+Field SetupFields::plain(const Option& option, Setup& setup) {
+    Field field{Words::of(option.label), helpFor(option.key),
+                [&] { return Words::value(option, setup.value(option.key)); }};
+    if (!option.range) {
+        field.step = [&](int direction) {
+            const auto count = std::ssize(option.choices);
+            const auto index =
+                std::ranges::find(option.choices, setup.value(option.key), &NamedValue::value) -
+                option.choices.begin();
+            setup.set(option.key, option.choices[(index + count + direction) % count].value);
+        };
+        return field;
+    }
+    const Range range = *option.range;
+    field.step = [&, range](int direction) {
+        setup.set(option.key, stepped(option, range, setup.number(option.key), direction));
+    };
+    if (range.step == 1 && !option.trainerDefault) {
+        field.type = [&, range](const QString& typed) {
+            bool isNumber = false;
+            const qlonglong value = typed.toLongLong(&isNumber);
+            const bool fits = isNumber && value >= range.least && value <= range.most;
+            if (fits)
+                setup.set(option.key, value);
+            return fits;
+        };
+    }
+    return field;
+}
+
+Field SetupFields::pace(Setup& setup) {
+    const Option& option = *findOption("pace-target");
+    Field field = plain(option, setup);
+    field.step = [&setup, stepTarget = field.step](int direction) {
+        if (direction < 0 && setup.number("pace-target") == 0)
+            setup.remove("pace-target");
+        else if (!setup.has("pace-target"))
+            setup.set("pace-target", 0);
+        else
+            stepTarget(direction);
+    };
+    return field;
+}
+
+Field SetupFields::seed(Draft& draft) {
+    Setup& setup = draft.setup;
+    Field field = plain(*findOption("seed"), setup);
+    field.takesLetters = true;
+    field.text = [&, digits = field.text] {
+        if (draft.unfinishedSeed)
+            return draft.unfinishedSeed->leftJustified(6, '_');
+        return setup.has("seed-drawn") ? tr("new each game") : digits();
+    };
+    // Off, then a new one each game, then a fixed one, which each further Right draws again.
+    field.step = [&](int direction) {
+        const int place = (draft.unfinishedSeed      ? 2
+                           : !setup.has("seed")      ? 0
+                           : setup.has("seed-drawn") ? 1
+                                                     : 2) +
+                          direction;
+        draft.unfinishedSeed.reset();
+        setup.set("seed", Seed::draw(QRandomGenerator::global()->generate()));
+        setup.set("seed-drawn", place == 1 ? "yes" : "no");
+        if (place < 1)
+            setup.remove("seed");
+    };
+    field.type = [&](const QString& typed) {
+        static const QRegularExpression hexDigits("^[0-9A-Fa-f]{0,6}$");
+        if (!typed.contains(hexDigits))
+            return false;
+        setup.remove("seed");
+        setup.remove("seed-drawn");
+        draft.unfinishedSeed.reset();
+        if (findOption("seed")->read(typed.toStdString()))
+            setup.set("seed", typed.toStdString());
+        else if (!typed.isEmpty())
+            draft.unfinishedSeed = typed.toUpper();
+        return true;
+    };
+    return field;
+}
+
+QList<Field> SetupFields::lineCap(Setup& setup) {
+    const auto rule = [&setup] {
+        return LineCap::parse(setup.value("linecap")).value_or(LineCap::Rule{});
+    };
+    const auto edit = [&setup, rule](auto change) {
+        LineCap::Rule edited = rule();
+        change(edited);
+        setup.set("linecap", LineCap::spell(edited));
+    };
+    const auto capped = [&setup] { return setup.has("linecap"); };
+
+    Field effect{Words::of(findOption("linecap")->label), helpFor("linecap"), [=] {
+                     return capped() ? Words::of(LineCap::effects()[int(rule().effect)].label)
+                                     : tr("off");
+                 }};
+    effect.step = [=, &setup](int direction) {
+        const int count = int(LineCap::effects().size()) + 1;
+        const int place = ((capped() ? int(rule().effect) + 1 : 0) + count + direction) % count;
+        if (place == 0)
+            setup.remove("linecap");
+        else
+            edit([place](LineCap::Rule& cap) { cap.effect = LineCap::Effect(place - 1); });
+    };
+    Field unit{tr("Cap counts"), tr("Whether the cap comes with a level or with a line count."),
+               [=] { return rule().byLines ? tr("lines") : tr("levels"); }};
+    unit.step = [=](int) {
+        edit([](LineCap::Rule& cap) { cap = {!cap.byLines, cap.byLines ? 39 : 330, cap.effect}; });
+    };
+    Field from{tr("Cap from"), tr("The cap comes on with the clear that reaches this."),
+               [=] { return (rule().byLines ? tr("%1 lines") : tr("level %1")).arg(rule().from); }};
+    from.step = [=](int direction) {
+        edit([direction](LineCap::Rule& cap) {
+            const Range range = LineCap::rangeOf(cap.byLines);
+            cap.from = int(std::clamp(cap.from + direction * range.step, range.least, range.most));
+        });
+    };
+    unit.visible = from.visible = capped;
+    return {effect, unit, from};
+}
+
+QList<Field> SetupFields::of(const std::vector<const char*>& keys, Draft& draft) {
+    QList<Field> fields;
+    for (const std::string_view key : keys) {
+        if (key == "linecap")
+            fields << lineCap(draft.setup);
+        else if (key == "seed")
+            fields << seed(draft);
+        else if (key == "pace-target")
+            fields << pace(draft.setup);
+        else
+            fields << plain(*findOption(key), draft.setup);
+    }
+    return fields;
+}
+
+} // namespace rightwell

@@ -1,0 +1,172 @@
+#include "settings/binding_prompt.h"
+
+#include "look/device_pixels.h"
+#include "look/pad_picture.h"
+#include "look/theme.h"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace rightwell {
+namespace {
+
+/// Gives `action` the input, and whichever action had it the old one, so that none is left without.
+template <class Map, class Input, class Same>
+void bind(Map& map, Action action, const Input& input, Same same) {
+    Input& slot = map[std::size_t(action)];
+    if (const auto other = std::ranges::find_if(map, same); other != map.end())
+        *other = slot;
+    slot = input;
+}
+
+} // namespace
+
+class BindingPrompt::Picture : public QWidget {
+public:
+    Buttons lit;
+    QSize sizeHint() const override { return QSize(24, 9) * fontMetrics().height(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintPad(painter, useDevicePixels(painter, *this), lit);
+    }
+};
+
+BindingPrompt::BindingPrompt(Services& services)
+    : m_services(services), m_title(theme::richLabel()), m_text(theme::label({}, "hint")),
+      m_picture(new Picture), m_close(new QPushButton) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(24);
+    layout->addStretch();
+    layout->addWidget(m_title);
+    layout->addWidget(m_picture, 0, Qt::AlignHCenter);
+    layout->addWidget(m_text);
+    layout->addWidget(m_close, 0, Qt::AlignHCenter);
+    layout->addStretch();
+    m_title->setAlignment(Qt::AlignCenter);
+    m_text->setAlignment(Qt::AlignCenter);
+    m_close->setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::StrongFocus);
+
+    connect(m_close, &QPushButton::clicked, this, &BindingPrompt::close);
+    connect(&services.keyboard, &Keyboard::heard, this, &BindingPrompt::hearKey);
+    connect(&services.gamepads, &Gamepads::heard, this, &BindingPrompt::hearPad);
+    connect(&services.gamepads, &Gamepads::unplugged, this, [this] {
+        if (m_newMap)
+            close();
+    });
+    connect(&services.controls, &Controls::released, this, &BindingPrompt::refresh);
+    connect(&services.controls, &Controls::pressed, this, [this](Action action) {
+        if (action == Action::Back ||
+            m_services.controls.held() == Buttons{Button::Select, Button::Start})
+            close();
+        refresh();
+    });
+}
+
+void BindingPrompt::setUpPad(const QString& guid) {
+    using enum Action;
+    m_guid = guid;
+    m_newMap.emplace();
+    ask({Left, Right, Up, Down, A, B, Select, Start});
+}
+
+void BindingPrompt::rebind(Action action) {
+    ask({action});
+}
+
+void BindingPrompt::test() {
+    ask({});
+}
+
+void BindingPrompt::ask(QList<Action> actions) {
+    m_toAsk = std::move(actions);
+    m_services.keyboard.setListening(!m_toAsk.isEmpty());
+    m_services.gamepads.setListening(!m_toAsk.isEmpty());
+    m_services.controls.releaseAll();
+    m_services.controls.setInGame(true);
+    if (!std::exchange(m_open, true))
+        emit opened();
+    refresh();
+}
+
+void BindingPrompt::close() {
+    if (!std::exchange(m_open, false))
+        return;
+    m_newMap.reset();
+    m_services.keyboard.setListening(false);
+    m_services.gamepads.setListening(false);
+    m_services.controls.setInGame(false);
+    m_services.saveSettings();
+    emit closed();
+}
+
+void BindingPrompt::hearKey(const Key& key) {
+    const bool cancels =
+        key.code == defaultKeys()[int(Action::Back)].code && m_toAsk.first() != Action::Back;
+    if (!cancels && !m_newMap)
+        bind(m_services.settings.keys, m_toAsk.first(), key,
+             [&key](const Key& other) { return other.code == key.code; });
+    if (cancels || !m_newMap)
+        close();
+}
+
+void BindingPrompt::hearPad(const QString& guid, const QString& input) {
+    const Gamepads& gamepads = m_services.gamepads;
+    if (!m_newMap) {
+        PadMap map = gamepads.mapOf(*std::ranges::find(gamepads.pads(), guid, &Gamepads::Pad::guid))
+                         .value_or(PadMap{});
+        bind(map, m_toAsk.first(), input,
+             [&input](const QString& other) { return other == input; });
+        m_services.settings.pads[guid] = map;
+        close();
+        return;
+    }
+    // Some pads report one press twice, as a hat and as an axis; only the first report counts.
+    const auto& active = std::ranges::find(gamepads.pads(), guid, &Gamepads::Pad::guid)->active;
+    const bool earlierStillHeld = std::ranges::any_of(
+        *m_newMap, [&active](const QString& bound) { return active.contains(bound); });
+    if ((!m_guid.isEmpty() && guid != m_guid) || earlierStillHeld)
+        return;
+    m_guid = guid;
+    (*m_newMap)[std::size_t(m_toAsk.takeFirst())] = input;
+    m_services.sound.play(Effect::MenuMove);
+    if (m_toAsk.isEmpty()) {
+        m_services.settings.pads[guid] = *m_newMap;
+        m_services.saveSettings();
+        m_newMap.reset();
+        test();
+    }
+    refresh();
+}
+
+void BindingPrompt::refresh() {
+    if (!m_open)
+        return;
+    m_picture->update();
+    m_close->setText(m_toAsk.isEmpty() ? tr("Done") : tr("Cancel"));
+    if (m_toAsk.isEmpty()) {
+        m_picture->lit = m_services.controls.held();
+        m_title->setText(theme::heading(m_services.controls.isDown(Action::Retry)
+                                            ? nameOf(Action::Retry)
+                                            : tr("Try the buttons")));
+        m_text->setText(tr("Each should light up while you hold it.\nSelect and Start together, or "
+                           "%1, when you are done.")
+                            .arg(m_services.settings.keys[int(Action::Back)].name));
+        return;
+    }
+    const Action action = m_toAsk.first();
+    m_picture->lit = action < Action::Retry ? Buttons{Button(action)} : Buttons{};
+    m_title->setText(theme::heading(tr("Press %1 now").arg(nameOf(action))));
+    const auto& pads = m_services.gamepads.pads();
+    const auto pad = std::ranges::find(pads, m_guid, &Gamepads::Pad::guid);
+    if (m_newMap)
+        m_text->setText(tr("Setting up %1: button %2 of 8.\nEsc cancels.")
+                            .arg(pad == pads.end() ? tr("a pad") : pad->name)
+                            .arg(9 - m_toAsk.size()));
+    else
+        m_text->setText(tr("Press the key, or the pad's button, that you want for it."));
+}
+
+} // namespace rightwell

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "shell/services.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace rightwell {
+
+/// "Press Left now", for keys and pads, and then a live picture of the buttons to try them on.
+class BindingPrompt : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BindingPrompt(Services& services);
+
+    /// Asks for each of the eight buttons on one pad; with no GUID, on the pad that answers first.
+    void setUpPad(const QString& guid);
+    /// Asks for one action's key, or its input on any pad.
+    void rebind(Action action);
+    void test();
+
+signals:
+    void opened();
+    void closed();
+
+private:
+    class Picture;
+
+    void ask(QList<Action> actions);
+    void hearKey(const Key& key);
+    void hearPad(const QString& guid, const QString& input);
+    void close();
+    void refresh();
+
+    Services& m_services;
+    QList<Action> m_toAsk;
+    QString m_guid;
+    std::optional<PadMap> m_newMap; ///< While a whole pad is being set up.
+    bool m_open = false;
+    QLabel* m_title;
+    QLabel* m_text;
+    Picture* m_picture;
+    QPushButton* m_close;
+};
+
+} // namespace rightwell

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "look/option_rows.h"
+#include "shell/services.h"
+
+class QLabel;
+class QListWidget;
+
+namespace rightwell {
+
+class BindingPrompt;
+
+/// Controls, picture, sound and which figures to show. Every change takes effect at once.
+class SettingsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    SettingsPage(Services& services, BindingPrompt& prompt);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QList<Field> controlFields();
+    QList<Field> pictureFields();
+    QList<Field> figureFields();
+    Field toggle(const QString& label, const QString& help, bool& value) const;
+    void refresh();
+
+    Services& m_services;
+    BindingPrompt& m_prompt;
+    QListWidget* m_sections;
+    OptionRows* m_rows;
+    QLabel* m_help;
+    QLabel* m_sample;
+};
+
+} // namespace rightwell

@@ -1,0 +1,167 @@
+#include "shell/main_window.h"
+
+#include "history/history_page.h"
+#include "look/theme.h"
+#include "play/play_page.h"
+#include "practice/practice_page.h"
+#include "settings/binding_prompt.h"
+#include "settings/settings_page.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScreen>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QTabWidget>
+#include <QWindow>
+
+namespace rightwell {
+
+MainWindow::MainWindow(Services& services)
+    : m_services(services), m_menuKeys(services.controls, services.keyboard, *this),
+      m_screens(new QStackedWidget), m_tabs(new QTabWidget), m_message(theme::label()),
+      m_prompt(new BindingPrompt(services)), m_practice(new PracticePage(services)),
+      m_history(new HistoryPage(services)), m_play(new PlayPage(services)), m_menus(makeMenus()),
+      m_banner(makeBanner()) {
+    setWindowTitle("Rightwell");
+    setWindowIcon(QIcon(":/icon.png"));
+    setMinimumSize(960, 600);
+    if (!restoreGeometry(services.settings.windowGeometry))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    theme::apply(m_fontSize = theme::fontSizeFor(size()));
+    for (QWidget* screen : std::initializer_list<QWidget*>{m_menus, m_play, m_prompt})
+        m_screens->addWidget(screen);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_screens, 1);
+
+    connect(m_practice, &PracticePage::launched, this, &MainWindow::play);
+    connect(m_play, &PlayPage::left, this, [this] { showScreen(m_menus); });
+    connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });
+    connect(m_prompt, &BindingPrompt::closed, this, [this] { showScreen(m_menus); });
+    connect(&m_menuKeys, &MenuKeys::nextPage, this, [this] {
+        if (m_menus->isVisible())
+            m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count());
+    });
+    connect(&services.gamepads, &Gamepads::pluggedIn, this, &MainWindow::offerPadSetUp,
+            Qt::QueuedConnection);
+    connect(&services.history, &History::trouble, this, &MainWindow::showMessage);
+    connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(new QShortcut(QKeySequence::Quit, this), &QShortcut::activated, this, &QWidget::close);
+
+    create();
+    windowHandle()->installEventFilter(&services.keyboard);
+    m_practice->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    m_play->runner().leave();
+    m_services.settings.windowGeometry = saveGeometry();
+    m_services.saveSettings();
+}
+
+QWidget* MainWindow::makeMenus() {
+    const auto add = [this](QWidget* page, const QString& title, Qt::Key key) {
+        auto* padded = new QWidget;
+        (new QVBoxLayout(padded))->addWidget(page);
+        padded->layout()->setContentsMargins(0, 14, 0, 0);
+        padded->setFocusProxy(page);
+        const int index = m_tabs->addTab(padded, title);
+        m_tabs->setTabToolTip(index, QKeySequence(key).toString(QKeySequence::NativeText));
+        connect(new QShortcut(key, m_tabs), &QShortcut::activated, this,
+                [this, index] { m_tabs->setCurrentIndex(index); });
+    };
+    add(m_practice, tr("Practice"), Qt::Key_F1);
+    add(m_history, tr("History"), Qt::Key_F2);
+    add(new SettingsPage(m_services, *m_prompt), tr("Settings"), Qt::Key_F3);
+    QLabel* keys = theme::label(tr("F1-F3: pages  ·  F11: full screen"), "hint");
+    keys->setWordWrap(false);
+    m_tabs->setCornerWidget(keys);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        m_tabs->currentWidget()->setFocus();
+        m_services.sound.play(Effect::MenuMove);
+    });
+    auto* menus = new QWidget;
+    (new QVBoxLayout(menus))->addWidget(m_tabs);
+    menus->layout()->setContentsMargins(20, 8, 20, 16);
+    return menus;
+}
+
+QWidget* MainWindow::makeBanner() {
+    auto* banner = new QFrame;
+    auto* dismiss = new QPushButton(tr("Dismiss"));
+    dismiss->setFocusPolicy(Qt::TabFocus);
+    connect(dismiss, &QPushButton::clicked, this, [this] { showMessage({}); });
+    auto* layout = new QHBoxLayout(banner);
+    layout->addWidget(m_message, 1);
+    layout->addWidget(dismiss);
+    banner->setProperty("role", "banner");
+    banner->hide();
+    return banner;
+}
+
+void MainWindow::showMessage(const QString& message) {
+    m_message->setText(message);
+    // The board must not move under the player's hands, so a message waits for the menus.
+    m_banner->setVisible(!message.isEmpty() && m_screens->currentWidget() != m_play);
+}
+
+void MainWindow::showScreen(QWidget* screen) {
+    if (m_screens->currentWidget() == m_menus)
+        m_menuFocus = focusWidget();
+    m_screens->setCurrentWidget(screen);
+    if (screen == m_menus)
+        (m_menuFocus ? m_menuFocus.data() : m_tabs->currentWidget())->setFocus();
+    else
+        screen->setFocus();
+    showMessage(m_message->text());
+    offerPadSetUp();
+}
+
+void MainWindow::play(const Launch& launch) {
+    showScreen(m_play);
+    m_play->runner().start(launch);
+}
+
+void MainWindow::offerPadSetUp() {
+    const Gamepads& gamepads = m_services.gamepads;
+    for (const Gamepads::Pad& pad : gamepads.pads()) {
+        if (m_screens->currentWidget() == m_menus && !gamepads.mapOf(pad) &&
+            !m_padsOffered.contains(pad.guid)) {
+            m_padsOffered.insert(pad.guid);
+            m_prompt->setUpPad(pad.guid);
+        }
+    }
+}
+
+void MainWindow::setActive(bool active) {
+    m_services.gamepads.setFocused(active);
+    if (active && !m_services.controls.inGame())
+        m_services.history.refresh();
+    if (active)
+        return;
+    // The releases of whatever is held will go to another window.
+    m_services.controls.releaseAll();
+    m_play->runner().stop(Runner::Stop::FocusLost);
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::WindowDeactivate)
+        setActive(event->type() == QEvent::WindowActivate);
+    else if (event->type() == QEvent::Close)
+        m_play->runner().leave();
+    else if (event->type() == QEvent::Resize && m_fontSize != theme::fontSizeFor(size()))
+        theme::apply(m_fontSize = theme::fontSizeFor(size()));
+    return QWidget::event(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_menus->isVisible())
+        m_tabs->setCurrentIndex(0);
+}
+
+} // namespace rightwell

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "input/menu_keys.h"
+#include "shell/services.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QLabel;
+class QStackedWidget;
+class QTabWidget;
+
+namespace rightwell {
+
+class BindingPrompt;
+class HistoryPage;
+class PlayPage;
+class PracticePage;
+struct Launch;
+
+/// The one window: it holds the screens, and decides which is shown.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Services& services);
+    ~MainWindow() override;
+
+    PracticePage& practice() { return *m_practice; }
+    PlayPage& playPage() { return *m_play; }
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeMenus();
+    QWidget* makeBanner();
+    void showScreen(QWidget* screen);
+    void play(const Launch& launch);
+    void showMessage(const QString& message);
+    void offerPadSetUp();
+    void setActive(bool active);
+
+    Services& m_services;
+    MenuKeys m_menuKeys;
+    QStackedWidget* m_screens;
+    QTabWidget* m_tabs;
+    QLabel* m_message;
+    BindingPrompt* m_prompt;
+    PracticePage* m_practice;
+    HistoryPage* m_history;
+    PlayPage* m_play;
+    QWidget* m_menus;
+    QWidget* m_banner;
+    QPointer<QWidget> m_menuFocus;
+    QSet<QString> m_padsOffered;
+    int m_fontSize = 0;
+};
+
+} // namespace rightwell

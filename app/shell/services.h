@@ -1,0 +1,34 @@
+#pragma once
+
+#include "audio/sound.h"
+#include "input/gamepads.h"
+#include "input/keyboard.h"
+#include "play/frame_clock.h"
+#include "storage/history.h"
+
+namespace rightwell {
+
+/// The devices and stores that the screens share.
+struct Services {
+    Services(const QString& historyPath, QString settingsFile,
+             FrameClock::Now now = FrameClock::steadyNow)
+        : settingsPath(std::move(settingsFile)), settings(Settings::load(settingsPath)),
+          clock(std::move(now)), history(historyPath) {}
+
+    /// Writes the settings as they are now, without waiting for the disk.
+    void saveSettings() {
+        settingsWriter.post([copy = settings, path = settingsPath] { copy.save(path); });
+    }
+
+    QString settingsPath;
+    Settings settings;
+    Controls controls{settings};
+    Keyboard keyboard{settings, controls};
+    Gamepads gamepads{settings, controls};
+    Sound sound{settings};
+    FrameClock clock;
+    History history;
+    Worker settingsWriter;
+};
+
+} // namespace rightwell
