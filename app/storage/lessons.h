@@ -1,0 +1,17 @@
+#pragma once
+
+#include "statistics/maxout_chance.h"
+#include "storage/database.h"
+#include "well.h"
+
+/// What the player's own stored games can tell a game that is about to be played.
+namespace rightwell {
+
+/// The latest games that show how the player does under the cartridge's rules, oldest first.
+std::vector<PastGame> recentGames(const Database& database, std::string_view region);
+
+/// The latest stacks that the player really had ten lines before a transition: from games on this
+/// start level, or from any if there are none.
+std::vector<Well> ownStacks(const Database& database, int startLevel);
+
+} // namespace rightwell
