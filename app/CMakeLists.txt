@@ -1,5 +1,6 @@
 # What both programs need. No widgets, so the command line runs without a display.
 add_library(rightwell_storage STATIC
+    storage/backup.cpp
     storage/connection.cpp
     storage/database.cpp
     storage/export.cpp
@@ -7,6 +8,7 @@ add_library(rightwell_storage STATIC
     storage/game_record.cpp
     storage/gzip.cpp
     storage/history.cpp
+    storage/lessons.cpp
     storage/schema.cpp
     storage/spool.cpp
     text/report.cpp

@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(rightwell_test_support STATIC
+    support/filled_history.cpp
     support/games.cpp
     support/recordings.cpp
     support/scenes.cpp
@@ -60,5 +61,9 @@ add_dependencies(storage_tests rightwell-cli)
 add_executable(bench_steps bench/steps.cpp)
 target_link_libraries(bench_steps PRIVATE rightwell_test_support)
 set_target_properties(bench_steps PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+add_executable(make_history bench/make_history.cpp)
+target_link_libraries(make_history PRIVATE rightwell_test_support)
+set_target_properties(make_history PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
 add_subdirectory(window)

@@ -18,8 +18,10 @@ add_library(rightwell_trainers STATIC
     setup/setup.cpp
     setup/text.cpp
     statistics/logbook.cpp
+    statistics/maxout_chance.cpp
     statistics/outlook.cpp
     statistics/score_display.cpp
+    statistics/skill.cpp
     statistics/stack.cpp
     statistics/tally.cpp
 )

@@ -31,6 +31,11 @@ void Connection::close() {
     QSqlDatabase::removeDatabase(name);
 }
 
+QString Connection::damaged() const {
+    return tr("The history %1 is damaged, or is not a history. It has been left as it is.")
+        .arg(m_path);
+}
+
 QString Connection::describe(const QSqlError& error) const {
     // SQLite's result codes; the low byte of an extended one is its kind.
     enum Code {
@@ -50,9 +55,7 @@ QString Connection::describe(const QSqlError& error) const {
     case InputOutput:
         return tr("The history %1 cannot be written: the disk is full or failing.").arg(m_path);
     case Corrupt:
-    case NotADatabase:
-        return tr("The history %1 is damaged, or is not a history. It has been left as it is.")
-            .arg(m_path);
+    case NotADatabase: return damaged();
     case Full: return tr("The history %1 cannot be written: the disk is full.").arg(m_path);
     case CannotOpen:
         return tr("The history %1 cannot be opened. Its folder may be missing or read-only.")
@@ -73,13 +76,19 @@ QSqlQuery Connection::run(const QString& sql, const QVariantList& values) const 
     return query;
 }
 
+bool Connection::next(QSqlQuery& query) const {
+    if (query.next())
+        return true;
+    if (query.lastError().isValid())
+        throw StorageError(describe(query.lastError()));
+    return false;
+}
+
 void Connection::forEachRow(const QString& sql, const QVariantList& values,
                             const std::function<void(const QSqlQuery&)>& visit) const {
     QSqlQuery query = run(sql, values);
-    while (query.next())
+    while (next(query))
         visit(query);
-    if (query.lastError().isValid())
-        throw StorageError(describe(query.lastError()));
 }
 
 QVariant Connection::scalar(const QString& sql, const QVariantList& values) const {
@@ -97,6 +106,11 @@ void Connection::transaction(const std::function<void()>& work) const {
         QSqlQuery(m_database).exec("ROLLBACK"); // SQLite may have rolled back already
         throw;
     }
+}
+
+void Connection::verify() const {
+    if (scalar("PRAGMA quick_check(1)").toString() != "ok")
+        throw StorageError(damaged());
 }
 
 void Connection::copyTo(const QString& path) const {

@@ -28,18 +28,23 @@ public:
 
     /// Runs one statement with `values` bound to its question marks.
     QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
-    /// Calls `visit` on each row. Unlike `QSqlQuery::next`, never takes a fault for the end.
+    /// Moves to the next row. Unlike `QSqlQuery::next`, never takes a fault for the end.
+    bool next(QSqlQuery& query) const;
+    /// Calls `visit` on each row.
     void forEachRow(const QString& sql, const QVariantList& values,
                     const std::function<void(const QSqlQuery&)>& visit) const;
     /// The first column of the first row; invalid if there is none.
     QVariant scalar(const QString& sql, const QVariantList& values = {}) const;
     /// All of `work` is written, or none.
     void transaction(const std::function<void()>& work) const;
+    /// Reads the whole file, and throws if any of it is damaged.
+    void verify() const;
     /// A consistent copy in a file that does not exist yet.
     void copyTo(const QString& path) const;
 
 private:
     QString describe(const QSqlError& error) const;
+    QString damaged() const;
     void close();
 
     QString m_path;

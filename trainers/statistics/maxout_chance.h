@@ -2,6 +2,7 @@
 
 #include "nes/levels.h"
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,13 @@ public:
 
     /// From 0 to 1; none while there are too few games to say. Cheap enough for every frame.
     std::optional<double> from(const nes::Progress& progress, std::int64_t score) const;
+
+    /// There is no number until this many games have reached ten lines or topped out.
+    static constexpr int fewestGames = 20;
+
+private:
+    class Table;
+    std::shared_ptr<const Table> m_table; ///< Shared, so that a copy costs nothing.
 };
 
 } // namespace rightwell

@@ -1,0 +1,142 @@
+#include "statistics/maxout_chance.h"
+
+#include "nes/scoring.h"
+#include "statistics/skill.h"
+
+namespace rightwell {
+
+/// The chance by level, lines to the next level-up and points still needed, worked out backwards
+/// from the highest level. Between two columns of points it is interpolated.
+class MaxoutChance::Table {
+public:
+    /// The lines to go when the level will not rise again.
+    static constexpr int never = 0;
+
+    explicit Table(const Skills& skills) : m_skills(skills) {
+        for (int level = lastLevel; level >= 0; --level) {
+            const int longest = level <= nes::killScreen ? *nes::Progress{level}.nextLevelUp()
+                                : level < lastLevel      ? 10
+                                                         : never;
+            m_rows[level].resize(longest + 1);
+            fillSteadyRow(level);
+            for (int toGo = 1; toGo <= longest; ++toGo)
+                fillRow({level, toGo});
+        }
+    }
+
+    double chance(int level, int toGo, double needed) const {
+        if (level > nes::killScreen && !holds({level, toGo})) {
+            // Up here a level differs from 29 only in what it pays.
+            needed *= double(nes::killScreen + 1) / (level + 1);
+            level = nes::killScreen;
+        }
+        // The last clears of a near miss are too fine for the columns, so they are spelt out.
+        return lookAhead({level, holds({level, toGo}) ? toGo : never}, needed, 3);
+    }
+
+private:
+    static constexpr int lastLevel = 79;
+    static constexpr int pointsPerColumn = 4000;
+    /// Column 0 is for a player who needs one more clear, of any size.
+    using Row = std::array<float, nes::maxout / pointsPerColumn + 2>;
+
+    struct Place {
+        int level = 0;
+        int toGo = never;
+    };
+
+    struct Move {
+        Place to;
+        double points = 0;
+        double chance = 0;
+    };
+
+    bool holds(Place place) const {
+        return place.level <= lastLevel && place.toGo < std::ssize(m_rows[place.level]);
+    }
+
+    std::array<Move, 4> movesFrom(Place from) const {
+        const Skill& skill = m_skills[std::min(from.level, nes::killScreen)];
+        std::array<Move, 4> moves;
+        for (int rows = 1; rows <= 4; ++rows) {
+            Place to = from;
+            if (from.toGo > rows)
+                to.toGo -= rows;
+            else if (from.toGo != never)
+                to = {from.level + 1, from.level + 1 < lastLevel ? from.toGo - rows + 10 : never};
+            moves[rows - 1] = {to, double(nes::clearPoints(rows, to.level)),
+                               (1 - skill.risk) * skill.sizes[rows - 1]};
+        }
+        return moves;
+    }
+
+    double lookUp(Place place, double needed) const {
+        if (needed <= 0)
+            return 1;
+        const Row& row = m_rows[place.level][place.toGo];
+        const double exact = needed * (1.0 / pointsPerColumn);
+        const int column = std::min(int(exact), int(row.size()) - 2);
+        return row[column] + (exact - column) * (row[column + 1] - row[column]);
+    }
+
+    double afterOneOf(const std::array<Move, 4>& moves, int column) const {
+        double sum = 0;
+        for (const Move& move : moves)
+            sum += move.chance * lookUp(move.to, column * pointsPerColumn - move.points);
+        return sum < 1e-12 ? 0 : sum; // subnormal floats are slow
+    }
+
+    double lookAhead(Place place, double needed, int clears) const {
+        if (needed <= 0 || clears == 0)
+            return lookUp(place, needed);
+        double sum = 0;
+        for (const Move& move : movesFrom(place))
+            sum += move.chance * lookAhead(move.to, needed - move.points, clears - 1);
+        return sum;
+    }
+
+    void fillRow(Place place) {
+        const auto moves = movesFrom(place);
+        Row& row = m_rows[place.level][place.toGo];
+        for (int column = 0; column < std::ssize(row); ++column)
+            row[column] = float(afterOneOf(moves, column));
+    }
+
+    /// Here a small clear leads back into the cell being filled: x = a + bx is solved for it.
+    void fillSteadyRow(int level) {
+        const auto moves = movesFrom({level, never});
+        Row& row = m_rows[level][never];
+        for (int column = 0; column < std::ssize(row); ++column) {
+            const double a = afterOneOf(moves, column);
+            row[column] = 1;
+            const double b = afterOneOf(moves, column) - a;
+            row[column] = float(a / (1 - b));
+        }
+    }
+
+    Skills m_skills;
+    std::array<std::vector<Row>, lastLevel + 1> m_rows; ///< By level, then by lines to go.
+};
+
+MaxoutChance::MaxoutChance(nes::Region region, const std::vector<PastGame>& games) {
+    const auto saysSomething = [](const PastGame& game) {
+        int lines = 0;
+        for (const char digit : game.clears)
+            lines += digit - '0';
+        return game.toppedOut || lines >= 10;
+    };
+    if (std::ranges::count_if(games, saysSomething) >= fewestGames)
+        m_table = std::make_shared<const Table>(skillsOf(region, games));
+}
+
+std::optional<double> MaxoutChance::from(const nes::Progress& progress, std::int64_t score) const {
+    if (!m_table)
+        return std::nullopt;
+    const auto levelUp = progress.nextLevelUp();
+    const double chance = m_table->chance(std::max(progress.level, 0),
+                                          levelUp ? *levelUp - progress.lines : Table::never,
+                                          double(nes::maxout - std::max<std::int64_t>(score, 0)));
+    return std::clamp(chance, 0.0, 1.0);
+}
+
+} // namespace rightwell

@@ -1,0 +1,107 @@
+#include "statistics/skill.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace rightwell {
+namespace {
+
+// Older games are left out of a speed once newer ones have said this much about it.
+constexpr int enoughTries = 12'000;
+constexpr int enoughTopOuts = 200;
+/// A drill's first lines are played on a stack that it was given, where hardly anybody dies.
+constexpr int runUpLines = 10;
+/// A guess at the sizes of clears counts for as much as this many real ones.
+constexpr double clearsInAGuess = 10;
+/// Pieces that fall a row every frame end most games at once, however good the player was before.
+constexpr double riskAtFullSpeed = 0.5;
+
+struct Evidence {
+    std::array<int, 4> clears{};
+    int tries = 0; ///< Clears and top-outs that say something about the risk.
+    int topOuts = 0;
+};
+
+/// For each level, the lowest one of the same speed: that is where the speed's evidence is kept.
+using SpeedLevels = std::array<int, nes::killScreen + 1>;
+using EvidenceByLevel = std::array<Evidence, nes::killScreen + 1>;
+
+SpeedLevels speedLevelsOf(nes::Region region) {
+    SpeedLevels first{};
+    for (int level = 1; level <= nes::killScreen; ++level) {
+        const bool same = framesPerRow(region, level) == framesPerRow(region, level - 1);
+        first[level] = same ? first[level - 1] : level;
+    }
+    return first;
+}
+
+EvidenceByLevel gather(const SpeedLevels& speedLevels, const std::vector<PastGame>& games) {
+    EvidenceByLevel all{};
+    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+        // Whole games are taken or left, since stopping inside one would favour its beginning.
+        const EvidenceByLevel newer = all;
+        nes::Progress progress = game->start;
+        const int riskFrom = progress.lines > 0 ? progress.lines + runUpLines : 0;
+        const auto count = [&](int rows) {
+            const int speed = speedLevels[std::clamp(progress.level, 0, nes::killScreen)];
+            if (newer[speed].tries >= enoughTries || newer[speed].topOuts >= enoughTopOuts)
+                return;
+            if (rows > 0)
+                ++all[speed].clears[rows - 1];
+            if (progress.lines >= riskFrom) {
+                ++all[speed].tries;
+                all[speed].topOuts += rows == 0 ? 1 : 0;
+            }
+        };
+        for (const char digit : game->clears) {
+            const int rows = std::clamp(digit - '0', 1, 4);
+            count(rows);
+            progress.addLines(rows);
+        }
+        if (game->toppedOut)
+            count(0);
+    }
+    return all;
+}
+
+/// The guess counts for one top-out and a few clears, so real games soon outweigh it.
+Skill blend(const Skill& guess, const Evidence& seen) {
+    Skill skill{(seen.topOuts + 1) / (seen.tries + 1 / guess.risk)};
+    const int clears = std::reduce(seen.clears.begin(), seen.clears.end());
+    for (std::size_t size = 0; size < skill.sizes.size(); ++size)
+        skill.sizes[size] =
+            (seen.clears[size] + clearsInAGuess * guess.sizes[size]) / (clears + clearsInAGuess);
+    return skill;
+}
+
+/// From a neighbouring speed: the same clears, and a risk that goes with the cube of the speed.
+Skill guessFrom(Skill known, int knownFrames, int frames) {
+    known.risk = std::min(known.risk * std::pow(double(knownFrames) / frames, 3), 1.0);
+    if (frames == 1)
+        known.risk = std::max(known.risk, riskAtFullSpeed);
+    return known;
+}
+
+} // namespace
+
+Skills skillsOf(nes::Region region, const std::vector<PastGame>& games) {
+    const SpeedLevels speedLevels = speedLevelsOf(region);
+    const EvidenceByLevel seen = gather(speedLevels, games);
+    const int bestKnown = int(std::ranges::max_element(seen, {}, &Evidence::tries) - seen.begin());
+
+    Skills skills;
+    skills[bestKnown] = blend({0.5, {0.5, 0.25, 0.1, 0.15}}, seen[bestKnown]);
+    for (const int step : {1, -1}) {
+        for (int level = bestKnown + step; level >= 0 && level <= nes::killScreen; level += step) {
+            const Skill& neighbour = skills[level - step];
+            const int before = framesPerRow(region, level - step);
+            const int frames = framesPerRow(region, level);
+            skills[level] = frames == before ? neighbour
+                                             : blend(guessFrom(neighbour, before, frames),
+                                                     seen[speedLevels[level]]);
+        }
+    }
+    return skills;
+}
+
+} // namespace rightwell

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "statistics/maxout_chance.h"
+
+namespace rightwell {
+
+/// What comes next for a player at one speed.
+struct Skill {
+    double risk = 0;               ///< Of topping out before the next clear.
+    std::array<double, 4> sizes{}; ///< Otherwise, the chances of a Single up to a Tetris.
+};
+
+/// By level; every level from 29 on is as fast as 29.
+using Skills = std::array<Skill, nes::killScreen + 1>;
+
+/// The player's skill at every speed, met or not. `games` are oldest first.
+Skills skillsOf(nes::Region region, const std::vector<PastGame>& games);
+
+} // namespace rightwell
