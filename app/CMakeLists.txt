@@ -8,7 +8,9 @@ add_library(rightwell_storage STATIC
     storage/game_record.cpp
     storage/gzip.cpp
     storage/history.cpp
+    storage/import.cpp
     storage/lessons.cpp
+    storage/recorded_games.cpp
     storage/schema.cpp
     storage/spool.cpp
     text/report.cpp

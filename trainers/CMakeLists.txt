@@ -8,10 +8,19 @@ add_library(rightwell_trainers STATIC
     drills/tap_counter.cpp
     drills/transition.cpp
     qualifier/console.cpp
+    recording/boards.cpp
+    recording/game_end.cpp
+    recording/ledger.cpp
+    recording/ngf_file.cpp
+    recording/ngf_frame.cpp
+    recording/recording.cpp
+    recording/spawns.cpp
     replay/game.cpp
     replay/playthrough.cpp
     replay/replay.cpp
     replay/trace.cpp
+    review/recording_playback.cpp
+    review/replay_playback.cpp
     setup/game_options.cpp
     setup/message.cpp
     setup/option.cpp

@@ -30,12 +30,18 @@ QList<Commands::Command> Commands::all() {
           {"level", tr("The start level, 0-255."), "N"},
           {"lines", tr("Stop at this line count."), "N"}},
          ceiling},
+        {"import",
+         "PATH... [--mine]",
+         tr("Add .replay and .ngf files, or folders of them, to the history."),
+         {{"mine", tr("The games are your own, and count towards your bests.")}},
+         importGames},
         {"export",
          "--format csv|json|replay [--out DIR]",
          tr("Print the history, oldest game first, or write a file for each game."),
          {{"format", tr("csv, json or replay."), "FORMAT"},
           {"out", tr("The folder for --format replay."), "DIR"}},
          exportGames},
+        {"backup", "FILE", tr("Copy the history to a new file."), {}, backUp},
     };
 }
 

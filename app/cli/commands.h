@@ -35,7 +35,9 @@ private:
     static int stats(const Arguments& arguments);
     static int ceiling(const Arguments& arguments);
     // On the history.
+    static int importGames(const Arguments& arguments);
     static int exportGames(const Arguments& arguments);
+    static int backUp(const Arguments& arguments);
 };
 
 } // namespace rightwell

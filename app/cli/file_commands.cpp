@@ -4,6 +4,7 @@
 #include "statistics/outlook.h"
 #include "storage/export.h"
 #include "storage/files.h"
+#include "storage/import.h"
 #include "text/report.h"
 #include "text/start_up.h"
 #include "text/words.h"
@@ -40,13 +41,17 @@ int Commands::stats(const Arguments& arguments) {
     int status = 0;
     for (const QString& file : files) {
         try {
-            const GameRecord record = recordOf(replayFrom(readGameFile(file)));
-            Fields fields = fieldsOf(record);
-            fields.emplace(fields.begin(), "file", file);
-            if (json)
-                json->write(fields);
-            else
-                printReport(file, record);
+            QStringList warnings;
+            for (const GameRecord& record : readGames(file, &warnings)) {
+                Fields fields = fieldsOf(record);
+                fields.emplace(fields.begin(), "file", file);
+                if (json)
+                    json->write(fields);
+                else
+                    printReport(file, record);
+            }
+            for (const QString& warning : warnings)
+                tell(warning);
         } catch (const BadInput& error) {
             tell(Words::of(error, file));
             status = exitBadData;

@@ -2,6 +2,7 @@
 
 #include "setup/game_options.h"
 #include "storage/columns.h"
+#include "storage/recorded_games.h"
 #include "text/words.h"
 
 #include <QJsonArray>
@@ -114,7 +115,7 @@ ExportedGame exportGame(const GameRecord& record) {
     const QString stem =
         time + '-' + QString::number(record.entry.id) + '-' + QString::number(record.figures.score);
     if (record.file.format == GameFile::Format::Ngf)
-        return {stem + ".ngf", record.file.bytes};
+        return {stem + ".ngf", recordingAlone(record.file)};
     const Replay replay =
         withNotes(replayFrom(record.file.bytes), record.entry, record.figures.score);
     return {stem + ".replay", QByteArray::fromStdString(writeReplay(replay))};

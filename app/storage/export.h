@@ -31,7 +31,7 @@ private:
 /// The whole history, oldest game first.
 void exportTable(const Database& database, TableFormat format, std::ostream& out);
 
-/// A stored game as a file: its replay with its date and outcome, or its `.ngf` as it came.
+/// A stored game as a file: its replay with its date and outcome, or an `.ngf` of it alone.
 struct ExportedGame {
     QString name;
     QByteArray bytes;

@@ -5,6 +5,7 @@
 #include "storage/storage_error.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -37,6 +38,12 @@ void writeFile(const QString& path, const QByteArray& bytes) {
         !file.commit())
         throw StorageError(QCoreApplication::translate("Files", "%1 cannot be written: %2")
                                .arg(path, file.errorString()));
+}
+
+void setFileTime(const QString& path, std::int64_t time) {
+    QFile file(path);
+    if (file.open(QIODevice::Append | QIODevice::ExistingOnly))
+        file.setFileTime(QDateTime::fromMSecsSinceEpoch(time), QFile::FileModificationTime);
 }
 
 } // namespace rightwell

@@ -11,4 +11,7 @@ QByteArray readGameFile(const QString& path);
 /// Writes all of `bytes` to the disk or leaves the old file as it was. Throws StorageError.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// Sets a file's time, in UTC milliseconds, where the disk allows it.
+void setFileTime(const QString& path, std::int64_t time);
+
 } // namespace rightwell

@@ -1,6 +1,5 @@
 #include "storage/game_record.h"
 
-#include "replay/limits.h"
 #include "replay/playthrough.h"
 #include "setup/game_options.h"
 #include "setup/text.h"
@@ -50,8 +49,9 @@ GameRecord recordOf(const Replay& replay, std::int64_t fileTime) {
     const bool interrupted = setup.value("outcome") == nameOf(Outcome::Interrupted);
     entry.outcome =
         played.ending().value_or(interrupted ? Outcome::Interrupted : Outcome::Abandoned);
-    entry.flagged = setup.has("final-score") &&
-                    text::toNumber(setup.value("final-score")) != record.figures.score;
+    const auto stated = text::toNumber(setup.value("final-score")).value_or(record.figures.score);
+    entry.flagged = entry.doubtful = stated != record.figures.score;
+    record.figures.score = stated;
 
     const auto qualifierStart = dateFrom(setup.value("qualifier-start"));
     if (qualifierStart && setup.has("qualifier-minutes")) {
@@ -63,13 +63,10 @@ GameRecord recordOf(const Replay& replay, std::int64_t fileTime) {
 }
 
 Replay replayFrom(const QByteArray& bytes) {
-    QByteArray text = bytes;
-    if (isGzip(bytes)) {
-        const Gunzipped unpacked = gunzip(bytes, qsizetype(largestReplayFile));
-        if (unpacked.cutOff)
-            throw BadInput({TRANSLATABLE("Rules", "the gzip data is cut off")});
-        text = unpacked.bytes;
-    }
+    const Gunzipped unpacked = unpackGameFile(bytes);
+    if (unpacked.cutOff)
+        throw BadInput({TRANSLATABLE("Rules", "the gzip data is cut off")});
+    QByteArray text = unpacked.bytes;
     if (const auto encoding = QStringConverter::encodingForData(text))
         text = QString(QStringDecoder(*encoding).decode(text)).toUtf8();
     return readReplay({text.constData(), std::size_t(text.size())});

@@ -34,6 +34,7 @@ struct GameRecord {
 };
 
 /// Plays a replay through and describes it. A replay without a date gets `fileTime`.
+/// One whose buttons do not give its `final-score` keeps that score, flagged and doubtful.
 GameRecord recordOf(const Replay& replay, std::int64_t fileTime = 0);
 
 /// Reads a replay as people save it: perhaps gzipped, perhaps in UTF-16. Throws BadInput.

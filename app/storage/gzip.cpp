@@ -1,5 +1,6 @@
 #include "storage/gzip.h"
 
+#include "replay/limits.h"
 #include "setup/message.h"
 
 #include <QScopeGuard>
@@ -69,6 +70,10 @@ Gunzipped gunzip(const QByteArray& bytes, qsizetype limit) {
         else if (status != Z_OK)
             return result;
     }
+}
+
+Gunzipped unpackGameFile(const QByteArray& bytes) {
+    return isGzip(bytes) ? gunzip(bytes, qsizetype(largestReplayFile)) : Gunzipped{bytes};
 }
 
 } // namespace rightwell

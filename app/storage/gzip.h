@@ -15,4 +15,7 @@ struct Gunzipped {
 /// Throws BadInput for a damaged stream, and as soon as the result would pass `limit` bytes.
 Gunzipped gunzip(const QByteArray& bytes, qsizetype limit);
 
+/// A game file's content, gzipped or not, within the limit on such files. Throws BadInput.
+Gunzipped unpackGameFile(const QByteArray& bytes);
+
 } // namespace rightwell

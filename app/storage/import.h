@@ -14,11 +14,18 @@ std::vector<GameRecord> readGames(const QString& path, QStringList* warnings = n
 std::shared_ptr<const Playback> playbackOf(const GameFile& file);
 
 struct ImportReport {
+    struct File {
+        QString path;
+        int added = 0;
+        int alreadyThere = 0;
+    };
+
     int added = 0;
     int alreadyThere = 0;
     QStringList refused;  ///< "file:line: cause", one for each file.
     QStringList warnings; ///< Likewise.
     bool cancelled = false;
+    QList<File> files; ///< Those that were read.
 
     /// The three counts, as a sentence.
     QString summary() const;

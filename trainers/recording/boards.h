@@ -1,0 +1,19 @@
+#pragma once
+
+#include "recording/ngf_frame.h"
+
+#include <span>
+
+/// Telling the falling piece from the stack, on boards that show both.
+namespace rightwell {
+
+/// Without what floats above the lowest empty row.
+Well groundedCells(Well well);
+
+/// The piece whose shape the floating cells have, if they have one.
+std::optional<Piece> floatingPiece(const Well& well);
+
+/// The locked cells on a frame on which a piece has just appeared.
+Well lockedCellsAt(std::span<const ngf::Frame> frames, int frame);
+
+} // namespace rightwell

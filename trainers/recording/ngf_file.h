@@ -1,0 +1,29 @@
+#pragma once
+
+#include "recording/ngf_frame.h"
+
+#include <vector>
+
+namespace rightwell::ngf {
+
+inline constexpr int mostGames = 1000;
+
+/// The whole frames of one game: a file in its own right.
+struct Part {
+    std::string_view bytes;
+    /// From the start of the file's first game, in milliseconds.
+    std::int64_t startsAfter = 0;
+};
+
+struct File {
+    std::vector<Part> parts; ///< At least one. They point into the bytes that were split.
+    bool cutOff = false;     ///< It ends in the middle of a frame.
+};
+
+/// Finds the games in an unpacked file. Throws BadInput.
+File split(std::string_view bytes);
+
+/// The frames of a part that show a game, timed from the first of them. At least two.
+std::vector<Frame> framesOf(const Part& part);
+
+} // namespace rightwell::ngf

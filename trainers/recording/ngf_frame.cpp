@@ -1,0 +1,121 @@
+#include "recording/ngf_frame.h"
+
+#include <algorithm>
+
+namespace rightwell::ngf {
+namespace {
+
+/// Unsigned fields, most significant bit first.
+class BitReader {
+public:
+    explicit BitReader(std::string_view bytes) : m_bytes(bytes) {}
+
+    unsigned take(unsigned width) {
+        unsigned value = 0;
+        for (; width > 0; --width, ++m_bit)
+            value = (value << 1U) | ((std::uint8_t(m_bytes[m_bit / 8]) >> (7 - m_bit % 8)) & 1U);
+        return value;
+    }
+    /// A field whose top `highWidth` bits were read earlier. All ones means unknown.
+    std::optional<int> known(unsigned width, unsigned high = 0, unsigned highWidth = 0) {
+        const unsigned value = (high << width) | take(width);
+        if (value == (1U << (width + highWidth)) - 1)
+            return std::nullopt;
+        return int(value);
+    }
+    std::optional<Piece> piece() {
+        const auto index = known(3);
+        return index ? std::optional(Piece(*index)) : std::nullopt;
+    }
+    std::optional<std::uint8_t> das() {
+        const unsigned charge = take(5);
+        return charge <= 16 ? std::optional(std::uint8_t(charge)) : std::nullopt;
+    }
+    /// What follows the next byte boundary.
+    std::string_view rest() const { return m_bytes.substr((m_bit + 7) / 8); }
+
+private:
+    std::string_view m_bytes;
+    std::size_t m_bit = 0;
+};
+
+unsigned codeOfCell(const Frame& frame, int cell) {
+    return (unsigned(frame.board[cell / 4]) >> unsigned(6 - 2 * (cell % 4))) & 3U;
+}
+
+} // namespace
+
+Header headerOf(char firstByte) {
+    const unsigned byte = std::uint8_t(firstByte);
+    const bool wide = byte >= 0x80;
+    Header header{int(wide ? (byte >> 2U) & 31U : byte >> 5U),
+                  int(wide ? byte & 3U : (byte >> 3U) & 3U), std::nullopt};
+    if (header.type > int(Type::DasTrainer))
+        return header;
+    if (wide && header.version == 4)
+        header.size = std::array<std::size_t, 3>{64, 74, 65}[header.type];
+    else if (!wide && header.version >= 1)
+        header.size = std::size_t(70 + header.version);
+    return header;
+}
+
+Frame decode(std::string_view bytes) {
+    const Header header = headerOf(bytes.front());
+    BitReader bits(bytes.substr(1));
+    const bool wide = header.version == 4;
+    bits.take(wide ? 5 : 0); // the player
+    const unsigned highLines = bits.take(wide ? 1 : 0);
+    const unsigned highScore = bits.take(wide ? 2 : 0);
+
+    Frame frame;
+    frame.game = bits.known(16);
+    frame.time = bits.take(28);
+    const bool oldest = header.version == 1;
+    std::optional<int> score = oldest ? bits.known(21) : std::nullopt;
+    const auto lines = bits.known(oldest ? 9 : 12, highLines, wide ? 1 : 0);
+    const auto level = bits.known(oldest ? 6 : 8);
+    if (!oldest)
+        score = bits.known(24, highScore, wide ? 2 : 0);
+    if (score && lines && level)
+        frame.reading = Reading{*score, *lines, *level};
+
+    frame.das = bits.das();
+    frame.next = bits.piece();
+    const auto type = Type(header.type);
+    if (!wide || type != Type::Minimal) {
+        frame.dasAtSpawn = bits.das();
+        frame.current = bits.piece();
+    }
+    if (!wide || type == Type::Classic) {
+        for (auto& counter : frame.counters)
+            counter = bits.known(unsigned(7 + std::min(header.version, 3)));
+    }
+    std::copy_n(bits.rest().begin(), frame.board.size(), frame.board.begin());
+
+    // Before version 4 a frame had room for every field, whether its type read it or not.
+    if (type != Type::Classic)
+        frame.counters = {};
+    if (type != Type::DasTrainer) {
+        frame.current.reset();
+        frame.das = frame.dasAtSpawn = std::nullopt;
+    }
+    return frame;
+}
+
+Well Frame::well() const {
+    // The file has the colour of J and S before that of Z and L.
+    constexpr std::array blocks{Block::None, Block::Framed, Block::Second, Block::First};
+    Well well;
+    for (int cell = 0; cell < Well::size; ++cell)
+        well.cells[cell] = blocks[codeOfCell(*this, cell)];
+    return well;
+}
+
+int Frame::cells(int rows) const {
+    int count = 0;
+    for (int cell = 0; cell < rows * Well::columns; ++cell)
+        count += codeOfCell(*this, cell) != 0 ? 1 : 0;
+    return count;
+}
+
+} // namespace rightwell::ngf

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "piece.h"
+#include "well.h"
+
+/// NestrisChamps' recordings of a console's screen.
+namespace rightwell::ngf {
+
+enum class Type : std::uint8_t { Minimal, Classic, DasTrainer };
+
+/// What the first byte of a frame says.
+struct Header {
+    int version = 0;
+    int type = 0;
+    /// Of the whole frame, in bytes; none for a version or type that is not known.
+    std::optional<std::size_t> size;
+};
+Header headerOf(char firstByte);
+
+/// The score, lines and level as they were read off the screen.
+struct Reading {
+    int score = 0;
+    int lines = 0;
+    int level = 0;
+    bool operator==(const Reading&) const = default;
+};
+
+/// The capture's clock starts again from 0 after this many milliseconds.
+inline constexpr std::int64_t clockPeriod = std::int64_t{1} << 28U;
+
+/// What the screen showed at one moment. Whatever could not be read is absent.
+struct Frame {
+    std::optional<int> game;
+    std::int64_t time = 0;          ///< In milliseconds.
+    std::optional<Reading> reading; ///< None in menus and while paused.
+    std::optional<Piece> next;
+    std::optional<Piece> current;
+    std::optional<std::uint8_t> das;
+    std::optional<std::uint8_t> dasAtSpawn;
+    std::array<std::optional<std::uint16_t>, pieceKinds> counters{};
+    /// Two bits a cell. Includes the falling piece, the wipe and the curtain.
+    std::array<std::uint8_t, Well::size / 4> board{};
+
+    Well well() const;
+    /// How many cells are filled in the top `rows` rows.
+    int cells(int rows = Well::rows) const;
+};
+
+/// `bytes` must begin with a whole frame of a known version and type.
+Frame decode(std::string_view bytes);
+
+} // namespace rightwell::ngf

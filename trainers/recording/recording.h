@@ -1,0 +1,68 @@
+#pragma once
+
+#include "recording/ngf_frame.h"
+#include "setup/setup.h"
+#include "statistics/tally.h"
+
+namespace rightwell {
+
+struct Spawn {
+    int frame = 0;
+    std::optional<Piece> piece;
+    std::optional<Piece> next = {};
+    std::optional<int> das = {};
+    Well well = {}; ///< The locked cells under it.
+};
+
+/// A clear, or with no rows a change in push-down points, and the true score after it.
+struct Payment {
+    int frame = 0;
+    int rows = 0;
+    int level = 0;
+    std::int64_t score = 0;
+};
+
+/// One game on a console, and what happened in it as far as its screen tells.
+struct Recording {
+    std::vector<ngf::Frame> frames; ///< Up to the game's end. Never empty.
+    Tally::Start start;
+    std::vector<Spawn> spawns; ///< Never empty.
+    std::vector<Payment> payments;
+    bool toppedOut = false;
+    bool doubtful = false; ///< The line count jumped and stayed there.
+
+    int lastFrame() const { return int(frames.size()) - 1; }
+    Figures figures() const;
+    /// Where the game began. That of a full game is free play's at its level.
+    Setup setup() const;
+};
+
+/// `frames` are as `ngf::framesOf` gives them.
+Recording recordingOf(std::vector<ngf::Frame> frames);
+
+/// A set-up that starts from this position, with no key that would say nothing.
+Setup positionSetup(int level, int lines, std::int64_t score, const Well& well);
+
+/// A recording's statistics, kept as its frames go by. The recording must outlive it.
+class RecordingTally {
+public:
+    explicit RecordingTally(const Recording& recording)
+        : m_recording(&recording), m_tally(recording.start) {}
+
+    /// Counts all that happened up to and including `frame`.
+    void advanceTo(int frame);
+
+    const Tally& tally() const { return m_tally; }
+    Figures figures() const;
+    /// How many pieces have appeared.
+    std::size_t spawns() const { return m_spawns; }
+
+private:
+    const Recording* m_recording;
+    Tally m_tally;
+    int m_frame = -1;
+    std::size_t m_spawns = 0;
+    std::size_t m_payments = 0;
+};
+
+} // namespace rightwell
