@@ -9,10 +9,14 @@ QString nameOf(Action action) {
                       Controls::tr("Back")}[std::size_t(action)];
 }
 
-void Controls::set(Device device, Action action, bool down) {
-    if (m_settings.goofyFoot)
-        action = goofy(action);
+void Controls::set(Device device, Action bound, bool down, bool afterRest) {
     DeviceState& state = m_devices[std::size_t(device)];
+    // A release undoes its own press, though that very press may have switched goofy foot.
+    if (down && m_settings.goofyFoot)
+        state.swapped.add(bound);
+    else if (down)
+        state.swapped.remove(bound);
+    const Action action = state.swapped.has(bound) ? goofy(bound) : bound;
     if (state.down.has(action) == down)
         return;
     if (!down) {
@@ -21,7 +25,14 @@ void Controls::set(Device device, Action action, bool down) {
         return;
     }
     state.down.add(action);
-    state.tapped.add(action);
+    constexpr int mostOwed = 8;
+    int& owed = state.owed[std::size_t(action)];
+    if (afterRest && (owed > 0 || (state.tapped | state.sampled).has(action)))
+        owed = std::min(owed + 1, mostOwed);
+    else if (owed == 0)
+        state.tapped.add(action);
+    if (action <= Action::Right)
+        state.owed[std::size_t(goofy(action))] = 0;
     state.newer.remove(goofy(action));
     state.newer.add(action);
     m_swallowed.remove(action);
@@ -46,28 +57,50 @@ bool Controls::isDown(Action action) const {
     return m_devices[0].down.has(action) || m_devices[1].down.has(action);
 }
 
-Buttons Controls::buttons(bool withTaps) const {
+Buttons Controls::buttonsOf(const DeviceState& state, Actions down) const {
+    down = down.without(m_swallowed);
     Buttons buttons;
-    for (const DeviceState& state : m_devices) {
-        const Actions down =
-            (withTaps ? state.down | state.tapped : state.down).without(m_swallowed);
-        for (int i = 0; i <= int(Action::Start); ++i) {
-            // A d-pad cannot hold opposite directions, so of two the newer wins.
-            const auto action = Action(i);
-            const bool overruled =
-                action <= Action::Right && down.has(goofy(action)) && !state.newer.has(action);
-            if (down.has(action) && !overruled)
-                buttons.add(Button(i));
-        }
+    for (int i = 0; i <= int(Action::Start); ++i) {
+        // A d-pad cannot hold opposite directions, so of two the newer wins.
+        const auto action = Action(i);
+        const bool overruled =
+            action <= Action::Right && down.has(goofy(action)) && !state.newer.has(action);
+        if (down.has(action) && !overruled)
+            buttons.add(Button(i));
     }
     return buttons;
 }
 
+Buttons Controls::held() const {
+    return buttonsOf(m_devices[0], m_devices[0].down) | buttonsOf(m_devices[1], m_devices[1].down);
+}
+
+Actions Controls::DeviceState::takeTaps() {
+    Actions seen = down | tapped;
+    for (int i = 0; i < actionCount; ++i) {
+        const auto action = Action(i);
+        if (owed[i] == 0 || tapped.has(action))
+            continue;
+        if (sampled.has(action)) {
+            seen.remove(action);
+        } else {
+            seen.add(action);
+            --owed[i];
+        }
+    }
+    return seen;
+}
+
 Buttons Controls::sample(bool keepShortTaps) {
-    const Buttons result = buttons(keepShortTaps);
-    for (DeviceState& state : m_devices)
+    Buttons buttons;
+    for (DeviceState& state : m_devices) {
+        if (!keepShortTaps)
+            state.owed = {};
+        state.sampled = keepShortTaps ? state.takeTaps() : state.down;
         state.tapped = {};
-    return result;
+        buttons = buttons | buttonsOf(state, state.sampled);
+    }
+    return buttons;
 }
 
 void Controls::swallow(Action action) {
@@ -82,7 +115,7 @@ void Controls::setInGame(bool inGame) {
 
 QString Controls::hintFor(Action action) const {
     if (m_lastDevice == Device::Keyboard)
-        return m_settings.keys[std::size_t(m_settings.goofyFoot ? goofy(action) : action)].name;
+        return m_settings.keys[m_settings.slotOf(action)].name;
     if (action == Action::Retry)
         return nameOf(Action::Select) + '+' + nameOf(Action::A);
     if (action == Action::Back)

@@ -15,12 +15,14 @@ class Controls : public QObject {
 public:
     explicit Controls(const Settings& settings) : m_settings(settings) {}
 
-    void set(Device device, Action action, bool down);
+    /// `afterRest` says that the button had been up for a frame's time or more. Such a press stays
+    /// a press of its own, even if the program was held up and no frame saw the release.
+    void set(Device device, Action bound, bool down, bool afterRest = false);
     /// For when releases may go unheard, as after losing the focus.
     void releaseAll();
 
     bool isDown(Action action) const;
-    Buttons held() const { return buttons(false); }
+    Buttons held() const;
     /// The buttons of this frame. With `keepShortTaps`, one that was pressed since the last frame
     /// counts even if it is up again.
     Buttons sample(bool keepShortTaps);
@@ -45,10 +47,15 @@ private:
     struct DeviceState {
         Actions down;
         Actions tapped;
-        Actions newer; ///< Of each two opposite directions.
+        Actions newer;   ///< Of each two opposite directions.
+        Actions swapped; ///< As bound: those that were last pressed with goofy foot on.
+        Actions sampled; ///< What the last frame saw.
+        std::array<int, actionCount> owed{}; ///< Presses that wait for frames of their own.
+
+        Actions takeTaps();
     };
 
-    Buttons buttons(bool withTaps) const;
+    Buttons buttonsOf(const DeviceState& state, Actions down) const;
 
     const Settings& m_settings;
     std::array<DeviceState, 2> m_devices;

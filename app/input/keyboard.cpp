@@ -9,6 +9,9 @@
 namespace rightwell {
 namespace {
 
+/// A console would have seen a release this long. A shorter one may be a contact's bounce.
+constexpr quint64 frameMilliseconds = 17;
+
 bool worksMenusAnyway(const QKeyEvent& event) {
     const int key = event.key();
     const QWidget* focused = QApplication::focusWidget();
@@ -37,8 +40,10 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::KeyPress)
         return press(keyEvent, key, action);
     // X11 repeats a key as a release and a press.
-    if (action && !keyEvent.isAutoRepeat())
-        m_controls.set(Device::Keyboard, *action, false);
+    if (!keyEvent.isAutoRepeat() && m_pressedAs.contains(key.code)) {
+        m_releasedAt[key.code] = keyEvent.timestamp();
+        m_controls.set(Device::Keyboard, m_pressedAs.take(key.code), false);
+    }
     return false;
 }
 
@@ -54,8 +59,11 @@ bool Keyboard::press(const QKeyEvent& event, const Key& key, std::optional<Actio
     } else {
         if (!inGame)
             m_repeatable.insert(key.code);
-        if (action)
-            m_controls.set(Device::Keyboard, *action, true);
+        if (action) {
+            m_pressedAs[key.code] = *action;
+            m_controls.set(Device::Keyboard, *action, true,
+                           event.timestamp() >= m_releasedAt.value(key.code) + frameMilliseconds);
+        }
     }
     if (inGame || m_controls.inGame())
         return action.has_value();

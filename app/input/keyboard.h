@@ -2,6 +2,7 @@
 
 #include "input/controls.h"
 
+#include <QHash>
 #include <QSet>
 
 class QKeyEvent;
@@ -29,7 +30,9 @@ private:
 
     const Settings& m_settings;
     Controls& m_controls;
-    QSet<quint32> m_repeatable; ///< Pressed in a menu, with no game since.
+    QSet<quint32> m_repeatable;           ///< Pressed in a menu, with no game since.
+    QHash<quint32, Action> m_pressedAs;   ///< A key may be rebound while it is down.
+    QHash<quint32, quint64> m_releasedAt; ///< In the events' own milliseconds.
     bool m_listening = false;
 };
 

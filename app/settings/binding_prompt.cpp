@@ -10,10 +10,10 @@
 namespace rightwell {
 namespace {
 
-/// Gives `action` the input, and whichever action had it the old one, so that none is left without.
+/// Puts the input at `index`. An action that had it gets the old one, so that none is left without.
 template <class Map, class Input, class Same>
-void bind(Map& map, Action action, const Input& input, Same same) {
-    Input& slot = map[std::size_t(action)];
+void bind(Map& map, std::size_t index, const Input& input, Same same) {
+    Input& slot = map[index];
     if (const auto other = std::ranges::find_if(map, same); other != map.end())
         *other = slot;
     slot = input;
@@ -106,7 +106,7 @@ void BindingPrompt::hearKey(const Key& key) {
     const bool cancels =
         key.code == defaultKeys()[int(Action::Back)].code && m_toAsk.first() != Action::Back;
     if (!cancels && !m_newMap)
-        bind(m_services.settings.keys, m_toAsk.first(), key,
+        bind(m_services.settings.keys, m_services.settings.slotOf(m_toAsk.first()), key,
              [&key](const Key& other) { return other.code == key.code; });
     if (cancels || !m_newMap)
         close();
@@ -117,7 +117,7 @@ void BindingPrompt::hearPad(const QString& guid, const QString& input) {
     if (!m_newMap) {
         PadMap map = gamepads.mapOf(*std::ranges::find(gamepads.pads(), guid, &Gamepads::Pad::guid))
                          .value_or(PadMap{});
-        bind(map, m_toAsk.first(), input,
+        bind(map, m_services.settings.slotOf(m_toAsk.first()), input,
              [&input](const QString& other) { return other == input; });
         m_services.settings.pads[guid] = map;
         close();
@@ -130,7 +130,7 @@ void BindingPrompt::hearPad(const QString& guid, const QString& input) {
     if ((!m_guid.isEmpty() && guid != m_guid) || earlierStillHeld)
         return;
     m_guid = guid;
-    (*m_newMap)[std::size_t(m_toAsk.takeFirst())] = input;
+    (*m_newMap)[m_services.settings.slotOf(m_toAsk.takeFirst())] = input;
     m_services.sound.play(Effect::MenuMove);
     if (m_toAsk.isEmpty()) {
         m_services.settings.pads[guid] = *m_newMap;
@@ -166,7 +166,8 @@ void BindingPrompt::refresh() {
                             .arg(pad == pads.end() ? tr("a pad") : pad->name)
                             .arg(9 - m_toAsk.size()));
     else
-        m_text->setText(tr("Press the key, or the pad's button, that you want for it."));
+        m_text->setText(tr("Press the key, or the pad's button, that you want for it.") +
+                        (action == Action::Back ? QString() : '\n' + tr("Esc cancels.")));
 }
 
 } // namespace rightwell

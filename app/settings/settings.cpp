@@ -46,7 +46,7 @@ Settings Settings::load(const QString& path) {
     settings.blockStyle = named<BlockStyle>(blockStyleNames, file.value("display/blocks"));
     for (int i = 0; i < actionCount; ++i) {
         const QStringList key = file.value(QString("keys/") + actionKeys[i]).toStringList();
-        if (key.size() == 2)
+        if (key.size() == 2 && key[0].toUInt() != 0)
             settings.keys[i] = {key[0].toUInt(), key[1]};
     }
     for (const QString& key : file.allKeys()) {
@@ -55,7 +55,7 @@ Settings Settings::load(const QString& path) {
         if (key.startsWith("pads/") && action != actionKeys.end())
             settings.pads[name][action - actionKeys.begin()] = file.value(key).toString();
         else if (key.startsWith("drills/"))
-            settings.drillSetups[name] = file.value(key).toString();
+            settings.drillSetups[key.section('/', 1)] = file.value(key).toString();
     }
     return settings;
 }

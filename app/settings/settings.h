@@ -17,6 +17,10 @@ struct Settings {
     static Settings load(const QString& path);
     /// Keeps any key that this version does not know.
     void save(const QString& path) const;
+    /// Where `keys` and `pads` keep the input that gives an action, with goofy foot as it is now.
+    std::size_t slotOf(Action action) const {
+        return std::size_t(goofyFoot ? goofy(action) : action);
+    }
 
     ScoreDisplay scoreDisplay = ScoreDisplay::SevenDigit;
     BlockStyle blockStyle = BlockStyle::Classic;

@@ -118,10 +118,11 @@ QList<Field> SettingsPage::controlFields() {
     };
     for (int i = 0; i < actionCount; ++i) {
         const auto bound = [&, i] {
-            const QString key = tr("%1 key").arg(settings.keys[i].name);
+            const std::size_t slot = settings.slotOf(Action(i));
+            const QString key = tr("%1 key").arg(settings.keys[slot].name);
             const auto map =
                 gamepads.pads().isEmpty() ? std::nullopt : gamepads.mapOf(gamepads.pads().last());
-            return map ? tr("%1  ·  pad: %2").arg(key, Gamepads::describe((*map)[i])) : key;
+            return map ? tr("%1  ·  pad: %2").arg(key, Gamepads::describe((*map)[slot])) : key;
         };
         fields << command(nameOf(Action(i)),
                           tr("Press Enter, then the key or the pad's button that you want."), bound,
