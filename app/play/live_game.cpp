@@ -54,6 +54,8 @@ LiveGame::LiveGame(const Launch& launch, Buttons held, bool keepsShortTaps,
 Events LiveGame::step(Buttons held) {
     if (!game().over())
         m_replay.inputs.push_back(held);
+    else // Select is half of a pad's retry, and must not hide the next game's preview
+        held.remove(Button::Select);
     return m_playthrough.step(held);
 }
 

@@ -84,6 +84,8 @@ void Runner::leave() {
     if (!std::exchange(m_active, false))
         return;
     store();
+    if (m_qualifier && m_qualifier->timeLeft(m_services.clock.now()) == FrameClock::Time{})
+        storeQualifier();
     m_game.reset();
     m_qualifier.reset();
     m_retryHold.stop();
@@ -175,12 +177,17 @@ void Runner::stepQualifier(Buttons held) {
     }
 }
 
-void Runner::endQualifier() {
-    store();
-    m_qualifier->over = true;
-    m_qualifier->terms.completed = true;
+void Runner::storeQualifier() {
+    if (std::exchange(m_qualifier->terms.completed, true))
+        return;
     m_services.history.change(
         [terms = m_qualifier->terms](Database& database) { database.putQualifier(terms); });
+}
+
+void Runner::endQualifier() {
+    store();
+    storeQualifier();
+    m_qualifier->over = true;
     m_services.clock.stop();
     m_services.controls.setInGame(false);
     m_services.sound.play(Effect::Finish);

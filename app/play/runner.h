@@ -46,6 +46,8 @@ private:
     void frame();
     void stepGame(Buttons held);
     void stepQualifier(Buttons held);
+    /// Marks the qualifier as having run its full time.
+    void storeQualifier();
     void endQualifier();
     void store();
     void press(Action action);
