@@ -38,10 +38,13 @@ QHash<QChar, Glyph> readSheet() {
         for (int column = 0; column < characters.size(); ++column)
             glyphs[characters[column]] = glyphIn(lines.mid(top + 1, height), column);
     }
+    // The comma's tail hangs below the line, where the sheet has no row.
+    for (QRect& stroke : glyphs[u','].strokes)
+        stroke.translate(0, 1);
     for (const QChar dash : {u'\u2013', u'\u2212'})
         glyphs[dash] = glyphs.value('-');
     for (const QChar space : {u' ', u'\u00A0', u'\u202F'})
-        glyphs[space] = {2, {}};
+        glyphs[space] = {space == u' ' ? 4 : 2, {}}; // the others group digits
     return glyphs;
 }
 

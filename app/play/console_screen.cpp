@@ -45,7 +45,7 @@ void ConsoleScreen::paintEvent(QPaintEvent* /*event*/) {
         writeCentred(painter, bandOf(area, 48, 75), text, 6 * unit, theme::dim);
     };
     if (m_picture.timeUp)
-        say(tr("TIME"), tr("The qualifier is over."));
+        say(tr("TIME UP"), tr("The qualifier is over."));
     else if (m_picture.stage == Rocket)
         paintRocket(painter, area, unit);
     else if (m_picture.stage == Legal)

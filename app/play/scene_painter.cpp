@@ -21,7 +21,15 @@ public:
         const auto shows = [&dirty](const QRect& box) {
             return !box.isEmpty() && dirty.intersects(box);
         };
-        for (const QRect& part : dirty - m_layout.frame)
+        QRegion bare = dirty;
+        for (const QRect& box :
+             {m_layout.frame, m_layout.lines, m_layout.score, m_layout.level, m_layout.next})
+            bare -= box;
+        for (int i = 0; i < figureCount; ++i) {
+            if (m_scene.figures[i] && shows(m_layout.figures[i]))
+                bare -= m_layout.figures[i];
+        }
+        for (const QRect& part : bare)
             m_painter.fillRect(part, theme::background);
         if (shows(m_layout.frame))
             paintWell();

@@ -66,6 +66,9 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
     if (figures.startScore > 0)
         verdict.lines.append(
             {tr("Earned"), Words::signedNumber(figures.score - figures.startScore)});
+    if (figures.bonus > 0)
+        verdict.lines.append(
+            {tr("With the bonus"), Words::number(figures.score + figures.bonus.value_or(0))});
     verdict.lines += Report::splits(figures);
     verdict.lines.append({tr("Time"), Words::duration(figures.duration)});
 
