@@ -1,0 +1,19 @@
+rightwell_add_tests(window_tests
+    harness.cpp
+    interruption_test.cpp
+    keyboard_test.cpp
+    pad_test.cpp
+    program_test.cpp
+    qualifier_test.cpp
+    session_test.cpp
+    sight_and_sound_test.cpp
+    virtual_display.cpp
+)
+target_link_libraries(window_tests PRIVATE rightwell_window rightwell_resources)
+add_dependencies(window_tests rightwell rightwell-cli)
+
+add_executable(bench_window ../bench/window.cpp virtual_display.cpp)
+target_link_libraries(bench_window PRIVATE
+    rightwell_test_support rightwell_window rightwell_resources rightwell_translations)
+set_target_properties(bench_window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+add_dependencies(bench_window rightwell)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "play/play_page.h"
+#include "shell/main_window.h"
+
+#include <QTemporaryDir>
+
+namespace rightwell::testing {
+
+/// For what other threads and programs do. Only a failing test waits this long.
+inline constexpr int patience = 60'000;
+
+/// The games in a history file, oldest first.
+std::vector<GameRecord> gamesIn(const QString& historyPath);
+/// Whether the stored replay plays to the score that the window wrote down and the history has.
+bool reproduces(const GameRecord& game);
+int pressesOf(Button button, const std::vector<Buttons>& inputs);
+
+/// The real window with files of its own, on a clock that moves only when told to.
+class Harness {
+public:
+    Harness() { open(); }
+
+    void open();
+    /// Ends the program as quitting does, and gives what is in the history then.
+    std::vector<GameRecord> quit();
+    QString historyPath() const { return m_folder.filePath("history.db"); }
+
+    Services& services() { return *m_services; }
+    Settings& settings() { return m_services->settings; }
+    MainWindow& window() { return *m_window; }
+    Runner& runner() { return m_window->playPage().runner(); }
+    const Scene& scene() { return m_window->playPage().scene(); }
+    const LiveGame& live() { return *runner().game(); }
+    const nes::State& state() { return live().game().state(); }
+    Replay replay() { return live().replay(Outcome::Abandoned); }
+    bool playing() { return m_window->playPage().isVisible(); }
+    /// Whether a label that is on the screen has these words.
+    bool shows(const QString& words);
+
+    void play(const Setup& setup);
+    void frames(int count = 1);
+    /// Steps until `done`, and says whether that came within a minute of play.
+    bool framesUntil(const std::function<bool()>& done);
+    /// Moves the clock on, as if the program had been held up.
+    void pass(FrameClock::Time time) { m_now += time; }
+
+    void send(QEvent::Type type, int key, quint32 code, const QString& text = {},
+              Qt::KeyboardModifiers modifiers = {}, bool repeat = false);
+    /// These work the key that an action has by default.
+    void press(Action action);
+    void release(Action action);
+    void tap(Action action);
+    /// One frame for each entry, with exactly those keys down.
+    void perform(const std::vector<Buttons>& inputs);
+    /// Types into a menu, on keys that are bound to nothing.
+    void type(const QString& text);
+
+private:
+    QTemporaryDir m_folder;
+    FrameClock::Time m_now{};
+    std::unique_ptr<Services> m_services;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace rightwell::testing

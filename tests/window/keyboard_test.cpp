@@ -1,0 +1,210 @@
+#include "settings/binding_prompt.h"
+#include "support/recordings.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+#include "window/harness.h"
+
+namespace rightwell::testing {
+
+using namespace std::chrono_literals;
+
+class KeyboardTest : public QObject {
+    Q_OBJECT
+
+    static Buttons nextFrame(Harness& app) {
+        app.frames();
+        return app.replay().inputs.back();
+    }
+    static quint32 codeOf(Action action) { return defaultKeys()[int(action)].code; }
+
+private slots:
+    void keyRepeatNeverLeaksIn() {
+        Harness app;
+        app.play({});
+        app.press(Action::Left);
+        for (int i = 0; i < 10; ++i) {
+            app.send(QEvent::KeyRelease, Qt::Key_Left, codeOf(Action::Left), {}, {}, true);
+            QCOMPARE(nextFrame(app), Buttons{Button::Left});
+            app.send(QEvent::KeyPress, Qt::Key_Left, codeOf(Action::Left), {}, {}, true);
+            app.send(QEvent::KeyPress, Qt::Key_R, codeOf(Action::Retry), {}, {}, true);
+        }
+        QCOMPARE(app.live().game().frame(), 10);
+    }
+
+    void aModifierLeavesNoKeyStuck() {
+        Harness app;
+        app.play({});
+        app.press(Action::B);
+        app.send(QEvent::KeyPress, Qt::Key_Shift, 50, {}, Qt::ShiftModifier);
+        QCOMPARE(nextFrame(app), Buttons{Button::B});
+        app.send(QEvent::KeyRelease, Qt::Key_Less, codeOf(Action::B), "<", Qt::ShiftModifier);
+        QCOMPARE(nextFrame(app), Buttons{});
+    }
+
+    void losingTheFocusStopsTheClockAndWritesNoPress() {
+        Harness app;
+        app.play({});
+        app.press(Action::Left);
+        app.frames(5);
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_COMPARE_WITH_TIMEOUT(app.runner().stopped(), Runner::Stop::FocusLost, patience);
+        app.frames(100);
+        QCOMPARE(app.live().game().frame(), 5);
+        QVERIFY(app.scene().notice);
+
+        app.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window(), patience));
+        app.press(Action::Start);
+        QCOMPARE(nextFrame(app), Buttons{});
+        QCOMPARE(app.live().game().frame(), 6);
+        QCOMPARE(pressesOf(Button::Start, app.replay().inputs), 0);
+    }
+
+    void theNewerOfOppositeDirectionsWins() {
+        Harness app;
+        app.play({});
+        app.press(Action::Left);
+        QCOMPARE(nextFrame(app), Buttons{Button::Left});
+        app.press(Action::Right);
+        QCOMPARE(nextFrame(app), Buttons{Button::Right});
+        app.release(Action::Right);
+        QCOMPARE(nextFrame(app), Buttons{Button::Left});
+    }
+
+    void shortTapsAreASettingStoredWithTheGame() {
+        for (const bool keep : {true, false}) {
+            Harness app;
+            QVERIFY(app.settings().keepShortTaps);
+            app.settings().keepShortTaps = keep;
+            app.play(tetrisAhead({{"start-level", "18"}}));
+            app.tap(Action::Up);
+            QCOMPARE(nextFrame(app).has(Button::Up), keep);
+            QCOMPARE(nextFrame(app), Buttons{});
+            app.perform(intoTheWell());
+            QCOMPARE(replayFrom(app.quit().at(0).file.bytes).setup.value("short-taps"),
+                     keep ? "yes" : "no");
+        }
+    }
+
+    void tapsMadeWhileTheProgramIsHeldUpAllCount() {
+        Harness app;
+        app.play({});
+        for (int tap = 0; tap < 3; ++tap) {
+            app.pass(30ms);
+            app.press(Action::Left);
+            app.pass(20ms);
+            app.release(Action::Left);
+        }
+        app.frames(10);
+        QCOMPARE(pressesOf(Button::Left, app.replay().inputs), 3);
+        QCOMPARE(nextFrame(app), Buttons{});
+    }
+
+    void aBouncingContactDoesNotBreakAHold() {
+        Harness app;
+        app.play({});
+        app.press(Action::Left);
+        app.frames(3);
+        app.release(Action::Left);
+        app.pass(3ms);
+        app.press(Action::Left);
+        app.frames(3);
+        QCOMPARE(pressesOf(Button::Left, app.replay().inputs), 1);
+    }
+
+    void goofyFootSwapsEachButtonWithItsOpposite() {
+        Harness app;
+        app.settings().goofyFoot = true;
+        app.play({});
+        for (const Action action : {Action::Left, Action::Up, Action::A, Action::Select})
+            app.press(action);
+        QCOMPARE(nextFrame(app), (Buttons{Button::Right, Button::Down, Button::B, Button::Start}));
+    }
+
+    void changingTheControlsUnderAHeldKeyLeavesNoneStuck() {
+        Harness app;
+        app.press(Action::Right);
+        app.settings().goofyFoot = true;
+        app.release(Action::Right);
+        app.press(Action::B);
+        app.settings().keys[int(Action::B)] = {38, "A"};
+        app.release(Action::B);
+        QCOMPARE(app.services().controls.held(), Buttons{});
+    }
+
+    void aReboundKeyWorksAfterARestart() {
+        for (const bool goofyFoot : {false, true}) {
+            Harness app;
+            app.settings().goofyFoot = goofyFoot;
+            app.window().findChild<BindingPrompt*>()->rebind(Action::Left);
+            QVERIFY(app.shows("Press Left now"));
+            app.send(QEvent::KeyPress, Qt::Key_A, 38, "a");
+            app.quit();
+            app.open();
+            app.play({});
+            app.send(QEvent::KeyPress, Qt::Key_Q, 38, "q"); // the same place in another layout
+            QCOMPARE(nextFrame(app), Buttons{Button::Left});
+        }
+    }
+
+    void bindingATakenKeySwapsTheTwo() {
+        Harness app;
+        app.window().findChild<BindingPrompt*>()->rebind(Action::A);
+        app.tap(Action::B);
+        QCOMPARE(app.settings().keys[int(Action::A)].code, codeOf(Action::B));
+        QCOMPARE(app.settings().keys[int(Action::B)].code, codeOf(Action::A));
+    }
+};
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+    static Settings unusual() {
+        Settings settings;
+        settings.scoreDisplay = ScoreDisplay::Letters;
+        settings.blockStyle = BlockStyle::Flat;
+        settings.colourBlind = settings.cartridgeLevels = settings.goofyFoot = true;
+        settings.tetrisFlash = settings.keepShortTaps = false;
+        settings.hiddenFigures = QStringList{"burn", "pad"};
+        settings.volume = 30;
+        settings.keys[int(Action::A)] = {59, ","};
+        settings.pads["0300abcd"] = {"-a1", "+a1", "h0.8", "h0.2", "b1", "b0", "b8", "b9"};
+        settings.drill = "pace";
+        settings.drillSetups["pace"] = "start-level 19\nseed 123456\n";
+        return settings;
+    }
+
+private slots:
+    void everySettingSurvivesItsFile() {
+        const QTemporaryDir folder;
+        for (const Settings& settings : {unusual(), Settings{}}) {
+            const QString path = folder.filePath(settings.drill);
+            settings.save(path);
+            QCOMPARE(Settings::load(path), settings);
+        }
+    }
+
+    void aVersionOneFileStillLoads() {
+        QCOMPARE(Settings::load(testFile("fixtures/version-1.ini")), unusual());
+    }
+
+    void nonsenseGivesDefaultsAndUnknownKeysAreKept() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("settings.ini"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("[sound]\nvolume=loud\nmusic=yes\n[display]\nscore=9\n[keys]\nleft=x, y\n");
+        file.close();
+        QCOMPARE(Settings::load(file.fileName()), Settings{});
+        Settings{}.save(file.fileName());
+        QVERIFY(bytesOf(file.fileName()).contains("music=yes"));
+    }
+};
+
+RIGHTWELL_TEST(KeyboardTest)
+RIGHTWELL_TEST(SettingsTest)
+
+} // namespace rightwell::testing
+
+#include "keyboard_test.moc"

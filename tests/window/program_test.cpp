@@ -1,0 +1,140 @@
+#include "support/suite.h"
+#include "window/harness.h"
+#include "window/virtual_display.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace rightwell::testing {
+
+/// The program as it is installed, on an X server, with real key events and signals.
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+    std::optional<VirtualDisplay> m_display;
+    std::optional<QTemporaryDir> m_folder;
+    std::unique_ptr<QProcess> m_program;
+
+    QString history() const { return m_folder->filePath("history.db"); }
+
+    void launch(const QStringList& arguments) {
+        m_program = m_display->launch(QStringList{"--db", history()} + arguments);
+        m_display->focus(*m_program);
+    }
+
+    bool terminate() {
+        m_program->terminate();
+        return m_program->waitForFinished(patience) &&
+               m_program->exitStatus() == QProcess::NormalExit && m_program->exitCode() == 0;
+    }
+
+    /// Pushes a piece down, until the program has put the game where a crash would leave it.
+    bool lockAPiece() {
+        m_display->xdotool({"keydown", "Down"});
+        const bool kept = QTest::qWaitFor(
+            [this] { return !QDir(history() + "-unsaved").entryList({"*.playing"}).isEmpty(); },
+            patience);
+        m_display->xdotool({"keyup", "Down"});
+        return kept;
+    }
+
+    QStringList exportedOutcomes() const {
+        QProcess tool;
+        tool.start(RIGHTWELL_BIN_DIR "/rightwell-cli",
+                   {"export", "--format", "json", "--db", history()});
+        tool.waitForFinished(patience);
+        const QJsonDocument games = QJsonDocument::fromJson(tool.readAllStandardOutput());
+        if (!games.isArray())
+            return {tool.readAllStandardError()};
+        QStringList outcomes;
+        for (const auto& game : games.array())
+            outcomes << game.toObject().value("outcome").toString();
+        return outcomes;
+    }
+
+private slots:
+    void initTestCase() { m_display.emplace(QSize(1280, 800)); }
+    void init() { m_folder.emplace(); }
+    void cleanup() { m_program.reset(); }
+    void cleanupTestCase() { m_display.reset(); }
+
+    void aDrillAndItsRetryAreThereAfterARestart() {
+        launch({});
+        m_display->xdotool({"key", "Return"});
+        m_display->xdotool({"key", "Left", "x"});
+        QVERIFY(lockAPiece());
+        m_display->xdotool({"key", "r"});
+        QTRY_COMPARE_WITH_TIMEOUT(exportedOutcomes().size(), 1, patience);
+        QVERIFY(lockAPiece());
+        QVERIFY(terminate());
+        launch({});
+        QVERIFY(terminate());
+
+        const auto games = gamesIn(history());
+        QCOMPARE(games.size(), 2U);
+        for (const GameRecord& game : games) {
+            QCOMPARE(game.entry.drill, "transition");
+            QCOMPARE(game.figures.startLines, 120);
+            QCOMPARE(game.figures.survived, false);
+            QVERIFY(game.figures.score > 500'000);
+            QVERIFY(reproduces(game));
+        }
+        QCOMPARE(pressesOf(Button::A, replayFrom(games[0].file.bytes).inputs), 1);
+    }
+
+    void aHundredTapsAtTwentyHertzAreAllKeptThroughSigterm() {
+        launch({"--play", "free", "--level", "0"});
+        QStringList taps;
+        for (int tap = 0; tap < 100; ++tap)
+            taps += {"keydown", "--delay", "0", "x", "sleep", "0.02",
+                     "keyup",   "--delay", "0", "x", "sleep", "0.03"};
+        m_display->xdotool(taps);
+        QVERIFY(lockAPiece());
+        QVERIFY(terminate());
+
+        const auto games = gamesIn(history());
+        QCOMPARE(games.size(), 1U);
+        QCOMPARE(games[0].entry.outcome, Outcome::Abandoned);
+        QCOMPARE(pressesOf(Button::A, replayFrom(games[0].file.bytes).inputs), 100);
+    }
+
+    void aGameLeftBeforeItsFirstLockIsNotKept() {
+        launch({"--play", "free", "--level", "0"});
+        m_display->xdotool({"key", "Left", "r"});
+        QVERIFY(terminate());
+        QCOMPARE(exportedOutcomes(), QStringList());
+    }
+
+    void aGameIsRecoveredOnlyOnceItsProgramHasDied() {
+        launch({"--play", "free", "--level", "0"});
+        QVERIFY(lockAPiece());
+        QCOMPARE(exportedOutcomes(), QStringList());
+        m_program->kill();
+        QVERIFY(m_program->waitForFinished(patience));
+        QCOMPARE(exportedOutcomes(), QStringList{"interrupted"});
+        QVERIFY(reproduces(gamesIn(history()).at(0)));
+    }
+
+    void badUsageNeedsNoDisplay() {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.insert("QT_QPA_PLATFORM", "xcb");
+        for (const QString arguments : {"--nonsense", "--play", "--play chess", "--level 18",
+                                        "--play free --level 256", "--play free --level x"}) {
+            QProcess program;
+            program.setProcessEnvironment(environment);
+            program.start(RIGHTWELL_BIN_DIR "/rightwell", arguments.split(' '));
+            QVERIFY(program.waitForFinished(patience));
+            QVERIFY2(program.exitCode() == 2, qPrintable(arguments));
+            QVERIFY(program.readAllStandardError().contains("--help"));
+            QCOMPARE(program.readAllStandardOutput(), "");
+        }
+    }
+};
+
+RIGHTWELL_TEST(ProgramTest)
+
+} // namespace rightwell::testing
+
+#include "program_test.moc"

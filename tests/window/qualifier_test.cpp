@@ -1,0 +1,179 @@
+#include "support/scenes.h"
+#include "support/suite.h"
+#include "window/harness.h"
+
+namespace rightwell::testing {
+
+class QualifierTest : public QObject {
+    Q_OBJECT
+
+    using Stage = Console::Stage;
+
+    /// Moves on by the earliest Start that is taken, and gives its frame.
+    static int earliestStart(Console& console) {
+        for (int frame = 1; frame < 1000; ++frame) {
+            Console pressed = console;
+            pressed.step({Button::Start});
+            console.step({});
+            if (pressed.stage() != console.stage()) {
+                console = pressed;
+                return frame;
+            }
+        }
+        return 0;
+    }
+    static int framesUntilItMovesOn(Console& console) {
+        const Stage stage = console.stage();
+        for (int frame = 1; frame < 5000; ++frame) {
+            console.step({});
+            if (console.stage() != stage)
+                return frame;
+        }
+        return 0;
+    }
+
+    static Stage stageOf(Harness& app) { return app.runner().qualifier()->console.stage(); }
+    static bool mashStartUntil(Harness& app, Stage stage) {
+        for (int frame = 0; frame < 2000 && stageOf(app) != stage; ++frame) {
+            const bool press = frame % 2 == 1 && stageOf(app) != Stage::Playing;
+            app.perform({press ? Buttons{Button::Start} : Buttons{}});
+        }
+        app.release(Action::Start);
+        return stageOf(app) == stage;
+    }
+    /// One Tetris makes a maxout.
+    static Setup nearTheBar() {
+        return tetrisAhead(
+            {{"qualifier-minutes", "5"}, {"start-level", "18"}, {"score", "990000"}});
+    }
+
+private slots:
+    void everyWaitIsTheCartridges_data() {
+        QTest::addColumn<bool>("pal");
+        QTest::addColumn<int>("legal");
+        QTest::addColumn<int>("legalAtMost");
+        QTest::addColumn<int>("beforeRocket");
+        QTest::newRow("NTSC") << false << 259 << 258 << 133;
+        QTest::newRow("PAL") << true << 208 << 207 << 107;
+    }
+    void everyWaitIsTheCartridges() {
+        QFETCH(bool, pal);
+        QFETCH(int, legal);
+        QFETCH(int, legalAtMost);
+        QFETCH(int, beforeRocket);
+        Console console(pal ? nes::Region::Pal : nes::Region::Ntsc, 18);
+        Console untouched = console;
+        QCOMPARE(framesUntilItMovesOn(untouched), legal + legalAtMost);
+        QCOMPARE(framesUntilItMovesOn(untouched), 0); // the title has no demo
+        QCOMPARE(earliestStart(console), legal + 1);
+        QCOMPARE(earliestStart(console), 5);
+        QCOMPARE(earliestStart(console), 4);
+        QCOMPARE(earliestStart(console), 5);
+        QCOMPARE(framesUntilItMovesOn(console) + 1, 5); // the game's frame 0 is the next one
+        QCOMPARE(console.stage(), Stage::Playing);
+
+        Console low = console;
+        low.curtainFull(29'999);
+        QCOMPARE(earliestStart(low), 1);
+        QCOMPARE(low.stage(), Stage::LevelMenu);
+
+        console.curtainFull(30'000);
+        Console mashed = console;
+        QCOMPARE(earliestStart(mashed), beforeRocket + 385);
+        QCOMPARE(framesUntilItMovesOn(console), beforeRocket);
+        QCOMPARE(console.stage(), Stage::Rocket);
+        QCOMPARE(framesUntilItMovesOn(console), 0);
+
+        console.step(resetCombination);
+        QCOMPARE(earliestStart(console), legal + 1);
+    }
+
+    void theLevelMenuAddsTenWithA() {
+        Harness app;
+        app.play({{"qualifier-minutes", "5"}, {"start-level", "8"}});
+        QVERIFY(mashStartUntil(app, Stage::LevelMenu));
+        app.frames(5);
+        app.perform({Buttons{Button::Right}, Buttons{Button::A, Button::Start}, Buttons{}});
+        QVERIFY(mashStartUntil(app, Stage::Playing));
+        QCOMPARE(app.state().progress.level, 19);
+    }
+
+    void thereIsNoRetryNoLatchingAndNoPeeking() {
+        Harness app;
+        app.settings().scoreDisplay = ScoreDisplay::Capped;
+        app.play(nearTheBar());
+        QVERIFY(mashStartUntil(app, Stage::Playing));
+        app.tap(Action::Left);
+        app.frames();
+        app.tap(Action::Retry);
+        QCOMPARE(app.replay().inputs, std::vector{Buttons{}});
+        QCOMPARE(app.scene().score.value, "0990000");
+        QVERIFY(app.scene().view.well != Well{});
+
+        app.perform({Buttons{Button::Select, Button::Start}, Buttons{Button::Select, Button::A}});
+        QCOMPARE(app.live().game().frame(), 3);
+        QVERIFY(app.state().paused);
+        QCOMPARE(app.scene().view.well, Well{});
+        QVERIFY(!app.scene().view.falling && !app.scene().view.next);
+    }
+
+    void theCurtainCannotBeSkipped() {
+        Harness app;
+        app.play({{"qualifier-minutes", "5"}, {"start-level", "29"}});
+        QVERIFY(mashStartUntil(app, Stage::Playing));
+        QVERIFY(app.framesUntil([&app] { return app.state().over(); }));
+        int frames = 0;
+        for (; frames < 200 && stageOf(app) == Stage::Playing; ++frames)
+            app.perform({frames % 2 == 0 ? Buttons{Button::Start} : Buttons{}});
+        QVERIFY2(frames >= 141 && frames <= 144, qPrintable(QString::number(frames)));
+    }
+
+    void aGameUnderWayMayFinishAndAllIsOneResult() {
+        Harness app;
+        app.play(nearTheBar());
+        app.pass(std::chrono::hours(1)); // the clock starts with the first game
+        QVERIFY(mashStartUntil(app, Stage::Playing));
+        QVERIFY(mashStartUntil(app, Stage::Rocket));
+        QCOMPARE(app.runner().qualifier()->result, (QualifierResult{1, 0, 990'000}));
+        QVERIFY(mashStartUntil(app, Stage::Playing));
+        app.perform(intoTheWell());
+        app.pass(std::chrono::minutes(5));
+        QVERIFY(mashStartUntil(app, Stage::Rocket));
+        app.frames(1000);
+        QVERIFY(!app.runner().showsResult());
+        app.perform({Buttons{Button::Start}, Buttons{}});
+        QVERIFY(app.shows("Qualifier result"));
+        QCOMPARE(app.runner().qualifier()->result, (QualifierResult{2, 1, 990'000}));
+
+        const auto games = app.quit();
+        const auto qualifiers = Database(app.historyPath()).contents().qualifiers;
+        QCOMPARE(qualifiers.size(), 1U);
+        QVERIFY(qualifiers[0].completed);
+        QCOMPARE(games.size(), 2U);
+        QCOMPARE(games[1].figures.score, 1'012'800);
+        for (const GameRecord& game : games)
+            QVERIFY(game.entry.qualifier == qualifiers[0].startedAt && reproduces(game));
+    }
+
+    void leavingCompletesItOnlyIfTheTimeIsUp() {
+        for (const int minutes : {1, 5}) {
+            Harness app;
+            app.play(nearTheBar());
+            QVERIFY(mashStartUntil(app, Stage::Rocket));
+            app.pass(std::chrono::minutes(minutes));
+            app.tap(Action::Back);
+            QVERIFY(app.playing());
+            app.tap(Action::Back);
+            QVERIFY(!app.playing());
+            app.quit();
+            QCOMPARE(Database(app.historyPath()).contents().qualifiers.at(0).completed,
+                     minutes == 5);
+        }
+    }
+};
+
+RIGHTWELL_TEST(QualifierTest)
+
+} // namespace rightwell::testing
+
+#include "qualifier_test.moc"
