@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(rightwell_test_support STATIC
+    support/captures.cpp
     support/filled_history.cpp
     support/games.cpp
     support/recordings.cpp
@@ -40,6 +41,8 @@ rightwell_add_tests(rules_tests
     trainers/game_test.cpp
     trainers/logbook_test.cpp
     trainers/outlook_test.cpp
+    trainers/playback_test.cpp
+    trainers/recording_test.cpp
     trainers/replay_test.cpp
     trainers/setup_test.cpp
     trainers/stack_test.cpp
@@ -49,10 +52,12 @@ rightwell_add_tests(rules_tests
 
 rightwell_add_tests(storage_tests
     cli/command_line_test.cpp
+    cli/import_test.cpp
     storage/database_test.cpp
     storage/export_test.cpp
     storage/game_record_test.cpp
     storage/history_test.cpp
+    storage/samples_test.cpp
     storage/schema_test.cpp
 )
 add_dependencies(storage_tests rightwell-cli)
@@ -61,6 +66,10 @@ add_dependencies(storage_tests rightwell-cli)
 add_executable(bench_steps bench/steps.cpp)
 target_link_libraries(bench_steps PRIVATE rightwell_test_support)
 set_target_properties(bench_steps PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+add_executable(bench_seek bench/seek.cpp)
+target_link_libraries(bench_seek PRIVATE rightwell_test_support)
+set_target_properties(bench_seek PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
 add_executable(make_history bench/make_history.cpp)
 target_link_libraries(make_history PRIVATE rightwell_test_support)

@@ -1,6 +1,7 @@
 #include "storage/files.h"
 #include "storage/gzip.h"
 #include "storage/spool.h"
+#include "support/cli.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/refusal.h"
@@ -19,23 +20,6 @@ namespace rightwell::testing {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int status = -1;
-        QByteArray out;
-        QByteArray errors;
-
-        QJsonArray json() const { return QJsonDocument::fromJson(out).array(); }
-    };
-
-    static Run cli(const QStringList& arguments) {
-        QProcess process;
-        process.start(RIGHTWELL_BIN_DIR "/rightwell-cli", arguments);
-        const bool exited =
-            process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-
     /// Two games a day apart, the later one stored first.
     static QString historyIn(const QTemporaryDir& folder) {
         const QString path = folder.filePath("history.db");
@@ -49,7 +33,7 @@ private slots:
     void helpAndVersion() {
         const Run help = cli({"--help"});
         QCOMPARE(help.status, 0);
-        for (const char* command : {"trace", "stats", "ceiling", "export"}) {
+        for (const char* command : {"trace", "stats", "ceiling", "import", "export", "backup"}) {
             VERIFY_CONTAINS(help.out, command);
             VERIFY_CONTAINS(cli({command, "--help"}).out, QString("[options] ") + command);
         }
@@ -68,6 +52,8 @@ private slots:
         row("ceiling --level 18", "--lines needs a whole number");
         row("ceiling --level 256 --lines 4", "--level needs a whole number from 0 to 255");
         row("ceiling --game chess --level 0 --lines 4", "--game must be");
+        row("import --mine", "A file is missing");
+        row("backup a b", "Unexpected argument 'b'");
         row("export", "--format must be");
         row("export --format replay", "go together");
         row("export --format csv --out here", "go together");

@@ -35,12 +35,19 @@ ngf::Reading openingReading(std::span<const ngf::Frame> frames) {
     return first;
 }
 
+/// In its last ten lines a start level looks like one that was reached from below. It is taken
+/// for the start only where the cartridge's menu offers it.
+bool isBeforeTransition(const ngf::Reading& first) {
+    constexpr int highestOnTheMenu = 19;
+    const int transition = nes::Progress{first.level, 0}.nextLevelUp().value_or(0);
+    return first.lines < transition - (first.level > highestOnTheMenu ? 10 : 0);
+}
+
 class Bookkeeper {
 public:
     explicit Bookkeeper(const ngf::Reading& first)
         : m_progress{first.level, first.lines}, m_score(first.score) {
-        const int transition = nes::Progress{first.level, 0}.nextLevelUp().value_or(0);
-        m_ledger.start = {first.level, first.lines, first.score, first.lines < transition};
+        m_ledger.start = {first.level, first.lines, first.score, isBeforeTransition(first)};
     }
 
     void believe(int frame, std::int64_t time, const ngf::Reading& shown, bool repeated) {
@@ -90,11 +97,8 @@ private:
     void pay(int rows, const ngf::Reading& shown) {
         m_progress.addLines(rows);
         // The level shown counts, unless the score bears out the cartridge's rule against it.
-        const auto fits = [&](int level) {
-            const std::int64_t rest = lead(shown, m_score + nes::clearPoints(rows, level));
-            return rest >= 0 && rest < nes::basePoints(1);
-        };
-        if (!fits(m_progress.level))
+        const std::int64_t byTheRule = m_score + nes::clearPoints(rows, m_progress.level);
+        if (std::abs(lead(shown, byTheRule)) >= nes::basePoints(1) / 2)
             m_progress.level = shown.level;
         m_score += nes::clearPoints(rows, m_progress.level);
     }

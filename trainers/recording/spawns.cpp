@@ -110,22 +110,19 @@ std::vector<Sighting> sightingsByBoard(ShownFrames frames, std::span<const Payme
 }
 
 /// The current piece's box cannot show the same piece coming twice, so the board adds those.
-std::vector<Sighting> sightingsByName(ShownFrames frames, const std::vector<HeldValue>& names,
-                                      const std::vector<Sighting>& onBoard) {
-    constexpr std::int64_t sameMoment = 150;
+std::vector<Sighting> sightingsByName(const std::vector<HeldValue>& names,
+                                      const std::vector<Sighting>& onBoard, int lastFrame) {
     std::vector<Sighting> sightings;
-    sightings.reserve(names.size());
-    for (const HeldValue& name : names)
-        sightings.push_back({name.frame, Piece(name.value)});
-    for (const Sighting& seen : onBoard) {
-        const auto later = std::ranges::upper_bound(names, seen.frame, {}, &HeldValue::frame);
-        const auto near = [&](const HeldValue& name) {
-            return std::abs(name.frame - seen.frame) <= 1 ||
-                   std::abs(frames[name.frame].time - frames[seen.frame].time) <= sameMoment;
-        };
-        if (later != names.begin() && !near(*(later - 1)) &&
-            (later == names.end() || !near(*later)))
-            sightings.push_back({seen.frame, Piece((later - 1)->value)});
+    auto seen = onBoard.begin();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const auto piece = Piece(names[i].value);
+        sightings.push_back({names[i].frame, piece});
+        // The board can be a frame ahead of the box. Its first piece is the one just named.
+        const int end = i + 1 < names.size() ? names[i + 1].frame - 1 : lastFrame + 1;
+        for (const auto first = seen; seen != onBoard.end() && seen->frame < end; ++seen) {
+            if (seen != first)
+                sightings.push_back({seen->frame, piece});
+        }
     }
     return sightings;
 }
@@ -136,7 +133,7 @@ std::vector<Sighting> sightingsIn(ShownFrames frames, std::span<const Payment> p
         return std::move(*counted);
     const auto onBoard = sightingsByBoard(frames.first(std::size_t(endFrame) + 1), payments);
     const auto names = heldValues(frames, [](const ngf::Frame& frame) { return frame.current; });
-    return names.empty() ? onBoard : sightingsByName(frames, names, onBoard);
+    return names.empty() ? onBoard : sightingsByName(names, onBoard, endFrame);
 }
 
 /// What the next box showed on most of these frames.

@@ -1,0 +1,209 @@
+#include "storage/files.h"
+#include "storage/gzip.h"
+#include "storage/import.h"
+#include "support/captures.h"
+#include "support/cli.h"
+#include "support/games.h"
+#include "support/recordings.h"
+#include "support/refusal.h"
+#include "support/suite.h"
+
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include <random>
+
+namespace rightwell::testing {
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+    QString path(const QString& name) const { return m_folder->filePath(name); }
+
+    QString fileOf(const QString& name, const QByteArray& bytes) const {
+        QDir().mkpath(QFileInfo(path(name)).path());
+        writeFile(path(name), bytes);
+        setFileTime(path(name), someEvening);
+        return path(name);
+    }
+
+    Run onHistory(const QStringList& arguments, const QString& history = "history.db") const {
+        return cli(arguments + QStringList{"--db", path(history)});
+    }
+
+    QJsonArray stored(const QString& history = "history.db") const {
+        return onHistory({"export", "--format", "json"}, history).json();
+    }
+
+    static QByteArray textOf(const Replay& replay) {
+        return QByteArray::fromStdString(writeReplay(replay));
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    QByteArray m_console;
+    Figures m_played;
+
+private slots:
+    void initTestCase() {
+        const Replay replay = recording("nes/start-18-das-transition");
+        m_console = ngfOf(filmed(replay));
+        m_played = Playthrough(replay).figures();
+    }
+
+    void init() { m_folder = std::make_unique<QTemporaryDir>(); }
+
+    void aConsoleGameCountsAsFreePlay() {
+        const QByteArray packed = gzip(m_console);
+        const QString file = fileOf("game.ngf", packed);
+        const Run run = onHistory({"import", file, "--mine"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.out, file + ": added\n1 added, 0 already there, 0 refused.\n");
+        VERIFY_CONTAINS(run.errors, "file 1 of 1");
+
+        const GameRecord record = Database(path("history.db")).record(1);
+        QCOMPARE(record.file.bytes, packed);
+        QCOMPARE(record.figures.score, m_played.score);
+        const Entry& entry = record.entry;
+        QVERIFY(entry.setsBests() && entry.dateApproximate);
+        QCOMPARE(entry.source, Source::Imported);
+        QCOMPARE(entry.startedAt, someEvening);
+        QCOMPARE(entry.drill, "console");
+        QCOMPARE(entry.drillKey, drillKey({{"start-level", "18"}}));
+        QCOMPARE(std::ssize(playbackOf(record.file)->pieces()), m_played.pieces);
+    }
+
+    void aReplayKeepsItsBytesAndItsDate() {
+        const QByteArray bytes = "# sent by a friend\n" + textOf(shortGame(18, 5000));
+        QCOMPARE(onHistory({"import", fileOf("named wrongly.ngf", bytes)}).status, 0);
+        const GameRecord record = Database(path("history.db")).record(1);
+        QCOMPARE(record.file.bytes, bytes);
+        QCOMPARE(record.entry.startedAt, 5000);
+        QVERIFY(!record.entry.mine && !record.entry.dateApproximate);
+        QCOMPARE(record.entry.source, Source::Imported);
+        QCOMPARE(playbackOf(record.file)->clears().size(), 1U);
+    }
+
+    void nothingIsAddedTwice() {
+        const QByteArray replay = textOf(shortGame(18));
+        fileOf("in/a.ngf", m_console);
+        fileOf("in/deeper/B.NGF", gzip(m_console));
+        fileOf("in/c.replay", replay);
+        fileOf("in/c.replay.gz", gzip(replay));
+        fileOf("in/notes.txt", "passed over");
+        VERIFY_CONTAINS(onHistory({"import", path("in")}).out, "2 added, 2 already there, 0 ref");
+        const Run again = onHistory({"import", path("in")});
+        QCOMPARE(again.status, 0);
+        VERIFY_CONTAINS(again.out, "a.ngf: already there");
+        QCOMPARE(onHistory({"export", "--format", "replay", "--out", path("out")}).status, 0);
+        VERIFY_CONTAINS(onHistory({"import", path("out")}).out, "0 added, 2 already there");
+        QCOMPARE(stored().size(), 2);
+    }
+
+    void aFileOfSeveralGamesExportsEachAlone() {
+        const QString file = fileOf("evening.ngf", m_console + ngfOf(filmed(shortGame(19), 2)));
+        QCOMPARE(cli({"stats", "--json", file}).json().size(), 2);
+        VERIFY_CONTAINS(onHistory({"import", file}).out, "evening.ngf: 2 added, 0 already there");
+        const QJsonArray games = stored();
+        QCOMPARE(games[0]["score"].toInteger(), m_played.score);
+        QCOMPARE(games[1]["score"].toInt(), 24'000);
+        QCOMPARE(games[1]["full_game"].toBool(), false);
+        QCOMPARE(playbackOf(Database(path("history.db")).record(2).file)->clears().size(), 1U);
+
+        QCOMPARE(onHistory({"export", "--format", "replay", "--out", path("out")}).status, 0);
+        VERIFY_CONTAINS(onHistory({"import", path("out")}).out, "0 added, 2 already there");
+        VERIFY_CONTAINS(onHistory({"import", path("out")}, "new.db").out, "2 added, 0 already");
+        QCOMPARE(stored("new.db"), games);
+    }
+
+    void aCutOffFileKeepsItsWholeFrames() {
+        const QByteArray packed = gzip(m_console);
+        for (const QByteArray& bytes : {m_console.left(73 * 5000 + 9), packed.left(20'000)}) {
+            const Run run = cli({"stats", "--json", fileOf("cut.ngf", bytes)});
+            QCOMPARE(run.status, 0);
+            VERIFY_CONTAINS(run.errors, "cut.ngf: the file is cut off");
+            QCOMPARE(run.json().at(0)["outcome"].toString(), "interrupted");
+            const int lines = run.json().at(0)["lines"].toInt();
+            QVERIFY(lines > 0 && lines < m_played.lines);
+        }
+    }
+
+    void untrustworthyGamesSetNoBests() {
+        Replay boastful = recording("nes/start-18-das-transition");
+        Shots jumping = filmed(boastful);
+        for (Shot& shot : jumping)
+            shot.lines += shot.lines > 99 ? 389 : 0;
+        boastful.setup.set("final-score", 1'200'000);
+        const Run run = onHistory({"import", "--mine", fileOf("a.replay", textOf(boastful)),
+                                   fileOf("b.ngf", ngfOf(jumping))});
+        QCOMPARE(run.status, 0);
+        VERIFY_CONTAINS(run.errors, "a.replay: the buttons do not give the stated score");
+        VERIFY_CONTAINS(run.errors, "b.ngf: the line count of game 1 jumps");
+        const QJsonArray games = stored();
+        QCOMPARE(games[0]["score"].toInt(), 1'200'000);
+        QVERIFY(games[0]["flagged"].toBool() && games[0]["doubtful"].toBool());
+        QVERIFY(!games[1]["flagged"].toBool() && games[1]["doubtful"].toBool());
+        QVERIFY(!Database(path("history.db")).contents().logbook.best("nes", "ntsc", 18));
+    }
+
+    void badFilesDoNotStopTheRest() {
+        QDir().mkpath(path("empty"));
+        const QByteArray bomb = gzip(QByteArray(1 << 20, '\0')).repeated(10'000);
+        const Run run = onHistory(
+            {"import", fileOf("bomb.ngf", bomb), fileOf("letter.ngf", QByteArray(730, 'a')),
+             fileOf("nothing.ngf", ""), fileOf("bad.replay", "rightwell-replay 1\ndas: 99\n"),
+             path("missing.ngf"), path("empty"), fileOf("good.replay", textOf(shortGame(18)))});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.out, "1 added, 0 already there, 6 refused.");
+        for (const char* cause :
+             {"bomb.ngf: the file unpacks to more than the limit of 80 MiB",
+              "letter.ngf:1: not a replay", "nothing.ngf: the file is empty",
+              "bad.replay:2: das must be", "missing.ngf: cannot be read", "empty: this folder"})
+            VERIFY_CONTAINS(run.errors, cause);
+        QCOMPARE(stored().size(), 1);
+    }
+
+    void randomBytesAreRefused() {
+        std::mt19937 random(7);
+        for (int attempt = 0; attempt < 500; ++attempt) {
+            QByteArray bytes(qsizetype(1 + random() % 1000), '\0');
+            std::ranges::generate(bytes, [&random] { return char(random()); });
+            QFile file(path("noise.ngf"));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) > 0 && file.flush());
+            VERIFY_CONTAINS(refusal<BadInput>([&file] { readGames(file.fileName()); }), "not a ");
+        }
+    }
+
+    void cancellingKeepsWhatWasAdded() {
+        for (int level = 0; level < 3; ++level)
+            fileOf(QString("in/%1.replay").arg(level), textOf(shortGame(level)));
+        Database database(path("history.db"));
+        const ImportReport report = importPaths(
+            database, {path("in")}, true, [](int done, int total) { return done < total - 1; });
+        QVERIFY(report.cancelled);
+        QCOMPARE(report.added, 2);
+        QCOMPARE(stored().size(), 2);
+    }
+
+    void backingUp() {
+        const Run none = onHistory({"backup", path("copy.db")});
+        QCOMPARE(none.status, 1);
+        VERIFY_CONTAINS(none.errors, "There is no history");
+        QVERIFY(QDir(m_folder->path()).isEmpty());
+
+        Database open(path("history.db")); // as the window would have it
+        open.add(recordOf(shortGame(18)));
+        QCOMPARE(onHistory({"import", fileOf("game.ngf", m_console)}).status, 0);
+        QCOMPARE(onHistory({"backup", path("copy.db")}).status, 0);
+        QCOMPARE(stored().size(), 2);
+        QCOMPARE(stored("copy.db"), stored());
+        const Run twice = onHistory({"backup", path("copy.db")});
+        QCOMPARE(twice.status, 1);
+        VERIFY_CONTAINS(twice.errors, "already exists");
+    }
+};
+
+RIGHTWELL_TEST(ImportTest)
+
+} // namespace rightwell::testing
+
+#include "import_test.moc"
