@@ -1,5 +1,7 @@
 #include "recording/game_end.h"
 
+#include <algorithm>
+
 namespace rightwell {
 namespace {
 
@@ -9,7 +11,9 @@ constexpr std::int64_t stillWhenOver = 1150;
 constexpr std::int64_t shortestCurtain = 600;
 
 bool curtainFallsAt(std::span<const ngf::Frame> frames, std::size_t first) {
-    for (const ngf::Frame& frame : frames.subspan(first)) {
+    // Bounded in frames too, or a stopped clock would make every look a long one.
+    constexpr std::size_t mostFrames = 60;
+    for (const auto& frame : frames.subspan(first, std::min(frames.size() - first, mostFrames))) {
         if (frame.cells(1) < Well::columns)
             return false;
         if (frame.time - frames[first].time >= shortestCurtain)
