@@ -77,7 +77,7 @@ private slots:
             QCOMPARE(game.entry.drill, "transition");
             QCOMPARE(game.figures.startLines, 120);
             QCOMPARE(game.figures.survived, false);
-            QVERIFY(game.figures.score > 500'000);
+            QCOMPARE(game.figures.startScore, 500'000);
             QVERIFY(reproduces(game));
         }
         QCOMPARE(pressesOf(Button::A, replayFrom(games[0].file.bytes).inputs), 1);
@@ -97,6 +97,7 @@ private slots:
         QCOMPARE(games.size(), 1U);
         QCOMPARE(games[0].entry.outcome, Outcome::Abandoned);
         QCOMPARE(pressesOf(Button::A, replayFrom(games[0].file.bytes).inputs), 100);
+        QVERIFY(games[0].figures.score > 0 && reproduces(games[0]));
     }
 
     void aGameLeftBeforeItsFirstLockIsNotKept() {
