@@ -33,6 +33,7 @@ add_library(rightwell_trainers STATIC
     statistics/skill.cpp
     statistics/stack.cpp
     statistics/tally.cpp
+    statistics/trends.cpp
 )
 target_include_directories(rightwell_trainers PUBLIC .)
 target_link_libraries(rightwell_trainers PUBLIC rightwell_core)

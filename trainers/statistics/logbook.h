@@ -52,6 +52,9 @@ struct LoggedGame : Entry {
     std::optional<std::int64_t> postTransition;
     std::optional<double> dasAverage;
     std::optional<double> tapHertz;
+
+    /// A takeover of such an attempt can be survived too, but is not one of the drill's.
+    bool isTransitionAttempt() const { return survived && drill != "takeover"; }
 };
 
 using Games = std::vector<const LoggedGame*>;
