@@ -36,10 +36,18 @@ target_link_libraries(rightwell-cli PRIVATE rightwell_storage rightwell_translat
 add_library(rightwell_window STATIC
     audio/effects.cpp
     audio/sound.cpp
+    charts/chart.cpp
+    charts/plot.cpp
+    history/filter_bar.cpp
     history/games_table.cpp
     history/history_page.cpp
+    history/history_plots.cpp
+    history/notes_dialog.cpp
+    history/overview.cpp
+    history/records_view.cpp
     history/sessions_view.cpp
     history/table_model.cpp
+    history/transfers.cpp
     input/controls.cpp
     input/gamepads.cpp
     input/key_codes.cpp
@@ -63,10 +71,16 @@ add_library(rightwell_window STATIC
     play/scene_painter.cpp
     play/screen_layout.cpp
     play/verdict.cpp
+    play/yardsticks.cpp
     practice/drill_menu.cpp
     practice/practice_page.cpp
     practice/record_view.cpp
     practice/setup_fields.cpp
+    review/cursor.cpp
+    review/review_page.cpp
+    review/review_plots.cpp
+    review/timeline.cpp
+    review/transport.cpp
     settings/binding_prompt.cpp
     settings/settings.cpp
     settings/settings_page.cpp

@@ -1,9 +1,11 @@
-#include "look/theme.h"
 #include "nes/levels.h"
 #include "practice/practice_page.h"
+#include "review/review_page.h"
 #include "shell/main_window.h"
 #include "shell/quit_signals.h"
+#include "storage/import.h"
 #include "text/start_up.h"
+#include "text/words.h"
 
 #include <QApplication>
 
@@ -16,6 +18,7 @@ struct Request {
     QString historyPath;
     QString drill;
     std::optional<int> level;
+    std::optional<GameRecord> game;
 };
 
 class CommandLine {
@@ -30,6 +33,8 @@ public:
         parser.addOptions(
             {{"play", tr("Start at once: transition, pace, free or qualifier."), "TRAINER"},
              {"level", tr("With --play, the start level, 0-255."), "N"}});
+        parser.addPositionalArgument("FILE", tr("A .replay or .ngf file to open in Review."),
+                                     "[FILE]");
         if (!parser.parse(arguments))
             return refuse(parser.errorText());
         if (parser.isSet("help") || parser.isSet("version")) {
@@ -37,11 +42,11 @@ public:
                                                : "rightwell " RIGHTWELL_VERSION "\n");
             return 0;
         }
-        Request request{historyPath(parser), parser.value("play"), {}};
+        Request request{historyPath(parser), parser.value("play"), {}, {}};
         if (parser.isSet("play") &&
             !QStringList{"transition", "pace", "free", "qualifier"}.contains(request.drill))
             return refuse(tr("--play must be transition, pace, free or qualifier."));
-        if (!parser.positionalArguments().isEmpty())
+        if (parser.positionalArguments().size() > (parser.isSet("play") ? 0 : 1))
             return refuse(tr("Unexpected argument '%1'.").arg(parser.positionalArguments().last()));
         if (parser.isSet("level")) {
             bool isNumber = false;
@@ -49,6 +54,14 @@ public:
             if (!parser.isSet("play") || !isNumber || request.level < 0 ||
                 request.level > nes::highestLevel)
                 return refuse(tr("--level needs --play, and a whole number from 0 to 255."));
+        }
+        for (const QString& file : parser.positionalArguments()) {
+            try {
+                request.game = readGames(file).front();
+            } catch (const BadInput& error) {
+                tell(Words::of(error, file));
+                return exitBadData;
+            }
         }
         return request;
     }
@@ -87,5 +100,7 @@ int main(int argc, char* argv[]) {
     services.sound.start();
     if (!request->drill.isEmpty())
         window.practice().play(request->drill, request->level);
+    if (request->game)
+        window.review().open(*request->game);
     return QApplication::exec();
 }

@@ -1,41 +1,238 @@
 #include "history/history_page.h"
 
+#include "history/filter_bar.h"
+#include "history/notes_dialog.h"
+#include "history/overview.h"
+#include "history/records_view.h"
 #include "history/sessions_view.h"
+#include "history/transfers.h"
 #include "look/theme.h"
 
-#include <QVBoxLayout>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabWidget>
 
 namespace rightwell {
 
 HistoryPage::HistoryPage(Services& services)
-    : m_services(services),
-      m_empty(theme::label(
-          tr("Every game and drill attempt that you play will appear here, grouped into sessions."),
-          "hint")),
-      m_sessions(new SessionsView) {
-    m_empty->setAlignment(Qt::AlignCenter);
+    : m_services(services), m_transfers(new Transfers(services.history, this)),
+      m_filter(new FilterBar), m_tabs(new QTabWidget), m_overview(new Overview),
+      m_sessions(new SessionsView), m_games(new GamesTable), m_records(new RecordsView),
+      m_gameButtons(new QWidget), m_undo(new QPushButton), m_emptyText(theme::richLabel()),
+      m_empty(makeEmptyView()), m_full(makeFullView()) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_empty);
-    layout->addWidget(m_sessions);
-    setFocusProxy(m_sessions);
-    connect(&services.history, &History::changed, this, &HistoryPage::refresh);
+    layout->addWidget(m_full);
+    m_full->hide();
+    setFocusProxy(m_empty);
+
+    connect(&services.history, &History::changed, this, &HistoryPage::contentsChanged);
+    connect(m_filter, &FilterBar::changed, this, &HistoryPage::refresh);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        refresh();
+        m_tabs->currentWidget()->setFocus();
+    });
+    connect(m_overview, &Overview::gameOpened, this, &HistoryPage::gameOpened);
+    connect(m_games, &GamesTable::gameOpened, this, &HistoryPage::gameOpened);
+    connect(&m_sessions->gamesTable(), &GamesTable::gameOpened, this, &HistoryPage::gameOpened);
+    connect(m_records, &RecordsView::gameOpened, this, &HistoryPage::gameOpened);
+    connect(m_records, &RecordsView::drillChosen, this, [this](const LoggedGame& example) {
+        m_filter->chooseDrillOf(example);
+        m_tabs->setCurrentWidget(m_overview);
+    });
+    m_overview->installEventFilter(this);
+    for (Table* table : findChildren<Table*>())
+        table->installEventFilter(this);
+}
+
+QWidget* HistoryPage::makeEmptyView() {
+    auto* import = new QPushButton(tr("Import games…"));
+    auto* restore = new QPushButton(tr("Restore a backup…"));
+    import->setProperty("role", "primary");
+    connect(import, &QPushButton::clicked, m_transfers, &Transfers::askToImportFiles);
+    connect(restore, &QPushButton::clicked, m_transfers, &Transfers::askToRestore);
+    m_emptyText->setAlignment(Qt::AlignCenter);
+    auto* view = new QWidget;
+    auto* layout = new QVBoxLayout(view);
+    layout->setSpacing(14);
+    layout->addStretch();
+    layout->addWidget(m_emptyText);
+    for (QPushButton* button : {import, restore}) {
+        button->setAutoDefault(true);
+        layout->addWidget(button, 0, Qt::AlignHCenter);
+    }
+    layout->addStretch();
+    view->setFocusProxy(import);
+    return view;
+}
+
+QWidget* HistoryPage::makeFileButton() {
+    auto* button = new QPushButton(tr("Import and export…"));
+    auto* menu = new QMenu(button);
+    menu->addAction(tr("Import files…"), m_transfers, &Transfers::askToImportFiles);
+    menu->addAction(tr("Import a folder…"), m_transfers, &Transfers::askToImportFolder);
+    menu->addSeparator();
+    menu->addAction(tr("Export CSV…"), this,
+                    [this] { m_transfers->askToExport(TableFormat::Csv); });
+    menu->addAction(tr("Export JSON…"), this,
+                    [this] { m_transfers->askToExport(TableFormat::Json); });
+    menu->addSeparator();
+    menu->addAction(tr("Back up…"), m_transfers, &Transfers::askToBackUp);
+    menu->addAction(tr("Restore a backup…"), m_transfers, &Transfers::askToRestore);
+    button->setMenu(menu);
+    return button;
+}
+
+QWidget* HistoryPage::makeFullView() {
+    m_tabs->addTab(m_overview, tr("Overview"));
+    m_tabs->addTab(m_sessions, tr("Sessions"));
+    m_tabs->addTab(m_games, tr("Games"));
+    m_tabs->addTab(m_records, tr("Records"));
+
+    auto* buttons = new QHBoxLayout(m_gameButtons);
+    buttons->setContentsMargins({});
+    const auto add = [&](QPushButton* button, QKeySequence::StandardKey key, auto action) {
+        button->setShortcut(key);
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, action);
+    };
+    add(new QPushButton(tr("Review")), QKeySequence::Open, [this] {
+        if (const Games games = shownTable()->selectedGames(); !games.empty())
+            emit gameOpened(games.front()->id);
+    });
+    add(new QPushButton(tr("Tags and note…")), QKeySequence::New, &HistoryPage::editSelected);
+    add(new QPushButton(tr("Delete")), QKeySequence::Delete, &HistoryPage::deleteSelected);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_gameButtons);
+    bottom->addWidget(m_undo);
+    bottom->addStretch();
+    QLabel* keys = theme::label(tr("←→ tabs"), "hint");
+    keys->setWordWrap(false);
+    bottom->addWidget(keys);
+    bottom->addWidget(makeFileButton());
+    connect(m_undo, &QPushButton::clicked, this, &HistoryPage::undoDelete);
+
+    auto* view = new QWidget;
+    auto* layout = new QVBoxLayout(view);
+    layout->setContentsMargins({});
+    layout->addWidget(m_filter);
+    layout->addWidget(m_tabs, 1);
+    layout->addLayout(bottom);
+    return view;
 }
 
 void HistoryPage::showEvent(QShowEvent* /*event*/) {
+    m_services.history.refresh();
+    if (m_stale)
+        contentsChanged();
+}
+
+void HistoryPage::contentsChanged() {
+    // A hidden page does no work while a game is on.
+    const bool wasStale = std::exchange(m_stale, !isVisible());
+    if (m_stale && wasStale)
+        return;
+    if (!m_stale)
+        m_filter->offer(m_services.history.logbook());
     refresh();
 }
 
 void HistoryPage::refresh() {
-    // A hidden page does no work while a game is on, and keeps no pointers into the old contents.
-    Games games;
-    if (isVisible()) {
-        for (const LoggedGame& game : m_services.history.logbook().games())
-            games.push_back(&game);
-    }
-    m_sessions->setGames(games, false);
-    m_sessions->setVisible(!games.empty());
-    m_empty->setVisible(games.empty());
+    const Contents& contents = m_services.history.contents();
+    const Selection shown = m_stale ? Selection() : Selection(contents.logbook, m_filter->filter());
+    // The hidden tabs are emptied, so that none keeps pointers into contents that have changed.
+    const Selection none;
+    const auto selectionFor = [&](const QWidget* tab) -> const Selection& {
+        return m_tabs->currentWidget() == tab ? shown : none;
+    };
+    m_overview->setSelection(selectionFor(m_overview), contents.qualifiers);
+    m_sessions->setSelection(selectionFor(m_sessions));
+    m_games->setGames(selectionFor(m_games).games);
+    m_records->setSelection(selectionFor(m_records), contents.qualifiers);
+    if (m_stale)
+        return;
+
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    const bool empty = contents.logbook.games().empty() && m_deleted.empty();
+    const bool swapped = empty == m_empty->isHidden();
+    m_emptyText->setText(!m_services.history.loaded()
+                             ? tr("Reading the history…")
+                             : theme::heading(tr("No games yet")) +
+                                   tr("Every game and drill attempt will appear here, with charts, "
+                                      "sessions and records.<br>"
+                                      "You can also import replays and NestrisChamps recordings, "
+                                      "or drop them on this window."));
+    m_empty->setVisible(empty);
+    m_full->setVisible(!empty);
+    setFocusProxy(empty ? m_empty : m_tabs->currentWidget());
+    if (swapped && hadFocus)
+        setFocus();
+    m_gameButtons->setVisible(shownTable() != nullptr);
+    m_undo->setVisible(!m_deleted.empty());
+    m_undo->setText(tr("Undo: %n game(s) deleted", nullptr,
+                       m_deleted.empty() ? 0 : int(m_deleted.back().size())));
+    m_undo->setShortcut(QKeySequence::Undo); // setText has just cleared it
+}
+
+GamesTable* HistoryPage::shownTable() const {
+    if (m_tabs->currentWidget() == m_sessions)
+        return &m_sessions->gamesTable();
+    return m_tabs->currentWidget() == m_games ? m_games : nullptr;
+}
+
+void HistoryPage::editSelected() {
+    std::vector<Entry> entries;
+    for (const Entry* game : shownTable()->selectedGames())
+        entries.push_back(*game);
+    if (entries.empty())
+        return;
+    auto* dialog = new NotesDialog(std::move(entries), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const std::vector<Entry> edited = dialog->edited();
+        if (edited.size() == 1) {
+            m_services.history.update(edited.front());
+            return;
+        }
+        m_services.history.change([edited](Database& database) {
+            database.connection().transaction([&] {
+                for (const Entry& entry : edited)
+                    database.update(entry);
+            });
+        });
+    });
+    dialog->open();
+}
+
+void HistoryPage::deleteSelected() {
+    std::vector<std::int64_t> ids;
+    for (const LoggedGame* game : shownTable()->selectedGames())
+        ids.push_back(game->id);
+    if (ids.empty())
+        return;
+    m_deleted.push_back(ids);
+    m_services.history.change([ids](Database& database) { database.setDeleted(ids, true); });
+}
+
+void HistoryPage::undoDelete() {
+    if (m_deleted.empty())
+        return;
+    m_services.history.change(
+        [ids = m_deleted.back()](Database& database) { database.setDeleted(ids, false); });
+    m_deleted.pop_back();
+}
+
+bool HistoryPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Left && key != Qt::Key_Right)
+        return false;
+    m_tabs->setCurrentIndex(
+        (m_tabs->currentIndex() + m_tabs->count() + (key == Qt::Key_Left ? -1 : 1)) %
+        m_tabs->count());
+    return true;
 }
 
 } // namespace rightwell

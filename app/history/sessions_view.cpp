@@ -16,12 +16,21 @@ QString survivalOf(const Summary& summary) {
 
 } // namespace
 
+std::vector<const SessionsView::Session*> SessionsView::sessionsBefore(int row) const {
+    const auto mine = [this](int session) { return m_sessions[session].games.front()->mine; };
+    std::vector<const Session*> before;
+    for (int earlier = row - 1; earlier >= 0 && before.size() < 10; --earlier) {
+        if (mine(earlier) == mine(row))
+            before.push_back(&m_sessions[earlier]);
+    }
+    return before;
+}
+
 Summary SessionsView::tenBefore(int row) const {
     Games games;
-    for (int earlier = std::max(row - 10, 0); earlier < row; ++earlier)
-        games.insert(games.end(), m_sessions[earlier].games.begin(),
-                     m_sessions[earlier].games.end());
-    return summarise(games, m_withCutShort);
+    for (const Session* session : sessionsBefore(row))
+        games.insert(games.end(), session->games.begin(), session->games.end());
+    return m_selection.summary(games);
 }
 
 QList<Column> SessionsView::columns() const {
@@ -76,7 +85,7 @@ SessionsView::SessionsView()
             return;
         m_games->setGames(m_sessions[rows.first()].games);
         const Summary before = tenBefore(rows.first());
-        const int sessions = std::min(rows.first(), 10);
+        const int sessions = int(sessionsBefore(rows.first()).size());
         m_comparison->setText(
             sessions == 0 ? tr("The first session. A gap of more than two hours begins a new one.")
                           : tr("The %n session(s) before: %1 games, best %2, median %3, mean %4, "
@@ -85,15 +94,18 @@ SessionsView::SessionsView()
                                 .arg(Words::number(before.games), Words::number(before.best),
                                      Words::rounded(before.median), Words::rounded(before.mean),
                                      survivalOf(before)));
+        if (m_selection.fullGamesOnly)
+            m_comparison->setText(m_comparison->text() + ' ' +
+                                  tr("Scores are of full games; choose a drill to see its own."));
     });
 }
 
-void SessionsView::setGames(const Games& games, bool withCutShort) {
+void SessionsView::setSelection(const Selection& selection) {
     const int chosen = std::max(m_table->currentIndex().row(), 0);
-    m_withCutShort = withCutShort;
+    m_selection = selection;
     m_sessions.clear();
     QHash<int, std::size_t> rowOfSession;
-    for (const LoggedGame* game : games) {
+    for (const LoggedGame* game : selection.games) {
         if (!rowOfSession.contains(game->session)) {
             rowOfSession[game->session] = m_sessions.size();
             m_sessions.emplace_back();
@@ -101,7 +113,7 @@ void SessionsView::setGames(const Games& games, bool withCutShort) {
         m_sessions[rowOfSession[game->session]].games.push_back(game);
     }
     for (Session& session : m_sessions)
-        session.summary = summarise(session.games, withCutShort);
+        session.summary = selection.summary(session.games);
     m_table->rows().reset(int(m_sessions.size()));
     m_comparison->clear();
     if (m_sessions.empty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/games_table.h"
+#include "statistics/trends.h"
 
 class QLabel;
 
@@ -14,7 +15,7 @@ public:
     SessionsView();
 
     /// The games must stay valid until the next call.
-    void setGames(const Games& games, bool withCutShort);
+    void setSelection(const Selection& selection);
     GamesTable& gamesTable() { return *m_games; }
 
 private:
@@ -24,11 +25,13 @@ private:
     };
 
     QList<Column> columns() const;
-    /// The games of the ten sessions before one, taken together.
+    /// Up to ten, of the same owner.
+    std::vector<const Session*> sessionsBefore(int row) const;
+    /// Their games, taken together.
     Summary tenBefore(int row) const;
 
     std::vector<Session> m_sessions;
-    bool m_withCutShort = false;
+    Selection m_selection;
     Table* m_table;
     GamesTable* m_games;
     QLabel* m_comparison;

@@ -63,7 +63,10 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignment(section);
-    return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
+    const QString arrow = section != m_sortColumn             ? ""
+                          : m_sortOrder == Qt::AscendingOrder ? " ▴"
+                                                              : " ▾";
+    return role == Qt::DisplayRole ? m_columns[section].title + arrow : QVariant();
 }
 
 Table::Table(const QString& name) : m_model(new TableModel(this)) {

@@ -2,6 +2,7 @@
 
 #include "play/console_screen.h"
 #include "play/result_panel.h"
+#include "play/yardsticks.h"
 #include "text/words.h"
 
 #include <QDateTime>
@@ -38,9 +39,7 @@ void PlayPage::gameBegan() {
     if (!m_runner.game())
         return;
     const Setup& setup = m_runner.game()->setup();
-    m_yardstick = {};
-    if (setup.has("pace-target"))
-        m_yardstick.paceTarget = setup.number("pace-target");
+    measureAgainst(setup);
 
     QStringList caption{setup.has("drill-name") ? toQString(setup.value("drill-name"))
                                                 : Words::drill(drillOf(setup))};
@@ -51,6 +50,29 @@ void PlayPage::gameBegan() {
     if (regionOf(setup) == nes::Region::Pal)
         caption << tr("PAL");
     m_caption = caption.join(QStringLiteral(" · "));
+}
+
+void PlayPage::measureAgainst(const Setup& setup) {
+    // The last answer stands until the new one comes, so that no figure blinks on a retry.
+    const bool advised = !m_runner.qualifier();
+    const bool againstBest = setup.has("pace-best");
+    m_yardstick.paceTarget =
+        setup.has("pace-target") ? std::optional(setup.number("pace-target")) : std::nullopt;
+    if (!againstBest)
+        m_yardstick.bestByLines.clear();
+    const int asked = ++m_gamesBegun;
+    if (!advised) {
+        m_yardstick.chance = {};
+        return;
+    }
+    askForYardstick(m_services.history, this, std::string(setup.value("region")),
+                    setup.number("start-level"), [this, asked, againstBest](const Yardstick& own) {
+                        if (asked != m_gamesBegun)
+                            return;
+                        m_yardstick.chance = own.chance;
+                        if (againstBest)
+                            m_yardstick.bestByLines = own.bestByLines;
+                    });
 }
 
 void PlayPage::ended() {

@@ -23,6 +23,7 @@ signals:
 
 private:
     void gameBegan();
+    void measureAgainst(const Setup& setup);
     void ended();
     void refresh();
     void refreshQualifier(const QualifierRun& run);
@@ -35,6 +36,7 @@ private:
     ResultPanel* m_result;
     ConsoleScreen* m_console;
     Yardstick m_yardstick;
+    int m_gamesBegun = 0;
     QString m_caption;
     QString m_qualifierShown;
 };

@@ -1,6 +1,5 @@
 #include "practice/drill_menu.h"
 
-#include "replay/game.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -11,14 +10,14 @@ QList<MenuDrill> DrillMenu::all() {
         if (!setup.has("start-level"))
             setup.set("start-level", 18);
         keys.insert(keys.begin(), "start-level");
-        return MenuDrill{id, Words::drill(id), teaches, setup, keys};
+        return MenuDrill{id, Words::drill(id), teaches, {setup, {}}, keys};
     };
     return {
         drill("transition",
               tr("The ten lines before the speed changes, and the lines after it, over and over."),
               {{"transition", "5"}, {"pace-target", "1000000"}},
-              {"transition", "pace-target", "survive-lines", "survive-stop", "seed", "region",
-               "das-only"}),
+              {"transition", "pace-target", "stack", "survive-lines", "survive-stop", "seed",
+               "region", "das-only"}),
         drill("pace", tr("A full game, with your lead over a target score shown on every piece."),
               {{"pace-target", "1000000"}},
               {"pace-target", "seed", "region", "das-only", "linecap"}),
@@ -42,8 +41,16 @@ QList<MenuDrill> DrillMenu::all() {
     };
 }
 
-QString DrillMenu::explain(const Setup& setup) {
-    const Game game(setup);
+MenuDrill DrillMenu::of(const SavedDrill& saved) {
+    return {"saved:" + saved.name,
+            saved.name,
+            tr("A spot that you saved from a game. It begins after a count-in."),
+            saved.start,
+            {},
+            true};
+}
+
+QString DrillMenu::explain(const Game& game) {
     const nes::Progress& progress = game.state().progress;
     if (game.state().mode == nes::Mode::B)
         return tr("Stay on level %1. The bonus for a win is %2.")

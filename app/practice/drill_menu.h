@@ -1,6 +1,7 @@
 #pragma once
 
-#include "setup/setup.h"
+#include "replay/game.h"
+#include "storage/database.h"
 
 #include <QCoreApplication>
 
@@ -11,8 +12,9 @@ struct MenuDrill {
     QString id; ///< As --play and the settings file name it.
     QString title;
     QString teaches;
-    Setup setup;                   ///< Until the player changes it.
+    Replay start;                  ///< Until the player changes its options.
     std::vector<const char*> keys; ///< The options that it offers, in order.
+    bool saved = false;
 };
 
 class DrillMenu {
@@ -23,8 +25,10 @@ public:
     static constexpr int mainDrills = 4;
     static QList<MenuDrill> all();
 
-    /// What a set-up comes to, in sentences: where it starts, and when the levels come.
-    static QString explain(const Setup& setup);
+    static MenuDrill of(const SavedDrill& saved);
+
+    /// What a game's set-up comes to, in sentences: where it starts, and when the levels come.
+    static QString explain(const Game& game);
 };
 
 } // namespace rightwell

@@ -1,21 +1,24 @@
 #include "practice/practice_page.h"
 
 #include "look/theme.h"
+#include "play/scene.h"
 #include "practice/record_view.h"
+#include "storage/lessons.h"
 #include "text/words.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace rightwell {
 
 PracticePage::PracticePage(Services& services)
     : m_services(services), m_list(new QListWidget), m_title(theme::richLabel()),
-      m_teaches(theme::label({}, "hint")), m_rows(new OptionRows), m_help(theme::label({}, "hint")),
-      m_explanation(theme::label()), m_record(new RecordView), m_start(new QPushButton),
-      m_hints(theme::label({}, "hint")) {
+      m_teaches(theme::label({}, "hint")), m_rows(new OptionRows), m_board(new QLabel),
+      m_help(theme::label({}, "hint")), m_explanation(theme::label()), m_record(new RecordView),
+      m_start(new QPushButton), m_hints(theme::label({}, "hint")) {
     arrange();
     fillList();
     m_list->installEventFilter(this);
@@ -38,7 +41,7 @@ PracticePage::PracticePage(Services& services)
         if (isVisible())
             refresh();
     };
-    connect(&services.history, &History::changed, this, refreshIfShown);
+    connect(&services.history, &History::changed, this, &PracticePage::historyChanged);
     connect(&services.controls, &Controls::pressed, this, refreshIfShown);
     connect(&services.controls, &Controls::released, this, refreshIfShown);
     choose(services.settings.drill);
@@ -58,7 +61,12 @@ void PracticePage::arrange() {
     details->setSpacing(8);
     details->addWidget(m_title);
     details->addWidget(m_teaches);
-    details->addWidget(m_rows, 1);
+    m_board->setAlignment(Qt::AlignTop);
+    m_board->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    auto* options = new QHBoxLayout;
+    options->addWidget(m_rows, 1);
+    options->addWidget(m_board);
+    details->addLayout(options, 1);
     details->addWidget(m_help);
     details->addWidget(m_explanation);
     details->addWidget(m_record);
@@ -71,18 +79,59 @@ void PracticePage::arrange() {
 }
 
 void PracticePage::fillList() {
-    for (const MenuDrill& drill : m_drills) {
-        if (m_list->count() == DrillMenu::mainDrills)
-            (new QListWidgetItem('\n' + tr("More trainers"), m_list))->setFlags(Qt::NoItemFlags);
-        (new QListWidgetItem(drill.title, m_list))->setData(Qt::UserRole, drill.id);
+    m_drills = DrillMenu::all();
+    const qsizetype builtIn = m_drills.size();
+    for (const SavedDrill& saved : m_services.history.contents().drills)
+        m_drills << DrillMenu::of(saved);
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (qsizetype i = 0; i < m_drills.size(); ++i) {
+        if (i == DrillMenu::mainDrills || i == builtIn)
+            (new QListWidgetItem('\n' + (i == builtIn ? tr("Your drills") : tr("More trainers")),
+                                 m_list))
+                ->setFlags(Qt::NoItemFlags);
+        (new QListWidgetItem(m_drills[i].title, m_list))->setData(Qt::UserRole, m_drills[i].id);
     }
 }
 
+void PracticePage::historyChanged() {
+    m_hasNoStacks = false;
+    const auto& saved = m_services.history.contents().drills;
+    const auto listed = std::ranges::find(m_drills, true, &MenuDrill::saved);
+    if (!std::ranges::equal(listed, m_drills.end(), saved.begin(), saved.end(), {},
+                            &MenuDrill::title, &SavedDrill::name)) {
+        // The drill last played may be a saved one, which is known only now.
+        const bool untouched = listed == m_drills.end() && m_chosen == m_drills.first().id &&
+                               m_services.settings.drill.startsWith("saved:");
+        fillList();
+        choose(untouched ? m_services.settings.drill : m_chosen);
+    }
+    if (isVisible())
+        refresh();
+}
+
+const MenuDrill& PracticePage::chosen() const {
+    const auto found = std::ranges::find(m_drills, m_chosen, &MenuDrill::id);
+    return found == m_drills.end() ? m_drills.first() : *found;
+}
+
+void PracticePage::askToRemove() {
+    QMessageBox question(
+        QMessageBox::NoIcon, tr("Remove a drill"),
+        tr("Remove \"%1\"? Your attempts at it stay in the history.").arg(chosen().title),
+        QMessageBox::Yes | QMessageBox::No, this);
+    question.setTextFormat(Qt::PlainText);
+    m_list->setFocus();
+    if (question.exec() == QMessageBox::Yes)
+        m_services.history.change(
+            [name = chosen().title](Database& database) { database.removeDrill(name); });
+}
+
 void PracticePage::choose(const QString& id) {
-    const auto found = std::ranges::find(m_drills, id, &MenuDrill::id);
-    const MenuDrill& drill = found == m_drills.end() ? m_drills.first() : *found;
+    m_chosen = id;
+    const MenuDrill& drill = chosen();
     m_chosen = drill.id;
-    m_draft = {drill.setup, {}};
+    m_draft = {drill.start.setup, {}};
     try {
         if (m_services.settings.drillSetups.contains(drill.id))
             m_draft.setup =
@@ -96,7 +145,13 @@ void PracticePage::choose(const QString& id) {
     }
     m_title->setText(theme::heading(drill.title));
     m_teaches->setText(drill.teaches);
-    m_rows->setFields(SetupFields::of(drill.keys, m_draft));
+    QList<Field> fields = SetupFields::of(drill.keys, m_draft);
+    if (drill.saved) {
+        fields.append(
+            {tr("This drill"), tr("Takes it out of this list."), [] { return tr("remove…"); }});
+        fields.last().activate = [this] { askToRemove(); };
+    }
+    m_rows->setFields(fields);
     refresh();
 }
 
@@ -116,6 +171,9 @@ Setup PracticePage::setupToPlay() const {
 QString PracticePage::problem() const {
     if (m_draft.unfinishedSeed)
         return tr("A seed is six hex digits, and cannot begin with 0000 or 0001.");
+    if (m_hasNoStacks && m_draft.setup.has("stack"))
+        return tr("None of your games has come within ten lines of its transition yet. Choose an "
+                  "empty stack for now.");
     try {
         validate(m_draft.setup);
         return {};
@@ -127,7 +185,16 @@ QString PracticePage::problem() const {
 void PracticePage::refresh() {
     const Setup setup = setupToPlay();
     const QString refusal = problem();
-    m_explanation->setText(refusal.isEmpty() ? DrillMenu::explain(setup) : refusal);
+    QString explanation = refusal;
+    if (refusal.isEmpty()) {
+        const Playthrough start(Replay{setup, chosen().start.inputs});
+        explanation = DrillMenu::explain(start.game());
+        showBoard(start.game());
+    }
+    if (setup.has("pace-best") && !m_services.history.logbook().best("nes", setup.value("region"),
+                                                                     setup.number("start-level")))
+        explanation += ' ' + tr("You have no full game from this level to race yet.");
+    m_explanation->setText(explanation);
     m_explanation->setStyleSheet(refusal.isEmpty() ? "" : "color: " + theme::behind.name());
     m_start->setEnabled(refusal.isEmpty());
     m_start->setText(setup == m_draft.setup ? tr("Start")
@@ -146,13 +213,36 @@ void PracticePage::refresh() {
                          (pad ? tr("  ·  Select: next page") : QString()));
 }
 
+void PracticePage::showBoard(const Game& game) {
+    const View view = game.view();
+    m_board->setVisible(view.well != Well{});
+    const int cell = qRound(fontMetrics().height() * devicePixelRatioF() * 0.8);
+    QImage picture = pictureOf(
+        view.well, coloursFor(m_services.settings, game.state().region, view.level), cell);
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    m_board->setPixmap(QPixmap::fromImage(picture));
+}
+
 void PracticePage::start() {
     if (!problem().isEmpty())
         return;
     m_services.settings.drill = m_chosen;
     m_services.saveSettings();
     m_services.sound.play(Effect::MenuChoose);
-    emit launched({{setupToPlay(), {}}});
+    const Replay start{setupToPlay(), chosen().start.inputs};
+    if (!start.setup.has("stack") || chosen().saved) {
+        emit launched({start});
+        return;
+    }
+    const auto query = [level = start.setup.number("start-level")](const Database& database) {
+        return ownStacks(database, level);
+    };
+    m_services.history.ask(this, query, [this, start](const std::vector<Well>& stacks) {
+        m_hasNoStacks = stacks.empty();
+        refresh();
+        if (!stacks.empty() && isVisible())
+            emit launched({start, stacks});
+    });
 }
 
 void PracticePage::play(const QString& id, std::optional<int> level) {

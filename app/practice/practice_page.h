@@ -34,6 +34,10 @@ protected:
 private:
     void arrange();
     void fillList();
+    void historyChanged();
+    const MenuDrill& chosen() const;
+    void askToRemove();
+    void showBoard(const Game& game);
     void choose(const QString& id);
     void edited();
     void refresh();
@@ -43,14 +47,16 @@ private:
     void start();
 
     Services& m_services;
-    QList<MenuDrill> m_drills = DrillMenu::all();
+    QList<MenuDrill> m_drills;
     QString m_chosen;
     Draft m_draft;
+    bool m_hasNoStacks = false;
 
     QListWidget* m_list;
     QLabel* m_title;
     QLabel* m_teaches;
     OptionRows* m_rows;
+    QLabel* m_board;
     QLabel* m_help;
     QLabel* m_explanation;
     RecordView* m_record;

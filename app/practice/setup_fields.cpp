@@ -32,7 +32,10 @@ QString SetupFields::helpFor(std::string_view key) {
          tr("Any level from 0 to 255; you can type it. Hold A with Start for ten more.")},
         {"transition", tr("The score to start with. Past 1,500,000 comes the game in which the "
                           "level rises every ten lines.")},
-        {"pace-target", tr("The score to reach by 230 lines. Pace never changes the game.")},
+        {"pace-target", tr("The score to reach by 230 lines. Past 1,500,000 comes your own best "
+                           "game from this level. Pace never changes the game.")},
+        {"stack", tr("Start on an empty board, or on a stack that you really had ten lines before "
+                     "a transition.")},
         {"survive-lines", tr("How many lines past the transition count as surviving it. Leaving "
                              "sooner is a failed attempt.")},
         {"survive-stop", tr("End the game there, or play on.")},
@@ -84,13 +87,22 @@ Field SetupFields::plain(const Option& option, Setup& setup) {
 Field SetupFields::pace(Setup& setup) {
     const Option& option = *findOption("pace-target");
     Field field = plain(option, setup);
-    field.step = [&setup, stepTarget = field.step](int direction) {
-        if (direction < 0 && setup.number("pace-target") == 0)
+    field.text = [&setup, target = field.text] {
+        return setup.has("pace-best") ? Words::of(findOption("pace-best")->label) : target();
+    };
+    // A ring: off, each target, then the player's best game.
+    field.step = [&setup, range = option.range.value_or(Range{})](int direction) {
+        const std::int64_t best = range.most / range.step + 2;
+        const std::int64_t now = setup.has("pace-best") ? best
+                                 : setup.has("pace-target")
+                                     ? setup.number("pace-target") / range.step + 1
+                                     : 0;
+        const std::int64_t place = (now + best + 1 + direction) % (best + 1);
+        setup.set("pace-best", place == best ? "yes" : "no");
+        if (place == 0 || place == best)
             setup.remove("pace-target");
-        else if (!setup.has("pace-target"))
-            setup.set("pace-target", 0);
         else
-            stepTarget(direction);
+            setup.set("pace-target", (place - 1) * range.step);
     };
     return field;
 }

@@ -1,14 +1,17 @@
 #include "shell/main_window.h"
 
 #include "history/history_page.h"
+#include "history/transfers.h"
 #include "look/theme.h"
 #include "play/play_page.h"
 #include "practice/practice_page.h"
+#include "review/review_page.h"
 #include "settings/binding_prompt.h"
 #include "settings/settings_page.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
@@ -22,15 +25,16 @@ MainWindow::MainWindow(Services& services)
     : m_services(services), m_menuKeys(services.controls, services.keyboard, *this),
       m_screens(new QStackedWidget), m_tabs(new QTabWidget), m_message(theme::label()),
       m_prompt(new BindingPrompt(services)), m_practice(new PracticePage(services)),
-      m_history(new HistoryPage(services)), m_play(new PlayPage(services)), m_menus(makeMenus()),
-      m_banner(makeBanner()) {
+      m_history(new HistoryPage(services)), m_play(new PlayPage(services)),
+      m_review(new ReviewPage(services)), m_menus(makeMenus()), m_banner(makeBanner()) {
     setWindowTitle("Rightwell");
     setWindowIcon(QIcon(":/icon.png"));
     setMinimumSize(960, 600);
+    setAcceptDrops(true);
     if (!restoreGeometry(services.settings.windowGeometry))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     theme::apply(m_fontSize = theme::fontSizeFor(size()));
-    for (QWidget* screen : std::initializer_list<QWidget*>{m_menus, m_play, m_prompt})
+    for (QWidget* screen : std::initializer_list<QWidget*>{m_menus, m_play, m_review, m_prompt})
         m_screens->addWidget(screen);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -39,7 +43,18 @@ MainWindow::MainWindow(Services& services)
     layout->addWidget(m_screens, 1);
 
     connect(m_practice, &PracticePage::launched, this, &MainWindow::play);
-    connect(m_play, &PlayPage::left, this, [this] { showScreen(m_menus); });
+    connect(m_review, &ReviewPage::launched, this, &MainWindow::play);
+    connect(m_play, &PlayPage::left, this, [this] { showScreen(m_afterPlay); });
+    connect(m_play, &PlayPage::reviewWanted, this, [this](const Replay& replay) {
+        showScreen(m_menus);
+        m_review->openPlayed(replay);
+    });
+    connect(&m_play->runner(), &Runner::ended, this, [this] { showMessage(m_message->text()); });
+    connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
+    connect(m_review, &ReviewPage::opened, this, [this] { showScreen(m_review); });
+    connect(m_review, &ReviewPage::closed, this, [this] { showScreen(m_menus); });
+    connect(m_review, &ReviewPage::said, this, &MainWindow::showMessage);
+    connect(&m_history->transfers(), &Transfers::finished, this, &MainWindow::showMessage);
     connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });
     connect(m_prompt, &BindingPrompt::closed, this, [this] { showScreen(m_menus); });
     connect(&m_menuKeys, &MenuKeys::nextPage, this, [this] {
@@ -48,7 +63,11 @@ MainWindow::MainWindow(Services& services)
     });
     connect(&services.gamepads, &Gamepads::pluggedIn, this, &MainWindow::offerPadSetUp,
             Qt::QueuedConnection);
-    connect(&services.history, &History::trouble, this, &MainWindow::showMessage);
+    connect(&services.history, &History::trouble, this, [this](const QString& message) {
+        // Each further try at the disk says the same, and should not undo a dismissal.
+        if (message != std::exchange(m_trouble, message))
+            showMessage(message);
+    });
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(new QShortcut(QKeySequence::Quit, this), &QShortcut::activated, this, &QWidget::close);
@@ -106,8 +125,9 @@ QWidget* MainWindow::makeBanner() {
 
 void MainWindow::showMessage(const QString& message) {
     m_message->setText(message);
-    // The board must not move under the player's hands, so a message waits for the menus.
-    m_banner->setVisible(!message.isEmpty() && m_screens->currentWidget() != m_play);
+    // The board must not move under the player's hands, so a message waits for the game's end.
+    if (m_screens->currentWidget() != m_play || m_play->runner().showsResult() || message.isEmpty())
+        m_banner->setVisible(!message.isEmpty());
 }
 
 void MainWindow::showScreen(QWidget* screen) {
@@ -123,6 +143,9 @@ void MainWindow::showScreen(QWidget* screen) {
 }
 
 void MainWindow::play(const Launch& launch) {
+    m_afterPlay = m_screens->currentWidget() == m_review ? m_review : m_menus;
+    showMessage({});
+    m_trouble.clear(); // if it lasts, it is said again when this game cannot be stored
     showScreen(m_play);
     m_play->runner().start(launch);
 }
@@ -160,8 +183,27 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && m_menus->isVisible())
+    if (event->key() == Qt::Key_Escape && m_banner->isVisible())
+        showMessage({});
+    else if (event->key() == Qt::Key_Escape && m_menus->isVisible())
         m_tabs->setCurrentIndex(0);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (m_screens->currentWidget() != m_play &&
+        std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    showScreen(m_menus);
+    m_tabs->setCurrentWidget(m_history->parentWidget());
+    m_history->transfers().import(paths);
 }
 
 } // namespace rightwell

@@ -16,6 +16,7 @@ class BindingPrompt;
 class HistoryPage;
 class PlayPage;
 class PracticePage;
+class ReviewPage;
 struct Launch;
 
 /// The one window: it holds the screens, and decides which is shown.
@@ -28,10 +29,13 @@ public:
 
     PracticePage& practice() { return *m_practice; }
     PlayPage& playPage() { return *m_play; }
+    ReviewPage& review() { return *m_review; }
 
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* makeMenus();
@@ -51,8 +55,11 @@ private:
     PracticePage* m_practice;
     HistoryPage* m_history;
     PlayPage* m_play;
+    ReviewPage* m_review;
     QWidget* m_menus;
     QWidget* m_banner;
+    QWidget* m_afterPlay = nullptr;
+    QString m_trouble;
     QPointer<QWidget> m_menuFocus;
     QSet<QString> m_padsOffered;
     int m_fontSize = 0;

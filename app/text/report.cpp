@@ -23,9 +23,9 @@ QList<Report::Line> Report::splits(const Figures& figures) {
     if (figures.level39 != figures.transition)
         add(tr("Level 39"), figures.level39);
     if (figures.killScreenLines > 0)
-        lines.append({tr("From level 29"),
-                      tr("%1 in %n line(s)", nullptr, figures.killScreenLines.value_or(0))
-                          .arg(Words::number(figures.killScreenScore))});
+        lines.append(
+            {tr("Killscreen"), tr("%1 in %n line(s)", nullptr, figures.killScreenLines.value_or(0))
+                                   .arg(Words::number(figures.killScreenScore))});
     if (figures.maxoutLine)
         lines.append({tr("Maxout line"), Words::rounded(figures.maxoutLine, 2)});
     return lines;

@@ -1,0 +1,50 @@
+#include "play/yardsticks.h"
+
+#include "setup/game_options.h"
+#include "storage/import.h"
+#include "storage/lessons.h"
+
+namespace rightwell {
+
+std::vector<std::int64_t> scoreByLines(const Playback& game) {
+    const Figures figures = game.at(game.lastFrame()).figures;
+    std::vector<std::int64_t> scores(figures.startLines + 1, figures.startScore);
+    for (const ClearMark& clear : game.clears()) {
+        const std::int64_t before = scores.back();
+        for (int row = 1; row <= clear.rows; ++row)
+            scores.push_back(before + (clear.score - before) * row / clear.rows);
+    }
+    scores.back() = figures.score;
+    return scores;
+}
+
+void askForYardstick(History& history, QObject* asker, const std::string& region, int startLevel,
+                     std::function<void(const Yardstick&)> answer) {
+    if (!history.loaded()) {
+        // The best game is looked up in the contents, which --play does not wait for.
+        QObject::connect(
+            &history, &History::changed, asker,
+            [=, &history] { askForYardstick(history, asker, region, startLevel, answer); },
+            Qt::SingleShotConnection);
+        return;
+    }
+    const LoggedGame* best = history.logbook().best("nes", region, startLevel);
+    const auto query = [region, bestId = best ? best->id : 0](const Database& database) {
+        Yardstick yardstick;
+        const auto odds = std::make_shared<const MaxoutChance>(regionOf({{"region", region}}),
+                                                               recentGames(database, region));
+        yardstick.chance = [odds](const nes::Progress& progress, std::int64_t score) {
+            return odds->from(progress, score);
+        };
+        try {
+            if (bestId != 0)
+                yardstick.bestByLines = scoreByLines(*playbackOf(database.record(bestId).file));
+        } catch (const BadInput&) {
+            // Then there is no best to race. Opening that game says what is wrong with it.
+        }
+        return yardstick;
+    };
+    history.ask(asker, query, std::move(answer));
+}
+
+} // namespace rightwell

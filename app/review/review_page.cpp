@@ -1,0 +1,287 @@
+#include "review/review_page.h"
+
+#include "charts/chart.h"
+#include "look/figure_table.h"
+#include "play/yardsticks.h"
+#include "review/review_plots.h"
+#include "review/timeline.h"
+#include "review/transport.h"
+#include "setup/game_options.h"
+#include "storage/export.h"
+#include "storage/files.h"
+#include "storage/import.h"
+#include "text/words.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace rightwell {
+namespace {
+
+/// The target that the game was played against, or else a maxout's.
+int paceTargetOf(const GameFile& file) {
+    const int target = file.format == GameFile::Format::Replay
+                           ? replayFrom(file.bytes).setup.number("pace-target")
+                           : 0;
+    return target > 0 ? target : 1'000'000;
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(Services& services)
+    : m_services(services), m_screen(new GameScreen), m_timeline(new Timeline),
+      m_transport(new Transport([&services] { return services.clock.now(); })), m_chart(new Chart),
+      m_figures(theme::richLabel()), m_pieces(new QComboBox) {
+    setFocusPolicy(Qt::StrongFocus);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_screen, 7);
+    top->addLayout(makeSidePanel(), 3);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 8, 12, 8);
+    layout->addLayout(top, 1);
+    layout->addWidget(m_timeline);
+    layout->addWidget(m_transport);
+    connect(m_transport, &Transport::moved, this, &ReviewPage::refresh);
+    m_confirmationShown.setSingleShot(true);
+    m_confirmationShown.setInterval(4000);
+    connect(&m_confirmationShown, &QTimer::timeout, this, &ReviewPage::refresh);
+    connect(m_timeline, &Timeline::scrubbed, m_transport, &Transport::seekTime);
+}
+
+QLayout* ReviewPage::makeSidePanel() {
+    auto* figures = new QScrollArea;
+    m_figures->setProperty("role", "card");
+    m_figures->setMargin(8);
+    m_figures->setAlignment(Qt::AlignTop);
+    figures->setWidget(m_figures);
+    figures->setWidgetResizable(true);
+    figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    figures->setFocusPolicy(Qt::NoFocus);
+
+    auto* takeOver = new QPushButton(tr("Play from here"));
+    takeOver->setProperty("role", "primary");
+    takeOver->setFocusPolicy(Qt::NoFocus);
+    connect(takeOver, &QPushButton::clicked, this, [this] { emit launched({spot()}); });
+    m_pieces->addItems({tr("same pieces"), tr("fresh pieces")});
+    m_pieces->setAccessibleName(tr("The pieces to come"));
+    connect(m_pieces, &QComboBox::activated, this, qOverload<>(&QWidget::setFocus));
+    auto* back = new QPushButton(tr("Back"));
+    back->setFocusPolicy(Qt::NoFocus);
+    connect(back, &QPushButton::clicked, this, &ReviewPage::closed);
+
+    auto* buttons = new QGridLayout;
+    buttons->addWidget(takeOver, 0, 0);
+    buttons->addWidget(m_pieces, 0, 1);
+    buttons->addWidget(makeMoreButton(), 1, 0);
+    buttons->addWidget(back, 1, 1);
+    auto* panel = new QVBoxLayout;
+    panel->addWidget(m_chart, 4);
+    panel->addWidget(figures, 5);
+    panel->addLayout(buttons);
+    return panel;
+}
+
+QWidget* ReviewPage::makeMoreButton() {
+    auto* button = new QPushButton(tr("Save or copy…"));
+    button->setFocusPolicy(Qt::TabFocus);
+    auto* menu = new QMenu(button);
+    const auto add = [&](const QString& text, const QKeySequence& key, auto run) {
+        QAction* action = menu->addAction(text, this, run);
+        action->setShortcut(key);
+        addAction(action);
+    };
+    add(tr("Save this spot as a drill…"), Qt::CTRL | Qt::Key_D, &ReviewPage::askToSaveSpot);
+    add(tr("Save the game as a file…"), QKeySequence::Save, &ReviewPage::askToSaveFile);
+    add(tr("Copy the board as 200 characters"), QKeySequence::Copy, [this] {
+        QApplication::clipboard()->setText(toQString(toBoardString(lockedCells())));
+        confirm(tr("The board was copied as text."));
+    });
+    add(tr("Copy the board as an image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
+        // Always in level 18's colours: tools that read such pictures take a dark block for none.
+        QApplication::clipboard()->setImage(
+            pictureOf(lockedCells(), nes::coloursOf(nes::Region::Ntsc, 18), 32));
+        confirm(tr("The board was copied as an image."));
+    });
+    button->setMenu(menu);
+    return button;
+}
+
+void ReviewPage::openStored(std::int64_t id) {
+    m_services.history.ask(
+        this, [id](const Database& database) { return database.record(id); },
+        [this](const GameRecord& record) { open(record); });
+}
+
+void ReviewPage::openPlayed(const Replay& replay) {
+    prepare([replay] { return recordOf(replay); }, true);
+}
+
+void ReviewPage::open(const GameRecord& record) {
+    prepare([record] { return record; }, false);
+}
+
+void ReviewPage::prepare(std::function<GameRecord()> load, bool fromLastPieces) {
+    m_worker.post([this, load = std::move(load), fromLastPieces] {
+        try {
+            const GameRecord record = load();
+            QMetaObject::invokeMethod(this,
+                                      [this, record, fromLastPieces, game = playbackOf(record.file),
+                                       target = paceTargetOf(record.file)] {
+                                          present(record, game, target);
+                                          if (fromLastPieces)
+                                              m_transport->playLastPieces();
+                                      });
+        } catch (const BadInput& error) {
+            QMetaObject::invokeMethod(
+                this, [this, message = Words::of(error, tr("The game cannot be opened"))] {
+                    emit said(message);
+                });
+        }
+    });
+}
+
+void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playback> game,
+                         int target) {
+    if (m_services.controls.inGame())
+        return; // the player did not wait
+    m_record = record;
+    m_game = std::move(game);
+    const Snapshot end = m_game->at(m_game->lastFrame());
+    if (end.figures.score != record.figures.score && !std::exchange(m_record.entry.flagged, true) &&
+        record.entry.id != 0)
+        m_services.history.update(m_record.entry);
+
+    QList<Report::Line> lines = Report::everything(m_record.entry, record.figures);
+    if (m_record.entry.flagged)
+        std::rotate(lines.begin(), lines.end() - (m_record.entry.doubtful ? 2 : 1), lines.end());
+    const QString note = toQString(record.entry.note).toHtmlEscaped().replace('\n', "<br>");
+    m_figures->setText((note.isEmpty() ? "" : "<p>" + note + "</p>") + tableOf(lines));
+
+    m_yardstick = {target, {}, {}};
+    m_transport->setGame(m_game, nes::timingOf(end.region).frameRate);
+    drawComparisons({});
+    askForYardstick(m_services.history, this, record.entry.region, record.figures.startLevel,
+                    [this, asked = m_game](const Yardstick& own) {
+                        if (asked == m_game)
+                            drawComparisons(own);
+                    });
+    emit opened();
+    m_transport->setPlaying(true);
+}
+
+void ReviewPage::drawComparisons(const Yardstick& own) {
+    m_yardstick.chance = own.chance;
+    m_chart->setPlot(scorePlot(*m_game, m_yardstick.paceTarget.value_or(0), own));
+    m_timeline->setGame(m_game, chanceAlong(*m_game, own));
+    refresh();
+}
+
+void ReviewPage::refresh() {
+    const int frame = m_transport->place().frame();
+    const Snapshot now = m_game->at(frame);
+    Settings settings = m_services.settings;
+    if (settings.scoreDisplay == ScoreDisplay::Hidden)
+        settings.scoreDisplay = ScoreDisplay::SevenDigit;
+    Scene scene = sceneOf(now, m_yardstick, settings);
+    scene.caption = Words::drill(m_record.entry) + '\n' +
+                    (m_record.entry.dateApproximate ? "≈ " : "") +
+                    Words::dateTime(m_record.entry.startedAt);
+    scene.hints =
+        m_services.controls.lastDevice() == Device::Pad
+            ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back")
+            : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from "
+                 "here  ·  Esc: back");
+    if (m_confirmationShown.isActive())
+        scene.hints = m_confirmation;
+    if (now.view.paused)
+        scene.notice = Notice{tr("PAUSED")};
+    m_screen->setScene(std::move(scene));
+    m_timeline->setFrame(frame);
+    m_chart->setMarker(std::max(now.figures.lines, m_record.figures.startLines));
+}
+
+void ReviewPage::confirm(const QString& message) {
+    m_confirmation = message;
+    m_confirmationShown.start();
+    refresh();
+}
+
+Well ReviewPage::lockedCells() const {
+    // As the piece in play found them. In a recording, whatever floats is that piece.
+    Well well = m_game->at(m_game->pieces()[m_transport->place().piece()].frame).view.well;
+    if (m_record.file.format == GameFile::Format::Ngf)
+        std::fill_n(well.cells.begin(), (Well::rows - well.height()) * Well::columns, Block::None);
+    return well;
+}
+
+Replay ReviewPage::spot() const {
+    return m_game->takeover(m_transport->place().piece(),
+                            /*samePieces=*/m_pieces->currentIndex() == 0);
+}
+
+void ReviewPage::askToSaveSpot() {
+    m_transport->setPlaying(false);
+    const QString suggestion = tr("%1 lines, %2")
+                                   .arg(m_screen->scene().view.lines)
+                                   .arg(Words::dateTime(m_record.entry.startedAt));
+    const QString name =
+        QInputDialog::getText(this, tr("Save this spot as a drill"),
+                              tr("A name for it in Practice:"), QLineEdit::Normal, suggestion);
+    if (!name.trimmed().isEmpty())
+        saveSpot(name);
+}
+
+void ReviewPage::saveSpot(const QString& name) {
+    // A drill's record is known by its name, so a name that is taken gets a number.
+    const QString stem = name.simplified().remove(QRegularExpression(R"(\p{Cc})")).left(60);
+    SavedDrill drill{stem, spot()};
+    for (int n = 2; std::ranges::count(m_services.history.contents().drills, drill.name,
+                                       &SavedDrill::name) > 0;
+         ++n)
+        drill.name = stem + ' ' + QString::number(n);
+    drill.start.setup.set("drill-name", drill.name.toStdString());
+    m_services.history.change([drill](Database& database) { database.putDrill(drill); });
+    confirm(tr("Look for \"%1\" in Practice, under Your drills.").arg(drill.name));
+}
+
+void ReviewPage::askToSaveFile() {
+    m_transport->setPlaying(false);
+    const QString name = exportGame(m_record).name;
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Save the game"), QDir::home().filePath(name));
+    if (path.isEmpty())
+        return;
+    m_worker.post([this, path, record = m_record] {
+        QString message = tr("The game was saved as %1.").arg(path);
+        try {
+            writeFile(path, exportGame(record).bytes);
+            setFileTime(path, record.entry.startedAt); // an .ngf has no other date
+        } catch (const StorageError& error) {
+            message = error.message();
+        }
+        QMetaObject::invokeMethod(this, [this, message] { emit said(message); });
+    });
+}
+
+void ReviewPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        emit closed();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit launched({spot()});
+    else
+        event->setAccepted(m_transport->handle(*event));
+}
+
+void ReviewPage::hideEvent(QHideEvent* /*event*/) {
+    m_transport->setPlaying(false);
+}
+
+} // namespace rightwell

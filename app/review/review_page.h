@@ -1,0 +1,74 @@
+#pragma once
+
+#include "play/game_screen.h"
+#include "play/live_game.h"
+#include "review/playback.h"
+#include "shell/services.h"
+
+class QComboBox;
+class QLabel;
+
+namespace rightwell {
+
+class Chart;
+class Timeline;
+class Transport;
+
+/// Plays a game back beside its figures, and lets the player step into it.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(Services& services);
+
+    // Each of these prepares the game off the GUI thread, and then emits `opened` or `said`.
+    void openStored(std::int64_t id);
+    /// A game that has just been played opens on its last pieces.
+    void openPlayed(const Replay& replay);
+    void open(const GameRecord& record);
+
+    Transport& transport() { return *m_transport; }
+    /// Keeps the piece in play as a drill in Practice.
+    void saveSpot(const QString& name);
+
+signals:
+    void opened();
+    void closed();
+    void launched(const Launch& launch);
+    /// A message that the player should not miss.
+    void said(const QString& message);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeSidePanel();
+    QWidget* makeMoreButton();
+    void prepare(std::function<GameRecord()> load, bool fromLastPieces);
+    void present(const GameRecord& record, std::shared_ptr<const Playback> game, int target);
+    void drawComparisons(const Yardstick& own);
+    void refresh();
+    /// Says that something was done, where the hints usually are.
+    void confirm(const QString& message);
+    Well lockedCells() const;
+    Replay spot() const;
+    void askToSaveSpot();
+    void askToSaveFile();
+
+    Services& m_services;
+    GameRecord m_record;
+    std::shared_ptr<const Playback> m_game;
+    Yardstick m_yardstick;
+    GameScreen* m_screen;
+    Timeline* m_timeline;
+    Transport* m_transport;
+    Chart* m_chart;
+    QLabel* m_figures;
+    QComboBox* m_pieces;
+    QString m_confirmation;
+    QTimer m_confirmationShown;
+    Worker m_worker;
+};
+
+} // namespace rightwell
