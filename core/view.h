@@ -4,6 +4,8 @@
 #include "piece.h"
 #include "well.h"
 
+#include <bitset>
+
 namespace rightwell {
 
 struct DrawnPiece {
@@ -16,7 +18,10 @@ struct DrawnPiece {
 struct View {
     Well well;
     std::optional<DrawnPiece> falling;
-    std::optional<Piece> next; ///< Absent while the box is hidden.
+    std::optional<PieceCells> ghost;  ///< Where the falling piece would land.
+    std::bitset<Well::size> marked;   ///< Cells, filled or not, that a trainer points out.
+    std::optional<int> lineAcrossRow; ///< A row that the stack must stay under.
+    std::optional<Piece> next;        ///< Absent while the box is hidden.
     std::int64_t score = 0;
     int lines = 0;
     int level = 0;

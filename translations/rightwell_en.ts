@@ -1,4 +1,91 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Commands</name>
+    <message numerus="yes">
+        <source>%n game(s) written to %1.</source>
+        <translation>
+            <numerusform>%n game written to %1.</numerusform>
+            <numerusform>%n games written to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>%1 in %n line(s)</source>
+        <translation>
+            <numerusform>%1 in %n line</numerusform>
+            <numerusform>%1 in %n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::HistoryPage</name>
+    <message numerus="yes">
+        <source>Undo: %n game(s) deleted</source>
+        <translation>
+            <numerusform>Undo: %n game deleted</numerusform>
+            <numerusform>Undo: %n games deleted</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::NotesDialog</name>
+    <message numerus="yes">
+        <source>Notes on %n game(s)</source>
+        <translation>
+            <numerusform>Notes on %n game</numerusform>
+            <numerusform>Notes on %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::Overview</name>
+    <message numerus="yes">
+        <source>%n maxout(s)</source>
+        <translation>
+            <numerusform>%n maxout</numerusform>
+            <numerusform>%n maxouts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RecordView</name>
+    <message numerus="yes">
+        <source>Best %1 in %n attempt(s)</source>
+        <translation>
+            <numerusform>Best %1 in %n attempt</numerusform>
+            <numerusform>Best %1 in %n attempts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::SessionsView</name>
+    <message numerus="yes">
+        <source>The %n session(s) before: %1 games, best %2, median %3, mean %4, survived %5.</source>
+        <translation>
+            <numerusform>The session before: %1 games, best %2, median %3, mean %4, survived %5.</numerusform>
+            <numerusform>The %n sessions before: %1 games, best %2, median %3, mean %4, survived %5.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::Transfers</name>
+    <message numerus="yes">
+        <source>And %n more; rightwell-cli import lists them all.</source>
+        <translation>
+            <numerusform>And %n more; rightwell-cli import lists them all.</numerusform>
+            <numerusform>And %n more; rightwell-cli import lists them all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) restored. Nothing was removed.</source>
+        <translation>
+            <numerusform>%n game restored. Nothing was removed.</numerusform>
+            <numerusform>%n games restored. Nothing was removed.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

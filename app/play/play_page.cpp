@@ -141,12 +141,18 @@ QString PlayPage::hint(Action action, const QString& meaning) const {
     return tr("%1: %2").arg(m_services.controls.hintFor(action), meaning);
 }
 
+QString PlayPage::retryHint() const {
+    // A pad's chord in a pause is deliberate enough without a hold.
+    const bool held =
+        m_runner.game()->precious() && m_services.controls.lastDevice() == Device::Keyboard;
+    return hint(Action::Retry, held ? tr("hold to retry") : tr("retry"));
+}
+
 std::optional<Notice> PlayPage::notice(const View& view) const {
     const bool qualifier = m_runner.qualifier() != nullptr;
     const QString resume = hint(Action::Start, tr("go on"));
-    const QString choices = resume + '\n' +
-                            (qualifier ? "" : hint(Action::Retry, tr("retry")) + '\n') +
-                            hint(Action::Back, tr("leave"));
+    const QString choices =
+        resume + '\n' + (qualifier ? "" : retryHint() + '\n') + hint(Action::Back, tr("leave"));
     if (m_runner.retryPending())
         return std::nullopt; // the game goes on, so nothing may cover it
     switch (m_runner.stopped()) {
@@ -169,6 +175,8 @@ QString PlayPage::hints() const {
     const bool over = m_runner.game()->game().over();
     if (m_runner.retryPending())
         return tr("Keep holding to give up this game and retry");
+    if (m_runner.stopped() != Runner::Stop::None || m_runner.game()->game().state().paused)
+        return {}; // the notice has them
     if (const QualifierRun* run = m_runner.qualifier()) {
         if (over)
             return run->console.takesStart() ? hint(Action::Start, tr("go on")) : QString();
@@ -182,9 +190,7 @@ QString PlayPage::hints() const {
         if (!over)
             hints << hint(Action::A, tr("turn right")) << hint(Action::B, tr("turn left"))
                   << hint(Action::Start, tr("pause"));
-        hints << hint(Action::Retry,
-                      m_runner.game()->precious() ? tr("hold to retry") : tr("retry"))
-              << hint(Action::Back, tr("back"));
+        hints << retryHint() << hint(Action::Back, tr("back"));
     }
     return hints.join(QStringLiteral("   ·   "));
 }

@@ -29,6 +29,7 @@ private:
     void refreshQualifier(const QualifierRun& run);
     std::optional<Notice> notice(const View& view) const;
     QString hint(Action action, const QString& meaning) const;
+    QString retryHint() const;
     QString hints() const;
 
     Services& m_services;

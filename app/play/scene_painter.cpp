@@ -63,7 +63,7 @@ private:
     void write(const QRect& box, int flags, const QString& text, double cells, const QColor& colour,
                bool bold = false) {
         QFont font = m_painter.font();
-        font.setPixelSize(std::max(px(cells), 1));
+        font.setPixelSize(std::max(px(cells), 10));
         font.setBold(bold);
         m_painter.setFont(font);
         m_painter.setPen(colour);

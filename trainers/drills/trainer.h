@@ -17,6 +17,13 @@ struct PieceSource {
     }
 };
 
+/// A trainer's own figure for the screen, such as a streak. Both texts are short.
+struct Remark {
+    const char* label = "";
+    Message value;
+    bool bad = false; ///< Something has just gone wrong.
+};
+
 /// A trainer that changes nothing. A real one derives from this, hides the members it needs, and
 /// adds `static Options options()`, a constructor from a Setup and a defaulted `==`.
 /// It is part of a game when the first of its options is set.

@@ -13,6 +13,8 @@ struct Snapshot {
     std::optional<nes::Progress> progress; ///< None in B-Type, where the level never moves.
     std::optional<TapReading> taps;        ///< None in a recording without buttons.
     std::optional<int> goal;               ///< The line count to survive to.
+    std::vector<Remark> remarks = {};
+    bool crashed = false; ///< The picture is frozen, as a crashed console's is.
 };
 
 inline Snapshot snapshotOf(const Playthrough& playthrough) {

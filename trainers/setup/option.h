@@ -15,6 +15,9 @@ enum class Role : std::uint8_t {
     Note,       ///< About the game. Never affects play.
 };
 
+/// The headings of Practice's list of trainers.
+enum class Group : std::uint8_t { Stacking, Digging, Hands, Speed };
+
 struct NamedValue {
     std::string_view value;
     const char* label;
@@ -45,6 +48,12 @@ struct Option {
     Message (*describe)(std::int64_t) = nullptr;
     /// Set for the options that a header spells as `trainer` and `trainer-value`.
     std::optional<std::int64_t> trainerDefault = {};
+
+    /// A sentence on what it teaches. An option with this is a trainer of its own in Practice.
+    const char* teaches = nullptr;
+    Group group = Group::Stacking;
+    /// What Practice sets, this option included, when the trainer is first chosen.
+    std::vector<std::pair<std::string_view, std::string_view>> opensWith = {};
 
     /// The one spelling of `value`. Throws BadInput.
     std::string canonical(std::string_view value) const;
