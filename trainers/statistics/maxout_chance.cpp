@@ -37,6 +37,7 @@ public:
 private:
     static constexpr int lastLevel = 79;
     static constexpr int pointsPerColumn = 4000;
+    static constexpr float negligible = 1e-12F; ///< Made 0, since subnormal floats are slow.
     /// Column 0 is for a player who needs one more clear, of any size.
     using Row = std::array<float, nes::maxout / pointsPerColumn + 2>;
 
@@ -83,7 +84,7 @@ private:
         double sum = 0;
         for (const Move& move : moves)
             sum += move.chance * lookUp(move.to, column * pointsPerColumn - move.points);
-        return sum < 1e-12 ? 0 : sum; // subnormal floats are slow
+        return sum < negligible ? 0 : sum;
     }
 
     double lookAhead(Place place, double needed, int clears) const {
@@ -95,11 +96,21 @@ private:
         return sum;
     }
 
+    /// `afterOneOf` for every column, several times as fast: a move shifts them all alike.
     void fillRow(Place place) {
-        const auto moves = movesFrom(place);
         Row& row = m_rows[place.level][place.toGo];
-        for (int column = 0; column < std::ssize(row); ++column)
-            row[column] = float(afterOneOf(moves, column));
+        for (const Move& move : movesFrom(place)) {
+            const Row& next = m_rows[move.to.level][move.to.toGo];
+            const int shift = int(move.points) / pointsPerColumn;
+            const auto lower = float(move.chance * (move.points / pointsPerColumn - shift));
+            const auto upper = float(move.chance) - lower;
+            for (int column = 0; column <= shift; ++column)
+                row[column] += float(move.chance);
+            for (int column = shift + 1; column < std::ssize(row); ++column)
+                row[column] += upper * next[column - shift] + lower * next[column - shift - 1];
+        }
+        for (float& cell : row)
+            cell = cell < negligible ? 0 : cell;
     }
 
     /// Here a small clear leads back into the cell being filled: x = a + bx is solved for it.

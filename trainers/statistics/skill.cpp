@@ -37,10 +37,11 @@ SpeedLevels speedLevelsOf(nes::Region region) {
 
 EvidenceByLevel gather(const SpeedLevels& speedLevels, const std::vector<PastGame>& games) {
     EvidenceByLevel all{};
-    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+    for (std::size_t age = 1; age <= games.size(); ++age) {
+        const PastGame& game = games[games.size() - age];
         // Whole games are taken or left, since stopping inside one would favour its beginning.
         const EvidenceByLevel newer = all;
-        nes::Progress progress = game->start;
+        nes::Progress progress = game.start;
         const int riskFrom = progress.lines > 0 ? progress.lines + runUpLines : 0;
         const auto count = [&](int rows) {
             const int speed = speedLevels[std::clamp(progress.level, 0, nes::killScreen)];
@@ -53,12 +54,12 @@ EvidenceByLevel gather(const SpeedLevels& speedLevels, const std::vector<PastGam
                 all[speed].topOuts += rows == 0 ? 1 : 0;
             }
         };
-        for (const char digit : game->clears) {
+        for (const char digit : game.clears) {
             const int rows = std::clamp(digit - '0', 1, 4);
             count(rows);
             progress.addLines(rows);
         }
-        if (game->toppedOut)
+        if (game.toppedOut)
             count(0);
     }
     return all;
@@ -67,6 +68,8 @@ EvidenceByLevel gather(const SpeedLevels& speedLevels, const std::vector<PastGam
 /// The guess counts for one top-out and a few clears, so real games soon outweigh it.
 Skill blend(const Skill& guess, const Evidence& seen) {
     Skill skill{(seen.topOuts + 1) / (seen.tries + 1 / guess.risk)};
+    // A very low guess is worth very many clears, and must not drown real top-outs.
+    skill.risk = std::max(skill.risk, seen.topOuts / (seen.tries + clearsInAGuess));
     const int clears = std::reduce(seen.clears.begin(), seen.clears.end());
     for (std::size_t size = 0; size < skill.sizes.size(); ++size)
         skill.sizes[size] =
