@@ -40,6 +40,7 @@ rightwell_add_tests(rules_tests
     support/allocations.cpp
     trainers/game_test.cpp
     trainers/logbook_test.cpp
+    trainers/maxout_chance_test.cpp
     trainers/outlook_test.cpp
     trainers/playback_test.cpp
     trainers/recording_test.cpp
@@ -53,14 +54,26 @@ rightwell_add_tests(rules_tests
 rightwell_add_tests(storage_tests
     cli/command_line_test.cpp
     cli/import_test.cpp
+    storage/backup_test.cpp
     storage/database_test.cpp
     storage/export_test.cpp
     storage/game_record_test.cpp
     storage/history_test.cpp
+    storage/lessons_test.cpp
     storage/samples_test.cpp
     storage/schema_test.cpp
+    storage/sessions_test.cpp
 )
 add_dependencies(storage_tests rightwell-cli)
+
+if(UNIX)
+    add_executable(history_puppet storage/history_puppet.cpp)
+    target_link_libraries(history_puppet PRIVATE rightwell_test_support)
+    set_target_properties(history_puppet PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    rightwell_add_tests(fault_tests storage/crash_test.cpp storage/fault_test.cpp storage/puppet.cpp)
+    add_dependencies(fault_tests history_puppet rightwell-cli)
+endif()
 
 # Benchmarks are built with the tests and run by hand: a busy machine must not fail a test.
 add_executable(bench_steps bench/steps.cpp)

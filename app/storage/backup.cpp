@@ -92,6 +92,7 @@ int mergeAttachedBackup(const Connection& connection) {
 int restore(Database& database, const QString& backupPath) {
     const Backup backup(backupPath);
     const Connection& connection = database.connection();
+    connection.verify(); // a damaged history is not written to
     connection.run("ATTACH ? AS backup", {backup.path()});
     const auto detach = qScopeGuard([&connection] {
         try {

@@ -53,8 +53,15 @@ Row readRow(const QSqlQuery& query, Columns columns) {
     return row;
 }
 
-const QString& withFolderMade(const QString& path) {
+const QString& readyToOpen(const QString& path) {
     QDir().mkpath(QFileInfo(path).absolutePath());
+    // Reading a read-only history leaves these behind, as read-only as it was. They would keep it
+    // so after the player had mended it.
+    for (const char* suffix : {"-wal", "-shm"}) {
+        const QFileInfo companion(path + suffix);
+        if (companion.exists() && !companion.isWritable() && QFileInfo(path).isWritable())
+            QFile::setPermissions(companion.filePath(), QFile::permissions(path));
+    }
     return path;
 }
 
@@ -66,7 +73,7 @@ void requireRow(QSqlQuery& query) {
 
 } // namespace
 
-Database::Database(const QString& path) : m_connection(withFolderMade(path)) {
+Database::Database(const QString& path) : m_connection(readyToOpen(path)) {
     m_connection.run("PRAGMA foreign_keys = ON");
     m_connection.run("PRAGMA synchronous = FULL");
     migrate(m_connection);
@@ -159,9 +166,10 @@ void Database::removeDrill(const QString& name) {
 
 Contents Database::contents() const {
     std::vector<LoggedGame> games;
+    // SQLite has an index by time. Sorting such large rows afterwards would take a third longer.
     games.reserve(m_connection.scalar("SELECT count(*) FROM games").toULongLong() + 1000);
     m_connection.forEachRow("SELECT " + namesOf<LoggedGame>(loggedColumns) +
-                                " FROM games WHERE NOT deleted",
+                                " FROM games WHERE NOT deleted ORDER BY started_at, id",
                             {}, [&games](const QSqlQuery& row) {
                                 games.push_back(readRow<LoggedGame>(row, loggedColumns));
                             });

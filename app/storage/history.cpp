@@ -1,6 +1,8 @@
 #include "storage/history.h"
 
+#include "storage/schema.h"
 #include "text/start_up.h"
+#include "text/words.h"
 
 #include <QFile>
 
@@ -13,7 +15,10 @@ History::History(QString path) : m_path(std::move(path)), m_spool(m_path) {
     m_retry.setInterval(30s);
     connect(&m_retry, &QTimer::timeout, this, &History::refresh);
     refresh();
-    withDatabase([](Database& database) { database.purgeDeleted(); });
+    withDatabase([this](Database& database) {
+        if (m_changesSeen) // it has been read without a fault
+            database.purgeDeleted();
+    });
 }
 
 History::~History() {
@@ -37,20 +42,37 @@ History::~History() {
 void History::withDatabase(std::function<void(Database&)> job) {
     m_storageThread.post([this, job = std::move(job)] {
         // Each try at a locked file takes seconds, and what is unsaved has been kept aside.
-        if (m_closing && m_inTrouble &&
+        if (m_closing && m_inTrouble && !m_database &&
             std::ranges::none_of(m_unsaved, &QString::isEmpty, &Unsaved::file))
             return;
         try {
-            if (!m_database)
+            // SQLite would go on writing to a file that has been removed.
+            if (m_database && !QFile::exists(m_path))
+                closeDatabase();
+            if (m_database)
+                schemaVersion(m_database->connection()); // a newer Rightwell may have migrated it
+            else
                 m_database = std::make_unique<Database>(m_path);
             job(*m_database);
         } catch (const StorageError& error) {
             // A new connection finds the file as it is by then: made writable, or replaced.
-            m_database.reset();
-            m_changesSeen.reset();
+            closeDatabase();
             report(error.message());
+        } catch (const BadInput& error) {
+            report(Words::of(error, m_path));
         }
     });
+}
+
+void History::closeDatabase() {
+    m_database.reset();
+    m_changesSeen.reset();
+}
+
+void History::readBeforeWriting(Database& database) {
+    // A write can succeed in a damaged file, where nobody would see the game again.
+    if (!m_changesSeen)
+        readContents(database);
 }
 
 void History::report(const QString& message) {
@@ -83,6 +105,7 @@ void History::readContents(Database& database) {
 }
 
 void History::storeUnsaved(Database& database) {
+    readBeforeWriting(database);
     while (!m_unsaved.empty()) {
         const Unsaved& game = m_unsaved.front();
         GameRecord record = recordOf(game.replay);
@@ -163,6 +186,7 @@ void History::update(const Entry& entry) {
 
 void History::change(std::function<void(Database&)> edit) {
     withDatabase([this, edit = std::move(edit)](Database& database) {
+        readBeforeWriting(database);
         edit(database);
         readContents(database);
     });

@@ -72,6 +72,8 @@ private:
 
     // These run on the storage thread.
     void report(const QString& message);
+    void closeDatabase();
+    void readBeforeWriting(Database& database);
     void storeUnsaved(Database& database);
     void readContents(Database& database);
 

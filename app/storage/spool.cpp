@@ -13,8 +13,8 @@ namespace rightwell {
 namespace {
 
 QStringList foldersFor(const QString& historyPath) {
-    const QByteArray hash =
-        QCryptographicHash::hash(historyPath.toUtf8(), QCryptographicHash::Sha256);
+    const QByteArray hash = QCryptographicHash::hash(
+        QFileInfo(historyPath).absoluteFilePath().toUtf8(), QCryptographicHash::Sha256);
     return {historyPath + "-unsaved",
             QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved-" +
                 hash.toHex().left(12)};
@@ -31,6 +31,13 @@ std::unique_ptr<QLockFile> lockOf(const QString& folder, const QString& owner) {
     auto lock = std::make_unique<QLockFile>(folder + '/' + owner + ".lock");
     lock->setStaleLockTime(0); // only the death of its program frees a lock, never its age
     return lock;
+}
+
+/// The system will not let a living program's lock be removed. That is surer than what the lock
+/// says, which may be half written or name a process id that is in use again.
+bool ownerLives(const QFileInfo& game) {
+    const auto lock = lockOf(game.path(), game.baseName());
+    return !lock->removeStaleLockFile() && QFileInfo::exists(lock->fileName());
 }
 
 QString uniqueName() {
@@ -53,6 +60,10 @@ QString Spool::write(const QString& name, const Replay& replay) {
         if (!lock->isLocked())
             lock->tryLock();
         try {
+            // Without the lock, another program would take this game for a dead one's.
+            if (!lock->isLocked() && name.endsWith(".playing"))
+                throw StorageError(
+                    QCoreApplication::translate("Spool", "%1 cannot be written.").arg(folder));
             writeFile(folder + '/' + name, text);
             return folder + '/' + name;
         } catch (const StorageError&) {
@@ -86,9 +97,13 @@ bool Spool::holdsGames(const QString& historyPath) {
 QStringList Spool::recover(Database& database) {
     const QString historyPath = database.connection().path();
     QStringList problems;
+    bool verified = false;
     const auto take = [&](const QFileInfo& file, bool finished) {
         try {
             const GameRecord record = recordOf(replayFrom(readGameFile(file.filePath())));
+            // The file is the game's only copy: it is not given up to a damaged history.
+            if (!std::exchange(verified, true))
+                database.connection().verify();
             // A crash just after a game's end leaves its beginning behind as well.
             if (finished || !database.hasPlayedGameAt(record.entry.startedAt))
                 database.add(record);
@@ -98,12 +113,14 @@ QStringList Spool::recover(Database& database) {
                 problems << Words::of(error, file.filePath());
         }
     };
+    // The dead are found first. A program that finished its game and died after the finished ones
+    // were listed would have it stored twice: as interrupted now, and whole later.
+    QFileInfoList orphans = filesLike("*.playing", historyPath);
+    orphans.removeIf(ownerLives);
     for (const QFileInfo& file : filesLike("*.replay", historyPath))
         take(file, true);
-    for (const QFileInfo& file : filesLike("*.playing", historyPath)) {
-        if (const auto lock = lockOf(file.path(), file.baseName()); lock->tryLock())
-            take(file, false);
-    }
+    for (const QFileInfo& file : std::as_const(orphans))
+        take(file, false);
     // Taking a dead program's lock, and letting go of it, tidies it away.
     for (const QFileInfo& file : filesLike("*.lock", historyPath))
         lockOf(file.path(), file.baseName())->tryLock();

@@ -1,13 +1,40 @@
 // Writes a made-up history for benchmarks and screenshots, and times reading it.
 
-#include "storage/database.h"
+#include "storage/lessons.h"
 #include "support/filled_history.h"
 
-#include <QElapsedTimer>
 #include <QFileInfo>
 
 #include <cstdio>
 #include <ctime>
+
+namespace {
+
+/// The least processor time of several passes, in milliseconds: the rest is the machine's load.
+double fastestPass(const std::function<void()>& work) {
+    double least = std::numeric_limits<double>::max();
+    for (int pass = 0; pass < 5; ++pass) {
+        const std::clock_t before = std::clock();
+        work();
+        least = std::min(least, 1000.0 * double(std::clock() - before) / CLOCKS_PER_SEC);
+    }
+    return least;
+}
+
+void timeReading(const rightwell::Database& database) {
+    using namespace rightwell;
+    std::printf("Reading the history: %.0f ms\n", fastestPass([&] { database.contents(); }));
+    std::optional<MaxoutChance> chance;
+    std::printf("Learning the maxout chance: %.0f ms\n", fastestPass([&] {
+                    chance.emplace(nes::Region::Ntsc, recentGames(database, "ntsc"));
+                }));
+    std::printf("Asking it 1,000 times: %.1f ms\n", fastestPass([&] {
+                    for (int score = 0; score < 1000; ++score)
+                        chance->from({18}, score);
+                }));
+}
+
+} // namespace
 
 int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
@@ -22,15 +49,7 @@ int main(int argc, char* argv[]) {
     try {
         rightwell::testing::fillHistory(path, count);
         const rightwell::Database database(path);
-        for (int pass = 0; pass < 3; ++pass) {
-            QElapsedTimer timer;
-            timer.start();
-            const std::clock_t before = std::clock();
-            const rightwell::Contents contents = database.contents();
-            std::printf("%zu games read in %lld ms (%.0f ms of processor time)\n",
-                        contents.logbook.games().size(), timer.elapsed(),
-                        1000.0 * double(std::clock() - before) / CLOCKS_PER_SEC);
-        }
+        timeReading(database);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

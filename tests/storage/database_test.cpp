@@ -6,6 +6,7 @@
 #include "support/refusal.h"
 #include "support/suite.h"
 
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 namespace rightwell::testing {
@@ -36,6 +37,34 @@ private slots:
         const Contents contents = database.contents();
         QCOMPARE(contents.logbook.best("nes", "ntsc", 18)->score, record.figures.score);
         QVERIFY(record.figures.score > 999'999);
+    }
+
+    void theListHoldsWhatWasStored() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        GameRecord record = recordOf(shortGame(18));
+        record.entry.note = "Zoë's\nbest";
+        record.entry.source = Source::Coach;
+        record.entry.outcome = Outcome::Interrupted;
+        database.add(record);
+        QCOMPARE(factsOf(database.contents().logbook.games().at(0)), factsOf(record.entry));
+    }
+
+    void aTypicalGameTakesUnderTenKilobytes() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Replay replay = recording("nes/start-18-das-transition");
+        constexpr int games = 100;
+        {
+            Database database(path);
+            for (int game = 0; game < games; ++game) {
+                replay.inputs.emplace_back(); // a frame more makes it another game
+                QVERIFY(database.add(recordOf(replay, someEvening + game)).isNew);
+            }
+        }
+        const qint64 each = QFileInfo(path).size() / games;
+        qInfo("%lld bytes a game", each);
+        QVERIFY(each < 10'000);
     }
 
     void absentFiguresAreNull() {

@@ -157,6 +157,54 @@ private slots:
         QCOMPARE(gamesAtLaunch(path).size(), 1U);
     }
 
+    void aHistoryThatIsRemovedWhileOpenIsBegunAgain() {
+        const QTemporaryDir folder;
+        History history(folder.filePath("history.db"));
+        QSignalSpy saved(&history, &History::saved);
+        history.save(shortGame(18), someEvening + 5000);
+        QVERIFY(saved.wait(patience));
+        QVERIFY(QFile::remove(history.path()));
+        history.save(shortGame(19), someEvening + 5000);
+        QVERIFY(saved.wait(patience));
+        QCOMPARE(gamesIn(history.path()).at(0).startLevel, 19);
+    }
+
+    void aLastEditIsKeptThoughAWaitingFileIsUnreadable() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Database(path).add(recordOf(shortGame(18)));
+        writeFile(Spool(path).keepFinished(shortGame(19)), "nonsense");
+        {
+            History history(path);
+            QVERIFY(QSignalSpy(&history, &History::trouble).wait(patience));
+            Entry entry = history.logbook().games().at(0);
+            for (const char* note : {"first", "second", "last"}) {
+                entry.note = note;
+                history.update(entry);
+            }
+        }
+        QCOMPARE(gamesIn(path).at(0).note, "last");
+    }
+
+    void deletingCanBeUndoneUntilTheNextLaunch() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        const std::int64_t kept = Database(path).add(recordOf(shortGame(18))).id;
+        const std::int64_t dropped = Database(path).add(recordOf(shortGame(19))).id;
+        {
+            History history(path);
+            history.change([=](Database& database) { database.setDeleted({kept, dropped}, true); });
+            history.change([=](Database& database) { database.setDeleted({kept}, false); });
+            QTRY_COMPARE_WITH_TIMEOUT(history.logbook().games().size(), 1U, patience);
+        }
+        QCOMPARE(Database(path).record(dropped).figures.startLevel, 19);
+        QCOMPARE(gamesAtLaunch(path).size(), 1U);
+        const Database database(path);
+        VERIFY_CONTAINS(refusal<StorageError>([&] { database.record(dropped); }), "no longer");
+        QCOMPARE(replayFrom(database.record(kept).file.bytes), shortGame(18));
+        QCOMPARE(database.connection().scalar("SELECT count(*) FROM files").toInt(), 1);
+    }
+
     void anotherProgramsGamesAppearOnRefresh() {
         const QTemporaryDir folder;
         History history(folder.filePath("history.db"));

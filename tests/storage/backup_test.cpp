@@ -1,0 +1,132 @@
+#include "storage/backup.h"
+#include "storage/files.h"
+#include "storage/schema.h"
+#include "storage/storage_error.h"
+#include "support/games.h"
+#include "support/recordings.h"
+#include "support/refusal.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace rightwell::testing {
+
+class BackupTest : public QObject {
+    Q_OBJECT
+
+    static void verifyRefused(const QString& backup, const char* cause) {
+        Database database(":memory:");
+        const QString message = refusal<StorageError>([&] { restore(database, backup); });
+        VERIFY_CONTAINS(message, cause);
+        VERIFY_CONTAINS(message, backup);
+        QVERIFY(database.contents().logbook.games().empty());
+    }
+
+private slots:
+    void aVersion1BackupComesBackWholeAndIsOnlyRead() {
+        const QTemporaryDir folder;
+        const QString backup = folder.filePath("old.db");
+        const QByteArray bytes = bytesOf(testFile("fixtures/version-1.db"));
+        writeFile(backup, bytes);
+        QVERIFY(QFile::setPermissions(backup, QFile::ReadOwner));
+        Database database(folder.filePath("new/history.db"));
+        database.add(recordOf(shortGame(18, 0))); // takes the ids that the backup uses
+
+        QCOMPARE(restore(database, backup), 3);
+        QCOMPARE(restore(database, backup), 0);
+        const Contents contents = database.contents();
+        QCOMPARE(contents.logbook.games().size(), 4U);
+        for (const LoggedGame& game : contents.logbook.games()) {
+            const GameRecord stored = database.record(game.id);
+            QCOMPARE(recordOf(replayFrom(stored.file.bytes)).figures, stored.figures);
+        }
+        QCOMPARE(contents.logbook.games()[2].note, "Late flip");
+        QCOMPARE(contents.logbook.games()[2].tags, "warm-up, das");
+        QCOMPARE(contents.qualifiers.at(0).bar, 1'300'000);
+        QCOMPARE(contents.drills.size(), 1U);
+        QVERIFY(bytesOf(backup) == bytes);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"old.db"});
+    }
+
+    void whatTheHistoryHasIsNotReplaced() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        Entry edited = database.loggedGame(database.add(recordOf(shortGame(1))).id);
+        const std::int64_t purged = database.add(recordOf(shortGame(2))).id;
+        const std::int64_t hidden = database.add(recordOf(shortGame(3))).id;
+        database.setDeleted({database.add(recordOf(shortGame(4))).id}, true);
+        database.putDrill({"Spot", shortGame(18)});
+        database.connection().copyTo(folder.filePath("backup.db"));
+
+        edited.note = "newer";
+        database.update(edited);
+        database.putDrill({"Spot", shortGame(19)});
+        database.setDeleted({purged}, true);
+        database.purgeDeleted();
+        database.setDeleted({hidden}, true);
+        database.add(recordOf(shortGame(5)));
+
+        QCOMPARE(restore(database, folder.filePath("backup.db")), 2);
+        const Contents contents = database.contents();
+        QSet<int> levels;
+        for (const LoggedGame& game : contents.logbook.games())
+            levels << game.startLevel;
+        QCOMPARE(levels, (QSet{1, 2, 3, 5}));
+        QCOMPARE(database.loggedGame(edited.id).note, "newer");
+        QCOMPARE(contents.drills.at(0).start, shortGame(19));
+    }
+
+    void gamesStillInTheLogOfAnotherHistoryComeToo() {
+        const QTemporaryDir folder;
+        Database other(folder.filePath("other.db"));
+        other.add(recordOf(shortGame(18)));
+        Database database(folder.filePath("history.db"));
+        QCOMPARE(restore(database, folder.filePath("other.db")), 1);
+    }
+
+    void aRestoreThatFailsAddsNothing() {
+        const QTemporaryDir folder;
+        Database other(folder.filePath("other.db"));
+        GameRecord wordy = recordOf(shortGame(19));
+        wordy.entry.note.assign(100'000, 'x');
+        other.add(recordOf(shortGame(18)));
+        other.add(wordy);
+        Database database(folder.filePath("history.db"));
+        database.connection().run("PRAGMA max_page_count = 1");
+        const auto attempt = [&] { return restore(database, folder.filePath("other.db")); };
+        VERIFY_CONTAINS(refusal<StorageError>(attempt), "the disk is full");
+        QCOMPARE(database.connection().scalar("SELECT count(*) FROM files").toInt(), 0);
+        database.connection().run("PRAGMA max_page_count = 100000");
+        QCOMPARE(attempt(), 2);
+    }
+
+    void otherFilesAreRefused() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("backup.db");
+        verifyRefused(path, "cannot be read");
+        QVERIFY(!QFile::exists(path));
+        verifyRefused(folder.path(), "cannot be read");
+        writeFile(path, "");
+        verifyRefused(path, "is not a backup");
+        Connection(path).run("CREATE TABLE recipes (name)");
+        verifyRefused(path, "not a Rightwell history");
+        writeFile(path, QByteArray("not a database\n").repeated(100));
+        verifyRefused(path, "is not a backup");
+
+        const QByteArray whole = bytesOf(testFile("fixtures/version-1.db"));
+        writeFile(path, whole.left(whole.size() / 2));
+        verifyRefused(path, "is damaged");
+        writeFile(path, whole.chopped(4096) + QByteArray(4096, 'x'));
+        verifyRefused(path, "is damaged");
+        writeFile(path, whole);
+        Connection(path).run("PRAGMA user_version = " + QString::number(migrations().size() + 1));
+        verifyRefused(path, "newer version");
+    }
+};
+
+RIGHTWELL_TEST(BackupTest)
+
+} // namespace rightwell::testing
+
+#include "backup_test.moc"

@@ -1,0 +1,140 @@
+#include "storage/files.h"
+#include "storage/puppet.h"
+#include "storage/spool.h"
+#include "support/games.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <random>
+
+namespace rightwell::testing {
+
+class CrashTest : public QObject {
+    Q_OBJECT
+
+    static QString lockIn(const QString& path) {
+        return QDir(path + "-unsaved").entryInfoList({"*.lock"}).value(0).filePath();
+    }
+
+    static bool makeOld(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) &&
+               file.setFileTime(QDateTime::currentDateTime().addDays(-2),
+                                QFile::FileModificationTime);
+    }
+
+private slots:
+    void twoHundredKillsLoseAndDoubleNothing() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        std::mt19937 random(9);
+        QList<int> acknowledged;
+        int leftWaiting = 0;
+        for (int round = 0; round < 200; ++round) {
+            Puppet puppet(path);
+            puppet.order("flood " + QString::number(1 + round * 100'000));
+            // With none to wait for, the kill falls on opening, or on recovering from the last.
+            const int saves = round < 5 ? 0 : int(random() % 4);
+            for (int save = 0; save < saves; ++save)
+                puppet.await("saved ");
+            QThread::usleep(random() % (saves == 0 ? 25'000 : 6000));
+            puppet.kill();
+            acknowledged += puppet.saved();
+            leftWaiting += Spool::holdsGames(path) ? 1 : 0;
+            // Not every time: looking tidies SQLite's log, which the next puppet should meet too.
+            if (round % 4 == 3) {
+                const QList<int> stored = numbersIn(path);
+                for (const int number : puppet.saved())
+                    QVERIFY2(stored.contains(number), qPrintable(QString::number(number)));
+            }
+        }
+        const int shown = Puppet(path).count();
+
+        const Database database(path);
+        database.connection().verify();
+        const Contents contents = database.contents();
+        QMap<std::int64_t, Outcome> outcomes;
+        for (const LoggedGame& game : contents.logbook.games()) {
+            QVERIFY2(!outcomes.contains(game.startedAt), "A game is stored twice.");
+            outcomes[game.startedAt] = game.outcome;
+            QCOMPARE(recordOf(replayFrom(database.record(game.id).file.bytes)).figures.score,
+                     game.score);
+        }
+        for (const int number : std::as_const(acknowledged))
+            QCOMPARE(outcomes.value(someEvening + number, Outcome::Interrupted),
+                     Outcome::Abandoned);
+        QCOMPARE(outcomes.size(), shown);
+        QVERIFY2(!Spool::holdsGames(path),
+                 qPrintable(QDir(path + "-unsaved").entryList().join(' ')));
+        qInfo("%d games acknowledged, %d stored; %d kills left games waiting",
+              int(acknowledged.size()), shown, leftWaiting);
+        QVERIFY(acknowledged.size() >= 200 && leftWaiting > 0);
+    }
+
+    void aKilledGameComesBackAsInterruptedButALivingOneIsLeftAlone() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Puppet player(path);
+        QCOMPARE(player.count(), 0);
+        player.order("begin 7");
+        QTRY_VERIFY_WITH_TIMEOUT(Spool::holdsGames(path), 120'000);
+        QVERIFY(makeOld(lockIn(path))); // as after a long pause
+        QCOMPARE(Puppet(path).count(), 0);
+        QCOMPARE(exportedByCommandLine(path).count('\n'), 1);
+        QVERIFY(Spool::holdsGames(path));
+
+        player.kill();
+        QCOMPARE(exportedByCommandLine(path).count(",interrupted,"), 1);
+        QCOMPARE(numbersIn(path), QList{7});
+        QVERIFY(QDir(path + "-unsaved").isEmpty());
+    }
+
+    void aLockThatNamesNobodyHoldsNoGameBack() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Puppet player(path);
+        player.order("begin 7");
+        QTRY_VERIFY_WITH_TIMEOUT(Spool::holdsGames(path), 120'000);
+        player.kill();
+        writeFile(lockIn(path), ""); // as a kill while taking it leaves it
+        QCOMPARE(Puppet(path).count(), 1);
+    }
+
+    void theCommandLineExportsWhileGamesAreBeingWritten() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Puppet player(path);
+        player.order("flood 1");
+        for (int round = 0; round < 5; ++round) {
+            player.await("saved ");
+            const QByteArray table = exportedByCommandLine(path);
+            QVERIFY(table.count(",abandoned,") >= player.saved().size());
+            QCOMPARE(table.count(",interrupted,"), 0);
+        }
+        player.quit();
+        const QList<int> numbers = numbersIn(path);
+        QCOMPARE(QSet(numbers.begin(), numbers.end()).size(), numbers.size());
+        QCOMPARE(numbers.last(), numbers.size());
+    }
+
+    void anOpenHistorySeesAnotherProgramsGamesOnRefresh() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Puppet window(path);
+        QCOMPARE(window.count(), 0);
+        Spool(path).keepFinished(shortGame(18));
+        QCOMPARE(exportedByCommandLine(path).count('\n'), 2);
+        QCOMPARE(window.count(), 0);
+        window.order("refresh");
+        QCOMPARE(window.count(), 1);
+    }
+};
+
+RIGHTWELL_TEST(CrashTest)
+
+} // namespace rightwell::testing
+
+#include "crash_test.moc"

@@ -1,0 +1,182 @@
+#include "storage/files.h"
+#include "storage/puppet.h"
+#include "storage/schema.h"
+#include "storage/spool.h"
+#include "support/filled_history.h"
+#include "support/recordings.h"
+#include "support/refusal.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+#include <unistd.h>
+
+namespace rightwell::testing {
+
+/// Each fault is named, leaves the file as it was, and only delays the games played meanwhile.
+class FaultTest : public QObject {
+    Q_OBJECT
+
+    static void playOneGame(const QString& path, std::optional<unsigned> user = std::nullopt) {
+        Puppet puppet(path, user);
+        puppet.order("play 1");
+        puppet.await("saved 1");
+        puppet.quit();
+    }
+
+    static void verifyKeptAside(Puppet& puppet, const QString& path, const char* cause) {
+        puppet.order("play 2");
+        const QString message = puppet.await("kept aside");
+        VERIFY_CONTAINS(message, cause);
+        VERIFY_CONTAINS(message, path);
+        QVERIFY(puppet.saved().isEmpty() && Spool::holdsGames(path));
+    }
+
+    static void verifyArrives(Puppet& puppet, const QString& path) {
+        puppet.order("refresh");
+        puppet.await("all well");
+        QCOMPARE(puppet.saved(), QList{2});
+        QCOMPARE(puppet.count(), 2);
+        QCOMPARE(numbersIn(path), (QList{1, 2}));
+        QVERIFY(!Spool::holdsGames(path));
+    }
+
+private slots:
+    void aDiskWithRoomOnlyForAReplay() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        playOneGame(path);
+        const QByteArray before = bytesOf(path);
+        Puppet puppet(path);
+        QCOMPARE(puppet.count(), 1);
+        puppet.order("limit 6000");
+        verifyKeptAside(puppet, path, "the disk is full");
+        QVERIFY(bytesOf(path) == before);
+        puppet.order("limit -1");
+        verifyArrives(puppet, path);
+    }
+
+    void aDiskWithNoRoomAtAll_data() {
+        QTest::addColumn<bool>("quits");
+        QTest::newRow("the player stays") << false;
+        QTest::newRow("the player quits") << true;
+    }
+
+    void aDiskWithNoRoomAtAll() {
+        QFETCH(bool, quits);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        playOneGame(path);
+        Puppet puppet(path);
+        QCOMPARE(puppet.count(), 1);
+        puppet.order("limit 0");
+        puppet.order("play 2");
+        VERIFY_CONTAINS(puppet.await("held in memory"), "the disk is full");
+        puppet.order("limit -1");
+        if (quits) {
+            puppet.quit();
+            QCOMPARE(Puppet(path).count(), 2);
+        } else {
+            verifyArrives(puppet, path);
+        }
+    }
+
+    void aReadOnlyFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        std::optional<unsigned> user;
+        if (geteuid() == 0) {
+            user = 65'534; // nobody: root may write anything
+            if (chown(qPrintable(folder.path()), *user, *user) != 0)
+                QSKIP("Root can write a read-only file, and there is no other user to be.");
+        }
+        playOneGame(path, user);
+        const QByteArray before = bytesOf(path);
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner));
+        Puppet puppet(path, user);
+        QCOMPARE(puppet.count(), 1);
+        verifyKeptAside(puppet, path, "is read-only");
+        QVERIFY(bytesOf(path) == before);
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+        verifyArrives(puppet, path);
+    }
+
+    void aLockedFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        playOneGame(path);
+        const Connection other(path);
+        other.run("BEGIN IMMEDIATE");
+        Puppet puppet(path);
+        QCOMPARE(puppet.count(), 1);
+        verifyKeptAside(puppet, path, "locked by another program");
+        other.run("ROLLBACK");
+        verifyArrives(puppet, path);
+    }
+
+    void aDamagedFile_data() {
+        QTest::addColumn<int>("page");
+        QTest::newRow("at the start") << 0;
+        QTest::newRow("among old games") << -1;
+    }
+
+    void aDamagedFile() {
+        QFETCH(int, page);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        fillHistory(path, 200);
+        QByteArray damaged = bytesOf(path);
+        constexpr int pageSize = 4096;
+        if (page < 0)
+            page = int(damaged.indexOf("topped-out", damaged.size() / 2) / pageSize);
+        damaged.replace(page * pageSize, pageSize, QByteArray(pageSize, 'x'));
+        writeFile(path, damaged);
+        {
+            Puppet puppet(path);
+            verifyKeptAside(puppet, path, "is damaged");
+            puppet.quit();
+        }
+        VERIFY_CONTAINS(refusal<std::runtime_error>([&] { exportedByCommandLine(path); }),
+                        "is damaged");
+        QVERIFY(bytesOf(path) == damaged);
+        QVERIFY(QFile::rename(path, path + ".damaged"));
+        QCOMPARE(Puppet(path).count(), 1);
+        QCOMPARE(numbersIn(path), QList{2});
+    }
+
+    void aNewerHistory_data() {
+        QTest::addColumn<bool>("whileOpen");
+        QTest::newRow("at launch") << false;
+        QTest::newRow("made so while open") << true;
+    }
+
+    void aNewerHistory() {
+        QFETCH(bool, whileOpen);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        const auto setVersion = [&path](qsizetype version) {
+            const Connection connection(path);
+            connection.run("PRAGMA user_version = " + QString::number(version));
+            connection.run("PRAGMA wal_checkpoint");
+        };
+        playOneGame(path);
+        if (!whileOpen)
+            setVersion(migrations().size() + 1);
+        Puppet puppet(path);
+        if (whileOpen) {
+            QCOMPARE(puppet.count(), 1);
+            setVersion(migrations().size() + 1);
+        }
+        const QByteArray before = bytesOf(path);
+        verifyKeptAside(puppet, path, "newer version");
+        QVERIFY(bytesOf(path) == before);
+        setVersion(migrations().size());
+        verifyArrives(puppet, path);
+    }
+};
+
+RIGHTWELL_TEST(FaultTest)
+
+} // namespace rightwell::testing
+
+#include "fault_test.moc"
