@@ -49,6 +49,7 @@ rightwell_add_tests(rules_tests
     trainers/stack_test.cpp
     trainers/tally_test.cpp
     trainers/tap_counter_test.cpp
+    trainers/trends_test.cpp
 )
 
 rightwell_add_tests(storage_tests

@@ -114,7 +114,7 @@ void Chart::drawAxes(QPainter& painter) const {
         const int x = qRound(placeOf({tick.value, 0}).x());
         const int half = painter.fontMetrics().horizontalAdvance(tick.label) / 2;
         painter.fillRect(QRectF(x, m_area.bottom(), 1, 4), theme::line);
-        painter.drawText(std::min(x, width() - half - 3) - half,
+        painter.drawText(std::max(std::min(x, width() - half - 3) - half, 0),
                          int(m_area.bottom()) + 4 + painter.fontMetrics().ascent(), tick.label);
     }
     painter.drawText(QRectF(m_area.left(), m_area.bottom() + line + 4, m_area.width(), line),

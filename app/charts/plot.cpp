@@ -66,14 +66,18 @@ Scale dateScale(double least, double most, int wanted) {
         const auto value = double(time.toMSecsSinceEpoch());
         if (value > scale.most || !time.isValid())
             return scale;
-        const QString format = dayStep > 0
+        const QString format = minuteStep > 0 || dayStep > 0
                                    ? QCoreApplication::translate("Plot", "d MMM", "date format")
                                    : QCoreApplication::translate("Plot", "MMM yyyy", "date format");
         const bool showsTime = minuteStep > 0 && time.time() != QTime(0, 0);
-        if (value >= scale.least)
-            scale.ticks.append({value, showsTime
-                                           ? locale.toString(time.time(), QLocale::ShortFormat)
-                                           : locale.toString(time.date(), format)});
+        if (value < scale.least)
+            continue;
+        QStringList label;
+        if (!showsTime || scale.ticks.isEmpty())
+            label << locale.toString(time.date(), format);
+        if (showsTime)
+            label << locale.toString(time.time(), QLocale::ShortFormat);
+        scale.ticks.append({value, label.join(' ')});
     }
 }
 

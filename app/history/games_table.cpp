@@ -53,14 +53,15 @@ GamesTable::GamesTable() : Table(tr("Games")) {
 
 void GamesTable::setGames(Games games) {
     const QList<int> selected = selectedSourceRows();
-    const std::int64_t current = selected.isEmpty() ? 0 : m_ids[selected.first()];
+    if (!selected.isEmpty())
+        m_chosen = m_ids[selected.first()];
     const int currentRow = currentIndex().row();
     m_games = std::move(games);
     m_ids.clear();
     for (const LoggedGame* game : m_games)
         m_ids.push_back(game->id);
     rows().reset(int(m_games.size()));
-    const auto kept = std::ranges::find(m_ids, current);
+    const auto kept = std::ranges::find(m_ids, m_chosen);
     if (kept != m_ids.end())
         selectRow(rows().tableRow(int(kept - m_ids.begin())));
     else if (!m_ids.empty())

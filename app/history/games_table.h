@@ -24,6 +24,7 @@ private:
 
     Games m_games;
     std::vector<std::int64_t> m_ids;
+    std::int64_t m_chosen = 0; ///< Outlasts the emptying of a hidden table.
 };
 
 } // namespace rightwell

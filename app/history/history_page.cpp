@@ -20,7 +20,8 @@ HistoryPage::HistoryPage(Services& services)
     : m_services(services), m_transfers(new Transfers(services.history, this)),
       m_filter(new FilterBar), m_tabs(new QTabWidget), m_overview(new Overview),
       m_sessions(new SessionsView), m_games(new GamesTable), m_records(new RecordsView),
-      m_gameButtons(new QWidget), m_undo(new QPushButton), m_emptyText(theme::richLabel()),
+      m_gameButtons(new QWidget), m_undo(new QPushButton),
+      m_noMatch(theme::label(tr("No game passes this filter."))), m_emptyText(theme::richLabel()),
       m_empty(makeEmptyView()), m_full(makeFullView()) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -30,6 +31,10 @@ HistoryPage::HistoryPage(Services& services)
     setFocusProxy(m_empty);
 
     connect(&services.history, &History::changed, this, &HistoryPage::contentsChanged);
+    connect(&services.history, &History::trouble, this, [this](const QString& message) {
+        m_inTrouble = !message.isEmpty();
+        m_emptyText->setText(whyEmpty());
+    });
     connect(m_filter, &FilterBar::changed, this, &HistoryPage::refresh);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         refresh();
@@ -71,6 +76,7 @@ QWidget* HistoryPage::makeEmptyView() {
 
 QWidget* HistoryPage::makeFileButton() {
     auto* button = new QPushButton(tr("Import and export…"));
+    button->setFocusPolicy(Qt::TabFocus); // a click leaves the arrows with the tab
     auto* menu = new QMenu(button);
     menu->addAction(tr("Import files…"), m_transfers, &Transfers::askToImportFiles);
     menu->addAction(tr("Import a folder…"), m_transfers, &Transfers::askToImportFolder);
@@ -96,6 +102,8 @@ QWidget* HistoryPage::makeFullView() {
     buttons->setContentsMargins({});
     const auto add = [&](QPushButton* button, QKeySequence::StandardKey key, auto action) {
         button->setShortcut(key);
+        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+        button->setFocusPolicy(Qt::TabFocus);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, action);
     };
@@ -113,12 +121,14 @@ QWidget* HistoryPage::makeFullView() {
     keys->setWordWrap(false);
     bottom->addWidget(keys);
     bottom->addWidget(makeFileButton());
+    m_undo->setFocusPolicy(Qt::TabFocus);
     connect(m_undo, &QPushButton::clicked, this, &HistoryPage::undoDelete);
 
     auto* view = new QWidget;
     auto* layout = new QVBoxLayout(view);
     layout->setContentsMargins({});
     layout->addWidget(m_filter);
+    layout->addWidget(m_noMatch);
     layout->addWidget(m_tabs, 1);
     layout->addLayout(bottom);
     return view;
@@ -158,13 +168,8 @@ void HistoryPage::refresh() {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     const bool empty = contents.logbook.games().empty() && m_deleted.empty();
     const bool swapped = empty == m_empty->isHidden();
-    m_emptyText->setText(!m_services.history.loaded()
-                             ? tr("Reading the history…")
-                             : theme::heading(tr("No games yet")) +
-                                   tr("Every game and drill attempt will appear here, with charts, "
-                                      "sessions and records.<br>"
-                                      "You can also import replays and NestrisChamps recordings, "
-                                      "or drop them on this window."));
+    m_emptyText->setText(whyEmpty());
+    m_noMatch->setVisible(shown.games.empty() && !contents.logbook.games().empty());
     m_empty->setVisible(empty);
     m_full->setVisible(!empty);
     setFocusProxy(empty ? m_empty : m_tabs->currentWidget());
@@ -175,6 +180,18 @@ void HistoryPage::refresh() {
     m_undo->setText(tr("Undo: %n game(s) deleted", nullptr,
                        m_deleted.empty() ? 0 : int(m_deleted.back().size())));
     m_undo->setShortcut(QKeySequence::Undo); // setText has just cleared it
+}
+
+QString HistoryPage::whyEmpty() const {
+    if (m_inTrouble)
+        return theme::heading(tr("The history cannot be used just now")) +
+               tr("You can still play. Your games are kept aside, and added later.");
+    if (!m_services.history.loaded())
+        return tr("Reading the history…");
+    return theme::heading(tr("No games yet")) + tr("Every game and drill attempt will appear here, "
+                                                   "with charts, sessions and records.<br>"
+                                                   "You can also import replays and NestrisChamps "
+                                                   "recordings, or drop them on this window.");
 }
 
 GamesTable* HistoryPage::shownTable() const {

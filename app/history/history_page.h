@@ -39,6 +39,7 @@ private:
     QWidget* makeFileButton();
     void contentsChanged();
     void refresh();
+    QString whyEmpty() const;
     /// The table whose games the buttons act on; none on the other tabs.
     GamesTable* shownTable() const;
     void editSelected();
@@ -55,11 +56,13 @@ private:
     RecordsView* m_records;
     QWidget* m_gameButtons;
     QPushButton* m_undo;
+    QLabel* m_noMatch;
     QLabel* m_emptyText;
     QWidget* m_empty;
     QWidget* m_full;
     std::vector<std::vector<std::int64_t>> m_deleted;
     bool m_stale = true;
+    bool m_inTrouble = false;
 };
 
 } // namespace rightwell

@@ -66,8 +66,11 @@ Plot HistoryPlots::scores(const Selection& s) {
         return onlyIf(s.comparable(g) && !(s.counts(g) && s.averaged(g)), g.score);
     });
     Series median = medianLine(counted);
-    Plot plot{
-        s.fullGamesOnly ? tr("Scores of full games") : tr("Scores"), dateAxis(), {tr("Score")}, {}};
+    Plot plot{s.fullGamesOnly ? tr("Scores of full games") : tr("Scores"),
+              dateAxis(),
+              {tr("Score")},
+              {},
+              tr("Your scores will appear here.")};
     plot.series << Series{tr("not in the median"), Kind::Dots, theme::line, std::move(rest)}
                 << Series{tr("game"), Kind::Dots, theme::ahead, std::move(counted)}
                 << std::move(median) << Series{tr("best"), Kind::Steps, theme::text, bests};

@@ -97,6 +97,8 @@ RecordsView::RecordsView()
     layout->addWidget(m_drillTable, 1);
     layout->addWidget(m_qualifierHeading);
     layout->addWidget(m_qualifierTable, 1);
+    m_bestTable->putAbove(m_drillTable);
+    m_drillTable->putAbove(m_qualifierTable);
     setFocusProxy(m_bestTable);
     connect(m_bestTable, &Table::opened, this,
             [this](int row) { emit gameOpened(m_bests[row].best->id); });
@@ -130,6 +132,7 @@ void RecordsView::setSelection(const Selection& selection,
         m_drills.push_back(recordOf(drill.second, selection.withCutShort));
     m_qualifiers = qualifiersOf(selection.games, qualifiers);
     m_bestTable->rows().reset(int(m_bests.size()));
+    m_bestTable->selectRow(0);
     m_drillTable->rows().reset(int(m_drills.size()));
     m_qualifierTable->rows().reset(int(m_qualifiers.size()));
     m_qualifierHeading->setVisible(!m_qualifiers.empty());

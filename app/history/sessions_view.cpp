@@ -77,12 +77,14 @@ SessionsView::SessionsView()
     layout->addWidget(m_table, 1);
     layout->addWidget(m_comparison);
     layout->addWidget(m_games, 1);
+    m_table->putAbove(m_games);
     setFocusProxy(m_table);
     connect(m_table, &Table::opened, m_games, qOverload<>(&QWidget::setFocus));
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QList<int> rows = m_table->selectedSourceRows();
         if (rows.isEmpty())
             return;
+        m_chosen = m_sessions[rows.first()].games.front()->id;
         m_games->setGames(m_sessions[rows.first()].games);
         const Summary before = tenBefore(rows.first());
         const int sessions = int(sessionsBefore(rows.first()).size());
@@ -116,8 +118,12 @@ void SessionsView::setSelection(const Selection& selection) {
         session.summary = selection.summary(session.games);
     m_table->rows().reset(int(m_sessions.size()));
     m_comparison->clear();
+    const auto kept = std::ranges::find(
+        m_sessions, m_chosen, [](const Session& session) { return session.games.front()->id; });
     if (m_sessions.empty())
         m_games->setGames({});
+    else if (kept != m_sessions.end())
+        m_table->selectRow(m_table->rows().tableRow(int(kept - m_sessions.begin())));
     else
         m_table->selectRow(std::min(chosen, int(m_sessions.size()) - 1));
 }

@@ -31,6 +31,7 @@ private:
     Summary tenBefore(int row) const;
 
     std::vector<Session> m_sessions;
+    std::int64_t m_chosen = 0; ///< The first game of the chosen session.
     Selection m_selection;
     Table* m_table;
     GamesTable* m_games;

@@ -1,6 +1,7 @@
 #include "history/table_model.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 
 #include <numeric>
 
@@ -27,6 +28,11 @@ void TableModel::setColumns(QList<Column> columns) {
 void TableModel::reset(int rows) {
     beginResetModel();
     m_order.resize(rows);
+    putInOrder();
+    endResetModel();
+}
+
+void TableModel::putInOrder() {
     std::iota(m_order.begin(), m_order.end(), 0);
     const Column column = m_columns.value(m_sortColumn);
     if (column.number)
@@ -35,13 +41,22 @@ void TableModel::reset(int rows) {
         sortBy(m_order, column.text);
     if (m_sortOrder == Qt::DescendingOrder)
         std::ranges::reverse(m_order);
-    endResetModel();
 }
 
 void TableModel::sort(int column, Qt::SortOrder order) {
     m_sortColumn = std::max(column, 0);
     m_sortOrder = order;
-    reset(int(m_order.size()));
+    if (m_order.isEmpty())
+        return;
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QList<int> before = m_order;
+    putInOrder();
+    std::vector<int> rowOf(m_order.size());
+    for (int row = 0; row < m_order.size(); ++row)
+        rowOf[m_order.at(row)] = row;
+    for (const QModelIndex& kept : persistentIndexList())
+        changePersistentIndex(kept, index(rowOf[before[kept.row()]], kept.column()));
+    emit layoutChanged({}, VerticalSortHint);
 }
 
 QVariant TableModel::alignment(int column) const {
@@ -92,6 +107,30 @@ QList<int> Table::selectedSourceRows() const {
             rows << m_model->sourceRow(row);
     }
     return rows;
+}
+
+void Table::putAbove(Table* other) {
+    m_below = other;
+    other->m_above = this;
+}
+
+void Table::keyPressEvent(QKeyEvent* event) {
+    const int row = currentIndex().row();
+    Table* next = nullptr;
+    if (event->key() == Qt::Key_Up && row <= 0)
+        next = m_above;
+    else if (event->key() == Qt::Key_Down && row == m_model->rowCount({}) - 1)
+        next = m_below;
+    if (next && next->isVisible() && !event->isAutoRepeat())
+        next->setFocus();
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void Table::focusInEvent(QFocusEvent* event) {
+    QTableView::focusInEvent(event);
+    if (!selectionModel()->hasSelection() && event->reason() != Qt::MouseFocusReason)
+        selectRow(0);
 }
 
 void Table::resizeEvent(QResizeEvent* event) {

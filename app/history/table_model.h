@@ -37,9 +37,11 @@ public:
     }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    /// The selection follows its rows.
     void sort(int column, Qt::SortOrder order) override;
 
 private:
+    void putInOrder();
     QVariant alignment(int column) const;
 
     QList<Column> m_columns;
@@ -56,6 +58,8 @@ public:
     explicit Table(const QString& name);
 
     TableModel& rows() { return *m_model; }
+    /// Up from the first row and Down from the last then lead to the other, as a pad has no Tab.
+    void putAbove(Table* other);
     /// The holder's rows.
     QList<int> selectedSourceRows() const;
 
@@ -64,10 +68,14 @@ signals:
     void opened(int sourceRow);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     TableModel* m_model;
+    Table* m_above = nullptr;
+    Table* m_below = nullptr;
 };
 
 } // namespace rightwell

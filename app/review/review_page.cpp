@@ -232,11 +232,13 @@ void ReviewPage::askToSaveSpot() {
     const QString suggestion = tr("%1 lines, %2")
                                    .arg(m_screen->scene().view.lines)
                                    .arg(Words::dateTime(m_record.entry.startedAt));
-    const QString name =
-        QInputDialog::getText(this, tr("Save this spot as a drill"),
-                              tr("A name for it in Practice:"), QLineEdit::Normal, suggestion);
-    if (!name.trimmed().isEmpty())
-        saveSpot(name);
+    QInputDialog dialog(this);
+    dialog.setWindowTitle(tr("Save this spot as a drill"));
+    dialog.setLabelText(tr("A name for it in Practice:"));
+    dialog.setTextValue(suggestion);
+    dialog.resize(fontMetrics().height() * 24, 0);
+    if (dialog.exec() == QDialog::Accepted && !dialog.textValue().trimmed().isEmpty())
+        saveSpot(dialog.textValue());
 }
 
 void ReviewPage::saveSpot(const QString& name) {

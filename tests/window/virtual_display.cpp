@@ -42,6 +42,14 @@ QString VirtualDisplay::focus(const QProcess& program) const {
     return window;
 }
 
+bool VirtualDisplay::showsWindowOf(const QProcess& program) const {
+    QProcess tool;
+    tool.setProcessEnvironment(m_environment);
+    tool.start("xdotool", {"search", "--all", "--onlyvisible", "--pid",
+                           QString::number(program.processId()), "--name", "Rightwell"});
+    return tool.waitForFinished() && tool.exitCode() == 0;
+}
+
 QString VirtualDisplay::xdotool(const QStringList& arguments) const {
     QProcess tool;
     tool.setProcessEnvironment(m_environment);

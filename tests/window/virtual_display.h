@@ -18,6 +18,8 @@ public:
     std::unique_ptr<QProcess> launch(const QStringList& arguments) const;
     /// Waits for the program's window, gives it the keys, and returns its id.
     QString focus(const QProcess& program) const;
+    /// Does not wait.
+    bool showsWindowOf(const QProcess& program) const;
     QString xdotool(const QStringList& arguments) const;
 
 private:

@@ -1,0 +1,113 @@
+#include "window/browsing.h"
+
+#include "support/recordings.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QTabBar>
+#include <QTableView>
+#include <QTest>
+
+namespace rightwell::testing {
+namespace {
+
+[[noreturn]] void notOnScreen(const QString& what) {
+    throw std::runtime_error("Not on the screen: " + what.toStdString());
+}
+
+} // namespace
+
+GameRecord recordedGame(const QString& name, std::int64_t startedAt) {
+    GameRecord record = recordOf(recording(name), startedAt);
+    record.entry.dateApproximate = false;
+    return record;
+}
+
+void Browsing::await(const std::function<bool()>& done) {
+    if (!QTest::qWaitFor(done, patience))
+        throw std::runtime_error("What the test waited for did not happen.");
+    QCoreApplication::processEvents();
+}
+
+void Browsing::awaitGames(int count) {
+    await([&] { return services().history.loaded() && std::ssize(logbook().games()) == count; });
+}
+
+void Browsing::store(const std::vector<GameRecord>& games) {
+    services().history.change([games](Database& database) {
+        for (const GameRecord& game : games)
+            database.add(game);
+    });
+    awaitGames(int(logbook().games().size() + games.size()));
+}
+
+void Browsing::browse(const QString& tab) {
+    key(Qt::Key_F2);
+    for (QTabBar* bar : window().findChildren<QTabBar*>()) {
+        for (int i = 0; i < bar->count(); ++i) {
+            if (bar->tabText(i) == tab)
+                bar->setCurrentIndex(i);
+        }
+    }
+    QCoreApplication::processEvents();
+}
+
+void Browsing::choose(const QString& box, const QString& item) {
+    auto* combo = shown<QComboBox>(box);
+    if (!combo || combo->findText(item) < 0)
+        notOnScreen(item);
+    combo->setCurrentText(item);
+    emit combo->activated(combo->currentIndex());
+}
+
+void Browsing::click(const QString& buttonText) {
+    for (QAbstractButton* button : window().findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove('&') == buttonText) {
+            button->click();
+            return;
+        }
+    }
+    notOnScreen(buttonText);
+}
+
+void Browsing::trigger(const QString& menuItem) {
+    for (QAction* action : window().findChildren<QAction*>()) {
+        if (action->text() == menuItem) {
+            action->trigger();
+            return;
+        }
+    }
+    notOnScreen(menuItem);
+}
+
+void Browsing::trigger(const QString& menuItem, const QString& path) {
+    QTimer::singleShot(0, &window(), [path] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog);
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog->accept();
+    });
+    trigger(menuItem);
+}
+
+void Browsing::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    // No window manager gives the keys back when a dialog closes.
+    window().activateWindow();
+    await([this] { return QApplication::activeWindow() == &window(); });
+    QTest::keyClick(window().focusWidget(), key, modifiers);
+}
+
+QStringList Browsing::column(const QString& table, int column) {
+    const auto* view = shown<QTableView>(table);
+    if (!view)
+        notOnScreen(table);
+    QStringList cells;
+    for (int row = 0; row < view->model()->rowCount(); ++row)
+        cells << view->model()->index(row, column).data().toString();
+    return cells;
+}
+
+} // namespace rightwell::testing

@@ -1,0 +1,211 @@
+#include "charts/chart.h"
+#include "history/games_table.h"
+#include "history/notes_dialog.h"
+#include "review/review_page.h"
+#include "support/games.h"
+#include "support/suite.h"
+#include "text/words.h"
+#include "window/browsing.h"
+
+#include <QDateTimeEdit>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QToolTip>
+
+namespace rightwell::testing {
+
+class HistoryPageTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::int64_t day = 86'400'000;
+    static constexpr int levelColumn = 2;
+
+    /// Levels 5, 9 and 7, on three days running.
+    static void storeThree(Browsing& app) {
+        GameRecord tagged = recordOf(shortGame(9, someEvening + day));
+        tagged.entry.tags = "DAS, warm-up";
+        GameRecord others = recordOf(shortGame(7, someEvening + 2 * day));
+        others.entry.source = Source::Imported;
+        others.entry.mine = false;
+        others.entry.dateApproximate = true;
+        app.store({recordOf(shortGame(5)), tagged, others});
+    }
+
+    static int selectedLevel(Browsing& app) {
+        const Games games = app.shown<GamesTable>()->selectedGames();
+        return games.empty() ? -1 : games.front()->startLevel;
+    }
+
+private slots:
+    void anEmptyHistorySaysWhatWillAppear() {
+        Browsing app;
+        app.awaitGames(0);
+        app.browse("Overview");
+        QVERIFY(app.shows("No games yet"));
+        storeThree(app);
+        QVERIFY(!app.shows("No games yet"));
+        QVERIFY(app.shown<Chart>());
+    }
+
+    void filtersNarrowTheGames_data() {
+        QTest::addColumn<QString>("box");
+        QTest::addColumn<QString>("item");
+        QTest::addColumn<QString>("levels");
+        QTest::newRow("rules") << "Rule set"
+                               << "NES"
+                               << "795";
+        QTest::newRow("region") << "Region"
+                                << "PAL"
+                                << "";
+        QTest::newRow("level") << "Start level"
+                               << "Level 5"
+                               << "5";
+        QTest::newRow("tag") << "Tag"
+                             << "warm-up"
+                             << "9";
+        QTest::newRow("owner") << "Source"
+                               << "Mine"
+                               << "95";
+        QTest::newRow("source") << "Source" << Words::of(Source::Imported) << "7";
+    }
+
+    void filtersNarrowTheGames() {
+        QFETCH(const QString, box);
+        QFETCH(const QString, item);
+        QFETCH(const QString, levels);
+        Browsing app;
+        storeThree(app);
+        app.browse("Games");
+        app.choose(box, item);
+        QCOMPARE(app.column("Games", levelColumn).join(""), levels);
+        QCOMPARE(app.shows("No game passes"), levels.isEmpty());
+    }
+
+    void aRangeOfDatesIncludesBothEnds() {
+        Browsing app;
+        storeThree(app);
+        app.browse("Games");
+        app.choose("Dates", "From, to…");
+        const QDate first = QDateTime::fromMSecsSinceEpoch(someEvening).date();
+        app.shown<QDateEdit>("From")->setDate(first);
+        app.shown<QDateEdit>("To")->setDate(first.addDays(1));
+        QCOMPARE(app.column("Games", levelColumn).join(""), "95");
+    }
+
+    void sortingKeepsTheChosenGame() {
+        Browsing app;
+        storeThree(app);
+        app.browse("Games");
+        app.shown<GamesTable>()->sortByColumn(levelColumn, Qt::AscendingOrder);
+        QCOMPARE(app.column("Games", levelColumn).join(""), "579");
+        QCOMPARE(selectedLevel(app), 7);
+    }
+
+    void thePlaceIsKeptWhileGamesArePlayed_data() {
+        QTest::addColumn<QString>("tab");
+        QTest::newRow("games") << "Games";
+        QTest::newRow("sessions") << "Sessions";
+    }
+
+    void thePlaceIsKeptWhileGamesArePlayed() {
+        QFETCH(const QString, tab);
+        Browsing app;
+        storeThree(app);
+        app.browse(tab);
+        app.key(Qt::Key_Down);
+        QCOMPARE(selectedLevel(app), 9);
+        app.key(Qt::Key_F1);
+        app.store({recordOf(shortGame(3, someEvening + 3 * day))});
+        app.key(Qt::Key_F2);
+        QCOMPARE(selectedLevel(app), 9);
+    }
+
+    void deleteAndUndoWorkByKey() {
+        Browsing app;
+        storeThree(app);
+        app.browse("Games");
+        app.key(Qt::Key_Delete);
+        app.awaitGames(2);
+        app.key(Qt::Key_Delete);
+        app.awaitGames(1);
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        app.awaitGames(2);
+        QCOMPARE(app.column("Games", levelColumn).join(""), "95");
+        QCOMPARE(app.quit().size(), 2U);
+    }
+
+    void tagsNoteAndDateAreStoredAndStayText() {
+        Browsing app;
+        storeThree(app);
+        app.browse("Games");
+        app.click("Tags and note…");
+        auto* dialog = app.shown<NotesDialog>();
+        const QDateTime date = QDateTime::fromMSecsSinceEpoch(someEvening + 9 * day);
+        dialog->findChild<QLineEdit*>()->setText(" rolling,, Rolling , late");
+        dialog->findChild<QPlainTextEdit*>()->setPlainText("<h1>so close</h1>");
+        dialog->findChild<QDateTimeEdit*>()->setDateTime(date);
+        dialog->accept();
+        app.await([&] { return !app.logbook().games().back().note.empty(); });
+        app.click("Review");
+        app.await([&] { return app.window().review().isVisible(); });
+        QVERIFY(app.shows("&lt;h1&gt;so close"));
+
+        const Entry entry = app.quit().back().entry;
+        QCOMPARE(entry.tags, "rolling, late");
+        QCOMPARE(entry.note, "<h1>so close</h1>");
+        QCOMPARE(entry.startedAt, date.toMSecsSinceEpoch());
+        QVERIFY(!entry.dateApproximate);
+    }
+
+    void aPointShowsItsValueAndOpensItsGame() {
+        Browsing app;
+        const GameRecord game = recordedGame("nes/start-18-das-transition", someEvening);
+        app.store({game});
+        app.browse("Overview");
+        auto* chart = app.shown<Chart>();
+        chart->repaint();
+        const QPoint at =
+            chart->placeOf({double(someEvening), double(game.figures.score)}).toPoint();
+        QMouseEvent hover(QEvent::MouseMove, at, chart->mapToGlobal(at), Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(chart, &hover);
+        QVERIFY(QToolTip::text().contains(Words::number(game.figures.score)));
+        QTest::mouseClick(chart, Qt::LeftButton, {}, at);
+        app.await([&] { return app.window().review().isVisible(); });
+        QVERIFY(app.shows(Words::number(game.figures.score)));
+    }
+
+    void aDrillsPresetNeverMovesAPersonalBest() {
+        Browsing app;
+        app.play({{"start-level", "18"}});
+        app.press(Action::Down);
+        QVERIFY(app.framesUntil([&] { return app.runner().showsResult(); }));
+        app.release(Action::Down);
+        const QString best = Words::number(app.live().playthrough().figures().score);
+        app.tap(Action::Back);
+        app.awaitGames(1);
+        app.store(
+            {recordOf({{{"start-level", "18"}, {"transition", "5"}}, {{}, {}}}, someEvening)});
+        app.browse("Records");
+        QCOMPARE(app.column("Personal bests", 3), QStringList{best});
+        QCOMPARE(app.column("Drills", 2), QStringList{"500,000"});
+        app.key(Qt::Key_Return);
+        app.await([&] { return app.window().review().isVisible(); });
+    }
+
+    void downLeadsFromOneTableOfRecordsToTheNext() {
+        Browsing app;
+        app.store(
+            {recordedGame("nes/start-18-das-transition", someEvening), recordOf(shortGame(5))});
+        app.browse("Records");
+        app.key(Qt::Key_Down);
+        QCOMPARE(app.window().focusWidget()->accessibleName(), "Drills");
+        app.key(Qt::Key_Up);
+        QCOMPARE(app.window().focusWidget()->accessibleName(), "Personal bests");
+    }
+};
+
+RIGHTWELL_TEST(HistoryPageTest)
+
+} // namespace rightwell::testing
+
+#include "history_page_test.moc"

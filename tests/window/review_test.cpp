@@ -1,0 +1,210 @@
+#include "practice/practice_page.h"
+#include "review/review_page.h"
+#include "review/timeline.h"
+#include "review/transport.h"
+#include "storage/files.h"
+#include "storage/import.h"
+#include "support/captures.h"
+#include "support/filled_history.h"
+#include "support/games.h"
+#include "support/recordings.h"
+#include "support/suite.h"
+#include "text/words.h"
+#include "window/browsing.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace rightwell::testing {
+
+/// Watching a game, stepping into it, and what else the history lends to play.
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* longGame = "nes/start-18-das-transition";
+
+    static const Cursor& place(Browsing& app) { return app.window().review().transport().place(); }
+    static const Scene& watched(Browsing& app) { return app.shown<GameScreen>()->scene(); }
+
+    /// Leaves it paused as the piece with this index appears.
+    static void watch(Browsing& app, const GameRecord& game, int piece) {
+        app.store({game});
+        app.browse("Games");
+        app.key(Qt::Key_Return);
+        app.await([&] { return app.window().review().isVisible(); });
+        while (place(app).piece() < piece)
+            app.key(Qt::Key_Right);
+    }
+
+    static void topOut(Browsing& app) {
+        QVERIFY(app.framesUntil([&] { return app.runner().showsResult(); }));
+    }
+
+private slots:
+    void keysAndTheTimelineMoveThroughTheGame() {
+        Browsing app;
+        watch(app, recordedGame(longGame, someEvening), 3);
+        const Playback& game = place(app).game();
+        QCOMPARE(place(app).frame(), game.pieces()[3].frame);
+        app.key(Qt::Key_Left, Qt::ShiftModifier);
+        QCOMPARE(place(app).frame(), game.pieces()[3].frame - 1);
+        app.key(Qt::Key_PageDown);
+        QCOMPARE(watched(app).view.lines, game.clears()[0].lines);
+
+        auto* timeline = app.shown<Timeline>();
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->rect().center());
+        QVERIFY(std::abs(place(app).frame() - game.lastFrame() / 2) < game.lastFrame() / 100);
+        app.key(Qt::Key_End);
+        QCOMPARE(place(app).piece(), std::ssize(game.pieces()) - 12);
+        app.key(Qt::Key_Home);
+        QCOMPARE(place(app).frame(), 0);
+        app.key(Qt::Key_Escape);
+        QVERIFY(!app.window().review().isVisible());
+    }
+
+    void playbackFollowsTheClockAtTheChosenSpeed() {
+        Browsing app;
+        watch(app, recordedGame(longGame, someEvening), 1);
+        const int from = place(app).frame();
+        app.key(Qt::Key_Up);
+        app.key(Qt::Key_Space);
+        for (int frame = 0; frame < 30; ++frame) {
+            const int before = place(app).frame();
+            app.frames();
+            app.await([&] { return place(app).frame() != before; });
+        }
+        QVERIFY(std::abs(place(app).frame() - from - 60) <= 2);
+    }
+
+    void theBoardIsCopiedAndTheGameSaved() {
+        Browsing app;
+        const GameRecord game = recordedGame(longGame, someEvening);
+        watch(app, game, 3);
+        app.key(Qt::Key_C, Qt::ControlModifier);
+        const QString board = QGuiApplication::clipboard()->text();
+        QCOMPARE(board.size(), 200);
+        QCOMPARE(board.count('0'), 200 - 3 * 4);
+        app.trigger("Copy the board as an image");
+        QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(320, 640));
+        app.trigger("Save the game as a file…", app.file("saved.replay"));
+        app.await([&] { return app.shows("saved.replay"); });
+        QCOMPARE(readGames(app.file("saved.replay")).front().figures, game.figures);
+    }
+
+    void takeoversAreStoredAndReplayButAreNeverBests_data() {
+        QTest::addColumn<bool>("console");
+        QTest::newRow("replay") << false;
+        QTest::newRow("ngf") << true;
+    }
+
+    void takeoversAreStoredAndReplayButAreNeverBests() {
+        QFETCH(const bool, console);
+        Browsing app;
+        writeFile(app.file("console.ngf"), ngfOf(filmed(recording(longGame))));
+        GameRecord parent = console ? readGames(app.file("console.ngf")).front()
+                                    : recordedGame(longGame, someEvening);
+        parent.entry.mine = false;
+        watch(app, parent, 40);
+        const View spot = watched(app).view;
+        app.key(Qt::Key_Return);
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            QVERIFY(app.runner().countIn() > 0);
+            app.frames(app.runner().countIn() - 1);
+            QCOMPARE(app.scene().view.score, spot.score);
+            QVERIFY(app.scene().view.next == spot.next);
+            topOut(app);
+            app.tap(attempt == 0 ? Action::Retry : Action::Back);
+        }
+        QVERIFY(app.window().review().isVisible());
+        QCOMPARE(place(app).piece(), 40);
+        app.awaitGames(3);
+        QVERIFY(!app.logbook().best("nes", "ntsc", 18));
+        const auto games = app.quit();
+        QCOMPARE(std::ranges::count_if(games,
+                                       [](const GameRecord& game) {
+                                           return game.entry.drill == "takeover" &&
+                                                  reproduces(game);
+                                       }),
+                 2);
+    }
+
+    void thePiecesToComeAreTheSameOrFresh() {
+        Browsing app;
+        watch(app, recordedGame(longGame, someEvening), 5);
+        app.key(Qt::Key_Return);
+        const std::size_t same = app.runner().launch().start.setup.value("pieces").size();
+        app.tap(Action::Back);
+        app.choose("The pieces to come", "fresh pieces");
+        app.click("Play from here");
+        QVERIFY(same > 300);
+        QVERIFY(app.runner().launch().start.setup.value("pieces").size() < 10);
+    }
+
+    void aSavedSpotIsPlayedFromPractice() {
+        Browsing app;
+        watch(app, recordedGame(longGame, someEvening), 20);
+        const Well well = watched(app).view.well;
+        app.window().review().saveSpot("<b>spire</b>");
+        app.await([&] { return !app.services().history.contents().drills.empty(); });
+        app.key(Qt::Key_Escape);
+        app.key(Qt::Key_F1);
+        app.window().practice().play("saved:<b>spire</b>", {});
+        app.frames();
+        QVERIFY(app.scene().view.well == well);
+        app.tap(Action::Back);
+        QVERIFY(app.shows("&lt;b&gt;spire"));
+    }
+
+    void aGameThatNoLongerGivesItsScoreIsFlaggedAndKeepsIt() {
+        Browsing app;
+        GameRecord game = recordedGame(longGame, someEvening);
+        game.figures.score += 1000;
+        watch(app, game, 0);
+        QVERIFY(app.shows(Words::number(game.figures.score)));
+        const GameRecord stored = app.quit().front();
+        QVERIFY(stored.entry.flagged);
+        QCOMPARE(stored.figures.score, game.figures.score);
+    }
+
+    void paceRacesTheBestGame() {
+        Browsing app;
+        app.store({recordedGame(longGame, someEvening)});
+        app.play({{"start-level", "18"}, {"pace-best", "yes"}});
+        app.await([&] {
+            app.frames();
+            return app.scene().figures[int(Figure::Pace)].has_value();
+        });
+        QCOMPARE(app.scene().figures[int(Figure::Pace)]->note, "your best");
+    }
+
+    void transitionStartsFromTheStackOfAStoredGame() {
+        Browsing app;
+        const GameRecord game = recordedGame(longGame, someEvening);
+        app.store({game});
+        app.settings().drillSetups["transition"] = toQString(
+            writeReplay({{{"start-level", "18"}, {"transition", "5"}, {"stack", "own"}}, {}}));
+        app.window().practice().play("transition", {});
+        app.await([&] { return app.playing(); });
+        QCOMPARE(toBlockString(app.live().game().view().well), game.figures.stackBeforeTransition);
+    }
+
+    void theChanceOfAMaxoutNeedsEnoughGames() {
+        for (const int games : {2, 200}) {
+            Browsing app;
+            app.quit();
+            fillHistory(app.historyPath(), games);
+            app.open();
+            app.awaitGames(games);
+            watch(app, recordOf(shortGame(1)), 0);
+            const auto chance = [&] { return watched(app).figures[int(Figure::Chance)]; };
+            app.await([&] { return chance().has_value(); });
+            QCOMPARE(chance()->value.endsWith('%'), games == 200);
+        }
+    }
+};
+
+RIGHTWELL_TEST(ReviewTest)
+
+} // namespace rightwell::testing
+
+#include "review_test.moc"
