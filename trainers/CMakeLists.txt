@@ -1,5 +1,7 @@
 add_library(rightwell_trainers STATIC
     drills/catalogue.cpp
+    drills/combinations.cpp
+    drills/crash_estimate.cpp
     drills/line_cap.cpp
     drills/pace.cpp
     drills/seed.cpp

@@ -93,26 +93,7 @@ void drop(State& s) {
         fall(s);
 }
 
-void control(State& s, Seams& seams) {
-    const Steering steering = seams.steer(s);
-    for (int i = 0; i < steering.shifts; ++i)
-        shift(s);
-    rotate(s);
-    for (int i = 0; i < s.tunables.forcedFalls; ++i) {
-        s.fallTimer = gravity(s);
-        drop(s);
-    }
-    drop(s);
-}
-
-void lock(State& s, Seams& seams) {
-    // The only top-out: a piece that spawns overlapping can still move or fall free.
-    if (!s.board.fits(s.position)) {
-        topOut(s);
-        return;
-    }
-    if (s.redraw < screenDrawn)
-        return;
+void writePiece(State& s, Seams& seams) {
     s.board.write(s.position);
     s.pieceLocked = true;
     dirty(s);
@@ -124,24 +105,35 @@ void lock(State& s, Seams& seams) {
     seams.at(Moment::Locked, s);
 }
 
-void examine(State& s, int row, Seams& seams) {
-    if (row < s.tunables.clearableRows && s.board.isFull(row)) {
-        if (s.clear.count == 0)
-            s.clear.before = s.board.well();
-        s.clear.rows[s.clear.count++] = row;
-        s.board.removeRow(row);
-    }
-    seams.at(Moment::RowExamined, s);
+void lock(State& s, Seams& seams) {
+    // The only top-out: a piece that spawns overlapping can still move or fall free.
+    if (!s.board.fits(s.position))
+        topOut(s);
+    else if (s.redraw >= screenDrawn)
+        writePiece(s, seams);
+}
+
+/// Says whether the row is to go.
+bool countIfFull(State& s, int row) {
+    if (row >= s.tunables.clearableRows || !s.board.isFull(row))
+        return false;
+    if (s.clear.count == 0)
+        s.clear.before = s.board.well();
+    s.clear.rows[s.clear.count++] = row;
+    return true;
 }
 
 void check(State& s, Seams& seams) {
     if (s.redraw < screenDrawn)
         return;
-    examine(s, topRowOfPiece(s) + s.rowsExamined, seams);
+    const int row = topRowOfPiece(s) + s.rowsExamined;
+    if (countIfFull(s, row))
+        s.board.removeRow(row);
+    seams.at(Moment::RowExamined, s);
     if (++s.rowsExamined < 4)
         return;
     s.redraw = 0;
-    s.phase = s.clear.count > 0 ? Phase::Wipe : Phase::Score;
+    s.phase = s.clear.count > 0 && s.tunables.wipes ? Phase::Wipe : Phase::Score;
     if (s.clear.count > 0) {
         s.events.add(Event::WipeStarted);
         s.events.rows = std::uint8_t(s.clear.count);
@@ -166,16 +158,17 @@ void score(State& s, Seams& seams) {
     s.events.rows = std::uint8_t(rows);
     countLines(s, rows);
     seams.at(Moment::LinesCounted, s);
-    s.score = withPushDown(s.score, s.pushDown);
+    if (s.tunables.awardsPoints && !s.over()) {
+        s.score = withPushDown(s.score, s.pushDown);
+        award(s, clearPoints(rows, s.tunables.payLevel.value_or(s.progress.level)));
+    }
     s.pushDown = 0;
-    s.score += clearPoints(rows, s.tunables.payLevel.value_or(s.progress.level));
-    if (s.tunables.scoreCapped)
-        s.score = std::min(s.score, maxout);
 }
 
 void goal(State& s, Seams& seams) {
     // The PAL cartridge was shipped with a debugging aid left in.
-    const bool selectCheat = s.region == Region::Pal && s.held.has(Button::Select);
+    const bool selectCheat =
+        s.region == Region::Pal && s.held.has(Button::Select) && s.tunables.selectCheats;
     s.phase = Phase::Idle;
     if (s.mode == Mode::B && (s.progress.lines == 0 || selectCheat)) {
         s.bonus = bTypeBonus(s.progress.level, s.height);
@@ -191,6 +184,52 @@ void idle(State& s, Seams& seams) {
     seams.at(Moment::Idle, s);
 }
 
+// The phases from lock to idle within one frame, moments included. There is no wipe and no
+// top-row bug, and only a clear is scored.
+void lockAtOnce(State& s, Seams& seams) {
+    if (!s.board.fits(s.position)) {
+        topOut(s);
+        return;
+    }
+    writePiece(s, seams);
+    if (s.over())
+        return;
+    for (int row = 0; row < Well::rows && s.clear.count < std::ssize(s.clear.rows); ++row) {
+        if (!countIfFull(s, row))
+            continue;
+        if (row == 0)
+            s.board.fillRow(row, Block::None);
+        else
+            s.board.removeRow(row);
+        seams.at(Moment::RowExamined, s);
+    }
+    if (s.clear.count > 0) {
+        s.redraw = 0;
+        s.events.add(Event::WipeStarted);
+        score(s, seams);
+    }
+    if (!s.over())
+        goal(s, seams);
+    if (!s.over())
+        idle(s, seams);
+}
+
+void control(State& s, Seams& seams) {
+    const Steering steering = seams.steer(s);
+    if (steering.lockAtOnce) {
+        lockAtOnce(s, seams);
+        return;
+    }
+    for (int i = 0; i < steering.shifts; ++i)
+        shift(s);
+    rotate(s);
+    for (int i = 0; i < s.tunables.forcedFalls; ++i) {
+        s.fallTimer = gravity(s);
+        drop(s);
+    }
+    drop(s);
+}
+
 void bringIn(State& s, Piece piece) {
     s.position = Position{piece};
     s.pieceLocked = false;
@@ -201,7 +240,9 @@ void bringIn(State& s, Piece piece) {
 }
 
 void spawn(State& s, Seams& seams) {
-    if (s.redraw < screenDrawn) {
+    if (s.redraw < screenDrawn || s.spawnWait > 0) {
+        if (s.redraw >= screenDrawn)
+            --s.spawnWait;
         seams.at(Moment::AwaitingSpawn, s);
         return;
     }
@@ -228,7 +269,8 @@ void runPhase(State& s, Seams& seams) {
     case Phase::Spawn: spawn(s, seams); break;
     case Phase::Curtain: curtain(s, seams); break;
     case Phase::Wipe: // belongs to draw()
-    case Phase::Won: break;
+    case Phase::Won:
+    case Phase::Frozen: break;
     }
 }
 
@@ -274,7 +316,7 @@ void setUp(State& state, Seams& seams) {
 
 void step(State& state, Buttons held, Seams& seams) {
     state.events = {};
-    if (state.phase == Phase::Won)
+    if (state.phase == Phase::Won || state.phase == Phase::Frozen)
         return;
     if (!state.paused)
         draw(state);
@@ -297,18 +339,31 @@ void step(State& state, Buttons held, Seams& seams) {
         if (state.pressed.has(Button::Select) && state.tunables.selectTogglesPreview)
             state.preview = !state.preview;
         runPhase(state, seams);
+        if (state.events.has(Event::ToppedOut))
+            seams.at(Moment::Lost, state);
         // These three, which no d-pad can hold, trip the cartridge's main loop for a frame.
         constexpr Buttons tripping{Button::Down, Button::Left, Button::Right};
         state.skipFrame = held == tripping;
         if (state.skipFrame)
             return;
     }
-    if (state.pressed.has(Button::Start) && !state.over())
+    if (state.pressed.has(Button::Start) && !state.over() && state.tunables.startPauses)
         setPaused(state, true);
+}
+
+void award(State& state, std::int64_t points) {
+    state.score += points;
+    if (state.tunables.scoreCapped)
+        state.score = std::min(state.score, maxout);
 }
 
 void topOut(State& state) {
     state.phase = Phase::Curtain;
+    state.events.add(Event::ToppedOut);
+}
+
+void freeze(State& state) {
+    state.phase = Phase::Frozen;
     state.events.add(Event::ToppedOut);
 }
 

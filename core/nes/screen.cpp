@@ -35,7 +35,7 @@ View viewOf(const State& state) {
     view.level = state.progress.level;
     view.dealt = state.dealt;
     view.das = state.das;
-    view.fullDas = state.tunables.dasDelay;
+    view.fullDas = std::max(state.tunables.dasDelay, 1); // a gauge divides by it
     view.held = state.held;
     view.curtainRows = state.curtainRows();
     view.flash = phase == Phase::Wipe && state.clear.count == 4 && state.frameCounter % 4 == 0 &&

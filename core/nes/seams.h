@@ -8,18 +8,21 @@ namespace rightwell::nes {
 enum class Moment : std::uint8_t {
     Start,        ///< Set-up is done, and frame 0 is next.
     Locked,       ///< The piece has been written to the board.
-    RowExamined,  ///< After each of the four rows that are checked.
+    RowExamined,  ///< After each row that is checked for being full.
     LinesCounted, ///< Lines and level are up to date, and the clear is not yet paid.
     Goal,
     Idle,
     AwaitingSpawn, ///< Every frame on which the spawn waits for the screen.
     Spawned,
+    Lost,    ///< On the frame of a top-out, whoever caused it.
     Curtain, ///< Every frame after a top-out.
 };
 
 /// How this frame's steering is to go.
 struct Steering {
     int shifts = 1; ///< How many times the shift step runs.
+    /// In place of steering, the piece locks where it is and all up to the spawn follows at once.
+    bool lockAtOnce = false;
 };
 
 /// The rules' only knowledge of the outside. As it stands, it is the plain cartridge.

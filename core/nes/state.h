@@ -19,8 +19,9 @@ enum class Phase : std::uint8_t {
     Goal,
     Idle,
     Spawn,
-    Curtain, ///< Topped out.
+    Curtain, ///< Topped out. From here on the game is over.
     Won,
+    Frozen, ///< Lost, with no curtain.
 };
 
 inline constexpr int bTypeLines = 25;
@@ -34,7 +35,11 @@ struct Tunables {
     int clearableRows = 21;          ///< From the top. The cartridge also looks at row 20.
     int forcedFalls = 0;             ///< Rows a frame, whatever the level.
     int garbageRows = 0;             ///< Of B-Type.
+    bool wipes = true;               ///< If not, full rows vanish with no delay.
+    bool awardsPoints = true;        ///< If not, the score is somebody else's to keep.
     bool selectTogglesPreview = true;
+    bool selectCheats = true; ///< On PAL.
+    bool startPauses = true;
     bool lockedCellsShown = true;
     bool operator==(const Tunables&) const = default;
 };
@@ -76,6 +81,7 @@ struct State {
     int pushDown = 0;
     int redraw = 0; ///< Rows of the screen that have caught up with the board.
     int rowsExamined = 0;
+    int spawnWait = 0; ///< Frames by which the next spawn is put off. The cartridge has none.
     int curtainSteps = 0;
 
     std::int64_t score = 0;
@@ -86,7 +92,7 @@ struct State {
     Board board;
     Clear clear;
 
-    bool over() const { return phase == Phase::Curtain || phase == Phase::Won; }
+    bool over() const { return phase >= Phase::Curtain; }
     int curtainRows() const { return std::clamp(curtainSteps - 16, 0, Well::rows); }
     bool operator==(const State&) const = default;
 };

@@ -1,22 +1,43 @@
 #include "drills/catalogue.h"
 
+#include "drills/combinations.h"
+
+#include <bit>
+
 namespace rightwell {
 namespace {
 
 template <class Slot>
 using TrainerIn = typename std::remove_cvref_t<Slot>::value_type;
 
-template <class Visit>
-void forEachSlot(Catalogue& catalogue, Visit visit) {
+template <class Slots, class Visit>
+void forEachSlot(Slots& catalogue, Visit visit) {
     std::apply([&](auto&... slots) { (visit(slots), ...); }, catalogue);
 }
 
-template <class Visit>
-void forEachActive(Catalogue& catalogue, Visit visit) {
+template <class Slots, class Visit>
+void forEachActive(Slots& catalogue, Visit visit) {
     forEachSlot(catalogue, [&](auto& slot) {
         if (slot)
             visit(*slot);
     });
+}
+
+template <class Kind>
+std::string_view mainKeyOf() {
+    static const std::string_view key = Kind::options().front().key;
+    return key;
+}
+
+template <std::size_t Slot>
+void tellSlot(Catalogue& catalogue, nes::Moment moment, nes::State& state) {
+    std::get<Slot>(catalogue)->at(moment, state);
+}
+
+template <std::size_t... Slots>
+constexpr auto tellersOf(std::index_sequence<Slots...> /*slots*/) {
+    static_assert(sizeof...(Slots) <= 64, "m_active has a bit for each");
+    return std::array{&tellSlot<Slots>...};
 }
 
 } // namespace
@@ -33,14 +54,26 @@ Options Trainers::options() {
 
 void Trainers::validate(const Setup& setup) {
     Catalogue kinds;
-    forEachSlot(kinds, [&](auto& slot) { TrainerIn<decltype(slot)>::validate(setup); });
+    std::vector<Claim> claims;
+    forEachSlot(kinds, [&](auto& slot) {
+        using Kind = TrainerIn<decltype(slot)>;
+        Kind::validate(setup);
+        if (setup.has(mainKeyOf<Kind>()))
+            claims.push_back({std::string(mainKeyOf<Kind>()), Kind::takes, Kind::needs});
+    });
+    refuseClashes(setup, claims);
+    refuseHelpInQualifier(setup);
 }
 
 Trainers::Trainers(const Setup& setup) {
+    std::uint64_t bit = 1;
     forEachSlot(m_trainers, [&](auto& slot) {
         using Kind = TrainerIn<decltype(slot)>;
-        if (Kind::alwaysOn || setup.has(Kind::options().front().key))
+        if (Kind::alwaysOn || setup.has(mainKeyOf<Kind>())) {
             slot.emplace(setup);
+            m_active |= bit;
+        }
+        bit <<= 1U;
     });
 }
 
@@ -63,7 +96,32 @@ nes::Steering Trainers::steer(nes::State& state) {
 }
 
 void Trainers::at(nes::Moment moment, nes::State& state) {
-    forEachActive(m_trainers, [&](auto& trainer) { trainer.at(moment, state); });
+    // Nearly every kind has this hook, so looking into each slot would cost every game time.
+    static constexpr auto tellers =
+        tellersOf(std::make_index_sequence<std::tuple_size_v<Catalogue>>());
+    for (std::uint64_t rest = m_active; rest != 0; rest &= rest - 1)
+        tellers[std::countr_zero(rest)](m_trainers, moment, state);
+}
+
+void Trainers::show(View& view, const nes::State& state) const {
+    forEachActive(m_trainers, [&](const auto& trainer) { trainer.show(view, state); });
+}
+
+Remarks Trainers::remarks(const nes::State& state) const {
+    constexpr std::size_t room = 2;
+    Remarks all;
+    forEachActive(m_trainers, [&](const auto& trainer) { trainer.remark(all, state); });
+    if (all.size() > room) {
+        std::stable_partition(all.begin(), all.end(), [](const Remark& one) { return one.bad; });
+        all.resize(room);
+    }
+    return all;
+}
+
+std::int64_t Trainers::appraise(const nes::State& state) const {
+    std::int64_t score = state.score;
+    forEachActive(m_trainers, [&](const auto& trainer) { trainer.appraise(score, state); });
+    return score;
 }
 
 } // namespace rightwell

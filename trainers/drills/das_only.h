@@ -13,6 +13,8 @@ public:
     explicit DasOnly(const Setup& /*setup*/) {}
 
     void steer(nes::Steering& steering, nes::State& state) {
+        if (steering.lockAtOnce)
+            return;
         if (m_burst.addFrame(state.pressed))
             m_blocked = tooFast(state.region) ? 1 : 0;
         if (m_blocked == 0 || !(state.held & sideways).any())

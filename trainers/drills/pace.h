@@ -12,6 +12,7 @@ public:
     /// The score that is exactly on pace; none from the finish line on.
     static std::optional<std::int64_t> threshold(int target, int lines);
 
+    static constexpr Parts needs{Part::Score};
     static Options options();
     static void validate(const Setup& setup);
     explicit Pace(const Setup& setup);

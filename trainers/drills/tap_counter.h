@@ -44,7 +44,10 @@ public:
     static Options options();
     explicit TapCounter(const Setup& /*setup*/) {}
 
-    void steer(nes::Steering& /*steering*/, nes::State& state) { count(state); }
+    void steer(nes::Steering& steering, nes::State& state) {
+        if (!steering.lockAtOnce)
+            count(state);
+    }
     void at(nes::Moment moment, nes::State& state);
 
     const TapReading& reading() const { return m_reading; }

@@ -2,6 +2,7 @@
 
 #include "nes/rules.h"
 #include "setup/setup.h"
+#include "view.h"
 
 namespace rightwell {
 
@@ -24,11 +25,26 @@ struct Remark {
     bool bad = false; ///< Something has just gone wrong.
 };
 
+using Remarks = std::vector<Remark>;
+
+/// The parts of a game over which two trainers can fall out.
+enum class Part : std::uint8_t { Board, Pieces, Score, Levels };
+using Parts = Flags<Part, std::uint8_t>;
+
+/// For `Option::describe` of a trainer that has no values.
+inline Message describeOn(std::int64_t /*value*/) {
+    return {TRANSLATABLE("Rules", "on")};
+}
+
 /// A trainer that changes nothing. A real one derives from this, hides the members it needs, and
 /// adds `static Options options()`, a constructor from a Setup and a defaulted `==`.
 /// It is part of a game when the first of its options is set.
 struct Trainer {
     static constexpr bool alwaysOn = false;
+    /// What it takes for itself. No other trainer of the game may take or need the same.
+    static constexpr Parts takes{};
+    /// What it relies on working as usual.
+    static constexpr Parts needs{};
     /// Throws BadInput if the trainer's options, set or not, do not go with the rest.
     static void validate(const Setup& /*setup*/) {}
 
@@ -38,6 +54,12 @@ struct Trainer {
     void deal(Piece& /*piece*/, const PieceSource& /*source*/) {}
     void steer(nes::Steering& /*steering*/, nes::State& /*state*/) {}
     void at(nes::Moment /*moment*/, nes::State& /*state*/) {}
+
+    // These three only report, and no step calls them.
+    void show(View& /*view*/, const nes::State& /*state*/) const {}
+    void remark(Remarks& /*remarks*/, const nes::State& /*state*/) const {}
+    /// May change what the game is worth in the history, if it ends now.
+    void appraise(std::int64_t& /*score*/, const nes::State& /*state*/) const {}
     bool operator==(const Trainer&) const = default;
 
 protected:
@@ -46,6 +68,27 @@ protected:
         if (setup.has(key) && !setup.has(needed))
             throw BadInput({TRANSLATABLE("Rules", "%1 makes sense only with %2"), {key, needed}},
                            key);
+    }
+    /// Refuses a set-up that has both keys. `reason` names them as %1 and %2.
+    static void refuseWith(const Setup& setup, const char* key, const char* other,
+                           const char* reason) {
+        if (setup.has(key) && setup.has(other))
+            throw BadInput({reason, {key, other}}, key);
+    }
+    static void mark(View& view, Cell cell) {
+        if (cell.y >= 0)
+            view.marked.set(cell.y * Well::columns + cell.x);
+    }
+    /// A number below `count`, from the console's register.
+    static int drawBelow(int count, nes::State& state) {
+        for (int i = 0; i < 8; ++i)
+            state.randomiser.step();
+        return state.randomiser.high() % count;
+    }
+    /// Stops the rules from adding points, for a trainer that takes the score.
+    static void keepScore(nes::State& state) {
+        state.tunables.awardsPoints = false;
+        state.tunables.selectCheats = false;
     }
     static void refuseInBType(const Setup& setup, const char* key, const char* reason) {
         if (setup.has(key) && setup.value("mode") == "b")

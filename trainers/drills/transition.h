@@ -10,6 +10,7 @@ public:
     /// The value with which the game starts from zero and the level rises every ten lines.
     static constexpr int everyTenLines = 16;
 
+    static constexpr Parts needs{Part::Score, Part::Levels};
     static Options options();
     static void validate(const Setup& setup);
     explicit Transition(const Setup& setup);

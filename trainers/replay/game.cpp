@@ -36,7 +36,9 @@ Events Game::step(Buttons held) {
 }
 
 View Game::view() const {
-    return nes::viewOf(m_state);
+    View view = nes::viewOf(m_state);
+    m_trainers.show(view, m_state);
+    return view;
 }
 
 } // namespace rightwell

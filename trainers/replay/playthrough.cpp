@@ -46,7 +46,7 @@ void Playthrough::count(Events events) {
     const nes::State& state = m_game.state();
     m_begun = m_begun || events.has(Event::Locked) || m_game.over();
     if (events.has(Event::Scored) && events.rows > 0)
-        m_tally.clear(events.rows, state.progress.level, state.score);
+        m_tally.clear(events.rows, state.progress.level, state.score, state.tunables.payLevel);
     m_tally.setScore(state.score);
     if (events.has(Event::Spawned))
         m_tally.spawn(state.position.piece, state.board.well(), state.das);
@@ -55,6 +55,9 @@ void Playthrough::count(Events events) {
 Figures Playthrough::figures() const {
     const nes::State& state = m_game.state();
     Figures figures = m_tally.figures();
+    figures.score = m_game.trainers().appraise(state);
+    // A trainer can take points away, and no game is to have earned less than nothing.
+    figures.startScore = std::min(figures.startScore, figures.score);
     const int firstFrame = m_game.frame() < m_firstFrame ? 0 : m_firstFrame;
     figures.duration = m_game.frameRate().millisecondsOf(std::max(m_lastFrame - firstFrame, 0));
     if (state.mode == nes::Mode::B) {

@@ -26,7 +26,9 @@ inline Snapshot snapshotOf(const Playthrough& playthrough) {
             state.region,
             state.mode == nes::Mode::A ? std::optional(state.progress) : std::nullopt,
             game.taps(),
-            game.trainers().get<Survival>()->goal()};
+            game.trainers().get<Survival>()->goal(),
+            game.trainers().remarks(state),
+            state.phase == nes::Phase::Frozen};
 }
 
 } // namespace rightwell

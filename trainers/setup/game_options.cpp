@@ -127,6 +127,15 @@ Options noteOptions() {
         {.key = "assists",
          .read = readAssists,
          .expected = TRANSLATABLE("Rules", "%1 can list hint and slow-motion, not \"%2\"")},
+        // Slow motion changes no rule: whoever plays the game scales the clock.
+        {.key = "speed",
+         .label = TRANSLATABLE("Rules", "Speed"),
+         .fallback = "100",
+         .range = Range{25, 100, 5},
+         .describe =
+             [](std::int64_t percent) {
+                 return Message{TRANSLATABLE("Rules", "%1%"), {percent}};
+             }},
         yesOrNo("short-taps", "", Role::Note),
         {.key = "drill-name",
          .role = Role::Note,

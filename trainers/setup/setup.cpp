@@ -16,7 +16,7 @@ Setup essentials(Setup setup) {
     if (setup.value("level") == setup.value("start-level") && !setup.has("marathon"))
         setup.remove("level");
     for (const char* key : {"score", "lines"}) {
-        if (setup.value(key) == "0" && !setup.has("transition"))
+        if (setup.value(key) == "0" && !setup.has("transition") && !setup.has("checkerboard"))
             setup.remove(key);
     }
     if (setup.has("stack") || setup.value("board") == toHexRows({}))
@@ -98,6 +98,8 @@ std::string drillOf(const Setup& setup) {
         if (option.trainerDefault && setup.has(option.key))
             return std::string(option.key);
     }
+    if (setup.has("crash"))
+        return "crash";
     if (setup.value("mode") == "b")
         return "b-type";
     if (setup.has("linecap"))

@@ -98,10 +98,10 @@ void Tally::endBurst() {
     m_burstOpen = false;
 }
 
-void Tally::clear(int rows, int level, std::int64_t score) {
+void Tally::clear(int rows, int level, std::int64_t score, std::optional<int> payLevel) {
     Figures& f = m_figures;
-    const std::int64_t points = nes::clearPoints(rows, level);
-    if (f.score < nes::maxout && score >= nes::maxout) {
+    const std::int64_t points = nes::clearPoints(rows, payLevel.value_or(level));
+    if (f.score < nes::maxout && score >= nes::maxout && !f.maxoutLine) {
         const auto needed = double(nes::maxout - (score - points));
         f.maxoutLine = f.lines + rows * std::clamp(needed / double(points), 0.0, 1.0);
     }
@@ -111,7 +111,7 @@ void Tally::clear(int rows, int level, std::int64_t score) {
     ++*std::array{&f.singles, &f.doubles, &f.triples, &f.tetrises}[rows - 1];
     m_basePoints += nes::basePoints(rows);
     f.burn = rows == 4 ? 0 : f.burn + rows;
-    f.burnCost += nes::clearPoints(4, level) * rows / 4 - points;
+    f.burnCost += nes::clearPoints(4, payLevel.value_or(level)) * rows / 4 - points;
 
     if (level == f.endLevel)
         return;
@@ -127,7 +127,7 @@ void Tally::clear(int rows, int level, std::int64_t score) {
 }
 
 void Tally::setScore(std::int64_t score) {
-    if (m_figures.score < nes::maxout && score >= nes::maxout)
+    if (m_figures.score < nes::maxout && score >= nes::maxout && !m_figures.maxoutLine)
         m_figures.maxoutLine = m_figures.lines;
     m_figures.score = score;
 }
@@ -151,10 +151,13 @@ Figures Tally::figures() const {
     f.evenness = evennessOf(f.piecesOfKind);
     if (f.pieces > 0)
         f.readiness = double(f.readySpawns) / f.pieces;
+    // The score falls in some trainers, but a stretch of a game never earns less than nothing.
     if (f.level19.score)
-        f.postTransition = f.level29.score.value_or(f.score) - *f.level19.score;
+        f.postTransition =
+            std::max<std::int64_t>(f.level29.score.value_or(f.score) - *f.level19.score, 0);
     if (f.level29.score || f.startLevel >= nes::killScreen) {
-        f.killScreenScore = f.score - f.level29.score.value_or(f.startScore);
+        f.killScreenScore =
+            std::max<std::int64_t>(f.score - f.level29.score.value_or(f.startScore), 0);
         f.killScreenLines = f.lines - f.level29.lines.value_or(f.startLines);
     }
     if (const int spawns = f.dasGreat.value_or(0) + f.dasOk.value_or(0) + f.dasBad.value_or(0))

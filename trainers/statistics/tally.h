@@ -30,8 +30,8 @@ public:
     void spawn(std::optional<Piece> piece, const Well& well, std::optional<int> das);
     /// One frame of steering: the DAS counter, and the tap counter's reading.
     void steer(int das, int taps, int hertz);
-    /// Rows were cleared, leaving this level and score.
-    void clear(int rows, int level, std::int64_t score);
+    /// Rows were cleared, leaving this level and score. They paid at `payLevel`, if not at that.
+    void clear(int rows, int level, std::int64_t score, std::optional<int> payLevel = {});
     void setScore(std::int64_t score);
 
     Figures figures() const;

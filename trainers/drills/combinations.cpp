@@ -1,0 +1,63 @@
+#include "drills/combinations.h"
+
+namespace rightwell {
+
+namespace {
+
+struct Clash {
+    Part part;
+    const char* bothTake;
+    const char* oneNeeds;
+};
+
+constexpr std::array clashes{
+    Clash{Part::Board, TRANSLATABLE("Rules", "%1 and %2 cannot be combined: each resets the board"),
+          TRANSLATABLE("Rules",
+                       "%1 and %2 cannot be combined: %1 resets the board after every piece")},
+    Clash{Part::Pieces,
+          TRANSLATABLE("Rules", "%1 and %2 cannot be combined: each deals its own pieces"),
+          TRANSLATABLE("Rules", "%1 and %2 cannot be combined: %1 deals its own pieces")},
+    Clash{Part::Score,
+          TRANSLATABLE("Rules", "%1 and %2 cannot be combined: each keeps its own score"),
+          TRANSLATABLE("Rules", "%1 and %2 cannot be combined: %1 keeps its own score")},
+    Clash{Part::Levels, TRANSLATABLE("Rules", "%1 and %2 cannot be combined: each holds the level"),
+          TRANSLATABLE("Rules", "%1 and %2 cannot be combined: in %1 the level never rises")},
+};
+
+} // namespace
+
+void refuseClashes(const Setup& setup, const std::vector<Claim>& claims) {
+    for (const Claim& one : claims) {
+        if (one.takes.any() && setup.value("mode") == "b")
+            throw BadInput(
+                {TRANSLATABLE("Rules", "%1 needs A-Type: B-Type has its own board and goal"),
+                 {one.key}},
+                one.key);
+        for (const Claim& other : claims) {
+            for (const Clash& clash : clashes) {
+                const bool taken = other.takes.has(clash.part);
+                if (&one != &other && one.takes.has(clash.part) &&
+                    (taken || other.needs.has(clash.part)))
+                    throw BadInput({taken ? clash.bothTake : clash.oneNeeds, {one.key, other.key}},
+                                   one.key);
+            }
+        }
+    }
+}
+
+void refuseHelpInQualifier(const Setup& setup) {
+    if (!setup.has("qualifier-minutes"))
+        return;
+    for (const Option& option : allOptions()) {
+        const std::string key(option.key);
+        const bool barred = option.trainerDefault || key == "assists" || key == "speed" ||
+                            (key == "crash" && setup.value(key) != "show");
+        if (barred && setup.has(key))
+            throw BadInput({TRANSLATABLE("Rules", "a qualifier cannot have %1: it is played by the "
+                                                  "usual rules, at full speed and with no help"),
+                            {key}},
+                           key);
+    }
+}
+
+} // namespace rightwell

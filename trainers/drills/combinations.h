@@ -1,0 +1,19 @@
+#pragma once
+
+#include "drills/trainer.h"
+
+namespace rightwell {
+
+/// What one trainer of a set-up takes for itself, and what it needs left alone.
+struct Claim {
+    std::string key;
+    Parts takes;
+    Parts needs;
+};
+
+/// Throws BadInput, naming both, if one trainer takes what another or B-Type takes or needs.
+void refuseClashes(const Setup& setup, const std::vector<Claim>& claims);
+/// Throws BadInput if a qualifier has changed rules or any help.
+void refuseHelpInQualifier(const Setup& setup);
+
+} // namespace rightwell

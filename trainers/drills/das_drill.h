@@ -1,0 +1,77 @@
+#pragma once
+
+#include "drills/trainer.h"
+
+namespace rightwell {
+
+/// Counts the pieces in a row that have DAS charged from spawn to lock. The longest run is the
+/// score.
+class DasDrill : public Trainer {
+public:
+    static constexpr Parts takes{Part::Score};
+    static Options options() {
+        return {{.key = "das-drill",
+                 .label = TRANSLATABLE("Rules", "DAS Drill"),
+                 .range = Range{0, 0},
+                 .describe = describeOn,
+                 .trainerDefault = 0,
+                 .teaches = TRANSLATABLE(
+                     "Rules", "Keep DAS charged for as many pieces in a row as you can."),
+                 .group = Group::Hands,
+                 .opensWith = {{"das-drill", "0"}, {"start-level", "18"}}}};
+    }
+    explicit DasDrill(const Setup& /*setup*/) {}
+
+    void steer(nes::Steering& /*steering*/, nes::State& state) { watch(state); }
+
+    void at(nes::Moment moment, nes::State& state) {
+        if (moment == nes::Moment::Start)
+            keepScore(state);
+        if (moment == nes::Moment::Start || moment == nes::Moment::Spawned) {
+            m_charged = m_kept = isCharged(state);
+        } else if (moment == nes::Moment::Locked) {
+            watch(state);
+            if (m_kept) {
+                m_longest = std::max(m_longest, ++m_streak);
+                m_lost = false;
+            }
+            state.score = m_longest;
+        }
+    }
+
+    void remark(Remarks& remarks, const nes::State& state) const {
+        // The shift comes after `steer`, so this frame's loss is not counted yet.
+        DasDrill now = *this;
+        now.watch(state);
+        remarks.push_back({TRANSLATABLE("Rules", "STREAK"), {"%1", {now.m_streak}}, now.m_lost});
+        remarks.push_back({TRANSLATABLE("Rules", "LOST"), {"%1", {now.m_losses}}, now.m_lost});
+    }
+    bool operator==(const DasDrill&) const = default;
+
+private:
+    /// A repeating DAS never falls below this; only a fresh press takes it there.
+    static bool isCharged(const nes::State& state) {
+        return state.das >=
+               std::min(nes::timingOf(state.region).dasRestart, state.tunables.dasDelay);
+    }
+
+    void watch(const nes::State& state) {
+        const bool charged = isCharged(state);
+        if (m_charged && !charged) {
+            ++m_losses;
+            m_streak = 0;
+            m_kept = false;
+            m_lost = true;
+        }
+        m_charged = charged;
+    }
+
+    bool m_charged = false;
+    bool m_kept = false; ///< By the piece in play, so far.
+    bool m_lost = false; ///< And no piece has kept it since.
+    int m_streak = 0;
+    int m_longest = 0;
+    int m_losses = 0;
+};
+
+} // namespace rightwell

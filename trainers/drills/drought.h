@@ -1,0 +1,43 @@
+#pragma once
+
+#include "drills/trainer.h"
+
+namespace rightwell {
+
+/// Throws back some of the I pieces that are picked.
+class Drought : public Trainer {
+public:
+    static constexpr Parts needs{Part::Pieces};
+    static Options options() {
+        return {
+            {.key = "drought",
+             .label = TRANSLATABLE("Rules", "Drought"),
+             .range = Range{0, 18},
+             .describe = describe,
+             .trainerDefault = 0,
+             .teaches = TRANSLATABLE(
+                 "Rules", "Get fewer long bars, and learn to burn safely while you wait for one."),
+             .group = Group::Stacking,
+             .opensWith = {{"drought", "12"}, {"start-level", "18"}}}};
+    }
+    explicit Drought(const Setup& setup) : m_severity(setup.number("drought")) {}
+
+    void deal(Piece& piece, const PieceSource& source) const {
+        while (piece == Piece::I && source.randomiser->bits % 16 + 2 < m_severity)
+            piece = source.pick(piece);
+    }
+    bool operator==(const Drought&) const = default;
+
+private:
+    static Message describe(std::int64_t severity) {
+        if (severity <= 2)
+            return {TRANSLATABLE("Rules", "%1: every long bar is dealt"), {severity}};
+        if (severity == 18)
+            return {TRANSLATABLE("Rules", "no long bars")};
+        return {TRANSLATABLE("Rules", "%1 in 16 long bars withheld"), {severity - 2}};
+    }
+
+    int m_severity;
+};
+
+} // namespace rightwell

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "drills/trainer.h"
+
+namespace rightwell {
+
+/// Keeps the speed of the start level for the whole game.
+class Marathon : public Trainer {
+public:
+    static constexpr Parts needs{Part::Levels};
+    static Options options() {
+        return {{.key = "marathon",
+                 .label = TRANSLATABLE("Rules", "Marathon"),
+                 .range = Range{0, 4},
+                 .describe = describe,
+                 .trainerDefault = 0,
+                 .teaches = TRANSLATABLE(
+                     "Rules",
+                     "Stay at one speed for as long as you can, to build consistency and stamina."),
+                 .group = Group::Speed,
+                 .opensWith = {{"marathon", "0"}, {"start-level", "18"}}}};
+    }
+    static void validate(const Setup& setup) {
+        refuseInBType(
+            setup, "marathon",
+            TRANSLATABLE("Rules", "Marathon needs A-Type: B-Type already keeps one speed"));
+        if (setup.number("marathon") % 2 == 0)
+            refuseWith(
+                setup, "marathon", "transition",
+                TRANSLATABLE("Rules",
+                             "%2 needs the usual level-ups, which this kind of %1 does not have"));
+    }
+    explicit Marathon(const Setup& setup)
+        : m_kind(setup.number("marathon")), m_startLevel(setup.number("start-level")) {}
+
+    void at(nes::Moment moment, nes::State& state) const {
+        if (moment != nes::Moment::Start)
+            return;
+        state.tunables.gravityLevel = m_startLevel;
+        if (m_kind <= 2)
+            state.tunables.payLevel = m_startLevel;
+        if (m_kind == 0)
+            state.progress.levelUps = nes::LevelUps::Never;
+        if (m_kind == 2 || m_kind == 4)
+            state.progress.level = 0;
+    }
+    bool operator==(const Marathon&) const = default;
+
+private:
+    static Message describe(std::int64_t kind) {
+        constexpr std::array names{TRANSLATABLE("Rules", "level stays"),
+                                   TRANSLATABLE("Rules", "level rises, points stay"),
+                                   TRANSLATABLE("Rules", "level from 0, points stay"),
+                                   TRANSLATABLE("Rules", "level and points rise"),
+                                   TRANSLATABLE("Rules", "level and points from 0")};
+        return {names.at(kind)};
+    }
+
+    int m_kind;
+    int m_startLevel;
+};
+
+} // namespace rightwell
