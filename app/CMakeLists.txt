@@ -1,8 +1,10 @@
 # What both programs need. No widgets, so the command line runs without a display.
 add_library(rightwell_storage STATIC
     storage/backup.cpp
+    storage/bursts.cpp
     storage/connection.cpp
     storage/database.cpp
+    storage/drill_file.cpp
     storage/export.cpp
     storage/files.cpp
     storage/game_record.cpp
@@ -38,6 +40,8 @@ add_library(rightwell_window STATIC
     audio/sound.cpp
     charts/chart.cpp
     charts/plot.cpp
+    editor/board_editor.cpp
+    editor/editor_page.cpp
     history/filter_bar.cpp
     history/games_table.cpp
     history/history_page.cpp
@@ -75,6 +79,7 @@ add_library(rightwell_window STATIC
     practice/drill_menu.cpp
     practice/practice_page.cpp
     practice/record_view.cpp
+    practice/saved_drills.cpp
     practice/setup_fields.cpp
     review/cursor.cpp
     review/review_page.cpp
@@ -86,6 +91,7 @@ add_library(rightwell_window STATIC
     settings/settings_page.cpp
     shell/main_window.cpp
     shell/quit_signals.cpp
+    speed_tester/speed_tester_page.cpp
 )
 target_link_libraries(rightwell_window PUBLIC rightwell_storage Qt6::Widgets SDL2::SDL2)
 target_compile_definitions(rightwell_window PUBLIC SDL_MAIN_HANDLED)

@@ -1,5 +1,6 @@
 #include "look/blocks.h"
 
+#include "look/theme.h"
 #include "nes/pieces.h"
 
 namespace rightwell {
@@ -50,6 +51,31 @@ void BlockPainter::paintWell(QPainter& painter, QPoint at, const View& view) con
         for (int x = 0; x < Well::columns; ++x)
             paintBlock(painter, at + QPoint(x, y) * m_cell, view.well.at(x, y));
     }
+    const int thin = std::max(m_cell / 12, 1);
+    const auto outline = [&](Cell cell, const QColor& colour) {
+        const QRect box(at + QPoint(cell.x, cell.y) * m_cell + QPoint(thin, thin),
+                        QSize(m_cell - 2 * thin, m_cell - 2 * thin));
+        for (const QRect& edge : QRegion(box) - box.adjusted(thin, thin, -thin, -thin))
+            painter.fillRect(edge, colour);
+        return box;
+    };
+    for (int i = 0; i < Well::size; ++i) {
+        if (!view.marked[i])
+            continue;
+        const QRect box = outline({i % Well::columns, i / Well::columns}, theme::accent);
+        if (view.well.cells[i] != Block::None)
+            painter.fillRect(box, theme::accent);
+    }
+    if (view.ghost) {
+        for (const Cell cell : *view.ghost) {
+            if (cell.y >= 0)
+                outline(cell, theme::dim);
+        }
+    }
+    if (view.lineAcrossRow)
+        painter.fillRect(QRect(at + QPoint(0, *view.lineAcrossRow * m_cell + m_cell / 2 - thin),
+                               QSize(Well::columns * m_cell, 2 * thin)),
+                         theme::behind);
     if (view.falling) {
         for (const Cell cell : view.falling->cells) {
             if (cell.y >= view.curtainRows)

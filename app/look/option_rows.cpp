@@ -77,12 +77,12 @@ protected:
 
     void mousePressEvent(QMouseEvent* event) override {
         const int x = event->position().toPoint().x();
-        if (m_field.activate)
-            m_field.activate();
-        else if (m_field.step && x >= arrow(-1).left() && x <= arrow(-1).right())
+        if (m_field.step && x >= arrow(-1).left() && x <= arrow(-1).right())
             step(-1);
         else if (m_field.step && x >= arrow(1).left())
             step(1);
+        else if (m_field.activate)
+            m_field.activate();
     }
 
     void focusInEvent(QFocusEvent* event) override {

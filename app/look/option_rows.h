@@ -23,6 +23,14 @@ struct Field {
     bool takesLetters = false;
 };
 
+/// A field that does something when chosen, and says what: "Copy the board   copy".
+inline Field commandField(const QString& label, const QString& help, const QString& verb,
+                          std::function<void()> run) {
+    Field field{label, help, [verb] { return verb; }};
+    field.activate = std::move(run);
+    return field;
+}
+
 /// A scrolling column of fields. Up and Down choose one.
 class OptionRows : public QScrollArea {
     Q_OBJECT

@@ -47,6 +47,8 @@ void PlayPage::gameBegan() {
         caption << tr("seed %1").arg(toQString(setup.value("seed")));
     if (setup.has("das-only") && drillOf(setup) != "das-only")
         caption << tr("DAS Only");
+    if (setup.has("speed"))
+        caption << tr("slow motion, %1").arg(Words::percent(setup.number("speed") / 100.0));
     if (regionOf(setup) == nes::Region::Pal)
         caption << tr("PAL");
     m_caption = caption.join(QStringLiteral(" · "));
@@ -183,13 +185,19 @@ QString PlayPage::hints() const {
         return hint(Action::Start, tr("pause"));
     }
     QStringList hints;
+    const bool pauses = !m_runner.game()->setup().has("no-pause");
     if (controls.lastDevice() == Device::Pad) {
         hints = over ? QStringList{hint(Action::Start, tr("choose")), hint(Action::B, tr("back"))}
-                     : QStringList{hint(Action::Start, tr("pause")), tr("Select+Start: retry")};
+                     : QStringList{pauses ? hint(Action::Start, tr("pause"))
+                                          : tr("A+B+Select+Start: leave"),
+                                   tr("Select+Start: retry")};
     } else {
+        if (!over && m_runner.game()->setup().has("hard-drop"))
+            hints << hint(Action::Up, tr("drop"));
         if (!over)
-            hints << hint(Action::A, tr("turn right")) << hint(Action::B, tr("turn left"))
-                  << hint(Action::Start, tr("pause"));
+            hints << hint(Action::A, tr("turn right")) << hint(Action::B, tr("turn left"));
+        if (!over && pauses)
+            hints << hint(Action::Start, tr("pause"));
         hints << retryHint() << hint(Action::Back, tr("back"));
     }
     return hints.join(QStringLiteral("   ·   "));

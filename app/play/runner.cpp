@@ -8,7 +8,7 @@ namespace rightwell {
 namespace {
 
 constexpr int countInFrames = 90;
-constexpr int framesBetweenKeeps = 120;
+constexpr double secondsBetweenKeeps = 2;
 /// Hands are still busy just after a top-out, and must not work the result's buttons.
 constexpr int framesBeforeResultListens = 45;
 /// Long enough for the curtain to fall and be seen.
@@ -36,7 +36,9 @@ Runner::~Runner() {
 }
 
 FrameRate Runner::frameRate() const {
-    return nes::timingOf(regionOf(m_launch.start.setup)).frameRate;
+    const Setup& setup = m_launch.start.setup;
+    const FrameRate console = nes::timingOf(regionOf(setup)).frameRate;
+    return {console.frames * setup.number("speed"), console.seconds * 100};
 }
 
 bool Runner::showsResult() const {
@@ -129,7 +131,8 @@ void Runner::stepGame(Buttons held) {
     }
     m_services.sound.play(m_game->step(held));
     if (!game.over()) {
-        if (game.frame() % framesBetweenKeeps == 0 && m_game->playthrough().begun())
+        if (game.frame() % int(secondsBetweenKeeps * frameRate().hertz()) == 0 &&
+            m_game->playthrough().begun())
             m_services.history.keepPlaying(m_game->replay(Outcome::Interrupted));
         return;
     }

@@ -33,6 +33,11 @@ Scene sceneOf(const Snapshot& now, const Yardstick& yardstick, const Settings& s
         if (!secret && !settings.hiddenFigures.contains(QLatin1String(Readouts::keyOf(figure))))
             scene.figures[i] = Readouts::of(figure, now, yardstick);
     }
+    for (std::size_t i = 0; i < now.remarks.size() && i < scene.remarks.size(); ++i) {
+        const Remark& remark = now.remarks[i];
+        scene.remarks[i] = {Words::of(remark.label), Words::of(remark.value),
+                            remark.bad ? Tone::Behind : Tone::Plain};
+    }
     return scene;
 }
 

@@ -22,6 +22,7 @@ struct Scene {
     Readout next;
     Readout level;
     std::array<std::optional<Readout>, figureCount> figures;
+    std::array<std::optional<Readout>, 2> remarks; ///< The trainers' own figures.
     std::optional<Notice> notice;
     QString caption;
     QString hints;

@@ -45,6 +45,10 @@ public:
             if (const auto& readout = m_scene.figures[i]; readout && shows(m_layout.figures[i]))
                 paintFigure(Figure(i), m_layout.figures[i], *readout);
         }
+        for (std::size_t i = 0; i < m_scene.remarks.size(); ++i) {
+            if (const auto& remark = m_scene.remarks[i]; remark && shows(m_layout.remarks[i]))
+                paintReadout(m_layout.remarks[i], *remark, smallScale());
+        }
         if (shows(m_layout.caption))
             write(m_layout.caption, Qt::AlignVCenter | Qt::TextWordWrap, m_scene.caption, 0.48,
                   theme::dim);
@@ -174,12 +178,15 @@ QRegion differences(const Scene& before, const Scene& after, const ScreenLayout&
     const bool recoloured =
         before.colours != after.colours || before.blockStyle != after.blockStyle;
     add(recoloured || a.well != b.well || a.falling != b.falling ||
-            a.curtainRows != b.curtainRows || a.flash != b.flash || before.notice != after.notice,
+            a.curtainRows != b.curtainRows || a.flash != b.flash || a.ghost != b.ghost ||
+            a.marked != b.marked || a.lineAcrossRow != b.lineAcrossRow ||
+            before.notice != after.notice,
         layout.frame);
     add(recoloured || a.next != b.next, layout.next);
     add(recoloured || a.dealt != b.dealt, layout.figures[int(Figure::PieceCounts)]);
     add(a.held != b.held, layout.figures[int(Figure::Pad)]);
     add(a.fullDas != b.fullDas, layout.figures[int(Figure::Das)]);
+    add(before.remarks != after.remarks, layout.remarks[0] | layout.remarks[1]);
     add(before.lines != after.lines, layout.lines);
     add(before.score != after.score, layout.score);
     add(before.level != after.level, layout.level);

@@ -43,6 +43,9 @@ ScreenLayout::ScreenLayout(QSize size, const Scene& scene, Side side) {
     if (scene.figures[int(Figure::PieceCounts)])
         figures[int(Figure::PieceCounts)] = {at.x() - gap - px(4.4), frame.top(), px(4.4),
                                              px(12.2)};
+    for (int i = 0; i < std::ssize(remarks); ++i)
+        remarks[i] = {at.x() - gap - px(4.4), frame.top() + px(12.36 + 2.06 * i), px(4.4),
+                      px(1.92)};
     caption = {QPoint(at.x() - gap - px(4.4), lines.top()),
                QPoint(lines.left() - gap, lines.bottom())};
 

@@ -20,6 +20,7 @@ struct ScreenLayout {
     QRect next;
     QRect level;
     std::array<QRect, figureCount> figures{};
+    std::array<QRect, 2> remarks{};
     QRect caption;
     QRect hints;
     QRect sidePanel;

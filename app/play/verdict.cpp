@@ -1,5 +1,6 @@
 #include "play/verdict.h"
 
+#include "replay/snapshot.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -60,6 +61,8 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
 
     Verdict verdict;
     verdict.title = figures.survived.value_or(false) ? tr("Survived") : Words::of(logged.outcome);
+    if (snapshotOf(game.playthrough()).crashed)
+        verdict.title = tr("Crashed, by TetrisGYM's estimate");
     verdict.praise = praiseFor(logged, earlier, logbook);
     verdict.session = sessionSoFar(logged, earlier, logbook);
     verdict.lines = {{tr("Score"), Words::number(figures.score)}};

@@ -3,51 +3,122 @@
 #include "text/words.h"
 
 namespace rightwell {
+namespace {
 
-QList<MenuDrill> DrillMenu::all() {
-    const auto drill = [](const char* id, const QString& teaches, Setup setup,
-                          std::vector<const char*> keys) {
-        if (!setup.has("start-level"))
-            setup.set("start-level", 18);
-        keys.insert(keys.begin(), "start-level");
-        return MenuDrill{id, Words::drill(id), teaches, {setup, {}}, keys};
-    };
+using Keys = std::vector<std::string_view>;
+
+/// `own` are the options that make the trainer what it is; the usual ones follow them.
+MenuDrill trainerEntry(std::string_view id, const QString& teaches, Setup setup, const Keys& own) {
+    if (!setup.has("start-level"))
+        setup.set("start-level", 18);
+    Keys keys{"start-level"};
+    keys.insert(keys.end(), own.begin(), own.end());
+    for (const std::string_view key :
+         {"pace-target", "seed", "region", "das-only", "linecap", "speed", "no-pause"}) {
+        const bool needsLevels = key == "pace-target" || key == "linecap";
+        if (std::ranges::count(keys, key) == 0 && !(needsLevels && setup.has("mode")))
+            keys.push_back(key);
+    }
+    return {toQString(id), {}, Words::drill(id), teaches, {setup, {}}, keys};
+}
+
+} // namespace
+
+QList<MenuDrill> DrillMenu::mainDrills() {
+    MenuDrill qualifier = trainerEntry(
+        "qualifier",
+        tr("As many maxouts as the clock allows, with the cartridge's waits and no retry."),
+        {{"qualifier-minutes", "120"}}, {});
+    qualifier.keys = {"start-level", "qualifier-minutes", "qualifier-bar",
+                      "region",      "das-only",          "linecap"};
+    qualifier.combines = false;
     return {
-        drill("transition",
-              tr("The ten lines before the speed changes, and the lines after it, over and over."),
-              {{"transition", "5"}, {"pace-target", "1000000"}},
-              {"transition", "pace-target", "stack", "survive-lines", "survive-stop", "seed",
-               "region", "das-only"}),
-        drill("pace", tr("A full game, with your lead over a target score shown on every piece."),
-              {{"pace-target", "1000000"}},
-              {"pace-target", "seed", "region", "das-only", "linecap"}),
-        drill("free", tr("The cartridge's game, from any level."), {},
-              {"seed", "region", "das-only", "linecap"}),
-        drill("qualifier",
-              tr("As many maxouts as the clock allows, with the cartridge's waits and no retry."),
-              {{"qualifier-minutes", "120"}},
-              {"qualifier-minutes", "qualifier-bar", "region", "das-only", "linecap"}),
-        drill("championship", tr("A tournament game: a seed, and double speed from level 39."),
-              {{"seed", "123456"}, {"seed-drawn", "yes"}, {"linecap", LineCap::championship}},
-              {"seed", "linecap", "pace-target", "region"}),
-        drill("das-only", tr("Taps faster than DAS are ignored, as in DAS tournaments."),
-              {{"das-only", "yes"}}, {"pace-target", "seed", "region", "linecap"}),
-        drill("linecap", tr("From a level or a line count on, the game gets harder, or ends."),
-              {{"linecap", "level 29 floor"}},
-              {"linecap", "pace-target", "seed", "region", "das-only"}),
-        drill("b-type", tr("Clear 25 lines on top of garbage."),
-              {{"mode", "b"}, {"start-level", "9"}, {"height", "3"}},
-              {"height", "seed", "region", "das-only"}),
-    };
+        trainerEntry(
+            "transition",
+            tr("The ten lines before the speed changes, and the lines after it, over and over."),
+            {{"transition", "5"}, {"pace-target", "1000000"}},
+            {"transition", "pace-target", "stack", "survive-lines", "survive-stop"}),
+        trainerEntry("pace",
+                     tr("A full game, with your lead over a target score shown on every piece."),
+                     {{"pace-target", "1000000"}}, {"pace-target"}),
+        trainerEntry("free", tr("The cartridge's game, from any level."), {}, {"seed"}), qualifier};
+}
+
+QList<MenuDrill> DrillMenu::tournamentDrills() {
+    return {trainerEntry(
+                "championship", tr("A tournament game: a seed, and double speed from level 39."),
+                {{"seed", "123456"}, {"seed-drawn", "yes"}, {"linecap", LineCap::championship}},
+                {"seed", "linecap"}),
+            trainerEntry("das-only", tr("Taps faster than DAS are ignored, as in DAS tournaments."),
+                         {{"das-only", "yes"}}, {"das-only"}),
+            trainerEntry("linecap",
+                         tr("From a level or a line count on, the game gets harder, or ends."),
+                         {{"linecap", "level 29 floor"}}, {"linecap"})};
+}
+
+QList<MenuDrill> DrillMenu::group(Group group) {
+    QList<MenuDrill> drills;
+    if (group == Group::Digging)
+        drills << trainerEntry("b-type", tr("Clear 25 lines on top of garbage."),
+                               {{"mode", "b"}, {"start-level", "9"}, {"height", "3"}}, {"height"});
+    for (const Option& option : allOptions()) {
+        if (!option.teaches || option.group != group)
+            continue;
+        Setup setup;
+        for (const auto& value : option.opensWith)
+            setup.set(value.first, value.second);
+        drills << trainerEntry(option.key, Words::of(option.teaches), setup, {option.key});
+    }
+    if (group == Group::Hands)
+        drills.append(
+            {"speed-tester",
+             {},
+             tr("Speed tester"),
+             tr("How fast you tap or roll, burst by burst, with a history of your results."),
+             {},
+             {"region"},
+             MenuDrill::Kind::SpeedTester,
+             false});
+    return drills;
 }
 
 MenuDrill DrillMenu::of(const SavedDrill& saved) {
-    return {"saved:" + saved.name,
-            saved.name,
-            tr("A spot that you saved from a game. It begins after a count-in."),
-            saved.start,
-            {},
-            true};
+    const Setup& setup = saved.start.setup;
+    const QString what = setup.has("takeover")
+                             ? tr("A spot from a game. It begins after a count-in.")
+                             : Words::drill(drillOf(setup)) + QStringLiteral(" · ") +
+                                   Words::drillDetails(drillKey(setup));
+    return {idOf(saved.name), {}, saved.name, what, saved.start, {}, MenuDrill::Kind::Saved, false};
+}
+
+QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved) {
+    QList<MenuDrill> own;
+    for (const SavedDrill& drill : saved)
+        own << of(drill);
+    own.append({"editor",
+                {},
+                tr("Position editor"),
+                tr("Paint a board or paste one, set the level and the pieces, and play it or keep "
+                   "it as a drill."),
+                {},
+                {},
+                MenuDrill::Kind::Editor,
+                false});
+
+    QList<MenuDrill> drills = mainDrills();
+    const auto add = [&drills](const QString& heading, const QList<MenuDrill>& part) {
+        for (MenuDrill drill : part) {
+            drill.heading = heading;
+            drills << drill;
+        }
+    };
+    add(tr("Your drills"), own);
+    add(tr("Tournament"), tournamentDrills());
+    add(tr("Stacking"), group(Group::Stacking));
+    add(tr("Digging"), group(Group::Digging));
+    add(tr("Hands"), group(Group::Hands));
+    add(tr("Speed"), group(Group::Speed));
+    return drills;
 }
 
 QString DrillMenu::explain(const Game& game) {

@@ -9,26 +9,34 @@ namespace rightwell {
 
 /// One entry in Practice's list.
 struct MenuDrill {
-    QString id; ///< As --play and the settings file name it.
+    enum class Kind : std::uint8_t { Trainer, Saved, SpeedTester, Editor };
+
+    QString id;      ///< As --play and the settings file name it.
+    QString heading; ///< Of its part of the list; the main trainers have none.
     QString title;
     QString teaches;
-    Replay start;                  ///< Until the player changes its options.
-    std::vector<const char*> keys; ///< The options that it offers, in order.
-    bool saved = false;
+    Replay start;                       ///< Until the player changes its options.
+    std::vector<std::string_view> keys; ///< The options that it offers, in order.
+    Kind kind = Kind::Trainer;
+    bool combines = true; ///< Whether other trainers can be added to it.
 };
 
 class DrillMenu {
     Q_DECLARE_TR_FUNCTIONS(DrillMenu)
 
 public:
-    /// This many come before "More trainers".
-    static constexpr int mainDrills = 4;
-    static QList<MenuDrill> all();
-
-    static MenuDrill of(const SavedDrill& saved);
+    /// The main trainers, the player's own drills, then the rest by what they train.
+    static QList<MenuDrill> all(const std::vector<SavedDrill>& saved);
+    static QString idOf(const QString& savedName) { return "saved:" + savedName; }
 
     /// What a game's set-up comes to, in sentences: where it starts, and when the levels come.
     static QString explain(const Game& game);
+
+private:
+    static QList<MenuDrill> mainDrills();
+    static QList<MenuDrill> tournamentDrills();
+    static QList<MenuDrill> group(Group group);
+    static MenuDrill of(const SavedDrill& saved);
 };
 
 } // namespace rightwell

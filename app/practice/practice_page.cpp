@@ -3,22 +3,23 @@
 #include "look/theme.h"
 #include "play/scene.h"
 #include "practice/record_view.h"
+#include "practice/saved_drills.h"
+#include "setup/game_options.h"
 #include "storage/lessons.h"
 #include "text/words.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace rightwell {
 
-PracticePage::PracticePage(Services& services)
-    : m_services(services), m_list(new QListWidget), m_title(theme::richLabel()),
-      m_teaches(theme::label({}, "hint")), m_rows(new OptionRows), m_board(new QLabel),
-      m_help(theme::label({}, "hint")), m_explanation(theme::label()), m_record(new RecordView),
-      m_start(new QPushButton), m_hints(theme::label({}, "hint")) {
+PracticePage::PracticePage(Services& services, SavedDrills& savedDrills)
+    : m_services(services), m_savedDrills(savedDrills), m_list(new QListWidget),
+      m_title(theme::richLabel()), m_teaches(theme::label({}, "hint")), m_rows(new OptionRows),
+      m_board(new QLabel), m_help(theme::label({}, "hint")), m_explanation(theme::label()),
+      m_record(new RecordView), m_start(new QPushButton), m_hints(theme::label({}, "hint")) {
     arrange();
     fillList();
     m_list->installEventFilter(this);
@@ -27,6 +28,7 @@ PracticePage::PracticePage(Services& services)
         if (!item || item->data(Qt::UserRole) == m_chosen)
             return;
         m_services.sound.play(Effect::MenuMove);
+        m_awaited.clear();
         choose(item->data(Qt::UserRole).toString());
     });
     connect(m_list, &QListWidget::itemDoubleClicked, this, &PracticePage::start);
@@ -44,7 +46,10 @@ PracticePage::PracticePage(Services& services)
     connect(&services.history, &History::changed, this, &PracticePage::historyChanged);
     connect(&services.controls, &Controls::pressed, this, refreshIfShown);
     connect(&services.controls, &Controls::released, this, refreshIfShown);
+    connect(&savedDrills, &SavedDrills::added, this,
+            [this](const QString& name) { m_awaited = DrillMenu::idOf(name); });
     choose(services.settings.drill);
+    m_awaited = services.settings.drill;
 }
 
 void PracticePage::arrange() {
@@ -79,32 +84,34 @@ void PracticePage::arrange() {
 }
 
 void PracticePage::fillList() {
-    m_drills = DrillMenu::all();
-    const qsizetype builtIn = m_drills.size();
-    for (const SavedDrill& saved : m_services.history.contents().drills)
-        m_drills << DrillMenu::of(saved);
+    m_drills = DrillMenu::all(m_services.history.contents().drills);
     const QSignalBlocker quiet(m_list);
     m_list->clear();
-    for (qsizetype i = 0; i < m_drills.size(); ++i) {
-        if (i == DrillMenu::mainDrills || i == builtIn)
-            (new QListWidgetItem('\n' + (i == builtIn ? tr("Your drills") : tr("More trainers")),
-                                 m_list))
-                ->setFlags(Qt::NoItemFlags);
-        (new QListWidgetItem(m_drills[i].title, m_list))->setData(Qt::UserRole, m_drills[i].id);
+    QString heading;
+    for (const MenuDrill& drill : std::as_const(m_drills)) {
+        if (drill.heading != std::exchange(heading, drill.heading)) {
+            auto* item = new QListWidgetItem(heading.toUpper(), m_list);
+            item->setFlags(Qt::NoItemFlags);
+            QFont bold;
+            bold.setBold(true);
+            item->setFont(bold);
+        }
+        (new QListWidgetItem((heading.isEmpty() ? "" : "   ") + drill.title, m_list))
+            ->setData(Qt::UserRole, drill.id);
     }
 }
 
 void PracticePage::historyChanged() {
     m_hasNoStacks = false;
-    const auto& saved = m_services.history.contents().drills;
-    const auto listed = std::ranges::find(m_drills, true, &MenuDrill::saved);
-    if (!std::ranges::equal(listed, m_drills.end(), saved.begin(), saved.end(), {},
-                            &MenuDrill::title, &SavedDrill::name)) {
-        // The drill last played may be a saved one, which is known only now.
-        const bool untouched = listed == m_drills.end() && m_chosen == m_drills.first().id &&
-                               m_services.settings.drill.startsWith("saved:");
+    if (!std::ranges::equal(m_drills, DrillMenu::all(m_services.history.contents().drills), {},
+                            &MenuDrill::id, &MenuDrill::id)) {
+        const bool hadFocus = isAncestorOf(window()->focusWidget());
         fillList();
-        choose(untouched ? m_services.settings.drill : m_chosen);
+        choose(m_chosen == m_awaited || std::ranges::count(m_drills, m_awaited, &MenuDrill::id) == 0
+                   ? m_chosen
+                   : m_awaited);
+        if (hadFocus)
+            m_list->setFocus();
     }
     if (isVisible())
         refresh();
@@ -115,55 +122,61 @@ const MenuDrill& PracticePage::chosen() const {
     return found == m_drills.end() ? m_drills.first() : *found;
 }
 
-void PracticePage::askToRemove() {
-    QMessageBox question(
-        QMessageBox::NoIcon, tr("Remove a drill"),
-        tr("Remove \"%1\"? Your attempts at it stay in the history.").arg(chosen().title),
-        QMessageBox::Yes | QMessageBox::No, this);
-    question.setTextFormat(Qt::PlainText);
-    m_list->setFocus();
-    if (question.exec() == QMessageBox::Yes)
-        m_services.history.change(
-            [name = chosen().title](Database& database) { database.removeDrill(name); });
+QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
+    using enum MenuDrill::Kind;
+    QList<Field> fields = SetupFields::of(drill.keys, m_draft);
+    if (drill.combines)
+        fields << SetupFields::combining(drill.keys, m_draft);
+    if (drill.kind == Trainer) {
+        fields << commandField(tr("Keep as a drill"),
+                               tr("Puts this very set-up in the list, under a name of yours."),
+                               tr("save…"), [this] {
+                                   if (problem().isEmpty())
+                                       m_savedDrills.askToSave({m_draft.setup, {}}, chosen().title);
+                               });
+    } else if (drill.kind == Saved) {
+        const SavedDrill saved{drill.title, drill.start};
+        fields << commandField(
+                      tr("Share"), tr("Writes a .drill file that anyone's Rightwell can open."),
+                      tr("save as a file…"), [this, saved] { m_savedDrills.askToShare(saved); })
+               << commandField(tr("Remove"),
+                               tr("Takes it out of this list. Your attempts stay in the history."),
+                               tr("remove…"),
+                               [this, saved] { m_savedDrills.askToRemove(saved.name); });
+    } else if (drill.kind == Editor) {
+        fields << commandField(
+            tr("Somebody's drill"),
+            tr("Adds a .drill file to your drills. You can also drop it on this window."),
+            tr("open a file…"), [this] { m_savedDrills.askToOpen(); });
+    }
+    return fields;
 }
 
 void PracticePage::choose(const QString& id) {
     m_chosen = id;
     const MenuDrill& drill = chosen();
     m_chosen = drill.id;
-    m_draft = {drill.start.setup, {}};
-    try {
-        if (m_services.settings.drillSetups.contains(drill.id))
-            m_draft.setup =
-                readReplay(m_services.settings.drillSetups[drill.id].toStdString()).setup;
-    } catch (const BadInput&) {
-        // Damaged, or from a newer version: the trainer's own options will do.
-    }
+    m_draft = {m_services.settings.setupOf(drill.id, drill.start.setup), {}};
     for (int row = 0; row < m_list->count(); ++row) {
         if (m_list->item(row)->data(Qt::UserRole) == m_chosen)
             m_list->setCurrentRow(row);
     }
     m_title->setText(theme::heading(drill.title));
     m_teaches->setText(drill.teaches);
-    QList<Field> fields = SetupFields::of(drill.keys, m_draft);
-    if (drill.saved) {
-        fields.append(
-            {tr("This drill"), tr("Takes it out of this list."), [] { return tr("remove…"); }});
-        fields.last().activate = [this] { askToRemove(); };
-    }
-    m_rows->setFields(fields);
+    m_rows->setFields(fieldsOf(drill));
     refresh();
 }
 
 void PracticePage::edited() {
     m_services.sound.play(Effect::MenuMove);
-    m_services.settings.drillSetups[m_chosen] = toQString(writeReplay({m_draft.setup, {}}));
+    if (problem().isEmpty())
+        m_services.settings.keepSetup(m_chosen, m_draft.setup);
     refresh();
 }
 
 Setup PracticePage::setupToPlay() const {
     Setup setup = m_draft.setup;
-    if (m_services.controls.isDown(Action::A) && !setup.has("takeover"))
+    if (m_services.controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::Trainer)
         setup.set("start-level", std::min(setup.number("start-level") + 10, nes::highestLevel));
     return setup;
 }
@@ -183,6 +196,11 @@ QString PracticePage::problem() const {
 }
 
 void PracticePage::refresh() {
+    refreshHints();
+    const bool isGame =
+        chosen().kind == MenuDrill::Kind::Trainer || chosen().kind == MenuDrill::Kind::Saved;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_board, m_explanation, m_record})
+        part->setVisible(isGame);
     const Setup setup = setupToPlay();
     const QString refusal = problem();
     QString explanation = refusal;
@@ -200,7 +218,9 @@ void PracticePage::refresh() {
     m_start->setText(setup == m_draft.setup ? tr("Start")
                                             : tr("Start on %1").arg(setup.number("start-level")));
     m_record->setAttempts(m_services.history.logbook().attemptsAt(drillKey(setup)));
+}
 
+void PracticePage::refreshHints() {
     const bool inOptions = m_rows->isAncestorOf(focusWidget());
     const bool pad = m_services.controls.lastDevice() == Device::Pad;
     m_help->setVisible(inOptions);
@@ -215,10 +235,14 @@ void PracticePage::refresh() {
 
 void PracticePage::showBoard(const Game& game) {
     const View view = game.view();
-    m_board->setVisible(view.well != Well{});
-    const int cell = qRound(fontMetrics().height() * devicePixelRatioF() * 0.8);
-    QImage picture = pictureOf(
-        view.well, coloursFor(m_services.settings, game.state().region, view.level), cell);
+    const int cell = qRound(fontMetrics().height() * devicePixelRatioF() * 0.7);
+    QImage picture(QSize(Well::columns, Well::rows) * cell, QImage::Format_RGB32);
+    picture.fill(Qt::black);
+    QPainter painter(&picture);
+    BlockPainter(cell, coloursFor(m_services.settings, game.state().region, view.level),
+                 m_services.settings.blockStyle)
+        .paintWell(painter, {}, view);
+    painter.end();
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_board->setPixmap(QPixmap::fromImage(picture));
 }
@@ -230,10 +254,17 @@ void PracticePage::start() {
     m_services.saveSettings();
     m_services.sound.play(Effect::MenuChoose);
     const Replay start{setupToPlay(), chosen().start.inputs};
-    if (!start.setup.has("stack") || chosen().saved) {
+    if (chosen().kind == MenuDrill::Kind::Editor)
+        emit editorWanted();
+    else if (chosen().kind == MenuDrill::Kind::SpeedTester)
+        emit speedTesterWanted(regionOf(start.setup));
+    else if (start.setup.has("stack") && !start.setup.has("takeover"))
+        startOnOwnStacks(start);
+    else
         emit launched({start});
-        return;
-    }
+}
+
+void PracticePage::startOnOwnStacks(const Replay& start) {
     const auto query = [level = start.setup.number("start-level")](const Database& database) {
         return ownStacks(database, level);
     };
@@ -246,6 +277,7 @@ void PracticePage::start() {
 }
 
 void PracticePage::play(const QString& id, std::optional<int> level) {
+    m_awaited.clear();
     choose(id);
     if (level)
         m_draft.setup.set("start-level", *level);
@@ -276,7 +308,8 @@ bool PracticePage::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     // Letters are buttons here, so the list must not jump to the trainer that begins with one.
     auto* key = static_cast<QKeyEvent*>(event);
-    if (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down || key->key() == Qt::Key_Tab ||
+    if (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down || key->key() == Qt::Key_PageUp ||
+        key->key() == Qt::Key_PageDown || key->key() == Qt::Key_Tab ||
         key->key() == Qt::Key_Backtab)
         return false;
     keyPressEvent(key);

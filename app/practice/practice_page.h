@@ -12,19 +12,22 @@ class QPushButton;
 namespace rightwell {
 
 class RecordView;
+class SavedDrills;
 
 /// The trainers, the chosen one's options, and the player's record at it.
 class PracticePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PracticePage(Services& services);
+    PracticePage(Services& services, SavedDrills& savedDrills);
 
     /// Starts a trainer with the options last used, as --play does.
     void play(const QString& id, std::optional<int> level);
 
 signals:
     void launched(const Launch& launch);
+    void editorWanted();
+    void speedTesterWanted(nes::Region region);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -36,18 +39,23 @@ private:
     void fillList();
     void historyChanged();
     const MenuDrill& chosen() const;
-    void askToRemove();
+    QList<Field> fieldsOf(const MenuDrill& drill);
     void showBoard(const Game& game);
     void choose(const QString& id);
     void edited();
     void refresh();
+    void refreshHints();
     /// The draft, ten levels higher while A is held.
     Setup setupToPlay() const;
     QString problem() const;
     void start();
+    void startOnOwnStacks(const Replay& start);
 
     Services& m_services;
+    SavedDrills& m_savedDrills;
     QList<MenuDrill> m_drills;
+    /// A saved drill to choose as soon as the history has it.
+    QString m_awaited;
     QString m_chosen;
     Draft m_draft;
     bool m_hasNoStacks = false;

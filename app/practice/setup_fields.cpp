@@ -16,6 +16,8 @@ std::int64_t stepped(const Option& option, const Range& range, std::int64_t valu
     if (option.key == "qualifier-bar") {
         step = 100'000;
         value = value == nes::maxout ? value + 1 : value;
+    } else if (option.key == "score") {
+        step = 10'000;
     } else if (option.key == "qualifier-minutes" || option.key == "survive-lines") {
         step = 5;
     }
@@ -42,6 +44,12 @@ QString SetupFields::helpFor(std::string_view key) {
         {"seed", tr("The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to "
                     "draw some. A game with a seed that you chose sets no personal best.")},
         {"region", tr("PAL runs at 50 frames a second, with its own speeds and a faster DAS.")},
+        {"speed", tr("Slow motion. Such a game is marked, and sets no personal best.")},
+        {"no-pause", tr("Start does nothing in play, as in tournaments that forbid pausing.")},
+        {"crash-strict",
+         tr("Count every frame that could crash a console, not only the likely ones.")},
+        {"lines", tr("The line count to start from; you can type it.")},
+        {"score", tr("The score to start from; you can type it.")},
         {"das-only", tr("Ignore taps that are faster than DAS.")},
         {"linecap",
          tr("What happens from the cap on. Tournaments use double speed from level 39.")},
@@ -51,7 +59,10 @@ QString SetupFields::helpFor(std::string_view key) {
         {"qualifier-bar", tr("The score that counts as a maxout. Some events use 1,300,000.")},
     };
     const auto found = help.find(key);
-    return found == help.end() ? QString() : found->second;
+    if (found != help.end())
+        return found->second;
+    const Option* option = findOption(key);
+    return option && option->teaches ? Words::of(option->teaches) : QString();
 }
 
 Field SetupFields::plain(const Option& option, Setup& setup) {
@@ -68,6 +79,9 @@ Field SetupFields::plain(const Option& option, Setup& setup) {
         return field;
     }
     const Range range = *option.range;
+    field.visible = [range] { return range.least != range.most; };
+    if (range.step == 1 && !option.describe)
+        field.text = [&] { return Words::number(setup.number(option.key)); };
     field.step = [&, range](int direction) {
         setup.set(option.key, stepped(option, range, setup.number(option.key), direction));
     };
@@ -185,7 +199,7 @@ QList<Field> SetupFields::lineCap(Setup& setup) {
     return {effect, unit, from};
 }
 
-QList<Field> SetupFields::of(const std::vector<const char*>& keys, Draft& draft) {
+QList<Field> SetupFields::of(const std::vector<std::string_view>& keys, Draft& draft) {
     QList<Field> fields;
     for (const std::string_view key : keys) {
         if (key == "linecap")
@@ -196,6 +210,52 @@ QList<Field> SetupFields::of(const std::vector<const char*>& keys, Draft& draft)
             fields << pace(draft.setup);
         else
             fields << plain(*findOption(key), draft.setup);
+        if (key == "crash")
+            fields << plain(*findOption("crash-strict"), draft.setup);
+    }
+    return fields;
+}
+
+QList<Field> SetupFields::combining(const std::vector<std::string_view>& own, Draft& draft) {
+    constexpr std::size_t mostAdded = 4;
+    std::vector<const Option*> offered{nullptr};
+    for (const Option& option : allOptions()) {
+        if (!option.teaches || std::ranges::count(own, option.key) > 0)
+            continue;
+        offered.push_back(&option);
+        if (draft.setup.has(option.key))
+            draft.added.push_back(&option);
+    }
+    draft.added.resize(std::max(draft.added.size(), mostAdded));
+
+    QList<Field> fields;
+    for (std::size_t row = 0; row < draft.added.size(); ++row) {
+        const Option*& added = draft.added[row];
+        Field which{
+            row == 0 ? tr("Combine with") : tr("And with"),
+            tr("Another trainer, in the same game. If the two cannot work together, it says why."),
+            [&added] { return added ? Words::of(added->label) : tr("nothing"); }};
+        which.visible = [&, row] { return row == 0 || added || draft.added[row - 1]; };
+        which.step = [&, offered](int direction) {
+            auto place = std::ranges::find(offered, added) - offered.begin();
+            if (added)
+                draft.setup.remove(added->key);
+            do {
+                place = (place + std::ssize(offered) + direction) % std::ssize(offered);
+                added = offered[place];
+            } while (added && draft.setup.has(added->key));
+            for (const auto& value : added ? added->opensWith : decltype(added->opensWith){}) {
+                if (value.first == added->key)
+                    draft.setup.set(value.first, value.second);
+            }
+        };
+        Field value{tr("    set to"), tr("The added trainer's own option."),
+                    [&] { return added ? plain(*added, draft.setup).text() : QString(); },
+                    [&](int direction) { plain(*added, draft.setup).step(direction); }};
+        value.visible = [&added] {
+            return added && (!added->range || added->range->least != added->range->most);
+        };
+        fields << which << value;
     }
     return fields;
 }

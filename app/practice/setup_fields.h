@@ -12,6 +12,8 @@ struct Draft {
     Setup setup;
     /// The digits typed so far, while they are not yet a valid seed.
     std::optional<QString> unfinishedSeed;
+    /// The trainers added to it, in the order of their rows.
+    std::vector<const Option*> added = {};
 };
 
 /// Turns the declarations of options into menu rows that edit a draft.
@@ -20,7 +22,9 @@ class SetupFields {
 
 public:
     /// `draft` must outlive the fields.
-    static QList<Field> of(const std::vector<const char*>& keys, Draft& draft);
+    static QList<Field> of(const std::vector<std::string_view>& keys, Draft& draft);
+    /// Rows that add other trainers to a draft, each with its own option. `own` are left out.
+    static QList<Field> combining(const std::vector<std::string_view>& own, Draft& draft);
 
 private:
     static QString helpFor(std::string_view key);

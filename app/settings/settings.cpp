@@ -1,5 +1,7 @@
 #include "settings/settings.h"
 
+#include "replay/replay.h"
+
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -58,6 +60,19 @@ Settings Settings::load(const QString& path) {
             settings.drillSetups[key.section('/', 1)] = file.value(key).toString();
     }
     return settings;
+}
+
+Setup Settings::setupOf(const QString& id, const Setup& otherwise) const {
+    try {
+        return drillSetups.contains(id) ? readReplay(drillSetups[id].toStdString()).setup
+                                        : otherwise;
+    } catch (const BadInput&) {
+        return otherwise; // damaged, or from a newer version
+    }
+}
+
+void Settings::keepSetup(const QString& id, const Setup& setup) {
+    drillSetups[id] = QString::fromStdString(writeReplay({setup, {}}));
 }
 
 void Settings::save(const QString& path) const {

@@ -2,6 +2,7 @@
 
 #include "input/key_codes.h"
 #include "look/blocks.h"
+#include "setup/setup.h"
 #include "statistics/score_display.h"
 
 #include <QMap>
@@ -21,6 +22,10 @@ struct Settings {
     std::size_t slotOf(Action action) const {
         return std::size_t(goofyFoot ? goofy(action) : action);
     }
+
+    /// The set-up kept for a trainer or a save slot, or `otherwise` if none can be read.
+    Setup setupOf(const QString& id, const Setup& otherwise) const;
+    void keepSetup(const QString& id, const Setup& setup);
 
     ScoreDisplay scoreDisplay = ScoreDisplay::SevenDigit;
     BlockStyle blockStyle = BlockStyle::Classic;

@@ -1,13 +1,16 @@
 #include "shell/main_window.h"
 
+#include "editor/editor_page.h"
 #include "history/history_page.h"
 #include "history/transfers.h"
 #include "look/theme.h"
 #include "play/play_page.h"
 #include "practice/practice_page.h"
+#include "practice/saved_drills.h"
 #include "review/review_page.h"
 #include "settings/binding_prompt.h"
 #include "settings/settings_page.h"
+#include "speed_tester/speed_tester_page.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -24,9 +27,11 @@ namespace rightwell {
 MainWindow::MainWindow(Services& services)
     : m_services(services), m_menuKeys(services.controls, services.keyboard, *this),
       m_screens(new QStackedWidget), m_tabs(new QTabWidget), m_message(theme::label()),
-      m_prompt(new BindingPrompt(services)), m_practice(new PracticePage(services)),
-      m_history(new HistoryPage(services)), m_play(new PlayPage(services)),
-      m_review(new ReviewPage(services)), m_menus(makeMenus()), m_banner(makeBanner()) {
+      m_prompt(new BindingPrompt(services)), m_savedDrills(new SavedDrills(services.history, this)),
+      m_practice(new PracticePage(services, *m_savedDrills)), m_history(new HistoryPage(services)),
+      m_play(new PlayPage(services)), m_review(new ReviewPage(services)),
+      m_editor(new EditorPage(services, *m_savedDrills)),
+      m_speedTester(new SpeedTesterPage(services)), m_menus(makeMenus()), m_banner(makeBanner()) {
     setWindowTitle("Rightwell");
     setWindowIcon(QIcon(":/icon.png"));
     setMinimumSize(960, 600);
@@ -34,7 +39,8 @@ MainWindow::MainWindow(Services& services)
     if (!restoreGeometry(services.settings.windowGeometry))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     theme::apply(m_fontSize = theme::fontSizeFor(size()));
-    for (QWidget* screen : std::initializer_list<QWidget*>{m_menus, m_play, m_review, m_prompt})
+    for (QWidget* screen : std::initializer_list<QWidget*>{m_menus, m_play, m_review, m_editor,
+                                                           m_speedTester, m_prompt})
         m_screens->addWidget(screen);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -42,21 +48,7 @@ MainWindow::MainWindow(Services& services)
     layout->addWidget(m_banner);
     layout->addWidget(m_screens, 1);
 
-    connect(m_practice, &PracticePage::launched, this, &MainWindow::play);
-    connect(m_review, &ReviewPage::launched, this, &MainWindow::play);
-    connect(m_play, &PlayPage::left, this, [this] { showScreen(m_afterPlay); });
-    connect(m_play, &PlayPage::reviewWanted, this, [this](const Replay& replay) {
-        showScreen(m_menus);
-        m_review->openPlayed(replay);
-    });
-    connect(&m_play->runner(), &Runner::ended, this, [this] { showMessage(m_message->text()); });
-    connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
-    connect(m_review, &ReviewPage::opened, this, [this] { showScreen(m_review); });
-    connect(m_review, &ReviewPage::closed, this, [this] { showScreen(m_menus); });
-    connect(m_review, &ReviewPage::said, this, &MainWindow::showMessage);
-    connect(&m_history->transfers(), &Transfers::finished, this, &MainWindow::showMessage);
-    connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });
-    connect(m_prompt, &BindingPrompt::closed, this, [this] { showScreen(m_menus); });
+    connectScreens();
     connect(&m_menuKeys, &MenuKeys::nextPage, this, [this] {
         if (m_menus->isVisible())
             m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count());
@@ -81,6 +73,37 @@ MainWindow::~MainWindow() {
     m_play->runner().leave();
     m_services.settings.windowGeometry = saveGeometry();
     m_services.saveSettings();
+}
+
+void MainWindow::connectScreens() {
+    connect(m_practice, &PracticePage::launched, this, &MainWindow::play);
+    connect(m_review, &ReviewPage::launched, this, &MainWindow::play);
+    connect(m_play, &PlayPage::left, this, [this] { showScreen(m_afterPlay); });
+    connect(m_play, &PlayPage::reviewWanted, this, [this](const Replay& replay) {
+        showScreen(m_menus);
+        m_review->openPlayed(replay);
+    });
+    connect(&m_play->runner(), &Runner::ended, this, [this] { showMessage(m_message->text()); });
+    connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
+    connect(m_review, &ReviewPage::opened, this, [this] { showScreen(m_review); });
+    connect(m_review, &ReviewPage::closed, this, [this] { showScreen(m_menus); });
+    connect(m_review, &ReviewPage::said, this, &MainWindow::showMessage);
+    connect(&m_history->transfers(), &Transfers::finished, this, &MainWindow::showMessage);
+    connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });
+    connect(m_prompt, &BindingPrompt::closed, this, [this] { showScreen(m_menus); });
+    connect(m_practice, &PracticePage::editorWanted, this, [this] { showScreen(m_editor); });
+    connect(m_editor, &EditorPage::launched, this, &MainWindow::play);
+    connect(m_editor, &EditorPage::closed, this, [this] { showScreen(m_menus); });
+    connect(m_practice, &PracticePage::speedTesterWanted, this, [this](nes::Region region) {
+        showScreen(m_speedTester);
+        m_speedTester->start(region);
+    });
+    connect(m_speedTester, &SpeedTesterPage::closed, this, [this] { showScreen(m_menus); });
+    connect(m_savedDrills, &SavedDrills::said, this, &MainWindow::showMessage);
+    connect(m_savedDrills, &SavedDrills::added, this, [this] {
+        showScreen(m_menus);
+        m_tabs->setCurrentIndex(0);
+    });
 }
 
 QWidget* MainWindow::makeMenus() {
@@ -143,7 +166,7 @@ void MainWindow::showScreen(QWidget* screen) {
 }
 
 void MainWindow::play(const Launch& launch) {
-    m_afterPlay = m_screens->currentWidget() == m_review ? m_review : m_menus;
+    m_afterPlay = m_screens->currentWidget() == m_play ? m_menus : m_screens->currentWidget();
     showMessage({});
     m_trouble.clear(); // if it lasts, it is said again when this game cannot be stored
     showScreen(m_play);
@@ -190,7 +213,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (m_screens->currentWidget() != m_play &&
+    if (m_screens->currentWidget() != m_play && !m_services.controls.inGame() &&
         std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
         event->acceptProposedAction();
 }
@@ -198,9 +221,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
+        if (url.isLocalFile() && url.path().endsWith(".drill", Qt::CaseInsensitive))
+            m_savedDrills->open(url.toLocalFile());
+        else if (url.isLocalFile())
             paths << url.toLocalFile();
     }
+    if (paths.isEmpty())
+        return;
     showScreen(m_menus);
     m_tabs->setCurrentWidget(m_history->parentWidget());
     m_history->transfers().import(paths);

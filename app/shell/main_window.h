@@ -13,10 +13,13 @@ class QTabWidget;
 namespace rightwell {
 
 class BindingPrompt;
+class EditorPage;
 class HistoryPage;
 class PlayPage;
 class PracticePage;
 class ReviewPage;
+class SavedDrills;
+class SpeedTesterPage;
 struct Launch;
 
 /// The one window: it holds the screens, and decides which is shown.
@@ -38,6 +41,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void connectScreens();
     QWidget* makeMenus();
     QWidget* makeBanner();
     void showScreen(QWidget* screen);
@@ -52,10 +56,13 @@ private:
     QTabWidget* m_tabs;
     QLabel* m_message;
     BindingPrompt* m_prompt;
+    SavedDrills* m_savedDrills;
     PracticePage* m_practice;
     HistoryPage* m_history;
     PlayPage* m_play;
     ReviewPage* m_review;
+    EditorPage* m_editor;
+    SpeedTesterPage* m_speedTester;
     QWidget* m_menus;
     QWidget* m_banner;
     QWidget* m_afterPlay = nullptr;

@@ -100,6 +100,7 @@ QString Words::drill(std::string_view drill) {
                                                     {"qualifier", tr("Qualifier")},
                                                     {"championship", tr("Championship")},
                                                     {"b-type", tr("B-Type")},
+                                                    {"position", tr("Set position")},
                                                     {"takeover", tr("Play from here")},
                                                     {"console", tr("Console game")}};
     if (const auto found = names.find(drill); found != names.end())

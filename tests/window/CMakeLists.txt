@@ -1,11 +1,13 @@
 rightwell_add_tests(window_tests
     browsing.cpp
     cursor_and_scale_test.cpp
+    editor_test.cpp
     harness.cpp
     history_page_test.cpp
     interruption_test.cpp
     keyboard_test.cpp
     pad_test.cpp
+    practice_test.cpp
     program_test.cpp
     qualifier_test.cpp
     review_test.cpp

@@ -1,0 +1,128 @@
+#include "editor/board_editor.h"
+#include "editor/editor_page.h"
+#include "practice/practice_page.h"
+#include "practice/saved_drills.h"
+#include "storage/drill_file.h"
+#include "storage/files.h"
+#include "support/suite.h"
+#include "window/harness.h"
+#include "window/menus.h"
+
+namespace rightwell::testing {
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    static BoardEditor& openEditor(Harness& app) {
+        app.window().practice().play("editor", {});
+        return *app.window().findChild<BoardEditor*>();
+    }
+
+private slots:
+    void aMouseStrokePaintsEveryCellOnItsWayAndErasesFromAFilledOne() {
+        Harness app;
+        BoardEditor& board = openEditor(app);
+        const auto stroke = [&](Cell from, Cell to) {
+            QTest::mousePress(&board, Qt::LeftButton, {}, board.placeOf(from));
+            QTest::mouseMove(&board, board.placeOf(to));
+            QTest::mouseRelease(&board, Qt::LeftButton, {}, board.placeOf(to));
+        };
+        stroke({0, 19}, {8, 19});
+        QCOMPARE(board.well().rowBits(19), 0b1111111110U);
+        stroke({2, 19}, {3, 19});
+        QCOMPARE(board.well().rowBits(19), 0b1100111110U);
+    }
+
+    void eightButtonsPaintAndPlay() {
+        Harness app;
+        openEditor(app);
+        const auto pad = [&](Action action, bool down) {
+            app.services().controls.set(Device::Pad, action, down);
+        };
+        pad(Action::A, true);
+        for (int i = 0; i < 3; ++i) {
+            pad(Action::Right, true);
+            pad(Action::Right, false);
+        }
+        pad(Action::A, false);
+        pad(Action::Start, true);
+        QVERIFY(app.playing());
+        QCOMPARE(app.state().board.well().rowBits(19), 0b1111000000U);
+        QVERIFY(!isFullGame(app.live().setup()));
+    }
+
+    void aPositionIsPlayedAsSetAndKeptInItsSlot() {
+        Harness app;
+        openEditor(app);
+        const QString rows = QString("0000000000\r\n").repeated(19) + "1231231230\r\n";
+        app.window().findChild<EditorPage*>()->paste(rows);
+        const QList<std::pair<QString, QString>> entries{
+            {"Level", "19"}, {"Lines", "135"}, {"Score", "612345"}, {"Pieces", "ioz"}};
+        for (const auto& entry : entries) {
+            focusRow(app, entry.first);
+            app.type(entry.second);
+        }
+        stepRow(app, "Save slot", 1);
+        QCOMPARE(app.window().findChild<BoardEditor*>()->well(), Well{});
+        app.quit();
+
+        app.open();
+        openEditor(app);
+        app.tap(Action::Start);
+        QCOMPARE(app.state().progress, (nes::Progress{19, 135}));
+        QCOMPARE(app.state().score, 612345);
+        QCOMPARE(app.state().position.piece, Piece::I);
+        QCOMPARE(app.state().next, Piece::O);
+        QCOMPARE(app.state().board.at(2, 19), Block::Second);
+    }
+
+    void aBadPasteSaysWhyAndChangesNothing() {
+        Harness app;
+        BoardEditor& board = openEditor(app);
+        auto* editor = app.window().findChild<EditorPage*>();
+        editor->paste(QString(199, '1'));
+        QVERIFY(app.shows("has 199"));
+        editor->paste(QString(199, '1') + 'x');
+        QVERIFY(app.shows("character 200"));
+        QCOMPARE(board.well(), Well{});
+    }
+
+    void aNamedDrillIsListedPlayedAndRemembered() {
+        Harness app;
+        const Setup setup{{"start-level", "18"}, {"transition", "5"}, {"drought", "12"}};
+        app.window().findChild<SavedDrills*>()->save({setup, {}}, "<b>Dry</b> & hard");
+        QTRY_COMPARE_WITH_TIMEOUT(app.services().history.contents().drills.size(), 1U, patience);
+        app.tap(Action::Start);
+        QCOMPARE(drillKey(app.live().setup()), drillKey(setup));
+        QVERIFY(app.framesUntil([&] { return app.live().playthrough().begun(); }));
+        QCOMPARE(app.quit().at(0).entry.drillName, "<b>Dry</b> & hard");
+
+        app.open();
+        QTRY_VERIFY_WITH_TIMEOUT(app.services().history.loaded(), patience);
+        app.tap(Action::Start);
+        QCOMPARE(app.live().setup().value("drill-name"), "<b>Dry</b> & hard");
+    }
+
+    void aDrillFileComesBackTheSameAndNeverReplacesAnother() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("shared.drill");
+        const SavedDrill mine =
+            drillNamed("Dig", {{{"floor", "4"}, {"outcome", "abandoned"}}, {Buttons{}}}, {});
+        QVERIFY(mine.start.inputs.empty() && !mine.start.setup.has("outcome"));
+        writeFile(path, QByteArray::fromStdString(writeReplay(mine.start)).replace("\n", "\r\n"));
+        QCOMPARE(readDrill(path, {}).start, mine.start);
+        QCOMPARE(readDrill(path, {mine}).name, "Dig");
+        QCOMPARE(readDrill(path, {drillNamed("Dig", {{{"floor", "5"}}, {}}, {})}).name, "Dig 2");
+
+        Harness app;
+        writeFile(path, "rightwell-replay 1\ntrainer: floor\ntrainer-value: 99\ninputs:\n");
+        app.window().findChild<SavedDrills*>()->open(path);
+        QVERIFY(app.shows("shared.drill:3: floor must be"));
+    }
+};
+
+RIGHTWELL_TEST(EditorTest)
+
+} // namespace rightwell::testing
+
+#include "editor_test.moc"

@@ -1,0 +1,124 @@
+#include "charts/chart.h"
+#include "practice/practice_page.h"
+#include "storage/backup.h"
+#include "storage/bursts.h"
+#include "support/suite.h"
+#include "text/words.h"
+#include "window/menus.h"
+
+namespace rightwell::testing {
+
+class PracticeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyTrainerInTheListPlaysAndIsStored() {
+        Harness app;
+        std::size_t played = 0;
+        for (const MenuDrill& drill : DrillMenu::all({})) {
+            QVERIFY2(!drill.title.isEmpty() && drill.teaches.endsWith('.'), qPrintable(drill.id));
+            if (!drill.combines)
+                continue;
+            app.window().practice().play(drill.id, {});
+            QVERIFY2(app.playing(), qPrintable(drill.id));
+            QVERIFY2(app.framesUntil([&] { return app.live().playthrough().begun(); }),
+                     qPrintable(drill.id));
+            app.window().grab();
+            app.tap(Action::Back);
+            ++played;
+        }
+        const auto games = app.quit();
+        QCOMPARE(games.size(), played);
+        QVERIFY(std::ranges::all_of(games, reproduces));
+    }
+
+    void everyValueOfATrainerHasItsOwnPlainName() {
+        for (const Option& option : allOptions()) {
+            if (!option.teaches || !option.range)
+                continue;
+            QVERIFY2(option.describe, option.label);
+            QVERIFY2(!Words::value(option, std::to_string(option.range->most)).contains("%1"),
+                     option.label);
+        }
+    }
+
+    void trainersCombineFromTheMenu() {
+        Harness app;
+        QVERIFY(setRow(app, "Combine with", "Drought"));
+        stepRow(app, "Seed", 2);
+        app.tap(Action::Start);
+        for (const char* key : {"transition", "drought", "seed", "pace-target"})
+            QVERIFY2(app.live().setup().has(key), key);
+        app.tap(Action::Back);
+        QVERIFY(setRow(app, "Combine with", "nothing"));
+        app.tap(Action::Start);
+        QVERIFY(!app.live().setup().has("drought"));
+    }
+
+    void aCombinationIsRefusedInTheWordsOfAReplayHeader() {
+        Harness app;
+        app.window().practice().play("quick-tap", {});
+        Setup both = app.live().setup();
+        app.tap(Action::Back);
+        QVERIFY(setRow(app, "Combine with", Words::drill("tap-quantity")));
+        both.set("tap-quantity", 4);
+        QString reason;
+        try {
+            readReplay(writeReplay({both, {}}));
+        } catch (const BadInput& error) {
+            reason = Words::of(error.cause());
+        }
+        QVERIFY(!reason.isEmpty());
+        QVERIFY2(app.shows(reason), qPrintable(reason));
+        app.tap(Action::Start);
+        QVERIFY(!app.playing());
+    }
+
+    void slowMotionScalesTheClockAndSetsNoBest() {
+        Harness app;
+        app.play({{"start-level", "18"}, {"speed", "25"}});
+        app.frames(400);
+        QVERIFY(std::abs(app.live().game().frame() - 100) <= 1);
+        QVERIFY(app.scene().caption.contains("25%"));
+        QVERIFY(app.framesUntil([&] { return app.live().playthrough().begun(); }));
+        QVERIFY(!app.quit().at(0).entry.setsBests());
+    }
+
+    void startDoesNothingWithPauseDisabled() {
+        Harness app;
+        app.play({{"no-pause", "yes"}});
+        app.perform({{}, {Button::Start}, {}});
+        QVERIFY(!app.state().paused);
+        QVERIFY(!app.scene().hints.contains("pause"));
+    }
+
+    void theSpeedTesterPlotsABurstAndKeepsIt() {
+        Harness app;
+        app.window().practice().play("speed-tester", {});
+        for (int tap = 0; tap < 5; ++tap)
+            app.perform({{Button::Left}, {}, {}, {}});
+        app.frames(20);
+        QVERIFY(app.shows("5 taps at 15.02"));
+        const auto charts = app.window().findChildren<Chart*>();
+        QVERIFY(std::ranges::any_of(charts, [](const Chart* chart) {
+            return chart->isVisible() && chart->plot().series.value(0).points.size() == 4;
+        }));
+        app.perform({{Button::Right}, {}, {Button::Right}, {}});
+        app.tap(Action::Back);
+        QVERIFY(app.window().practice().isVisible());
+        QVERIFY(app.quit().empty());
+
+        const auto bursts = storedBursts(Database(app.historyPath()));
+        QCOMPARE(bursts.size(), 1U);
+        QCOMPARE(bursts[0].hertz, 1502);
+        Database restored(app.historyPath() + ".restored");
+        restore(restored, app.historyPath());
+        QCOMPARE(storedBursts(restored), bursts);
+    }
+};
+
+RIGHTWELL_TEST(PracticeTest)
+
+} // namespace rightwell::testing
+
+#include "practice_test.moc"
