@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drills/rising_rows.h"
 #include "drills/trainer.h"
 
 namespace rightwell {
@@ -37,8 +38,7 @@ public:
             for (int i = 0; i < state.clear.count && state.score >= 100; ++i)
                 state.score -= 10;
         } else if (moment == nes::Moment::Goal && state.clear.count > 0) {
-            const int bottom = std::min(state.tunables.clearableRows, Well::rows) - 1;
-            if (state.clear.rows[state.clear.count - 1] == bottom)
+            if (state.clear.rows[state.clear.count - 1] == depthOf(state) - 1)
                 nes::finish(state);
         } else if (moment == nes::Moment::Lost) {
             state.score = 0;

@@ -53,10 +53,8 @@ public:
             for (int i = 0; i < m_rows; ++i)
                 insertRow(state);
             state.tunables.clearableRows = m_rows == 0 ? 0 : Well::rows - m_rows;
-        } else if (moment == nes::Moment::RowExamined && state.clear.count == 1 &&
-                   state.clear.rows[0] == 0) {
-            // The top-row bug has just moved the floor down with everything else.
-            state.board.fillRow(state.tunables.clearableRows, Block::Framed);
+        } else if (moment == nes::Moment::RowExamined) {
+            mendFloor(state);
         }
     }
     bool operator==(const Floor&) const = default;

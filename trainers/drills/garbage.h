@@ -27,24 +27,27 @@ public:
             TRANSLATABLE("Rules", "%1 and %2 cannot be combined: new rows would bury the goal"));
     }
     explicit Garbage(const Setup& setup)
-        : m_kind(Kind(setup.number("garbage"))), m_depth(Well::rows - setup.number("floor")),
+        : m_kind(Kind(setup.number("garbage"))),
           m_picks(std::uint8_t(setup.number("spawn-count"))) {}
 
     // The console's spawn count stands still under a seed, so this keeps its own.
     void deal(Piece& /*piece*/, const PieceSource& /*source*/) { ++m_picks; }
 
     void at(nes::Moment moment, nes::State& state) {
-        if (moment == nes::Moment::Goal && !state.over()) {
+        if (moment == nes::Moment::Goal && !state.over() && depthOf(state) >= leastDepth) {
             decide(state);
         } else if (moment == nes::Moment::Idle) {
             for (; m_rowsDue > 0; --m_rowsDue)
-                insertRow(state, m_hole, m_depth);
+                insertRow(state, m_hole, depthOf(state));
         }
     }
     bool operator==(const Garbage&) const = default;
 
 private:
     enum class Kind : std::uint8_t { TetrisReady, Normal, Smart, Hard, EndlessDig };
+
+    /// A line cap's floor can rise until there is no room for garbage.
+    static constexpr int leastDepth = 4;
 
     static Message describe(std::int64_t kind) {
         constexpr std::array names{
@@ -71,23 +74,27 @@ private:
         return std::popcount(well.rowBits(y) >> 1U);
     }
 
+    /// Column 0 for a full row, which a set board can have.
+    static int rightmostGap(const Well& well, int y) {
+        return std::max(Well::columns - 1 - std::countr_one(well.rowBits(y)), 0);
+    }
+
     void decide(nes::State& state) {
         const Well well = state.board.well();
+        const int depth = depthOf(state);
         // Over a raised floor the stack may be as high as usual, but for a little room at the top.
         const auto isLow = [&](int emptyRows) {
-            return topIsEmpty(well, std::max(emptyRows - (Well::rows - m_depth), 4));
+            return topIsEmpty(well, std::max(emptyRows - (Well::rows - depth), 4));
         };
         switch (m_kind) {
         case Kind::TetrisReady:
             m_hole = Well::columns - 1;
-            for (int y = m_depth - 4; y < m_depth; ++y)
+            for (int y = depth - 4; y < depth; ++y)
                 m_rowsDue += cellsBesideWell(well, y) < Well::columns - 1 ? 1 : 0;
             break;
         case Kind::Normal:
         case Kind::Smart:
-            m_hole = m_kind == Kind::Normal
-                         ? roll(state)
-                         : Well::columns - 1 - std::countr_one(well.rowBits(m_depth - 1));
+            m_hole = m_kind == Kind::Normal ? roll(state) : rightmostGap(well, depth - 1);
             if (isLow(13))
                 sendAfterPause(state);
             break;
@@ -109,11 +116,12 @@ private:
         --m_pause;
     }
 
-    void churn(nes::State& state, const Well& well) const {
+    static void churn(nes::State& state, const Well& well) {
+        const int depth = depthOf(state);
         int surface = 0;
-        while (surface < m_depth - 2 && cellsBesideWell(well, surface) < 4)
+        while (surface < depth - 2 && cellsBesideWell(well, surface) < 4)
             ++surface;
-        const int end = m_depth * Well::columns;
+        const int end = depth * Well::columns;
         int place = surface * Well::columns + 42;
         do {
             place += roll(state);
@@ -125,7 +133,6 @@ private:
     }
 
     Kind m_kind;
-    int m_depth; ///< The rows above a raised floor.
     std::uint8_t m_picks;
     int m_pause = 0;
     int m_rowsDue = 0;

@@ -50,6 +50,13 @@ Options LineCap::options() {
                           "double-speed, floor, invisible or halt; not \"%2\"")}};
 }
 
+void LineCap::validate(const Setup& setup) {
+    if (parse(setup.value("linecap")).value_or(Rule{}).effect == Effect::Floor)
+        refuseWith(setup, "linecap", "tap-quantity",
+                   TRANSLATABLE("Rules", "a %1 cannot raise the floor in %2, which resets the "
+                                         "board after every piece"));
+}
+
 LineCap::LineCap(const Setup& setup) : m_rule(parse(setup.value("linecap")).value_or(Rule{})) {}
 
 void LineCap::countClear(nes::State& state) {
@@ -74,7 +81,9 @@ void LineCap::at(nes::Moment moment, nes::State& state) {
     } else if (moment == Idle && m_rowDue) {
         m_rowDue = false;
         insertRow(state);
-        state.tunables.clearableRows = std::min(state.tunables.clearableRows, Well::rows) - 1;
+        state.tunables.clearableRows = depthOf(state) - 1;
+    } else if (moment == RowExamined && m_rule.effect == Effect::Floor) {
+        mendFloor(state);
     }
 }
 

@@ -23,6 +23,7 @@ public:
     static std::string spell(const Rule& rule);
 
     static Options options();
+    static void validate(const Setup& setup);
     explicit LineCap(const Setup& setup);
 
     void at(nes::Moment moment, nes::State& state);

@@ -80,7 +80,6 @@ private:
 
     void build(nes::State& state) const {
         state.board = {};
-        state.tunables.clearableRows = Well::rows; // a line cap's floor goes with the old board
         for (int y = Well::rows - rowsOf(m_value); y < Well::rows; ++y) {
             state.board.fillRow(y, Block::Framed);
             state.board.at(m_well, y) = Block::None;
