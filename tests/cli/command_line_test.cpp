@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(games.size(), 2);
         QCOMPARE(games[0]["id"].toInt(), 2);
         QCOMPARE(games[0]["datetime"].toString(), "2026-01-31T18:30:00.000Z");
-        QCOMPARE(games[0]["drill"].toString(), "free");
+        QCOMPARE(games[0]["drill"].toString(), "position");
         QCOMPARE(games[0]["outcome"].toString(), "abandoned");
         QCOMPARE(games[1]["session"].toInt(), 2);
 

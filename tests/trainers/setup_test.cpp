@@ -34,6 +34,8 @@ private slots:
                                                               {"das-only", "yes"},
                                                               {"linecap", "level 39 halt"},
                                                               {"assists", "hint"},
+                                                              {"speed", "95"},
+                                                              {"hard-drop", "0"},
                                                               {"takeover", "0 1234"}})
             QVERIFY2(!isFullGame({{change.first, change.second}}), change.first);
     }
@@ -72,6 +74,16 @@ private slots:
         QCOMPARE(drillOf({{"mode", "b"}}), "b-type");
         QCOMPARE(drillOf({{"linecap", "Level 39  double-speed"}}), "championship");
         QCOMPARE(drillOf({{"linecap", "lines 330 halt"}}), "linecap");
+        QCOMPARE(drillOf({{"crash", "show"}}), "crash");
+    }
+
+    void aSetBoardOrPiecesMakeAPosition() {
+        const std::string board = std::string(57, '0') + "3fe";
+        QCOMPARE(drillOf({{"board", board}}), "position");
+        QCOMPARE(drillOf({{"pieces", "IT"}, {"das-only", "yes"}}), "position");
+        QCOMPARE(drillOf({{"board", board}, {"transition", "5"}}), "transition");
+        QCOMPARE(drillOf({{"board", board}, {"stack", "own"}}), "free");
+        QCOMPARE(drillOf({{"board", std::string(60, '0')}}), "free");
     }
 
     void drawnSeedsSuitEveryTetrisGym() {

@@ -102,6 +102,8 @@ std::string drillOf(const Setup& setup) {
         return "crash";
     if (setup.value("mode") == "b")
         return "b-type";
+    if (setup.has("pieces") || essentials(setup).has("board"))
+        return "position";
     if (setup.has("linecap"))
         return setup.value("linecap") == LineCap::championship ? "championship" : "linecap";
     if (setup.has("das-only"))
