@@ -38,11 +38,16 @@ rightwell_add_tests(rules_tests
     core/known_figures_test.cpp
     core/screen_test.cpp
     support/allocations.cpp
+    trainers/combinations_test.cpp
+    trainers/crash_modes_test.cpp
+    trainers/drills_test.cpp
     trainers/game_test.cpp
     trainers/logbook_test.cpp
     trainers/maxout_chance_test.cpp
     trainers/outlook_test.cpp
+    trainers/pilot.cpp
     trainers/playback_test.cpp
+    trainers/random_games_test.cpp
     trainers/recording_test.cpp
     trainers/replay_test.cpp
     trainers/setup_test.cpp
