@@ -73,7 +73,7 @@ private slots:
         file("rightwell-replay 1\ninputs: 1 -\n", "2: the inputs must begin on the next line");
         file("rightwell-replay 1\r\n\r\n# note\r\ndas: 17\r\n", "4: das must be");
         header("start-level 18", "2: expected \"key: value\"");
-        header("speed: 3", "2: unknown key \"speed\"");
+        header("tempo: 3", "2: unknown key \"tempo\"");
         header("transition: 5", "2: unknown key \"transition\"; write \"trainer: transition\"");
         header("das: 1\nDAS: 1", "3: das was already given on line 2");
         header("start-level: 256",
