@@ -112,8 +112,8 @@ private slots:
             for (const Buttons held : replay.inputs) {
                 const Events events = live.step(held);
                 if (events.has(Event::Locked) || events.rows > 0 || live.game().frame() % 64 == 0) {
-                    const std::string fault = faultIn(snapshotOf(live));
-                    QVERIFY2(fault.empty(), (fault + " in " + header).c_str());
+                    const QString fault = QString::fromStdString(faultIn(snapshotOf(live)));
+                    QVERIFY2(fault.isEmpty(), qPrintable(fault + " in " + header.c_str()));
                 }
             }
             const Replay read = readReplay(writeReplay(replay));
