@@ -62,7 +62,7 @@ void Trainers::validate(const Setup& setup) {
             claims.push_back({std::string(mainKeyOf<Kind>()), Kind::takes, Kind::needs});
     });
     refuseClashes(setup, claims);
-    refuseHelpInQualifier(setup);
+    refuseChangesInQualifier(setup);
 }
 
 Trainers::Trainers(const Setup& setup) {

@@ -45,16 +45,17 @@ void refuseClashes(const Setup& setup, const std::vector<Claim>& claims) {
     }
 }
 
-void refuseHelpInQualifier(const Setup& setup) {
+void refuseChangesInQualifier(const Setup& setup) {
     if (!setup.has("qualifier-minutes"))
         return;
     for (const Option& option : allOptions()) {
         const std::string key(option.key);
-        const bool barred = option.trainerDefault || key == "assists" || key == "speed" ||
+        // Version 1 of the replay format allows Transition and assists, and its files must open.
+        const bool barred = (option.trainerDefault && key != "transition") || key == "speed" ||
                             (key == "crash" && setup.value(key) != "show");
         if (barred && setup.has(key))
             throw BadInput({TRANSLATABLE("Rules", "a qualifier cannot have %1: it is played by the "
-                                                  "usual rules, at full speed and with no help"),
+                                                  "usual rules and at full speed"),
                             {key}},
                            key);
     }

@@ -13,7 +13,7 @@ struct Claim {
 
 /// Throws BadInput, naming both, if one trainer takes what another or B-Type takes or needs.
 void refuseClashes(const Setup& setup, const std::vector<Claim>& claims);
-/// Throws BadInput if a qualifier has changed rules or any help.
-void refuseHelpInQualifier(const Setup& setup);
+/// Throws BadInput if a qualifier has changed rules or speed.
+void refuseChangesInQualifier(const Setup& setup);
 
 } // namespace rightwell
