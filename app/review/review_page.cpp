@@ -7,6 +7,7 @@
 #include "review/timeline.h"
 #include "review/transport.h"
 #include "setup/game_options.h"
+#include "storage/drill_file.h"
 #include "storage/export.h"
 #include "storage/files.h"
 #include "storage/import.h"
@@ -242,14 +243,7 @@ void ReviewPage::askToSaveSpot() {
 }
 
 void ReviewPage::saveSpot(const QString& name) {
-    // A drill's record is known by its name, so a name that is taken gets a number.
-    const QString stem = name.simplified().remove(QRegularExpression(R"(\p{Cc})")).left(60);
-    SavedDrill drill{stem, spot()};
-    for (int n = 2; std::ranges::count(m_services.history.contents().drills, drill.name,
-                                       &SavedDrill::name) > 0;
-         ++n)
-        drill.name = stem + ' ' + QString::number(n);
-    drill.start.setup.set("drill-name", drill.name.toStdString());
+    const SavedDrill drill = drillNamed(name, spot(), m_services.history.contents().drills);
     m_services.history.change([drill](Database& database) { database.putDrill(drill); });
     confirm(tr("Look for \"%1\" in Practice, under Your drills.").arg(drill.name));
 }

@@ -61,6 +61,7 @@ int mergeAttachedBackup(const Connection& connection) {
                    "CONFLICT (started_at) DO UPDATE SET completed = max(completed, "
                    "excluded.completed)");
     connection.run("INSERT OR IGNORE INTO main.drills SELECT * FROM backup.drills");
+    connection.run("INSERT OR IGNORE INTO main.bursts SELECT * FROM backup.bursts");
     const int undeleted =
         connection
             .run("UPDATE main.games SET deleted = 0 WHERE deleted AND fingerprint "

@@ -60,6 +60,12 @@ const QStringList version1{
     R"(CREATE TABLE drills (
         name TEXT PRIMARY KEY,
         replay TEXT NOT NULL))",
+    R"(CREATE TABLE bursts (
+        at INTEGER PRIMARY KEY,
+        region TEXT NOT NULL,
+        taps INTEGER NOT NULL,
+        hertz INTEGER NOT NULL,
+        to_the_right INTEGER NOT NULL))",
 };
 
 void backUp(const Connection& connection, int version) {
