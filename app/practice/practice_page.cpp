@@ -289,6 +289,11 @@ void PracticePage::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void PracticePage::resizeEvent(QResizeEvent* /*event*/) {
+    // The board's picture goes by the font, which follows the window's size a moment later.
+    QMetaObject::invokeMethod(this, &PracticePage::refresh, Qt::QueuedConnection);
+}
+
 void PracticePage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
