@@ -1,4 +1,7 @@
 add_library(rightwell_core STATIC
+    dx/rules.cpp
+    gb/rules.cpp
+    handheld/grid.cpp
     nes/board.cpp
     nes/garbage.cpp
     nes/levels.cpp

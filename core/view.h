@@ -2,6 +2,7 @@
 
 #include "buttons.h"
 #include "piece.h"
+#include "rule_set.h"
 #include "well.h"
 
 #include <bitset>
@@ -16,7 +17,10 @@ struct DrawnPiece {
 
 /// What the screen shows on one frame, whichever rules or recording it comes from.
 struct View {
+    RuleSet rules = RuleSet::Nes;
+    int rows = Well::rows; ///< How many of the well's rows exist, from the floor up.
     Well well;
+    std::bitset<Well::rows> clearing; ///< Full rows that wait to go. They light up with `flash`.
     std::optional<DrawnPiece> falling;
     std::optional<PieceCells> ghost;  ///< Where the falling piece would land.
     std::bitset<Well::size> marked;   ///< Cells, filled or not, that a trainer points out.

@@ -53,7 +53,7 @@ std::string toBoardString(const Well& well) {
 std::string toBlockString(const Well& well) {
     std::string text;
     for (const Block block : well.cells)
-        text += char('0' + int(block));
+        text += block > Block::Second ? '1' : char('0' + int(block));
     return text;
 }
 

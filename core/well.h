@@ -1,5 +1,7 @@
 #pragma once
 
+#include "piece.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -8,10 +10,15 @@
 
 namespace rightwell {
 
-/// What a cell holds. A level gives the three kinds of block their colours.
-enum class Block : std::uint8_t { None, Framed, First, Second };
+/// What a cell holds. The NES has three kinds of block, which take their colours from the level;
+/// the Game Boy games have one for each piece, and one for garbage.
+enum class Block : std::uint8_t { None, Framed, First, Second, T, J, Z, O, S, L, I, Garbage };
 
-/// The cells that a player can see, without the falling piece.
+constexpr Block blockOf(Piece piece) {
+    return Block(int(Block::T) + indexOf(piece));
+}
+
+/// The cells that a player can see, without the falling piece. A shorter well is the bottom rows.
 struct Well {
     static constexpr int columns = 10;
     static constexpr int rows = 20;
