@@ -57,16 +57,21 @@ add_library(rightwell_window STATIC
     input/key_codes.cpp
     input/keyboard.cpp
     input/menu_keys.cpp
+    input/seats.cpp
     look/blocks.cpp
     look/option_rows.cpp
     look/pad_picture.cpp
     look/pixel_font.cpp
     look/theme.cpp
+    look/tiles.cpp
+    play/box_painter.cpp
     play/console_screen.cpp
     play/ending.cpp
     play/frame_clock.cpp
     play/game_screen.cpp
     play/live_game.cpp
+    play/match_painter.cpp
+    play/match_scene.cpp
     play/play_page.cpp
     play/readouts.cpp
     play/result_panel.cpp

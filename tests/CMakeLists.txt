@@ -35,6 +35,8 @@ endfunction()
 
 rightwell_add_tests(rules_tests
     conformance/conformance_test.cpp
+    core/dx_test.cpp
+    core/game_boy_test.cpp
     core/known_figures_test.cpp
     core/screen_test.cpp
     support/allocations.cpp
@@ -43,6 +45,7 @@ rightwell_add_tests(rules_tests
     trainers/drills_test.cpp
     trainers/game_test.cpp
     trainers/logbook_test.cpp
+    trainers/match_test.cpp
     trainers/maxout_chance_test.cpp
     trainers/outlook_test.cpp
     trainers/pilot.cpp
@@ -70,7 +73,6 @@ rightwell_add_tests(storage_tests
     storage/schema_test.cpp
     storage/sessions_test.cpp
 )
-add_dependencies(storage_tests rightwell-cli)
 
 if(UNIX)
     add_executable(history_puppet storage/history_puppet.cpp)
@@ -78,7 +80,6 @@ if(UNIX)
     set_target_properties(history_puppet PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     rightwell_add_tests(fault_tests storage/crash_test.cpp storage/fault_test.cpp storage/puppet.cpp)
-    add_dependencies(fault_tests history_puppet rightwell-cli)
 endif()
 
 # Benchmarks are built with the tests and run by hand: a busy machine must not fail a test.

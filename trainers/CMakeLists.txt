@@ -17,17 +17,23 @@ add_library(rightwell_trainers STATIC
     recording/ngf_frame.cpp
     recording/recording.cpp
     recording/spawns.cpp
-    replay/game.cpp
     replay/playthrough.cpp
     replay/replay.cpp
+    replay/snapshot.cpp
     replay/trace.cpp
     review/recording_playback.cpp
     review/replay_playback.cpp
+    rule_sets/comparison.cpp
+    rule_sets/game.cpp
+    rule_sets/handheld_game.cpp
+    rule_sets/handheld_options.cpp
+    rule_sets/nes_game.cpp
     setup/game_options.cpp
     setup/message.cpp
     setup/option.cpp
     setup/setup.cpp
     setup/text.cpp
+    statistics/ceiling.cpp
     statistics/logbook.cpp
     statistics/maxout_chance.cpp
     statistics/outlook.cpp
@@ -36,6 +42,8 @@ add_library(rightwell_trainers STATIC
     statistics/stack.cpp
     statistics/tally.cpp
     statistics/trends.cpp
+    versus/computer.cpp
+    versus/match.cpp
 )
 target_include_directories(rightwell_trainers PUBLIC .)
 target_link_libraries(rightwell_trainers PUBLIC rightwell_core)

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "replay/trace.h"
-#include "statistics/outlook.h"
+#include "statistics/ceiling.h"
 #include "storage/export.h"
 #include "storage/files.h"
 #include "storage/import.h"
@@ -64,12 +64,15 @@ int Commands::stats(const Arguments& arguments) {
 
 int Commands::ceiling(const Arguments& arguments) {
     operands(arguments, 0, 0);
-    if (arguments.value("game") != "nes")
-        throw UsageError(tr("--game must be nes."));
-    const int level = number(arguments, "level", 0, nes::highestLevel);
+    const std::string game = arguments.value("game").toStdString();
+    const RuleSet rules = ruleSetNamed(game);
+    if (nameOf(rules) != game)
+        throw UsageError(tr("--game must be nes, gb or dx."));
+    const int level = number(arguments, "level", 0,
+                             int(findOption("start-level", rules)->range.value_or(Range{}).most));
     const int lines = number(arguments, "lines", 0, 1'000'000);
     std::cout << "tetrises\tlines\tlevel\tscore\n";
-    for (const CeilingRow& row : rightwell::ceiling(level, lines))
+    for (const CeilingRow& row : rightwell::ceiling(rules, level, lines))
         std::cout << row.tetrises << '\t' << row.lines << '\t' << row.level << '\t' << row.score
                   << '\n';
     return 0;

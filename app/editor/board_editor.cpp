@@ -60,7 +60,7 @@ void BoardEditor::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(well.left(), well.top() + y * side, well.width(), 1, theme::panel);
     View view;
     view.well = m_well;
-    BlockPainter(side, coloursFor(m_settings, nes::Region::Ntsc, m_level), m_settings.blockStyle)
+    BlockPainter(side, lookOf(m_settings, RuleSet::Nes, nes::Region::Ntsc, m_level))
         .paintWell(painter, well.topLeft(), view);
     if (hasFocus()) {
         painter.setPen(QPen(theme::accent, std::max(side / 9, 2), Qt::SolidLine, Qt::SquareCap,

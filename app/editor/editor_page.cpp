@@ -139,8 +139,8 @@ QList<Field> EditorPage::fields() {
 void EditorPage::load(int slot) {
     m_slot = slot;
     m_draft.setup = m_services.settings.setupOf(slotKey(slot), {{"start-level", "18"}});
-    const Game start(m_draft.setup);
-    m_board->setWell(start.view().well, start.view().level);
+    const Playthrough start(m_draft.setup);
+    m_board->setWell(start.game().well(), start.game().standing().level);
     m_explanation->setText(DrillMenu::explain(start));
 }
 

@@ -49,7 +49,10 @@ QComboBox* FilterBar::addBox(const QString& name, const Items& items) {
 }
 
 FilterBar::FilterBar()
-    : m_game(addBox(tr("Rule set"), {{tr("All rules"), {}}, {tr("NES"), "nes"}})),
+    : m_game(addBox(tr("Rule set"), {{tr("All rules"), {}},
+                                     {Words::of(RuleSet::Nes), "nes"},
+                                     {Words::of(RuleSet::GameBoy), "gb"},
+                                     {Words::of(RuleSet::Dx), "dx"}})),
       m_region(addBox(tr("Region"),
                       {{tr("All regions"), {}}, {tr("NTSC"), "ntsc"}, {tr("PAL"), "pal"}})),
       m_drill(addBox(tr("Drill"), {{tr("All drills"), {}}})),

@@ -17,7 +17,8 @@ QList<Column> GamesTable::columns() const {
                                                : QString("%1–%2").arg(g.startLevel).arg(g.endLevel);
          }),
          by([](Game g) { return g.startLevel * 256.0 + g.endLevel; }), 8},
-        {tr("Score"), by([](Game g) { return Words::number(g.score); }),
+        {tr("Score"),
+         by([](Game g) { return g.isMatch() ? Words::absent() : Words::number(g.score); }),
          by([](Game g) { return double(g.score); }), 10},
         {tr("Lines"), by([](Game g) { return Words::number(g.lines); }),
          by([](Game g) { return double(g.lines); }), 7},
@@ -27,6 +28,11 @@ QList<Column> GamesTable::columns() const {
          by([](Game g) { return double(g.transition.value_or(-1)); }), 11},
         {tr("Outcome"),
          by([](Game g) {
+             if (g.isMatch() && !g.cutShort() && !g.flagged)
+                 return (g.roundsWon > g.roundsLost ? tr("Won %1") : tr("Lost %1"))
+                     .arg(Words::rounds(g.roundsWon, g.roundsLost));
+             if (const auto time = g.flagged ? std::nullopt : g.raceTime())
+                 return Words::raceTime(*time);
              return g.flagged                    ? tr("Flagged")
                     : g.doubtful                 ? tr("Doubtful")
                     : g.survived.value_or(false) ? tr("Survived")

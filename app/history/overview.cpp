@@ -68,16 +68,19 @@ void Overview::setHeadlines(const Selection& selection) {
     std::int64_t played = 0;
     for (const LoggedGame* game : selection.games) {
         played += game->duration;
-        if (!game->setsBests())
+        if (!game->setsBests() || game->game != selection.rules)
             continue;
         best = std::max(best.value_or(0), game->score);
-        maxouts += game->score >= nes::maxout ? 1 : 0;
+        maxouts += game->isMaxout() ? 1 : 0;
     }
     m_headlines[0]->setText(
         headline(tr("Games"), Words::number(std::ssize(selection.games)),
                  tr("%1 hours").arg(Words::rounded(double(played) / 3.6e6, 1))));
-    m_headlines[1]->setText(headline(tr("Your best full game"), Words::number(best),
-                                     tr("%n maxout(s)", nullptr, maxouts)));
+    m_headlines[1]->setText(
+        headline(selection.rules == "nes"
+                     ? tr("Your best full game")
+                     : tr("Your best on %1").arg(Words::of(ruleSetNamed(selection.rules))),
+                 Words::number(best), tr("%n maxout(s)", nullptr, maxouts)));
 
     const auto scores = latestAndBefore(selection, [&](const LoggedGame& game) {
         return selection.comparable(game) && selection.averaged(game);

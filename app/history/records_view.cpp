@@ -19,24 +19,32 @@ Column numberColumn(const QString& title, int width, ValueOf valueOf) {
 
 QList<Column> RecordsView::scoreColumns(const std::vector<Record>& records) {
     return {numberColumn(tr("Games"), 9, [&](int row) { return records[row].all.games; }),
-            numberColumn(tr("Best"), 12, [&](int row) { return records[row].all.best; }),
-            numberColumn(tr("Median, last 20"), 16,
-                         [&](int row) { return records[row].recent.median; })};
+            {tr("Best"),
+             [&](int row) {
+                 const Summary& all = records[row].all;
+                 if (records[row].best->isMatch())
+                     return Words::rounds(all.matchesWon, all.matches - all.matchesWon);
+                 return all.fastest ? Words::raceTime(*all.fastest) : Words::number(all.best);
+             },
+             [&](int row) { return double(records[row].all.best.value_or(-1)); }, 12},
+            numberColumn(tr("Median, last 20"), 16, [&](int row) {
+                return records[row].best->isMatch() ? std::nullopt : records[row].recent.median;
+            })};
 }
 
 QList<Column> RecordsView::bestColumns() const {
     const auto best = [this](int row) { return m_bests[row].best; };
-    return QList<Column>{{tr("Start"),
-                          [best](int row) {
-                              return tr("%1 %2, level %3")
-                                  .arg(toQString(best(row)->game).toUpper(),
-                                       toQString(best(row)->region).toUpper())
-                                  .arg(best(row)->startLevel);
-                          },
-                          [this](int row) { return double(m_bests[row].all.games); }, 28},
-                         {tr("Best set on"),
-                          [best](int row) { return Words::dateTime(best(row)->startedAt); },
-                          [best](int row) { return double(best(row)->startedAt); }, 22}} +
+    return QList<Column>{
+               {tr("Start"),
+                [best](int row) {
+                    const QString rules = Words::of(ruleSetNamed(best(row)->game)) + ' ' +
+                                          toQString(best(row)->region).toUpper();
+                    return tr("%1, level %2").arg(rules.trimmed()).arg(best(row)->startLevel);
+                },
+                [this](int row) { return double(m_bests[row].all.games); }, 28},
+               {tr("Best set on"),
+                [best](int row) { return Words::dateTime(best(row)->startedAt); },
+                [best](int row) { return double(best(row)->startedAt); }, 22}} +
            scoreColumns(m_bests) + QList<Column>{numberColumn(tr("Maxouts"), 17, [this](int row) {
                return m_bests[row].all.maxouts;
            })};

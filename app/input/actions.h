@@ -30,6 +30,13 @@ struct Key {
 };
 using KeyMap = std::array<Key, actionCount>;
 
+/// For two players at one keyboard: the directions, A and B of the first, then of the second.
+inline constexpr int sharedActions = 6;
+using SharedKeyMap = std::array<Key, std::size_t{2} * sharedActions>;
+
+/// What two players hold, the first player's device first.
+enum class Seating : std::uint8_t { Automatic, SharedKeys, PadAndKeys, KeysAndPad, TwoPads };
+
 /// Inputs in SDL's notation: `b1` is a button, `h0.8` a hat's direction, `-a0` half an axis.
 using PadMap = std::array<QString, actionCount>;
 

@@ -12,7 +12,7 @@ QString nameOf(Action action) {
 void Controls::set(Device device, Action bound, bool down, bool afterRest) {
     DeviceState& state = m_devices[std::size_t(device)];
     // A release undoes its own press, though that very press may have switched goofy foot.
-    if (down && m_settings.goofyFoot)
+    if (down && m_takesGoofyFoot && m_settings.goofyFoot)
         state.swapped.add(bound);
     else if (down)
         state.swapped.remove(bound);

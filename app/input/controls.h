@@ -13,7 +13,8 @@ class Controls : public QObject {
     Q_OBJECT
 
 public:
-    explicit Controls(const Settings& settings) : m_settings(settings) {}
+    explicit Controls(const Settings& settings, bool takesGoofyFoot = true)
+        : m_settings(settings), m_takesGoofyFoot(takesGoofyFoot) {}
 
     /// `afterRest` says that the button had been up for a frame's time or more. Such a press stays
     /// a press of its own, even if the program was held up and no frame saw the release.
@@ -58,6 +59,7 @@ private:
     Buttons buttonsOf(const DeviceState& state, Actions down) const;
 
     const Settings& m_settings;
+    bool m_takesGoofyFoot;
     std::array<DeviceState, 2> m_devices;
     Actions m_swallowed;
     Device m_lastDevice = Device::Keyboard;

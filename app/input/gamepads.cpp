@@ -39,8 +39,7 @@ std::optional<PadMap> mapFromSdl(int deviceIndex) {
 
 } // namespace
 
-Gamepads::Gamepads(const Settings& settings, Controls& controls)
-    : m_settings(settings), m_controls(controls) {
+Gamepads::Gamepads(const Settings& settings, Seats& seats) : m_settings(settings), m_seats(seats) {
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);
 }
 
@@ -141,12 +140,17 @@ void Gamepads::set(int instance, const QString& input, bool active) {
         return;
     }
     const PadMap map = mapOf(*pad).value_or(PadMap{});
+    const auto seatOf = [this](const Pad& any) {
+        return &m_seats.ofPad(&any - m_pads.constData());
+    };
+    Controls* seat = seatOf(*pad);
     for (int action = 0; action < actionCount; ++action) {
         const auto holdsIt = [&](const Pad& any) {
-            return any.active.contains(mapOf(any).value_or(PadMap{})[action]);
+            return seatOf(any) == seat &&
+                   any.active.contains(mapOf(any).value_or(PadMap{})[action]);
         };
         if (map[action] == input)
-            m_controls.set(Device::Pad, Action(action), std::ranges::any_of(m_pads, holdsIt));
+            seat->set(Device::Pad, Action(action), std::ranges::any_of(m_pads, holdsIt));
     }
 }
 

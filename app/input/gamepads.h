@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/controls.h"
+#include "input/seats.h"
 
 #include <QSet>
 #include <QTimer>
@@ -24,7 +24,7 @@ public:
         QSet<QString> resting; ///< Half-axes that were active untouched, as a trigger is.
     };
 
-    Gamepads(const Settings& settings, Controls& controls);
+    Gamepads(const Settings& settings, Seats& seats);
     ~Gamepads() override;
 
     /// Starts SDL, which takes a moment.
@@ -55,7 +55,7 @@ private:
     void moveAxis(int instance, int axis, int value);
 
     const Settings& m_settings;
-    Controls& m_controls;
+    Seats& m_seats;
     QList<Pad> m_pads;
     QTimer m_timer;
     bool m_started = false;

@@ -34,4 +34,18 @@ KeyMap defaultKeys() {
     return keys;
 }
 
+SharedKeyMap defaultSharedKeys() {
+#if defined(Q_OS_MACOS)
+    constexpr std::array codes{14U, 2U, 1U, 3U, 6U, 4U, 48U, 44U};
+#elif defined(Q_OS_WIN)
+    constexpr std::array codes{17U, 31U, 30U, 32U, 34U, 33U, 52U, 51U};
+#else
+    constexpr std::array codes{25U, 39U, 38U, 40U, 42U, 41U, 60U, 59U};
+#endif
+    const auto key = [&codes](int i) { return Key{codes[i], QString("WSADGF.,"[i])}; };
+    const KeyMap usual = defaultKeys();
+    return {key(0),   key(1),   key(2),   key(3),   key(4), key(5),
+            usual[0], usual[1], usual[2], usual[3], key(6), key(7)};
+}
+
 } // namespace rightwell

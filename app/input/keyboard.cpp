@@ -22,9 +22,8 @@ bool worksMenusAnyway(const QKeyEvent& event) {
 
 } // namespace
 
-Keyboard::Keyboard(const Settings& settings, Controls& controls)
-    : m_settings(settings), m_controls(controls) {
-    connect(&controls, &Controls::takenByGame, this, [this] { m_repeatable.clear(); });
+Keyboard::Keyboard(Seats& seats) : m_seats(seats), m_controls(seats.host()) {
+    connect(&m_controls, &Controls::takenByGame, this, [this] { m_repeatable.clear(); });
 }
 
 bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -32,22 +31,19 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     const auto& keyEvent = static_cast<const QKeyEvent&>(*event);
     const Key key = keyOf(keyEvent);
-    const auto bound = std::ranges::find(m_settings.keys, key.code, &Key::code);
-    std::optional<Action> action;
-    if (key.code != 0 && bound != m_settings.keys.end())
-        action = Action(bound - m_settings.keys.begin());
-
     if (event->type() == QEvent::KeyPress)
-        return press(keyEvent, key, action);
+        return press(keyEvent, key, m_seats.ofKey(key.code));
     // X11 repeats a key as a release and a press.
     if (!keyEvent.isAutoRepeat() && m_pressedAs.contains(key.code)) {
         m_releasedAt[key.code] = keyEvent.timestamp();
-        m_controls.set(Device::Keyboard, m_pressedAs.take(key.code), false);
+        const Seats::Binding binding = m_pressedAs.take(key.code);
+        binding.controls->set(Device::Keyboard, binding.action, false);
     }
     return false;
 }
 
-bool Keyboard::press(const QKeyEvent& event, const Key& key, std::optional<Action> action) {
+bool Keyboard::press(const QKeyEvent& event, const Key& key,
+                     std::optional<Seats::Binding> binding) {
     const bool inGame = m_controls.inGame();
     if (event.isAutoRepeat()) {
         const bool confirms = event.key() == Qt::Key_Return || event.key() == Qt::Key_Escape;
@@ -59,19 +55,23 @@ bool Keyboard::press(const QKeyEvent& event, const Key& key, std::optional<Actio
     } else {
         if (!inGame)
             m_repeatable.insert(key.code);
-        if (action) {
-            m_pressedAs[key.code] = *action;
-            m_controls.set(Device::Keyboard, *action, true,
-                           event.timestamp() >= m_releasedAt.value(key.code) + frameMilliseconds);
+        if (binding) {
+            m_pressedAs[key.code] = *binding;
+            binding->controls->set(Device::Keyboard, binding->action, true,
+                                   event.timestamp() >=
+                                       m_releasedAt.value(key.code) + frameMilliseconds);
         }
     }
     if (inGame || m_controls.inGame())
-        return action.has_value();
+        return binding.has_value();
+    if (!binding)
+        return false;
+    const Action action = binding->action;
     const bool steersMenus =
-        action && (*action <= Action::Right || action == Action::Start || action == Action::Back);
+        action <= Action::Right || action == Action::Start || action == Action::Back;
     if (!steersMenus || worksMenusAnyway(event))
         return false;
-    emit pressedInMenu(*action);
+    emit pressedInMenu(action);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/controls.h"
+#include "input/seats.h"
 
 #include <QHash>
 #include <QSet>
@@ -14,7 +14,7 @@ class Keyboard : public QObject {
     Q_OBJECT
 
 public:
-    Keyboard(const Settings& settings, Controls& controls);
+    explicit Keyboard(Seats& seats);
 
     /// While listening, every press goes to `heard` and nowhere else.
     void setListening(bool listening) { m_listening = listening; }
@@ -26,13 +26,13 @@ signals:
     void pressedInMenu(Action action);
 
 private:
-    bool press(const QKeyEvent& event, const Key& key, std::optional<Action> action);
+    bool press(const QKeyEvent& event, const Key& key, std::optional<Seats::Binding> binding);
 
-    const Settings& m_settings;
+    Seats& m_seats;
     Controls& m_controls;
-    QSet<quint32> m_repeatable;           ///< Pressed in a menu, with no game since.
-    QHash<quint32, Action> m_pressedAs;   ///< A key may be rebound while it is down.
-    QHash<quint32, quint64> m_releasedAt; ///< In the events' own milliseconds.
+    QSet<quint32> m_repeatable;                 ///< Pressed in a menu, with no game since.
+    QHash<quint32, Seats::Binding> m_pressedAs; ///< A key may be rebound while it is down.
+    QHash<quint32, quint64> m_releasedAt;       ///< In the events' own milliseconds.
     bool m_listening = false;
 };
 

@@ -4,52 +4,29 @@
 #include "nes/pieces.h"
 
 namespace rightwell {
-namespace {
-
-QImage tileOf(Block block, int cell, const nes::LevelColours& colours, BlockStyle style) {
-    // The art is seven units square on a grid of eight; whole units keep every edge sharp.
-    const int unit = std::max((cell + 2) / 8, 1);
-    const int side = std::max(cell - (style == BlockStyle::Classic ? unit : (unit + 1) / 2), 1);
-    const QColor light = QColor::fromRgb(colours[0]);
-    const QColor body = QColor::fromRgb(colours[block == Block::First ? 1 : 2]);
-    QImage tile(side, side, QImage::Format_RGB32);
-    tile.fill(body);
-    QPainter painter(&tile);
-    if (style == BlockStyle::Bevelled) {
-        painter.fillRect(0, 0, side, unit, body.lighter(150));
-        painter.fillRect(0, 0, unit, side, body.lighter(130));
-        painter.fillRect(unit, side - unit, side, unit, body.darker(180));
-        painter.fillRect(side - unit, unit, unit, side, body.darker(150));
-    }
-    if (block == Block::Framed)
-        painter.fillRect(tile.rect().adjusted(unit, unit, -unit, -unit), light);
-    if (style == BlockStyle::Classic) {
-        painter.fillRect(0, 0, unit, unit, light);
-        painter.fillRect(unit, unit, 2 * unit, unit, light);
-    }
-    return tile;
-}
-
-} // namespace
-
-BlockPainter::BlockPainter(int cell, const nes::LevelColours& colours, BlockStyle style)
-    : m_cell(cell), m_colours(colours) {
-    for (const Block block : {Block::Framed, Block::First, Block::Second})
-        m_tiles[int(block) - 1] = tileOf(block, cell, colours, style);
-}
 
 void BlockPainter::paintBlock(QPainter& painter, QPoint at, Block block) const {
     if (block == Block::None)
         return;
-    const QImage& tile = m_tiles[int(block) - 1];
+    QImage& tile = m_tiles[std::size_t(block)];
+    if (tile.isNull())
+        tile = m_look.tile(block, m_cell);
     const int margin = (m_cell - tile.width()) / 2;
     painter.drawImage(at + QPoint(margin, margin), tile);
 }
 
 void BlockPainter::paintWell(QPainter& painter, QPoint at, const View& view) const {
-    for (int y = view.curtainRows; y < Well::rows; ++y) {
+    const int topRow = Well::rows - view.rows;
+    const int uncovered = std::max(view.curtainRows, topRow);
+    at.ry() -= topRow * m_cell;
+    const auto rowAt = [&](int y) {
+        return QRect(at + QPoint(0, y * m_cell), QSize(Well::columns, 1) * m_cell);
+    };
+    for (int y = uncovered; y < Well::rows; ++y) {
         for (int x = 0; x < Well::columns; ++x)
             paintBlock(painter, at + QPoint(x, y) * m_cell, view.well.at(x, y));
+        if (view.flash && view.clearing[y])
+            painter.fillRect(rowAt(y), m_look.tones()[0]);
     }
     const int thin = std::max(m_cell / 12, 1);
     const auto outline = [&](Cell cell, const QColor& colour) {
@@ -78,15 +55,14 @@ void BlockPainter::paintWell(QPainter& painter, QPoint at, const View& view) con
                          theme::behind);
     if (view.falling) {
         for (const Cell cell : view.falling->cells) {
-            if (cell.y >= view.curtainRows)
+            if (cell.y >= uncovered)
                 paintBlock(painter, at + QPoint(cell.x, cell.y) * m_cell, view.falling->block);
         }
     }
-    for (int y = 0; y < view.curtainRows; ++y) {
-        const QRect slat(at + QPoint(0, y * m_cell), QSize(Well::columns, 1) * m_cell);
-        const QColor colour = QColor::fromRgb(m_colours[1 + y % 2]);
-        painter.fillRect(slat, colour.darker(260));
-        painter.fillRect(slat.adjusted(0, 0, 0, -m_cell / 4), colour.darker(150));
+    for (int y = topRow; y < view.curtainRows; ++y) {
+        const QColor colour = m_look.tones()[y % 2];
+        painter.fillRect(rowAt(y), colour.darker(175));
+        painter.fillRect(rowAt(y).adjusted(0, 0, 0, -m_cell / 4), colour);
     }
 }
 
@@ -97,16 +73,15 @@ void BlockPainter::paintPiece(QPainter& painter, const QRect& box, Piece piece) 
         bounds |= QRect(QPoint(cell.x, cell.y) * m_cell, QSize(m_cell, m_cell));
     const QPoint origin = box.center() - bounds.center();
     for (const Cell cell : shape.cells[0])
-        paintBlock(painter, origin + QPoint(cell.x, cell.y) * m_cell, shape.block);
+        paintBlock(painter, origin + QPoint(cell.x, cell.y) * m_cell,
+                   m_look.rules == RuleSet::Nes ? shape.block : blockOf(piece));
 }
 
-QImage pictureOf(const Well& well, const nes::LevelColours& colours, int cell) {
-    QImage picture(QSize(Well::columns, Well::rows) * cell, QImage::Format_RGB32);
-    picture.fill(Qt::black);
+QImage pictureOf(const View& view, const Look& look, int cell) {
+    QImage picture(QSize(Well::columns, view.rows) * cell, QImage::Format_RGB32);
+    picture.fill(look.backdrop());
     QPainter painter(&picture);
-    View view;
-    view.well = well;
-    BlockPainter(cell, colours, BlockStyle::Classic).paintWell(painter, {}, view);
+    BlockPainter(cell, look).paintWell(painter, {}, view);
     return picture;
 }
 

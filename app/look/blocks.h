@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nes/look.h"
+#include "look/tiles.h"
 #include "view.h"
 
 #include <QImage>
@@ -8,15 +8,10 @@
 
 namespace rightwell {
 
-enum class BlockStyle : std::uint8_t { Classic, Bevelled, Flat };
-
-/// The same on every level, and apart for the common kinds of colour blindness.
-inline constexpr nes::LevelColours colourBlindColours{0xFCFCFC, 0xE69F00, 0x1F86D8};
-
-/// Paints wells and pieces at one size, in one level's colours. It needs no widget.
+/// Paints wells and pieces at one size, in one look. It needs no widget.
 class BlockPainter {
 public:
-    BlockPainter(int cell, const nes::LevelColours& colours, BlockStyle style);
+    BlockPainter(int cell, const Look& look) : m_cell(cell), m_look(look) {}
 
     int cell() const { return m_cell; }
     void paintBlock(QPainter& painter, QPoint at, Block block) const;
@@ -27,11 +22,12 @@ public:
 
 private:
     int m_cell;
-    nes::LevelColours m_colours;
-    std::array<QImage, 3> m_tiles;
+    Look m_look;
+    mutable std::array<QImage, std::size_t(Block::Garbage) + 1>
+        m_tiles; ///< Made when first needed.
 };
 
-/// The well alone on black, with square cells and no border, as other tools read it.
-QImage pictureOf(const Well& well, const nes::LevelColours& colours, int cell);
+/// The well alone with square cells and no border, as other tools read it.
+QImage pictureOf(const View& view, const Look& look, int cell);
 
 } // namespace rightwell

@@ -46,21 +46,37 @@ void paintFlame(QPainter& painter, QPoint nozzle, int halfWidth, int length) {
     }
 }
 
+void paintBand(QPainter& painter, QPoint ground, int players, int frame) {
+    constexpr std::array<QRgb, 3> coats{0xFF7A66, 0x5CC8FF, 0x94AE70};
+    for (int i = 0; i < players; ++i) {
+        // They stand to both sides of the launch pad, and hop in turn.
+        const int side = i % 2 == 0 ? -1 : 1;
+        const QPoint foot = ground + QPoint(side * (15 + i / 2 * 6), -((frame / 12 + i) % 2));
+        painter.fillRect(foot.x() - 1, foot.y() - 9, 3, 3, theme::text);
+        painter.fillRect(foot.x() - 1, foot.y() - 6, 3, 4, QColor::fromRgb(coats[i % 3]));
+        for (const int leg : {-1, 1})
+            painter.fillRect(foot.x() + leg, foot.y() - 2, 1, 2, theme::dim);
+        painter.fillRect(foot.x() + (side < 0 ? 1 : -3), foot.y() - 7 + i % 3, 3, 1 + i % 2,
+                         theme::accent);
+    }
+}
+
 QPixmap craftOf(const Ending& ending) {
     constexpr std::array names{"",        "small-rocket", "medium-rocket", "large-rocket",
                                "shuttle", "cathedral"};
-    return {
-        QString(":/art/%1.xpm").arg(ending.bonus ? "balloon" : names[std::size_t(ending.rocket)])};
+    return {QString(":/art/%1.xpm")
+                .arg(ending.rocket == nes::Rocket::None ? "balloon"
+                                                        : names[std::size_t(ending.rocket)])};
 }
 
 } // namespace
 
 int Ending::length() const {
-    return liftOff + std::max(flight, bonus.value_or(0) / 50);
+    return liftOff + std::max(flight, (bonus.value_or(0) + countedAtOnce - 1) / countedAtOnce * 2);
 }
 
 int Ending::bonusCounted(int frame) const {
-    return std::clamp((frame - liftOff) / 2 * 100, 0, bonus.value_or(0));
+    return std::clamp((frame - liftOff) / 2 * countedAtOnce, 0, bonus.value_or(0));
 }
 
 void paintEnding(QPainter& painter, const QRect& box, const Ending& ending, int frame) {
@@ -69,17 +85,19 @@ void paintEnding(QPainter& painter, const QRect& box, const Ending& ending, int 
     const int flown = std::clamp(frame - liftOff, 0, flight);
     const int climb = flown * flown / 250;
     const QPixmap craft = craftOf(ending);
-    // The craft rises a little, and from then on the view follows it.
-    const int risen = std::min(climb, (size.height() - craft.height()) / 2);
+    // The craft rises a little, and from then on the view follows it, unless a band is playing.
+    const int risen =
+        ending.band > 0 ? climb : std::min(climb, (size.height() - craft.height()) / 2);
 
     QImage picture(size, QImage::Format_RGB32);
     QPainter art(&picture);
     paintNight(art, size, climb - risen);
     const QPoint foot(size.width() / 2, size.height() - groundHeight - risen);
-    if (!ending.bonus && frame > liftOff / 2)
+    if (ending.rocket != nes::Rocket::None && frame > liftOff / 2)
         paintFlame(art, foot, craft.width() / 4,
                    std::min(risen + 1, 7 + craft.width() / 3) + frame / 6 % 2);
     art.drawPixmap(foot - QPoint(craft.width() / 2, craft.height()), craft);
+    paintBand(art, {foot.x(), size.height() - groundHeight}, ending.band, frame);
     art.end();
 
     painter.save();

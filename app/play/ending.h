@@ -11,10 +11,12 @@ struct Ending {
     nes::Rocket rocket = nes::Rocket::None;
     std::optional<int> bonus;
     std::int64_t score = 0;
+    int band = 0; ///< How many musicians play on the ground.
+    int countedAtOnce = 100;
 
     /// After this many frames nothing moves any more.
     int length() const;
-    /// How much of the bonus has gone into the score: 100 points every two frames.
+    /// How much of the bonus has gone into the score: some of it every two frames.
     int bonusCounted(int frame) const;
 };
 

@@ -29,14 +29,21 @@ Replay freshAttempt(const Launch& launch, Buttons held, const LiveGame* previous
         Takeover::add(setup, {int(replay.inputs.size()), randomBits});
         return replay;
     }
+    // A cartridge carries some things from a game's end into the next. It has no retry to do so.
+    const bool carriesOver = previous && previous->over() && !setup.has("versus");
+    if (carriesOver)
+        setup.set("preview", previous->game().view().next ? 1 : 0);
+    if (setup.rules() != RuleSet::Nes) {
+        setup.set("seed", QRandomGenerator::global()->generate());
+        return replay;
+    }
     drawStart(setup, launch, randomBits);
-    setup.set("held", spell(held));
-    // A cartridge carries these from a game's end into the next. It has no retry to carry them.
-    if (previous && previous->game().over()) {
-        const nes::State& before = previous->game().state();
+    if (!setup.has("versus"))
+        setup.set("held", spell(held));
+    if (carriesOver) {
+        const nes::State& before = previous->game().nes()->state();
         setup.set("das", before.das);
         setup.set("push-down", std::min(before.pushDown, 255));
-        setup.set("preview", before.preview ? 1 : 0);
     }
     return replay;
 }
@@ -49,14 +56,19 @@ LiveGame::LiveGame(const Launch& launch, Buttons held, bool keepsShortTaps,
       m_startedAt(startedAt) {
     m_replay.setup.set("date", spellDate(startedAt));
     m_replay.setup.set("short-taps", keepsShortTaps ? "yes" : "no");
+    if (m_playthrough.match() && m_playthrough.match()->againstComputer())
+        m_computer.emplace(setup().value("versus"), QRandomGenerator::global()->generate());
 }
 
-Events LiveGame::step(Buttons held) {
-    if (!game().over())
-        m_replay.inputs.push_back(held);
-    else // Select is half of a pad's retry, and must not hide the next game's preview
-        held.remove(Button::Select);
-    return m_playthrough.step(held);
+Events LiveGame::step(Buttons held, Buttons rival) {
+    if (over()) // Select is half of a pad's retry, and must not hide the next game's preview
+        return m_playthrough.step(held.without({Button::Select}));
+    m_replay.inputs.push_back(held);
+    if (const Match* match = m_playthrough.match()) {
+        rival = m_computer ? m_computer->buttons(*match) : rival;
+        m_replay.rivalInputs.push_back(rival);
+    }
+    return m_playthrough.step(held, rival);
 }
 
 Replay LiveGame::replay(Outcome unlessEnded) const {
@@ -67,7 +79,9 @@ Replay LiveGame::replay(Outcome unlessEnded) const {
 }
 
 bool LiveGame::precious() const {
-    return !game().over() && m_playthrough.figures().transition.score && isFullGame(setup());
+    if (m_playthrough.match())
+        return !over() && m_playthrough.begun();
+    return !over() && m_playthrough.figures().transition.score && isFullGame(setup());
 }
 
 } // namespace rightwell

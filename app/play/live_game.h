@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/playthrough.h"
+#include "versus/computer.h"
 
 namespace rightwell {
 
@@ -19,21 +20,25 @@ public:
     LiveGame(const Launch& launch, Buttons held, bool keepsShortTaps, const LiveGame* previous,
              std::int64_t startedAt);
 
-    /// After the game's end this only moves the curtain, and records nothing.
-    Events step(Buttons held);
+    /// After the game's end this only moves the curtain, and records nothing. `rival` is what a
+    /// second player holds; the computer presses its own buttons.
+    Events step(Buttons held, Buttons rival = {});
 
     const Setup& setup() const { return m_replay.setup; }
     const Playthrough& playthrough() const { return m_playthrough; }
     const Game& game() const { return m_playthrough.game(); }
+    bool over() const { return m_playthrough.over(); }
+    bool paused() const { return m_playthrough.paused(); }
     std::int64_t startedAt() const { return m_startedAt; }
     /// The replay so far, with `unlessEnded` as the outcome of a game that could go on.
     Replay replay(Outcome unlessEnded) const;
-    /// A full game past its first level-up, which one slip of a finger should not end.
+    /// A full game past its first level-up, or a match, which one slip of a finger should not end.
     bool precious() const;
 
 private:
     Replay m_replay;
     Playthrough m_playthrough;
+    std::optional<Computer> m_computer;
     std::int64_t m_startedAt;
 };
 

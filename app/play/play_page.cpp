@@ -41,9 +41,14 @@ void PlayPage::gameBegan() {
     const Setup& setup = m_runner.game()->setup();
     measureAgainst(setup);
 
-    QStringList caption{setup.has("drill-name") ? toQString(setup.value("drill-name"))
-                                                : Words::drill(drillOf(setup))};
-    if (setup.has("seed") && !setup.has("takeover"))
+    QStringList caption{Words::drill(setup)};
+    if (setup.has("heart"))
+        caption << tr("heart mode");
+    if (setup.has("profile"))
+        caption << Words::value(*setup.option("profile"), setup.value("profile"));
+    if (drillOf(setup) == "vs-com")
+        caption << Words::value(*setup.option("versus"), setup.value("versus"));
+    if (setup.rules() == RuleSet::Nes && setup.has("seed") && !setup.has("takeover"))
         caption << tr("seed %1").arg(toQString(setup.value("seed")));
     if (setup.has("das-only") && drillOf(setup) != "das-only")
         caption << tr("DAS Only");
@@ -56,7 +61,8 @@ void PlayPage::gameBegan() {
 
 void PlayPage::measureAgainst(const Setup& setup) {
     // The last answer stands until the new one comes, so that no figure blinks on a retry.
-    const bool advised = !m_runner.qualifier();
+    const bool advised =
+        !m_runner.qualifier() && setup.rules() == RuleSet::Nes && !setup.has("versus");
     const bool againstBest = setup.has("pace-best");
     m_yardstick.paceTarget =
         setup.has("pace-target") ? std::optional(setup.number("pace-target")) : std::nullopt;
@@ -84,7 +90,8 @@ void PlayPage::ended() {
                              ResultPanel::Choices::AfterQualifier);
     else
         m_result->setVerdict(Verdict::of(*m_runner.game(), m_services.history.logbook(),
-                                         QDateTime::currentMSecsSinceEpoch()),
+                                         QDateTime::currentMSecsSinceEpoch(),
+                                         m_services.launchedAt),
                              ResultPanel::Choices::AfterGame);
     // A click on the board must not take the keys away from the result.
     setFocusProxy(m_result->focusWidget());
@@ -107,12 +114,37 @@ void PlayPage::refresh() {
         }
     } else if (!m_services.clock.running()) {
         now.view.curtainRows = 0; // it lifts again, so that the final board can be studied
+        if (now.match)
+            now.match->rival.curtainRows = 0;
     }
     Scene scene = sceneOf(now, m_yardstick, settings);
     scene.notice = notice(now.view);
+    if (scene.match && now.match)
+        signMatch(*scene.match, now.match->board, scene.notice);
     scene.caption = m_caption;
     scene.hints = hints();
     setScene(std::move(scene));
+}
+
+void PlayPage::signMatch(MatchScene& scene, const Match::Board& board,
+                         const std::optional<Notice>& hostsNotice) const {
+    for (const int seat : {0, 1}) {
+        std::optional<Notice>& sign = scene.seats[seat].notice;
+        if (sign && board.stage == Match::Stage::Ready && !board.ready[seat])
+            sign->text = tr("ready: press %1").arg(m_services.seats.readyHint(seat));
+        if (sign && board.stage == Match::Stage::Ready &&
+            m_services.seats.seating() == Seating::SharedKeys) {
+            const auto key = [&](Action action) {
+                return m_services.settings.sharedKeys[seat * sharedActions + int(action)].name;
+            };
+            sign->text +=
+                '\n' +
+                tr("move: %1 %2 %3").arg(key(Action::Left), key(Action::Down), key(Action::Right)) +
+                '\n' + tr("turn: %1 %2").arg(key(Action::B), key(Action::A));
+        }
+    }
+    if (hostsNotice)
+        scene.seats[0].notice = hostsNotice;
 }
 
 void PlayPage::refreshQualifier(const QualifierRun& run) {
@@ -174,10 +206,10 @@ std::optional<Notice> PlayPage::notice(const View& view) const {
 
 QString PlayPage::hints() const {
     const Controls& controls = m_services.controls;
-    const bool over = m_runner.game()->game().over();
+    const bool over = m_runner.game()->over();
     if (m_runner.retryPending())
         return tr("Keep holding to give up this game and retry");
-    if (m_runner.stopped() != Runner::Stop::None || m_runner.game()->game().state().paused)
+    if (m_runner.stopped() != Runner::Stop::None || m_runner.game()->paused())
         return {}; // the notice has them
     if (const QualifierRun* run = m_runner.qualifier()) {
         if (over)
@@ -194,7 +226,7 @@ QString PlayPage::hints() const {
     } else {
         if (!over && m_runner.game()->setup().has("hard-drop"))
             hints << hint(Action::Up, tr("drop"));
-        if (!over)
+        if (!over && !m_services.seats.seating())
             hints << hint(Action::A, tr("turn right")) << hint(Action::B, tr("turn left"));
         if (!over && pauses)
             hints << hint(Action::Start, tr("pause"));

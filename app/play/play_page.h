@@ -26,6 +26,9 @@ private:
     void measureAgainst(const Setup& setup);
     void ended();
     void refresh();
+    /// Adds to a match's signs what only the players at the machine need to know.
+    void signMatch(MatchScene& scene, const Match::Board& board,
+                   const std::optional<Notice>& hostsNotice) const;
     void refreshQualifier(const QualifierRun& run);
     std::optional<Notice> notice(const View& view) const;
     QString hint(Action action, const QString& meaning) const;

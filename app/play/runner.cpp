@@ -37,12 +37,12 @@ Runner::~Runner() {
 
 FrameRate Runner::frameRate() const {
     const Setup& setup = m_launch.start.setup;
-    const FrameRate console = nes::timingOf(regionOf(setup)).frameRate;
+    const FrameRate console = frameRateOf(setup);
     return {console.frames * setup.number("speed"), console.seconds * 100};
 }
 
 bool Runner::showsResult() const {
-    return m_qualifier ? m_qualifier->over : m_game && m_game->game().over();
+    return m_qualifier ? m_qualifier->over : m_game && m_game->over();
 }
 
 void Runner::start(Launch launch) {
@@ -57,6 +57,8 @@ void Runner::retry() {
     m_active = true;
     m_stopped = Stop::None;
     m_retryHold.stop();
+    if (setup.value("versus") == "player")
+        m_services.seats.seatTwo(m_services.gamepads.pads().size());
     m_services.controls.setInGame(true);
     m_services.controls.sample(false); // taps made in a menu are not the game's
     m_qualifier.reset();
@@ -75,6 +77,11 @@ void Runner::retry() {
 void Runner::beginGame(const Launch& launch) {
     m_game = std::make_unique<LiveGame>(launch, m_services.controls.held(), m_keepsShortTaps,
                                         m_game.get(), QDateTime::currentMSecsSinceEpoch());
+    // A Game Boy takes whatever is down on its first frame for a press.
+    if (launch.start.setup.rules() != RuleSet::Nes) {
+        m_services.controls.swallow(Action::Start);
+        m_services.controls.swallow(Action::Select);
+    }
     m_gameBeganAt = m_services.clock.now();
     m_stored = false;
     m_framesSinceEnd = 0;
@@ -92,6 +99,11 @@ void Runner::leave() {
     m_qualifier.reset();
     m_retryHold.stop();
     m_services.clock.stop();
+    releaseControls();
+}
+
+void Runner::releaseControls() {
+    m_services.seats.seatOne();
     m_services.controls.setInGame(false);
 }
 
@@ -123,13 +135,15 @@ void Runner::frame() {
 }
 
 void Runner::stepGame(Buttons held) {
-    const Game& game = m_game->game();
+    const Playthrough& game = m_game->playthrough();
     if (!game.over() && game.frame() == longestReplay) {
         leave();
         emit left();
         return;
     }
-    m_services.sound.play(m_game->step(held));
+    m_services.sound.play(m_game->step(held, m_services.seats.rival().sample(m_keepsShortTaps)));
+    if (m_services.seats.seating())
+        m_services.sound.play(game.rivalEvents());
     if (!game.over()) {
         if (game.frame() % int(secondsBetweenKeeps * frameRate().hertz()) == 0 &&
             m_game->playthrough().begun())
@@ -142,7 +156,7 @@ void Runner::stepGame(Buttons held) {
     if (++m_framesSinceEnd == 1)
         emit ended();
     else if (m_framesSinceEnd == framesBeforeResultListens)
-        m_services.controls.setInGame(false);
+        releaseControls();
     else if (m_framesSinceEnd == framesShownAfterEnd)
         m_services.clock.stop();
 }
@@ -173,8 +187,9 @@ void Runner::stepQualifier(Buttons held) {
         next.start.setup.set("start-level", run.console.startLevel());
         next.start.setup.set("qualifier-start", spellDate(run.terms.startedAt));
         beginGame(next);
-    } else if (stage == Stage::Playing && m_game->game().state().curtainRows() == Well::rows) {
-        run.console.curtainFull(m_game->game().state().score);
+    } else if (stage == Stage::Playing &&
+               m_game->game().nes()->state().curtainRows() == Well::rows) {
+        run.console.curtainFull(m_game->game().nes()->state().score);
     } else if (stage != before && stage != Stage::Rocket) {
         m_services.sound.play(Effect::MenuChoose);
     }
@@ -211,7 +226,7 @@ void Runner::resume(Action pressed) {
     m_stopped = Stop::None;
     m_services.controls.sample(false);
     // A game that was paused as well takes this Start as its own.
-    if (!m_game || !m_game->game().state().paused)
+    if (!m_game || !m_game->paused())
         m_services.controls.swallow(pressed);
     m_services.clock.start(frameRate());
     emit changed();
@@ -222,7 +237,7 @@ void Runner::press(Action action) {
     if (!m_active || (!controls.inGame() && action != Action::Retry))
         return;
     const bool stopped = m_stopped != Stop::None;
-    const bool resting = stopped || (m_game && m_game->game().state().paused);
+    const bool resting = stopped || (m_game && m_game->paused());
     const Buttons held = controls.held();
     const auto chord = [&](Action second) {
         return action == second && held == Buttons{Button::Select, Button(second)};
@@ -251,7 +266,7 @@ void Runner::askToRetry() {
 }
 
 void Runner::askToLeave() {
-    const bool paused = m_stopped != Stop::None || (m_game && m_game->game().state().paused);
+    const bool paused = m_stopped != Stop::None || (m_game && m_game->paused());
     const bool costly =
         m_qualifier ? m_qualifier->firstGameAt.has_value() : m_game->precious() && !paused;
     if (costly && m_stopped != Stop::Leaving) {

@@ -50,6 +50,7 @@ private:
     void storeQualifier();
     void endQualifier();
     void store();
+    void releaseControls();
     void press(Action action);
     void askToRetry();
     void askToLeave();

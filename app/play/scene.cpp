@@ -1,27 +1,34 @@
 #include "play/scene.h"
 
+#include "play/match_scene.h"
 #include "text/words.h"
 
 namespace rightwell {
 
-nes::LevelColours coloursFor(const Settings& settings, nes::Region region, int level) {
-    return settings.colourBlind ? colourBlindColours : nes::coloursOf(region, level);
+Look lookOf(const Settings& settings, RuleSet rules, nes::Region region, int level) {
+    return {settings.colourBlind ? colourBlindColours : nes::coloursOf(region, level),
+            settings.blockStyle, rules};
 }
 
 Scene sceneOf(const Snapshot& now, const Yardstick& yardstick, const Settings& settings) {
     const View& view = now.view;
-    const ScoreDisplay display = settings.scoreDisplay;
+    // DX shows seven digits itself, and stops at the last that they hold.
+    const bool isDx = view.rules == RuleSet::Dx;
+    const bool hidden = settings.scoreDisplay == ScoreDisplay::Hidden && !view.over;
+    const ScoreDisplay display = isDx && !hidden ? ScoreDisplay::SevenDigit : settings.scoreDisplay;
+    const std::int64_t score = isDx ? std::min(view.score, scoreCapOf(view.rules)) : view.score;
     Scene scene;
+    if (now.match)
+        scene.match = MatchScenes::of(now, *now.match, settings);
     scene.view = view;
     scene.view.flash = view.flash && settings.tetrisFlash;
-    scene.colours = coloursFor(settings, now.region, view.level);
-    scene.blockStyle = settings.blockStyle;
+    scene.look = lookOf(settings, view.rules, now.region, view.level);
     scene.lines = {Readouts::tr("LINES"), toQString(linesText(display, view.lines))};
     scene.score = {
-        Readouts::tr("SCORE"), toQString(scoreText(display, view.score, view.over)), Tone::Plain,
+        Readouts::tr("SCORE"), toQString(scoreText(display, score, view.over)), Tone::Plain,
         display == ScoreDisplay::Millions ? toQString(millionsText(view.score)) : QString()};
     scene.next = {Readouts::tr("NEXT")};
-    scene.level = {Readouts::tr("LEVEL"), settings.cartridgeLevels
+    scene.level = {Readouts::tr("LEVEL"), settings.cartridgeLevels && view.rules == RuleSet::Nes
                                               ? toQString(nes::cartridgeLevelText(view.level))
                                               : QString::number(view.level).rightJustified(2, '0')};
     for (int i = 0; i < figureCount; ++i) {
@@ -29,7 +36,7 @@ Scene sceneOf(const Snapshot& now, const Yardstick& yardstick, const Settings& s
         const bool givesScoreAway = figure == Figure::Runway || figure == Figure::Projection ||
                                     figure == Figure::Pace || figure == Figure::Needed ||
                                     figure == Figure::Chance;
-        const bool secret = givesScoreAway && display == ScoreDisplay::Hidden && !view.over;
+        const bool secret = givesScoreAway && hidden;
         if (!secret && !settings.hiddenFigures.contains(QLatin1String(Readouts::keyOf(figure))))
             scene.figures[i] = Readouts::of(figure, now, yardstick);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "look/blocks.h"
 #include "play/readouts.h"
 #include "settings/settings.h"
 
@@ -12,11 +13,28 @@ struct Notice {
     bool operator==(const Notice&) const = default;
 };
 
+/// One player's half of a match.
+struct SeatScene {
+    View view;
+    Look look;
+    Readout heading; ///< The player's name over the score, or over the lines still to clear.
+    Readout next;
+    Readout progress;
+    int wins = 0;
+    std::optional<Notice> notice;
+    bool operator==(const SeatScene&) const = default;
+};
+
+struct MatchScene {
+    std::array<SeatScene, 2> seats;
+    int winsNeeded = 0;
+    Readout lead;
+};
+
 /// Everything on the game screen, ready to be drawn and cheap to compare with the frame before.
 struct Scene {
     View view;
-    nes::LevelColours colours{};
-    BlockStyle blockStyle = BlockStyle::Classic;
+    Look look;
     Readout lines;
     Readout score;
     Readout next;
@@ -24,11 +42,12 @@ struct Scene {
     std::array<std::optional<Readout>, figureCount> figures;
     std::array<std::optional<Readout>, 2> remarks; ///< The trainers' own figures.
     std::optional<Notice> notice;
+    std::optional<MatchScene> match; ///< In place of all the above.
     QString caption;
     QString hints;
 };
 
-nes::LevelColours coloursFor(const Settings& settings, nes::Region region, int level);
+Look lookOf(const Settings& settings, RuleSet rules, nes::Region region, int level);
 Scene sceneOf(const Snapshot& now, const Yardstick& yardstick, const Settings& settings);
 
 } // namespace rightwell

@@ -21,10 +21,25 @@ struct ScreenLayout {
     QRect level;
     std::array<QRect, figureCount> figures{};
     std::array<QRect, 2> remarks{};
+    struct Seat {
+        QRect well;
+        QRect frame;
+        QRect heading;
+        QRect next;
+        QRect progress;
+        bool operator==(const Seat&) const = default;
+    };
+    std::array<Seat, 2> seats{}; ///< A match has these and the lead, and none of the above.
+    QRect lead;
     QRect caption;
     QRect hints;
     QRect sidePanel;
     bool operator==(const ScreenLayout&) const = default;
+
+private:
+    int px(double cells) const { return qRound(cells * cell); }
+    void arrangeGame(QSize size, const Scene& scene, Side side);
+    void arrangeMatch(QSize size, int rows, Side side);
 };
 
 } // namespace rightwell

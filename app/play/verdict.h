@@ -12,8 +12,9 @@ struct Verdict {
     Q_DECLARE_TR_FUNCTIONS(Verdict)
 
 public:
-    /// `logbook` is the history before this game; `now` is in UTC milliseconds.
-    static Verdict of(const LiveGame& game, const Logbook& logbook, std::int64_t now);
+    /// `logbook` is the history before this game; the times are in UTC milliseconds.
+    static Verdict of(const LiveGame& game, const Logbook& logbook, std::int64_t now,
+                      std::int64_t launchedAt);
     static Verdict of(const QualifierRun& run, FrameClock::Time now);
 
     QString title;
@@ -22,6 +23,12 @@ public:
     QString endingName;
     QList<Report::Line> lines;
     QString session;
+
+private:
+    static Verdict of(const Match& match, const Figures& figures, const Games& earlier);
+    void addNesEnding(const Figures& figures, Outcome outcome);
+    void addGameBoyEnding(const LiveGame& game, const Figures& figures);
+    void addPower(dx::Profile profile, const Figures& figures);
 };
 
 } // namespace rightwell

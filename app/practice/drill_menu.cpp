@@ -22,7 +22,63 @@ MenuDrill trainerEntry(std::string_view id, const QString& teaches, Setup setup,
     return {toQString(id), {}, Words::drill(id), teaches, {setup, {}}, keys};
 }
 
+/// An entry with just these options, to which no trainer can be added.
+MenuDrill plainEntry(const char* id, const QString& title, const QString& teaches,
+                     const Setup& setup, const Keys& keys) {
+    return {id, {}, title, teaches, {setup, {}}, keys, MenuDrill::Kind::Trainer, false};
+}
+
 } // namespace
+
+QList<MenuDrill> DrillMenu::gameBoyDrills() {
+    return {plainEntry("gb-a-type", Words::drill("a-type"),
+                       tr("The Game Boy's endless game, frame for frame."),
+                       {{"game", "gb"}, {"start-level", "9"}}, {"start-level", "heart", "speed"}),
+            plainEntry("gb-b-type", Words::drill("b-type"),
+                       tr("Clear 25 lines on top of garbage. Level 9 brings out the band."),
+                       {{"game", "gb"}, {"mode", "b"}, {"start-level", "9"}, {"height", "2"}},
+                       {"start-level", "height", "heart", "speed"}),
+            plainEntry("gb-level-20", Words::drill("level-20"),
+                       tr("The ten lines before the Game Boy's top speed, and the lines after it."),
+                       {{"game", "gb"}, {"level-20", "yes"}}, {"speed"})};
+}
+
+QList<MenuDrill> DrillMenu::dxDrills() {
+    const Keys keys{"start-level", "profile", "speed"};
+    QList<MenuDrill> drills{
+        plainEntry("dx-marathon", Words::drill("marathon"), tr("Play until you top out."),
+                   {{"game", "dx"}, {"start-level", "9"}}, keys),
+        plainEntry("dx-ultra", Words::drill("ultra"), tr("The best score in three minutes."),
+                   {{"game", "dx"}, {"mode", "ultra"}, {"start-level", "9"}}, keys),
+        plainEntry("dx-40-lines", Words::drill("40-lines"), tr("Forty lines against the clock."),
+                   {{"game", "dx"}, {"mode", "40-lines"}, {"start-level", "9"}},
+                   {"start-level", "height", "profile", "speed"}),
+        plainEntry("dx-vs-com", Words::drill("vs-com"), tr("Race the computer, and bury it."),
+                   {{"game", "dx"}, {"versus", "easy"}}, {"versus", "height", "rival-height"})};
+    for (MenuDrill& drill : drills)
+        drill.teaches +=
+            ' ' + tr("DX follows published descriptions, and is not verified frame by frame.");
+    return drills;
+}
+
+QList<MenuDrill> DrillMenu::matches() {
+    const QString race = tr("A race to 30 lines, in which Doubles and better send garbage.");
+    return {
+        plainEntry(
+            "nes-match", tr("NES match"),
+            tr("As tournaments play it: the same pieces, no garbage, and the higher score wins."),
+            {{"versus", "player"},
+             {"start-level", "18"},
+             {"rival-level", "18"},
+             {"seed", "123456"},
+             {"seed-drawn", "yes"},
+             {"linecap", LineCap::championship}},
+            {"start-level", "rival-level", "first-to", "seed", "linecap", "region", "das-only"}),
+        plainEntry("gb-match", tr("Game Boy match"), race, {{"game", "gb"}, {"versus", "player"}},
+                   {"height", "rival-height"}),
+        plainEntry("dx-match", tr("DX match"), race, {{"game", "dx"}, {"versus", "player"}},
+                   {"height", "rival-height"})};
+}
 
 QList<MenuDrill> DrillMenu::mainDrills() {
     MenuDrill qualifier = trainerEntry(
@@ -86,7 +142,7 @@ MenuDrill DrillMenu::of(const SavedDrill& saved) {
     const Setup& setup = saved.start.setup;
     const QString what = setup.has("takeover")
                              ? tr("A spot from a game. It begins after a count-in.")
-                             : Words::drill(drillOf(setup)) + QStringLiteral(" · ") +
+                             : Words::drill(setup.without(Role::Note)) + QStringLiteral(" · ") +
                                    Words::drillDetails(drillKey(setup));
     return {idOf(saved.name), {}, saved.name, what, saved.start, {}, MenuDrill::Kind::Saved, false};
 }
@@ -118,10 +174,42 @@ QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved) {
     add(tr("Digging"), group(Group::Digging));
     add(tr("Hands"), group(Group::Hands));
     add(tr("Speed"), group(Group::Speed));
+    add(tr("Game Boy"), gameBoyDrills());
+    add(tr("Tetris DX"), dxDrills());
+    add(tr("Two players"), matches());
+    add(tr("Help"), {{"comparison",
+                      {},
+                      tr("The three games"),
+                      tr("How the rules of the NES, the Game Boy and DX differ."),
+                      {},
+                      {},
+                      MenuDrill::Kind::Comparison,
+                      false}});
     return drills;
 }
 
-QString DrillMenu::explain(const Game& game) {
+QString DrillMenu::explain(const Playthrough& start) {
+    const Game& game = start.game();
+    if (start.match())
+        return tr("The first to win %n round(s) takes the match.", nullptr,
+                  start.match()->board().winsNeeded);
+    if (game.nes())
+        return explain(*game.nes());
+    const handheld::State& state = *game.handheld();
+    const int frames = game.dx() ? dx::framesPerRow(state.level)
+                                 : gb::framesPerRow(state.level, game.gameBoy()->state().heart);
+    QStringList sentences{
+        tr("On level %1 a piece falls a row every %2 frames.").arg(state.level).arg(frames)};
+    if (game.dx() ? game.dx()->state().levelRises : !game.gameBoy()->state().bType())
+        sentences << tr("Level %1 comes at %2 lines.")
+                         .arg(state.level + 1)
+                         .arg(handheld::linesToLeave(state.level));
+    if (const auto goal = game.goal())
+        sentences << tr("Survive to %1.").arg(*goal);
+    return sentences.join(' ');
+}
+
+QString DrillMenu::explain(const NesGame& game) {
     const nes::Progress& progress = game.state().progress;
     if (game.state().mode == nes::Mode::B)
         return tr("Stay on level %1. The bonus for a win is %2.")

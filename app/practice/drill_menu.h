@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/game.h"
+#include "replay/playthrough.h"
 #include "storage/database.h"
 
 #include <QCoreApplication>
@@ -9,7 +9,7 @@ namespace rightwell {
 
 /// One entry in Practice's list.
 struct MenuDrill {
-    enum class Kind : std::uint8_t { Trainer, Saved, SpeedTester, Editor };
+    enum class Kind : std::uint8_t { Trainer, Saved, SpeedTester, Editor, Comparison };
 
     QString id;      ///< As --play and the settings file name it.
     QString heading; ///< Of its part of the list; the main trainers have none.
@@ -30,12 +30,16 @@ public:
     static QString idOf(const QString& savedName) { return "saved:" + savedName; }
 
     /// What a game's set-up comes to, in sentences: where it starts, and when the levels come.
-    static QString explain(const Game& game);
+    static QString explain(const Playthrough& start);
 
 private:
     static QList<MenuDrill> mainDrills();
     static QList<MenuDrill> tournamentDrills();
     static QList<MenuDrill> group(Group group);
+    static QList<MenuDrill> gameBoyDrills();
+    static QList<MenuDrill> dxDrills();
+    static QList<MenuDrill> matches();
+    static QString explain(const NesGame& game);
     static MenuDrill of(const SavedDrill& saved);
 };
 

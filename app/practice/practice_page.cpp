@@ -4,6 +4,7 @@
 #include "play/scene.h"
 #include "practice/record_view.h"
 #include "practice/saved_drills.h"
+#include "rule_sets/comparison.h"
 #include "setup/game_options.h"
 #include "storage/lessons.h"
 #include "text/words.h"
@@ -18,8 +19,9 @@ namespace rightwell {
 PracticePage::PracticePage(Services& services, SavedDrills& savedDrills)
     : m_services(services), m_savedDrills(savedDrills), m_list(new QListWidget),
       m_title(theme::richLabel()), m_teaches(theme::label({}, "hint")), m_rows(new OptionRows),
-      m_board(new QLabel), m_help(theme::label({}, "hint")), m_explanation(theme::label()),
-      m_record(new RecordView), m_start(new QPushButton), m_hints(theme::label({}, "hint")) {
+      m_board(new QLabel), m_page(theme::richLabel()), m_help(theme::label({}, "hint")),
+      m_explanation(theme::label()), m_record(new RecordView), m_start(new QPushButton),
+      m_hints(theme::label({}, "hint")) {
     arrange();
     fillList();
     m_list->installEventFilter(this);
@@ -71,6 +73,9 @@ void PracticePage::arrange() {
     auto* options = new QHBoxLayout;
     options->addWidget(m_rows, 1);
     options->addWidget(m_board);
+    m_page->setAlignment(Qt::AlignTop);
+    m_page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    options->addWidget(m_page, 1);
     details->addLayout(options, 1);
     details->addWidget(m_help);
     details->addWidget(m_explanation);
@@ -125,6 +130,8 @@ const MenuDrill& PracticePage::chosen() const {
 QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
     using enum MenuDrill::Kind;
     QList<Field> fields = SetupFields::of(drill.keys, m_draft);
+    if (drill.kind == Trainer && drill.start.setup.value("versus") == "player")
+        fields.prepend(SetupFields::seating(m_services.settings.seating));
     if (drill.combines)
         fields << SetupFields::combining(drill.keys, m_draft);
     if (drill.kind == Trainer) {
@@ -157,11 +164,20 @@ void PracticePage::choose(const QString& id) {
     const MenuDrill& drill = chosen();
     m_chosen = drill.id;
     m_draft = {m_services.settings.setupOf(drill.id, drill.start.setup), {}};
+    if (std::ranges::count(drill.keys, "profile") > 0)
+        m_draft.setup.set("profile", m_services.settings.dxProfile);
     for (int row = 0; row < m_list->count(); ++row) {
         if (m_list->item(row)->data(Qt::UserRole) == m_chosen)
             m_list->setCurrentRow(row);
     }
-    m_title->setText(theme::heading(drill.title));
+    const bool needsRules = drill.id.startsWith("gb-") || drill.id.startsWith("dx-");
+    m_title->setText(theme::heading(needsRules ? Words::drill(drill.start.setup) : drill.title));
+    const bool isPage = drill.kind == MenuDrill::Kind::Comparison;
+    m_page->setText(isPage ? comparison() : QString());
+    m_page->setVisible(isPage);
+    m_rows->setVisible(!isPage);
+    m_start->setVisible(!isPage);
+    m_hints->setVisible(!isPage);
     m_teaches->setText(drill.teaches);
     m_rows->setFields(fieldsOf(drill));
     refresh();
@@ -171,12 +187,20 @@ void PracticePage::edited() {
     m_services.sound.play(Effect::MenuMove);
     if (problem().isEmpty())
         m_services.settings.keepSetup(m_chosen, m_draft.setup);
+    if (std::ranges::count(chosen().keys, "profile") > 0)
+        m_services.settings.dxProfile = m_draft.setup.number("profile");
     refresh();
 }
 
 Setup PracticePage::setupToPlay() const {
     Setup setup = m_draft.setup;
-    if (m_services.controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::Trainer)
+    if (setup.has("rival-profile")) {
+        const dx::Profile model =
+            m_services.history.logbook().profile(setup.number("rival-profile"), 0);
+        setup.set("versus", Computer::like(model.power));
+    }
+    if (m_services.controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::Trainer &&
+        setup.rules() == RuleSet::Nes && !setup.has("versus"))
         setup.set("start-level", std::min(setup.number("start-level") + 10, nes::highestLevel));
     return setup;
 }
@@ -206,17 +230,22 @@ void PracticePage::refresh() {
     QString explanation = refusal;
     if (refusal.isEmpty()) {
         const Playthrough start(Replay{setup, chosen().start.inputs});
-        explanation = DrillMenu::explain(start.game());
-        showBoard(start.game());
+        explanation = DrillMenu::explain(start);
+        showBoard(start);
     }
+    if (setup.has("rival-profile"))
+        explanation += ' ' + profileText(setup.number("rival-profile"));
+    else if (std::ranges::count(chosen().keys, "profile") > 0)
+        explanation += ' ' + profileText(setup.number("profile"));
     if (setup.has("pace-best") && !m_services.history.logbook().best("nes", setup.value("region"),
                                                                      setup.number("start-level")))
         explanation += ' ' + tr("You have no full game from this level to race yet.");
     m_explanation->setText(explanation);
     m_explanation->setStyleSheet(refusal.isEmpty() ? "" : "color: " + theme::behind.name());
     m_start->setEnabled(refusal.isEmpty());
-    m_start->setText(setup == m_draft.setup ? tr("Start")
-                                            : tr("Start on %1").arg(setup.number("start-level")));
+    m_start->setText(setup.value("start-level") == m_draft.setup.value("start-level")
+                         ? tr("Start")
+                         : tr("Start on %1").arg(setup.number("start-level")));
     m_record->setAttempts(m_services.history.logbook().attemptsAt(drillKey(setup)));
 }
 
@@ -233,22 +262,40 @@ void PracticePage::refreshHints() {
                          (pad ? tr("  ·  Select: next page") : QString()));
 }
 
-void PracticePage::showBoard(const Game& game) {
-    const View view = game.view();
-    const int cell = qRound(fontMetrics().height() * devicePixelRatioF() * 0.7);
-    QImage picture(QSize(Well::columns, Well::rows) * cell, QImage::Format_RGB32);
-    picture.fill(Qt::black);
-    QPainter painter(&picture);
-    BlockPainter(cell, coloursFor(m_services.settings, game.state().region, view.level),
-                 m_services.settings.blockStyle)
-        .paintWell(painter, {}, view);
-    painter.end();
+QString PracticePage::profileText(int number) const {
+    const dx::Profile profile = m_services.history.logbook().profile(number, m_services.launchedAt);
+    return (number == 0 ? tr("The guest") : tr("Profile %1").arg(number)) + ": " +
+           tr("Power %1, %2 lines, games played: %3.")
+               .arg(Words::number(profile.power), Words::number(profile.lines),
+                    profile.games < 5 ? Words::number(profile.games) : "5+");
+}
+
+QString PracticePage::comparison() const {
+    QString html = "<table width='100%' cellspacing='0' cellpadding='5'><tr><th width='31%'></th>";
+    for (const RuleSet rules : {RuleSet::Nes, RuleSet::GameBoy, RuleSet::Dx})
+        html += "<th align='left'>" + Words::of(rules).toHtmlEscaped() + "</th>";
+    bool shaded = true;
+    for (const Comparison& row : compareRuleSets()) {
+        html += QString("</tr><tr bgcolor='%1'><td style='color:%2'>%3</td>")
+                    .arg((std::exchange(shaded, !shaded) ? theme::panel : theme::background).name(),
+                         theme::dim.name(), Words::of(row.subject).toHtmlEscaped());
+        for (const Message& value : row.values)
+            html += "<td>" + Words::of(value).toHtmlEscaped() + "</td>";
+    }
+    return html + "</tr></table>";
+}
+
+void PracticePage::showBoard(const Playthrough& start) {
+    const Snapshot now = snapshotOf(start);
+    QImage picture =
+        pictureOf(now.view, lookOf(m_services.settings, now.view.rules, now.region, now.view.level),
+                  qRound(fontMetrics().height() * devicePixelRatioF() * 0.7));
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_board->setPixmap(QPixmap::fromImage(picture));
 }
 
 void PracticePage::start() {
-    if (!problem().isEmpty())
+    if (!problem().isEmpty() || chosen().kind == MenuDrill::Kind::Comparison)
         return;
     m_services.settings.drill = m_chosen;
     m_services.saveSettings();

@@ -41,7 +41,9 @@ private:
     void historyChanged();
     const MenuDrill& chosen() const;
     QList<Field> fieldsOf(const MenuDrill& drill);
-    void showBoard(const Game& game);
+    void showBoard(const Playthrough& start);
+    QString profileText(int number) const;
+    QString comparison() const;
     void choose(const QString& id);
     void edited();
     void refresh();
@@ -66,6 +68,7 @@ private:
     QLabel* m_teaches;
     OptionRows* m_rows;
     QLabel* m_board;
+    QLabel* m_page; ///< For an entry that is only to be read.
     QLabel* m_help;
     QLabel* m_explanation;
     RecordView* m_record;

@@ -18,7 +18,9 @@ public:
     void setAttempts(std::span<const LoggedGame* const> attempts) {
         m_bars.clear();
         for (const LoggedGame* game : attempts)
-            m_bars.append({double(game->score), game->survived.value_or(!game->cutShort())});
+            m_bars.append(
+                {double(game->drill == "40-lines" ? game->raceTime().value_or(0) : game->score),
+                 game->survived.value_or(!game->cutShort())});
         update();
     }
     QSize sizeHint() const override { return QSize(10, 3) * fontMetrics().height(); }
@@ -53,7 +55,7 @@ private:
 
 RecordView::RecordView() : m_text(theme::label()), m_bars(new Bars) {
     setProperty("role", "card");
-    m_bars->setToolTip(tr("Your latest scores. Grey attempts were failed or abandoned."));
+    m_bars->setToolTip(tr("Your latest results. Grey attempts were failed or abandoned."));
     auto* layout = new QHBoxLayout(this);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_bars);
@@ -70,6 +72,23 @@ void RecordView::setAttempts(const Games& attempts) {
     }
     const Summary now = summarise(recent);
     const Summary before = summarise(older.last(std::min(older.size(), recentAttempts)));
+    if (attempts.back()->isMatch()) {
+        const Summary ever = summarise(all);
+        m_bars->setAttempts({});
+        m_text->setText(tr("Matches on these terms: player 1 has won %1 of %2.")
+                            .arg(ever.matchesWon)
+                            .arg(ever.matches));
+        return;
+    }
+    if (const auto fastest = summarise(all).fastest) {
+        m_text->setText(
+            tr("Best %1 in %n attempt(s)", nullptr, int(attempts.size()))
+                .arg(Words::raceTime(*fastest)) +
+            (now.fastest
+                 ? '\n' + tr("Last %1: best %2").arg(now.games).arg(Words::raceTime(*now.fastest))
+                 : QString()));
+        return;
+    }
     QString trend = now.judged > 0
                         ? tr("Last %1: survived %2").arg(now.games).arg(now.survived)
                         : tr("Last %1: median %2").arg(now.games).arg(Words::rounded(now.median));

@@ -54,6 +54,9 @@ QString SetupFields::helpFor(std::string_view key) {
         {"linecap",
          tr("What happens from the cap on. Tournaments use double speed from level 39.")},
         {"height", tr("How much garbage to start on. The cartridge stops at 5.")},
+        {"rival-level", tr("Each player chooses a start level.")},
+        {"first-to", tr("How many rounds win the match. Each round has its own seed, which follows "
+                        "from the first.")},
         {"qualifier-minutes",
          tr("The clock starts with your first game. A game under way at the end may finish.")},
         {"qualifier-bar", tr("The score that counts as a maxout. Some events use 1,300,000.")},
@@ -65,8 +68,59 @@ QString SetupFields::helpFor(std::string_view key) {
     return option && option->teaches ? Words::of(option->teaches) : QString();
 }
 
+QString SetupFields::handheldHelpFor(std::string_view key) {
+    const QString height = tr("Two rows of garbage to start on for each step.");
+    const std::map<std::string_view, QString> help{
+        {"start-level", tr("From 0 to 9.")},
+        {"heart", tr("Pieces fall as they do ten levels higher, for the same points.")},
+        {"height", height},
+        {"rival-height", height},
+        {"profile", tr("Each profile keeps its own Power and lines. The guest's are forgotten when "
+                       "you quit.")},
+    };
+    const auto found = help.find(key);
+    return found == help.end() ? helpFor(key) : found->second;
+}
+
+Field SetupFields::opponent(Setup& setup) {
+    const Option& versus = *setup.option("versus");
+    const Option& model = *setup.option("rival-profile");
+    Field field{Words::of(versus.label),
+                tr("A harder computer presses faster and slips less. One that plays like a profile "
+                   "goes by that profile's Power."),
+                [&] {
+                    return setup.has(model.key)
+                               ? tr("like %1").arg(Words::value(model, setup.value(model.key)))
+                               : Words::value(versus, setup.value(versus.key));
+                }};
+    // A ring: the three computers, then the three profiles. The first choice of each is neither.
+    field.step = [&](int direction) {
+        const auto now =
+            setup.has(model.key)
+                ? 2 + setup.number(model.key)
+                : std::ranges::find(versus.choices, setup.value(versus.key), &NamedValue::value) -
+                      versus.choices.begin() - 1;
+        const auto place = (now + 6 + direction) % 6;
+        setup.set(versus.key, versus.choices[1 + place % 3].value);
+        setup.set(model.key, place < 3 ? 0 : place - 2);
+    };
+    return field;
+}
+
+Field SetupFields::seating(Seating& seating) {
+    return {tr("Controls"),
+            tr("Player 1's device comes first. The keys for two are under Settings."),
+            [&seating] {
+                return std::array{tr("whatever is plugged in"), tr("one keyboard for both"),
+                                  tr("pad against keys"), tr("keys against pad"),
+                                  tr("two pads")}[std::size_t(seating)];
+            },
+            [&seating](int direction) { seating = Seating((int(seating) + 5 + direction) % 5); }};
+}
+
 Field SetupFields::plain(const Option& option, Setup& setup) {
-    Field field{Words::of(option.label), helpFor(option.key),
+    Field field{Words::of(option.label),
+                setup.rules() == RuleSet::Nes ? helpFor(option.key) : handheldHelpFor(option.key),
                 [&] { return Words::value(option, setup.value(option.key)); }};
     if (!option.range) {
         field.step = [&](int direction) {
@@ -208,8 +262,10 @@ QList<Field> SetupFields::of(const std::vector<std::string_view>& keys, Draft& d
             fields << seed(draft);
         else if (key == "pace-target")
             fields << pace(draft.setup);
+        else if (key == "versus")
+            fields << opponent(draft.setup);
         else
-            fields << plain(*findOption(key), draft.setup);
+            fields << plain(*draft.setup.option(key), draft.setup);
         if (key == "crash")
             fields << plain(*findOption("crash-strict"), draft.setup);
     }

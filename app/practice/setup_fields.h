@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/actions.h"
 #include "look/option_rows.h"
 #include "setup/setup.h"
 
@@ -25,9 +26,12 @@ public:
     static QList<Field> of(const std::vector<std::string_view>& keys, Draft& draft);
     /// Rows that add other trainers to a draft, each with its own option. `own` are left out.
     static QList<Field> combining(const std::vector<std::string_view>& own, Draft& draft);
+    static Field seating(Seating& seating);
 
 private:
     static QString helpFor(std::string_view key);
+    static QString handheldHelpFor(std::string_view key);
+    static Field opponent(Setup& setup);
     static Field plain(const Option& option, Setup& setup);
     static Field pace(Setup& setup);
     static Field seed(Draft& draft);

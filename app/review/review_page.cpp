@@ -67,10 +67,10 @@ QLayout* ReviewPage::makeSidePanel() {
     figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     figures->setFocusPolicy(Qt::NoFocus);
 
-    auto* takeOver = new QPushButton(tr("Play from here"));
+    QPushButton* takeOver = m_takeOver = new QPushButton(tr("Play from here"));
     takeOver->setProperty("role", "primary");
     takeOver->setFocusPolicy(Qt::NoFocus);
-    connect(takeOver, &QPushButton::clicked, this, [this] { emit launched({spot()}); });
+    connect(takeOver, &QPushButton::clicked, this, &ReviewPage::playFromHere);
     m_pieces->addItems({tr("same pieces"), tr("fresh pieces")});
     m_pieces->setAccessibleName(tr("The pieces to come"));
     connect(m_pieces, &QComboBox::activated, this, qOverload<>(&QWidget::setFocus));
@@ -107,8 +107,10 @@ QWidget* ReviewPage::makeMoreButton() {
     });
     add(tr("Copy the board as an image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
         // Always in level 18's colours: tools that read such pictures take a dark block for none.
+        View view;
+        view.well = lockedCells();
         QApplication::clipboard()->setImage(
-            pictureOf(lockedCells(), nes::coloursOf(nes::Region::Ntsc, 18), 32));
+            pictureOf(view, {nes::coloursOf(nes::Region::Ntsc, 18)}, 32));
         confirm(tr("The board was copied as an image."));
     });
     button->setMenu(menu);
@@ -167,13 +169,16 @@ void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playbac
     m_figures->setText((note.isEmpty() ? "" : "<p>" + note + "</p>") + tableOf(lines));
 
     m_yardstick = {target, {}, {}};
-    m_transport->setGame(m_game, nes::timingOf(end.region).frameRate);
+    m_transport->setGame(m_game, m_game->frameRate());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_chart, m_takeOver, m_pieces})
+        part->setVisible(!end.match);
     drawComparisons({});
-    askForYardstick(m_services.history, this, record.entry.region, record.figures.startLevel,
-                    [this, asked = m_game](const Yardstick& own) {
-                        if (asked == m_game)
-                            drawComparisons(own);
-                    });
+    if (end.progress && !end.match)
+        askForYardstick(m_services.history, this, record.entry.region, record.figures.startLevel,
+                        [this, asked = m_game](const Yardstick& own) {
+                            if (asked == m_game)
+                                drawComparisons(own);
+                        });
     emit opened();
     m_transport->setPlaying(true);
 }
@@ -200,6 +205,11 @@ void ReviewPage::refresh() {
             ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back")
             : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from "
                  "here  ·  Esc: back");
+    if (now.match)
+        scene.hints =
+            m_services.controls.lastDevice() == Device::Pad
+                ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back")
+                : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back");
     if (m_confirmationShown.isActive())
         scene.hints = m_confirmation;
     if (now.view.paused)
@@ -228,7 +238,16 @@ Replay ReviewPage::spot() const {
                             /*samePieces=*/m_pieces->currentIndex() == 0);
 }
 
+void ReviewPage::playFromHere() {
+    if (!m_record.figures.roundsWon)
+        emit launched({spot()});
+}
+
 void ReviewPage::askToSaveSpot() {
+    if (m_record.figures.roundsWon) {
+        confirm(tr("A match cannot be taken over."));
+        return;
+    }
     m_transport->setPlaying(false);
     const QString suggestion = tr("%1 lines, %2")
                                    .arg(m_screen->scene().view.lines)
@@ -271,7 +290,7 @@ void ReviewPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         emit closed();
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        emit launched({spot()});
+        playFromHere();
     else
         event->setAccepted(m_transport->handle(*event));
 }

@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace rightwell {
 
@@ -53,6 +54,7 @@ private:
     void confirm(const QString& message);
     Well lockedCells() const;
     Replay spot() const;
+    void playFromHere();
     void askToSaveSpot();
     void askToSaveFile();
 
@@ -66,6 +68,7 @@ private:
     Chart* m_chart;
     QLabel* m_figures;
     QComboBox* m_pieces;
+    QPushButton* m_takeOver = nullptr;
     QString m_confirmation;
     QTimer m_confirmationShown;
     Worker m_worker;

@@ -76,6 +76,11 @@ void BindingPrompt::rebind(Action action) {
     ask({action});
 }
 
+void BindingPrompt::rebindShared(int slot) {
+    m_sharedSlot = slot;
+    ask({Action(slot % sharedActions)});
+}
+
 void BindingPrompt::test() {
     ask({});
 }
@@ -95,6 +100,7 @@ void BindingPrompt::close() {
     if (!std::exchange(m_open, false))
         return;
     m_newMap.reset();
+    m_sharedSlot.reset();
     m_services.keyboard.setListening(false);
     m_services.gamepads.setListening(false);
     m_services.controls.setInGame(false);
@@ -105,15 +111,22 @@ void BindingPrompt::close() {
 void BindingPrompt::hearKey(const Key& key) {
     const bool cancels =
         key.code == defaultKeys()[int(Action::Back)].code && m_toAsk.first() != Action::Back;
-    if (!cancels && !m_newMap)
-        bind(m_services.settings.keys, m_services.settings.slotOf(m_toAsk.first()), key,
-             [&key](const Key& other) { return other.code == key.code; });
+    const auto same = [&key](const Key& other) { return other.code == key.code; };
+    Settings& settings = m_services.settings;
+    if (!cancels && m_sharedSlot)
+        bind(settings.sharedKeys, std::size_t(*m_sharedSlot), key, same);
+    else if (!cancels && !m_newMap)
+        bind(settings.keys, settings.slotOf(m_toAsk.first()), key, same);
     if (cancels || !m_newMap)
         close();
 }
 
 void BindingPrompt::hearPad(const QString& guid, const QString& input) {
     const Gamepads& gamepads = m_services.gamepads;
+    if (m_sharedSlot) {
+        close(); // so that a player with only a pad is not stuck here
+        return;
+    }
     if (!m_newMap) {
         PadMap map = gamepads.mapOf(*std::ranges::find(gamepads.pads(), guid, &Gamepads::Pad::guid))
                          .value_or(PadMap{});
@@ -165,6 +178,8 @@ void BindingPrompt::refresh() {
         m_text->setText(tr("Setting up %1: button %2 of 8.\nEsc cancels.")
                             .arg(pad == pads.end() ? tr("a pad") : pad->name)
                             .arg(9 - m_toAsk.size()));
+    else if (m_sharedSlot)
+        m_text->setText(tr("Press the key that you want for it.") + '\n' + tr("Esc cancels."));
     else
         m_text->setText(tr("Press the key, or the pad's button, that you want for it.") +
                         (action == Action::Back ? QString() : '\n' + tr("Esc cancels.")));

@@ -20,6 +20,8 @@ public:
     void setUpPad(const QString& guid);
     /// Asks for one action's key, or its input on any pad.
     void rebind(Action action);
+    /// Asks for one of the keys of two players at one keyboard.
+    void rebindShared(int slot);
     void test();
 
 signals:
@@ -39,6 +41,7 @@ private:
     QList<Action> m_toAsk;
     QString m_guid;
     std::optional<PadMap> m_newMap; ///< While a whole pad is being set up.
+    std::optional<int> m_sharedSlot;
     bool m_open = false;
     QLabel* m_title;
     QLabel* m_text;

@@ -1,5 +1,6 @@
 #include "settings/settings.h"
 
+#include "dx/power.h"
 #include "replay/replay.h"
 
 #include <QSettings>
@@ -11,6 +12,17 @@ namespace {
 const QStringList scoreDisplayNames{"7-digit", "capped",   "classic",
                                     "letters", "millions", "hidden"};
 const QStringList blockStyleNames{"classic", "bevelled", "flat"};
+const QStringList seatingNames{"automatic", "shared-keys", "pad-and-keys", "keys-and-pad",
+                               "two-pads"};
+
+template <class AnySettings, class Visit>
+void forEachKey(AnySettings& settings, Visit visit) {
+    for (int i = 0; i < actionCount; ++i)
+        visit(QString("keys/") + actionKeys[i], settings.keys[i]);
+    for (int i = 0; i < 2 * sharedActions; ++i)
+        visit(QString("shared-keys/%1-").arg(i / sharedActions + 1) + actionKeys[i % sharedActions],
+              settings.sharedKeys[i]);
+}
 
 template <class AnySettings, class Visit>
 void forEachPlainSetting(AnySettings& settings, Visit visit) {
@@ -23,6 +35,7 @@ void forEachPlainSetting(AnySettings& settings, Visit visit) {
     visit("controls/keep-short-taps", settings.keepShortTaps);
     visit("controls/goofy-foot", settings.goofyFoot);
     visit("practice/drill", settings.drill);
+    visit("practice/dx-profile", settings.dxProfile);
 }
 
 template <class Enum>
@@ -46,11 +59,13 @@ Settings Settings::load(const QString& path) {
     settings.volume = std::clamp(settings.volume, 0, 100);
     settings.scoreDisplay = named<ScoreDisplay>(scoreDisplayNames, file.value("display/score"));
     settings.blockStyle = named<BlockStyle>(blockStyleNames, file.value("display/blocks"));
-    for (int i = 0; i < actionCount; ++i) {
-        const QStringList key = file.value(QString("keys/") + actionKeys[i]).toStringList();
-        if (key.size() == 2 && key[0].toUInt() != 0)
-            settings.keys[i] = {key[0].toUInt(), key[1]};
-    }
+    settings.seating = named<Seating>(seatingNames, file.value("controls/seating"));
+    settings.dxProfile = std::clamp(settings.dxProfile, 0, dx::Profile::saved);
+    forEachKey(settings, [&file](const QString& name, Key& key) {
+        const QStringList stored = file.value(name).toStringList();
+        if (stored.size() == 2 && stored[0].toUInt() != 0)
+            key = {stored[0].toUInt(), stored[1]};
+    });
     for (const QString& key : file.allKeys()) {
         const QString name = key.section('/', 1, 1);
         const auto action = std::ranges::find(actionKeys, key.section('/', 2));
@@ -82,9 +97,11 @@ void Settings::save(const QString& path) const {
                         [&file](const char* key, const auto& value) { file.setValue(key, value); });
     file.setValue("display/score", scoreDisplayNames[int(scoreDisplay)]);
     file.setValue("display/blocks", blockStyleNames[int(blockStyle)]);
+    file.setValue("controls/seating", seatingNames[int(seating)]);
+    forEachKey(*this, [&file](const QString& name, const Key& key) {
+        file.setValue(name, QStringList{QString::number(key.code), key.name});
+    });
     for (int i = 0; i < actionCount; ++i) {
-        file.setValue(QString("keys/") + actionKeys[i],
-                      QStringList{QString::number(keys[i].code), keys[i].name});
         for (auto pad = pads.begin(); pad != pads.end(); ++pad)
             file.setValue("pads/" + pad.key() + '/' + actionKeys[i], pad.value()[i]);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "input/key_codes.h"
-#include "look/blocks.h"
+#include "look/tiles.h"
 #include "setup/setup.h"
 #include "statistics/score_display.h"
 
@@ -38,9 +38,12 @@ struct Settings {
     bool keepShortTaps = true;
     bool goofyFoot = false;
     KeyMap keys = defaultKeys();
+    SharedKeyMap sharedKeys = defaultSharedKeys();
+    Seating seating = Seating::Automatic;
     QMap<QString, PadMap> pads; ///< By GUID, plugged in or not.
 
     QString drill = "transition";
+    int dxProfile = 0;
     QMap<QString, QString> drillSetups; ///< The options last used, as replay headers.
     QByteArray windowGeometry;
 

@@ -26,8 +26,7 @@ QPixmap sampleBlocks(const Settings& settings, int cell) {
     QPixmap sample(QSize(5 * pieceKinds, 3) * cell);
     sample.fill(Qt::black);
     QPainter painter(&sample);
-    const BlockPainter blocks(cell, coloursFor(settings, nes::Region::Ntsc, 18),
-                              settings.blockStyle);
+    const BlockPainter blocks(cell, lookOf(settings, RuleSet::Nes, nes::Region::Ntsc, 18));
     for (int kind = 0; kind < pieceKinds; ++kind)
         blocks.paintPiece(painter, {5 * kind * cell, 0, 5 * cell, 3 * cell}, Piece(kind));
     return sample;
@@ -39,7 +38,8 @@ SettingsPage::SettingsPage(Services& services, BindingPrompt& prompt)
     : m_services(services), m_prompt(prompt), m_sections(new QListWidget), m_rows(new OptionRows),
       m_help(theme::label({}, "hint")), m_sample(new QLabel) {
     m_sections->setAccessibleName(tr("Sections"));
-    m_sections->addItems({tr("Controls"), tr("Picture and sound"), tr("Live figures")});
+    m_sections->addItems(
+        {tr("Controls"), tr("Picture and sound"), tr("Live figures"), tr("Two at one keyboard")});
     m_sample->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_sample->setAlignment(Qt::AlignCenter);
     auto* details = new QVBoxLayout;
@@ -54,9 +54,9 @@ SettingsPage::SettingsPage(Services& services, BindingPrompt& prompt)
     setFocusProxy(m_sections);
 
     connect(m_sections, &QListWidget::currentRowChanged, this, [this](int section) {
-        m_rows->setFields(section == 0                ? controlFields()
-                          : section == pictureSection ? pictureFields()
-                                                      : figureFields());
+        constexpr std::array sections{&SettingsPage::controlFields, &SettingsPage::pictureFields,
+                                      &SettingsPage::figureFields, &SettingsPage::sharedKeyFields};
+        m_rows->setFields((this->*sections[section])());
         m_help->setText(tr("↑↓ choose  ·  → go in  ·  ←→ change  ·  Esc: back"));
         refresh();
     });
@@ -134,6 +134,7 @@ QList<Field> SettingsPage::controlFields() {
         [] { return tr("restore"); },
         [&, this] {
             settings.keys = defaultKeys();
+            settings.sharedKeys = defaultSharedKeys();
             emit m_rows->edited();
         });
     return fields;
@@ -180,6 +181,21 @@ QList<Field> SettingsPage::figureFields() {
                            if (hidden.removeAll(key) == 0)
                                hidden << key;
                        }});
+    }
+    return fields;
+}
+
+QList<Field> SettingsPage::sharedKeyFields() {
+    QList<Field> fields;
+    for (int slot = 0; slot < 2 * sharedActions; ++slot) {
+        Field field{
+            tr("Player %1: %2")
+                .arg(slot / sharedActions + 1)
+                .arg(nameOf(Action(slot % sharedActions))),
+            tr("For matches in which both play on keys. Press Enter, then the key that you want."),
+            [this, slot] { return tr("%1 key").arg(m_services.settings.sharedKeys[slot].name); }};
+        field.activate = [this, slot] { m_prompt.rebindShared(slot); };
+        fields << field;
     }
     return fields;
 }

@@ -192,6 +192,7 @@ void MainWindow::setActive(bool active) {
         return;
     // The releases of whatever is held will go to another window.
     m_services.controls.releaseAll();
+    m_services.seats.rival().releaseAll();
     m_play->runner().stop(Runner::Stop::FocusLost);
 }
 

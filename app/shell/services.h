@@ -6,6 +6,8 @@
 #include "play/frame_clock.h"
 #include "storage/history.h"
 
+#include <QDateTime>
+
 namespace rightwell {
 
 /// The devices and stores that the screens share.
@@ -20,11 +22,13 @@ struct Services {
         settingsWriter.post([copy = settings, path = settingsPath] { copy.save(path); });
     }
 
+    const std::int64_t launchedAt = QDateTime::currentMSecsSinceEpoch();
     QString settingsPath;
     Settings settings;
     Controls controls{settings};
-    Keyboard keyboard{settings, controls};
-    Gamepads gamepads{settings, controls};
+    Seats seats{settings, controls};
+    Keyboard keyboard{seats};
+    Gamepads gamepads{settings, seats};
     Sound sound{settings};
     FrameClock clock;
     History history;

@@ -24,6 +24,7 @@ void forEachFact(AnyEntry& e, Visit visit) {
     visit("doubtful", e.doubtful);
     visit("flagged", e.flagged);
     visit("qualifier", e.qualifier);
+    visit("profile", e.profile);
     visit("note", e.note);
     visit("tags", e.tags);
 }

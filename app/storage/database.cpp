@@ -28,6 +28,9 @@ const auto loggedColumns = [](auto& game, auto visit) {
     visit("post_transition", game.postTransition);
     visit("das_avg", game.dasAverage);
     visit("tap_hz", game.tapHertz);
+    visit("power", game.power);
+    visit("rounds_won", game.roundsWon);
+    visit("rounds_lost", game.roundsLost);
 };
 
 const auto recordColumns = [](auto& record, auto visit) {

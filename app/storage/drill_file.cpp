@@ -22,6 +22,7 @@ SavedDrill drillNamed(const QString& name, Replay start, const std::vector<Saved
     Setup& setup = drill.start.setup;
     const auto takeovers = Takeover::pointsOf(setup);
     drill.start.inputs.resize(takeovers.empty() ? 0 : takeovers.back().frame);
+    drill.start.rivalInputs.clear();
     setup = setup.without(Role::Note);
     setup.set("drill-name", drill.name.toStdString());
     return drill;

@@ -62,7 +62,7 @@ QByteArray csvOf(const QVariant& value) {
 Fields fieldsOf(const GameRecord& record) {
     const Entry& entry = record.entry;
     Fields fields{{"game", toVariant(entry.game)},
-                  {"region", toVariant(entry.region)},
+                  {"region", entry.region.empty() ? QVariant() : toVariant(entry.region)},
                   {"drill", toVariant(entry.drill)},
                   {"outcome", toVariant(entry.outcome)},
                   {"full_game", entry.fullGame}};
@@ -71,6 +71,7 @@ Fields fieldsOf(const GameRecord& record) {
     });
     fields.emplace_back("doubtful", entry.doubtful);
     fields.emplace_back("flagged", entry.flagged);
+    fields.emplace_back("profile", entry.profile > 0 ? QVariant(entry.profile) : QVariant());
     return fields;
 }
 

@@ -14,13 +14,13 @@ namespace {
 QByteArray fingerprintOf(const Replay& replay) {
     // Sorted, so that stored fingerprints outlive any reordering of the catalogue.
     std::vector<std::string> keys;
-    for (const Option& option : allOptions()) {
+    for (const Option& option : allOptions(replay.setup.rules())) {
         if (option.role != Role::Note && option.key != "scoring" && replay.setup.has(option.key))
             keys.push_back(std::string(option.key) + '=' +
                            std::string(replay.setup.value(option.key)));
     }
     std::ranges::sort(keys);
-    const std::string file = writeReplay({{}, replay.inputs});
+    const std::string file = writeReplay({{}, replay.inputs, replay.rivalInputs});
     const std::string text = text::joined(keys, "\n") + file.substr(file.find("\ninputs:"));
     return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256)
         .toHex();
@@ -45,6 +45,7 @@ GameRecord recordOf(const Replay& replay, std::int64_t fileTime) {
     entry.drill = drillOf(setup);
     entry.drillKey = drillKey(setup);
     entry.drillName = setup.value("drill-name");
+    entry.profile = setup.number("profile");
     entry.fullGame = isFullGame(setup);
     const bool interrupted = setup.value("outcome") == nameOf(Outcome::Interrupted);
     entry.outcome =

@@ -68,6 +68,17 @@ const QStringList version1{
         to_the_right INTEGER NOT NULL))",
 };
 
+// The Game Boy's and DX's figures, and matches.
+const QStringList version2{
+    "ALTER TABLE games ADD profile INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD level_20_score INTEGER",
+    "ALTER TABLE games ADD level_20_lines INTEGER",
+    "ALTER TABLE games ADD drop_points INTEGER",
+    "ALTER TABLE games ADD power INTEGER",
+    "ALTER TABLE games ADD rounds_won INTEGER",
+    "ALTER TABLE games ADD rounds_lost INTEGER",
+};
+
 void backUp(const Connection& connection, int version) {
     const QString stem = connection.path() + ".v" + QString::number(version);
     QString path = stem + ".backup";
@@ -79,7 +90,7 @@ void backUp(const Connection& connection, int version) {
 } // namespace
 
 const Migrations& migrations() {
-    static const Migrations steps{version1};
+    static const Migrations steps{version1, version2};
     return steps;
 }
 

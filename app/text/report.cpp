@@ -16,6 +16,8 @@ QList<Report::Line> Report::splits(const Figures& figures) {
     add(tr("Transition"), figures.transition);
     if (figures.level19 != figures.transition)
         add(tr("Level 19"), figures.level19);
+    if (figures.level20 != figures.transition)
+        add(tr("Level 20"), figures.level20);
     if (figures.postTransition)
         lines.append({tr("Post-transition"), Words::number(figures.postTransition)});
     if (figures.level29 != figures.transition)
@@ -42,8 +44,18 @@ QList<Report::Line> Report::everything(const Entry& entry, const Figures& f) {
         {tr("Score"), fromTo(f.startScore, f.score, f.startScore > 0)},
         {tr("Lines"), fromTo(f.startLines, f.lines, f.startLines > 0)},
         {tr("Level"), fromTo(f.startLevel, f.endLevel, f.startLevel != f.endLevel)},
-        {tr("Duration"), Words::duration(f.duration)},
+        {tr("Duration"),
+         entry.drill == "40-lines" ? Words::raceTime(f.duration) : Words::duration(f.duration)},
     };
+    if (f.roundsWon) {
+        lines.insert(2, {tr("Rounds"), Words::rounds(f.roundsWon, f.roundsLost)});
+        lines.insert(3, {tr("Player 1's last round"), {}});
+        lines.move(lines.size() - 1, 3);
+    }
+    if (f.power)
+        lines.append({tr("Power of this game"), Words::number(f.power)});
+    if (f.dropPoints)
+        lines.append({tr("Soft-drop points"), Words::number(f.dropPoints)});
     if (f.survived)
         lines.append({tr("Survived"), *f.survived ? tr("yes") : tr("no")});
     if (f.bonus)
@@ -60,9 +72,10 @@ QList<Report::Line> Report::everything(const Entry& entry, const Figures& f) {
         {tr("Droughts"), tr("%1, longest wait %2").arg(f.droughts).arg(f.maxDrought)},
         {tr("Evenness"), Words::rounded(f.evenness, 1)},
         {tr("Tetris-ready"), Words::percent(f.readiness)},
-        {tr("DAS at spawn"), Words::rounded(f.dasAverage, 1)},
-        {tr("Tap Hz"), Words::rounded(f.tapHertz, 2)},
     };
+    if (ruleSetNamed(entry.game) == RuleSet::Nes)
+        lines += QList<Line>{{tr("DAS at spawn"), Words::rounded(f.dasAverage, 1)},
+                             {tr("Tap Hz"), Words::rounded(f.tapHertz, 2)}};
     if (entry.flagged)
         lines.append({tr("Flagged"), tr("the buttons do not give the stored score")});
     if (entry.doubtful)

@@ -37,6 +37,10 @@ QString Words::of(Source source) {
     return std::array{tr("Played"), tr("Imported"), tr("Coach")}[std::size_t(source)];
 }
 
+QString Words::of(RuleSet rules) {
+    return value(*findOption("game"), nameOf(rules));
+}
+
 QString Words::of(nes::Rocket rocket) {
     return std::array{
         tr("No rocket"),    tr("Small rocket"), tr("Medium rocket"),
@@ -70,6 +74,11 @@ QString Words::duration(std::int64_t milliseconds) {
            twoDigits(seconds % 60);
 }
 
+QString Words::raceTime(std::int64_t milliseconds) {
+    return duration(milliseconds) + QLocale().decimalPoint() +
+           QString::number(milliseconds % 1000 / 10).rightJustified(2, '0');
+}
+
 QString Words::dateTime(std::int64_t milliseconds) {
     const QDateTime time = QDateTime::fromMSecsSinceEpoch(milliseconds);
     //: A date, in the letters of Qt's date formats.
@@ -99,7 +108,13 @@ QString Words::drill(std::string_view drill) {
                                                     {"transition", tr("Transition")},
                                                     {"qualifier", tr("Qualifier")},
                                                     {"championship", tr("Championship")},
+                                                    {"a-type", tr("A-Type")},
                                                     {"b-type", tr("B-Type")},
+                                                    {"level-20", tr("Into level 20")},
+                                                    {"ultra", tr("Ultra")},
+                                                    {"40-lines", tr("40 Lines")},
+                                                    {"versus", tr("Two players")},
+                                                    {"vs-com", tr("VS. COM")},
                                                     {"position", tr("Set position")},
                                                     {"takeover", tr("Play from here")},
                                                     {"console", tr("Console game")}};
@@ -110,31 +125,55 @@ QString Words::drill(std::string_view drill) {
 }
 
 QString Words::drill(const Entry& entry) {
-    return entry.drillName.empty() ? drill(entry.drill) : toQString(entry.drillName);
+    if (!entry.drillName.empty())
+        return toQString(entry.drillName);
+    const RuleSet rules = ruleSetNamed(entry.game);
+    return rules == RuleSet::Nes ? drill(entry.drill)
+                                 : of(rules) + QStringLiteral(" · ") + drill(entry.drill);
+}
+
+QString Words::drill(const Setup& setup) {
+    Entry entry;
+    entry.game = setup.value("game");
+    entry.drill = drillOf(setup);
+    entry.drillName = setup.value("drill-name");
+    return drill(entry);
 }
 
 QString Words::drillDetails(std::string_view drillKey) {
     if (drillKey.starts_with("takeover"))
         return {};
-    QStringList parts{tr("level %1").arg(0)};
-    for (const std::string_view item : text::split(drillKey, ";")) {
+    const auto items = text::split(drillKey, ";");
+    RuleSet rules = RuleSet::Nes;
+    for (const std::string_view item : items) {
+        if (item.starts_with("game: "))
+            rules = ruleSetNamed(item.substr(item.find(' ') + 1));
+    }
+    // A Game Boy match and the drill into level 20 have no level to choose.
+    const bool fixedLevel = rules != RuleSet::Nes && (drillKey.find("versus") != drillKey.npos ||
+                                                      drillKey.find("level-20") != drillKey.npos);
+    QStringList parts{fixedLevel ? QString() : tr("level %1").arg(0)};
+    for (const std::string_view item : items) {
         const std::size_t colon = item.find(':');
-        const Option* option = findOption(item.substr(0, colon));
-        if (!option || colon == std::string_view::npos)
+        const Option* option = findOption(item.substr(0, colon), rules);
+        const bool inTheName = item.starts_with("game:") || item.starts_with("level-20:") ||
+                               item == "versus: player" || item.starts_with("mode:");
+        if (!option || colon == std::string_view::npos || inTheName)
             continue;
         const std::string_view given = text::trimmed(item.substr(colon + 1));
         if (option->key == "start-level")
             parts[0] = tr("level %1").arg(toQString(given));
-        else if (option->key == "region" || option->key == "mode")
+        else if (option->key == "region" || option->key == "versus")
             parts << value(*option, given);
         else if (option->key == "board" || option->key == "pieces")
             parts << (option->key == "board" ? tr("set board") : tr("set pieces"));
-        else if (given == "yes")
+        else if (given == "yes" || option->key == "heart")
             parts << of(option->label);
         else
             parts << tr("%1: %2").arg(*option->label ? of(option->label) : toQString(option->key),
                                       value(*option, given));
     }
+    parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
 }
 

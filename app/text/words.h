@@ -25,6 +25,7 @@ public:
     static QString of(const BadInput& error, const QString& file);
     static QString of(Outcome outcome);
     static QString of(Source source);
+    static QString of(RuleSet rules);
     static QString of(nes::Rocket rocket);
 
     /// What stands for a figure with nothing to measure.
@@ -33,15 +34,23 @@ public:
     static QString rounded(std::optional<double> value, int decimals = 0);
     static QString signedNumber(std::optional<std::int64_t> value);
     static QString percent(std::optional<double> share);
+    /// A match's standing: "4–2".
+    static QString rounds(std::optional<int> won, std::optional<int> lost) {
+        return number(won) + QStringLiteral("–") + number(lost);
+    }
     /// "9:05", or "1:09:05".
     static QString duration(std::int64_t milliseconds);
+    /// "1:09.27", for races.
+    static QString raceTime(std::int64_t milliseconds);
     static QString dateTime(std::int64_t milliseconds);
 
     /// An option's value by its plain name.
     static QString value(const Option& option, std::string_view value);
     /// The name of a kind of practice, as `drillOf` gives it.
     static QString drill(std::string_view drill);
-    /// A stored game's drill: the name that the player gave it, or else its kind.
+    /// A stored game's drill: the name that the player gave it, or else its kind, after the
+    /// rule set if that is not the NES.
+    static QString drill(const Setup& setup);
     static QString drill(const Entry& entry);
     /// What sets a drill apart, such as "level 18 · 500,000 · PAL", from its `drillKey`.
     static QString drillDetails(std::string_view drillKey);

@@ -138,6 +138,8 @@ void step(State& state, Buttons held) {
 View viewOf(const State& state) {
     View view =
         handheld::viewOf(state, RuleSet::Dx, state.position.piece, state.position.cells(), das);
+    if (state.scores)
+        view.lines = state.lines; // only a round between two players counts down
     view.flash = state.full.any() && !state.over() && state.timer / 10 % 2 == 0;
     return view;
 }

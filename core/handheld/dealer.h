@@ -7,8 +7,9 @@
 namespace rightwell::handheld {
 
 /// std::mt19937's sequence, in half of its usual size.
-using Dice = std::mersenne_twister_engine<std::uint32_t, 32, 624, 397, 31, 0x9908B0DF, 11,
-                                          0xFFFFFFFF, 7, 0x9D2C5680, 15, 0xEFC60000, 18, 1812433253>;
+using Dice =
+    std::mersenne_twister_engine<std::uint32_t, 32, 624, 397, 31, 0x9908B0DF, 11, 0xFFFFFFFF, 7,
+                                 0x9D2C5680, 15, 0xEFC60000, 18, 1812433253>;
 
 /// Deals a list of pieces, and after it whatever one game's `Randomiser` rolls.
 template <class Randomiser>

@@ -116,6 +116,17 @@ private slots:
         VERIFY_CONTAINS(run.out.simplified(), "Score 486,292 Lines 146 Level 20 (from 18)");
     }
 
+    void ceilingServesTheGameBoyGames() {
+        const auto lastRow = [](const char* game, const char* lines) {
+            return cli({"ceiling", "--game", game, "--level", "9", "--lines", lines})
+                .out.trimmed()
+                .split('\n')
+                .last();
+        };
+        QCOMPARE(lastRow("gb", "200"), "50\t200\t20\t762000");
+        QCOMPARE(lastRow("dx", "1668"), "417\t1668\t30\t10010400");
+    }
+
     void ceiling() {
         const Run run = cli({"ceiling", "--level", "18", "--lines", "232"});
         QCOMPARE(run.status, 0);

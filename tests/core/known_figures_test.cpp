@@ -1,6 +1,6 @@
 #include "nes/levels.h"
 #include "nes/scoring.h"
-#include "statistics/outlook.h"
+#include "statistics/ceiling.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {
@@ -40,7 +40,7 @@ private slots:
     }
 
     void allTetrisesFrom18() {
-        const auto rows = ceiling(18, 232);
+        const auto rows = ceiling(RuleSet::Nes, 18, 232);
         QCOMPARE(rows.at(31).lines, 128);
         QCOMPARE(rows.at(31).score, 729'600);
         QCOMPARE(rows.at(32).score - rows.at(31).score, 24'000);
@@ -50,7 +50,7 @@ private slots:
     }
 
     void allTetrisesFrom19() {
-        const auto rows = ceiling(19, 232);
+        const auto rows = ceiling(RuleSet::Nes, 19, 232);
         QCOMPARE(std::ranges::lower_bound(rows, nes::maxout, {}, &CeilingRow::score)->tetrises, 42);
         QCOMPARE(rows.back().score, 1'542'000);
     }

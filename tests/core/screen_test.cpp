@@ -1,5 +1,5 @@
 #include "nes/look.h"
-#include "replay/game.h"
+#include "rule_sets/nes_game.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -10,7 +10,7 @@ class ScreenTest : public QObject {
 
 private slots:
     void aTetrisIsWipedFromTheMiddleAndFlashes() {
-        Game game(tetrisAhead({{"start-level", "18"}}));
+        NesGame game(tetrisAhead({{"start-level", "18"}}));
         QList<unsigned> bottomRows;
         int flashes = 0;
         for (const Buttons held : intoTheWell()) {
@@ -27,7 +27,7 @@ private slots:
     }
 
     void selectHidesTheNextPiece() {
-        Game game(Setup{{"pieces", "TL"}});
+        NesGame game(Setup{{"pieces", "TL"}});
         QCOMPARE(game.view().next, Piece::L);
         game.step({Button::Select});
         QVERIFY(!game.view().next);

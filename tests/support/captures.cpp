@@ -1,6 +1,6 @@
 #include "support/captures.h"
 
-#include "replay/game.h"
+#include "rule_sets/nes_game.h"
 
 namespace rightwell::testing {
 namespace {
@@ -68,7 +68,7 @@ Well screenOf(const View& view) {
 } // namespace
 
 Shots filmed(const Replay& replay, int game) {
-    Game played(replay.setup);
+    NesGame played(replay.setup);
     Shots shots;
     int dasAtSpawn = played.state().das;
     const auto curtainFalling = [&state = played.state()] {

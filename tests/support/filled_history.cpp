@@ -56,7 +56,7 @@ public:
                              : chance(0.75)                                           ? 2
                                                                                       : 3;
             progress.addLines(rows);
-            score += nes::clearPoints(rows, progress.level);
+            score += clearPoints(rows, progress.level);
             tally.clear(rows, progress.level, score);
             seconds += rows * (0.7 + 0.55 * frames);
         }

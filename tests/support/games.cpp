@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "replay/game.h"
+#include "rule_sets/nes_game.h"
 #include "setup/game_options.h"
 #include "support/scenes.h"
 
@@ -14,7 +14,7 @@ Replay shortGame(int level, std::int64_t startedAt) {
 Replay endlessGame(int frames) {
     Replay replay{{{"start-level", "18"}}, {}};
     replay.setup.set("pieces", std::string(std::size_t(frames) / 20 + 2, 'O'));
-    Game game(replay.setup);
+    NesGame game(replay.setup);
     while (game.frame() < frames) {
         const nes::State& state = game.state();
         const int column = 1 + 2 * (state.dealt[indexOf(Piece::O)] % 5);

@@ -11,7 +11,7 @@ class CombinationsTest : public QObject {
     Q_OBJECT
 
     /// With Up in place of the push. The clear is on the last frame.
-    static Game hardDropTetris(Setup setup) {
+    static NesGame hardDropTetris(Setup setup) {
         setup.set("hard-drop", 0);
         setup.set("start-level", 18);
         std::vector<Buttons> inputs = intoTheWell();
@@ -22,7 +22,7 @@ class CombinationsTest : public QObject {
 
     static std::string dealtUnderRandomButtons(const Setup& setup, unsigned seed) {
         std::mt19937 random(seed);
-        Game game(setup);
+        NesGame game(setup);
         std::string dealt(1, letterOf(game.state().position.piece));
         while (!game.over()) {
             if (game.step(Buttons::fromBits(std::uint8_t(random() % 64))).has(Event::Spawned))
@@ -53,15 +53,15 @@ class CombinationsTest : public QObject {
 
 private slots:
     void transitionDroughtSeedAndPace() {
-        const Game game = played(tetrisAhead({{"start-level", "18"},
-                                              {"transition", "5"},
-                                              {"drought", "18"},
-                                              {"seed", "123456"},
-                                              {"pace-target", "1000000"}}),
-                                 intoTheWell());
+        const NesGame game = played(tetrisAhead({{"start-level", "18"},
+                                                 {"transition", "5"},
+                                                 {"drought", "18"},
+                                                 {"seed", "123456"},
+                                                 {"pace-target", "1000000"}}),
+                                    intoTheWell());
         QCOMPARE(game.state().progress.lines, 124);
         QCOMPARE(game.trainers().get<Pace>()->lead(), 522'800 - 124 * (3826 + 59));
-        Game later = game;
+        NesGame later = game;
         for (int piece = 0; piece < 6; ++piece) { // the seed alone deals Z T Z I J I
             QVERIFY(later.state().position.piece != Piece::I);
             QVERIFY(waitFor(later, Event::Spawned));
@@ -87,7 +87,7 @@ private slots:
 
     void floorAndDasOnly() {
         const Buttons left{Button::Left};
-        Game game =
+        NesGame game =
             played({{"start-level", "18"}, {"floor", "4"}, {"das-only", "yes"}, {"pieces", "I"}},
                    {left, {}, left, {}});
         QVERIFY(waitFor(game, Event::Spawned));
@@ -97,12 +97,12 @@ private slots:
     }
 
     void hardDropKeepsThePace() {
-        const Game game = hardDropTetris({{"pace-target", "1000000"}});
+        const NesGame game = hardDropTetris({{"pace-target", "1000000"}});
         QCOMPARE(game.trainers().get<Pace>()->lead(), 22'800 - 4 * 3826);
     }
 
     void hardDropBringsGarbage() {
-        const Game game = hardDropTetris({{"garbage", "0"}});
+        const NesGame game = hardDropTetris({{"garbage", "0"}});
         QCOMPARE(game.state().progress.lines, 4);
         QCOMPARE(game.view().well, stackOf(std::vector<std::string>(4, "1111111110")));
     }
@@ -110,7 +110,7 @@ private slots:
     void hardDropLeavesTheFloor() {
         const Well well =
             stackOf({"1111111110", "1111111110", "1111111110", "1111111110", "1111111111"});
-        const Game game =
+        const NesGame game =
             hardDropTetris({{"floor", "1"}, {"pieces", "I"}, {"board", toHexRows(well)}});
         QCOMPARE(game.state().progress.lines, 4);
         QCOMPARE(game.view().well, stackOf({"1111111111"}));
@@ -128,7 +128,7 @@ private slots:
     }
 
     void garbageRisesFromTheTopOfALineCapsFloor() {
-        Game game =
+        NesGame game =
             hardDropTetris({{"garbage", "0"}, {"lines", "8"}, {"linecap", "lines 10 floor"}});
         QVERIFY(waitFor(game, Event::Spawned));
         Trainers trainers = game.trainers();

@@ -16,7 +16,7 @@ class CrashModesTest : public QObject {
         return setup;
     }
 
-    static bool showsCrash(const Game& game) {
+    static bool showsCrash(const NesGame& game) {
         return game.trainers().remarks(game.state()).at(0).bad;
     }
 
@@ -37,7 +37,7 @@ class CrashModesTest : public QObject {
 
 private slots:
     void theEstimateAddsUp() {
-        Game game(singleInto(155, "show"));
+        NesGame game(singleInto(155, "show"));
         QVERIFY(waitFor(game, Event::Scored));
         nes::State state = game.state();
         const int single = 7279 + 28 + 136 * 155 + 97 + 394 + 149 + 79 + 18 + 53 + 12;
@@ -64,7 +64,7 @@ private slots:
 
     void theFirstCrashIsASingleIntoLevel155() {
         for (int level = 130; level <= 155; ++level) {
-            Game game(singleInto(level, "show"));
+            NesGame game(singleInto(level, "show"));
             QVERIFY(waitFor(game, Event::Scored));
             QCOMPARE(game.state().progress.level, level);
             QCOMPARE(showsCrash(game), level == 155);
@@ -79,13 +79,13 @@ private slots:
         Setup setup = singleInto(155, "show");
         setup.remove("crash-strict");
         const std::vector<Buttons> idle(300);
-        const Game shown = played(setup, idle);
+        const NesGame shown = played(setup, idle);
         setup.remove("crash");
         QCOMPARE(shown.state(), played(setup, idle).state());
     }
 
     void topOutPaysTheClearFirst() {
-        Game game(singleInto(155, "topout"));
+        NesGame game(singleInto(155, "topout"));
         QVERIFY(waitFor(game, Event::Scored));
         QVERIFY(!game.over());
         QVERIFY(game.step({}).has(Event::ToppedOut));

@@ -16,9 +16,11 @@ class DrillsTest : public QObject {
         return {{"start-level", "18"}, {trainer, std::to_string(value)}};
     }
 
-    static std::int64_t worth(const Game& game) { return game.trainers().appraise(game.state()); }
+    static std::int64_t worth(const NesGame& game) {
+        return game.trainers().appraise(game.state());
+    }
 
-    static std::string remarksOf(const Game& game) {
+    static std::string remarksOf(const NesGame& game) {
         std::string all;
         for (const Remark& remark : game.trainers().remarks(game.state()))
             all += remark.label + (' ' + remark.value.filledIn()) + (remark.bad ? "!;" : ";");
@@ -26,7 +28,7 @@ class DrillsTest : public QObject {
     }
 
     /// Where the piece in play would cover just the marked cells.
-    static nes::Position markedPlace(const Game& game) {
+    static nes::Position markedPlace(const NesGame& game) {
         const Well marked = markedIn(game);
         const Piece piece = game.state().position.piece;
         for (int rot = 0; rot < nes::shapeOf(piece).orientations; ++rot) {
@@ -41,21 +43,21 @@ class DrillsTest : public QObject {
         return {};
     }
 
-    static bool isCovered(const Game& game, const nes::Position& place) {
+    static bool isCovered(const NesGame& game, const nes::Position& place) {
         return !game.state().board.fits(place.moved(0, -1));
     }
 
     static int columnOf(unsigned bit) { return Well::columns - 1 - std::countr_zero(bit); }
-    static int wellOf(const Game& game) { return columnOf(~game.view().well.rowBits(19)); }
+    static int wellOf(const NesGame& game) { return columnOf(~game.view().well.rowBits(19)); }
 
-    static void hold(Game& game, Buttons held, int frames) {
+    static void hold(NesGame& game, Buttons held, int frames) {
         for (int i = 0; i < frames; ++i)
             game.step(held);
     }
 
 private slots:
     void invisibleShowsOnlyThePieceUntilTheTopOut() {
-        Game game(drill("invisible"));
+        NesGame game(drill("invisible"));
         QVERIFY(waitFor(game, Event::Spawned));
         QVERIFY(game.state().board.well() != Well{});
         QCOMPARE(game.view().well, Well{});
@@ -68,7 +70,7 @@ private slots:
         Setup setup = drill("invisible");
         setup.set("pieces", "I");
         setup.set("board", toHexRows(stackOf({"1110000111", "1111111110"})));
-        Game game(setup);
+        NesGame game(setup);
         QVERIFY(waitFor(game, Event::WipeStarted));
         QCOMPARE(game.view().well.rowBits(18), fullRowBits);
         QCOMPARE(game.view().well.rowBits(19), 0U);
@@ -76,7 +78,7 @@ private slots:
 
     void tapQuantityBuildsItsRows() {
         for (const auto& sizes : {std::pair{0, 4}, {1, 1}, {15, 15}, {16, 4}, {23, 7}}) {
-            const Well well = Game(drill("tap-quantity", sizes.first)).view().well;
+            const Well well = NesGame(drill("tap-quantity", sizes.first)).view().well;
             QCOMPARE(well.height(), sizes.second);
             QCOMPARE(std::popcount(well.rowBits(19)), 9);
             QCOMPARE(well.rowBits(Well::rows - sizes.second), well.rowBits(19));
@@ -87,7 +89,7 @@ private slots:
         for (const int value : {2, 4, 20}) {
             Setup setup = drill("tap-quantity", value);
             setup.set("lines", 128);
-            Game game(setup);
+            NesGame game(setup);
             for (int hits = 1; hits <= 3; ++hits) {
                 const int next = columnOf(markedIn(game).rowBits(19));
                 QVERIFY(next != wellOf(game));
@@ -100,7 +102,7 @@ private slots:
     }
 
     void tapQuantityZeroesTheScoreForAMiss() {
-        Game game(drill("tap-quantity", 4));
+        NesGame game(drill("tap-quantity", 4));
         QVERIFY(place(game, {Piece::I, 1, wellOf(game), 18}));
         const Well before = game.view().well;
         const int taps = wellOf(game) - 5;
@@ -114,7 +116,7 @@ private slots:
 
     void tapQuantityHasNoWipeFrom16() {
         const auto framesToSpawn = [](int value) {
-            Game game(drill("tap-quantity", value));
+            NesGame game(drill("tap-quantity", value));
             lockAt(game, {Piece::I, 1, wellOf(game), 18});
             const int locked = game.frame();
             waitFor(game, Event::Spawned);
@@ -129,7 +131,7 @@ private slots:
         for (int value = 0; value <= 8; ++value) {
             Setup setup = drill("checkerboard", value);
             setup.set("rng", std::to_string(1234 + 987 * value));
-            const View view = Game(setup).view();
+            const View view = NesGame(setup).view();
             QCOMPARE(view.score, 1000 * value);
             QCOMPARE(view.well.height(), heights[value]);
             for (int y = Well::rows - heights[value]; y < Well::rows - 1; ++y)
@@ -143,13 +145,13 @@ private slots:
         Setup setup = drill("checkerboard", 2);
         setup.set("pieces", "IIT");
         setup.set("board", toHexRows(stackOf({"1110000111", "1110000111"})));
-        Game game(setup);
+        NesGame game(setup);
         QCOMPARE(worth(game), 0);
         QVERIFY(waitFor(game, Event::Finished)); // by a piece that lies on row 19
         QCOMPARE(worth(game), 1990);
 
         setup.set("board", toHexRows(stackOf({"1110000111", "1111111110"})));
-        game = Game(setup);
+        game = NesGame(setup);
         QVERIFY(waitFor(game, Event::Spawned));
         QCOMPARE(game.state().score, 1990);
         QVERIFY(waitFor(game, Event::ToppedOut));
@@ -163,7 +165,7 @@ private slots:
     }
 
     void tSpinsPayADoubleInEverySlot() {
-        Game game(drill("t-spins"));
+        NesGame game(drill("t-spins"));
         std::set<int> columns;
         for (int hits = 1; hits <= 60 && columns.size() < 8; ++hits) {
             const nes::Position slot = markedPlace(game);
@@ -178,7 +180,7 @@ private slots:
     }
 
     void tSpinsWaitAfterAHitAndKeepTheSlotAfterAMiss() {
-        Game game(drill("t-spins"));
+        NesGame game(drill("t-spins"));
         QVERIFY(lockAt(game, markedPlace(game)));
         const auto entryDelay = [&game] {
             const int locked = game.frame();
@@ -200,7 +202,7 @@ private slots:
         const std::array<std::string, 8> suited{"ILST", "IJTZ", "O", "T", "Z", "S", "J", "L"};
         for (int value = 0; value < 8; ++value) {
             const QByteArray name = "setup " + QByteArray::number(value);
-            Game game(drill("setups", value));
+            NesGame game(drill("setups", value));
             const Well start = game.view().well;
             std::set<char> solved;
             for (int hits = 1; hits <= 40 && solved.size() < suited[value].size(); ++hits) {
@@ -220,7 +222,7 @@ private slots:
 
     void stackingMarksFlaws() {
         const auto marksOf = [](const std::vector<std::string>& rows) {
-            return markedIn(Game({{"stacking", "0"}, {"board", toHexRows(stackOf(rows))}}));
+            return markedIn(NesGame({{"stacking", "0"}, {"board", toHexRows(stackOf(rows))}}));
         };
         QCOMPARE(marksOf({"1110011110"}), Well{});
         QCOMPARE(marksOf({"0001000000"}), stackOf({"0001000000"}));
@@ -234,7 +236,7 @@ private slots:
     }
 
     void dasDrillCountsPiecesThatKeepTheCharge() {
-        Game game(drill("das-drill"));
+        NesGame game(drill("das-drill"));
         const auto holdThrough = [&game](Button button) {
             while (!game.step({button}).has(Event::Spawned) && !game.over()) {
             }
@@ -256,7 +258,7 @@ private slots:
         Setup setup = drill("das-drill");
         setup.set("das", 16);
         setup.set("held", "L");
-        Game game(setup);
+        NesGame game(setup);
         hold(game, {Button::Left}, 40);
         game.step({});
         game.step({Button::Left});

@@ -23,7 +23,7 @@ private slots:
 
     void theCapNeverReachesTheFigures() {
         const Setup setup = tetrisAhead({{"start-level", "18"}, {"score", "990000"}});
-        Game capped(setup, Scoring::AsSetUp);
+        NesGame capped(setup, Scoring::AsSetUp);
         for (const Buttons held : intoTheWell())
             capped.step(held);
         QCOMPARE(capped.state().score, 999'999);
@@ -36,15 +36,15 @@ private slots:
                                              {"pace-target", "1000000"},
                                              {"seed", "123456"}});
         QCOMPARE(played.figures().lines, 124);
-        QCOMPARE(played.game().trainers().get<Pace>()->lead(),
+        QCOMPARE(played.game().nes()->trainers().get<Pace>()->lead(),
                  522'800 - Pace::threshold(1'000'000, 124).value());
-        QCOMPARE(played.game().state().position.piece, Piece::T); // the seed deals Z T Z I
-        QCOMPARE(played.game().state().next, Piece::Z);
+        QCOMPARE(played.game().nes()->state().position.piece, Piece::T); // the seed deals Z T Z I
+        QCOMPARE(played.game().nes()->state().next, Piece::Z);
     }
 
     void survivalComesOnTheGoalLine() {
         Setup setup{{"start-level", "18"}, {"transition", "5"}, {"lines", "128"}};
-        QCOMPARE(Game(setup).trainers().get<Survival>()->goal(), 150);
+        QCOMPARE(NesGame(setup).trainers().get<Survival>()->goal(), 150);
         setup.set("survive-lines", 3);
         QCOMPARE(tetrisIn(setup).figures().survived, false);
         setup.set("survive-lines", 2);
@@ -101,9 +101,9 @@ private slots:
 
     void aCopyPlaysOnLikeItsOriginal() {
         const Replay replay = recording("trainers/linecap-ctwc");
-        Game original(replay.setup);
+        NesGame original(replay.setup);
         for (const Buttons held : replay.inputs) {
-            Game copy = original;
+            NesGame copy = original;
             original.step(held);
             QVERIFY(copy != original);
             copy.step(held);
@@ -115,7 +115,7 @@ private slots:
         for (const QString& name : recordingNames()) {
             const std::int64_t beforeReading = allocationsSoFar();
             const Replay replay = recording(name);
-            Game game(replay.setup);
+            NesGame game(replay.setup);
             const std::int64_t beforePlaying = allocationsSoFar();
             QVERIFY2(beforePlaying > beforeReading, "the counter must work");
             for (const Buttons held : replay.inputs)

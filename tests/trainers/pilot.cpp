@@ -7,7 +7,7 @@ namespace rightwell::testing {
 namespace {
 
 /// Stops early if the piece lands.
-void tapOrWait(Game& game, Buttons button) {
+void tapOrWait(NesGame& game, Buttons button) {
     const int frames = button.any() ? 6 : 1;
     for (int i = 0; i < frames && game.state().phase == nes::Phase::Control; ++i)
         game.step(i == 0 ? button : Buttons{});
@@ -15,7 +15,7 @@ void tapOrWait(Game& game, Buttons button) {
 
 } // namespace
 
-bool waitFor(Game& game, Event event) {
+bool waitFor(NesGame& game, Event event) {
     for (int frame = 0; frame < 3600; ++frame) {
         if (game.step({}).has(event))
             return true;
@@ -23,15 +23,15 @@ bool waitFor(Game& game, Event event) {
     return false;
 }
 
-bool lockAt(Game& game, const nes::Position& target) {
-    std::deque<Game> open{game};
+bool lockAt(NesGame& game, const nes::Position& target) {
+    std::deque<NesGame> open{game};
     while (open.front().state().firstPieceWait > 0)
         open.front().step({});
     std::set<std::array<int, 4>> seen;
     for (; !open.empty(); open.pop_front()) {
         for (const Buttons button : {Buttons{}, Buttons{Button::Left}, Buttons{Button::Right},
                                      Buttons{Button::A}, Buttons{Button::B}}) {
-            Game next = open.front();
+            NesGame next = open.front();
             tapOrWait(next, button);
             const nes::State& state = next.state();
             const nes::Position at = state.position;
@@ -47,19 +47,19 @@ bool lockAt(Game& game, const nes::Position& target) {
     return false;
 }
 
-bool place(Game& game, const nes::Position& target) {
+bool place(NesGame& game, const nes::Position& target) {
     return lockAt(game, target) && waitFor(game, Event::Spawned);
 }
 
-Game played(const Setup& setup, const std::vector<Buttons>& inputs) {
+NesGame played(const Setup& setup, const std::vector<Buttons>& inputs) {
     validate(setup);
-    Game game(setup);
+    NesGame game(setup);
     for (const Buttons held : inputs)
         game.step(held);
     return game;
 }
 
-Well markedIn(const Game& game) {
+Well markedIn(const NesGame& game) {
     const View view = game.view();
     Well well;
     for (int i = 0; i < Well::size; ++i)

@@ -30,7 +30,7 @@ class PlaybackTest : public QObject {
     static Replay flailedOn(Replay replay, Random& random) {
         Takeover::add(replay.setup, {int(replay.inputs.size()), std::uint16_t(random() | 2U)});
         Playthrough played(replay);
-        if (played.game().state().paused) {
+        if (played.game().nes()->state().paused) {
             replay.inputs.insert(replay.inputs.end(), {Buttons{}, Buttons{Button::Start}});
             played = Playthrough(replay);
         }
@@ -45,7 +45,7 @@ class PlaybackTest : public QObject {
 
     /// Every piece picked, the last one in the next box included.
     static std::string dealtIn(const Replay& replay) {
-        Game game(replay.setup);
+        NesGame game(replay.setup);
         std::string dealt{letterOf(game.state().position.piece), letterOf(game.state().next)};
         for (const Buttons held : replay.inputs) {
             if (game.step(held).has(Event::Spawned))

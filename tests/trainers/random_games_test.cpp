@@ -53,7 +53,9 @@ class RandomGamesTest : public QObject {
             setup.set("board", anyBoard());
         for (int tries = below(30); tries > 0; --tries) {
             const Option& option = allOptions()[below(std::ssize(allOptions()))];
-            const std::string value = option.role == Role::Note ? "" : anyValue(option);
+            const bool forOneOnTheNes = option.key != "game" && option.key != "versus";
+            const std::string value =
+                option.role != Role::Note && forOneOnTheNes ? anyValue(option) : "";
             if (value.empty())
                 continue;
             Setup wider = setup;

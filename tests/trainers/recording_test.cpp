@@ -240,7 +240,7 @@ private slots:
                 const auto playback = playbackOf(recordingOf(ngf::framesOf(part)));
                 const int piece = int(random() % playback->pieces().size());
                 const Replay start = readReplay(writeReplay(playback->takeover(piece, true)));
-                QCOMPARE(Game(start.setup).view().score,
+                QCOMPARE(NesGame(start.setup).view().score,
                          playback->at(playback->pieces()[piece].frame).view.score);
                 ++games;
             }
@@ -275,7 +275,7 @@ private slots:
         for (int piece = 0; piece < std::ssize(playback->pieces()); ++piece) {
             const View then = original->at(original->pieces()[piece].frame).view;
             const Replay start = readReplay(writeReplay(playback->takeover(piece, true)));
-            const View now = Game(start.setup).view();
+            const View now = NesGame(start.setup).view();
             QCOMPARE(toBlockString(now.well), toBlockString(then.well));
             QVERIFY(now.score == then.score && now.lines == then.lines && now.level == then.level);
             QCOMPARE(start.setup.value("pieces"), dealt.substr(std::size_t(piece)));

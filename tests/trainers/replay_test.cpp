@@ -1,6 +1,6 @@
-#include "replay/game.h"
 #include "replay/limits.h"
 #include "replay/replay.h"
+#include "rule_sets/nes_game.h"
 #include "setup/game_options.h"
 #include "support/recordings.h"
 #include "support/suite.h"
@@ -23,18 +23,20 @@ class ReplayTest : public QObject {
     }
 
     static Setup randomSetup(std::mt19937& random) {
-        Setup setup;
+        Setup setup{{"game", ruleSetNames[random() % 2 * (1 + random() % 2)]}};
         const auto offer = [&](std::string_view key, const std::string& value) {
+            if (key == "game")
+                return;
             Setup wider = setup;
-            wider.set(key, value);
             try {
+                wider.set(key, value);
                 validate(wider);
                 setup = random() % 3 == 0 ? wider : setup;
             } catch (const BadInput&) {
                 // It does not go with the options taken so far.
             }
         };
-        for (const Option& option : allOptions()) {
+        for (const Option& option : allOptions(setup.rules())) {
             if (const auto& range = option.range) {
                 const auto steps = std::uint64_t((range->most - range->least) / range->step) + 1;
                 offer(option.key, std::to_string(range->least + random() % steps * range->step));
@@ -138,7 +140,7 @@ private slots:
     }
 
     void aDayOfPlayFits() {
-        const auto day = std::size_t(24 * 3600 * Game(Setup{}).frameRate().hertz()) + 1;
+        const auto day = std::size_t(24 * 3600 * NesGame(Setup{}).frameRate().hertz()) + 1;
         QVERIFY(day <= longestReplay);
         // The worst case: a long line for every frame, with Windows line ends.
         std::string text = "rightwell-replay 1\r\ninputs:\r\n";
@@ -159,6 +161,9 @@ private slots:
             for (auto runs = random() % 100; runs > 0; --runs) {
                 const auto held = Buttons::fromBits(std::uint8_t(random()));
                 replay.inputs.insert(replay.inputs.end(), 1 + random() % 20, held);
+                if (replay.setup.has("versus"))
+                    replay.rivalInputs.resize(replay.inputs.size(),
+                                              Buttons::fromBits(std::uint8_t(random())));
             }
             const std::string text = writeReplay(replay);
             QVERIFY2(readReplay(text) == replay, text.c_str());

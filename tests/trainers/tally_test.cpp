@@ -17,7 +17,7 @@ class TallyTest : public QObject {
         nes::Progress progress{start.level, start.lines};
         for (const char digit : clears) {
             progress.addLines(digit - '0');
-            start.score += nes::clearPoints(digit - '0', progress.level);
+            start.score += clearPoints(digit - '0', progress.level);
             tally.clear(digit - '0', progress.level, start.score);
         }
         return tally;
@@ -132,7 +132,7 @@ private slots:
         for (const QString& name : recordingNames()) {
             const Playthrough played(recording(name));
             const Figures f = played.figures();
-            const nes::State& state = played.game().state();
+            const nes::State& state = played.game().nes()->state();
             QVERIFY2(f.score == state.score && f.endLevel == state.progress.level &&
                          f.piecesOfKind == state.dealt,
                      qPrintable(name));

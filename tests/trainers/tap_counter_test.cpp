@@ -1,4 +1,4 @@
-#include "replay/game.h"
+#include "rule_sets/nes_game.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {
@@ -8,7 +8,7 @@ class TapCounterTest : public QObject {
 
     /// Left is pressed on `frames`, counted from the first piece's first.
     static TapReading tapsOn(const QList<int>& frames, const Setup& setup = {}) {
-        Game game(setup);
+        NesGame game(setup);
         while (game.frame() <= frames.last())
             game.step(frames.contains(game.frame()) ? Buttons{Button::Left} : Buttons{});
         return game.taps();
@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(tapsOn({7, 9}).delay, 7);
         QCOMPARE(tapsOn({40}).delay, 15);
         const Setup setup{{"start-level", "29"}};
-        Game game(setup);
+        NesGame game(setup);
         while (!game.step({}).has(Event::Spawned)) {
         }
         const int spawn = game.frame() - 1;

@@ -11,22 +11,20 @@ rightwell_add_tests(window_tests
     program_test.cpp
     qualifier_test.cpp
     review_test.cpp
+    rule_sets_test.cpp
     session_test.cpp
     sight_and_sound_test.cpp
     transfers_test.cpp
     virtual_display.cpp
 )
 target_link_libraries(window_tests PRIVATE rightwell_window rightwell_resources)
-add_dependencies(window_tests rightwell rightwell-cli)
 
 add_executable(bench_window ../bench/window.cpp virtual_display.cpp)
 target_link_libraries(bench_window PRIVATE
     rightwell_test_support rightwell_window rightwell_resources rightwell_translations)
 set_target_properties(bench_window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-add_dependencies(bench_window rightwell)
 
 add_executable(bench_history ../bench/history.cpp virtual_display.cpp)
 target_link_libraries(bench_history PRIVATE
     rightwell_test_support rightwell_window rightwell_resources rightwell_translations)
 set_target_properties(bench_history PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-add_dependencies(bench_history rightwell)

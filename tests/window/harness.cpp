@@ -68,7 +68,7 @@ void Harness::play(const Setup& setup) {
 }
 
 void Harness::frames(int count) {
-    const FrameRate rate = nes::timingOf(regionOf(runner().launch().start.setup)).frameRate;
+    const FrameRate rate = frameRateOf(runner().launch().start.setup);
     for (int frame = 0; frame < count; ++frame) {
         m_now += rate.timeOf(1) + FrameClock::Time(1);
         m_services->clock.wake();

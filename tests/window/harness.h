@@ -32,7 +32,7 @@ public:
     Runner& runner() { return m_window->playPage().runner(); }
     const Scene& scene() { return m_window->playPage().scene(); }
     const LiveGame& live() { return *runner().game(); }
-    const nes::State& state() { return live().game().state(); }
+    const nes::State& state() { return live().game().nes()->state(); }
     Replay replay() { return live().replay(Outcome::Abandoned); }
     bool playing() { return m_window->playPage().isVisible(); }
     /// Whether a label that is on the screen has these words.

@@ -69,7 +69,7 @@ private slots:
             const Playthrough fresh(m_setup);
             QVERIFY(app.replay().inputs.empty());
             QCOMPARE(app.live().playthrough().figures().tetrises, 0);
-            QCOMPARE(app.state().das, fresh.game().state().das);
+            QCOMPARE(app.state().das, fresh.game().nes()->state().das);
             QCOMPARE(app.state().pushDown, 0);
             QCOMPARE(app.scene().view.well, fresh.game().view().well);
             QVERIFY(app.scene().view.score == 0 && !app.scene().view.flash);

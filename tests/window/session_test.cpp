@@ -25,10 +25,10 @@ class SessionTest : public QObject {
     /// A full game allows no preset stack or pieces, so its ten lines have to be played.
     static void playToFirstLevelUp(Harness& app) {
         while (!app.state().over() && !app.live().playthrough().figures().transition.score)
-            app.perform(bestPlacement(app.live().game()));
+            app.perform(bestPlacement(*app.live().game().nes()));
     }
 
-    static std::vector<Buttons> bestPlacement(const Game& from) {
+    static std::vector<Buttons> bestPlacement(const NesGame& from) {
         std::vector<Buttons> best;
         int leastCost = std::numeric_limits<int>::max();
         for (int choice = 0; choice < 4 * 11; ++choice) {
@@ -39,7 +39,7 @@ class SessionTest : public QObject {
             for (int tap = 0; tap < std::abs(shift); ++tap)
                 inputs.insert(inputs.end(),
                               {Buttons{shift < 0 ? Button::Left : Button::Right}, Buttons{}});
-            Game game = from;
+            NesGame game = from;
             for (const Buttons held : inputs)
                 game.step(held);
             do
@@ -141,7 +141,7 @@ private slots:
         app.tap(Action::Start);
         QCOMPARE(app.state().progress.level, 19);
         app.frames(2);
-        QCOMPARE(app.state().position, Game(app.live().setup()).state().position);
+        QCOMPARE(app.state().position, NesGame(app.live().setup()).state().position);
     }
 
     void aSeedIsTypedOrPasted() {

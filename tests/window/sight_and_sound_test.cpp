@@ -66,7 +66,7 @@ private slots:
             tetrisAhead({{"mode", "b"}, {"start-level", "18"}, {"height", "3"}, {"lines", "4"}}));
         app.perform(intoTheWell());
         QCOMPARE(app.state().phase, nes::Phase::Won);
-        const Ending ending = Verdict::of(app.live(), {}, 0).ending.value();
+        const Ending ending = Verdict::of(app.live(), {}, 0, 0).ending.value();
         QCOMPARE(ending.score, 22'800);
         QVERIFY(app.shows(Words::number(33'800)));
         QCOMPARE(ending.bonusCounted(0), 0);
@@ -112,7 +112,7 @@ private slots:
     }
 
     void aTetrisSoundsLikeOne() {
-        Game game(tetrisAhead({{"start-level", "18"}, {"lines", "128"}}));
+        NesGame game(tetrisAhead({{"start-level", "18"}, {"lines", "128"}}));
         std::set<Effect> heard;
         for (const Buttons held : intoTheWell()) {
             for (const Effect effect : effectsOf(game.step(held)))

@@ -18,7 +18,7 @@ public:
     void score(bool hit, int rows, nes::State& state) {
         count(hit);
         if (hit)
-            nes::award(state, nes::clearPoints(rows, state.progress.level));
+            nes::award(state, clearPoints(rows, state.progress.level));
         else
             state.score = 0;
         m_bestScore = std::max(m_bestScore, state.score);

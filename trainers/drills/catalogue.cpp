@@ -118,6 +118,12 @@ Remarks Trainers::remarks(const nes::State& state) const {
     return all;
 }
 
+bool Trainers::leaveScoringAlone() const {
+    Parts taken;
+    forEachActive(m_trainers, [&]<class Kind>(const Kind&) { taken = taken | Kind::takes; });
+    return !taken.has(Part::Score) && !taken.has(Part::Board);
+}
+
 std::int64_t Trainers::appraise(const nes::State& state) const {
     std::int64_t score = state.score;
     forEachActive(m_trainers, [&](const auto& trainer) { trainer.appraise(score, state); });

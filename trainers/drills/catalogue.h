@@ -85,6 +85,8 @@ public:
     void show(View& view, const nes::State& state) const;
     /// At most two, which is all that the screen has room for.
     Remarks remarks(const nes::State& state) const;
+    /// Whether the score comes from clears on a board that the player builds.
+    bool leaveScoringAlone() const;
     /// What the game is worth in the history, if it ends now.
     std::int64_t appraise(const nes::State& state) const;
     bool operator==(const Trainers&) const = default;

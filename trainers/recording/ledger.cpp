@@ -62,7 +62,7 @@ public:
         if (*rows > 0)
             pay(*rows, shown);
         // A last frame has nothing to confirm it, so it gets no more than one piece could earn.
-        addPushDown(shown, nes::clearPoints(1, repeated ? m_progress.level : 0));
+        addPushDown(shown, clearPoints(1, repeated ? m_progress.level : 0));
         if (*rows > 0 || m_score != before)
             m_ledger.payments.push_back({frame, *rows, m_progress.level, m_score});
     }
@@ -97,10 +97,10 @@ private:
     void pay(int rows, const ngf::Reading& shown) {
         m_progress.addLines(rows);
         // The level shown counts, unless the score bears out the cartridge's rule against it.
-        const std::int64_t byTheRule = m_score + nes::clearPoints(rows, m_progress.level);
-        if (std::abs(lead(shown, byTheRule)) >= nes::basePoints(1) / 2)
+        const std::int64_t byTheRule = m_score + clearPoints(rows, m_progress.level);
+        if (std::abs(lead(shown, byTheRule)) >= basePoints(1) / 2)
             m_progress.level = shown.level;
-        m_score += nes::clearPoints(rows, m_progress.level);
+        m_score += clearPoints(rows, m_progress.level);
     }
 
     /// Points that came from a misread digit are taken back when the digit is read again.

@@ -1,79 +1,107 @@
 #include "replay/playthrough.h"
 
-#include "nes/scoring.h"
-
 namespace rightwell {
+namespace {
+
+std::variant<Game, Match> gameOrMatch(const Setup& setup) {
+    if (setup.has("versus"))
+        return Match(setup);
+    return Game(setup);
+}
+
+} // namespace
 
 Playthrough::Playthrough(const Setup& setup)
-    : m_game(setup), m_startLevel(setup.number("start-level")) {
-    if (const auto& takeover = m_game.trainers().get<Takeover>())
-        m_firstFrame = takeover->frame();
+    : m_played(gameOrMatch(setup)), m_startLevel(setup.number("start-level")) {
+    if (const auto takeovers = Takeover::pointsOf(setup); !takeovers.empty())
+        m_firstFrame = takeovers.back().frame;
     beginTally();
 }
 
 Playthrough::Playthrough(const Replay& replay) : Playthrough(replay.setup) {
-    for (const Buttons held : replay.inputs)
-        step(held);
+    for (std::size_t frame = 0; frame < replay.inputs.size(); ++frame)
+        step(replay.inputs[frame], replay.rivalOn(frame));
 }
 
 void Playthrough::beginTally() {
-    const nes::State& state = m_game.state();
-    // B-Type's counter runs down; the figures say how many lines were cleared.
-    const int lines = state.mode == nes::Mode::B ? 0 : state.progress.lines;
-    m_tally = Tally({state.progress.level, lines, state.score,
-                     /*beforeTransition=*/state.progress.level == m_startLevel});
-    m_tally.spawn(state.position.piece, state.board.well(), state.das);
-    m_begun = false;
+    const Standing now = game().standing();
+    m_tally = Tally({now.level, now.lines.value_or(0), now.score,
+                     /*beforeTransition=*/now.level == m_startLevel, game().rules()});
+    countSpawn();
 }
 
-Events Playthrough::step(Buttons held) {
-    const bool wasOver = m_game.over();
-    const bool steering = m_game.state().phase == nes::Phase::Control && !m_game.state().paused;
-    const Events events = m_game.step(held);
+void Playthrough::countSpawn() {
+    const NesGame* nes = game().nes();
+    m_tally.spawn(game().standing().piece, game().well(),
+                  nes ? std::optional(nes->state().das) : std::nullopt);
+}
+
+Events Playthrough::step(Buttons held, Buttons rival) {
+    if (auto* match = std::get_if<Match>(&m_played))
+        return stepMatch(*match, held, rival);
+    Game& game = std::get<Game>(m_played);
+    const bool wasOver = game.over();
+    const bool steering = game.standing().steering;
+    const Events events = game.step(held);
     if (wasOver)
         return events;
-    m_lastFrame = m_game.frame();
-    if (steering)
-        m_tally.steer(m_game.state().das, m_game.taps().taps, m_game.taps().hertz);
-    count(events);
+    m_lastFrame = game.frame();
+    count(events, steering);
     // What came before a takeover was another game, and is left out as a drill's preset is.
-    if (m_game.frame() == m_firstFrame)
+    if (m_lastFrame == m_firstFrame) {
         beginTally();
+        m_begun = false;
+    }
     return events;
 }
 
-void Playthrough::count(Events events) {
-    const nes::State& state = m_game.state();
-    m_begun = m_begun || events.has(Event::Locked) || m_game.over();
+Events Playthrough::stepMatch(Match& match, Buttons held, Buttons rival) {
+    const Match::Board before = match.board();
+    const bool steering = game().standing().steering && !before.paused;
+    const auto events = match.step({held, rival});
+    m_rivalEvents = events[1];
+    m_begun = m_begun || m_rivalEvents.has(Event::Locked);
+    if (before.stage != Match::Stage::Over)
+        m_lastFrame = match.frame();
+    if (before.stage == Match::Stage::Playing)
+        count(events[0], steering);
+    else if (match.board().stage == Match::Stage::Playing)
+        beginTally();
+    return events[0];
+}
+
+void Playthrough::count(Events events, bool steered) {
+    if (const NesGame* nes = game().nes(); nes && steered)
+        m_tally.steer(nes->state().das, nes->taps().taps, nes->taps().hertz);
+    const Standing now = game().standing();
+    m_begun = m_begun || events.has(Event::Locked) || over();
     if (events.has(Event::Scored) && events.rows > 0)
-        m_tally.clear(events.rows, state.progress.level, state.score, state.tunables.payLevel);
-    m_tally.setScore(state.score);
+        m_tally.clear(events.rows, now.level, now.score, now.payLevel);
+    m_tally.setScore(now.score);
+    // The Game Boy raises the level some time after the clear.
+    if (events.has(Event::LevelUp))
+        m_tally.setLevel(now.level);
     if (events.has(Event::Spawned))
-        m_tally.spawn(state.position.piece, state.board.well(), state.das);
+        countSpawn();
 }
 
 Figures Playthrough::figures() const {
-    const nes::State& state = m_game.state();
     Figures figures = m_tally.figures();
-    figures.score = m_game.trainers().appraise(state);
-    // A trainer can take points away, and no game is to have earned less than nothing.
-    figures.startScore = std::min(figures.startScore, figures.score);
-    const int firstFrame = m_game.frame() < m_firstFrame ? 0 : m_firstFrame;
-    figures.duration = m_game.frameRate().millisecondsOf(std::max(m_lastFrame - firstFrame, 0));
-    if (state.mode == nes::Mode::B) {
-        // The cartridge also pays the bonus for a lost game that scored enough for a rocket.
-        const bool paid = state.over() && nes::rocketFor(state.score) != nes::Rocket::None;
-        figures.bonus = paid ? nes::bTypeBonus(state.progress.level, state.height) : state.bonus;
+    const int firstFrame = frame() < m_firstFrame ? 0 : m_firstFrame;
+    figures.duration = game().frameRate().millisecondsOf(std::max(m_lastFrame - firstFrame, 0));
+    if (match()) {
+        figures.roundsWon = match()->board().wins[0];
+        figures.roundsLost = match()->board().wins[1];
+    } else {
+        game().complete(figures);
     }
-    if (const auto goal = m_game.trainers().get<Survival>()->goal())
-        figures.survived = state.progress.lines >= *goal;
     return figures;
 }
 
 std::optional<Outcome> Playthrough::ending() const {
-    if (!m_game.over())
+    if (!over())
         return std::nullopt;
-    return m_game.state().phase == nes::Phase::Won ? Outcome::Finished : Outcome::ToppedOut;
+    return match() || game().standing().won ? Outcome::Finished : Outcome::ToppedOut;
 }
 
 } // namespace rightwell

@@ -1,21 +1,30 @@
 #pragma once
 
-#include "replay/game.h"
 #include "replay/replay.h"
 #include "statistics/tally.h"
+#include "versus/match.h"
 
 namespace rightwell {
 
-/// A game with its statistics kept as it goes. Live play, stored games and review all use this.
+/// A game or a match, with its statistics kept as it goes. Live play, stored games and review all
+/// use this. In a match, the statistics are the first player's in the latest round.
 class Playthrough {
 public:
     explicit Playthrough(const Setup& setup);
     /// Played to the replay's last frame.
     explicit Playthrough(const Replay& replay);
 
-    Events step(Buttons held);
+    /// Gives the first player's events.
+    Events step(Buttons held, Buttons rival = {});
 
-    const Game& game() const { return m_game; }
+    int frame() const { return match() ? match()->frame() : game().frame(); }
+    bool over() const { return match() ? match()->over() : game().over(); }
+    bool paused() const { return match() ? match()->board().paused : game().standing().paused; }
+    const Game& game() const { return match() ? match()->game(0) : std::get<Game>(m_played); }
+    /// Null in a game for one.
+    const Match* match() const { return std::get_if<Match>(&m_played); }
+    Events rivalEvents() const { return m_rivalEvents; }
+
     const Tally& tally() const { return m_tally; }
     Figures figures() const;
     /// None while the game could go on.
@@ -24,10 +33,13 @@ public:
     bool begun() const { return m_begun; }
 
 private:
+    Events stepMatch(Match& match, Buttons held, Buttons rival);
     void beginTally();
-    void count(Events events);
+    void countSpawn();
+    void count(Events events, bool steered);
 
-    Game m_game;
+    std::variant<Game, Match> m_played;
+    Events m_rivalEvents;
     Tally m_tally;
     int m_startLevel;
     int m_firstFrame = 0;

@@ -11,6 +11,8 @@ namespace rightwell {
 namespace {
 
 constexpr std::string_view signature = "rightwell-replay";
+/// More than there are.
+constexpr std::size_t mostKeys = 200;
 
 /// The lines of a text that say something, however the editor ended them.
 class Lines {
@@ -58,6 +60,24 @@ class Header {
 public:
     /// Reads up to and including the line `inputs:`.
     explicit Header(Lines& lines) {
+        try {
+            collect(lines);
+        } catch (const BadInput& error) {
+            if (error.key() != "game")
+                applyEntries(); // a fault on an earlier line comes first
+            throw;
+        }
+        finish();
+    }
+
+    const Setup& setup() const { return m_setup; }
+    int lineOf(const std::string& key) const {
+        const auto found = m_lines.find(key);
+        return found == m_lines.end() ? 0 : found->second;
+    }
+
+private:
+    void collect(Lines& lines) {
         while (const auto line = lines.next()) {
             const std::size_t colon = line->find(':');
             if (colon == std::string_view::npos)
@@ -68,30 +88,42 @@ public:
             const std::string_view value = text::trimmed(line->substr(colon + 1));
             if (key == "inputs" && !value.empty())
                 throw BadInput({TRANSLATABLE("Rules", "the inputs must begin on the next line")});
-            if (key == "inputs") {
-                finish();
+            if (key == "inputs")
                 return;
-            }
             add(key, value, lines.number());
         }
         throw BadInput({TRANSLATABLE("Rules", "the file ends before the line \"inputs:\"")});
     }
 
-    const Setup& setup() const { return m_setup; }
-    int lineOf(const std::string& key) const {
-        const auto found = m_lines.find(key);
-        return found == m_lines.end() ? 0 : found->second;
-    }
-
-private:
     void add(const std::string& key, std::string_view value, int line) {
         if (!m_lines.emplace(key, line).second)
             throw BadInput(
                 {TRANSLATABLE("Rules", "%1 was already given on line %2"), {key, m_lines[key]}});
-        const Option* option = findOption(key);
-        if (key == "trainer")
+        // The game decides what the other keys mean, wherever it stands among them.
+        if (key == "game")
+            m_setup.set(key, value);
+        else
+            m_entries.emplace_back(key, value);
+        if (m_entries.size() > mostKeys)
+            throw BadInput({TRANSLATABLE("Rules", "the header has too many keys")});
+    }
+
+    void applyEntries() {
+        for (const auto& entry : m_entries) {
+            try {
+                apply(entry.first, entry.second);
+            } catch (const BadInput& error) {
+                throw BadInput(error.cause(), error.key(), lineOf(entry.first));
+            }
+        }
+    }
+
+    void apply(const std::string& key, std::string_view value) {
+        const Option* option = m_setup.option(key);
+        const bool hasTrainers = m_setup.rules() == RuleSet::Nes;
+        if (key == "trainer" && hasTrainers)
             m_trainers = text::lowered(value);
-        else if (key == "trainer-value")
+        else if (key == "trainer-value" && hasTrainers)
             m_trainerValues = value;
         else if (option && option->trainerDefault)
             throw BadInput(
@@ -127,6 +159,7 @@ private:
     }
 
     void finish() {
+        applyEntries();
         try {
             addTrainers();
             validate(m_setup);
@@ -137,19 +170,25 @@ private:
 
     Setup m_setup;
     std::map<std::string, int> m_lines;
+    std::vector<std::pair<std::string, std::string_view>> m_entries;
     std::string m_trainers;
     std::string m_trainerValues;
 };
 
-std::vector<Buttons> readInputs(Lines& lines) {
-    std::vector<Buttons> inputs;
+void readInputs(Lines& lines, Replay& replay) {
+    const bool isMatch = replay.setup.has("versus");
+    std::vector<Buttons>& inputs = replay.inputs;
     while (const auto line = lines.next()) {
         const std::size_t gap = std::min(line->find_first_of(" \t"), line->size());
+        const std::size_t bar = isMatch ? line->find('|', gap) : std::string_view::npos;
         const std::string_view digits = line->substr(0, gap);
-        const auto buttons = buttonsFrom(text::trimmed(line->substr(gap)));
+        const auto buttons = buttonsFrom(text::trimmed(line->substr(gap, bar - gap)));
+        const auto rivals = bar == std::string_view::npos
+                                ? Buttons{}
+                                : buttonsFrom(text::trimmed(line->substr(bar + 1)));
         const auto count = text::toNumber(digits);
         if (digits.find_first_not_of("0123456789") != std::string_view::npos || count == 0 ||
-            !buttons)
+            !buttons || !rivals)
             throw BadInput({TRANSLATABLE("Rules", "expected a count of frames from 1 up, then "
                                                   "letters out of UDLRABsS or -; not \"%1\""),
                             {text::excerpt(*line)}});
@@ -157,15 +196,16 @@ std::vector<Buttons> readInputs(Lines& lines) {
             throw BadInput({TRANSLATABLE("Rules", "the replay is too long: the limit is %1 frames"),
                             {longestReplay}});
         inputs.insert(inputs.end(), std::size_t(*count), *buttons);
+        if (isMatch)
+            replay.rivalInputs.resize(inputs.size(), *rivals);
     }
-    return inputs;
 }
 
 std::string writeHeader(const Setup& setup) {
     std::string header;
     std::vector<std::string> trainers;
     std::vector<std::string> values;
-    for (const Option& option : allOptions()) {
+    for (const Option& option : allOptions(setup.rules())) {
         const bool alwaysWritten = option.key == "game" || option.key == "region" ||
                                    option.key == "mode" || option.key == "start-level";
         if (!setup.has(option.key) && !alwaysWritten)
@@ -194,7 +234,8 @@ Replay readReplay(std::string_view text) {
     try {
         readSignature(lines);
         const Header header(lines);
-        Replay replay{header.setup(), readInputs(lines)};
+        Replay replay{header.setup(), {}};
+        readInputs(lines, replay);
         const auto takeovers = Takeover::pointsOf(replay.setup);
         if (!takeovers.empty() && takeovers.back().frame > std::ssize(replay.inputs))
             throw BadInput({TRANSLATABLE("Rules", "the takeover comes after the last frame")}, {},
@@ -209,11 +250,13 @@ Replay readReplay(std::string_view text) {
 std::string writeReplay(const Replay& replay) {
     std::string text = std::string(signature) + ' ' + std::to_string(replayVersion) + '\n' +
                        writeHeader(replay.setup) + "inputs:\n";
-    for (auto run = replay.inputs.begin(); run != replay.inputs.end();) {
-        const auto end = std::find_if(run, replay.inputs.end(),
-                                      [first = *run](Buttons held) { return held != first; });
-        text += std::to_string(end - run) + ' ' + spell(*run) + '\n';
-        run = end;
+    const std::vector<Buttons>& inputs = replay.inputs;
+    for (std::size_t run = 0, end = 0; run < inputs.size(); run = end) {
+        while (end < inputs.size() && inputs[end] == inputs[run] &&
+               replay.rivalOn(end) == replay.rivalOn(run))
+            ++end;
+        text += std::to_string(end - run) + ' ' + spell(inputs[run]);
+        text += replay.rivalInputs.empty() ? "\n" : " | " + spell(replay.rivalOn(run)) + '\n';
     }
     return text;
 }

@@ -11,6 +11,12 @@ inline constexpr int replayVersion = 1;
 struct Replay {
     Setup setup;
     std::vector<Buttons> inputs;
+    /// The second player's, frame for frame, in a match. Otherwise empty.
+    std::vector<Buttons> rivalInputs = {};
+
+    Buttons rivalOn(std::size_t frame) const {
+        return frame < rivalInputs.size() ? rivalInputs[frame] : Buttons{};
+    }
     bool operator==(const Replay&) const = default;
 };
 

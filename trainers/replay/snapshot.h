@@ -4,31 +4,30 @@
 
 namespace rightwell {
 
+/// What a match adds to the first player's game.
+struct MatchView {
+    Match::Board board;
+    View rival;
+    std::array<int, 2> rowsComing{}; ///< The garbage that is on its way to each player.
+    bool againstComputer = false;
+    bool operator==(const MatchView&) const = default;
+};
+
 /// One frame of a game with its figures so far: all that the screen needs, live or in review.
 struct Snapshot {
     View view;
     Figures figures;
     int drought = 0;
     nes::Region region = nes::Region::Ntsc;
-    std::optional<nes::Progress> progress; ///< None in B-Type, where the level never moves.
-    std::optional<TapReading> taps;        ///< None in a recording without buttons.
-    std::optional<int> goal;               ///< The line count to survive to.
+    /// Only where levels and points come as in the NES's A-Type, so that pace means something.
+    std::optional<nes::Progress> progress = {};
+    std::optional<TapReading> taps = {}; ///< None in a recording without buttons.
+    std::optional<int> goal = {};        ///< The line count to survive to.
     std::vector<Remark> remarks = {};
     bool crashed = false; ///< The picture is frozen, as a crashed console's is.
+    std::optional<MatchView> match = {};
 };
 
-inline Snapshot snapshotOf(const Playthrough& playthrough) {
-    const Game& game = playthrough.game();
-    const nes::State& state = game.state();
-    return {game.view(),
-            playthrough.figures(),
-            playthrough.tally().drought(),
-            state.region,
-            state.mode == nes::Mode::A ? std::optional(state.progress) : std::nullopt,
-            game.taps(),
-            game.trainers().get<Survival>()->goal(),
-            game.trainers().remarks(state),
-            state.phase == nes::Phase::Frozen};
-}
+Snapshot snapshotOf(const Playthrough& playthrough);
 
 } // namespace rightwell

@@ -1,11 +1,15 @@
 #include "replay/trace.h"
 
-#include "replay/game.h"
+#include "rule_sets/handheld_options.h"
+#include "versus/match.h"
 
+#include <limits>
 #include <ostream>
 
 namespace rightwell {
 namespace {
+
+constexpr std::int64_t noCap = std::numeric_limits<std::int64_t>::max();
 
 class TraceRow {
 public:
@@ -22,14 +26,19 @@ private:
     std::string m_text;
 };
 
-void addCartridge(TraceRow& row, const nes::State& state) {
-    if (state.phase == nes::Phase::Control) {
-        row.add(state.position.piece);
-        for (const int number : {state.position.rot, state.position.x, state.position.y})
-            row.add(number);
-    } else {
+template <class Position>
+void addPiece(TraceRow& row, const Position& position, bool inPlay) {
+    if (!inPlay) {
         row.add("-\t-\t-\t-");
+        return;
     }
+    row.add(position.piece);
+    for (const int number : {position.rot, position.x, position.y})
+        row.add(number);
+}
+
+void addCartridge(TraceRow& row, const nes::State& state) {
+    addPiece(row, state.position, state.phase == nes::Phase::Control);
     row.add(state.next);
     row.add(state.das);
     row.add(state.score);
@@ -45,7 +54,7 @@ void addCartridge(TraceRow& row, const nes::State& state) {
     row.add(counts);
 }
 
-void addTrainers(TraceRow& row, const Game& game) {
+void addTrainers(TraceRow& row, const NesGame& game) {
     const auto& pace = game.trainers().get<Pace>();
     const auto lead = pace ? pace->lead() : std::nullopt;
     row.add(lead ? std::to_string(*lead) : "-");
@@ -54,18 +63,76 @@ void addTrainers(TraceRow& row, const Game& game) {
     row.add(int(!game.state().tunables.lockedCellsShown && !game.over()));
 }
 
+template <class State>
+void addHandheld(TraceRow& row, const State& state, std::int64_t cap) {
+    addPiece(row, state.position, state.inPlay && !state.over());
+    row.add(state.next);
+    row.add(state.das);
+    row.add(std::min(state.score, cap));
+    for (const int number : {viewOf(state).lines, state.level, int(state.over())})
+        row.add(number);
+    row.add(spellHandheldBoard(state.grid.well()));
+    for (const bool flag : {state.paused, state.preview})
+        row.add(int(flag));
+}
+
+void addGame(TraceRow& row, const Game& game, std::int64_t cap) {
+    if (game.gameBoy()) {
+        addHandheld(row, game.gameBoy()->state(), cap);
+    } else if (game.dx()) {
+        addHandheld(row, game.dx()->state(), cap);
+    } else {
+        addCartridge(row, game.nes()->state());
+        addTrainers(row, *game.nes());
+    }
+}
+
+void addNames(TraceRow& row, RuleSet rules, const std::string& prefix) {
+    std::string names = "piece rot x y next das score lines level over board paused preview";
+    if (rules == RuleSet::Nes)
+        names += " curtain bonus stats pace taps hz invisible";
+    for (const std::string_view name : text::split(names, " "))
+        row.add(prefix + std::string(name));
+}
+
+void writeMatchTrace(const Replay& replay, std::ostream& out) {
+    TraceRow row;
+    row.add("frame");
+    for (const std::string prefix : {"", "rival_"}) {
+        addNames(row, replay.setup.rules(), prefix);
+        row.add(prefix + "wins");
+    }
+    row.writeTo(out);
+    Match match(replay.setup);
+    for (std::size_t frame = 0; frame < replay.inputs.size(); ++frame) {
+        row.add(match.frame());
+        match.step({replay.inputs[frame], replay.rivalOn(frame)});
+        for (const int seat : {0, 1}) {
+            addGame(row, match.game(seat), noCap);
+            row.add(match.board().wins[seat]);
+        }
+        row.writeTo(out);
+    }
+}
+
 } // namespace
 
 void writeTrace(const Replay& replay, std::ostream& out) {
-    out << "frame\tpiece\trot\tx\ty\tnext\tdas\tscore\tlines\tlevel\tover\tboard\tpaused\tpreview\t"
-           "curtain\tbonus\tstats\tpace\ttaps\thz\tinvisible\n";
-    Game game(replay.setup, Scoring::AsSetUp);
+    const Setup& setup = replay.setup;
+    if (setup.has("versus")) {
+        writeMatchTrace(replay, out);
+        return;
+    }
     TraceRow row;
+    row.add("frame");
+    addNames(row, setup.rules(), {});
+    row.writeTo(out);
+    Game game(setup, Scoring::AsSetUp);
+    const std::int64_t cap = setup.has("scoring") ? noCap : scoreCapOf(setup.rules());
     for (const Buttons held : replay.inputs) {
         row.add(game.frame());
         game.step(held);
-        addCartridge(row, game.state());
-        addTrainers(row, game);
+        addGame(row, game, cap);
         row.writeTo(out);
     }
 }

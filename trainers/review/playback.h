@@ -32,6 +32,7 @@ public:
     virtual int lastFrame() const = 0;
     /// In milliseconds from frame 0. A recording's frames are not evenly spaced.
     virtual std::int64_t timeOf(int frame) const = 0;
+    virtual FrameRate frameRate() const = 0;
     virtual Snapshot at(int frame) const = 0;
     /// In order, and never empty.
     virtual const std::vector<PieceMark>& pieces() const = 0;
@@ -39,7 +40,8 @@ public:
 
     /// The start of a game that takes over as `pieces()[piece]` appears: a set-up with a takeover
     /// after its last input, and no notes. The piece in play and the next one are always the
-    /// same; with `samePieces`, so are all that this game went on to deal.
+    /// same; with `samePieces`, so are all that this game went on to deal. A match cannot be taken
+    /// over.
     virtual Replay takeover(int piece, bool samePieces) const = 0;
 };
 

@@ -51,6 +51,7 @@ public:
     const std::vector<PieceMark>& pieces() const override { return m_pieces; }
     const std::vector<ClearMark>& clears() const override { return m_clears; }
 
+    FrameRate frameRate() const override { return nes::timingOf(nes::Region::Ntsc).frameRate; }
     Snapshot at(int frame) const override {
         frame = std::clamp(frame, 0, lastFrame());
         RecordingTally counted = m_keyframes.atOrBefore(frame);

@@ -9,26 +9,26 @@ public:
     explicit ReplayPlayback(Replay replay)
         : m_replay(std::move(replay)), m_keyframes(int(m_replay.inputs.size())) {
         Playthrough played(m_replay.setup);
-        const Game& game = played.game();
-        m_frameRate = game.frameRate();
-        m_dealt = letterOf(game.state().position.piece);
+        m_frameRate = played.game().frameRate();
+        m_dealt = letterOf(played.game().standing().piece);
         markPiece(played);
         m_keyframes.offer(0, played);
-        while (game.frame() < std::ssize(m_replay.inputs) && !game.over()) {
-            const Events events = played.step(m_replay.inputs[game.frame()]);
+        while (played.frame() < std::ssize(m_replay.inputs) && !played.over()) {
+            const Events events = step(played);
             if (events.has(Event::Scored) && events.rows > 0)
-                markClear(game, events.rows);
+                markClear(played, events.rows);
             if (events.has(Event::Spawned))
                 markPiece(played);
-            m_keyframes.offer(game.frame(), played);
+            m_keyframes.offer(played.frame(), played);
         }
-        m_replay.inputs.resize(std::size_t(game.frame()));
+        m_replay.inputs.resize(std::size_t(played.frame()));
     }
 
     int lastFrame() const override { return int(m_replay.inputs.size()); }
     std::int64_t timeOf(int frame) const override {
         return m_frameRate.millisecondsOf(std::clamp(frame, 0, lastFrame()));
     }
+    FrameRate frameRate() const override { return m_frameRate; }
     Snapshot at(int frame) const override { return snapshotOf(playedTo(frame)); }
     const std::vector<PieceMark>& pieces() const override { return m_pieces; }
     const std::vector<ClearMark>& clears() const override { return m_clears; }
@@ -49,34 +49,43 @@ public:
             start.setup.set("pieces", m_dealt);
 
         // Unlike the game's own bits, and never 0 or 1, which the register cannot leave.
-        const unsigned bits = playedTo(frame).game().state().randomiser.bits;
+        const Playthrough played = playedTo(frame);
+        const NesGame* nes = played.game().nes();
+        const unsigned bits = nes ? nes->state().randomiser.bits : unsigned(frame);
         Takeover::add(start.setup, {frame, std::uint16_t(~bits | 2U)});
         return start;
     }
 
 private:
+    Events step(Playthrough& played) const {
+        const auto frame = std::size_t(played.frame());
+        return played.step(m_replay.inputs[frame], m_replay.rivalOn(frame));
+    }
+
     Playthrough playedTo(int frame) const {
         frame = std::clamp(frame, 0, lastFrame());
         Playthrough played = m_keyframes.atOrBefore(frame);
-        while (played.game().frame() < frame)
-            played.step(m_replay.inputs[played.game().frame()]);
+        while (played.frame() < frame)
+            step(played);
         return played;
     }
 
     void markPiece(const Playthrough& played) {
         const Game& game = played.game();
-        m_pieces.push_back(
-            {game.frame(), game.state().board.well().height(), played.tally().drought()});
-        m_dealt += letterOf(game.state().next);
+        const Standing now = game.standing();
+        // The Game Boy pays for a clear, and raises the level, only just before the next piece.
+        if (game.gameBoy() && !m_clears.empty() && m_clears.back().frame > m_pieces.back().frame) {
+            m_clears.back().score = now.score;
+            m_clears.back().level = now.level;
+        }
+        m_pieces.push_back({played.frame(), game.well().height(), played.tally().drought()});
+        m_dealt += letterOf(now.next);
     }
 
-    void markClear(const Game& game, int rows) {
-        const nes::State& state = game.state();
-        // B-Type's counter runs down; a mark says how many lines were cleared.
-        const int lines = state.mode == nes::Mode::A
-                              ? state.progress.lines
-                              : rows + (m_clears.empty() ? 0 : m_clears.back().lines);
-        m_clears.push_back({game.frame(), rows, lines, state.progress.level, state.score});
+    void markClear(const Playthrough& played, int rows) {
+        const Standing now = played.game().standing();
+        const int lines = now.lines.value_or(rows + (m_clears.empty() ? 0 : m_clears.back().lines));
+        m_clears.push_back({played.frame(), rows, lines, now.level, now.score});
     }
 
     Replay m_replay;

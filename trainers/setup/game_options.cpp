@@ -65,7 +65,9 @@ Options cartridgeOptions() {
         {.key = "game",
          .role = Role::Choice,
          .fallback = "nes",
-         .choices = {{"nes", TRANSLATABLE("Rules", "NES")}}},
+         .choices = {{"nes", TRANSLATABLE("Rules", "NES")},
+                     {"gb", TRANSLATABLE("Rules", "Game Boy")},
+                     {"dx", TRANSLATABLE("Rules", "DX")}}},
         {.key = "region",
          .label = TRANSLATABLE("Rules", "Region"),
          .role = Role::Choice,
@@ -108,7 +110,7 @@ Options cartridgeOptions() {
     };
 }
 
-Options noteOptions() {
+Options qualifierOptions() {
     return {
         {.key = "qualifier-minutes",
          .label = TRANSLATABLE("Rules", "Clock"),
@@ -124,6 +126,11 @@ Options noteOptions() {
          .fallback = "999999",
          .range = Range{1, 9'999'999}},
         date("qualifier-start"),
+    };
+}
+
+Options noteOptions() {
+    return {
         {.key = "assists",
          .read = readAssists,
          .expected = TRANSLATABLE("Rules", "%1 can list hint and slow-motion, not \"%2\"")},

@@ -6,8 +6,9 @@
 
 namespace rightwell {
 
-/// The cartridge's menus, and what it remembers from before a game.
+/// The NES cartridge's menus, and what it remembers from before a game.
 Options cartridgeOptions();
+Options qualifierOptions();
 /// What a replay says about its game: when it was played, how it ended, with what help.
 Options noteOptions();
 

@@ -1,8 +1,10 @@
 #include "setup/setup.h"
 
 #include "drills/catalogue.h"
+#include "rule_sets/handheld_options.h"
 #include "setup/game_options.h"
 #include "setup/text.h"
+#include "versus/match.h"
 
 #include <algorithm>
 
@@ -19,26 +21,48 @@ Setup essentials(Setup setup) {
         if (setup.value(key) == "0" && !setup.has("transition") && !setup.has("checkerboard"))
             setup.remove(key);
     }
-    if (setup.has("stack") || setup.value("board") == toHexRows({}))
+    if (setup.has("stack") || setup.value("board").find_first_not_of('0') == std::string::npos)
         setup.remove("board");
     return setup.without(Role::Incidental).without(Role::Note);
 }
 
-} // namespace
-
-const Options& allOptions() {
-    static const Options options = [] {
-        Options all = cartridgeOptions();
-        for (const Options& more : {Trainers::options(), noteOptions()})
-            all.insert(all.end(), more.begin(), more.end());
-        return all;
-    }();
-    return options;
+Options inOrder(std::initializer_list<Options> parts) {
+    Options all;
+    for (const Options& part : parts)
+        all.insert(all.end(), part.begin(), part.end());
+    return all;
 }
 
-const Option* findOption(std::string_view key) {
-    const auto found = std::ranges::find(allOptions(), key, &Option::key);
-    return found == allOptions().end() ? nullptr : &*found;
+std::string handheldDrillOf(const Setup& setup) {
+    if (setup.has("level-20"))
+        return "level-20";
+    if (setup.value("mode") == "b")
+        return "b-type";
+    if (!setup.has("mode") && (setup.has("pieces") || essentials(setup).has("board")))
+        return "position";
+    return setup.rules() == RuleSet::Dx ? std::string(setup.value("mode")) : "a-type";
+}
+
+} // namespace
+
+const Options& allOptions(RuleSet rules) {
+    if (rules == RuleSet::Nes) {
+        static const Options nes =
+            inOrder({cartridgeOptions(), Trainers::options(), Match::options(rules),
+                     qualifierOptions(), noteOptions()});
+        return nes;
+    }
+    const auto of = [](RuleSet handheld) {
+        return inOrder({handheldOptions(handheld), Match::options(handheld), noteOptions()});
+    };
+    static const std::array handhelds{of(RuleSet::GameBoy), of(RuleSet::Dx)};
+    return handhelds[rules == RuleSet::Dx ? 1 : 0];
+}
+
+const Option* findOption(std::string_view key, RuleSet rules) {
+    const Options& options = allOptions(rules);
+    const auto found = std::ranges::find(options, key, &Option::key);
+    return found == options.end() ? nullptr : &*found;
 }
 
 Setup::Setup(std::initializer_list<std::pair<std::string_view, std::string_view>> values) {
@@ -47,10 +71,13 @@ Setup::Setup(std::initializer_list<std::pair<std::string_view, std::string_view>
 }
 
 void Setup::set(std::string_view key, std::string_view value) {
-    const Option* option = findOption(key);
+    const Option* option = findOption(key, rules());
     if (!option)
-        throw BadInput({TRANSLATABLE("Rules", "unknown key \"%1\""), {text::excerpt(key)}});
+        throw BadInput({TRANSLATABLE("Rules", "unknown key \"%1\" for the game %2"),
+                        {text::excerpt(key), std::string(nameOf(rules()))}});
     std::string canonical = option->canonical(value);
+    if (key == "game" && canonical != nameOf(rules()))
+        m_values.clear();
     if (canonical == option->fallback)
         remove(key);
     else
@@ -61,10 +88,15 @@ void Setup::remove(std::string_view key) {
     m_values.erase(std::string(key));
 }
 
+RuleSet Setup::rules() const {
+    const auto found = m_values.find("game");
+    return found == m_values.end() ? RuleSet::Nes : ruleSetNamed(found->second);
+}
+
 std::string_view Setup::value(std::string_view key) const {
     if (const auto found = m_values.find(key); found != m_values.end())
         return found->second;
-    const Option* option = findOption(key);
+    const Option* option = findOption(key, rules());
     return option ? option->fallback : "";
 }
 
@@ -75,11 +107,16 @@ int Setup::number(std::string_view key) const {
 Setup Setup::without(Role role) const {
     Setup rest = *this;
     std::erase_if(rest.m_values,
-                  [role](const auto& entry) { return findOption(entry.first)->role == role; });
+                  [&](const auto& entry) { return option(entry.first)->role == role; });
     return rest;
 }
 
 void validate(const Setup& setup) {
+    Match::validate(setup);
+    if (setup.rules() != RuleSet::Nes) {
+        validateHandheld(setup);
+        return;
+    }
     if (setup.has("height") && setup.value("mode") != "b")
         throw BadInput({TRANSLATABLE("Rules", "only B-Type has a height")}, "height");
     Trainers::validate(setup);
@@ -92,6 +129,10 @@ bool isFullGame(const Setup& setup) {
 std::string drillOf(const Setup& setup) {
     if (setup.has("takeover"))
         return "takeover";
+    if (setup.has("versus"))
+        return setup.value("versus") == "player" ? "versus" : "vs-com";
+    if (setup.rules() != RuleSet::Nes)
+        return handheldDrillOf(setup);
     if (setup.has("qualifier-minutes"))
         return "qualifier";
     for (const Option& option : allOptions()) {
@@ -114,10 +155,11 @@ std::string drillOf(const Setup& setup) {
 std::string drillKey(const Setup& setup) {
     // A spot in a game has no short description, so it is known by its name or not at all.
     if (setup.has("takeover"))
-        return "takeover: " + std::string(setup.value("drill-name"));
+        return "takeover: " + std::string(setup.value("drill-name")) +
+               (setup.has("game") ? "; game: " + std::string(setup.value("game")) : "");
     const Setup drill = essentials(setup);
     std::vector<std::string> parts;
-    for (const Option& option : allOptions()) {
+    for (const Option& option : allOptions(setup.rules())) {
         if (drill.has(option.key))
             parts.push_back(std::string(option.key) + ": " + std::string(drill.value(option.key)));
     }

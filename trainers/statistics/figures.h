@@ -43,6 +43,10 @@ struct Figures {
     std::optional<int> bonus;
     std::int64_t duration = 0; ///< In milliseconds.
     std::optional<bool> survived;
+    std::optional<int> dropPoints;
+    std::optional<int> power;
+    std::optional<int> roundsWon;
+    std::optional<int> roundsLost;
 
     int singles = 0;
     int doubles = 0;
@@ -63,6 +67,7 @@ struct Figures {
 
     Milestone transition;
     Milestone level19;
+    Milestone level20;
     Milestone level29;
     Milestone level39;
     std::optional<std::int64_t> postTransition;
@@ -137,6 +142,12 @@ void forEachFigure(AnyFigures& f, Visit visit) {
     visit("das_bad", f.dasBad);
     visit("das_losses", f.dasLosses);
     visit("tap_hz", f.tapHertz);
+    visit("level_20_score", f.level20.score);
+    visit("level_20_lines", f.level20.lines);
+    visit("drop_points", f.dropPoints);
+    visit("power", f.power);
+    visit("rounds_won", f.roundsWon);
+    visit("rounds_lost", f.roundsLost);
 }
 
 } // namespace rightwell

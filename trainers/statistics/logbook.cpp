@@ -1,7 +1,5 @@
 #include "statistics/logbook.h"
 
-#include "nes/scoring.h"
-
 #include <algorithm>
 #include <numeric>
 
@@ -70,6 +68,16 @@ const LoggedGame* Logbook::best(std::string_view game, std::string_view region,
     return best;
 }
 
+dx::Profile Logbook::profile(int number, std::int64_t launchedAt) const {
+    dx::Profile profile;
+    for (const LoggedGame& game : m_games) {
+        if (game.power && game.mine && !game.doubtful && game.profile == number &&
+            (number != 0 || game.startedAt >= launchedAt))
+            profile.add(*game.power, game.lines);
+    }
+    return profile;
+}
+
 std::optional<double> medianOf(std::vector<double> values) {
     if (values.empty())
         return std::nullopt;
@@ -87,7 +95,13 @@ Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort) {
         ++summary.games;
         if (game->doubtful)
             continue;
-        summary.maxouts += game->setsBests() && game->score >= nes::maxout ? 1 : 0;
+        summary.maxouts += game->isMaxout() ? 1 : 0;
+        if (game->isMatch() && !game->cutShort()) {
+            ++summary.matches;
+            summary.matchesWon += game->roundsWon > game->roundsLost ? 1 : 0;
+        }
+        if (const auto time = game->raceTime())
+            summary.fastest = std::min(summary.fastest.value_or(*time), *time);
         summary.judged += game->survived ? 1 : 0;
         summary.survived += game->survived.value_or(false) ? 1 : 0;
         summary.best = std::max(summary.best.value_or(0), game->score);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "dx/power.h"
+#include "rule_set.h"
 #include "statistics/figures.h"
 
 #include <span>
@@ -29,6 +31,7 @@ struct Entry {
     bool doubtful = false;                 ///< Its figures cannot be trusted enough for a record.
     bool flagged = false;                  ///< Its replay does not give its stored score.
     std::optional<std::int64_t> qualifier; ///< When its qualifier began.
+    int profile = 0;                       ///< Of DX: 1-3, or 0 for the guest.
     std::string note;
     std::string tags; ///< Separated by ", ".
 
@@ -52,7 +55,17 @@ struct LoggedGame : Entry {
     std::optional<std::int64_t> postTransition;
     std::optional<double> dasAverage;
     std::optional<double> tapHertz;
+    std::optional<int> power;
+    std::optional<int> roundsWon;
+    std::optional<int> roundsLost;
 
+    bool isMaxout() const { return setsBests() && score >= scoreCapOf(ruleSetNamed(game)); }
+    bool isMatch() const { return roundsWon.has_value(); }
+    /// In milliseconds, if this was a race that was run to its end.
+    std::optional<std::int64_t> raceTime() const {
+        return drill == "40-lines" && outcome == Outcome::Finished ? std::optional(duration)
+                                                                   : std::nullopt;
+    }
     /// A takeover of such an attempt can be survived too, but is not one of the drill's.
     bool isTransitionAttempt() const { return survived && drill != "takeover"; }
 };
@@ -77,6 +90,8 @@ public:
     Games attemptsAt(std::string_view drillKey) const;
     /// The personal best of one rule set, region and start level.
     const LoggedGame* best(std::string_view game, std::string_view region, int startLevel) const;
+    /// A DX profile as its games have left it. The guest, 0, has only those since `launchedAt`.
+    dx::Profile profile(int number, std::int64_t launchedAt) const;
 
 private:
     void numberSessions();
@@ -89,6 +104,9 @@ struct Summary {
     int maxouts = 0;
     int judged = 0; ///< Attempts that could be survived or failed.
     int survived = 0;
+    int matches = 0; ///< That were played to their end.
+    int matchesWon = 0;
+    std::optional<std::int64_t> fastest; ///< Of races, in milliseconds.
     std::optional<std::int64_t> best;
     std::optional<double> median;
     std::optional<double> mean;

@@ -65,7 +65,7 @@ private:
                 to.toGo -= rows;
             else if (from.toGo != never)
                 to = {from.level + 1, from.level + 1 < lastLevel ? from.toGo - rows + 10 : never};
-            moves[rows - 1] = {to, double(nes::clearPoints(rows, to.level)),
+            moves[rows - 1] = {to, double(clearPoints(rows, to.level)),
                                (1 - skill.risk) * skill.sizes[rows - 1]};
         }
         return moves;

@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include <vector>
+
 namespace rightwell {
 
 std::int64_t mostPoints(nes::Progress from, int lastLine) {
@@ -17,7 +19,7 @@ std::int64_t mostPoints(nes::Progress from, int lastLine) {
     std::vector<std::int64_t> best(toGo + 4);
     for (int line = toGo - 1; line >= 0; --line) {
         for (int rows = 1; rows <= 4; ++rows) {
-            const std::int64_t paid = nes::clearPoints(rows, levelAfter[line + rows]);
+            const std::int64_t paid = clearPoints(rows, levelAfter[line + rows]);
             best[line] = std::max(best[line], paid + best[line + rows]);
         }
     }
@@ -46,22 +48,10 @@ NeededRate neededRate(nes::Progress progress, std::int64_t score, std::int64_t t
     std::int64_t allSingles = 0;
     while (progress.lines < Pace::finishLine) {
         progress.addLine();
-        allSingles += nes::clearPoints(1, progress.level);
+        allSingles += clearPoints(1, progress.level);
     }
     return {true,
             needed <= allSingles ? 0 : double(needed - allSingles) / double(best - allSingles)};
-}
-
-std::vector<CeilingRow> ceiling(int startLevel, int lines) {
-    std::vector<CeilingRow> rows;
-    nes::Progress progress{startLevel};
-    std::int64_t score = 0;
-    while (progress.lines + 4 <= lines) {
-        progress.addLines(4);
-        score += nes::clearPoints(4, progress.level);
-        rows.push_back({progress.lines / 4, progress.lines, progress.level, score});
-    }
-    return rows;
 }
 
 } // namespace rightwell

@@ -3,8 +3,6 @@
 #include "nes/levels.h"
 #include "statistics/figures.h"
 
-#include <vector>
-
 /// What a game can still become.
 namespace rightwell {
 
@@ -30,15 +28,5 @@ struct NeededRate {
 
 /// The Tetris rate from here on that brings `target` by 230 lines, if every burn is a Single.
 NeededRate neededRate(nes::Progress progress, std::int64_t score, std::int64_t target);
-
-struct CeilingRow {
-    int tetrises = 0;
-    int lines = 0;
-    int level = 0;
-    std::int64_t score = 0;
-};
-
-/// The game of nothing but Tetrises, uncapped: a row for each that fits into `lines`.
-std::vector<CeilingRow> ceiling(int startLevel, int lines);
 
 } // namespace rightwell

@@ -1,7 +1,6 @@
 #include "statistics/tally.h"
 
 #include "nes/levels.h"
-#include "nes/scoring.h"
 #include "statistics/stack.h"
 
 #include <cmath>
@@ -29,12 +28,12 @@ std::optional<double> evennessOf(const PieceCounts& counts) {
     return 100 * std::sqrt(squares / pieceKinds);
 }
 
-Tally::Tally(Start start) : m_beforeTransition(start.beforeTransition) {
+Tally::Tally(Start start) : m_rules(start.rules), m_beforeTransition(start.beforeTransition) {
     m_figures.startLevel = m_figures.endLevel = start.level;
     m_figures.startLines = m_figures.lines = start.lines;
     m_figures.startScore = m_figures.score = start.score;
     const int tenBefore = nes::Progress{start.level, start.lines}.nextLevelUp().value_or(0) - 10;
-    if (start.beforeTransition && tenBefore > start.lines)
+    if (m_rules == RuleSet::Nes && start.beforeTransition && tenBefore > start.lines)
         m_stackDueAt = tenBefore;
 }
 
@@ -100,19 +99,23 @@ void Tally::endBurst() {
 
 void Tally::clear(int rows, int level, std::int64_t score, std::optional<int> payLevel) {
     Figures& f = m_figures;
-    const std::int64_t points = nes::clearPoints(rows, payLevel.value_or(level));
-    if (f.score < nes::maxout && score >= nes::maxout && !f.maxoutLine) {
-        const auto needed = double(nes::maxout - (score - points));
+    const std::int64_t points = clearPoints(rows, payLevel.value_or(level));
+    if (f.score < scoreCapOf(m_rules) && score >= scoreCapOf(m_rules) && !f.maxoutLine) {
+        const auto needed = double(scoreCapOf(m_rules) - (score - points));
         f.maxoutLine = f.lines + rows * std::clamp(needed / double(points), 0.0, 1.0);
     }
     f.score = score;
     f.lines += rows;
     f.clears += char('0' + rows);
     ++*std::array{&f.singles, &f.doubles, &f.triples, &f.tetrises}[rows - 1];
-    m_basePoints += nes::basePoints(rows);
+    m_basePoints += basePoints(rows);
     f.burn = rows == 4 ? 0 : f.burn + rows;
-    f.burnCost += nes::clearPoints(4, payLevel.value_or(level)) * rows / 4 - points;
+    f.burnCost += clearPoints(4, payLevel.value_or(level)) * rows / 4 - points;
+    setLevel(level);
+}
 
+void Tally::setLevel(int level) {
+    Figures& f = m_figures;
     if (level == f.endLevel)
         return;
     const auto reach = [&f](Milestone& milestone, bool reached) {
@@ -120,14 +123,19 @@ void Tally::clear(int rows, int level, std::int64_t score, std::optional<int> pa
             milestone = {f.score, f.lines};
     };
     reach(f.transition, m_beforeTransition);
-    reach(f.level19, level == 19);
-    reach(f.level29, level == 29);
-    reach(f.level39, level == 39);
+    if (m_rules == RuleSet::Nes) {
+        reach(f.level19, level == 19);
+        reach(f.level29, level == 29);
+        reach(f.level39, level == 39);
+    } else {
+        reach(f.level20, level == 20);
+    }
     f.endLevel = level;
 }
 
 void Tally::setScore(std::int64_t score) {
-    if (m_figures.score < nes::maxout && score >= nes::maxout && !m_figures.maxoutLine)
+    if (m_figures.score < scoreCapOf(m_rules) && score >= scoreCapOf(m_rules) &&
+        !m_figures.maxoutLine)
         m_figures.maxoutLine = m_figures.lines;
     m_figures.score = score;
 }
@@ -155,7 +163,7 @@ Figures Tally::figures() const {
     if (f.level19.score)
         f.postTransition =
             std::max<std::int64_t>(f.level29.score.value_or(f.score) - *f.level19.score, 0);
-    if (f.level29.score || f.startLevel >= nes::killScreen) {
+    if (f.level29.score || (m_rules == RuleSet::Nes && f.startLevel >= nes::killScreen)) {
         f.killScreenScore =
             std::max<std::int64_t>(f.score - f.level29.score.value_or(f.startScore), 0);
         f.killScreenLines = f.lines - f.level29.lines.value_or(f.startLines);

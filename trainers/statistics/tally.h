@@ -1,6 +1,7 @@
 #pragma once
 
 #include "piece.h"
+#include "rule_set.h"
 #include "statistics/figures.h"
 #include "well.h"
 
@@ -21,6 +22,7 @@ public:
         int lines = 0;
         std::int64_t score = 0;
         bool beforeTransition = true;
+        RuleSet rules = RuleSet::Nes;
     };
 
     Tally() = default;
@@ -33,6 +35,7 @@ public:
     /// Rows were cleared, leaving this level and score. They paid at `payLevel`, if not at that.
     void clear(int rows, int level, std::int64_t score, std::optional<int> payLevel = {});
     void setScore(std::int64_t score);
+    void setLevel(int level);
 
     Figures figures() const;
     /// Pieces since the last I.
@@ -46,6 +49,7 @@ private:
     void endBurst();
 
     Figures m_figures;
+    RuleSet m_rules = RuleSet::Nes;
     bool m_beforeTransition = true;
     std::optional<int> m_stackDueAt;
     std::string m_pieces;

@@ -34,13 +34,19 @@ bool Filter::admits(const LoggedGame& logged) const {
 
 Selection::Selection(const Logbook& logbook, const Filter& filter)
     : withCutShort(filter.withCutShort) {
-    std::array<bool, 2> anyFullByOwner{};
     for (const LoggedGame& game : logbook.games()) {
-        if (!filter.admits(game))
+        if (filter.admits(game))
+            games.push_back(&game);
+    }
+    const auto underRules = [this](const LoggedGame* game) { return game->game == rules; };
+    if (!games.empty() && std::ranges::none_of(games, underRules))
+        rules = games.back()->game;
+    std::array<bool, 2> anyFullByOwner{};
+    for (const LoggedGame* game : games) {
+        if (!underRules(game))
             continue;
-        games.push_back(&game);
-        anyMine = anyMine || game.mine;
-        anyFullByOwner[int(game.mine)] |= game.fullGame;
+        anyMine = anyMine || game->mine;
+        anyFullByOwner[int(game->mine)] |= game->fullGame;
     }
     fullGamesOnly = anyFullByOwner[int(anyMine)];
 }
@@ -52,7 +58,7 @@ Summary Selection::summary(std::span<const LoggedGame* const> some) const {
     for (const LoggedGame* game : some) {
         if (comparable(*game))
             scored.push_back(game);
-        if (game->isTransitionAttempt()) {
+        if (game->isTransitionAttempt() && game->game == rules) {
             ++judged;
             survived += game->survived.value_or(false) ? 1 : 0;
         }

@@ -31,14 +31,20 @@ struct Selection {
     Selection(const Logbook& logbook, const Filter& filter);
 
     /// Whether a game belongs in the trends: the player's own, unless none of them is.
-    bool counts(const LoggedGame& game) const { return !game.doubtful && (game.mine || !anyMine); }
+    bool counts(const LoggedGame& game) const {
+        return !game.doubtful && (game.mine || !anyMine) && game.game == rules && !game.isMatch();
+    }
     /// Whether its score can stand beside the others'. A drill's preset cannot, among full games.
-    bool comparable(const LoggedGame& game) const { return game.fullGame || !fullGamesOnly; }
+    bool comparable(const LoggedGame& game) const {
+        return (game.fullGame || !fullGamesOnly) && game.game == rules && !game.isMatch();
+    }
     bool averaged(const LoggedGame& game) const { return withCutShort || !game.cutShort(); }
     /// Counts all of `some`, and takes the scores of the comparable ones.
     Summary summary(std::span<const LoggedGame* const> some) const;
 
     Games games;
+    /// Scores of different rule sets never mix: these are the NES's, or else the latest game's.
+    std::string rules = "nes";
     bool withCutShort = false;
     bool fullGamesOnly = false;
     bool anyMine = false;

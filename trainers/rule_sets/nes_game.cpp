@@ -1,5 +1,6 @@
-#include "replay/game.h"
+#include "rule_sets/nes_game.h"
 
+#include "nes/scoring.h"
 #include "nes/screen.h"
 #include "setup/game_options.h"
 #include "setup/text.h"
@@ -24,21 +25,46 @@ nes::State stateBeforeSetUp(const Setup& setup, Scoring scoring) {
 
 } // namespace
 
-Game::Game(const Setup& setup, Scoring scoring)
+NesGame::NesGame(const Setup& setup, Scoring scoring)
     : m_state(stateBeforeSetUp(setup, scoring)), m_trainers(setup) {
     nes::setUp(m_state, m_trainers);
 }
 
-Events Game::step(Buttons held) {
+Events NesGame::step(Buttons held) {
     m_trainers.beforeFrame(m_frame++, m_state);
     nes::step(m_state, held, m_trainers);
     return m_state.events;
 }
 
-View Game::view() const {
+View NesGame::view() const {
     View view = nes::viewOf(m_state);
     m_trainers.show(view, m_state);
     return view;
+}
+
+Standing NesGame::standing() const {
+    const nes::State& s = m_state;
+    return {.level = s.progress.level,
+            .lines = s.mode == nes::Mode::A ? std::optional(s.progress.lines) : std::nullopt,
+            .score = s.score,
+            .piece = s.position.piece,
+            .next = s.next,
+            .payLevel = s.tunables.payLevel,
+            .steering = s.phase == nes::Phase::Control && !s.paused,
+            .paused = s.paused,
+            .won = s.phase == nes::Phase::Won};
+}
+
+void NesGame::complete(Figures& figures) const {
+    const nes::State& s = m_state;
+    figures.score = m_trainers.appraise(s);
+    // A trainer can take points away, and no game is to have earned less than nothing.
+    figures.startScore = std::min(figures.startScore, figures.score);
+    if (s.mode == nes::Mode::B) {
+        // The cartridge also pays the bonus for a lost game that scored enough for a rocket.
+        const bool paid = s.over() && nes::rocketFor(s.score) != nes::Rocket::None;
+        figures.bonus = paid ? nes::bTypeBonus(s.progress.level, s.height) : s.bonus;
+    }
 }
 
 } // namespace rightwell

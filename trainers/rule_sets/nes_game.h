@@ -1,20 +1,15 @@
 #pragma once
 
 #include "drills/catalogue.h"
-#include "view.h"
+#include "rule_sets/standing.h"
+#include "statistics/figures.h"
 
 namespace rightwell {
 
-enum class Scoring : std::uint8_t {
-    True,    ///< What the buttons earn, with no cap.
-    AsSetUp, ///< Capped unless the set-up says otherwise, as a trace shows it.
-};
-
-/// The rules and the trainers of one set-up, ready to be stepped. A plain value: to save, rewind
-/// or try something out is to copy it.
-class Game {
+/// The NES rules with the trainers of one set-up.
+class NesGame {
 public:
-    explicit Game(const Setup& setup, Scoring scoring = Scoring::True);
+    explicit NesGame(const Setup& setup, Scoring scoring = Scoring::True);
 
     Events step(Buttons held);
 
@@ -23,10 +18,15 @@ public:
     FrameRate frameRate() const { return nes::timingOf(m_state.region).frameRate; }
     bool over() const { return m_state.over(); }
     View view() const;
+    Well well() const { return m_state.board.well(); }
+    Standing standing() const;
+    std::optional<int> goal() const { return m_trainers.get<Survival>()->goal(); }
+    Remarks remarks() const { return m_trainers.remarks(m_state); }
+    void complete(Figures& figures) const;
     const TapReading& taps() const { return m_trainers.get<TapCounter>()->reading(); }
     const nes::State& state() const { return m_state; }
     const Trainers& trainers() const { return m_trainers; }
-    bool operator==(const Game&) const = default;
+    bool operator==(const NesGame&) const = default;
 
 private:
     nes::State m_state;

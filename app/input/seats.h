@@ -1,0 +1,40 @@
+#pragma once
+
+#include "input/controls.h"
+
+namespace rightwell {
+
+/// Who holds which device. Outside a match between two people, all of them are the host's.
+class Seats {
+public:
+    Seats(const Settings& settings, Controls& host)
+        : m_settings(settings), m_host(host), m_rival(settings, /*takesGoofyFoot=*/false) {}
+
+    Controls& host() { return m_host; }
+    Controls& rival() { return m_rival; }
+    std::optional<Seating> seating() const { return m_seating; }
+
+    /// Seats two players as the settings say, given how many pads there are.
+    void seatTwo(qsizetype pads);
+    void seatOne() { arrange(std::nullopt); }
+
+    struct Binding {
+        Controls* controls = nullptr;
+        Action action = Action::Up;
+    };
+    std::optional<Binding> ofKey(quint32 code);
+    /// Pads count from 0, in the order in which they were plugged in.
+    Controls& ofPad(qsizetype pad);
+    /// The key or button with which a player says "ready".
+    QString readyHint(int seat) const;
+
+private:
+    void arrange(std::optional<Seating> seating);
+
+    const Settings& m_settings;
+    Controls& m_host;
+    Controls m_rival;
+    std::optional<Seating> m_seating;
+};
+
+} // namespace rightwell

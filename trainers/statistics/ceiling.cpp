@@ -1,0 +1,28 @@
+#include "statistics/ceiling.h"
+
+#include "dx/rules.h"
+#include "gb/rules.h"
+#include "nes/levels.h"
+
+namespace rightwell {
+
+std::vector<CeilingRow> ceiling(RuleSet rules, int startLevel, int lines) {
+    const int highest = rules == RuleSet::Dx ? dx::highestLevel : gb::highestLevel;
+    std::vector<CeilingRow> rows;
+    nes::Progress now{startLevel};
+    std::int64_t score = 0;
+    while (now.lines + 4 <= lines) {
+        if (rules == RuleSet::Nes) {
+            now.addLines(4);
+            score += clearPoints(4, now.level);
+        } else {
+            score += clearPoints(4, std::min(now.level, handheld::topSpeed));
+            now.lines += 4;
+            now.level += int(now.level < highest && now.lines >= handheld::linesToLeave(now.level));
+        }
+        rows.push_back({now.lines / 4, now.lines, now.level, score});
+    }
+    return rows;
+}
+
+} // namespace rightwell
