@@ -2,6 +2,7 @@
 add_library(rightwell_storage STATIC
     storage/backup.cpp
     storage/bursts.cpp
+    storage/coaching.cpp
     storage/connection.cpp
     storage/database.cpp
     storage/drill_file.cpp
@@ -15,6 +16,7 @@ add_library(rightwell_storage STATIC
     storage/recorded_games.cpp
     storage/schema.cpp
     storage/spool.cpp
+    text/coach_words.cpp
     text/report.cpp
     text/start_up.cpp
     text/words.cpp
@@ -24,9 +26,11 @@ target_compile_definitions(rightwell_storage PUBLIC RIGHTWELL_VERSION="${PROJECT
 target_link_libraries(rightwell_storage
     PUBLIC rightwell_trainers Qt6::Core Qt6::Sql
     PRIVATE ZLIB::ZLIB)
+qt_add_resources(rightwell_storage weights PREFIX / BASE ../resources FILES ../resources/coach.weights)
 target_precompile_headers(rightwell_storage PRIVATE <QtCore>)
 
 add_executable(rightwell-cli
+    cli/coach_commands.cpp
     cli/commands.cpp
     cli/file_commands.cpp
     cli/history_commands.cpp
@@ -40,6 +44,9 @@ add_library(rightwell_window STATIC
     audio/sound.cpp
     charts/chart.cpp
     charts/plot.cpp
+    coach/coach_card.cpp
+    coach/grading_queue.cpp
+    coach/mistake_drill.cpp
     editor/board_editor.cpp
     editor/editor_page.cpp
     history/filter_bar.cpp

@@ -40,6 +40,7 @@ rightwell_add_tests(rules_tests
     core/known_figures_test.cpp
     core/screen_test.cpp
     support/allocations.cpp
+    trainers/coach_test.cpp
     trainers/combinations_test.cpp
     trainers/crash_modes_test.cpp
     trainers/drills_test.cpp
@@ -51,6 +52,7 @@ rightwell_add_tests(rules_tests
     trainers/pilot.cpp
     trainers/playback_test.cpp
     trainers/random_games_test.cpp
+    trainers/reach_test.cpp
     trainers/recording_test.cpp
     trainers/replay_test.cpp
     trainers/setup_test.cpp
@@ -61,6 +63,7 @@ rightwell_add_tests(rules_tests
 )
 
 rightwell_add_tests(storage_tests
+    cli/coach_commands_test.cpp
     cli/command_line_test.cpp
     cli/import_test.cpp
     storage/backup_test.cpp

@@ -16,6 +16,9 @@ struct Commands::Command {
 };
 
 QList<Commands::Command> Commands::all() {
+    const QCommandLineOption hertz("hz", tr("The tapping speed, 10-30, or das."), "N");
+    const QCommandLineOption reaction("reaction",
+                                      tr("Frames until the next piece can be acted on."), "N", "0");
     return {
         {"trace", "FILE", tr("Print a TSV row for each frame of a replay."), {}, trace},
         {"stats",
@@ -42,6 +45,33 @@ QList<Commands::Command> Commands::all() {
           {"out", tr("The folder for --format replay."), "DIR"}},
          exportGames},
         {"backup", "FILE", tr("Copy the history to a new file."), {}, backUp},
+        {"advise",
+         "--board B --current P --next P --level N --lines N --hz N [--reaction N]",
+         tr("Print the placements that can be reached, best first, as TSV."),
+         {{"board", tr("200 characters, top row first: 0 for empty, 1 for filled."), "B"},
+          {"current", tr("The piece to place: one of TJZOSLI."), "P"},
+          {"next", tr("The piece after it."), "P"},
+          {"level", tr("The level, 0-255."), "N"},
+          {"lines", tr("The line count."), "N"},
+          hertz,
+          reaction},
+         advise},
+        {"review",
+         "FILE [--hz N] [--reaction N]",
+         tr("Print the coach's grade for each piece, as TSV."),
+         {hertz, reaction},
+         review},
+        {"selfplay",
+         "--games N --seed N --hz N [--reaction N] [--level N] [--lines N] [--out DIR]",
+         tr("Let the coach play, and print its results."),
+         {{"games", tr("How many games."), "N"},
+          {"seed", tr("The first game's seed; each further game takes the next."), "N"},
+          {"level", tr("The start level, 0-255."), "N", "18"},
+          {"lines", tr("Stop at this line count."), "N", "230"},
+          {"out", tr("A folder for the games' replays."), "DIR"},
+          hertz,
+          reaction},
+         selfPlay},
     };
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "coach/hands.h"
+
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
@@ -34,6 +36,11 @@ private:
     static int trace(const Arguments& arguments);
     static int stats(const Arguments& arguments);
     static int ceiling(const Arguments& arguments);
+    // The coach.
+    static coach::Hands handsFrom(const Arguments& arguments);
+    static int advise(const Arguments& arguments);
+    static int review(const Arguments& arguments);
+    static int selfPlay(const Arguments& arguments);
     // On the history.
     static int importGames(const Arguments& arguments);
     static int exportGames(const Arguments& arguments);

@@ -127,6 +127,11 @@ QList<Field> EditorPage::fields() {
                            })
            << commandField(tr("Empty the board"), tr("The level, lines, score and pieces stay."),
                            tr("empty"), [this] { setWell({}); })
+           << commandField(tr("Show me"), tr("Watch the coach play on from this position."),
+                           tr("watch"),
+                           [this] {
+                               emit showingWanted({m_draft.setup, {}});
+                           })
            << commandField(
                   tr("Keep as a drill"),
                   tr("Puts it in Practice under a name. From there it can be shared as a file."),

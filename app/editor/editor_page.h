@@ -25,6 +25,7 @@ public:
 signals:
     void launched(const Launch& launch);
     void closed();
+    void showingWanted(const Replay& start);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

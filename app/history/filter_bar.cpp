@@ -68,7 +68,8 @@ FilterBar::FilterBar()
                                      {tr("Mine"), "mine"},
                                      {tr("Not mine"), "others"},
                                      {Words::of(Source::Played), "played"},
-                                     {Words::of(Source::Imported), "imported"}})),
+                                     {Words::of(Source::Imported), "imported"},
+                                     {Words::of(Source::Coach), "coach"}})),
       m_range(new QWidget), m_from(new QDateEdit(QDate::currentDate().addMonths(-1))),
       m_to(new QDateEdit(QDate::currentDate())), m_withCutShort(new QCheckBox(tr("Abandoned"))) {
     m_withCutShort->setToolTip(
@@ -127,7 +128,8 @@ Filter FilterBar::filter() const {
     if (source == "mine" || source == "others")
         filter.mine = source == "mine";
     else if (!source.isEmpty())
-        filter.source = source == "played" ? Source::Played : Source::Imported;
+        filter.source =
+            Source(std::ranges::find(sourceNames, source.toStdString()) - sourceNames.begin());
     return filter;
 }
 

@@ -113,6 +113,23 @@ Plot HistoryPlots::transitions(const Selection& s) {
     return plot;
 }
 
+Plot HistoryPlots::accuracy(const Selection& s) {
+    using Game = const LoggedGame&;
+    Points before = overTime(s, [&](Game g) { return onlyIf(s.counts(g), g.accuracyBefore); });
+    Points after = overTime(s, [&](Game g) { return onlyIf(s.counts(g), g.accuracyAfter); });
+    Series beforeMedian{tr("median before"), Kind::Line, theme::text, rollingMedian(before)};
+    Series afterMedian{tr("median after"), Kind::Line, theme::accent, rollingMedian(after)};
+    Plot plot{tr("Accuracy before and after the transition"),
+              dateAxis(),
+              {tr("Accuracy"), Axis::Unit::Share, 0, 1},
+              {},
+              tr("Your NES games will appear here once the coach has graded them.")};
+    plot.series << Series{tr("before"), Kind::Dots, theme::ahead, std::move(before)}
+                << Series{tr("after"), Kind::Dots, theme::behind, std::move(after)}
+                << std::move(beforeMedian) << std::move(afterMedian);
+    return plot;
+}
+
 Plot HistoryPlots::endings(const Selection& s) {
     constexpr int binLines = 10;
     std::map<int, Point> bins;
@@ -180,7 +197,8 @@ std::array<Plot, HistoryPlots::count> HistoryPlots::of(const Selection& selectio
                    {tr("Hz"), Axis::Unit::Decimal},
                    {},
                    tr("Games with bursts of three taps or more will appear here.")}),
-            qualifiers(qualifiersOf(selection.games, terms))};
+            qualifiers(qualifiersOf(selection.games, terms)),
+            accuracy(selection)};
 }
 
 } // namespace rightwell

@@ -21,7 +21,7 @@ class HistoryPlots {
     Q_DECLARE_TR_FUNCTIONS(HistoryPlots)
 
 public:
-    static constexpr int count = 8;
+    static constexpr int count = 9;
     static std::array<Plot, count> of(const Selection& selection,
                                       const std::vector<QualifierTerms>& terms);
 
@@ -29,6 +29,7 @@ private:
     static Plot scores(const Selection& selection);
     static Plot survival(const Selection& selection);
     static Plot transitions(const Selection& selection);
+    static Plot accuracy(const Selection& selection);
     static Plot endings(const Selection& selection);
     static Plot qualifiers(const std::vector<QualifierRow>& rows);
     static Plot trend(const Selection& selection, std::optional<double> LoggedGame::*figure,

@@ -46,7 +46,8 @@ Overview::Overview() {
     }
     for (int i = 0; i < std::ssize(m_charts); ++i) {
         m_charts[i] = new Chart;
-        grid->addWidget(m_charts[i], 1 + i / 2, i % 2 * 2, 1, 2);
+        grid->addWidget(m_charts[i], 1 + i / 2, i % 2 * 2, 1,
+                        i % 2 == 0 && i + 1 == std::ssize(m_charts) ? 4 : 2);
         connect(m_charts[i], &Chart::gameClicked, this, &Overview::gameOpened);
     }
     setWidget(grid->parentWidget());

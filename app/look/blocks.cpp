@@ -59,6 +59,14 @@ void BlockPainter::paintWell(QPainter& painter, QPoint at, const View& view) con
                 paintBlock(painter, at + QPoint(cell.x, cell.y) * m_cell, view.falling->block);
         }
     }
+    if (view.advice) {
+        QColor tint = theme::accent;
+        tint.setAlpha(80);
+        for (const Cell cell : *view.advice) {
+            if (cell.y >= 0)
+                painter.fillRect(outline(cell, theme::accent), tint);
+        }
+    }
     for (int y = topRow; y < view.curtainRows; ++y) {
         const QColor colour = m_look.tones()[y % 2];
         painter.fillRect(rowAt(y), colour.darker(175));

@@ -3,7 +3,11 @@
 #include "replay/playthrough.h"
 #include "versus/computer.h"
 
+#include <memory>
+
 namespace rightwell {
+
+class MistakeDrill;
 
 /// What the player asked to play. Every retry is a fresh attempt at the same launch.
 struct Launch {
@@ -11,6 +15,8 @@ struct Launch {
     Replay start;
     /// Stacks to start on, one drawn for each attempt.
     std::vector<Well> stacks = {};
+    /// Gives each attempt its own `start`.
+    std::shared_ptr<MistakeDrill> mistakes = {};
 };
 
 /// One attempt: a game being played, and the replay being written of it.

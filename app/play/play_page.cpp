@@ -1,8 +1,10 @@
 #include "play/play_page.h"
 
+#include "coach/mistake_drill.h"
 #include "play/console_screen.h"
 #include "play/result_panel.h"
 #include "play/yardsticks.h"
+#include "text/coach_words.h"
 #include "text/words.h"
 
 #include <QDateTime>
@@ -36,12 +38,18 @@ void PlayPage::gameBegan() {
     showSidePanel(m_runner.qualifier() != nullptr);
     m_console->setVisible(m_runner.qualifier() != nullptr);
     m_qualifierShown.clear();
+    m_hint.reset();
+    m_lesson.reset();
     if (!m_runner.game())
         return;
     const Setup& setup = m_runner.game()->setup();
     measureAgainst(setup);
 
     QStringList caption{Words::drill(setup)};
+    if (setup.value("assists") == "hint" && coach::isCoachable(setup)) {
+        m_hint.emplace(m_services.hands());
+        caption << tr("with hints");
+    }
     if (setup.has("heart"))
         caption << tr("heart mode");
     if (setup.has("profile"))
@@ -88,6 +96,8 @@ void PlayPage::ended() {
     if (const QualifierRun* run = m_runner.qualifier())
         m_result->setVerdict(Verdict::of(*run, m_services.clock.now()),
                              ResultPanel::Choices::AfterQualifier);
+    else if (m_runner.launch().mistakes)
+        m_result->setVerdict(judgeMistake(), ResultPanel::Choices::AfterPosition);
     else
         m_result->setVerdict(Verdict::of(*m_runner.game(), m_services.history.logbook(),
                                          QDateTime::currentMSecsSinceEpoch(),
@@ -97,6 +107,30 @@ void PlayPage::ended() {
     setFocusProxy(m_result->focusWidget());
 }
 
+Verdict PlayPage::judgeMistake() {
+    MistakeDrill& drill = *m_runner.launch().mistakes;
+    View before = Playthrough(m_runner.launch().start).game().view();
+    const auto judgement = drill.judge(m_runner.game()->replay(Outcome::Abandoned));
+    Verdict verdict;
+    verdict.title = Words::of(Outcome::ToppedOut);
+    if (judgement && before.falling) {
+        const coach::Grade& grade = judgement->grade;
+        verdict.title = CoachWords::headline(grade);
+        verdict.session = CoachWords::explanation(grade);
+        before.falling->cells = grade.played.cells();
+        if (grade.mark != coach::Mark::Best)
+            before.advice = grade.better.cells();
+        m_lesson = before;
+    }
+    if (judgement && judgement->playedWell())
+        verdict.praise =
+            drill.left() == 0 ? tr("That was the last of them.") : tr("That one is mended.");
+    else
+        verdict.session += ' ' + tr("It will come back.");
+    verdict.lines = {{tr("Positions left"), Words::number(drill.left())}};
+    return verdict;
+}
+
 void PlayPage::refresh() {
     const QualifierRun* run = m_runner.qualifier();
     if (run)
@@ -104,6 +138,9 @@ void PlayPage::refresh() {
     if (!m_runner.game())
         return;
     Snapshot now = snapshotOf(m_runner.game()->playthrough());
+    if (m_hint)
+        now.view.advice = m_hint->of(*m_runner.game()->game().nes());
+    now.view = m_lesson.value_or(now.view);
     Settings settings = m_services.settings;
     if (run) {
         settings.scoreDisplay = ScoreDisplay::SevenDigit;

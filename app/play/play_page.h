@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/hint.h"
 #include "play/game_screen.h"
 #include "play/runner.h"
 
@@ -7,6 +8,7 @@ namespace rightwell {
 
 class ConsoleScreen;
 class ResultPanel;
+struct Verdict;
 
 /// Shows what a Runner is doing: the game, its result, or a qualifier's screens.
 class PlayPage : public GameScreen {
@@ -25,6 +27,7 @@ private:
     void gameBegan();
     void measureAgainst(const Setup& setup);
     void ended();
+    Verdict judgeMistake();
     void refresh();
     /// Adds to a match's signs what only the players at the machine need to know.
     void signMatch(MatchScene& scene, const Match::Board& board,
@@ -40,6 +43,9 @@ private:
     ResultPanel* m_result;
     ConsoleScreen* m_console;
     Yardstick m_yardstick;
+    std::optional<Hint> m_hint;
+    /// After an attempt at a mistake: the board as it was, with the piece and the better place.
+    std::optional<View> m_lesson;
     int m_gamesBegun = 0;
     QString m_caption;
     QString m_qualifierShown;

@@ -78,14 +78,16 @@ void ResultPanel::setVerdict(const Verdict& verdict, Choices choices) {
     m_ending->play(verdict.ending);
     m_endingName->setText(verdict.endingName);
     m_endingName->setVisible(!verdict.endingName.isEmpty());
-    m_retry->setText(choices == Choices::AfterQualifier ? tr("New qualifier") : tr("Retry"));
+    m_retry->setText(choices == Choices::AfterQualifier  ? tr("New qualifier")
+                     : choices == Choices::AfterPosition ? tr("Next position")
+                                                         : tr("Retry"));
     m_retry->setVisible(choices != Choices::None);
     m_review->setVisible(choices == Choices::AfterGame);
     m_back->setVisible(choices != Choices::None);
     // Start has just been pressed to leave a qualifier's last screen; again, it must not begin
     // another.
     if (choices != Choices::None)
-        (choices == Choices::AfterGame ? m_retry : m_back)->setFocus();
+        (choices == Choices::AfterQualifier ? m_back : m_retry)->setFocus();
 }
 
 void ResultPanel::keyPressEvent(QKeyEvent* event) {

@@ -16,7 +16,7 @@ class ResultPanel : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Choices : std::uint8_t { None, AfterGame, AfterQualifier };
+    enum class Choices : std::uint8_t { None, AfterGame, AfterPosition, AfterQualifier };
 
     ResultPanel();
     void setVerdict(const Verdict& verdict, Choices choices);

@@ -1,5 +1,6 @@
 #include "play/runner.h"
 
+#include "coach/mistake_drill.h"
 #include "replay/limits.h"
 
 #include <QDateTime>
@@ -53,6 +54,8 @@ void Runner::start(Launch launch) {
 
 void Runner::retry() {
     store();
+    if (m_launch.mistakes)
+        m_launch.start = m_launch.mistakes->start();
     const Setup& setup = m_launch.start.setup;
     m_active = true;
     m_stopped = Stop::None;

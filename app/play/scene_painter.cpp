@@ -131,8 +131,8 @@ QRegion differences(const Scene& before, const Scene& after, const ScreenLayout&
     const bool recoloured = before.look != after.look;
     add(recoloured || a.well != b.well || a.falling != b.falling ||
             a.curtainRows != b.curtainRows || a.flash != b.flash || a.clearing != b.clearing ||
-            a.ghost != b.ghost || a.marked != b.marked || a.lineAcrossRow != b.lineAcrossRow ||
-            before.notice != after.notice,
+            a.ghost != b.ghost || a.advice != b.advice || a.marked != b.marked ||
+            a.lineAcrossRow != b.lineAcrossRow || before.notice != after.notice,
         layout.frame);
     add(recoloured || a.next != b.next, layout.next);
     add(recoloured || a.dealt != b.dealt, layout.figures[int(Figure::PieceCounts)]);

@@ -14,7 +14,7 @@ MenuDrill trainerEntry(std::string_view id, const QString& teaches, Setup setup,
     Keys keys{"start-level"};
     keys.insert(keys.end(), own.begin(), own.end());
     for (const std::string_view key :
-         {"pace-target", "seed", "region", "das-only", "linecap", "speed", "no-pause"}) {
+         {"pace-target", "seed", "region", "das-only", "linecap", "assists", "speed", "no-pause"}) {
         const bool needsLevels = key == "pace-target" || key == "linecap";
         if (std::ranges::count(keys, key) == 0 && !(needsLevels && setup.has("mode")))
             keys.push_back(key);
@@ -148,7 +148,15 @@ MenuDrill DrillMenu::of(const SavedDrill& saved) {
 }
 
 QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved) {
-    QList<MenuDrill> own;
+    QList<MenuDrill> own{{"mistakes",
+                          {},
+                          Words::drill("mistakes"),
+                          tr("The placements that cost you most in your latest games come back at "
+                             "full speed, until you play them well."),
+                          {},
+                          {},
+                          MenuDrill::Kind::Mistakes,
+                          false}};
     for (const SavedDrill& drill : saved)
         own << of(drill);
     own.append({"editor",

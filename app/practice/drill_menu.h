@@ -9,7 +9,7 @@ namespace rightwell {
 
 /// One entry in Practice's list.
 struct MenuDrill {
-    enum class Kind : std::uint8_t { Trainer, Saved, SpeedTester, Editor, Comparison };
+    enum class Kind : std::uint8_t { Trainer, Saved, Mistakes, SpeedTester, Editor, Comparison };
 
     QString id;      ///< As --play and the settings file name it.
     QString heading; ///< Of its part of the list; the main trainers have none.

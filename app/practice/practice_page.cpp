@@ -1,5 +1,7 @@
 #include "practice/practice_page.h"
 
+#include "coach/mistake_drill.h"
+#include "coach/self_play.h"
 #include "look/theme.h"
 #include "play/scene.h"
 #include "practice/record_view.h"
@@ -13,8 +15,14 @@
 #include <QKeyEvent>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRandomGenerator>
 
 namespace rightwell {
+namespace {
+
+constexpr std::size_t madeUpStacks = 40;
+
+} // namespace
 
 PracticePage::PracticePage(Services& services, SavedDrills& savedDrills)
     : m_services(services), m_savedDrills(savedDrills), m_list(new QListWidget),
@@ -107,7 +115,7 @@ void PracticePage::fillList() {
 }
 
 void PracticePage::historyChanged() {
-    m_hasNoStacks = false;
+    m_hasNoStacks = m_hasNoMistakes = false;
     if (!std::ranges::equal(m_drills, DrillMenu::all(m_services.history.contents().drills), {},
                             &MenuDrill::id, &MenuDrill::id)) {
         const bool hadFocus = isAncestorOf(window()->focusWidget());
@@ -208,9 +216,12 @@ Setup PracticePage::setupToPlay() const {
 QString PracticePage::problem() const {
     if (m_draft.unfinishedSeed)
         return tr("A seed is six hex digits, and cannot begin with 0000 or 0001.");
-    if (m_hasNoStacks && m_draft.setup.has("stack"))
-        return tr("None of your games has come within ten lines of its transition yet. Choose an "
-                  "empty stack for now.");
+    if (m_hasNoStacks && m_draft.setup.value("stack") == "own")
+        return tr("None of your games has come within ten lines of its transition yet. Choose a "
+                  "made-up stack for now.");
+    if (m_hasNoMistakes && chosen().kind == MenuDrill::Kind::Mistakes)
+        return tr("There is nothing to mend. Play some games, and give the coach a moment to grade "
+                  "them.");
     try {
         validate(m_draft.setup);
         return {};
@@ -221,12 +232,12 @@ QString PracticePage::problem() const {
 
 void PracticePage::refresh() {
     refreshHints();
+    const QString refusal = problem();
     const bool isGame =
         chosen().kind == MenuDrill::Kind::Trainer || chosen().kind == MenuDrill::Kind::Saved;
     for (QWidget* part : std::initializer_list<QWidget*>{m_board, m_explanation, m_record})
-        part->setVisible(isGame);
+        part->setVisible(isGame || (part == m_explanation && !refusal.isEmpty()));
     const Setup setup = setupToPlay();
-    const QString refusal = problem();
     QString explanation = refusal;
     if (refusal.isEmpty()) {
         const Playthrough start(Replay{setup, chosen().start.inputs});
@@ -305,16 +316,42 @@ void PracticePage::start() {
         emit editorWanted();
     else if (chosen().kind == MenuDrill::Kind::SpeedTester)
         emit speedTesterWanted(regionOf(start.setup));
+    else if (chosen().kind == MenuDrill::Kind::Mistakes)
+        startMistakes();
     else if (start.setup.has("stack") && !start.setup.has("takeover"))
-        startOnOwnStacks(start);
+        startOnStacks(start);
     else
         emit launched({start});
 }
 
-void PracticePage::startOnOwnStacks(const Replay& start) {
-    const auto query = [level = start.setup.number("start-level")](const Database& database) {
-        return ownStacks(database, level);
-    };
+void PracticePage::startMistakes() {
+    m_services.history.ask(this, unmendedMistakes, [this](const std::vector<Mistake>& mistakes) {
+        m_hasNoMistakes = mistakes.empty();
+        refresh();
+        if (!mistakes.empty() && isVisible())
+            emit launched(
+                {{},
+                 {},
+                 std::make_shared<MistakeDrill>(m_services.history, mistakes, m_services.hands())});
+    });
+}
+
+void PracticePage::startOnStacks(const Replay& start) {
+    const int level = start.setup.number("start-level");
+    const std::string_view kind = start.setup.value("stack");
+    if (kind != "own") {
+        using enum coach::Roughness;
+        std::vector<Well> stacks(madeUpStacks);
+        for (Well& stack : stacks)
+            stack = coach::likelyStack(QRandomGenerator::global()->generate(),
+                                       kind == "clean"   ? Clean
+                                       : kind == "rough" ? Rough
+                                                         : Average,
+                                       level, coachNetwork());
+        emit launched({start, stacks});
+        return;
+    }
+    const auto query = [level](const Database& database) { return ownStacks(database, level); };
     m_services.history.ask(this, query, [this, start](const std::vector<Well>& stacks) {
         m_hasNoStacks = stacks.empty();
         refresh();

@@ -52,7 +52,8 @@ private:
     Setup setupToPlay() const;
     QString problem() const;
     void start();
-    void startOnOwnStacks(const Replay& start);
+    void startOnStacks(const Replay& start);
+    void startMistakes();
 
     Services& m_services;
     SavedDrills& m_savedDrills;
@@ -62,6 +63,7 @@ private:
     QString m_chosen;
     Draft m_draft;
     bool m_hasNoStacks = false;
+    bool m_hasNoMistakes = false;
 
     QListWidget* m_list;
     QLabel* m_title;

@@ -1,5 +1,6 @@
 #include "practice/setup_fields.h"
 
+#include "coach/situation.h"
 #include "drills/line_cap.h"
 #include "drills/seed.h"
 #include "text/words.h"
@@ -36,8 +37,8 @@ QString SetupFields::helpFor(std::string_view key) {
                           "level rises every ten lines.")},
         {"pace-target", tr("The score to reach by 230 lines. Past 1,500,000 comes your own best "
                            "game from this level. Pace never changes the game.")},
-        {"stack", tr("Start on an empty board, or on a stack that you really had ten lines before "
-                     "a transition.")},
+        {"stack", tr("Start on an empty board, on a stack that you really had ten lines before "
+                     "a transition, or on one that the coach makes up.")},
         {"survive-lines", tr("How many lines past the transition count as surviving it. Leaving "
                              "sooner is a failed attempt.")},
         {"survive-stop", tr("End the game there, or play on.")},
@@ -152,6 +153,16 @@ Field SetupFields::plain(const Option& option, Setup& setup) {
     return field;
 }
 
+Field SetupFields::hint(Setup& setup) {
+    Field field{tr("Hint"),
+                tr("Shows where the coach would put each piece. Such a game is marked, and sets no "
+                   "personal best."),
+                [&] { return setup.has("assists") ? tr("on") : tr("off"); },
+                [&](int) { setup.set("assists", setup.has("assists") ? "" : "hint"); }};
+    field.visible = [&] { return coach::isCoachable(setup) || setup.has("assists"); };
+    return field;
+}
+
 Field SetupFields::pace(Setup& setup) {
     const Option& option = *findOption("pace-target");
     Field field = plain(option, setup);
@@ -262,6 +273,8 @@ QList<Field> SetupFields::of(const std::vector<std::string_view>& keys, Draft& d
             fields << seed(draft);
         else if (key == "pace-target")
             fields << pace(draft.setup);
+        else if (key == "assists")
+            fields << hint(draft.setup);
         else if (key == "versus")
             fields << opponent(draft.setup);
         else

@@ -33,6 +33,7 @@ private:
     static QString handheldHelpFor(std::string_view key);
     static Field opponent(Setup& setup);
     static Field plain(const Option& option, Setup& setup);
+    static Field hint(Setup& setup);
     static Field pace(Setup& setup);
     static Field seed(Draft& draft);
     static QList<Field> lineCap(Setup& setup);

@@ -1,6 +1,8 @@
 #include "review/review_page.h"
 
 #include "charts/chart.h"
+#include "coach/coach_card.h"
+#include "coach/self_play.h"
 #include "look/figure_table.h"
 #include "play/yardsticks.h"
 #include "review/review_plots.h"
@@ -40,7 +42,7 @@ int paceTargetOf(const GameFile& file) {
 ReviewPage::ReviewPage(Services& services)
     : m_services(services), m_screen(new GameScreen), m_timeline(new Timeline),
       m_transport(new Transport([&services] { return services.clock.now(); })), m_chart(new Chart),
-      m_figures(theme::richLabel()), m_pieces(new QComboBox) {
+      m_coach(new CoachCard), m_figures(theme::richLabel()), m_pieces(new QComboBox) {
     setFocusPolicy(Qt::StrongFocus);
     auto* top = new QHBoxLayout;
     top->addWidget(m_screen, 7);
@@ -74,18 +76,38 @@ QLayout* ReviewPage::makeSidePanel() {
     m_pieces->addItems({tr("same pieces"), tr("fresh pieces")});
     m_pieces->setAccessibleName(tr("The pieces to come"));
     connect(m_pieces, &QComboBox::activated, this, qOverload<>(&QWidget::setFocus));
-    auto* back = new QPushButton(tr("Back"));
-    back->setFocusPolicy(Qt::NoFocus);
-    connect(back, &QPushButton::clicked, this, &ReviewPage::closed);
+    auto* leave = new QPushButton(tr("Back"));
+    leave->setFocusPolicy(Qt::NoFocus);
+    connect(leave, &QPushButton::clicked, this, &ReviewPage::back);
+
+    m_coachButtons = new QWidget;
+    auto* coaching = new QHBoxLayout(m_coachButtons);
+    coaching->setContentsMargins({});
+    const auto addCoaching = [&](const QString& text, const QString& key, auto run) {
+        auto* button = new QPushButton(text);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setToolTip(key);
+        connect(button, &QPushButton::clicked, this, run);
+        coaching->addWidget(button);
+    };
+    addCoaching(tr("Next mistake"), tr("M, or Select on a pad. Shift+M goes back."),
+                [this] { toMistake(1); });
+    addCoaching(tr("Show me"), tr("S: the coach plays on from this piece."), &ReviewPage::showMe);
+    connect(&m_services.controls, &Controls::pressedInMenu, this, [this](Action action) {
+        if (action == Action::Select && isVisible())
+            toMistake(1);
+    });
 
     auto* buttons = new QGridLayout;
     buttons->addWidget(takeOver, 0, 0);
     buttons->addWidget(m_pieces, 0, 1);
     buttons->addWidget(makeMoreButton(), 1, 0);
-    buttons->addWidget(back, 1, 1);
+    buttons->addWidget(leave, 1, 1);
     auto* panel = new QVBoxLayout;
-    panel->addWidget(m_chart, 4);
-    panel->addWidget(figures, 5);
+    panel->addWidget(m_coach);
+    panel->addWidget(m_coachButtons);
+    panel->addWidget(m_chart, 5);
+    panel->addWidget(figures, 4);
     panel->addLayout(buttons);
     return panel;
 }
@@ -124,24 +146,100 @@ void ReviewPage::openStored(std::int64_t id) {
 }
 
 void ReviewPage::openPlayed(const Replay& replay) {
-    prepare([replay] { return recordOf(replay); }, true);
+    m_interrupted.reset();
+    prepare([replay] { return recordOf(replay); }, [this] { m_transport->playLastPieces(); });
 }
 
 void ReviewPage::open(const GameRecord& record) {
-    prepare([record] { return record; }, false);
+    m_interrupted.reset();
+    prepare([record] { return record; });
 }
 
-void ReviewPage::prepare(std::function<GameRecord()> load, bool fromLastPieces) {
-    m_worker.post([this, load = std::move(load), fromLastPieces] {
+void ReviewPage::openShowing(Replay start) {
+    constexpr int piecesShown = 25;
+    const int frame = int(start.inputs.size());
+    if (!isVisible())
+        m_interrupted.reset();
+    prepare(
+        [start = std::move(start), hands = m_services.hands()] {
+            GameRecord record =
+                recordOf(coach::playOn(start, coachNetwork(), hands, {{}, piecesShown}),
+                         QDateTime::currentMSecsSinceEpoch());
+            record.entry.drillName = tr("The coach plays on").toStdString();
+            record.entry.dateApproximate = false;
+            return record;
+        },
+        [this, frame] {
+            m_transport->seek(frame);
+            m_transport->setPlaying(true);
+        });
+}
+
+void ReviewPage::showMe() {
+    if (!m_coachButtons->isVisible())
+        return;
+    m_interrupted.emplace(m_record, m_transport->place().frame());
+    openShowing(spot());
+}
+
+void ReviewPage::back() {
+    const auto interrupted = std::exchange(m_interrupted, std::nullopt);
+    if (interrupted)
+        prepare([record = interrupted->first] { return record; },
+                [this, frame = interrupted->second] { m_transport->seek(frame); });
+    else
+        emit closed();
+}
+
+void ReviewPage::askForGrades() {
+    const bool coached = m_record.entry.source != Source::Coach &&
+                         (m_record.file.format == GameFile::Format::Ngf ||
+                          coach::isCoachable(replayFrom(m_record.file.bytes).setup));
+    m_coach->setGame({});
+    m_timeline->setGrades({});
+    m_coach->setVisible(coached);
+    m_coachButtons->setVisible(coached);
+    if (!coached)
+        return;
+    m_grader.post([this, record = m_record, hands = m_services.hands(), asked = m_game,
+                   turn = ++m_gamesAsked] {
+        if (turn != m_gamesAsked)
+            return; // another game has been opened since
+        QMetaObject::invokeMethod(this, [this, asked, game = graded(record, hands)] {
+            if (asked != m_game)
+                return;
+            m_coach->setGame(game);
+            m_timeline->setGrades(game.grades);
+            refresh();
+        });
+    });
+}
+
+void ReviewPage::toMistake(int direction) {
+    const int now = m_transport->place().piece();
+    std::optional<int> found;
+    for (const coach::Grade& grade : m_coach->grades()) {
+        if (grade.mark >= coach::Mark::Mistake &&
+            (direction > 0 ? grade.piece > now && !found : grade.piece < now))
+            found = grade.piece;
+    }
+    if (found)
+        m_transport->seek(m_game->pieces()[*found].frame);
+    else if (m_coachButtons->isVisible())
+        confirm(direction > 0 ? tr("There is no later mistake.")
+                              : tr("There is no earlier mistake."));
+}
+
+void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()> then) {
+    m_worker.post([this, load = std::move(load), then = std::move(then)] {
         try {
             const GameRecord record = load();
-            QMetaObject::invokeMethod(this,
-                                      [this, record, fromLastPieces, game = playbackOf(record.file),
-                                       target = paceTargetOf(record.file)] {
-                                          present(record, game, target);
-                                          if (fromLastPieces)
-                                              m_transport->playLastPieces();
-                                      });
+            QMetaObject::invokeMethod(this, [this, record, then, game = playbackOf(record.file),
+                                             target = paceTargetOf(record.file)] {
+                present(record, game, target);
+                if (then && game == m_game)
+                    then();
+            });
         } catch (const BadInput& error) {
             QMetaObject::invokeMethod(
                 this, [this, message = Words::of(error, tr("The game cannot be opened"))] {
@@ -172,6 +270,7 @@ void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playbac
     m_transport->setGame(m_game, m_game->frameRate());
     for (QWidget* part : std::initializer_list<QWidget*>{m_chart, m_takeOver, m_pieces})
         part->setVisible(!end.match);
+    askForGrades();
     drawComparisons({});
     if (end.progress && !end.match)
         askForYardstick(m_services.history, this, record.entry.region, record.figures.startLevel,
@@ -192,7 +291,13 @@ void ReviewPage::drawComparisons(const Yardstick& own) {
 
 void ReviewPage::refresh() {
     const int frame = m_transport->place().frame();
-    const Snapshot now = m_game->at(frame);
+    Snapshot now = m_game->at(frame);
+    const coach::Grade* grade = m_coach->showPiece(m_transport->place().piece());
+    // Once rows have gone, the better place is no longer where it was.
+    if (grade && grade->mark != coach::Mark::Best && (now.view.falling || grade->cleared == 0)) {
+        now.view.advice = grade->better.cells();
+        now.view.ghost = grade->played.cells();
+    }
     Settings settings = m_services.settings;
     if (settings.scoreDisplay == ScoreDisplay::Hidden)
         settings.scoreDisplay = ScoreDisplay::SevenDigit;
@@ -288,7 +393,11 @@ void ReviewPage::askToSaveFile() {
 
 void ReviewPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
-        emit closed();
+        back();
+    else if (event->key() == Qt::Key_M)
+        toMistake(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
+    else if (event->key() == Qt::Key_S && event->modifiers() == Qt::NoModifier)
+        showMe();
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         playFromHere();
     else

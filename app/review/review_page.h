@@ -12,6 +12,7 @@ class QPushButton;
 namespace rightwell {
 
 class Chart;
+class CoachCard;
 class Timeline;
 class Transport;
 
@@ -27,6 +28,8 @@ public:
     /// A game that has just been played opens on its last pieces.
     void openPlayed(const Replay& replay);
     void open(const GameRecord& record);
+    /// The coach's next pieces from where `start` ends.
+    void openShowing(Replay start);
 
     Transport& transport() { return *m_transport; }
     /// Keeps the piece in play as a drill in Practice.
@@ -46,7 +49,12 @@ protected:
 private:
     QLayout* makeSidePanel();
     QWidget* makeMoreButton();
-    void prepare(std::function<GameRecord()> load, bool fromLastPieces);
+    /// `then` is called once the game is on the screen.
+    void prepare(std::function<GameRecord()> load, std::function<void()> then = {});
+    void askForGrades();
+    void toMistake(int direction);
+    void showMe();
+    void back();
     void present(const GameRecord& record, std::shared_ptr<const Playback> game, int target);
     void drawComparisons(const Yardstick& own);
     void refresh();
@@ -66,12 +74,18 @@ private:
     Timeline* m_timeline;
     Transport* m_transport;
     Chart* m_chart;
+    CoachCard* m_coach;
+    QWidget* m_coachButtons = nullptr;
     QLabel* m_figures;
     QComboBox* m_pieces;
     QPushButton* m_takeOver = nullptr;
+    /// The game and the frame to go back to, while the coach shows how it would go on.
+    std::optional<std::pair<GameRecord, int>> m_interrupted;
     QString m_confirmation;
     QTimer m_confirmationShown;
+    std::atomic<int> m_gamesAsked = 0;
     Worker m_worker;
+    Worker m_grader{QThread::LowestPriority};
 };
 
 } // namespace rightwell

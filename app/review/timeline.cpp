@@ -20,6 +20,14 @@ void Timeline::setGame(std::shared_ptr<const Playback> game, Points chance) {
     update();
 }
 
+void Timeline::setGrades(const std::vector<coach::Grade>& grades) {
+    m_mistakes = grades;
+    std::erase_if(m_mistakes,
+                  [](const coach::Grade& grade) { return grade.mark < coach::Mark::Mistake; });
+    m_picture = {};
+    update();
+}
+
 void Timeline::setFrame(int frame) {
     if (m_game && int(xOf(std::min(m_frame, m_game->lastFrame()))) != int(xOf(frame)))
         update();
@@ -40,6 +48,8 @@ void Timeline::drawLegend(QPainter& painter) const {
                                            {tr("Tetris"), theme::accent}};
     if (!m_chance.empty())
         keys.append({tr("chance of a maxout"), theme::ahead});
+    if (!m_mistakes.empty())
+        keys.append({tr("mistake"), theme::text});
     const QFontMetrics metrics = painter.fontMetrics();
     const int line = metrics.height();
     int x = 0;
@@ -68,6 +78,17 @@ void Timeline::drawLevels(QPainter& painter, const QRectF& band) const {
         painter.drawText(QPointF(x + length + 6 < width() ? x + 4 : x - length - 4,
                                  band.top() + painter.fontMetrics().height() * 1.2),
                          label);
+    }
+}
+
+void Timeline::drawMistakes(QPainter& painter, const QRectF& band) const {
+    painter.setPen(theme::background);
+    painter.setBrush(theme::text);
+    for (const coach::Grade& mistake : m_mistakes) {
+        const double size = band.height() / (mistake.mark == coach::Mark::Blunder ? 4.5 : 7);
+        const QPointF foot(xOf(m_game->pieces()[mistake.piece].frame), band.bottom());
+        painter.drawPolygon(QPolygonF{{foot - QPointF(size * 0.6, 0), foot + QPointF(size * 0.6, 0),
+                                       foot - QPointF(0, size)}});
     }
 }
 
@@ -104,6 +125,7 @@ void Timeline::drawPicture() {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme::ahead, 1.5));
     painter.drawPolyline(chance);
+    drawMistakes(painter, band);
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {

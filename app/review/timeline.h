@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/grades.h"
 #include "review/playback.h"
 #include "statistics/trends.h"
 
@@ -17,6 +18,8 @@ public:
 
     /// `chance` is the chance of a maxout over the game's milliseconds; it may be empty.
     void setGame(std::shared_ptr<const Playback> game, Points chance);
+    /// Marks the pieces that were mistakes or worse.
+    void setGrades(const std::vector<coach::Grade>& grades);
     void setFrame(int frame);
     QSize sizeHint() const override { return {0, fontMetrics().height() * 9 / 2}; }
 
@@ -33,10 +36,12 @@ private:
     double xOf(int frame) const;
     void drawPicture();
     void drawLegend(QPainter& painter) const;
+    void drawMistakes(QPainter& painter, const QRectF& band) const;
     void drawLevels(QPainter& painter, const QRectF& band) const;
 
     std::shared_ptr<const Playback> m_game;
     Points m_chance;
+    std::vector<coach::Grade> m_mistakes;
     QPixmap m_picture;
     int m_frame = 0;
 };

@@ -99,6 +99,12 @@ void Transport::seekTime(double milliseconds) {
     announce();
 }
 
+void Transport::seek(int frame) {
+    m_cursor->seek(frame);
+    setPlaying(false);
+    announce();
+}
+
 void Transport::playLastPieces() {
     m_cursor->toLastPieces();
     setPlaying(true);

@@ -24,6 +24,8 @@ public:
     const Cursor& place() const { return *m_cursor; }
     void setPlaying(bool playing);
     void seekTime(double milliseconds);
+    /// Stops there.
+    void seek(int frame);
     void playLastPieces();
     /// Says whether the key was one of the transport's.
     bool handle(const QKeyEvent& event);

@@ -1,5 +1,6 @@
 #include "settings/settings.h"
 
+#include "coach/hands.h"
 #include "dx/power.h"
 #include "replay/replay.h"
 
@@ -35,6 +36,8 @@ void forEachPlainSetting(AnySettings& settings, Visit visit) {
     visit("controls/keep-short-taps", settings.keepShortTaps);
     visit("controls/goofy-foot", settings.goofyFoot);
     visit("practice/drill", settings.drill);
+    visit("coach/hertz", settings.coachHertz);
+    visit("coach/reaction", settings.coachReaction);
     visit("practice/dx-profile", settings.dxProfile);
 }
 
@@ -60,6 +63,10 @@ Settings Settings::load(const QString& path) {
     settings.scoreDisplay = named<ScoreDisplay>(scoreDisplayNames, file.value("display/score"));
     settings.blockStyle = named<BlockStyle>(blockStyleNames, file.value("display/blocks"));
     settings.seating = named<Seating>(seatingNames, file.value("controls/seating"));
+    if (settings.coachHertz > 0)
+        settings.coachHertz =
+            std::clamp(settings.coachHertz, coach::Hands::slowest, coach::Hands::fastest);
+    settings.coachReaction = std::clamp(settings.coachReaction, -1, coach::Hands::slowestReaction);
     settings.dxProfile = std::clamp(settings.dxProfile, 0, dx::Profile::saved);
     forEachKey(settings, [&file](const QString& name, Key& key) {
         const QStringList stored = file.value(name).toStringList();

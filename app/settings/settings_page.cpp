@@ -3,6 +3,7 @@
 #include "look/theme.h"
 #include "play/scene.h"
 #include "settings/binding_prompt.h"
+#include "text/coach_words.h"
 #include "text/words.h"
 
 #include <QBoxLayout>
@@ -38,8 +39,8 @@ SettingsPage::SettingsPage(Services& services, BindingPrompt& prompt)
     : m_services(services), m_prompt(prompt), m_sections(new QListWidget), m_rows(new OptionRows),
       m_help(theme::label({}, "hint")), m_sample(new QLabel) {
     m_sections->setAccessibleName(tr("Sections"));
-    m_sections->addItems(
-        {tr("Controls"), tr("Picture and sound"), tr("Live figures"), tr("Two at one keyboard")});
+    m_sections->addItems({tr("Controls"), tr("Picture and sound"), tr("Live figures"), tr("Coach"),
+                          tr("Two at one keyboard")});
     m_sample->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_sample->setAlignment(Qt::AlignCenter);
     auto* details = new QVBoxLayout;
@@ -55,7 +56,8 @@ SettingsPage::SettingsPage(Services& services, BindingPrompt& prompt)
 
     connect(m_sections, &QListWidget::currentRowChanged, this, [this](int section) {
         constexpr std::array sections{&SettingsPage::controlFields, &SettingsPage::pictureFields,
-                                      &SettingsPage::figureFields, &SettingsPage::sharedKeyFields};
+                                      &SettingsPage::figureFields, &SettingsPage::coachFields,
+                                      &SettingsPage::sharedKeyFields};
         m_rows->setFields((this->*sections[section])());
         m_help->setText(tr("↑↓ choose  ·  → go in  ·  ←→ change  ·  Esc: back"));
         refresh();
@@ -183,6 +185,36 @@ QList<Field> SettingsPage::figureFields() {
                        }});
     }
     return fields;
+}
+
+QList<Field> SettingsPage::coachFields() {
+    using coach::Hands;
+    Settings& settings = m_services.settings;
+    const auto orMeasured = [](int chosen, const QString& value) {
+        return chosen < 0 ? tr("from your games: %1").arg(value) : value;
+    };
+    return {
+        {tr("Your hands"), tr("The coach suggests only what these hands can reach."),
+         [=, this, &settings] {
+             return orMeasured(settings.coachHertz, CoachWords::speedOf(m_services.hands()));
+         },
+         [&](int direction) {
+             int& hertz = settings.coachHertz;
+             hertz = std::clamp(hertz + direction, -1, Hands::fastest);
+             if (hertz > 0 && hertz < Hands::slowest)
+                 hertz = direction > 0 ? Hands::slowest : 0;
+         }},
+        {tr("Your reaction"),
+         tr("How long after a piece appears you can act on the next one. The coach never blames "
+            "you for what you could not yet know."),
+         [=, this, &settings] {
+             return orMeasured(settings.coachReaction,
+                               tr("%n frame(s)", nullptr, m_services.hands().reaction));
+         },
+         [&](int direction) {
+             settings.coachReaction =
+                 std::clamp(settings.coachReaction + direction, -1, Hands::slowestReaction);
+         }}};
 }
 
 QList<Field> SettingsPage::sharedKeyFields() {

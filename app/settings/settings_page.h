@@ -25,6 +25,7 @@ private:
     QList<Field> controlFields();
     QList<Field> pictureFields();
     QList<Field> figureFields();
+    QList<Field> coachFields();
     QList<Field> sharedKeyFields();
     Field toggle(const QString& label, const QString& help, bool& value) const;
     void refresh();

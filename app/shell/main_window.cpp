@@ -26,8 +26,9 @@ namespace rightwell {
 
 MainWindow::MainWindow(Services& services)
     : m_services(services), m_menuKeys(services.controls, services.keyboard, *this),
-      m_screens(new QStackedWidget), m_tabs(new QTabWidget), m_message(theme::label()),
-      m_prompt(new BindingPrompt(services)), m_savedDrills(new SavedDrills(services.history, this)),
+      m_grading(services), m_screens(new QStackedWidget), m_tabs(new QTabWidget),
+      m_message(theme::label()), m_prompt(new BindingPrompt(services)),
+      m_savedDrills(new SavedDrills(services.history, this)),
       m_practice(new PracticePage(services, *m_savedDrills)), m_history(new HistoryPage(services)),
       m_play(new PlayPage(services)), m_review(new ReviewPage(services)),
       m_editor(new EditorPage(services, *m_savedDrills)),
@@ -85,8 +86,13 @@ void MainWindow::connectScreens() {
     });
     connect(&m_play->runner(), &Runner::ended, this, [this] { showMessage(m_message->text()); });
     connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
-    connect(m_review, &ReviewPage::opened, this, [this] { showScreen(m_review); });
-    connect(m_review, &ReviewPage::closed, this, [this] { showScreen(m_menus); });
+    connect(m_review, &ReviewPage::opened, this, [this] {
+        if (m_screens->currentWidget() != m_review)
+            m_afterReview = m_screens->currentWidget() == m_editor ? m_editor : m_menus;
+        showScreen(m_review);
+    });
+    connect(m_review, &ReviewPage::closed, this, [this] { showScreen(m_afterReview); });
+    connect(m_editor, &EditorPage::showingWanted, m_review, &ReviewPage::openShowing);
     connect(m_review, &ReviewPage::said, this, &MainWindow::showMessage);
     connect(&m_history->transfers(), &Transfers::finished, this, &MainWindow::showMessage);
     connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });

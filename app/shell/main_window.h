@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/grading_queue.h"
 #include "input/menu_keys.h"
 #include "shell/services.h"
 
@@ -52,6 +53,7 @@ private:
 
     Services& m_services;
     MenuKeys m_menuKeys;
+    GradingQueue m_grading;
     QStackedWidget* m_screens;
     QTabWidget* m_tabs;
     QLabel* m_message;
@@ -66,6 +68,7 @@ private:
     QWidget* m_menus;
     QWidget* m_banner;
     QWidget* m_afterPlay = nullptr;
+    QWidget* m_afterReview = nullptr;
     QString m_trouble;
     QPointer<QWidget> m_menuFocus;
     QSet<QString> m_padsOffered;

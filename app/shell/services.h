@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/sound.h"
+#include "coach/profile.h"
 #include "input/gamepads.h"
 #include "input/keyboard.h"
 #include "play/frame_clock.h"
@@ -20,6 +21,13 @@ struct Services {
     /// Writes the settings as they are now, without waiting for the disk.
     void saveSettings() {
         settingsWriter.post([copy = settings, path = settingsPath] { copy.save(path); });
+    }
+
+    /// As the player chose them, or else as their games show.
+    coach::Hands hands() const {
+        const coach::Hands shown = coach::handsOf(history.logbook());
+        return {settings.coachHertz < 0 ? shown.hertz : settings.coachHertz,
+                settings.coachReaction < 0 ? shown.reaction : settings.coachReaction};
     }
 
     const std::int64_t launchedAt = QDateTime::currentMSecsSinceEpoch();

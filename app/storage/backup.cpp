@@ -79,13 +79,16 @@ int mergeAttachedBackup(const Connection& connection) {
                                 .scalar("SELECT group_concat(name) FROM pragma_table_info('games', "
                                         "'main') WHERE name NOT IN ('id', 'file_id')")
                                 .toString();
-    return undeleted +
-           connection
-               .run("INSERT INTO main.games (file_id, " + columns +
-                    ") SELECT (SELECT ours.id FROM main.files ours JOIN backup.files theirs USING "
-                    "(sha256) WHERE theirs.id = file_id), " +
-                    columns + " FROM backup.games" + lacking + " ORDER BY id")
-               .numRowsAffected();
+    const int added =
+        connection
+            .run("INSERT INTO main.games (file_id, " + columns +
+                 ") SELECT (SELECT ours.id FROM main.files ours JOIN backup.files theirs USING "
+                 "(sha256) WHERE theirs.id = file_id), " +
+                 columns + " FROM backup.games" + lacking + " ORDER BY id")
+            .numRowsAffected();
+    connection.run("INSERT OR IGNORE INTO main.mistakes SELECT * FROM backup.mistakes WHERE "
+                   "fingerprint IN (SELECT fingerprint FROM main.games)");
+    return undeleted + added;
 }
 
 } // namespace

@@ -31,6 +31,10 @@ const auto loggedColumns = [](auto& game, auto visit) {
     visit("power", game.power);
     visit("rounds_won", game.roundsWon);
     visit("rounds_lost", game.roundsLost);
+    visit("graded", game.graded);
+    visit("accuracy_before", game.accuracyBefore);
+    visit("accuracy_after", game.accuracyAfter);
+    visit("reaction", game.reaction);
 };
 
 const auto recordColumns = [](auto& record, auto visit) {

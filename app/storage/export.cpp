@@ -15,11 +15,11 @@
 namespace rightwell {
 namespace {
 
-Fields storedFieldsOf(const GameRecord& record, int session) {
+Fields storedFieldsOf(const GameRecord& record, const LoggedGame& logged) {
     const Entry& entry = record.entry;
     Fields fields{{"id", toVariant(entry.id)},
                   {"datetime", toVariant(spellDate(entry.startedAt))},
-                  {"session", session}};
+                  {"session", logged.session}};
     for (auto& field : fieldsOf(record))
         fields.push_back(std::move(field));
     fields.insert(
@@ -30,7 +30,9 @@ Fields storedFieldsOf(const GameRecord& record, int session) {
          {"qualifier", entry.qualifier ? toVariant(spellDate(*entry.qualifier)) : QVariant()},
          {"drill_name", toVariant(entry.drillName)},
          {"tags", toVariant(entry.tags)},
-         {"note", toVariant(entry.note)}});
+         {"note", toVariant(entry.note)},
+         {"accuracy_before", toVariant(logged.accuracyBefore)},
+         {"accuracy_after", toVariant(logged.accuracyAfter)}});
     return fields;
 }
 
@@ -103,9 +105,9 @@ void TableWriter::finish() {
 
 void exportTable(const Database& database, TableFormat format, std::ostream& out) {
     const Contents contents = database.contents();
-    TableWriter writer(out, format, storedFieldsOf({}, 0));
+    TableWriter writer(out, format, storedFieldsOf({}, {}));
     for (const LoggedGame& game : contents.logbook.games())
-        writer.write(storedFieldsOf(database.record(game.id, /*withFile=*/false), game.session));
+        writer.write(storedFieldsOf(database.record(game.id, /*withFile=*/false), game));
     writer.finish();
 }
 

@@ -45,6 +45,8 @@ GameRecord recordOf(const Replay& replay, std::int64_t fileTime) {
     entry.drill = drillOf(setup);
     entry.drillKey = drillKey(setup);
     entry.drillName = setup.value("drill-name");
+    if (setup.value("assists").ends_with("coach"))
+        entry.source = Source::Coach;
     entry.profile = setup.number("profile");
     entry.fullGame = isFullGame(setup);
     const bool interrupted = setup.value("outcome") == nameOf(Outcome::Interrupted);

@@ -184,9 +184,20 @@ void History::update(const Entry& entry) {
     });
 }
 
-void History::change(std::function<void(Database&)> edit) {
+void History::grade(std::int64_t id, GradedGame game) {
+    m_contents.logbook.grade(id, game.card);
+    write([id, game = std::move(game)](Database& database) { storeGrades(database, id, game); });
+}
+
+void History::write(std::function<void(Database&)> edit) {
     withDatabase([this, edit = std::move(edit)](Database& database) {
         readBeforeWriting(database);
+        edit(database);
+    });
+}
+
+void History::change(std::function<void(Database&)> edit) {
+    write([this, edit = std::move(edit)](Database& database) {
         edit(database);
         readContents(database);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/coaching.h"
 #include "storage/spool.h"
 #include "storage/storage_error.h"
 #include "storage/worker.h"
@@ -33,6 +34,10 @@ public:
     void save(Replay replay, std::int64_t endedAt);
     /// Stores a changed date, owner, note, tags or flag.
     void update(const Entry& entry);
+    /// Stores the coach's grades without a word, since many games can be graded in a row.
+    void grade(std::int64_t id, GradedGame game);
+    /// A change that the contents do not show.
+    void write(std::function<void(Database&)> edit);
     /// Any other change. The contents are read again afterwards.
     void change(std::function<void(Database&)> edit);
     /// Takes in games that were kept aside, and what other programs have written.

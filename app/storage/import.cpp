@@ -44,7 +44,7 @@ void importFile(Database& database, const QString& path, bool mine, ImportReport
         throw BadInput({TRANSLATABLE("Rules", "this folder holds no .replay or .ngf file")});
     ImportReport::File file{path};
     for (GameRecord& record : readGames(path, &report.warnings)) {
-        record.entry.mine = mine;
+        record.entry.mine = mine && record.entry.source != Source::Coach;
         ++(database.add(record).isNew ? file.added : file.alreadyThere);
     }
     report.added += file.added;
@@ -68,7 +68,8 @@ std::vector<GameRecord> readGames(const QString& path, QStringList* warnings) {
                                           : recordedGames(content, fileTime, remarks);
     for (GameRecord& record : records) {
         record.file.bytes = bytes;
-        record.entry.source = Source::Imported;
+        if (record.entry.source != Source::Coach)
+            record.entry.source = Source::Imported;
         if (record.entry.flagged)
             remarks.push_back({TRANSLATABLE("Rules", "the buttons do not give the stated score, so "
                                                      "the game is kept out of bests")});

@@ -68,7 +68,7 @@ const QStringList version1{
         to_the_right INTEGER NOT NULL))",
 };
 
-// The Game Boy's and DX's figures, and matches.
+// The Game Boy's and DX's figures, matches, and the coach.
 const QStringList version2{
     "ALTER TABLE games ADD profile INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE games ADD level_20_score INTEGER",
@@ -77,6 +77,16 @@ const QStringList version2{
     "ALTER TABLE games ADD power INTEGER",
     "ALTER TABLE games ADD rounds_won INTEGER",
     "ALTER TABLE games ADD rounds_lost INTEGER",
+    "ALTER TABLE games ADD graded INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD accuracy_before REAL",
+    "ALTER TABLE games ADD accuracy_after REAL",
+    "ALTER TABLE games ADD reaction INTEGER",
+    R"(CREATE TABLE mistakes (
+        fingerprint TEXT NOT NULL REFERENCES games (fingerprint) ON DELETE CASCADE,
+        piece INTEGER NOT NULL,
+        loss INTEGER NOT NULL,
+        mended INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (fingerprint, piece)))",
 };
 
 void backUp(const Connection& connection, int version) {

@@ -7,9 +7,9 @@ namespace rightwell {
 /// A thread that runs jobs one after another, in the order given.
 class Worker {
 public:
-    Worker() {
+    explicit Worker(QThread::Priority priority = QThread::InheritPriority) {
         m_context.moveToThread(&m_thread);
-        m_thread.start();
+        m_thread.start(priority);
     }
     ~Worker() { finish(); }
     Worker(const Worker&) = delete;

@@ -115,6 +115,7 @@ QString Words::drill(std::string_view drill) {
                                                     {"40-lines", tr("40 Lines")},
                                                     {"versus", tr("Two players")},
                                                     {"vs-com", tr("VS. COM")},
+                                                    {"mistakes", tr("My mistakes")},
                                                     {"position", tr("Set position")},
                                                     {"takeover", tr("Play from here")},
                                                     {"console", tr("Console game")}};

@@ -1,5 +1,6 @@
 rightwell_add_tests(window_tests
     browsing.cpp
+    coaching_test.cpp
     cursor_and_scale_test.cpp
     editor_test.cpp
     harness.cpp

@@ -37,7 +37,11 @@ Options StartingPosition::options() {
          .label = TRANSLATABLE("Rules", "Stack"),
          .fallback = "empty",
          .choices = {{"empty", TRANSLATABLE("Rules", "empty")},
-                     {"own", TRANSLATABLE("Rules", "from your games")}}},
+                     {"own", TRANSLATABLE("Rules", "from your games")},
+                     {"clean", TRANSLATABLE("Rules", "made up, clean")},
+                     {"average", TRANSLATABLE("Rules", "made up, a hole or two")},
+                     {"rough", TRANSLATABLE("Rules", "made up, rough")}}},
+        yesOrNo("no-first-wait", "", Role::Incidental),
     };
 }
 
@@ -59,13 +63,16 @@ StartingPosition::StartingPosition(const Setup& setup)
     : m_level(numberIfSet(setup, "level")), m_score(numberIfSet(setup, "score")),
       m_lines(numberIfSet(setup, "lines")),
       m_well(setup.has("colours") ? fromBlockString(setup.value("colours"))
-                                  : fromHexRows(setup.value("board"))) {}
+                                  : fromHexRows(setup.value("board"))),
+      m_waits(!setup.has("no-first-wait")) {}
 
 void StartingPosition::at(nes::Moment moment, nes::State& state) const {
     if (moment != nes::Moment::Start)
         return;
     state.progress.level = m_level.value_or(state.progress.level);
     state.progress.lines = m_lines.value_or(state.progress.lines);
+    if (!m_waits)
+        state.firstPieceWait = 0;
     if (m_score)
         state.score = *m_score;
     if (m_well)

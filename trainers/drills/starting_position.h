@@ -23,6 +23,7 @@ private:
     std::optional<int> m_score;
     std::optional<int> m_lines;
     std::optional<Well> m_well;
+    bool m_waits;
 };
 
 } // namespace rightwell

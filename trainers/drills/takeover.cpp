@@ -41,7 +41,8 @@ Options Takeover::options() {
     return {{.key = "takeover",
              .read = readPoints,
              .expected = TRANSLATABLE("Rules", "%1 must list a frame and 4 hex digits for each "
-                                               "takeover, in order, not \"%2\"")}};
+                                               "takeover, in order, not \"%2\"")},
+            yesOrNo("one-piece", "", Role::Change)};
 }
 
 Points Takeover::pointsOf(const Setup& setup) {
@@ -58,6 +59,11 @@ void Takeover::add(Setup& setup, Point point) {
 void Takeover::beforeFrame(int frame, nes::State& state) {
     if (m_passed < m_points.size() && m_points[m_passed].frame == frame)
         state.randomiser.bits = m_points[m_passed++].randomBits;
+}
+
+void Takeover::at(nes::Moment moment, nes::State& state) const {
+    if (m_onePiece && moment == nes::Moment::Goal && m_passed == m_points.size() && !state.over())
+        nes::finish(state);
 }
 
 void Takeover::chooseSource(PieceSource& source, nes::State& state) const {

@@ -20,16 +20,21 @@ public:
     /// Adds a takeover, and drops any that came at or after its frame.
     static void add(Setup& setup, Point point);
 
-    explicit Takeover(const Setup& setup) : m_points(pointsOf(setup)) {}
+    static void validate(const Setup& setup) { requireWith(setup, "one-piece", "takeover"); }
+
+    explicit Takeover(const Setup& setup)
+        : m_points(pointsOf(setup)), m_onePiece(setup.has("one-piece")) {}
 
     void beforeFrame(int frame, nes::State& state);
     void chooseSource(PieceSource& source, nes::State& state) const;
+    void at(nes::Moment moment, nes::State& state) const;
     /// The first frame that was this game's own.
     int frame() const { return m_points.back().frame; }
     bool operator==(const Takeover&) const = default;
 
 private:
     std::vector<Point> m_points;
+    bool m_onePiece;
     std::size_t m_passed = 0;
 };
 

@@ -89,6 +89,7 @@ public:
                                      : std::max(figures.startLevel - 1, 0));
         const std::string letters = lettersFrom(first);
         setup.set("pieces", samePieces ? letters : letters.substr(0, 2));
+        setup.set("no-first-wait", first > 0 ? "yes" : "no");
         Takeover::add(setup, {0, nes::Randomiser{}.bits});
         return {setup, {}};
     }

@@ -38,8 +38,8 @@ public:
         const int frame = m_pieces[piece].frame;
         Replay start{m_replay.setup.without(Role::Note),
                      {m_replay.inputs.begin(), m_replay.inputs.begin() + frame}};
-        start.setup.remove("qualifier-minutes");
-        start.setup.remove("qualifier-bar");
+        for (const char* key : {"qualifier-minutes", "qualifier-bar", "assists", "one-piece"})
+            start.setup.remove(key);
 
         // What was dealt begins with the game's own list, which may reach further than it got.
         const std::string listed(m_replay.setup.value("pieces"));

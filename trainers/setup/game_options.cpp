@@ -29,7 +29,7 @@ Reading readAssists(std::string_view value) {
     const std::string given = text::lowered(value);
     const auto names = text::split(given, ", \t");
     std::vector<std::string> known;
-    for (const char* assist : {"hint", "slow-motion"}) {
+    for (const char* assist : {"hint", "slow-motion", "coach"}) {
         if (std::ranges::count(names, assist) > 0)
             known.emplace_back(assist);
     }
@@ -132,8 +132,9 @@ Options qualifierOptions() {
 Options noteOptions() {
     return {
         {.key = "assists",
+         .label = TRANSLATABLE("Rules", "Help"),
          .read = readAssists,
-         .expected = TRANSLATABLE("Rules", "%1 can list hint and slow-motion, not \"%2\"")},
+         .expected = TRANSLATABLE("Rules", "%1 can list hint, slow-motion and coach, not \"%2\"")},
         // Slow motion changes no rule: whoever plays the game scales the clock.
         {.key = "speed",
          .label = TRANSLATABLE("Rules", "Speed"),

@@ -128,7 +128,7 @@ bool isFullGame(const Setup& setup) {
 
 std::string drillOf(const Setup& setup) {
     if (setup.has("takeover"))
-        return "takeover";
+        return setup.has("one-piece") ? "mistakes" : "takeover";
     if (setup.has("versus"))
         return setup.value("versus") == "player" ? "versus" : "vs-com";
     if (setup.rules() != RuleSet::Nes)
@@ -153,6 +153,8 @@ std::string drillOf(const Setup& setup) {
 }
 
 std::string drillKey(const Setup& setup) {
+    if (setup.has("one-piece"))
+        return "takeover of a mistake";
     // A spot in a game has no short description, so it is known by its name or not at all.
     if (setup.has("takeover"))
         return "takeover: " + std::string(setup.value("drill-name")) +

@@ -25,6 +25,11 @@ void Logbook::put(LoggedGame game) {
     numberSessions();
 }
 
+void Logbook::grade(std::int64_t id, const ReportCard& card) {
+    if (const LoggedGame* game = find(id))
+        static_cast<ReportCard&>(m_games[std::size_t(game - m_games.data())]) = card;
+}
+
 void Logbook::numberSessions() {
     // Somebody else's games neither join the player's sessions nor bridge a gap between two.
     struct Open {

@@ -41,8 +41,16 @@ struct Entry {
     bool setsBests() const { return mine && fullGame && !doubtful; }
 };
 
+/// What the coach made of a game.
+struct ReportCard {
+    bool graded = false;
+    std::optional<double> accuracyBefore; ///< The transition; from 0 to 1.
+    std::optional<double> accuracyAfter;
+    std::optional<int> reaction; ///< In frames.
+};
+
 /// An entry with the few figures that lists and charts need, so that years of them fit in memory.
-struct LoggedGame : Entry {
+struct LoggedGame : Entry, ReportCard {
     int session = 0;
     int startLevel = 0;
     int endLevel = 0;
@@ -67,7 +75,9 @@ struct LoggedGame : Entry {
                                                                    : std::nullopt;
     }
     /// A takeover of such an attempt can be survived too, but is not one of the drill's.
-    bool isTransitionAttempt() const { return survived && drill != "takeover"; }
+    bool isTransitionAttempt() const {
+        return survived && drill != "takeover" && drill != "mistakes";
+    }
 };
 
 using Games = std::vector<const LoggedGame*>;
@@ -83,6 +93,8 @@ public:
 
     /// Adds a game, or replaces the one with its id.
     void put(LoggedGame game);
+    /// Unlike `put`, leaves pointers to the games as they are.
+    void grade(std::int64_t id, const ReportCard& card);
     const std::vector<LoggedGame>& games() const { return m_games; }
     const LoggedGame* find(std::int64_t id) const;
 

@@ -1,0 +1,182 @@
+#include "cli/commands.h"
+
+#include "coach/self_play.h"
+#include "replay/playthrough.h"
+#include "storage/coaching.h"
+#include "storage/files.h"
+#include "storage/import.h"
+#include "storage/storage_error.h"
+#include "text/coach_words.h"
+#include "text/start_up.h"
+#include "text/words.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QThread>
+
+#include <atomic>
+#include <ctime>
+#include <future>
+#include <iostream>
+
+namespace rightwell {
+namespace {
+
+/// Row x 10 + column, ascending. A cell above the ceiling is below zero.
+std::string cellsOf(const nes::Position& position) {
+    QList<int> numbers;
+    for (const Cell cell : position.cells())
+        numbers << cell.y * Well::columns + cell.x;
+    std::ranges::sort(numbers);
+    std::string text;
+    for (const int number : numbers)
+        text += (text.empty() ? "" : ",") + std::to_string(number);
+    return text;
+}
+
+void printResults(const std::vector<Figures>& games, int lastLine, double processorSeconds) {
+    const auto count = double(games.size());
+    const auto meanOf = [&](auto valueOf) {
+        double sum = 0;
+        for (const Figures& game : games)
+            sum += double(valueOf(game));
+        return sum / count;
+    };
+    const auto print = [](const char* name, double value, int decimals) {
+        std::cout << name << '\t' << QString::number(value, 'f', decimals).toStdString() << '\n';
+    };
+    const double mean = meanOf(std::mem_fn(&Figures::score));
+    const double variance =
+        meanOf([mean](const Figures& game) { return std::pow(double(game.score) - mean, 2); });
+    std::vector<double> scores;
+    scores.reserve(games.size());
+    for (const Figures& game : games)
+        scores.push_back(double(game.score));
+    print("games", count, 0);
+    print("mean_score", mean, 0);
+    print("standard_error", std::sqrt(variance / std::max(count - 1, 1.0)), 0);
+    print("median_score", medianOf(scores).value_or(0), 0);
+    print("maxouts", meanOf([](const Figures& game) { return game.score >= nes::maxout; }), 3);
+    print("reached_lines", meanOf([=](const Figures& game) { return game.lines >= lastLine; }), 3);
+    print("tetris_rate", meanOf([](const Figures& game) { return game.tetrisRate.value_or(0); }),
+          3);
+    print("cpu_ms_per_move",
+          1000 * processorSeconds / count / meanOf(std::mem_fn(&Figures::pieces)), 3);
+}
+
+} // namespace
+
+coach::Hands Commands::handsFrom(const Arguments& arguments) {
+    using coach::Hands;
+    Hands hands{0, number(arguments, "reaction", 0, Hands::slowestReaction)};
+    if (arguments.value("hz").compare("das", Qt::CaseInsensitive) == 0)
+        return hands;
+    hands.hertz = arguments.value("hz").toInt();
+    if (hands.hertz < Hands::slowest || hands.hertz > Hands::fastest)
+        throw UsageError(tr("--hz needs a whole number from 10 to 30, or das."));
+    return hands;
+}
+
+int Commands::advise(const Arguments& arguments) {
+    operands(arguments, 0, 0);
+    const auto piece = [&arguments](const QString& option) {
+        const QByteArray letter = arguments.value(option).toUpper().toUtf8();
+        if (const auto found = letter.size() == 1 ? pieceFromLetter(letter[0]) : std::nullopt)
+            return *found;
+        throw UsageError(tr("--%1 needs one of the letters TJZOSLI.").arg(option));
+    };
+    const std::string cells =
+        arguments.value("board").remove(QRegularExpression(R"(\s)")).toStdString();
+    const auto well = cells.size() == Well::size ? fromBlockString(cells) : fromHexRows(cells);
+    if (!well)
+        throw UsageError(tr("--board needs 200 characters, each 0 for empty or 1 for filled."));
+    const auto situation = coach::Situation::of(
+        *well, piece("current"), piece("next"),
+        {number(arguments, "level", 0, nes::highestLevel), number(arguments, "lines", 0, 9999)});
+    const auto advice = coach::Advisor(coachNetwork(), handsFrom(arguments)).advise(situation);
+    std::cout << "cells\tvalue\n";
+    for (const coach::Advice& one : advice) {
+        if (one.open)
+            std::cout << cellsOf(one.position()) << '\t'
+                      << std::llround(coach::Advisor::valueOf(one, situation)) << '\n';
+    }
+    return 0;
+}
+
+int Commands::review(const Arguments& arguments) {
+    const QString file = operands(arguments, 1, 1).first();
+    const int reaction = number(arguments, "reaction", 0, coach::Hands::slowestReaction);
+    const auto given = arguments.isSet("hz") ? std::optional(handsFrom(arguments)) : std::nullopt;
+    try {
+        const std::vector<GameRecord> games = readGames(file);
+        const GameFile& first = games.front().file;
+        if (first.format == GameFile::Format::Replay &&
+            !coach::isCoachable(replayFrom(first.bytes).setup))
+            throw BadInput({TRANSLATABLE("Rules", "the coach grades only the NES's A-Type, for one "
+                                                  "player and with the usual board and controls")});
+        std::cout << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\n";
+        for (std::size_t game = 0; game < games.size(); ++game) {
+            const auto turns = turnsOf(games[game].file);
+            const coach::Hands hands =
+                given ? *given : coach::Hands{coach::handsShownBy(turns).hertz, reaction};
+            const auto grades = coach::gradesOf(turns, coachNetwork(), hands);
+            for (const coach::Grade& grade : grades)
+                std::cout << game + 1 << '\t' << grade.piece + 1 << '\t'
+                          << letterOf(grade.played.piece) << '\t' << grade.lines << '\t'
+                          << cellsOf(grade.played) << '\t'
+                          << coach::markNames[std::size_t(grade.mark)] << '\t' << grade.loss << '\t'
+                          << cellsOf(grade.better) << '\t'
+                          << (grade.better == grade.played ? "-" : coach::nameOf(grade.reason))
+                          << '\t' << int(grade.misdrop) << '\n';
+            tell(tr("Graded for %1. Accuracy: %2 before the transition, %3 after it.")
+                     .arg(CoachWords::speedOf(hands),
+                          Words::percent(coach::accuracyOf(grades, false)),
+                          Words::percent(coach::accuracyOf(grades, true))));
+        }
+        return 0;
+    } catch (const BadInput& error) {
+        tell(Words::of(error, file));
+        return exitBadData;
+    }
+}
+
+int Commands::selfPlay(const Arguments& arguments) {
+    operands(arguments, 0, 0);
+    const int count = number(arguments, "games", 1, 1'000'000);
+    const auto firstSeed =
+        std::uint32_t(number(arguments, "seed", 0, std::numeric_limits<int>::max()));
+    const int level = number(arguments, "level", 0, nes::highestLevel);
+    const int lines = number(arguments, "lines", 1, 9999);
+    const coach::Hands hands = handsFrom(arguments);
+    const QDir folder(arguments.value("out"));
+    const QString folderPath = folder.absolutePath();
+    const bool keeps = arguments.isSet("out");
+    if (keeps && !folder.mkpath("."))
+        throw StorageError(tr("The folder %1 cannot be made.").arg(folder.path()));
+
+    std::vector<Figures> games(count);
+    std::atomic<int> begun = 0;
+    const auto work = [&] {
+        for (int game = begun++; game < count; game = begun++) {
+            Replay replay = coach::selfPlay(firstSeed + game, level, coachNetwork(), hands, lines);
+            games[game] = Playthrough(replay).figures();
+            replay.setup.set("final-score", games[game].score);
+            if (keeps)
+                writeFile(folderPath + QString("/coach-%1.replay").arg(firstSeed + game),
+                          QByteArray::fromStdString(writeReplay(replay)));
+        }
+    };
+    const std::clock_t start = std::clock();
+    std::vector<std::future<void>> workers(std::min(QThread::idealThreadCount(), count));
+    for (auto& worker : workers)
+        worker = std::async(std::launch::async, work);
+    for (auto& worker : workers) {
+        while (worker.wait_for(std::chrono::seconds(1)) != std::future_status::ready)
+            tell(tr("Playing game %1 of %2").arg(std::min(begun.load(), count)).arg(count));
+        worker.get();
+    }
+    printResults(games, lines, double(std::clock() - start) / CLOCKS_PER_SEC);
+    return 0;
+}
+
+} // namespace rightwell

@@ -1,0 +1,33 @@
+#include "text/coach_words.h"
+
+#include "text/words.h"
+
+namespace rightwell {
+
+QString CoachWords::of(coach::Mark mark) {
+    return std::array{tr("Best move"), tr("Good move"), tr("Inaccuracy"), tr("Mistake"),
+                      tr("Blunder")}[std::size_t(mark)];
+}
+
+QString CoachWords::speedOf(coach::Hands hands) {
+    return hands.usesDas() ? tr("DAS") : tr("%1 Hz").arg(hands.hertz);
+}
+
+QString CoachWords::headline(const coach::Grade& grade) {
+    return grade.misdrop ? tr("%1: a misdrop").arg(of(grade.mark)) : of(grade.mark);
+}
+
+QString CoachWords::explanation(const coach::Grade& grade) {
+    if (grade.mark == coach::Mark::Best)
+        return {};
+    // An estimate has no more than two digits that mean anything.
+    std::int64_t unit = 10;
+    while (grade.loss >= 100 * unit)
+        unit *= 10;
+    const QString cost =
+        tr("It costs about %1 points.").arg(Words::number((grade.loss + unit / 2) / unit * unit));
+    return grade.mark == coach::Mark::Good ? cost
+                                           : Words::of(coach::wordsFor(grade.reason)) + ' ' + cost;
+}
+
+} // namespace rightwell

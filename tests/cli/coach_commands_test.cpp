@@ -1,0 +1,85 @@
+#include "support/cli.h"
+#include "support/recordings.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace rightwell::testing {
+
+class CoachCommandsTest : public QObject {
+    Q_OBJECT
+
+    static QStringList adviceFor(const QString& board) {
+        return {"advise",  "--board", board,     "--current", "i",    "--next", "T",
+                "--level", "18",      "--lines", "20",        "--hz", "12"};
+    }
+
+private slots:
+    void adviseListsPlacementsBestFirst() {
+        const Well well = stackOf(std::vector<std::string>(8, "1111111110"));
+        const Run run = cli(adviceFor(QString::fromStdString(toBoardString(well))));
+        const QByteArrayList rows = run.out.trimmed().split('\n');
+        QCOMPARE(rows[0], "cells\tvalue");
+        QVERIFY(rows[1].startsWith("169,179,189,199\t") && rows.size() > 15);
+        for (int row = 2; row < rows.size(); ++row)
+            QVERIFY(rows[row].split('\t')[1].toInt() <= rows[row - 1].split('\t')[1].toInt());
+    }
+
+    void badArgumentsAreNamed() {
+        const QString empty(200, '0');
+        for (const auto& wrong : {std::pair{"--board", "01"},
+                                  {"--current", "X"},
+                                  {"--hz", "31"},
+                                  {"--reaction", "-1"}}) {
+            const Run run = cli(adviceFor(empty) + QStringList{wrong.first, wrong.second});
+            QCOMPARE(run.status, 2);
+            QVERIFY(run.errors.startsWith(wrong.first) && run.out.isEmpty());
+        }
+    }
+
+    void selfPlayKeepsReplaysThatGiveItsScores() {
+        const QTemporaryDir folder;
+        const QStringList arguments{"selfplay",
+                                    "--games",
+                                    "2",
+                                    "--seed",
+                                    "5",
+                                    "--hz",
+                                    "20",
+                                    "--lines",
+                                    "20",
+                                    "--out",
+                                    folder.filePath("games")};
+        const Run run = cli(arguments);
+        const QStringList files{folder.filePath("games/coach-5.replay"),
+                                folder.filePath("games/coach-6.replay")};
+        const QJsonArray games = cli(QStringList{"stats", "--json"} + files).json();
+        const double mean = (games[0]["score"].toDouble() + games[1]["score"].toDouble()) / 2;
+        QVERIFY(run.out.contains("mean_score\t" + QByteArray::number(mean, 'f', 0) + '\n'));
+        QCOMPARE(cli(arguments).out.left(60), run.out.left(60));
+
+        const QString history = folder.filePath("history.db");
+        cli({"import", "--mine", "--db", history, files[0]});
+        const QJsonValue stored = cli({"export", "--format", "json", "--db", history}).json().at(0);
+        QVERIFY(stored["source"] == "coach" && stored["mine"] == false);
+    }
+
+    void reviewGradesEachPieceOfAnNesGameOnly() {
+        const QString file = recordingPath("nes/start-19-tap");
+        const QByteArrayList rows = cli({"review", file, "--hz", "12"}).out.trimmed().split('\n');
+        QCOMPARE(rows[0],
+                 "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop");
+        QVERIFY(cli({"stats", "--json", file}).json().at(0)["num_pieces"].toInt() -
+                    (rows.size() - 1) <=
+                1);
+        const Run refused = cli({"review", recordingPath("gb/start-5")});
+        QVERIFY(refused.status == 1 && refused.errors.contains("only the NES"));
+    }
+};
+
+RIGHTWELL_TEST(CoachCommandsTest)
+
+} // namespace rightwell::testing
+
+#include "coach_commands_test.moc"

@@ -1,0 +1,211 @@
+#include "coach/profile.h"
+#include "coach/self_play.h"
+#include "replay/playthrough.h"
+#include "review/playback.h"
+#include "storage/coaching.h"
+#include "support/recordings.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+#include <random>
+
+namespace rightwell::testing {
+
+class CoachTest : public QObject {
+    Q_OBJECT
+
+    using Reason = coach::Reason;
+
+    static std::vector<std::string> readyRows(int count = 4) {
+        return std::vector<std::string>(count, "1111111110");
+    }
+    static coach::Grade graded(const std::vector<std::string>& rows, nes::Position played,
+                               coach::Handling handling = {}, coach::Hands hands = {12}) {
+        coach::Advisor advisor(coachNetwork(), hands);
+        return gradeOf({0,
+                        coach::Situation::of(stackOf(rows), played.piece, Piece::T, {18, 40}),
+                        {played},
+                        handling},
+                       advisor);
+    }
+
+private slots:
+    void theOddsAreTheRandomisers() {
+        for (int last = 0; last < pieceKinds; ++last) {
+            std::array<float, pieceKinds> counts{};
+            for (unsigned bits = 0; bits < 0x10000; ++bits)
+                ++counts[indexOf(nes::Randomiser{std::uint16_t(bits), std::uint8_t(bits / 7)}.pick(
+                    Piece(last)))];
+            for (int next = 0; next < pieceKinds; ++next)
+                QVERIFY(std::abs(counts[next] / 0x10000 - coach::oddsAfter(Piece(last))[next]) <
+                        0.002);
+        }
+    }
+
+    void theWeightsReadBackAndAreRefusedAtAnotherSize() {
+        const std::string bytes = coachNetwork().bytes();
+        QVERIFY(coach::Network::from(bytes)->weights == coachNetwork().weights);
+        QVERIFY(!coach::Network::from(bytes.substr(2)));
+    }
+
+    void anyStackKeepsWithinTheFeatures() {
+        std::mt19937 random(3);
+        for (int board = 0; board < 20'000; ++board) {
+            coach::Stack stack;
+            for (int y = int(random() % 21); y < Well::rows; ++y)
+                stack.rows[y] =
+                    std::uint16_t((board % 2 == 0 ? random() | random() : random()) % fullRowBits);
+            const coach::Features features(
+                stack, {1 + board % 48, 10 + board % 21, 1 + board % 300, board % 13});
+            QVERIFY(features.count <= std::ssize(features.shown));
+            QVERIFY(std::ranges::max(features.shown) < coach::Features::kinds);
+        }
+    }
+
+    void itTakesATetrisAndGradesThatBest() {
+        const coach::Grade grade = graded(readyRows(8), {Piece::I, 1, 9, 18});
+        QCOMPARE(grade.mark, coach::Mark::Best);
+        QCOMPARE(grade.loss, 0);
+    }
+
+    void reasonsAreTrueOfTheBoards() {
+        const coach::Grade covered = graded(readyRows(), {Piece::O, 0, 9, 14});
+        QCOMPARE(covered.reason, Reason::CoversWell);
+        QVERIFY(covered.mark >= coach::Mark::Inaccuracy && covered.loss > 3000);
+        QCOMPARE(graded(readyRows(9), {Piece::I, 0, 5, 10}).reason, Reason::MissesTetris);
+        QCOMPARE(graded({"1100000000", "1111111110"}, {Piece::O, 0, 2, 16}).reason,
+                 Reason::LeavesHole);
+
+        const coach::Stack tall = coach::Stack::of(stackOf(readyRows(8)));
+        const auto put = [&tall](nes::Position position) {
+            return coach::sequelOf(coachNetwork(), tall, {2, 12}, {position});
+        };
+        QCOMPARE(reasonFor(tall, put({Piece::O, 0, 2, 10}), put({Piece::O, 0, 7, 10}), Piece::O),
+                 Reason::TooHighForLeft);
+    }
+
+    void theButtonsTellAMisdropFromAPoorChoice() {
+        const std::vector<std::string> rows{"0011111110", "0011111110", "1111111110"};
+        const nes::Position shortOfTheWall{Piece::O, 0, 2, 15};
+        QVERIFY(!graded(rows, shortOfTheWall).misdrop);
+        QVERIFY(graded(rows, shortOfTheWall, {{Button::Left}, false, {}}).misdrop);
+        QVERIFY(!graded(rows, shortOfTheWall, {{}, true, {}}).misdrop);
+
+        // Left is pressed too late, and is still held as the piece lands.
+        Replay late{{{"start-level", "29"},
+                     {"board", toHexRows(stackOf(rows))},
+                     {"pieces", "OT"},
+                     {"no-first-wait", "yes"}},
+                    {}};
+        for (int frame = 0; frame < 30; ++frame)
+            late.inputs.push_back(frame == 0 || frame == 2 || frame >= 6 ? Buttons{Button::Left}
+                                                                         : Buttons{});
+        const coach::Turn turn = coach::turnsOf(late).at(0);
+        QCOMPARE(turn.played.position, shortOfTheWall);
+        QVERIFY(turn.handling.wanted.has(Button::Left));
+    }
+
+    void itDigsOutOfTallAndDirtyStacks() {
+        int survived = 0;
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            const Well well = likelyStack(seed, coach::Roughness::Rough, 18, coachNetwork());
+            const Replay start{{{"start-level", "18"},
+                                {"board", toHexRows(well)},
+                                {"spawn-count", std::to_string(seed)}},
+                               {}};
+            const Playthrough played(coach::playOn(start, coachNetwork(), {12}, {30}));
+            survived +=
+                int(!played.over() && coach::holesIn(coach::Stack::of(played.game().well())) <= 2);
+        }
+        QVERIFY2(survived >= 17, qPrintable(QString::number(survived)));
+    }
+
+    void madeUpStacksGoFromCleanToRough() {
+        for (std::uint32_t seed = 0; seed < 10; ++seed) {
+            const auto holes = [seed](coach::Roughness roughness) {
+                const Well well = likelyStack(seed, roughness, 18, coachNetwork());
+                return well.height() >= 4 && well.height() <= 12
+                           ? coach::holesIn(coach::Stack::of(well))
+                           : -1;
+            };
+            QCOMPARE(holes(coach::Roughness::Clean), 0);
+            QVERIFY(holes(coach::Roughness::Average) > 0 && holes(coach::Roughness::Rough) > 2);
+        }
+    }
+
+    void selfPlayIsARealGameThatItsOwnGradesApprove_data() {
+        QTest::addColumn<int>("hertz");
+        QTest::addColumn<int>("reaction");
+        QTest::newRow("12 Hz") << 12 << 0;
+        QTest::newRow("DAS") << 0 << 0;
+        QTest::newRow("23 Hz, slow to react") << 23 << 17;
+        QTest::newRow("DAS, slow to react") << 0 << 21;
+    }
+
+    void selfPlayIsARealGameThatItsOwnGradesApprove() {
+        QFETCH(int, hertz);
+        QFETCH(int, reaction);
+        const coach::Hands hands{hertz, reaction};
+        const Replay replay = coach::selfPlay(1, 18, coachNetwork(), hands, 60);
+        const Figures figures = Playthrough(readReplay(writeReplay(replay))).figures();
+        QVERIFY(figures.lines >= 60 && figures.lines < 64 && figures.tetrisRate > 0.5);
+        QVERIFY(!isFullGame(replay.setup));
+        const auto grades = coach::gradesOf(coach::turnsOf(replay), coachNetwork(), hands);
+        QCOMPARE(std::ssize(grades), figures.pieces);
+        QVERIFY(coach::accuracyOf(grades, false) > 0.93);
+    }
+
+    void beforeItCanReactItsButtonsDoNotDependOnTheNextPiece() {
+        const Well well = stackOf({"1100000000", "1110011100", "1111111110"});
+        std::optional<std::vector<Buttons>> opening;
+        for (int next = 0; next < pieceKinds; ++next) {
+            auto situation = coach::Situation::of(well, Piece::L, Piece(next), {18});
+            situation.flight.held = {};
+            coach::Advisor advisor(coachNetwork(), {20, 18});
+            const nes::Position best = advisor.advise(situation).front().position();
+            std::vector<Buttons> inputs = advisor.inputsTo(situation, best);
+            inputs.resize(18);
+            QCOMPARE(inputs, opening.value_or(inputs));
+            opening = inputs;
+        }
+    }
+
+    void onlyAGamesOwnPiecesAreGraded() {
+        const auto playback = playbackOf(recording("nes/start-18-das-transition"));
+        const Replay taken =
+            coach::playOn(playback->takeover(40, false), coachNetwork(), {12}, {{}, 3});
+        const auto turns = coach::turnsOf(taken);
+        QCOMPARE(turns.size(), 3U);
+        QCOMPARE(turns[0].piece, 40);
+        QVERIFY(coach::turnsOf(recording("trainers/floor-5")).empty());
+        QVERIFY(coach::turnsOf(recording("gb/start-5")).empty());
+    }
+
+    void handsAreMeasuredFromGames() {
+        const auto shownBy = [](const char* name) {
+            const GameRecord record = recordOf(recording(name));
+            LoggedGame game;
+            game.dasAverage = record.figures.dasAverage;
+            game.tapHertz = record.figures.tapHertz;
+            game.tetrisRate = record.figures.tetrisRate;
+            game.reaction = 22;
+            return coach::handsOf(Logbook({game}));
+        };
+        QCOMPARE(shownBy("nes/start-18-das-transition"), (coach::Hands{0, 22}));
+        QVERIFY(shownBy("nes/start-29-roll").hertz >= 20);
+        QVERIFY(coach::handsShownBy(coach::turnsOf(recording("nes/start-29-roll"))).hertz >= 15);
+        QCOMPARE(coach::handsOf({}), (coach::Hands{0, 18}));
+
+        std::vector<coach::Turn> turns(12);
+        for (int i = 0; i < 12; ++i)
+            turns[i].handling.correctedAt = 20 + i;
+        QCOMPARE(coach::reactionShownBy(turns), 23);
+        QVERIFY(!coach::reactionShownBy({turns[0]}));
+    }
+};
+
+RIGHTWELL_TEST(CoachTest)
+
+} // namespace rightwell::testing
+
+#include "coach_test.moc"

@@ -1,0 +1,133 @@
+#include "coach/situation.h"
+#include "rule_sets/nes_game.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+#include <random>
+#include <set>
+
+namespace rightwell::testing {
+
+class ReachTest : public QObject {
+    Q_OBJECT
+
+    using Places = std::set<std::array<int, 3>>;
+
+    static nes::State anyPosition(std::mt19937& random) {
+        Well well;
+        const int height = int(random() % 17);
+        for (int x = 0; x < Well::columns; ++x) {
+            for (int y = Well::rows - std::clamp(height + int(random() % 7) - 3, 0, Well::rows);
+                 y < Well::rows; ++y)
+                well.at(x, y) = random() % 5 == 0 ? Block::None : Block::Framed;
+        }
+        Setup setup{{"board", toHexRows(well)}, {"no-first-wait", "yes"}};
+        setup.set("start-level", std::array{12, 18, 18, 19, 19, 29}[random() % 6]);
+        setup.set("pieces", std::string(1, pieceLetters[random() % pieceKinds]));
+        setup.set("region", random() % 4 == 0 ? "pal" : "ntsc");
+        setup.set("das", std::int64_t(random() % 13));
+        setup.set("held", std::array{"-", "L", "R"}[random() % 3]);
+        nes::State state = NesGame(setup).state();
+        state.tunables.forcedFalls = random() % 10 == 0 ? 2 : 0;
+        return state;
+    }
+
+    static nes::State after(nes::State state, const std::vector<Buttons>& inputs) {
+        nes::Seams plain;
+        for (const Buttons held : inputs)
+            nes::step(state, held, plain);
+        return state;
+    }
+
+    /// By trying every button on every frame in the real rules, with `gap` frames from tap to tap.
+    static Places placesByTrial(const nes::State& start, int gap) {
+        Places places;
+        std::map<std::array<int, 3>, nes::State> flying{{{0, 0, int(start.held.any())}, start}};
+        while (!flying.empty()) {
+            for (const auto& one : std::exchange(flying, {})) {
+                const int rest = one.first[2];
+                for (const Buttons way :
+                     {Buttons{}, Buttons{Button::Left}, Buttons{Button::Right}}) {
+                    for (const Buttons turn : {Buttons{}, Buttons{Button::A}, Buttons{Button::B}}) {
+                        const bool taps = (way | turn).any();
+                        if (taps && rest > 0)
+                            continue;
+                        const nes::State next = after(one.second, {way | turn});
+                        const nes::Position at = next.position;
+                        if (next.phase == nes::Phase::Control)
+                            flying.insert(
+                                {{at.rot, at.x, taps ? gap - 1 : std::max(rest - 1, 0)}, next});
+                        else if (next.board.fits(at))
+                            places.insert({at.rot, at.x, at.y});
+                    }
+                }
+            }
+        }
+        return places;
+    }
+
+private slots:
+    void tappingFindsExactlyWhatTheRulesAllow() {
+        std::mt19937 random(7);
+        coach::Reach reach;
+        for (int board = 0; board < 120; ++board) {
+            const nes::State state = anyPosition(random);
+            const int hertz =
+                state.region == nes::Region::Pal ? 25 : std::array{10, 12, 15, 20, 30}[board % 5];
+            const auto situation = coach::Situation::of(state);
+            Places found;
+            for (const coach::Placement& one :
+                 reach.search(situation.stack, situation.flight, {hertz}))
+                QVERIFY(found.insert({one.position.rot, one.position.x, one.position.y}).second);
+            QVERIFY2(found == placesByTrial(state, coach::frameOfTap(1, hertz, state.region)),
+                     toHexRows(state.board.well()).c_str());
+        }
+    }
+
+    void everyRouteLocksItsPieceThereAndKeepsToTheHands() {
+        std::mt19937 random(8);
+        coach::Reach reach;
+        int routes = 0;
+        for (int board = 0; board < 600; ++board) {
+            const nes::State state = anyPosition(random);
+            const coach::Hands hands{board % 3 == 0 ? 0 : 10 + int(random() % 21)};
+            const auto situation = coach::Situation::of(state);
+            for (const coach::Placement& one :
+                 reach.search(situation.stack, situation.flight, hands)) {
+                const std::vector<Buttons> inputs = reach.routeTo(one).inputs;
+                const nes::State locked = after(state, inputs);
+                QCOMPARE(locked.phase, nes::Phase::Lock);
+                QCOMPARE(locked.position, one.position);
+                QVERIFY(!hands.usesDas() || locked.das == one.das);
+                int taps = 0;
+                for (int frame = 0; frame < std::ssize(inputs) && !hands.usesDas(); ++frame) {
+                    if (inputs[frame].any())
+                        QVERIFY(frame >= coach::frameOfTap(taps++, hands.hertz, state.region));
+                }
+                ++routes;
+            }
+        }
+        QVERIFY(routes > 5000);
+    }
+
+    void dasReachesFurtherWhenCharged() {
+        const auto reachesLeft = [](int das, Buttons held) {
+            auto situation = coach::Situation::of(
+                stackOf(std::vector<std::string>(8, "1111111110")), Piece::O, Piece::O, {19});
+            situation.flight.das = das;
+            situation.flight.held = held;
+            situation.flight.framesPerRow = 1;
+            coach::Reach reach;
+            return std::ranges::min(reach.search(situation.stack, situation.flight, {0}), {},
+                                    [](const coach::Placement& one) { return one.position.x; })
+                .position.x;
+        };
+        QVERIFY(reachesLeft(16, {Button::Left}) < reachesLeft(0, {Button::Left}));
+    }
+};
+
+RIGHTWELL_TEST(ReachTest)
+
+} // namespace rightwell::testing
+
+#include "reach_test.moc"

@@ -1,0 +1,127 @@
+#include "coach/mistake_drill.h"
+#include "coach/self_play.h"
+#include "editor/editor_page.h"
+#include "practice/practice_page.h"
+#include "review/review_page.h"
+#include "review/transport.h"
+#include "storage/backup.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+#include "window/menus.h"
+
+namespace rightwell::testing {
+
+class CoachingTest : public QObject {
+    Q_OBJECT
+
+    /// An I is dropped flat on a tall stack that was ready for it, and so are some more pieces.
+    static void missATetris(Harness& app) {
+        app.settings().coachHertz = 12;
+        app.play({{"start-level", "18"},
+                  {"pieces", "ITOJLSZ"},
+                  {"no-first-wait", "yes"},
+                  {"board", toHexRows(stackOf(std::vector<std::string>(10, "1111111110")))}});
+        app.framesUntil([&] { return app.state().dealt[indexOf(Piece::T)] == 1; });
+        app.tap(Action::Back);
+    }
+    static bool isGraded(Harness& app) {
+        const auto& games = app.services().history.logbook().games();
+        return !games.empty() && games.front().graded;
+    }
+    static const View& reviewed(Harness& app) {
+        return app.window().review().findChild<GameScreen*>()->scene().view;
+    }
+
+private slots:
+    void reviewDrawsTheBetterPlacementAndSaysWhy() {
+        Harness app;
+        missATetris(app);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.services().history.logbook().games().empty(), patience);
+        ReviewPage& review = app.window().review();
+        review.openStored(app.services().history.logbook().games()[0].id);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("It passes up a Tetris. It costs about"), patience);
+        QCOMPARE(reviewed(app).advice, (nes::Position{Piece::I, 1, 9, 18}.cells()));
+
+        app.type("s");
+        QTRY_VERIFY_WITH_TIMEOUT(review.transport().place().game().pieces().size() > 20, patience);
+        QCOMPARE(review.transport().place().game().clears().at(0).rows, 4);
+        app.tap(Action::Back);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("It passes up a Tetris."), patience);
+        QCOMPARE(app.quit().size(), 1U);
+    }
+
+    void aMistakeComesBackUntilItIsPlayedWell() {
+        Harness app;
+        app.window().practice().play("mistakes", {});
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("nothing to mend"), patience);
+        missATetris(app);
+        QTRY_VERIFY_WITH_TIMEOUT(isGraded(app), patience);
+        app.window().practice().play("mistakes", {});
+        QTRY_VERIFY_WITH_TIMEOUT(app.playing(), patience);
+        QVERIFY(app.framesUntil([&] { return app.live().over(); }));
+        QVERIFY(app.shows("It will come back.") && app.scene().view.advice);
+
+        app.tap(Action::Retry);
+        app.framesUntil([&] { return app.runner().countIn() == 0; });
+        app.perform(intoTheWell());
+        QVERIFY(app.shows("the last of them"));
+        const auto games = app.quit();
+        QCOMPARE(games.size(), 3U);
+        QVERIFY(games[2].entry.drill == "mistakes" && reproduces(games[2]));
+        QVERIFY(unmendedMistakes(Database(app.historyPath())).empty());
+    }
+
+    void gradesWaitForTheGameAndGoIntoBackups() {
+        Harness app;
+        missATetris(app);
+        app.play({});
+        QTest::qWait(1500);
+        QVERIFY(!isGraded(app));
+        app.tap(Action::Back);
+        QTRY_VERIFY_WITH_TIMEOUT(isGraded(app), patience);
+        app.quit();
+        Database restored(app.historyPath() + ".restored");
+        restore(restored, app.historyPath());
+        QVERIFY(restored.contents().logbook.games().at(0).graded);
+        QCOMPARE(unmendedMistakes(restored).size(), 1U);
+        restored.setDeleted({1}, true);
+        restored.purgeDeleted();
+        QCOMPARE(restored.connection().scalar("SELECT count(*) FROM mistakes").toInt(), 0);
+    }
+
+    void aHintedGameIsMarkedAndSetsNoBest() {
+        Harness app;
+        app.window().practice().play("free", {});
+        QVERIFY(!app.scene().view.advice);
+        app.tap(Action::Back);
+        QVERIFY(setRow(app, "Hint", "on"));
+        app.tap(Action::Start);
+        QVERIFY(app.scene().view.advice && app.scene().caption.contains("with hints"));
+        QVERIFY(app.framesUntil([&] { return app.live().playthrough().begun(); }));
+        QVERIFY(!app.quit().at(0).entry.setsBests());
+    }
+
+    void transitionStartsOnAMadeUpStack() {
+        Harness app;
+        QVERIFY(setRow(app, "Stack", "made up, rough"));
+        app.tap(Action::Start);
+        QVERIFY(app.state().board.well().height() >= 8);
+        QCOMPARE(app.state().progress.lines, 120);
+    }
+
+    void theEditorShowsTheCoachAndIsReturnedTo() {
+        Harness app;
+        app.window().practice().play("editor", {});
+        focusRow(app, "Show me");
+        app.tap(Action::Start);
+        QTRY_VERIFY_WITH_TIMEOUT(app.window().review().isVisible(), patience);
+        app.tap(Action::Back);
+        QVERIFY(app.window().findChild<EditorPage*>()->isVisible());
+    }
+};
+
+RIGHTWELL_TEST(CoachingTest)
+
+} // namespace rightwell::testing
+
+#include "coaching_test.moc"

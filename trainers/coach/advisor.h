@@ -1,0 +1,59 @@
+#pragma once
+
+#include "coach/costs.h"
+#include "coach/situation.h"
+
+namespace rightwell::coach {
+
+/// A placement, and what the coach makes of it.
+struct Advice {
+    Sequel sequel;
+    /// Burns and the risk of a top-out together, in points before the level multiplies them.
+    float cost = 0;
+    /// Whether the hands can still get there, having set off well before they knew the next piece.
+    bool open = true;
+
+    const nes::Position& position() const { return sequel.placement.position; }
+};
+
+/// A way to set off before the next piece is known.
+struct Opening {
+    Placement aim;
+    std::vector<nes::Position> open; ///< What can be reached from it.
+    float cost = 0;                  ///< Of the best of those, on average over the next pieces.
+};
+
+/// Weighs placements for one pair of hands. It is cheap to make, and belongs to one thread.
+class Advisor {
+public:
+    static constexpr int all = 1000;
+
+    Advisor(const Network& network, Hands hands) : m_network(network), m_hands(hands) {}
+
+    /// Every reachable placement: those that are open first, and cheapest first. The most promising
+    /// `deep` are judged by the next piece's placements too, and come before the rest.
+    std::vector<Advice> advise(const Situation& situation, int deep = all);
+    /// Those of the latest advice, best first. Without a reaction time there is just one.
+    const std::vector<Opening>& openings() const { return m_openings; }
+    /// One placement, reachable or not, judged by the next piece's placements.
+    Advice weigh(const Situation& situation, const Placement& placement);
+    /// The buttons of each frame, for an open placement of the latest advice.
+    std::vector<Buttons> inputsTo(const Situation& situation, const nes::Position& position);
+    /// Which way to lean on DAS until a piece appears whose own next one is not yet known.
+    Buttons leanFor(const Situation& situation);
+
+    /// The points that the rest of the game can be expected to bring after a placement.
+    static double valueOf(const Advice& advice, const Situation& situation);
+
+private:
+    std::vector<Sequel> sequelsOf(const Stack& stack, const Flight& flight, const Outlook& outlook);
+    float deepCost(const Sequel& sequel, const Situation& situation, float life);
+    void findOpenings(const Situation& situation, const std::vector<Sequel>& sequels, float life);
+
+    const Network& m_network;
+    Hands m_hands;
+    Reach m_reach;
+    std::vector<Opening> m_openings;
+};
+
+} // namespace rightwell::coach

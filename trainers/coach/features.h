@@ -1,0 +1,29 @@
+#pragma once
+
+#include "coach/outlook.h"
+#include "coach/stack.h"
+
+namespace rightwell::coach {
+
+/// What the network is told of a stack: which of a fixed list of patterns it shows.
+struct Features {
+    /// The length of that list. To change the list is to need new weights.
+    static constexpr int kinds = 4096;
+
+    Features(const Stack& stack, const Outlook& outlook);
+
+    std::array<std::uint16_t, 56> shown{};
+    int count = 0;
+};
+
+/// From the floor to the top of each column.
+std::array<int, Well::columns> heightsOf(const Stack& stack);
+
+/// How many rows higher the stack could be and still let an upright I reach each wall.
+struct Headroom {
+    int left = 0;
+    int right = 0;
+};
+Headroom headroomOf(const std::array<int, Well::columns>& heights, const Outlook& outlook);
+
+} // namespace rightwell::coach

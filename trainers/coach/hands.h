@@ -1,0 +1,29 @@
+#pragma once
+
+#include "nes/region.h"
+
+namespace rightwell::coach {
+
+/// What a player's hands can do.
+struct Hands {
+    static constexpr int slowest = 10;
+    static constexpr int fastest = 30;
+    static constexpr int slowestReaction = 60;
+
+    int hertz = 0;    ///< Of tapping; 0 for DAS.
+    int reaction = 0; ///< Frames from the spawn until the player can use the preview.
+
+    bool usesDas() const { return hertz == 0; }
+    /// A charged DAS moves a piece about as fast as the slowest tapping.
+    int pace() const { return usesDas() ? slowest : hertz; }
+    bool operator==(const Hands&) const = default;
+};
+
+/// The frame, from 0, of the `tap`th tap of an unbroken burst. No two can come on frames in a row.
+constexpr int frameOfTap(int tap, int hertz, nes::Region region) {
+    const int framesASecond = region == nes::Region::Ntsc ? 60 : 50;
+    const int frame = (tap * framesASecond + hertz - 1) / hertz;
+    return frame > 2 * tap ? frame : 2 * tap;
+}
+
+} // namespace rightwell::coach

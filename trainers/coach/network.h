@@ -1,0 +1,47 @@
+#pragma once
+
+#include "coach/features.h"
+
+#include <memory>
+
+namespace rightwell::coach {
+
+/// What a stack is likely to cost over the next fifty pieces or so, for each piece that can be
+/// next.
+struct Forecast {
+    static constexpr int lanes = 8; ///< Seven pieces, rounded up for the processor.
+
+    /// Points lost to burns, before the level multiplies them.
+    std::array<float, lanes> burns{};
+    /// The chance of a top-out.
+    std::array<float, lanes> risk{};
+};
+
+/// The learned judgement of stacks: two small layers over the features.
+struct Network {
+    static constexpr int firstWidth = 96;
+    static constexpr int secondWidth = 32;
+    static constexpr int outputs = 2 * Forecast::lanes;
+
+    /// What the layers made of one stack. Learning needs it.
+    struct Thoughts {
+        alignas(64) std::array<float, firstWidth> first;
+        alignas(64) std::array<float, secondWidth> second;
+    };
+
+    /// Null if the bytes are not those of `bytes()`.
+    static std::unique_ptr<Network> from(std::string_view bytes);
+    /// Sixteen bits a weight, low byte first.
+    std::string bytes() const;
+
+    Forecast forecast(const Features& features, Thoughts& thoughts) const;
+
+    static constexpr int secondAt = Features::kinds * firstWidth;
+    /// The later layers have one row more than they have inputs: their biases.
+    static constexpr int outputAt = secondAt + (firstWidth + 1) * secondWidth;
+    static constexpr int size = outputAt + (secondWidth + 1) * outputs;
+    static constexpr float largestWeight = 7.99F;
+    alignas(64) std::array<float, size> weights{};
+};
+
+} // namespace rightwell::coach

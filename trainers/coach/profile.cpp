@@ -1,0 +1,33 @@
+#include "coach/profile.h"
+
+#include <cmath>
+
+namespace rightwell::coach {
+
+Hands handsOf(const Logbook& logbook) {
+    constexpr std::size_t latest = 30;
+    constexpr int usualReaction = 18;
+    /// A tapper's DAS counter is near 0 at every spawn, and a DAS player's mostly over 10.
+    constexpr double chargeOfDasPlayers = 6;
+    std::vector<double> charges;
+    std::vector<double> rates;
+    std::vector<double> reactions;
+    const auto& games = logbook.games();
+    for (auto game = games.rbegin(); game != games.rend() && charges.size() < latest; ++game) {
+        // A drill of a few pieces, or one with no steering at all, shows nothing.
+        if (!game->mine || !game->dasAverage || !game->tetrisRate)
+            continue;
+        charges.push_back(*game->dasAverage);
+        if (game->tapHertz)
+            rates.push_back(*game->tapHertz);
+        if (game->reaction)
+            reactions.push_back(*game->reaction);
+    }
+    Hands hands{0, int(std::lround(medianOf(reactions).value_or(usualReaction)))};
+    const auto rate = medianOf(rates);
+    if (rate && medianOf(charges) < chargeOfDasPlayers)
+        hands.hertz = std::clamp(int(std::lround(*rate)), Hands::slowest, Hands::fastest);
+    return hands;
+}
+
+} // namespace rightwell::coach

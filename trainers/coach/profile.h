@@ -1,0 +1,11 @@
+#pragma once
+
+#include "coach/hands.h"
+#include "statistics/logbook.h"
+
+namespace rightwell::coach {
+
+/// The hands that the player's own latest games show. With no games: DAS, and a usual reaction.
+Hands handsOf(const Logbook& logbook);
+
+} // namespace rightwell::coach

@@ -1,0 +1,270 @@
+#include "coach/reach.h"
+
+#include <bit>
+
+namespace rightwell::coach {
+namespace {
+
+constexpr int laneBits = 16;
+/// Unused bits below column 0, so that nothing shifts into a neighbouring lane.
+constexpr int margin = 2;
+constexpr int charges = 17;
+/// A DAS player holds a fresh press at least this long, which keeps such taps to 10 Hz.
+constexpr int shortestHold = 4;
+/// In place of a tap's rest, which depends on its frame.
+constexpr std::uint8_t restsAfterTap = 0xFF;
+
+constexpr std::uint64_t bitOf(int rot, int x) {
+    return std::uint64_t{1} << unsigned(rot * laneBits + x + margin);
+}
+
+constexpr std::uint64_t shifted(std::uint64_t places, int by) {
+    return std::rotl(places, by);
+}
+
+constexpr std::uint64_t turned(std::uint64_t places, int clockwise) {
+    return std::rotl(places, clockwise * laneBits);
+}
+
+constexpr std::uint8_t dasGrip(int direction, int charge) {
+    return std::uint8_t((direction + 1) * charges + charge);
+}
+
+constexpr Buttons towards(int direction) {
+    return direction == 0 ? Buttons{} : Buttons{direction < 0 ? Button::Left : Button::Right};
+}
+
+} // namespace
+
+void Reach::prepare(const Stack& stack) {
+    std::array<std::uint64_t, Well::rows + 4> open{}; // from row -2
+    for (int y = -2; y < Well::rows; ++y)
+        open[y + 2] = (~(y < 0 ? 0U : stack.rows[y]) & fullRowBits) << unsigned(margin);
+    const nes::Shape& shape = nes::shapeOf(m_flight.position.piece);
+    m_fits = {};
+    for (int rot = 0; rot < 4; ++rot) {
+        const PieceCells& cells = shape.cells[rot % shape.orientations];
+        for (int y = 0; y < Well::rows; ++y) {
+            std::uint64_t fits = fullRowBits << unsigned(margin);
+            for (const Cell cell : cells)
+                fits &= std::rotr(open[y + cell.y + 2], cell.x);
+            m_fits[y] |= fits << unsigned(rot * laneBits);
+        }
+    }
+}
+
+// Doing nothing comes first, so that the way back finds each input as early as it can be.
+void Reach::listMoves() {
+    m_moves.clear();
+    if (!m_hands.usesDas()) {
+        const auto frameOf = [this](int tap) {
+            return frameOfTap(tap, m_hands.hertz, m_flight.region);
+        };
+        m_grips = frameOf(1);
+        m_restAfter.assign(std::size_t(frameOf(Well::columns)), std::uint8_t(m_grips - 1));
+        for (int tap = 0; tap < Well::columns; ++tap)
+            m_restAfter[frameOf(tap)] = std::uint8_t(frameOf(tap + 1) - frameOf(tap) - 1);
+        for (int rest = 0; rest < m_grips; ++rest)
+            m_moves.push_back({std::uint8_t(rest), std::uint8_t(std::max(rest - 1, 0))});
+        for (const int way : {0, -1, 1})
+            m_moves.push_back(
+                {0, restsAfterTap, restsAfterTap, std::int8_t(way), true, towards(way)});
+        return;
+    }
+    const nes::Timing timing = nes::timingOf(m_flight.region);
+    m_grips = 3 * charges;
+    for (int charge = 0; charge <= timing.dasDelay; ++charge) {
+        const std::uint8_t loose = dasGrip(0, charge);
+        m_moves.push_back({loose, loose, 0, 0, true});
+        for (const int way : {-1, 1}) {
+            const std::uint8_t holding = dasGrip(way, charge);
+            const std::uint8_t atWall = dasGrip(way, timing.dasDelay);
+            const bool repeats = charge + 1 >= timing.dasDelay;
+            m_moves.push_back({holding, dasGrip(way, repeats ? timing.dasRestart : charge + 1),
+                               atWall, std::int8_t(repeats ? way : 0), true, towards(way)});
+            if (charge >= shortestHold)
+                m_moves.push_back({holding, loose, 0, 0, true});
+            m_moves.push_back(
+                {loose, dasGrip(way, 0), atWall, std::int8_t(way), true, towards(way)});
+        }
+    }
+}
+
+Reach::Move Reach::moveOn(int frame, Move move) const {
+    if (m_hands.usesDas())
+        move.turns = frame % 2 == 0 && frame >= m_flight.rest;
+    else if (move.next == restsAfterTap)
+        move.next = move.nextIfBlocked =
+            frame < std::ssize(m_restAfter) ? m_restAfter[frame] : std::uint8_t(m_grips - 1);
+    return move;
+}
+
+int Reach::fallsOn(int frame) const {
+    const int since = frame - m_flight.firstFall;
+    return since >= 0 && since % m_flight.framesPerRow == 0 ? m_flight.rowsPerFall : 0;
+}
+
+int Reach::dasOf(int grip) const {
+    return m_hands.usesDas() ? grip % charges : 0;
+}
+
+void Reach::lock(int y, const Places* places) {
+    const nes::Shape& shape = nes::shapeOf(m_flight.position.piece);
+    const std::size_t first = m_placements.size();
+    const auto add = [&](Places locked, int das) {
+        // One that does not fit has never left the stack on which it spawned.
+        for (locked &= m_fits[y] & ~m_fits[y + 1]; locked != 0; locked &= locked - 1) {
+            const int bit = std::countr_zero(locked);
+            const nes::Position position{m_flight.position.piece,
+                                         bit / laneBits % shape.orientations,
+                                         bit % laneBits - margin, y};
+            const auto known =
+                std::ranges::find(m_placements.begin() + std::ptrdiff_t(first), m_placements.end(),
+                                  position, &Placement::position);
+            if (known == m_placements.end())
+                m_placements.push_back({position, das});
+            else
+                known->das = std::max(known->das, das);
+        }
+    };
+    Places all = 0;
+    for (int grip = 0; grip < m_grips; ++grip) {
+        if (dasOf(grip) > 0)
+            add(places[grip], dasOf(grip));
+        else
+            all |= places[grip];
+    }
+    add(all, 0);
+}
+
+const std::vector<Placement>& Reach::search(const Stack& stack, const Flight& flight, Hands hands) {
+    const bool sameHands =
+        m_grips > 0 && hands.hertz == m_hands.hertz && flight.region == m_flight.region;
+    m_flight = flight;
+    m_hands = hands;
+    if (!sameHands)
+        listMoves();
+    prepare(stack);
+    m_placements.clear();
+
+    const auto grips = std::size_t(m_grips);
+    const int frames = flight.firstFall + flight.framesPerRow * Well::rows + 2;
+    m_history.assign(grips * std::size_t(frames), 0);
+    const bool holdsOneWay = flight.held.any() && flight.held != sideways;
+    const Places start = bitOf(flight.position.rot, flight.position.x);
+    for (const int way : {-1, 0, 1}) {
+        if (!hands.usesDas())
+            m_history[std::size_t(std::clamp(flight.rest, int(holdsOneWay), m_grips - 1))] = start;
+        else if (flight.held == towards(way) || flight.held == sideways)
+            m_history[dasGrip(way, std::min(flight.das, nes::timingOf(flight.region).dasDelay))] =
+                start;
+    }
+
+    int y = flight.position.y;
+    Places flying = start;
+    for (int frame = 0; flying != 0; ++frame) {
+        const Places* before = &m_history[grips * std::size_t(frame)];
+        Places* after = &m_history[grips * std::size_t(frame + 1)];
+        const Places fits = m_fits[y];
+        for (const Move listed : m_moves) {
+            const Places from = before[listed.grip];
+            if (from == 0)
+                continue;
+            const Move move = moveOn(frame, listed);
+            const auto withTurns = [&](Places places) {
+                return move.turns ? places | ((turned(places, 1) | turned(places, -1)) & fits)
+                                  : places;
+            };
+            const Places blocked = move.shift == 0 ? 0 : from & ~shifted(fits, -move.shift);
+            after[move.next] |= withTurns(shifted(from & ~blocked, move.shift));
+            after[move.nextIfBlocked] |= withTurns(blocked);
+        }
+        for (int falls = fallsOn(frame); falls > 0 && flying != 0; --falls) {
+            lock(y++, after);
+            flying = 0;
+            for (std::size_t grip = 0; grip < grips; ++grip)
+                flying |= after[grip] &= m_fits[y];
+        }
+    }
+    return m_placements;
+}
+
+/// From `place` and `grip` after a frame's steering to those before it. Says whether there are any.
+bool Reach::stepBack(int frame, int y, Places& place, int& grip, Buttons& held) const {
+    const Places* before = &m_history[std::size_t(m_grips) * std::size_t(frame)];
+    const Places fits = m_fits[y];
+    for (const int turn : {0, 1, -1}) {
+        for (const Move listed : m_moves) {
+            if (before[listed.grip] == 0)
+                continue;
+            const Move move = moveOn(frame, listed);
+            if (move.next != grip && move.nextIfBlocked != grip)
+                continue;
+            if (turn != 0 && (!move.turns || (place & fits) == 0))
+                continue;
+            const Places steered = turned(place, -turn);
+            const Places moved = move.shift == 0 ? steered : shifted(steered & fits, -move.shift);
+            const Places blocked = move.shift == 0 ? 0 : steered & ~shifted(fits, -move.shift);
+            const Places from = before[move.grip] & ((move.next == grip ? moved : 0) |
+                                                     (move.nextIfBlocked == grip ? blocked : 0));
+            if (from == 0)
+                continue;
+            place = std::bit_floor(from);
+            grip = move.grip;
+            held = move.held;
+            if (turn != 0)
+                held.add(turn > 0 ? Button::A : Button::B);
+            return true;
+        }
+    }
+    return false;
+}
+
+Flight Reach::flightAt(int frame, int y, Places place, int grip) const {
+    Flight flight = m_flight;
+    const int bit = std::countr_zero(place);
+    flight.position = {flight.position.piece,
+                       bit / laneBits % nes::shapeOf(flight.position.piece).orientations,
+                       bit % laneBits - margin, y};
+    for (flight.firstFall = 0; fallsOn(frame + flight.firstFall) == 0;)
+        ++flight.firstFall;
+    flight.rest = m_hands.usesDas() ? frame % 2 : grip;
+    flight.das = dasOf(grip);
+    flight.held = towards(m_hands.usesDas() ? grip / charges - 1 : 0);
+    return flight;
+}
+
+Route Reach::routeTo(const Placement& placement, int lookAtFrame) const {
+    const nes::Position& target = placement.position;
+    std::vector<int> rows; // on which each frame is steered
+    for (int y = m_flight.position.y; y <= target.y; y += fallsOn(int(rows.size()) - 1))
+        rows.push_back(y);
+
+    Route best;
+    const auto effort = [](const Route& route) {
+        return std::ranges::count_if(route.inputs, &Buttons::any);
+    };
+    const int orientations = nes::shapeOf(target.piece).orientations;
+    for (int lastGrip = 0; lastGrip < m_grips; ++lastGrip) {
+        for (int rot = target.rot; rot < 4 && dasOf(lastGrip) == placement.das;
+             rot += orientations) {
+            Route route{std::vector<Buttons>(rows.size()), {}};
+            Places place = bitOf(rot, target.x);
+            int grip = lastGrip;
+            int frame = int(rows.size()) - 1;
+            for (; frame >= 0 && stepBack(frame, rows[frame], place, grip, route.inputs[frame]);
+                 --frame) {
+                if (frame == lookAtFrame)
+                    route.then = flightAt(frame, rows[frame], place, grip);
+            }
+            if (frame < 0 && (best.inputs.empty() || effort(route) < effort(best)))
+                best = route;
+        }
+        // A tapper who is rested at the lock has made no needless late tap.
+        if (!best.inputs.empty() && !m_hands.usesDas())
+            break;
+    }
+    return best;
+}
+
+} // namespace rightwell::coach

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "buttons.h"
+#include "coach/hands.h"
+#include "coach/stack.h"
+
+#include <vector>
+
+namespace rightwell::coach {
+
+/// A piece in flight, just before a frame.
+struct Flight {
+    nes::Position position;
+    nes::Region region = nes::Region::Ntsc;
+    int framesPerRow = 3;
+    int rowsPerFall = 1;
+    int firstFall = 2; ///< The frame, from 0, on which it first falls.
+    int rest = 0;      ///< Frames until the hands can tap again.
+    int das = 0;
+    /// The direction that is held already. With both, the player can have held either, or none.
+    Buttons held = {};
+
+    static Flight spawned(Piece piece, nes::Region region, int framesPerRow) {
+        return {{piece}, region, framesPerRow, 1, framesPerRow - 1};
+    }
+};
+
+struct Placement {
+    nes::Position position;
+    int das = 0; ///< The most charge that DAS can have left.
+};
+
+/// A way to a placement.
+struct Route {
+    std::vector<Buttons> inputs; ///< For each frame up to the lock.
+    /// The piece just before the frame that was asked for; none if it has locked by then.
+    std::optional<Flight> then;
+};
+
+/// Every place where some hands can lock a piece, tucks and spins included. It follows all of the
+/// piece's possible positions at once, frame by frame, as the bits of one word.
+class Reach {
+public:
+    /// The result lasts until the next call.
+    const std::vector<Placement>& search(const Stack& stack, const Flight& flight, Hands hands);
+    /// For a placement of the last search, with its inputs as early as they can be.
+    Route routeTo(const Placement& placement, int lookAtFrame = 0) const;
+
+private:
+    /// Sixteen bits for each of four orientations, a bit for each column.
+    using Places = std::uint64_t;
+
+    /// One thing that the hands can do on a frame. A grip is what they must remember between
+    /// frames: how long they still have to rest, or the direction held and DAS's charge.
+    struct Move {
+        std::uint8_t grip = 0;
+        std::uint8_t next = 0;
+        std::uint8_t nextIfBlocked = 0;
+        std::int8_t shift = 0;
+        bool turns = false;
+        Buttons held = {};
+    };
+
+    void prepare(const Stack& stack);
+    void listMoves();
+    Move moveOn(int frame, Move move) const;
+    bool stepBack(int frame, int y, Places& place, int& grip, Buttons& held) const;
+    Flight flightAt(int frame, int y, Places place, int grip) const;
+    int fallsOn(int frame) const;
+    void lock(int y, const Places* places);
+    int dasOf(int grip) const;
+
+    Flight m_flight;
+    Hands m_hands;
+    int m_grips = 0;
+    std::vector<Move> m_moves;
+    std::vector<std::uint8_t> m_restAfter; ///< A tap, on each of the first frames.
+    std::array<Places, Well::rows + 1> m_fits{};
+    std::vector<Places> m_history; ///< For each frame and grip, before the frame is played.
+    std::vector<Placement> m_placements;
+};
+
+} // namespace rightwell::coach

@@ -1,0 +1,111 @@
+#include "coach/self_play.h"
+
+#include "coach/reasons.h"
+#include "replay/limits.h"
+#include "rule_sets/nes_game.h"
+#include "setup/text.h"
+
+#include <random>
+#include <utility>
+
+namespace rightwell::coach {
+namespace {
+
+/// Past this many, a deeper look hardly ever finds a better placement.
+constexpr int deepLooks = 6;
+
+/// What to hold while the piece that is now next has yet to appear.
+Buttons leanAfter(const Situation& before, const Advice& played, const nes::State& state,
+                  Advisor& advisor) {
+    Situation coming = before;
+    coming.stack = played.sequel.stack;
+    coming.progress.addLines(played.sequel.cleared);
+    coming.flight = Flight::spawned(before.next, state.region,
+                                    nes::framesPerRow(state.region, coming.progress.level));
+    coming.flight.das = state.das;
+    return advisor.leanFor(coming);
+}
+
+} // namespace
+
+Replay playOn(Replay start, const Network& network, Hands hands, Stop stop) {
+    Advisor advisor(network, hands);
+    NesGame game(start.setup);
+    for (const Buttons held : start.inputs)
+        game.step(held);
+    const nes::State& state = game.state();
+    const auto goesOn = [&] {
+        return !game.over() && game.frame() < longestReplay &&
+               state.progress.lines < stop.lines.value_or(longestReplay);
+    };
+    const auto press = [&](Buttons held) {
+        start.inputs.push_back(held);
+        game.step(held);
+    };
+    // A game can be taken over in a pause.
+    while (state.paused)
+        press(state.held.any() ? Buttons{} : Buttons{Button::Start});
+
+    for (int piece = 0; goesOn() && piece < stop.pieces.value_or(longestReplay); ++piece) {
+        Situation situation = Situation::of(state);
+        situation.lastLine = stop.lines;
+        const std::vector<Advice> advice = advisor.advise(situation, deepLooks);
+        if (!advice.empty()) {
+            for (const Buttons held : advisor.inputsTo(situation, advice.front().position()))
+                press(held);
+        }
+        while (goesOn() && state.phase == nes::Phase::Control)
+            press({});
+        const Buttons lean = hands.usesDas() && !advice.empty()
+                                 ? leanAfter(situation, advice.front(), state, advisor)
+                                 : Buttons{};
+        while (goesOn() && state.phase != nes::Phase::Control)
+            press(lean);
+    }
+    start.setup.set("assists", "coach");
+    return start;
+}
+
+Replay selfPlay(std::uint32_t seed, int level, const Network& network, Hands hands, int lines) {
+    std::mt19937 random(seed);
+    Setup setup{{"scoring", "uncapped"}};
+    setup.set("start-level", level);
+    setup.set("rng", text::fromHex(std::uint32_t(2 + random() % 0xFFFE), 4));
+    setup.set("frame-counter", std::int64_t(random() % 256));
+    setup.set("spawn-count", std::int64_t(random() % 256));
+    return playOn({setup, {}}, network, hands, {lines});
+}
+
+Well likelyStack(std::uint32_t seed, Roughness roughness, int level, const Network& network) {
+    struct Kind {
+        Range height;
+        Range holes;
+        unsigned slipsInAHundred;
+    };
+    const Kind kind = std::array{Kind{{4, 8}, {0, 0}, 0}, Kind{{6, 10}, {1, 2}, 8},
+                                 Kind{{8, 12}, {3, 7}, 25}}[std::size_t(roughness)];
+    const auto within = [](int value, Range range) {
+        return value >= range.least && value <= range.most;
+    };
+    std::mt19937 random(seed);
+    const auto anyPiece = [&random] { return Piece(random() % pieceKinds); };
+    Advisor advisor(network, {15});
+    Stack stack;
+    Piece next = anyPiece();
+    constexpr int warmUp = 15;
+    constexpr int mostPieces = 5000;
+    for (int piece = 0; piece < mostPieces; ++piece) {
+        const int height = std::ranges::max(heightsOf(stack));
+        if (piece > warmUp && within(height, kind.height) && within(holesIn(stack), kind.holes))
+            break;
+        const Piece current = std::exchange(next, anyPiece());
+        // At the killscreen's speed, nobody would have built much of a stack.
+        const auto advice =
+            advisor.advise(Situation::of(stack.well(), current, next, {std::min(level, 19)}), 0);
+        const std::size_t slip = random() % 100 < kind.slipsInAHundred ? 1 + random() % 8 : 0;
+        stack = advice.size() > slip && height < 14 ? advice[slip].sequel.stack : Stack{};
+    }
+    return stack.well();
+}
+
+} // namespace rightwell::coach

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "nes/pieces.h"
+
+#include <algorithm>
+
+namespace rightwell::coach {
+
+/// The locked cells as the coach needs them: a mask for each row, top first, column 0 the lowest
+/// bit.
+struct Stack {
+    std::array<std::uint16_t, Well::rows> rows{};
+
+    static Stack of(const Well& well) {
+        Stack stack;
+        for (int i = 0; i < Well::size; ++i) {
+            if (well.cells[i] != Block::None)
+                stack.rows[i / Well::columns] |= std::uint16_t(1U << unsigned(i % Well::columns));
+        }
+        return stack;
+    }
+
+    bool filled(int x, int y) const { return ((rows[y] >> unsigned(x)) & 1U) != 0; }
+
+    Well well() const {
+        Well well;
+        for (int i = 0; i < Well::size; ++i) {
+            if (filled(i % Well::columns, i / Well::columns))
+                well.cells[i] = Block(1 + (i % Well::columns / 2 + i / Well::columns / 2) % 3);
+        }
+        return well;
+    }
+
+    /// Locks a piece, removes the full rows and says how many there were.
+    int lock(const PieceCells& cells) {
+        bool anyFull = false;
+        for (const Cell cell : cells) {
+            if (cell.y < 0)
+                continue;
+            rows[cell.y] |= std::uint16_t(1U << unsigned(cell.x));
+            anyFull = anyFull || rows[cell.y] == fullRowBits;
+        }
+        if (!anyFull)
+            return 0;
+        const auto top = std::remove(rows.rbegin(), rows.rend(), fullRowBits);
+        std::fill(top, rows.rend(), 0);
+        return std::min(int(rows.rend() - top), 4);
+    }
+    bool operator==(const Stack&) const = default;
+};
+
+} // namespace rightwell::coach
