@@ -1,5 +1,6 @@
 // Trains the coach's network: train_coach CHECKPOINT WEIGHTS STEPS FIRST-RATE LAST-RATE
-// It goes on from CHECKPOINT, if that exists, until STEPS have been taken in all.
+// It goes on from CHECKPOINT until that has taken STEPS in all. Without one, it counts from 0 and
+// starts from WEIGHTS, or from nothing if that does not exist either.
 
 #include "coach/learning/school.h"
 
@@ -44,8 +45,15 @@ int main(int argc, char* argv[]) {
 
     const auto school = std::make_unique<School>(trainingSeed);
     char* const bytes = reinterpret_cast<char*>(school.get());
-    if (std::ifstream file{checkpoint, std::ios::binary}; file && !file.read(bytes, sizeof(School)))
-        return fail(checkpoint + " is not a checkpoint of this program.");
+    if (std::ifstream file{checkpoint, std::ios::binary}) {
+        if (!file.read(bytes, sizeof(School)))
+            return fail(checkpoint + " is not a checkpoint of this program.");
+    } else if (std::ifstream weights{argv[2], std::ios::binary}) {
+        const auto network = Network::from(std::string(std::istreambuf_iterator(weights), {}));
+        if (!network)
+            return fail(std::string(argv[2]) + " does not hold weights of this network.");
+        school->startFrom(*network);
+    }
 
     const std::int64_t first = school->steps();
     double error = 0;

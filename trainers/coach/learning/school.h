@@ -15,6 +15,7 @@ public:
 
     /// Each pupil plays a piece, and the network takes one step. Gives the mean relative error.
     double teach(float rate);
+    void startFrom(const Network& network) { m_network = network; }
     const Network& network() const { return m_network; }
     std::int64_t steps() const { return m_steps; }
 
