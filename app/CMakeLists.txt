@@ -17,6 +17,7 @@ add_library(rightwell_storage STATIC
     storage/schema.cpp
     storage/spool.cpp
     text/coach_words.cpp
+    text/language.cpp
     text/report.cpp
     text/start_up.cpp
     text/words.cpp
@@ -101,8 +102,10 @@ add_library(rightwell_window STATIC
     settings/binding_prompt.cpp
     settings/settings.cpp
     settings/settings_page.cpp
+    settings/settings_reader.cpp
     shell/main_window.cpp
     shell/quit_signals.cpp
+    shell/window_holder.cpp
     speed_tester/speed_tester_page.cpp
 )
 target_link_libraries(rightwell_window PUBLIC rightwell_storage Qt6::Widgets SDL2::SDL2)

@@ -1,8 +1,8 @@
 #include "nes/levels.h"
 #include "practice/practice_page.h"
 #include "review/review_page.h"
-#include "shell/main_window.h"
 #include "shell/quit_signals.h"
+#include "shell/window_holder.h"
 #include "storage/import.h"
 #include "text/start_up.h"
 #include "text/words.h"
@@ -94,13 +94,12 @@ int main(int argc, char* argv[]) {
     setUpApplication();
     quitOnSignals();
     Services services(request->historyPath, Settings::defaultPath());
-    MainWindow window(services);
-    window.show();
+    WindowHolder holder(services);
     services.gamepads.start();
     services.sound.start();
     if (!request->drill.isEmpty())
-        window.practice().play(request->drill, request->level);
+        holder.window().practice().play(request->drill, request->level);
     if (request->game)
-        window.review().open(*request->game);
+        holder.window().review().open(*request->game);
     return QApplication::exec();
 }

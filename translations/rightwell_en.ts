@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>DrillMenu</name>
+    <message numerus="yes">
+        <source>The first to win %n round(s) takes the match.</source>
+        <translation>
+            <numerusform>The first to win %n round takes the match.</numerusform>
+            <numerusform>The first to win %n rounds takes the match.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message numerus="yes">
         <source>%1 in %n line(s)</source>
@@ -68,6 +78,16 @@
         <translation>
             <numerusform>The session before: %1 games, best %2, median %3, mean %4, survived %5.</numerusform>
             <numerusform>The %n sessions before: %1 games, best %2, median %3, mean %4, survived %5.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::SettingsPage</name>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>%n frame</numerusform>
+            <numerusform>%n frames</numerusform>
         </translation>
     </message>
 </context>

@@ -128,10 +128,9 @@ int Commands::review(const Arguments& arguments) {
                           << cellsOf(grade.better) << '\t'
                           << (grade.better == grade.played ? "-" : coach::nameOf(grade.reason))
                           << '\t' << int(grade.misdrop) << '\n';
-            tell(tr("Graded for %1. Accuracy: %2 before the transition, %3 after it.")
-                     .arg(CoachWords::speedOf(hands),
-                          Words::percent(coach::accuracyOf(grades, false)),
-                          Words::percent(coach::accuracyOf(grades, true))));
+            tell(CoachWords::accuracy(
+                {true, coach::accuracyOf(grades, false), coach::accuracyOf(grades, true), {}},
+                hands));
         }
         return 0;
     } catch (const BadInput& error) {

@@ -2,7 +2,6 @@
 
 #include "look/theme.h"
 #include "text/coach_words.h"
-#include "text/words.h"
 
 namespace rightwell {
 
@@ -33,11 +32,7 @@ const coach::Grade* CoachCard::showPiece(int piece) {
         setText(coloured(theme::dim, tr("The coach is looking…")));
         return nullptr;
     }
-    const QString whole =
-        coloured(theme::dim, tr("Accuracy %1, then %2 after the transition, for %3")
-                                 .arg(Words::percent(m_game.card.accuracyBefore),
-                                      Words::percent(m_game.card.accuracyAfter),
-                                      CoachWords::speedOf(m_game.hands)));
+    const QString whole = coloured(theme::dim, CoachWords::accuracy(m_game.card, m_game.hands));
     const auto grade = std::ranges::lower_bound(m_game.grades, piece, {}, &coach::Grade::piece);
     if (grade == m_game.grades.end() || grade->piece != piece) {
         setText(tr("This piece has no grade.").toHtmlEscaped() + "<br>" + whole);

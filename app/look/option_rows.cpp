@@ -48,9 +48,17 @@ protected:
         }
         const auto write = [&](const QRect& box, int alignment, const QString& text,
                                const QColor& colour) {
+            // A long text gets a little smaller before it is cut.
+            QFont fitting = font();
+            const int size = fontInfo().pixelSize();
+            const int wanted = std::max(fontMetrics().horizontalAdvance(text), 1);
+            if (wanted > box.width())
+                fitting.setPixelSize(
+                    std::max(size * box.width() * 96 / 100 / wanted, size * 3 / 4));
+            painter.setFont(fitting);
             painter.setPen(colour);
             painter.drawText(box, alignment | Qt::AlignVCenter,
-                             fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+                             painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
         };
         write({height() / 3, 0, arrow(-1).left() - height() / 3, height()}, Qt::AlignLeft,
               m_field.label, hasFocus() ? theme::text : theme::dim);

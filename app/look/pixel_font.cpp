@@ -68,6 +68,9 @@ void draw(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QS
         QFont font = painter.font();
         font.setPixelSize(scale * (height + 1));
         font.setBold(true);
+        const int wanted = QFontMetrics(font).horizontalAdvance(text);
+        if (wanted > box.width())
+            font.setPixelSize(std::max(font.pixelSize() * box.width() / wanted, 7));
         painter.setFont(font);
         painter.setPen(colour);
         painter.drawText(box, int(alignment) | Qt::TextDontClip, text);

@@ -28,11 +28,12 @@ Transport::Transport(FrameClock::Now now)
     m_speedLabel->setAlignment(Qt::AlignCenter);
     layout->addWidget(m_speedLabel);
     addButton("+", tr("Faster"), Qt::Key_Up, [this] { changeSpeed(1); });
-    addStep(tr("frame"), Qt::SHIFT | Qt::Key_Left, Qt::SHIFT | Qt::Key_Right,
-            [this](int by) { m_cursor->seek(m_cursor->frame() + by); });
-    addStep(tr("piece"), Qt::Key_Left, Qt::Key_Right, [this](int by) { m_cursor->stepPiece(by); });
-    addStep(tr("clear"), Qt::Key_PageUp, Qt::Key_PageDown,
-            [this](int by) { m_cursor->stepClear(by); });
+    addStep({tr("frame"), tr("Back one frame"), tr("On one frame")}, Qt::SHIFT | Qt::Key_Left,
+            Qt::SHIFT | Qt::Key_Right, [this](int by) { m_cursor->seek(m_cursor->frame() + by); });
+    addStep({tr("piece"), tr("Back one piece"), tr("On one piece")}, Qt::Key_Left, Qt::Key_Right,
+            [this](int by) { m_cursor->stepPiece(by); });
+    addStep({tr("clear"), tr("Back one clear"), tr("On one clear")}, Qt::Key_PageUp,
+            Qt::Key_PageDown, [this](int by) { m_cursor->stepClear(by); });
     layout->addSpacing(10);
     addButton(tr("Last pieces"), tr("Watch how it ended"), Qt::Key_End,
               [this] { playLastPieces(); });
@@ -62,7 +63,7 @@ QPushButton* Transport::addButton(const QString& text, const QString& help, QKey
     return button;
 }
 
-void Transport::addStep(const QString& name, QKeyCombination back, QKeyCombination on,
+void Transport::addStep(const QStringList& words, QKeyCombination back, QKeyCombination on,
                         const std::function<void(int)>& step) {
     const auto stepper = [this, step](int direction) {
         return [this, step, direction] {
@@ -71,9 +72,9 @@ void Transport::addStep(const QString& name, QKeyCombination back, QKeyCombinati
         };
     };
     static_cast<QBoxLayout*>(layout())->addSpacing(10);
-    addButton("◂", tr("Back one %1").arg(name), back, stepper(-1))->setAutoRepeat(true);
-    layout()->addWidget(new QLabel(name));
-    addButton("▸", tr("On one %1").arg(name), on, stepper(1))->setAutoRepeat(true);
+    addButton("◂", words[1], back, stepper(-1))->setAutoRepeat(true);
+    layout()->addWidget(new QLabel(words[0]));
+    addButton("▸", words[2], on, stepper(1))->setAutoRepeat(true);
 }
 
 void Transport::setGame(std::shared_ptr<const Playback> game, FrameRate rate) {

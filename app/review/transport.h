@@ -41,7 +41,8 @@ private:
 
     QPushButton* addButton(const QString& text, const QString& help, QKeyCombination key,
                            std::function<void()> run);
-    void addStep(const QString& name, QKeyCombination back, QKeyCombination on,
+    /// `words` are its name, and the help for back and for on.
+    void addStep(const QStringList& words, QKeyCombination back, QKeyCombination on,
                  const std::function<void(int)>& step);
     void changeSpeed(int direction);
     void announce();

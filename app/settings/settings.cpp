@@ -3,7 +3,10 @@
 #include "coach/hands.h"
 #include "dx/power.h"
 #include "replay/replay.h"
+#include "settings/settings_reader.h"
+#include "text/language.h"
 
+#include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -16,6 +19,14 @@ const QStringList blockStyleNames{"classic", "bevelled", "flat"};
 const QStringList seatingNames{"automatic", "shared-keys", "pad-and-keys", "keys-and-pad",
                                "two-pads"};
 
+std::optional<Setup> setupIn(const QString& header) {
+    try {
+        return readReplay(header.toStdString()).setup;
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
+
 template <class AnySettings, class Visit>
 void forEachKey(AnySettings& settings, Visit visit) {
     for (int i = 0; i < actionCount; ++i)
@@ -26,24 +37,68 @@ void forEachKey(AnySettings& settings, Visit visit) {
 }
 
 template <class AnySettings, class Visit>
-void forEachPlainSetting(AnySettings& settings, Visit visit) {
+void forEachSwitch(AnySettings& settings, Visit visit) {
     visit("display/colour-blind", settings.colourBlind);
     visit("display/tetris-flash", settings.tetrisFlash);
     visit("display/cartridge-levels", settings.cartridgeLevels);
-    visit("display/hidden-figures", settings.hiddenFigures);
-    visit("display/window", settings.windowGeometry);
-    visit("sound/volume", settings.volume);
     visit("controls/keep-short-taps", settings.keepShortTaps);
     visit("controls/goofy-foot", settings.goofyFoot);
-    visit("practice/drill", settings.drill);
-    visit("coach/hertz", settings.coachHertz);
-    visit("coach/reaction", settings.coachReaction);
-    visit("practice/dx-profile", settings.dxProfile);
 }
 
-template <class Enum>
-Enum named(const QStringList& names, const QVariant& name) {
-    return Enum(std::max<qsizetype>(names.indexOf(name.toString().toLower()), 0));
+template <class AnySettings, class Visit>
+void forEachNumber(AnySettings& settings, Visit visit) {
+    visit("sound/volume", settings.volume, 0, 100);
+    visit("coach/hertz", settings.coachHertz, -1, coach::Hands::fastest);
+    visit("coach/reaction", settings.coachReaction, -1, coach::Hands::slowestReaction);
+    visit("practice/dx-profile", settings.dxProfile, 0, dx::Profile::saved);
+}
+
+template <class AnySettings, class Visit>
+void forEachChoice(AnySettings& settings, Visit visit) {
+    visit("display/score", settings.scoreDisplay, scoreDisplayNames);
+    visit("display/blocks", settings.blockStyle, blockStyleNames);
+    visit("controls/seating", settings.seating, seatingNames);
+}
+
+Settings settingsIn(SettingsReader& file) {
+    Settings settings;
+    forEachSwitch(settings, [&file](const char* key, bool& value) { file.read(key, value); });
+    forEachNumber(settings, [&file](const char* key, int& value, int least, int most) {
+        file.read(key, value, least, most);
+    });
+    forEachChoice(settings,
+                  [&file]<class Enum>(const char* key, Enum& value, const QStringList& names) {
+                      value = Enum(file.choice(key, names).value_or(int(value)));
+                  });
+    if (settings.coachHertz > 0)
+        settings.coachHertz = std::max(settings.coachHertz, coach::Hands::slowest);
+    if (const auto place = file.choice("display/language", languageCodes + QStringList{"system"}))
+        settings.language = languageCodes.value(*place);
+    settings.hiddenFigures = file.value("display/hidden-figures").toStringList();
+    settings.windowGeometry = file.value("display/window").toByteArray();
+    if (const QString drill = file.value("practice/drill").toString(); !drill.isEmpty())
+        settings.drill = drill;
+    forEachKey(settings, [&file](const QString& name, Key& key) {
+        const QStringList stored = file.value(name).toStringList();
+        if (stored.size() == 2 && stored[0].toUInt() != 0)
+            key = {stored[0].toUInt(), stored[1]};
+        else if (file.value(name).isValid())
+            file.complainOf(name);
+    });
+    for (const QString& key : file.keys()) {
+        const QString name = key.section('/', 1, 1);
+        const auto action = std::ranges::find(actionKeys, key.section('/', 2));
+        if (key.startsWith("pads/") && action != actionKeys.end()) {
+            settings.pads[name][action - actionKeys.begin()] = file.value(key).toString();
+        } else if (key.startsWith("drills/")) {
+            settings.drillSetups[name] = file.value(key).toString();
+            if (!setupIn(settings.drillSetups[name])) {
+                settings.drillSetups.remove(name);
+                file.complainOf(key);
+            }
+        }
+    }
+    return settings;
 }
 
 } // namespace
@@ -53,44 +108,30 @@ QString Settings::defaultPath() {
 }
 
 Settings Settings::load(const QString& path) {
-    QSettings file(path, QSettings::IniFormat);
-    Settings settings;
-    forEachPlainSetting(settings, [&file]<class T>(const char* key, T& value) {
-        if (QVariant stored = file.value(key); stored.convert(QMetaType::fromType<T>()))
-            value = stored.value<T>();
-    });
-    settings.volume = std::clamp(settings.volume, 0, 100);
-    settings.scoreDisplay = named<ScoreDisplay>(scoreDisplayNames, file.value("display/score"));
-    settings.blockStyle = named<BlockStyle>(blockStyleNames, file.value("display/blocks"));
-    settings.seating = named<Seating>(seatingNames, file.value("controls/seating"));
-    if (settings.coachHertz > 0)
-        settings.coachHertz =
-            std::clamp(settings.coachHertz, coach::Hands::slowest, coach::Hands::fastest);
-    settings.coachReaction = std::clamp(settings.coachReaction, -1, coach::Hands::slowestReaction);
-    settings.dxProfile = std::clamp(settings.dxProfile, 0, dx::Profile::saved);
-    forEachKey(settings, [&file](const QString& name, Key& key) {
-        const QStringList stored = file.value(name).toStringList();
-        if (stored.size() == 2 && stored[0].toUInt() != 0)
-            key = {stored[0].toUInt(), stored[1]};
-    });
-    for (const QString& key : file.allKeys()) {
-        const QString name = key.section('/', 1, 1);
-        const auto action = std::ranges::find(actionKeys, key.section('/', 2));
-        if (key.startsWith("pads/") && action != actionKeys.end())
-            settings.pads[name][action - actionKeys.begin()] = file.value(key).toString();
-        else if (key.startsWith("drills/"))
-            settings.drillSetups[key.section('/', 1)] = file.value(key).toString();
-    }
-    return settings;
+    SettingsReader file(path);
+    return settingsIn(file);
+}
+
+QString Settings::mend(const QString& path) {
+    SettingsReader file(path);
+    const Settings settings = settingsIn(file);
+    // What a newer version wrote may well make no sense to this one.
+    if (file.complaints().isEmpty() || file.value("version").toInt() > version)
+        return {};
+    const QString message = tr("Defaults stand in for the settings that could not be read. %1.")
+                                .arg(file.complaints().first());
+    QString aside = path + ".damaged";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".damaged-" + QString::number(number);
+    if (!(file.isGarbled() ? QFile::rename(path, aside) : QFile::copy(path, aside)))
+        return message;
+    QSettings(path, QSettings::IniFormat).remove("drills");
+    settings.save(path);
+    return message + ' ' + tr("The file as it was is kept as %1.").arg(QFileInfo(aside).fileName());
 }
 
 Setup Settings::setupOf(const QString& id, const Setup& otherwise) const {
-    try {
-        return drillSetups.contains(id) ? readReplay(drillSetups[id].toStdString()).setup
-                                        : otherwise;
-    } catch (const BadInput&) {
-        return otherwise; // damaged, or from a newer version
-    }
+    return drillSetups.contains(id) ? setupIn(drillSetups[id]).value_or(otherwise) : otherwise;
 }
 
 void Settings::keepSetup(const QString& id, const Setup& setup) {
@@ -100,11 +141,16 @@ void Settings::keepSetup(const QString& id, const Setup& setup) {
 void Settings::save(const QString& path) const {
     QSettings file(path, QSettings::IniFormat);
     file.setValue("version", std::max(version, file.value("version").toInt()));
-    forEachPlainSetting(*this,
-                        [&file](const char* key, const auto& value) { file.setValue(key, value); });
-    file.setValue("display/score", scoreDisplayNames[int(scoreDisplay)]);
-    file.setValue("display/blocks", blockStyleNames[int(blockStyle)]);
-    file.setValue("controls/seating", seatingNames[int(seating)]);
+    forEachSwitch(*this, [&file](const char* key, bool value) { file.setValue(key, value); });
+    forEachNumber(*this,
+                  [&file](const char* key, int value, int, int) { file.setValue(key, value); });
+    forEachChoice(*this, [&file](const char* key, auto value, const QStringList& names) {
+        file.setValue(key, names[int(value)]);
+    });
+    file.setValue("display/language", language.isEmpty() ? "system" : language);
+    file.setValue("display/hidden-figures", hiddenFigures);
+    file.setValue("display/window", windowGeometry);
+    file.setValue("practice/drill", drill);
     forEachKey(*this, [&file](const QString& name, const Key& key) {
         file.setValue(name, QStringList{QString::number(key.code), key.name});
     });

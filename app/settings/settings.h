@@ -5,6 +5,7 @@
 #include "setup/setup.h"
 #include "statistics/score_display.h"
 
+#include <QCoreApplication>
 #include <QMap>
 #include <QStringList>
 
@@ -12,10 +13,15 @@ namespace rightwell {
 
 /// The player's preferences, as typed values. They are kept in an INI file.
 struct Settings {
+    Q_DECLARE_TR_FUNCTIONS(Settings)
+
+public:
     static constexpr int version = 1;
     static QString defaultPath();
     /// Whatever is missing or unreadable has its default.
     static Settings load(const QString& path);
+    /// If the file is damaged, sets a copy aside, writes it afresh and says what was wrong.
+    static QString mend(const QString& path);
     /// Keeps any key that this version does not know.
     void save(const QString& path) const;
     /// Where `keys` and `pads` keep the input that gives an action, with goofy foot as it is now.
@@ -27,6 +33,7 @@ struct Settings {
     Setup setupOf(const QString& id, const Setup& otherwise) const;
     void keepSetup(const QString& id, const Setup& setup);
 
+    QString language; ///< One of `languageCodes`, or empty for the system's.
     ScoreDisplay scoreDisplay = ScoreDisplay::SevenDigit;
     BlockStyle blockStyle = BlockStyle::Classic;
     bool colourBlind = false;

@@ -4,6 +4,7 @@
 #include "play/scene.h"
 #include "settings/binding_prompt.h"
 #include "text/coach_words.h"
+#include "text/language.h"
 #include "text/words.h"
 
 #include <QBoxLayout>
@@ -40,7 +41,7 @@ SettingsPage::SettingsPage(Services& services, BindingPrompt& prompt)
       m_help(theme::label({}, "hint")), m_sample(new QLabel) {
     m_sections->setAccessibleName(tr("Sections"));
     m_sections->addItems({tr("Controls"), tr("Picture and sound"), tr("Live figures"), tr("Coach"),
-                          tr("Two at one keyboard")});
+                          tr("Two at one keyboard"), tr("Language")});
     m_sample->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_sample->setAlignment(Qt::AlignCenter);
     auto* details = new QVBoxLayout;
@@ -55,9 +56,10 @@ SettingsPage::SettingsPage(Services& services, BindingPrompt& prompt)
     setFocusProxy(m_sections);
 
     connect(m_sections, &QListWidget::currentRowChanged, this, [this](int section) {
-        constexpr std::array sections{&SettingsPage::controlFields, &SettingsPage::pictureFields,
-                                      &SettingsPage::figureFields, &SettingsPage::coachFields,
-                                      &SettingsPage::sharedKeyFields};
+        constexpr std::array sections{
+            &SettingsPage::controlFields,   &SettingsPage::pictureFields,
+            &SettingsPage::figureFields,    &SettingsPage::coachFields,
+            &SettingsPage::sharedKeyFields, &SettingsPage::languageFields};
         m_rows->setFields((this->*sections[section])());
         m_help->setText(tr("↑↓ choose  ·  → go in  ·  ←→ change  ·  Esc: back"));
         refresh();
@@ -230,6 +232,28 @@ QList<Field> SettingsPage::sharedKeyFields() {
         fields << field;
     }
     return fields;
+}
+
+QList<Field> SettingsPage::languageFields() {
+    QList<Field> fields;
+    for (const QString& code : QStringList{QString()} + languageCodes) {
+        Field field{languageNames.value(languageCodes.indexOf(code), tr("As the system")),
+                    tr("German, Spanish and Japanese are model-translated."), [this, code] {
+                        return m_services.settings.language == code ? tr("in use") : tr("choose");
+                    }};
+        field.activate = [this, code] {
+            if (std::exchange(m_services.settings.language, code) != code)
+                emit languageChosen();
+        };
+        fields << field;
+    }
+    return fields;
+}
+
+void SettingsPage::showLanguages() {
+    m_sections->setCurrentRow(m_sections->count() - 1);
+    m_rows->enter();
+    m_rows->moveFocus(int(languageCodes.indexOf(m_services.settings.language)) + 1);
 }
 
 void SettingsPage::showEvent(QShowEvent* /*event*/) {

@@ -10,12 +10,17 @@ namespace rightwell {
 
 class BindingPrompt;
 
-/// Controls, picture, sound and which figures to show. Every change takes effect at once.
+/// The player's preferences. Every change takes effect at once.
 class SettingsPage : public QWidget {
     Q_OBJECT
 
 public:
     SettingsPage(Services& services, BindingPrompt& prompt);
+
+    void showLanguages();
+
+signals:
+    void languageChosen();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -27,6 +32,7 @@ private:
     QList<Field> figureFields();
     QList<Field> coachFields();
     QList<Field> sharedKeyFields();
+    QList<Field> languageFields();
     Field toggle(const QString& label, const QString& help, bool& value) const;
     void refresh();
 

@@ -30,8 +30,8 @@ MainWindow::MainWindow(Services& services)
       m_message(theme::label()), m_prompt(new BindingPrompt(services)),
       m_savedDrills(new SavedDrills(services.history, this)),
       m_practice(new PracticePage(services, *m_savedDrills)), m_history(new HistoryPage(services)),
-      m_play(new PlayPage(services)), m_review(new ReviewPage(services)),
-      m_editor(new EditorPage(services, *m_savedDrills)),
+      m_settings(new SettingsPage(services, *m_prompt)), m_play(new PlayPage(services)),
+      m_review(new ReviewPage(services)), m_editor(new EditorPage(services, *m_savedDrills)),
       m_speedTester(new SpeedTesterPage(services)), m_menus(makeMenus()), m_banner(makeBanner()) {
     setWindowTitle("Rightwell");
     setWindowIcon(QIcon(":/icon.png"));
@@ -95,6 +95,7 @@ void MainWindow::connectScreens() {
     connect(m_editor, &EditorPage::showingWanted, m_review, &ReviewPage::openShowing);
     connect(m_review, &ReviewPage::said, this, &MainWindow::showMessage);
     connect(&m_history->transfers(), &Transfers::finished, this, &MainWindow::showMessage);
+    connect(m_settings, &SettingsPage::languageChosen, this, &MainWindow::languageChosen);
     connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });
     connect(m_prompt, &BindingPrompt::closed, this, [this] { showScreen(m_menus); });
     connect(m_practice, &PracticePage::editorWanted, this, [this] { showScreen(m_editor); });
@@ -125,7 +126,7 @@ QWidget* MainWindow::makeMenus() {
     };
     add(m_practice, tr("Practice"), Qt::Key_F1);
     add(m_history, tr("History"), Qt::Key_F2);
-    add(new SettingsPage(m_services, *m_prompt), tr("Settings"), Qt::Key_F3);
+    add(m_settings, tr("Settings"), Qt::Key_F3);
     QLabel* keys = theme::label(tr("F1-F3: pages  ·  F11: full screen"), "hint");
     keys->setWordWrap(false);
     m_tabs->setCornerWidget(keys);
@@ -157,6 +158,11 @@ void MainWindow::showMessage(const QString& message) {
     // The board must not move under the player's hands, so a message waits for the game's end.
     if (m_screens->currentWidget() != m_play || m_play->runner().showsResult() || message.isEmpty())
         m_banner->setVisible(!message.isEmpty());
+}
+
+void MainWindow::showLanguages() {
+    m_tabs->setCurrentWidget(m_settings->parentWidget());
+    m_settings->showLanguages();
 }
 
 void MainWindow::showScreen(QWidget* screen) {

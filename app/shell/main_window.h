@@ -20,6 +20,7 @@ class PlayPage;
 class PracticePage;
 class ReviewPage;
 class SavedDrills;
+class SettingsPage;
 class SpeedTesterPage;
 struct Launch;
 
@@ -34,6 +35,12 @@ public:
     PracticePage& practice() { return *m_practice; }
     PlayPage& playPage() { return *m_play; }
     ReviewPage& review() { return *m_review; }
+    /// Above the screens, until it is dismissed or a game begins.
+    void showMessage(const QString& message);
+    void showLanguages();
+
+signals:
+    void languageChosen();
 
 protected:
     bool event(QEvent* event) override;
@@ -47,7 +54,6 @@ private:
     QWidget* makeBanner();
     void showScreen(QWidget* screen);
     void play(const Launch& launch);
-    void showMessage(const QString& message);
     void offerPadSetUp();
     void setActive(bool active);
 
@@ -61,6 +67,7 @@ private:
     SavedDrills* m_savedDrills;
     PracticePage* m_practice;
     HistoryPage* m_history;
+    SettingsPage* m_settings;
     PlayPage* m_play;
     ReviewPage* m_review;
     EditorPage* m_editor;

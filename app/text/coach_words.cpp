@@ -13,6 +13,16 @@ QString CoachWords::speedOf(coach::Hands hands) {
     return hands.usesDas() ? tr("DAS") : tr("%1 Hz").arg(hands.hertz);
 }
 
+QString CoachWords::accuracy(const ReportCard& card, coach::Hands hands) {
+    if (card.accuracyBefore && card.accuracyAfter)
+        return tr("Accuracy for %1: %2, and %3 after the transition.")
+            .arg(speedOf(hands), Words::percent(card.accuracyBefore),
+                 Words::percent(card.accuracyAfter));
+    if (const auto either = card.accuracyBefore ? card.accuracyBefore : card.accuracyAfter)
+        return tr("Accuracy for %1: %2.").arg(speedOf(hands), Words::percent(either));
+    return tr("Graded for %1.").arg(speedOf(hands));
+}
+
 QString CoachWords::headline(const coach::Grade& grade) {
     return grade.misdrop ? tr("%1: a misdrop").arg(of(grade.mark)) : of(grade.mark);
 }

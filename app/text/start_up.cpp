@@ -1,9 +1,9 @@
 #include "text/start_up.h"
 
+#include "text/language.h"
+
 #include <QFileInfo>
-#include <QLocale>
 #include <QStandardPaths>
-#include <QTranslator>
 
 #include <iostream>
 
@@ -12,14 +12,7 @@ namespace rightwell {
 void setUpApplication() {
     QCoreApplication::setApplicationName("rightwell");
     QCoreApplication::setApplicationVersion(RIGHTWELL_VERSION);
-    // The C locale has no digit groups, and seven digits are hard to read without them.
-    if (QLocale().language() == QLocale::C)
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    // English has a file too, for its plurals.
-    if (translator->load(QLocale(), "rightwell", "_", ":/i18n") ||
-        translator->load(":/i18n/rightwell_en.qm"))
-        QCoreApplication::installTranslator(translator);
+    useLanguage({});
 }
 
 void addCommonOptions(QCommandLineParser& parser) {

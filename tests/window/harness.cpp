@@ -43,28 +43,27 @@ int pressesOf(Button button, const std::vector<Buttons>& inputs) {
 }
 
 void Harness::open() {
-    m_services = std::make_unique<Services>(historyPath(), m_folder.filePath("settings.ini"),
-                                            [this] { return m_now; });
-    m_window = std::make_unique<MainWindow>(*m_services);
-    m_window->show();
-    m_window->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get(), patience));
+    m_services =
+        std::make_unique<Services>(historyPath(), settingsPath(), [this] { return m_now; });
+    m_holder = std::make_unique<WindowHolder>(*m_services);
+    window().activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window(), patience));
 }
 
 std::vector<GameRecord> Harness::quit() {
-    m_window.reset();
+    m_holder.reset();
     m_services.reset();
     return gamesIn(historyPath());
 }
 
 bool Harness::shows(const QString& words) {
-    return std::ranges::any_of(m_window->findChildren<QLabel*>(), [&words](const QLabel* label) {
+    return std::ranges::any_of(window().findChildren<QLabel*>(), [&words](const QLabel* label) {
         return label->isVisible() && label->text().contains(words);
     });
 }
 
 void Harness::play(const Setup& setup) {
-    emit m_window->practice().launched({{setup, {}}});
+    emit window().practice().launched({{setup, {}}});
 }
 
 void Harness::frames(int count) {
@@ -85,7 +84,7 @@ void Harness::send(QEvent::Type type, int key, quint32 code, const QString& text
                    Qt::KeyboardModifiers modifiers, bool repeat) {
     QKeyEvent event(type, key, modifiers, code, 0, 0, text, repeat);
     event.setTimestamp(std::chrono::duration_cast<std::chrono::milliseconds>(m_now).count());
-    QApplication::sendEvent(m_window->windowHandle(), &event);
+    QApplication::sendEvent(window().windowHandle(), &event);
 }
 
 void Harness::press(Action action) {

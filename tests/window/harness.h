@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/play_page.h"
-#include "shell/main_window.h"
+#include "shell/window_holder.h"
 
 #include <QTemporaryDir>
 
@@ -24,17 +24,18 @@ public:
     void open();
     /// Ends the program as quitting does, and gives what is in the history then.
     std::vector<GameRecord> quit();
+    QString settingsPath() const { return m_folder.filePath("settings.ini"); }
     QString historyPath() const { return m_folder.filePath("history.db"); }
 
     Services& services() { return *m_services; }
     Settings& settings() { return m_services->settings; }
-    MainWindow& window() { return *m_window; }
-    Runner& runner() { return m_window->playPage().runner(); }
-    const Scene& scene() { return m_window->playPage().scene(); }
+    MainWindow& window() { return m_holder->window(); }
+    Runner& runner() { return window().playPage().runner(); }
+    const Scene& scene() { return window().playPage().scene(); }
     const LiveGame& live() { return *runner().game(); }
     const nes::State& state() { return live().game().nes()->state(); }
     Replay replay() { return live().replay(Outcome::Abandoned); }
-    bool playing() { return m_window->playPage().isVisible(); }
+    bool playing() { return window().playPage().isVisible(); }
     /// Whether a label that is on the screen has these words.
     bool shows(const QString& words);
 
@@ -60,7 +61,7 @@ private:
     QTemporaryDir m_folder;
     FrameClock::Time m_now{};
     std::unique_ptr<Services> m_services;
-    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<WindowHolder> m_holder;
 };
 
 } // namespace rightwell::testing

@@ -1,0 +1,33 @@
+#include "shell/window_holder.h"
+
+#include "text/language.h"
+
+#include <QGuiApplication>
+
+namespace rightwell {
+
+WindowHolder::WindowHolder(Services& services) : m_services(services) {
+    useLanguage(services.settings.language);
+    const QString damage = Settings::mend(services.settingsPath);
+    open();
+    m_window->showMessage(damage);
+}
+
+void WindowHolder::open() {
+    m_window = std::make_unique<MainWindow>(m_services);
+    connect(m_window.get(), &MainWindow::languageChosen, this, &WindowHolder::changeLanguage,
+            Qt::QueuedConnection);
+    m_window->show();
+}
+
+void WindowHolder::changeLanguage() {
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    m_window.reset();
+    m_services.controls.releaseAll();
+    useLanguage(m_services.settings.language);
+    open();
+    m_window->showLanguages();
+    QGuiApplication::setQuitOnLastWindowClosed(true);
+}
+
+} // namespace rightwell

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shell/main_window.h"
+
+namespace rightwell {
+
+/// Shows the window, and makes it anew when the player chooses another language. That way no screen
+/// needs a second path for its texts.
+class WindowHolder : public QObject {
+public:
+    explicit WindowHolder(Services& services);
+
+    MainWindow& window() { return *m_window; }
+
+private:
+    void open();
+    void changeLanguage();
+
+    Services& m_services;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace rightwell
