@@ -45,7 +45,7 @@ add_library(rightwell_window STATIC
     audio/sound.cpp
     charts/chart.cpp
     charts/plot.cpp
-    coach/coach_card.cpp
+    coach/coach_panel.cpp
     coach/grading_queue.cpp
     coach/mistake_drill.cpp
     editor/board_editor.cpp
@@ -89,12 +89,14 @@ add_library(rightwell_window STATIC
     play/screen_layout.cpp
     play/verdict.cpp
     play/yardsticks.cpp
+    practice/comparison_table.cpp
     practice/drill_menu.cpp
     practice/practice_page.cpp
     practice/record_view.cpp
     practice/saved_drills.cpp
     practice/setup_fields.cpp
     review/cursor.cpp
+    review/keep_button.cpp
     review/review_page.cpp
     review/review_plots.cpp
     review/timeline.cpp

@@ -15,14 +15,19 @@ target_compile_definitions(rightwell_test_support PUBLIC
     RIGHTWELL_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
     RIGHTWELL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+function(rightwell_add_program name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE rightwell_test_support)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+endfunction()
+
 # One program, in which each RIGHTWELL_TEST class of the sources is a CTest test labelled NAME.
 function(rightwell_add_tests name)
-    add_executable(${name} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp" ${ARGN})
-    target_link_libraries(${name} PRIVATE rightwell_test_support rightwell_translations)
+    rightwell_add_program(${name} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp" ${ARGN})
+    target_link_libraries(${name} PRIVATE rightwell_translations)
     target_precompile_headers(${name} PRIVATE <QtCore> <QTest>)
     # The code under test is optimised. Optimising the tests too would only slow the build.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     foreach(source IN LISTS ARGN)
         file(STRINGS "${source}" registrations REGEX "^RIGHTWELL_TEST\\(")
         foreach(registration IN LISTS registrations)
@@ -75,27 +80,20 @@ rightwell_add_tests(storage_tests
     storage/samples_test.cpp
     storage/schema_test.cpp
     storage/sessions_test.cpp
+    text/translations_test.cpp
 )
+list(JOIN RIGHTWELL_SCAN "|" scan)
+set_source_files_properties(text/translations_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS "RIGHTWELL_SCAN=\"$<TARGET_FILE:Qt6::lupdate>|${scan}\"")
 
 if(UNIX)
-    add_executable(history_puppet storage/history_puppet.cpp)
-    target_link_libraries(history_puppet PRIVATE rightwell_test_support)
-    set_target_properties(history_puppet PROPERTIES
-        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    rightwell_add_program(history_puppet storage/history_puppet.cpp)
     rightwell_add_tests(fault_tests storage/crash_test.cpp storage/fault_test.cpp storage/puppet.cpp)
 endif()
 
 # Benchmarks are built with the tests and run by hand: a busy machine must not fail a test.
-add_executable(bench_steps bench/steps.cpp)
-target_link_libraries(bench_steps PRIVATE rightwell_test_support)
-set_target_properties(bench_steps PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-
-add_executable(bench_seek bench/seek.cpp)
-target_link_libraries(bench_seek PRIVATE rightwell_test_support)
-set_target_properties(bench_seek PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-
-add_executable(make_history bench/make_history.cpp)
-target_link_libraries(make_history PRIVATE rightwell_test_support)
-set_target_properties(make_history PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+rightwell_add_program(bench_steps bench/steps.cpp)
+rightwell_add_program(bench_seek bench/seek.cpp)
+rightwell_add_program(make_history bench/make_history.cpp)
 
 add_subdirectory(window)

@@ -13,6 +13,7 @@ set_target_properties(rightwell_translations PROPERTIES AUTOMOC OFF)
 set(scan -silent -no-obsolete -locations none -disable-heuristic sametext
     -disable-heuristic similartext -tr-function-alias QT_TRANSLATE_NOOP+=TRANSLATABLE
     "${PROJECT_SOURCE_DIR}/app" "${PROJECT_SOURCE_DIR}/trainers")
+set(RIGHTWELL_SCAN "${scan}" PARENT_SCOPE)
 add_custom_target(update_translations
     COMMAND Qt6::lupdate -pluralonly ${scan} -ts ${english}
     COMMAND Qt6::lupdate ${scan} -ts ${others}

@@ -98,8 +98,14 @@ int Commands::dispatch(const QStringList& arguments) {
     // Options may come before the command, so a first, lenient pass looks for its name.
     QCommandLineParser first;
     addCommonOptions(first);
-    for (const Command& command : commands)
-        first.addOptions(command.options);
+    QStringList known;
+    for (const Command& command : commands) {
+        for (const QCommandLineOption& option : command.options) {
+            if (!known.contains(option.names().first()))
+                first.addOption(option);
+            known << option.names();
+        }
+    }
     first.parse(arguments);
     const QString name = first.positionalArguments().value(0);
     const auto command = std::ranges::find(commands, name, &Command::name);

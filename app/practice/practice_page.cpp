@@ -4,9 +4,9 @@
 #include "coach/self_play.h"
 #include "look/theme.h"
 #include "play/scene.h"
+#include "practice/comparison_table.h"
 #include "practice/record_view.h"
 #include "practice/saved_drills.h"
-#include "rule_sets/comparison.h"
 #include "setup/game_options.h"
 #include "storage/lessons.h"
 #include "text/words.h"
@@ -20,7 +20,15 @@
 namespace rightwell {
 namespace {
 
-constexpr std::size_t madeUpStacks = 40;
+std::vector<Well> madeUpStacks(std::string_view kind, int level) {
+    using enum coach::Roughness;
+    const coach::Roughness roughness = kind == "clean" ? Clean : kind == "rough" ? Rough : Average;
+    std::vector<Well> stacks(40);
+    for (Well& stack : stacks)
+        stack = coach::likelyStack(QRandomGenerator::global()->generate(), roughness, level,
+                                   coachNetwork());
+    return stacks;
+}
 
 } // namespace
 
@@ -181,7 +189,7 @@ void PracticePage::choose(const QString& id) {
     const bool needsRules = drill.id.startsWith("gb-") || drill.id.startsWith("dx-");
     m_title->setText(theme::heading(needsRules ? Words::drill(drill.start.setup) : drill.title));
     const bool isPage = drill.kind == MenuDrill::Kind::Comparison;
-    m_page->setText(isPage ? comparison() : QString());
+    m_page->setText(isPage ? comparisonTable() : QString());
     m_page->setVisible(isPage);
     m_rows->setVisible(!isPage);
     m_start->setVisible(!isPage);
@@ -281,21 +289,6 @@ QString PracticePage::profileText(int number) const {
                     profile.games < 5 ? Words::number(profile.games) : "5+");
 }
 
-QString PracticePage::comparison() const {
-    QString html = "<table width='100%' cellspacing='0' cellpadding='5'><tr><th width='31%'></th>";
-    for (const RuleSet rules : {RuleSet::Nes, RuleSet::GameBoy, RuleSet::Dx})
-        html += "<th align='left'>" + Words::of(rules).toHtmlEscaped() + "</th>";
-    bool shaded = true;
-    for (const Comparison& row : compareRuleSets()) {
-        html += QString("</tr><tr bgcolor='%1'><td style='color:%2'>%3</td>")
-                    .arg((std::exchange(shaded, !shaded) ? theme::panel : theme::background).name(),
-                         theme::dim.name(), Words::of(row.subject).toHtmlEscaped());
-        for (const Message& value : row.values)
-            html += "<td>" + Words::of(value).toHtmlEscaped() + "</td>";
-    }
-    return html + "</tr></table>";
-}
-
 void PracticePage::showBoard(const Playthrough& start) {
     const Snapshot now = snapshotOf(start);
     QImage picture =
@@ -340,15 +333,7 @@ void PracticePage::startOnStacks(const Replay& start) {
     const int level = start.setup.number("start-level");
     const std::string_view kind = start.setup.value("stack");
     if (kind != "own") {
-        using enum coach::Roughness;
-        std::vector<Well> stacks(madeUpStacks);
-        for (Well& stack : stacks)
-            stack = coach::likelyStack(QRandomGenerator::global()->generate(),
-                                       kind == "clean"   ? Clean
-                                       : kind == "rough" ? Rough
-                                                         : Average,
-                                       level, coachNetwork());
-        emit launched({start, stacks});
+        emit launched({start, madeUpStacks(kind, level)});
         return;
     }
     const auto query = [level](const Database& database) { return ownStacks(database, level); };

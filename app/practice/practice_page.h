@@ -43,7 +43,6 @@ private:
     QList<Field> fieldsOf(const MenuDrill& drill);
     void showBoard(const Playthrough& start);
     QString profileText(int number) const;
-    QString comparison() const;
     void choose(const QString& id);
     void edited();
     void refresh();

@@ -1,28 +1,20 @@
 #include "review/review_page.h"
 
 #include "charts/chart.h"
-#include "coach/coach_card.h"
+#include "coach/coach_panel.h"
 #include "coach/self_play.h"
 #include "look/figure_table.h"
 #include "play/yardsticks.h"
+#include "review/keep_button.h"
 #include "review/review_plots.h"
 #include "review/timeline.h"
 #include "review/transport.h"
-#include "setup/game_options.h"
-#include "storage/drill_file.h"
-#include "storage/export.h"
-#include "storage/files.h"
 #include "storage/import.h"
 #include "text/words.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QInputDialog>
 #include <QKeyEvent>
-#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -42,7 +34,7 @@ int paceTargetOf(const GameFile& file) {
 ReviewPage::ReviewPage(Services& services)
     : m_services(services), m_screen(new GameScreen), m_timeline(new Timeline),
       m_transport(new Transport([&services] { return services.clock.now(); })), m_chart(new Chart),
-      m_coach(new CoachCard), m_figures(theme::richLabel()), m_pieces(new QComboBox) {
+      m_coach(new CoachPanel), m_figures(theme::richLabel()), m_pieces(new QComboBox) {
     setFocusPolicy(Qt::StrongFocus);
     auto* top = new QHBoxLayout;
     top->addWidget(m_screen, 7);
@@ -57,6 +49,16 @@ ReviewPage::ReviewPage(Services& services)
     m_confirmationShown.setInterval(4000);
     connect(&m_confirmationShown, &QTimer::timeout, this, &ReviewPage::refresh);
     connect(m_timeline, &Timeline::scrubbed, m_transport, &Transport::seekTime);
+    connect(m_coach, &CoachPanel::gradesChanged, this, [this] {
+        m_timeline->setGrades(m_coach->grades());
+        refresh();
+    });
+    connect(m_coach, &CoachPanel::mistakeWanted, this, [this] { toMistake(1); });
+    connect(m_coach, &CoachPanel::showingWanted, this, &ReviewPage::showMe);
+    connect(&services.controls, &Controls::pressedInMenu, this, [this](Action action) {
+        if (action == Action::Select && isVisible())
+            toMistake(1);
+    });
 }
 
 QLayout* ReviewPage::makeSidePanel() {
@@ -69,10 +71,10 @@ QLayout* ReviewPage::makeSidePanel() {
     figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     figures->setFocusPolicy(Qt::NoFocus);
 
-    QPushButton* takeOver = m_takeOver = new QPushButton(tr("Play from here"));
-    takeOver->setProperty("role", "primary");
-    takeOver->setFocusPolicy(Qt::NoFocus);
-    connect(takeOver, &QPushButton::clicked, this, &ReviewPage::playFromHere);
+    m_takeOver = new QPushButton(tr("Play from here"));
+    m_takeOver->setProperty("role", "primary");
+    m_takeOver->setFocusPolicy(Qt::NoFocus);
+    connect(m_takeOver, &QPushButton::clicked, this, &ReviewPage::playFromHere);
     m_pieces->addItems({tr("same pieces"), tr("fresh pieces")});
     m_pieces->setAccessibleName(tr("The pieces to come"));
     connect(m_pieces, &QComboBox::activated, this, qOverload<>(&QWidget::setFocus));
@@ -80,62 +82,28 @@ QLayout* ReviewPage::makeSidePanel() {
     leave->setFocusPolicy(Qt::NoFocus);
     connect(leave, &QPushButton::clicked, this, &ReviewPage::back);
 
-    m_coachButtons = new QWidget;
-    auto* coaching = new QHBoxLayout(m_coachButtons);
-    coaching->setContentsMargins({});
-    const auto addCoaching = [&](const QString& text, const QString& key, auto run) {
-        auto* button = new QPushButton(text);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setToolTip(key);
-        connect(button, &QPushButton::clicked, this, run);
-        coaching->addWidget(button);
-    };
-    addCoaching(tr("Next mistake"), tr("M, or Select on a pad. Shift+M goes back."),
-                [this] { toMistake(1); });
-    addCoaching(tr("Show me"), tr("S: the coach plays on from this piece."), &ReviewPage::showMe);
-    connect(&m_services.controls, &Controls::pressedInMenu, this, [this](Action action) {
-        if (action == Action::Select && isVisible())
-            toMistake(1);
-    });
-
     auto* buttons = new QGridLayout;
-    buttons->addWidget(takeOver, 0, 0);
+    buttons->addWidget(m_takeOver, 0, 0);
     buttons->addWidget(m_pieces, 0, 1);
-    buttons->addWidget(makeMoreButton(), 1, 0);
+    buttons->addWidget(makeKeepButton(), 1, 0);
     buttons->addWidget(leave, 1, 1);
     auto* panel = new QVBoxLayout;
     panel->addWidget(m_coach);
-    panel->addWidget(m_coachButtons);
     panel->addWidget(m_chart, 5);
     panel->addWidget(figures, 4);
     panel->addLayout(buttons);
     return panel;
 }
 
-QWidget* ReviewPage::makeMoreButton() {
-    auto* button = new QPushButton(tr("Save or copy…"));
-    button->setFocusPolicy(Qt::TabFocus);
-    auto* menu = new QMenu(button);
-    const auto add = [&](const QString& text, const QKeySequence& key, auto run) {
-        QAction* action = menu->addAction(text, this, run);
-        action->setShortcut(key);
-        addAction(action);
-    };
-    add(tr("Save this spot as a drill…"), Qt::CTRL | Qt::Key_D, &ReviewPage::askToSaveSpot);
-    add(tr("Save the game as a file…"), QKeySequence::Save, &ReviewPage::askToSaveFile);
-    add(tr("Copy the board as 200 characters"), QKeySequence::Copy, [this] {
-        QApplication::clipboard()->setText(toQString(toBoardString(lockedCells())));
-        confirm(tr("The board was copied as text."));
+QWidget* ReviewPage::makeKeepButton() {
+    auto* button = new KeepButton(m_services.history, [this] {
+        return KeepButton::Moment{m_record, lockedCells(), m_screen->scene().view.lines,
+                                  m_record.figures.roundsWon ? std::nullopt
+                                                             : std::optional(spot())};
     });
-    add(tr("Copy the board as an image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
-        // Always in level 18's colours: tools that read such pictures take a dark block for none.
-        View view;
-        view.well = lockedCells();
-        QApplication::clipboard()->setImage(
-            pictureOf(view, {nes::coloursOf(nes::Region::Ntsc, 18)}, 32));
-        confirm(tr("The board was copied as an image."));
-    });
-    button->setMenu(menu);
+    connect(button, &KeepButton::asking, this, [this] { m_transport->setPlaying(false); });
+    connect(button, &KeepButton::confirmed, this, &ReviewPage::confirm);
+    connect(button, &KeepButton::said, this, &ReviewPage::said);
     return button;
 }
 
@@ -176,7 +144,7 @@ void ReviewPage::openShowing(Replay start) {
 }
 
 void ReviewPage::showMe() {
-    if (!m_coachButtons->isVisible())
+    if (!m_coach->isVisible())
         return;
     m_interrupted.emplace(m_record, m_transport->place().frame());
     openShowing(spot());
@@ -191,41 +159,10 @@ void ReviewPage::back() {
         emit closed();
 }
 
-void ReviewPage::askForGrades() {
-    const bool coached = m_record.entry.source != Source::Coach &&
-                         (m_record.file.format == GameFile::Format::Ngf ||
-                          coach::isCoachable(replayFrom(m_record.file.bytes).setup));
-    m_coach->setGame({});
-    m_timeline->setGrades({});
-    m_coach->setVisible(coached);
-    m_coachButtons->setVisible(coached);
-    if (!coached)
-        return;
-    m_grader.post([this, record = m_record, hands = m_services.hands(), asked = m_game,
-                   turn = ++m_gamesAsked] {
-        if (turn != m_gamesAsked)
-            return; // another game has been opened since
-        QMetaObject::invokeMethod(this, [this, asked, game = graded(record, hands)] {
-            if (asked != m_game)
-                return;
-            m_coach->setGame(game);
-            m_timeline->setGrades(game.grades);
-            refresh();
-        });
-    });
-}
-
 void ReviewPage::toMistake(int direction) {
-    const int now = m_transport->place().piece();
-    std::optional<int> found;
-    for (const coach::Grade& grade : m_coach->grades()) {
-        if (grade.mark >= coach::Mark::Mistake &&
-            (direction > 0 ? grade.piece > now && !found : grade.piece < now))
-            found = grade.piece;
-    }
-    if (found)
-        m_transport->seek(m_game->pieces()[*found].frame);
-    else if (m_coachButtons->isVisible())
+    if (const auto piece = m_coach->mistakeFrom(m_transport->place().piece(), direction))
+        m_transport->seek(m_game->pieces()[*piece].frame);
+    else if (m_coach->isVisible())
         confirm(direction > 0 ? tr("There is no later mistake.")
                               : tr("There is no earlier mistake."));
 }
@@ -270,7 +207,8 @@ void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playbac
     m_transport->setGame(m_game, m_game->frameRate());
     for (QWidget* part : std::initializer_list<QWidget*>{m_chart, m_takeOver, m_pieces})
         part->setVisible(!end.match);
-    askForGrades();
+    m_coach->setGame(m_record, m_services.hands());
+    m_timeline->setGrades({});
     drawComparisons({});
     if (end.progress && !end.match)
         askForYardstick(m_services.history, this, record.entry.region, record.figures.startLevel,
@@ -346,49 +284,6 @@ Replay ReviewPage::spot() const {
 void ReviewPage::playFromHere() {
     if (!m_record.figures.roundsWon)
         emit launched({spot()});
-}
-
-void ReviewPage::askToSaveSpot() {
-    if (m_record.figures.roundsWon) {
-        confirm(tr("A match cannot be taken over."));
-        return;
-    }
-    m_transport->setPlaying(false);
-    const QString suggestion = tr("%1 lines, %2")
-                                   .arg(m_screen->scene().view.lines)
-                                   .arg(Words::dateTime(m_record.entry.startedAt));
-    QInputDialog dialog(this);
-    dialog.setWindowTitle(tr("Save this spot as a drill"));
-    dialog.setLabelText(tr("A name for it in Practice:"));
-    dialog.setTextValue(suggestion);
-    dialog.resize(fontMetrics().height() * 24, 0);
-    if (dialog.exec() == QDialog::Accepted && !dialog.textValue().trimmed().isEmpty())
-        saveSpot(dialog.textValue());
-}
-
-void ReviewPage::saveSpot(const QString& name) {
-    const SavedDrill drill = drillNamed(name, spot(), m_services.history.contents().drills);
-    m_services.history.change([drill](Database& database) { database.putDrill(drill); });
-    confirm(tr("Look for \"%1\" in Practice, under Your drills.").arg(drill.name));
-}
-
-void ReviewPage::askToSaveFile() {
-    m_transport->setPlaying(false);
-    const QString name = exportGame(m_record).name;
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Save the game"), QDir::home().filePath(name));
-    if (path.isEmpty())
-        return;
-    m_worker.post([this, path, record = m_record] {
-        QString message = tr("The game was saved as %1.").arg(path);
-        try {
-            writeFile(path, exportGame(record).bytes);
-            setFileTime(path, record.entry.startedAt); // an .ngf has no other date
-        } catch (const StorageError& error) {
-            message = error.message();
-        }
-        QMetaObject::invokeMethod(this, [this, message] { emit said(message); });
-    });
 }
 
 void ReviewPage::keyPressEvent(QKeyEvent* event) {

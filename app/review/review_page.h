@@ -12,7 +12,7 @@ class QPushButton;
 namespace rightwell {
 
 class Chart;
-class CoachCard;
+class CoachPanel;
 class Timeline;
 class Transport;
 
@@ -32,8 +32,6 @@ public:
     void openShowing(Replay start);
 
     Transport& transport() { return *m_transport; }
-    /// Keeps the piece in play as a drill in Practice.
-    void saveSpot(const QString& name);
 
 signals:
     void opened();
@@ -48,10 +46,9 @@ protected:
 
 private:
     QLayout* makeSidePanel();
-    QWidget* makeMoreButton();
+    QWidget* makeKeepButton();
     /// `then` is called once the game is on the screen.
     void prepare(std::function<GameRecord()> load, std::function<void()> then = {});
-    void askForGrades();
     void toMistake(int direction);
     void showMe();
     void back();
@@ -63,8 +60,6 @@ private:
     Well lockedCells() const;
     Replay spot() const;
     void playFromHere();
-    void askToSaveSpot();
-    void askToSaveFile();
 
     Services& m_services;
     GameRecord m_record;
@@ -74,8 +69,7 @@ private:
     Timeline* m_timeline;
     Transport* m_transport;
     Chart* m_chart;
-    CoachCard* m_coach;
-    QWidget* m_coachButtons = nullptr;
+    CoachPanel* m_coach;
     QLabel* m_figures;
     QComboBox* m_pieces;
     QPushButton* m_takeOver = nullptr;
@@ -83,9 +77,7 @@ private:
     std::optional<std::pair<GameRecord, int>> m_interrupted;
     QString m_confirmation;
     QTimer m_confirmationShown;
-    std::atomic<int> m_gamesAsked = 0;
     Worker m_worker;
-    Worker m_grader{QThread::LowestPriority};
 };
 
 } // namespace rightwell

@@ -20,6 +20,7 @@ private slots:
         const Well well = stackOf(std::vector<std::string>(8, "1111111110"));
         const Run run = cli(adviceFor(QString::fromStdString(toBoardString(well))));
         const QByteArrayList rows = run.out.trimmed().split('\n');
+        QCOMPARE(run.errors, "");
         QCOMPARE(rows[0], "cells\tvalue");
         QVERIFY(rows[1].startsWith("169,179,189,199\t") && rows.size() > 15);
         for (int row = 2; row < rows.size(); ++row)

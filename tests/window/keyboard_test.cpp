@@ -158,52 +158,7 @@ private slots:
     }
 };
 
-class SettingsTest : public QObject {
-    Q_OBJECT
-
-    static Settings unusual() {
-        Settings settings;
-        settings.scoreDisplay = ScoreDisplay::Letters;
-        settings.blockStyle = BlockStyle::Flat;
-        settings.colourBlind = settings.cartridgeLevels = settings.goofyFoot = true;
-        settings.tetrisFlash = settings.keepShortTaps = false;
-        settings.hiddenFigures = QStringList{"burn", "pad"};
-        settings.volume = 30;
-        settings.keys[int(Action::A)] = {59, ","};
-        settings.pads["0300abcd"] = {"-a1", "+a1", "h0.8", "h0.2", "b1", "b0", "b8", "b9"};
-        settings.drill = "pace";
-        settings.drillSetups["pace"] = "start-level 19\nseed 123456\n";
-        return settings;
-    }
-
-private slots:
-    void everySettingSurvivesItsFile() {
-        const QTemporaryDir folder;
-        for (const Settings& settings : {unusual(), Settings{}}) {
-            const QString path = folder.filePath(settings.drill);
-            settings.save(path);
-            QCOMPARE(Settings::load(path), settings);
-        }
-    }
-
-    void aVersionOneFileStillLoads() {
-        QCOMPARE(Settings::load(testFile("fixtures/version-1.ini")), unusual());
-    }
-
-    void nonsenseGivesDefaultsAndUnknownKeysAreKept() {
-        const QTemporaryDir folder;
-        QFile file(folder.filePath("settings.ini"));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write("[sound]\nvolume=loud\nmusic=yes\n[display]\nscore=9\n[keys]\nleft=x, y\n");
-        file.close();
-        QCOMPARE(Settings::load(file.fileName()), Settings{});
-        Settings{}.save(file.fileName());
-        QVERIFY(bytesOf(file.fileName()).contains("music=yes"));
-    }
-};
-
 RIGHTWELL_TEST(KeyboardTest)
-RIGHTWELL_TEST(SettingsTest)
 
 } // namespace rightwell::testing
 

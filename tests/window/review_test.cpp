@@ -1,4 +1,5 @@
 #include "practice/practice_page.h"
+#include "review/keep_button.h"
 #include "review/review_page.h"
 #include "review/timeline.h"
 #include "review/transport.h"
@@ -144,7 +145,7 @@ private slots:
         Browsing app;
         watch(app, recordedGame(longGame, someEvening), 20);
         const Well well = watched(app).view.well;
-        app.window().review().saveSpot("<b>spire</b>");
+        app.window().findChild<KeepButton*>()->saveSpot("<b>spire</b>");
         app.await([&] { return !app.services().history.contents().drills.empty(); });
         app.key(Qt::Key_Escape);
         app.key(Qt::Key_F1);

@@ -6,6 +6,8 @@ namespace {
 /// The network takes DAS for charged. These make up for a placement that leaves it otherwise.
 constexpr float lostChargeBurns = 25;
 constexpr float lostChargeRisk = 1.25F;
+/// By about this much, at most, the next piece's placements change a cost.
+constexpr float doubtOfAShallowLook = 150;
 
 const Placement* placementAt(const std::vector<Placement>& placements,
                              const nes::Position& position) {
@@ -78,7 +80,8 @@ void Advisor::findOpenings(const Situation& situation, const std::vector<Sequel>
     std::ranges::stable_sort(m_openings, {}, &Opening::cost);
 }
 
-std::vector<Advice> Advisor::advise(const Situation& situation, int deep) {
+std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
+                                    std::optional<nes::Position> played) {
     const float life = situation.life();
     const auto sequels = sequelsOf(situation.stack, situation.flight, situation.outlook(m_hands));
     findOpenings(situation, sequels, life);
@@ -90,7 +93,14 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep) {
              std::ranges::count(m_openings.front().open, sequel.placement.position) > 0});
     const auto rank = [](const Advice& one) { return std::pair(!one.open, one.cost); };
     std::ranges::stable_sort(advice, {}, rank);
-    const std::span best(advice.data(), std::min(advice.size(), std::size_t(deep)));
+    auto shallow = advice.begin() + std::min<std::ptrdiff_t>(std::ssize(advice), deep);
+    if (played) {
+        const auto listed = std::ranges::find(advice, *played, &Advice::position);
+        const float bar = listed == advice.end() ? 0 : listed->cost + doubtOfAShallowLook;
+        shallow = std::stable_partition(shallow, advice.end(),
+                                        [bar](const Advice& one) { return one.cost <= bar; });
+    }
+    const std::span best(advice.begin(), shallow);
     for (Advice& one : best)
         one.cost = deepCost(one.sequel, situation, life);
     std::ranges::stable_sort(best, {}, rank);

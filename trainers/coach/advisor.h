@@ -27,12 +27,16 @@ struct Opening {
 class Advisor {
 public:
     static constexpr int all = 1000;
+    /// Past this many, a deeper look hardly ever finds a better placement.
+    static constexpr int enough = 6;
 
     Advisor(const Network& network, Hands hands) : m_network(network), m_hands(hands) {}
 
     /// Every reachable placement: those that are open first, and cheapest first. The most promising
-    /// `deep` are judged by the next piece's placements too, and come before the rest.
-    std::vector<Advice> advise(const Situation& situation, int deep = all);
+    /// `deep` are judged by the next piece's placements too, and come before the rest. So are
+    /// `played` and any that might be better than it.
+    std::vector<Advice> advise(const Situation& situation, int deep = all,
+                               std::optional<nes::Position> played = {});
     /// Those of the latest advice, best first. Without a reaction time there is just one.
     const std::vector<Opening>& openings() const { return m_openings; }
     /// One placement, reachable or not, judged by the next piece's placements.

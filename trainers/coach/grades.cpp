@@ -54,7 +54,8 @@ bool wasOnItsWay(const Turn& turn, const nes::Position& to) {
 
 Grade gradeOf(const Turn& turn, Advisor& advisor) {
     const Situation& situation = turn.situation;
-    const std::vector<Advice> advice = advisor.advise(situation);
+    const std::vector<Advice> advice =
+        advisor.advise(situation, Advisor::enough, turn.played.position);
     // Only the place is graded, so it is given whatever charge the coach would have kept for it.
     const auto listed = std::ranges::find(advice, turn.played.position, &Advice::position);
     const Advice played = listed != advice.end() ? *listed : advisor.weigh(situation, turn.played);

@@ -11,9 +11,6 @@
 namespace rightwell::coach {
 namespace {
 
-/// Past this many, a deeper look hardly ever finds a better placement.
-constexpr int deepLooks = 6;
-
 /// What to hold while the piece that is now next has yet to appear.
 Buttons leanAfter(const Situation& before, const Advice& played, const nes::State& state,
                   Advisor& advisor) {
@@ -49,7 +46,7 @@ Replay playOn(Replay start, const Network& network, Hands hands, Stop stop) {
     for (int piece = 0; goesOn() && piece < stop.pieces.value_or(longestReplay); ++piece) {
         Situation situation = Situation::of(state);
         situation.lastLine = stop.lines;
-        const std::vector<Advice> advice = advisor.advise(situation, deepLooks);
+        const std::vector<Advice> advice = advisor.advise(situation, Advisor::enough);
         if (!advice.empty()) {
             for (const Buttons held : advisor.inputsTo(situation, advice.front().position()))
                 press(held);

@@ -1,0 +1,24 @@
+#include "practice/comparison_table.h"
+
+#include "look/theme.h"
+#include "rule_sets/comparison.h"
+#include "text/words.h"
+
+namespace rightwell {
+
+QString comparisonTable() {
+    QString html = "<table width='100%' cellspacing='0' cellpadding='5'><tr><th width='31%'></th>";
+    for (const RuleSet rules : {RuleSet::Nes, RuleSet::GameBoy, RuleSet::Dx})
+        html += "<th align='left'>" + Words::of(rules).toHtmlEscaped() + "</th>";
+    bool shaded = true;
+    for (const Comparison& row : compareRuleSets()) {
+        html += QString("</tr><tr bgcolor='%1'><td style='color:%2'>%3</td>")
+                    .arg((std::exchange(shaded, !shaded) ? theme::panel : theme::background).name(),
+                         theme::dim.name(), Words::of(row.subject).toHtmlEscaped());
+        for (const Message& value : row.values)
+            html += "<td>" + Words::of(value).toHtmlEscaped() + "</td>";
+    }
+    return html + "</tr></table>";
+}
+
+} // namespace rightwell

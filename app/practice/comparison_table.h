@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace rightwell {
+
+/// How the three rule sets differ, as rich text.
+QString comparisonTable();
+
+} // namespace rightwell

@@ -1,0 +1,148 @@
+#include "coach/coach_panel.h"
+#include "practice/practice_page.h"
+#include "review/review_page.h"
+#include "settings/binding_prompt.h"
+#include "support/filled_history.h"
+#include "support/games.h"
+#include "support/recordings.h"
+#include "support/suite.h"
+#include "text/language.h"
+#include "window/blemishes.h"
+#include "window/browsing.h"
+
+#include <QListWidget>
+#include <QTabWidget>
+
+namespace rightwell::testing {
+
+/// Walks through every screen in every language. RIGHTWELL_PICTURES names a folder for a picture of
+/// each, and RIGHTWELL_HEIGHT a height for the window other than the smallest usual one.
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+    void look(Browsing& app, const QString& screen) {
+        // Layouts settle over several turns of the event loop.
+        for (int turn = 0; turn < 4; ++turn)
+            QCoreApplication::processEvents();
+        for (const QString& blemish : blemishesOf(app.window())) {
+            if (m_blemishes.filter(blemish).isEmpty())
+                m_blemishes << screen + ": " + blemish;
+        }
+        if (const QString folder = qEnvironmentVariable("RIGHTWELL_PICTURES"); !folder.isEmpty())
+            app.window().grab().save(folder + '/' + QTest::currentDataTag() + '-' + screen +
+                                     ".png");
+    }
+
+    void lookAtEachEntry(Browsing& app, const QString& page) {
+        auto* list = app.shown<QListWidget>();
+        for (int row = list->count() - 1; row >= 0; --row) {
+            const QString id = list->item(row)->data(Qt::UserRole).toString();
+            list->setCurrentRow(row);
+            if (list->currentRow() == row)
+                look(app, page + '-' + (id.isEmpty() ? QString::number(row) : id));
+        }
+    }
+
+    void playThrough(Browsing& app, const QString& name) {
+        const Replay replay = recording(name);
+        const auto middle = replay.inputs.begin() + std::ssize(replay.inputs) * 2 / 3;
+        app.play(replay.setup);
+        app.perform({replay.inputs.begin(), middle});
+        look(app, "play-" + name.section('/', 0, 0));
+        app.perform({middle, replay.inputs.end()});
+        finish(app, name.section('/', 0, 0));
+    }
+
+    void finish(Browsing& app, const QString& name) {
+        for (int minute = 0; minute < 20 && !app.live().over(); ++minute)
+            app.framesUntil([&app] { return app.live().over(); });
+        app.frames(200);
+        look(app, "result-" + name);
+        app.tap(Action::Back);
+    }
+
+    void lookAtGames(Browsing& app) {
+        PracticePage& practice = app.window().practice();
+        playThrough(app, "trainers/transition-18-maxout");
+        playThrough(app, "gb/b-level-9-height-5");
+        for (const char* id : {"dx-ultra", "dx-vs-com", "transition"}) {
+            practice.play(id, {});
+            app.frames(100);
+            app.tap(Action::Start);
+            app.frames(2);
+            look(app, QString("begun-") + id);
+            if (app.live().paused())
+                app.tap(Action::Start);
+            finish(app, id);
+        }
+        for (const char* id : {"nes-match", "qualifier", "editor", "speed-tester"}) {
+            practice.play(id, {});
+            app.frames(5);
+            look(app, id);
+            app.tap(Action::Back);
+        }
+    }
+
+    void lookAtHistory(Browsing& app) {
+        app.key(Qt::Key_F2);
+        for (int tab = 0; tab < 4; ++tab) {
+            look(app, "history-" + QString::number(tab));
+            app.tap(Action::Right);
+        }
+        app.window().review().open(recordedGame("nes/start-18-das-transition", someEvening));
+        app.await([&app] {
+            return app.shown<CoachPanel>() && !app.shown<CoachPanel>()->grades().empty();
+        });
+        app.type("m");
+        look(app, "review");
+    }
+
+    QStringList m_blemishes;
+
+private slots:
+    void cleanup() { useLanguage({}); }
+
+    void nothingIsCutOffOrNameless_data() {
+        QTest::addColumn<QString>("language");
+        for (const QString& code : languageCodes)
+            QTest::newRow(qPrintable(code)) << code;
+    }
+
+    void nothingIsCutOffOrNameless() {
+        QFETCH(QString, language);
+        m_blemishes.clear();
+        Browsing app;
+        app.settings().language = language;
+        app.settings().coachHertz = 12;
+        app.quit();
+        app.open();
+        const int height = std::max(qEnvironmentVariableIntValue("RIGHTWELL_HEIGHT"), 640);
+        app.window().resize(height == 640 ? 1024 : height * 16 / 9, height);
+        app.awaitGames(0);
+        lookAtEachEntry(app, "practice");
+        app.key(Qt::Key_F2);
+        look(app, "history-empty");
+        app.key(Qt::Key_F3);
+        lookAtEachEntry(app, "settings");
+        app.window().findChild<BindingPrompt*>()->test();
+        look(app, "buttons");
+        app.tap(Action::Back);
+
+        fillHistory(app.historyPath(), 600);
+        app.services().history.refresh();
+        app.awaitGames(600);
+        app.key(Qt::Key_F1);
+        look(app, "practice-record");
+        lookAtGames(app);
+        lookAtHistory(app);
+        for (const QString& blemish : std::as_const(m_blemishes))
+            qWarning().noquote() << blemish;
+        QVERIFY(m_blemishes.isEmpty());
+    }
+};
+
+RIGHTWELL_TEST(ScreensTest)
+
+} // namespace rightwell::testing
+
+#include "screens_test.moc"

@@ -1,0 +1,123 @@
+#include "storage/files.h"
+#include "support/recordings.h"
+#include "support/suite.h"
+#include "text/language.h"
+#include "text/words.h"
+#include "window/menus.h"
+
+#include <QTabWidget>
+
+namespace rightwell::testing {
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+    static Settings unusual() {
+        Settings settings;
+        settings.scoreDisplay = ScoreDisplay::Letters;
+        settings.blockStyle = BlockStyle::Flat;
+        settings.colourBlind = settings.cartridgeLevels = settings.goofyFoot = true;
+        settings.tetrisFlash = settings.keepShortTaps = false;
+        settings.hiddenFigures = QStringList{"burn", "pad"};
+        settings.volume = 30;
+        settings.keys[int(Action::A)] = {59, ","};
+        settings.pads["0300abcd"] = {"-a1", "+a1", "h0.8", "h0.2", "b1", "b0", "b8", "b9"};
+        settings.drill = "pace";
+        settings.language = "es";
+        settings.coachHertz = 14;
+        settings.coachReaction = 21;
+        settings.dxProfile = 2;
+        settings.seating = Seating::SharedKeys;
+        settings.sharedKeys[0] = {24, "Q"};
+        settings.drillSetups["pace"] = "rightwell-replay 1\nstart-level: 19\ninputs:\n";
+        return settings;
+    }
+
+private slots:
+    void everySettingSurvivesItsFile() {
+        const QTemporaryDir folder;
+        for (const Settings& settings : {unusual(), Settings{}}) {
+            const QString path = folder.filePath(settings.drill);
+            settings.save(path);
+            QCOMPARE(Settings::load(path), settings);
+        }
+    }
+
+    void aVersionOneFileStillLoads() {
+        QCOMPARE(Settings::load(testFile("fixtures/version-1.ini")), unusual());
+    }
+
+    void aFileAsPeopleSaveItReadsAsTheCleanOne() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.ini");
+        QByteArray text = bytesOf(testFile("fixtures/version-1.ini"));
+        text.replace("[display]", "; mine\n\n[Display]").replace("volume=30", "Volume = 30 ");
+        text.replace("=flat", "=FLAT").replace("goofy-foot=true", "goofy-foot=Yes");
+        writeFile(path, "\xEF\xBB\xBF" + text.replace("\n", "\r\n"));
+        QCOMPARE(Settings::mend(path), "");
+        QCOMPARE(Settings::load(path), unusual());
+        Settings changed = unusual();
+        changed.volume = 50;
+        changed.save(path);
+        QCOMPARE(Settings::load(path), changed);
+    }
+
+    void damageGivesDefaultsAndAMessage_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("a word") << QByteArray("[sound]\nvolume=loud\n") << ":2: sound/volume";
+        QTest::newRow("too much") << QByteArray("[sound]\n\nvolume=101\n") << ":3: sound/volume";
+        QTest::newRow("a switch") << QByteArray("[controls]\ngoofy-foot=x\n") << ":2: controls/";
+        QTest::newRow("a choice") << QByteArray("[display]\nscore=9\n") << ":2: display/score";
+        QTest::newRow("a key") << QByteArray("[keys]\nleft=x, y\n") << ":2: keys/left";
+        QTest::newRow("a drill") << QByteArray("[drills]\npace=???\n") << ":2: drills/pace";
+        QTest::newRow("cut off") << QByteArray("[General]\n[sou") << ":2: this line is neither";
+        QTest::newRow("zeros") << QByteArray(4096, '\0') << "not a settings file";
+        QTest::newRow("huge") << QByteArray(2'000'000, ';') << "at most 1 MB";
+    }
+
+    void damageGivesDefaultsAndAMessage() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        Harness app;
+        app.quit();
+        writeFile(app.settingsPath(), bytes);
+        app.open();
+        QCOMPARE(app.settings(), Settings{});
+        QVERIFY(app.shows(cause) && app.shows("settings.ini.damaged"));
+        QVERIFY(bytesOf(app.settingsPath() + ".damaged") == bytes);
+        app.quit();
+        app.open();
+        QVERIFY(!app.shows("Defaults stand in"));
+    }
+
+    void whatIsSoundOrUnknownOutlivesDamage() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.ini");
+        writeFile(path, "[sound]\nvolume=loud\nmusic=yes\n[display]\nblocks=flat\n");
+        QVERIFY(!Settings::mend(path).isEmpty());
+        QCOMPARE(Settings::load(path).blockStyle, BlockStyle::Flat);
+        QVERIFY(bytesOf(path).contains("music=yes"));
+    }
+
+    void aChosenLanguageTakesEffectAtOnceAndIsKept() {
+        Harness app;
+        app.window().showLanguages();
+        focusRow(app, "Deutsch");
+        app.tap(Action::Start);
+        QTRY_COMPARE_WITH_TIMEOUT(Words::number(1'234'567), "1.234.567", patience);
+        QCOMPARE(app.window().focusWidget()->accessibleName(), "Deutsch");
+        QCOMPARE(app.window().findChild<QTabWidget*>()->tabText(2), "Einstellungen");
+        app.quit();
+        app.open();
+        QCOMPARE(app.window().findChild<QTabWidget*>()->tabText(2), "Einstellungen");
+        useLanguage({});
+        QCOMPARE(Words::number(1'234'567), "1,234,567");
+    }
+};
+
+RIGHTWELL_TEST(SettingsTest)
+
+} // namespace rightwell::testing
+
+#include "settings_test.moc"

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "window/harness.h"
+
+#include <QCoreApplication>
+#include <SDL.h>
+
+namespace rightwell::testing {
+
+enum class DPad : std::uint8_t { Axes, Hat, Buttons };
+
+/// An eight-button pad that SDL has no mapping for.
+class VirtualPad {
+public:
+    VirtualPad(Harness& app, DPad kind) : m_app(app), m_kind(kind) {
+        app.services().gamepads.start();
+        m_joystick =
+            SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 4, 8, 1));
+        app.services().gamepads.poll();
+        QCoreApplication::processEvents();
+    }
+    ~VirtualPad() {
+        for (int index = SDL_NumJoysticks() - 1; index >= 0; --index) {
+            if (SDL_JoystickIsVirtual(index))
+                SDL_JoystickDetachVirtual(index);
+        }
+        SDL_JoystickClose(m_joystick);
+        m_app.services().gamepads.poll();
+    }
+
+    void moveAxis(int axis, int value) {
+        SDL_JoystickSetVirtualAxis(m_joystick, axis, Sint16(value));
+        m_app.services().gamepads.poll();
+    }
+    void set(Button button, bool down) {
+        const int index = int(button);
+        constexpr std::array<Uint8, 4> hat{SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
+        if (button > Button::Right || m_kind == DPad::Buttons)
+            SDL_JoystickSetVirtualButton(m_joystick, 7 - index, Uint8(down));
+        else if (m_kind == DPad::Hat)
+            SDL_JoystickSetVirtualHat(m_joystick, 0, down ? hat[index] : 0);
+        else
+            moveAxis(1 - index / 2, int(down) * (index % 2 == 0 ? -32767 : 32767));
+        m_app.services().gamepads.poll();
+    }
+    void tap(Button button) {
+        set(button, true);
+        set(button, false);
+    }
+    void chord(Button second) {
+        set(Button::Select, true);
+        tap(second);
+        set(Button::Select, false);
+    }
+
+    /// Answers "press Left now" and the rest, and says whether each was asked for.
+    bool setUp() {
+        using enum Button;
+        for (const Button button : {Left, Right, Up, Down, A, B, Select, Start}) {
+            if (!m_app.shows("Press " + nameOf(Action(button)) + " now"))
+                return false;
+            tap(button);
+        }
+        const bool offersATry = m_app.shows("Try the buttons");
+        chord(Start);
+        return offersATry;
+    }
+
+private:
+    Harness& m_app;
+    DPad m_kind;
+    SDL_Joystick* m_joystick = nullptr;
+};
+
+} // namespace rightwell::testing
