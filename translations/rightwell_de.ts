@@ -5,314 +5,314 @@
     <name>Backup</name>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>%1 is not a backup of a Rightwell history.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Sicherung eines Rightwell-Verlaufs.</translation>
     </message>
     <message>
         <source>%1 cannot be copied to the temporary folder: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht in den temporären Ordner kopiert werden: %2</translation>
     </message>
 </context>
 <context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Zug</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished"></translation>
+        <translation>Guter Zug</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenauigkeit</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Grober Fehler</translation>
     </message>
     <message>
         <source>DAS</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS</translation>
     </message>
     <message>
         <source>%1 Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Hz</translation>
     </message>
     <message>
         <source>Accuracy for %1: %2, and %3 after the transition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit für %1: %2, nach der Transition %3.</translation>
     </message>
     <message>
         <source>Accuracy for %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit für %1: %2.</translation>
     </message>
     <message>
         <source>Graded for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertet für %1.</translation>
     </message>
     <message>
         <source>%1: a misdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ein Misdrop</translation>
     </message>
     <message>
         <source>It costs about %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kostet etwa %1 Punkte.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>A practice trainer for classic Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Trainingsprogramm für klassisches Tetris.</translation>
     </message>
     <message>
         <source>Start at once: transition, pace, free or qualifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort starten: transition, pace, free oder qualifier.</translation>
     </message>
     <message>
         <source>With --play, the start level, 0-255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --play das Startlevel, 0-255.</translation>
     </message>
     <message>
         <source>A .replay or .ngf file to open in Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .replay- oder .ngf-Datei, die in der Analyse geöffnet wird.</translation>
     </message>
     <message>
         <source>--play must be transition, pace, free or qualifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play muss transition, pace, free oder qualifier sein.</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartetes Argument „%1“.</translation>
     </message>
     <message>
         <source>--level needs --play, and a whole number from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>--level braucht --play und eine ganze Zahl von 0 bis 255.</translation>
     </message>
     <message>
         <source>See rightwell --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe rightwell --help.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>--hz needs a whole number from 10 to 30, or das.</source>
-        <translation type="unfinished"></translation>
+        <translation>--hz braucht eine ganze Zahl von 10 bis 30 oder den Wert „das“.</translation>
     </message>
     <message>
         <source>--%1 needs one of the letters TJZOSLI.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht einen der Buchstaben TJZOSLI.</translation>
     </message>
     <message>
         <source>--board needs 200 characters, each 0 for empty or 1 for filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>--board braucht 200 Zeichen, jeweils 0 für leer oder 1 für belegt.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
     </message>
     <message>
         <source>Playing game %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel %1 von %2 läuft</translation>
     </message>
     <message>
         <source>The tapping speed, 10-30, or das.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tap-Tempo, 10-30, oder der Wert „das“.</translation>
     </message>
     <message>
         <source>Frames until the next piece can be acted on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames, bis auf den nächsten Stein reagiert werden kann.</translation>
     </message>
     <message>
         <source>Print a TSV row for each frame of a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Frame eines Replays eine TSV-Zeile ausgeben.</translation>
     </message>
     <message>
         <source>Print each game&apos;s statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Statistik jedes Spiels ausgeben.</translation>
     </message>
     <message>
         <source>Print a JSON array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Array ausgeben.</translation>
     </message>
     <message>
         <source>Print the game of nothing but Tetrises, uncapped, as TSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel aus lauter Tetrissen ohne Score-Limit als TSV ausgeben.</translation>
     </message>
     <message>
         <source>The rules: nes, gb or dx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln: nes, gb oder dx.</translation>
     </message>
     <message>
         <source>The start level: 0-255 for nes, otherwise 0-9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Startlevel: 0-255 für nes, sonst 0-9.</translation>
     </message>
     <message>
         <source>Stop at this line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so vielen Lines aufhören.</translation>
     </message>
     <message>
         <source>Add .replay and .ngf files, or folders of them, to the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>.replay- und .ngf-Dateien oder ganze Ordner davon in den Verlauf aufnehmen.</translation>
     </message>
     <message>
         <source>The games are your own, and count towards your bests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele sind deine eigenen und zählen für deine Bestwerte.</translation>
     </message>
     <message>
         <source>Print the history, oldest game first, or write a file for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Verlauf ausgeben, ältestes Spiel zuerst, oder je Spiel eine Datei schreiben.</translation>
     </message>
     <message>
         <source>csv, json or replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>csv, json oder replay.</translation>
     </message>
     <message>
         <source>The folder for --format replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner für --format replay.</translation>
     </message>
     <message>
         <source>Copy the history to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Verlauf in eine neue Datei kopieren.</translation>
     </message>
     <message>
         <source>Print the placements that can be reached, best first, as TSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erreichbaren Platzierungen als TSV ausgeben, die beste zuerst.</translation>
     </message>
     <message>
         <source>200 characters, top row first: 0 for empty, 1 for filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>200 Zeichen, oberste Reihe zuerst: 0 für leer, 1 für belegt.</translation>
     </message>
     <message>
         <source>The piece to place: one of TJZOSLI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu platzierende Stein: einer aus TJZOSLI.</translation>
     </message>
     <message>
         <source>The piece after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stein danach.</translation>
     </message>
     <message>
         <source>The level, 0-255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level, 0-255.</translation>
     </message>
     <message>
         <source>The line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Lines.</translation>
     </message>
     <message>
         <source>Print the coach&apos;s grade for each piece, as TSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewertung des Coachs für jeden Stein als TSV ausgeben.</translation>
     </message>
     <message>
         <source>Let the coach play, and print its results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Coach spielen lassen und seine Ergebnisse ausgeben.</translation>
     </message>
     <message>
         <source>How many games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Spiele.</translation>
     </message>
     <message>
         <source>The first game&apos;s seed; each further game takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seed des ersten Spiels; jedes weitere nimmt den nächsten.</translation>
     </message>
     <message>
         <source>The start level, 0-255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Startlevel, 0-255.</translation>
     </message>
     <message>
         <source>A folder for the games&apos; replays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner für die Replays der Spiele.</translation>
     </message>
     <message>
         <source>A file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt eine Datei.</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartetes Argument „%1“.</translation>
     </message>
     <message>
         <source>--%1 needs a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht eine ganze Zahl von %2 bis %3.</translation>
     </message>
     <message>
         <source>Rightwell&apos;s rules, statistics and history, without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rightwells Regeln, Statistiken und Verlauf, ohne Fenster.</translation>
     </message>
     <message>
         <source>One of the above. COMMAND --help says more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer der obigen Befehle. Mehr dazu mit COMMAND --help.</translation>
     </message>
     <message>
         <source>Unknown command &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Befehl „%1“.</translation>
     </message>
     <message>
         <source>A command is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt ein Befehl.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>See rightwell-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe rightwell-cli --help.</translation>
     </message>
     <message>
         <source>--game must be nes, gb or dx.</source>
-        <translation type="unfinished"></translation>
+        <translation>--game muss nes, gb oder dx sein.</translation>
     </message>
     <message>
         <source>Reading file %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei %1 von %2 wird gelesen</translation>
     </message>
     <message>
         <source>%1 added, %2 already there</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt, %2 schon vorhanden</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>hinzugefügt</translation>
     </message>
     <message>
         <source>already there</source>
-        <translation type="unfinished"></translation>
+        <translation>schon vorhanden</translation>
     </message>
     <message>
         <source>There is no history at %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 gibt es noch keinen Verlauf.</translation>
     </message>
     <message>
         <source>The history was copied to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf wurde nach %1 kopiert.</translation>
     </message>
     <message>
         <source>--format must be csv, json or replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format muss csv, json oder replay sein.</translation>
     </message>
     <message>
         <source>--format replay and --out go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format replay und --out gehören zusammen.</translation>
     </message>
     <message>
         <source>game %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel %1</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) written to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel nach %1 geschrieben.</numerusform>
+            <numerusform>%n Spiele nach %1 geschrieben.</numerusform>
         </translation>
     </message>
 </context>
@@ -320,517 +320,517 @@
     <name>Connection</name>
     <message>
         <source>The history %1 is damaged, or is not a history. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf %1 ist beschädigt oder gar kein Verlauf. Die Datei wurde nicht verändert.</translation>
     </message>
     <message>
         <source>The history %1 is locked by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf %1 ist von einem anderen Programm gesperrt.</translation>
     </message>
     <message>
         <source>The history %1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf %1 ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>The history %1 cannot be written: the disk is full or failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf %1 kann nicht geschrieben werden: Der Datenträger ist voll oder defekt.</translation>
     </message>
     <message>
         <source>The history %1 cannot be written: the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf %1 kann nicht geschrieben werden: Der Datenträger ist voll.</translation>
     </message>
     <message>
         <source>The history %1 cannot be opened. Its folder may be missing or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf %1 kann nicht geöffnet werden. Vielleicht fehlt sein Ordner oder ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>The history %1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf %1 kann nicht verwendet werden: %2</translation>
     </message>
     <message>
         <source>%1 already exists, and has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits und wurde nicht verändert.</translation>
     </message>
     <message>
         <source>The history %1 cannot be copied to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf %1 kann nicht nach %2 kopiert werden: %3</translation>
     </message>
 </context>
 <context>
     <name>Database</name>
     <message>
         <source>That game is no longer in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist nicht mehr im Verlauf.</translation>
     </message>
 </context>
 <context>
     <name>DrillMenu</name>
     <message>
         <source>The Game Boy&apos;s endless game, frame for frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Endlosspiel des Game Boy, Frame für Frame.</translation>
     </message>
     <message>
         <source>Clear 25 lines on top of garbage. Level 9 brings out the band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue 25 Lines ab, mit Garbage im Feld. Für Level 9 spielt die Band auf.</translation>
     </message>
     <message>
         <source>The ten lines before the Game Boy&apos;s top speed, and the lines after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zehn Lines vor dem Höchsttempo des Game Boy und die Lines danach.</translation>
     </message>
     <message>
         <source>Play until you top out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele bis zum Top-out.</translation>
     </message>
     <message>
         <source>The best score in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Score in drei Minuten.</translation>
     </message>
     <message>
         <source>Forty lines against the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierzig Lines gegen die Uhr.</translation>
     </message>
     <message>
         <source>Race the computer, and bury it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tritt gegen den Computer an und schütte ihn zu.</translation>
     </message>
     <message>
         <source>DX follows published descriptions, and is not verified frame by frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>DX folgt veröffentlichten Beschreibungen und ist nicht Frame für Frame geprüft.</translation>
     </message>
     <message>
         <source>A race to 30 lines, in which Doubles and better send garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rennen bis 30 Lines, bei dem jeder Clear ab einem Double Garbage schickt.</translation>
     </message>
     <message>
         <source>NES match</source>
-        <translation type="unfinished"></translation>
+        <translation>NES-Match</translation>
     </message>
     <message>
         <source>As tournaments play it: the same pieces, no garbage, and the higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Turnier: gleiche Steine, kein Garbage, und der höhere Score gewinnt.</translation>
     </message>
     <message>
         <source>Game Boy match</source>
-        <translation type="unfinished"></translation>
+        <translation>Game-Boy-Match</translation>
     </message>
     <message>
         <source>DX match</source>
-        <translation type="unfinished"></translation>
+        <translation>DX-Match</translation>
     </message>
     <message>
         <source>As many maxouts as the clock allows, with the cartridge&apos;s waits and no retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Maxouts, wie die Zeit erlaubt, mit den Wartezeiten des Moduls und ohne Neustart.</translation>
     </message>
     <message>
         <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zehn Lines vor dem Tempowechsel und die Lines danach, immer wieder.</translation>
     </message>
     <message>
         <source>A full game, with your lead over a target score shown on every piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzes Spiel, bei dem du mit jedem Stein deinen Vorsprung auf einen Ziel-Score siehst.</translation>
     </message>
     <message>
         <source>The cartridge&apos;s game, from any level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel des Moduls, ab jedem Level.</translation>
     </message>
     <message>
         <source>A tournament game: a seed, and double speed from level 39.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Turnierspiel: mit Seed und doppeltem Tempo ab Level 39.</translation>
     </message>
     <message>
         <source>Taps faster than DAS are ignored, as in DAS tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taps, die schneller als DAS sind, werden ignoriert, wie in DAS-Turnieren.</translation>
     </message>
     <message>
         <source>From a level or a line count on, the game gets harder, or ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab einem Level oder einer Line-Zahl wird das Spiel schwerer oder endet.</translation>
     </message>
     <message>
         <source>Clear 25 lines on top of garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue 25 Lines ab, mit Garbage im Feld.</translation>
     </message>
     <message>
         <source>Speed tester</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempotest</translation>
     </message>
     <message>
         <source>How fast you tap or roll, burst by burst, with a history of your results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell du tappst oder rollst, Burst für Burst, mit einem Verlauf deiner Ergebnisse.</translation>
     </message>
     <message>
         <source>A spot from a game. It begins after a count-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung aus einem Spiel. Sie beginnt nach einem Countdown.</translation>
     </message>
     <message>
         <source>The placements that cost you most in your latest games come back at full speed, until you play them well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge, die dich in deinen letzten Spielen am meisten gekostet haben, kommen in vollem Tempo wieder, bis sie sitzen.</translation>
     </message>
     <message>
         <source>Position editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellungseditor</translation>
     </message>
     <message>
         <source>Paint a board or paste one, set the level and the pieces, and play it or keep it as a drill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Male ein Feld oder füge eins ein, wähle Level und Steine und spiele es oder speichere es als Drill.</translation>
     </message>
     <message>
         <source>Your drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Drills</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnier</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacking</translation>
     </message>
     <message>
         <source>Digging</source>
-        <translation type="unfinished"></translation>
+        <translation>Digging</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Technik</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Game Boy</source>
-        <translation type="unfinished"></translation>
+        <translation>Game Boy</translation>
     </message>
     <message>
         <source>Tetris DX</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris DX</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>The three games</source>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Spiele</translation>
     </message>
     <message>
         <source>How the rules of the NES, the Game Boy and DX differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worin sich die Regeln von NES, Game Boy und DX unterscheiden.</translation>
     </message>
     <message numerus="yes">
         <source>The first to win %n round(s) takes the match.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wer zuerst %n Runde gewinnt, holt das Match.</numerusform>
+            <numerusform>Wer zuerst %n Runden gewinnt, holt das Match.</numerusform>
         </translation>
     </message>
     <message>
         <source>On level %1 a piece falls a row every %2 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Level %1 fällt ein Stein alle %2 Frames um eine Reihe.</translation>
     </message>
     <message>
         <source>Level %1 comes at %2 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1 kommt bei %2 Lines.</translation>
     </message>
     <message>
         <source>Survive to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebe bis %1.</translation>
     </message>
     <message>
         <source>Stay on level %1. The bonus for a win is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bleibst auf Level %1. Der Siegbonus beträgt %2.</translation>
     </message>
     <message>
         <source>Start on level %1 at %2 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start auf Level %1 bei %2 Lines.</translation>
     </message>
     <message>
         <source>Start on level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start auf Level %1.</translation>
     </message>
     <message>
         <source>Level 29 comes at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level 29 kommt bei %1.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
 </context>
 <context>
     <name>HistoryPlots</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>median of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Median aus %1</translation>
     </message>
     <message>
         <source>Scores of full games</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores ganzer Spiele</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Your scores will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen deine Scores.</translation>
     </message>
     <message>
         <source>not in the median</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht im Median</translation>
     </message>
     <message>
         <source>game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestwert</translation>
     </message>
     <message>
         <source>Transition survival</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebte Transitions</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebt</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervall</translation>
     </message>
     <message>
         <source>of the last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von den letzten %1</translation>
     </message>
     <message>
         <source>Attempts at the Transition drill will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen deine Versuche im Transition-Drill.</translation>
     </message>
     <message>
         <source>median of post</source>
-        <translation type="unfinished"></translation>
+        <translation>Median Post</translation>
     </message>
     <message>
         <source>median of transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Median Transition</translation>
     </message>
     <message>
         <source>Transition and post-transition score</source>
-        <translation type="unfinished"></translation>
+        <translation>Transition- und Post-Transition-Score</translation>
     </message>
     <message>
         <source>Games that reach their first level-up will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Spiele, die ihr erstes Level-up erreichen.</translation>
     </message>
     <message>
         <source>transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Transition</translation>
     </message>
     <message>
         <source>post</source>
-        <translation type="unfinished"></translation>
+        <translation>Post</translation>
     </message>
     <message>
         <source>median before</source>
-        <translation type="unfinished"></translation>
+        <translation>Median davor</translation>
     </message>
     <message>
         <source>median after</source>
-        <translation type="unfinished"></translation>
+        <translation>Median danach</translation>
     </message>
     <message>
         <source>Accuracy before and after the transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit vor und nach der Transition</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Your NES games will appear here once the coach has graded them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen deine NES-Spiele, sobald der Coach sie bewertet hat.</translation>
     </message>
     <message>
         <source>before</source>
-        <translation type="unfinished"></translation>
+        <translation>davor</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished"></translation>
+        <translation>danach</translation>
     </message>
     <message>
         <source>games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Where games end</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Spiele enden</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Games that you play to their end will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Spiele, die du zu Ende spielst.</translation>
     </message>
     <message>
         <source>to the end of the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>volle Zeit</translation>
     </message>
     <message>
         <source>left early</source>
-        <translation type="unfinished"></translation>
+        <translation>vorzeitig beendet</translation>
     </message>
     <message>
         <source>Qualifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifier</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxouts</translation>
     </message>
     <message>
         <source>Qualifiers will appear here, and with their kickers under Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifier erscheinen hier und mit ihren Kickern unter „Rekorde“.</translation>
     </message>
     <message>
         <source>Tetris rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris-Rate</translation>
     </message>
     <message>
         <source>Lines by Tetrises</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris-Anteil</translation>
     </message>
     <message>
         <source>Games with a cleared line will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Spiele mit mindestens einer Line.</translation>
     </message>
     <message>
         <source>DAS charge</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS-Ladung</translation>
     </message>
     <message>
         <source>Mean at spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel beim Spawn</translation>
     </message>
     <message>
         <source>Tap speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tap-Tempo</translation>
     </message>
     <message>
         <source>Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz</translation>
     </message>
     <message>
         <source>Games with bursts of three taps or more will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Spiele mit Bursts ab drei Taps.</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>%1 added, %2 already there, %3 refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt, %2 schon vorhanden, %3 abgelehnt.</translation>
     </message>
 </context>
 <context>
     <name>MatchScenes</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>READY</source>
-        <translation type="unfinished"></translation>
+        <translation>BEREIT</translation>
     </message>
     <message>
         <source>WAITING</source>
-        <translation type="unfinished"></translation>
+        <translation>WARTET</translation>
     </message>
     <message>
         <source>PAUSED</source>
-        <translation type="unfinished"></translation>
+        <translation>PAUSE</translation>
     </message>
     <message>
         <source>DRAW</source>
-        <translation type="unfinished"></translation>
+        <translation>REMIS</translation>
     </message>
     <message>
         <source>WINNER</source>
-        <translation type="unfinished"></translation>
+        <translation>SIEG</translation>
     </message>
     <message>
         <source>ROUND WON</source>
-        <translation type="unfinished"></translation>
+        <translation>RUNDENSIEG</translation>
     </message>
     <message>
         <source>TIED</source>
-        <translation type="unfinished"></translation>
+        <translation>GLEICHAUF</translation>
     </message>
     <message>
         <source>◂ LEADS</source>
-        <translation type="unfinished"></translation>
+        <translation>◂ VORN</translation>
     </message>
     <message>
         <source>LEADS ▸</source>
-        <translation type="unfinished"></translation>
+        <translation>VORN ▸</translation>
     </message>
     <message>
         <source>%1 Tet.</source>
         <extracomment>A lead, counted in Tetrises.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tet.</translation>
     </message>
     <message>
         <source>lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
     <message>
         <source>lines to clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines übrig</translation>
     </message>
     <message>
         <source>ROWS COMING</source>
-        <translation type="unfinished"></translation>
+        <translation>GARBAGE</translation>
     </message>
     <message>
         <source>◂ NEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>◂ NEXT</translation>
     </message>
     <message>
         <source>NEXT ▸</source>
-        <translation type="unfinished"></translation>
+        <translation>NEXT ▸</translation>
     </message>
 </context>
 <context>
@@ -838,253 +838,253 @@
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;Mio.</translation>
     </message>
     <message>
         <source>%1k</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;Tsd.</translation>
     </message>
     <message>
         <source>d MMM</source>
         <comment>date format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM</translation>
     </message>
     <message>
         <source>MMM yyyy</source>
         <comment>date format</comment>
-        <translation type="unfinished"></translation>
+        <translation>MMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>Readouts</name>
     <message>
         <source>LINES</source>
-        <translation type="unfinished"></translation>
+        <translation>LINES</translation>
     </message>
     <message>
         <source>Lines to survive</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines zum Überleben</translation>
     </message>
     <message>
         <source>Lines left until this Transition attempt counts as survived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines, die noch fehlen, bis dieser Transition-Versuch als überlebt gilt.</translation>
     </message>
     <message>
         <source>Tetris rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris-Rate</translation>
     </message>
     <message>
         <source>The share of your cleared lines that were cleared by Tetrises. A drill&apos;s preset lines are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil deiner Lines, die du mit Tetrissen abgebaut hast. Vorgegebene Lines eines Drills zählen nicht mit.</translation>
     </message>
     <message>
         <source>Burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Burn</translation>
     </message>
     <message>
         <source>Lines cleared since your last Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines seit deinem letzten Tetris.</translation>
     </message>
     <message>
         <source>Cost of burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Burn-Kosten</translation>
     </message>
     <message>
         <source>What all of this game&apos;s burned lines would have paid as Tetrises, less what they did pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was alle geburnten Lines dieses Spiels als Tetrisse gebracht hätten, abzüglich dessen, was sie gebracht haben.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Drought</translation>
     </message>
     <message>
         <source>Pieces since the last I. From 13 on it is a drought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine seit dem letzten I. Ab 13 spricht man von Drought.</translation>
     </message>
     <message>
         <source>Lines to the next speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines bis zum Tempowechsel</translation>
     </message>
     <message>
         <source>Lines left until the next level on which pieces fall faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines bis zum nächsten Level, auf dem die Steine schneller fallen.</translation>
     </message>
     <message>
         <source>Runway</source>
-        <translation type="unfinished"></translation>
+        <translation>Runway</translation>
     </message>
     <message>
         <source>The highest score still possible by the clear that reaches level 29, and after that level 39. Under 999,999, no maxout can come before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Score, der bis zum Erreichen von Level 29 noch möglich ist, danach bis Level 39. Liegt er unter 999.999, ist bis dahin kein Maxout drin.</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose</translation>
     </message>
     <message>
         <source>Your score at the end of the runway, if you go on earning as much a line as you have so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Score am Ende des Runways, wenn du pro Line weiter so viele Punkte holst wie bisher.</translation>
     </message>
     <message>
         <source>Chance of a maxout</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxout-Chance</translation>
     </message>
     <message>
         <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed. It does not look at the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Chance, von hier aus 999.999 zu erreichen, nach deinen letzten Clears und Top-outs im jeweiligen Tempo. Das Feld wird nicht berücksichtigt.</translation>
     </message>
     <message>
         <source>DAS charge</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS-Ladung</translation>
     </message>
     <message>
         <source>The DAS counter. When it is full, a held direction moves the next piece at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der DAS-Zähler. Ist er voll, bewegt eine gehaltene Richtung den nächsten Stein sofort.</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Pace</translation>
     </message>
     <message>
         <source>How far you are ahead of the target, by TetrisGYM&apos;s number, until 230 lines; or ahead of your best game at the same line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Vorsprung auf das Ziel, berechnet wie in TetrisGYM, bis 230 Lines; oder auf dein bestes Spiel bei gleicher Line-Zahl.</translation>
     </message>
     <message>
         <source>Tetris rate needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Tetris-Rate</translation>
     </message>
     <message>
         <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by 230 lines, if every burn is a Single.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tetris-Rate, mit der du ab hier bis 230 Lines das Pace-Ziel (oder sonst einen Maxout) erreichst, wenn jeder Burn ein Single ist.</translation>
     </message>
     <message>
         <source>Tap Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Tap-Hz</translation>
     </message>
     <message>
         <source>The speed of your latest burst of taps. The delay is the frames from the spawn to your first tap; below zero, you pressed too early and the press was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo deines letzten Tap-Bursts. Delay sind die Frames vom Spawn bis zu deinem ersten Tap; unter null hast du zu früh gedrückt, und der Tap ging verloren.</translation>
     </message>
     <message>
         <source>Pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Pad</translation>
     </message>
     <message>
         <source>The buttons that the game sees on this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tasten, die das Spiel in diesem Frame sieht.</translation>
     </message>
     <message>
         <source>Piece statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinstatistik</translation>
     </message>
     <message>
         <source>How many of each piece have been dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft jeder Stein bisher kam.</translation>
     </message>
     <message>
         <source>GOAL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ZIEL %1</translation>
     </message>
     <message>
         <source>SURVIVED</source>
-        <translation type="unfinished"></translation>
+        <translation>GESCHAFFT</translation>
     </message>
     <message>
         <source>TO SURVIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>BIS ZUM ZIEL</translation>
     </message>
     <message>
         <source>TETRIS RATE</source>
-        <translation type="unfinished"></translation>
+        <translation>TETRIS-RATE</translation>
     </message>
     <message>
         <source>BURN</source>
-        <translation type="unfinished"></translation>
+        <translation>BURN</translation>
     </message>
     <message>
         <source>BURNS COST</source>
-        <translation type="unfinished"></translation>
+        <translation>BURN-KOSTEN</translation>
     </message>
     <message>
         <source>DROUGHT</source>
-        <translation type="unfinished"></translation>
+        <translation>DROUGHT</translation>
     </message>
     <message>
         <source>DAS</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS</translation>
     </message>
     <message>
         <source>HZ</source>
-        <translation type="unfinished"></translation>
+        <translation>HZ</translation>
     </message>
     <message>
         <source>%1× · delay %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1× · Delay %2</translation>
     </message>
     <message>
         <source>PIECES</source>
-        <translation type="unfinished"></translation>
+        <translation>STEINE</translation>
     </message>
     <message>
         <source>TO LEVEL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>BIS LEVEL %1</translation>
     </message>
     <message>
         <source>NEXT SPEED</source>
-        <translation type="unfinished"></translation>
+        <translation>TEMPOWECHSEL</translation>
     </message>
     <message>
         <source>your best</source>
-        <translation type="unfinished"></translation>
+        <translation>dein Bestwert</translation>
     </message>
     <message>
         <source>PACE</source>
-        <translation type="unfinished"></translation>
+        <translation>PACE</translation>
     </message>
     <message>
         <source>MAXOUT CHANCE</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXOUT-CHANCE</translation>
     </message>
     <message>
         <source>too few games</source>
-        <translation type="unfinished"></translation>
+        <translation>zu wenige Spiele</translation>
     </message>
     <message>
         <source>PROJECTION</source>
-        <translation type="unfinished"></translation>
+        <translation>PROGNOSE</translation>
     </message>
     <message>
         <source>RUNWAY</source>
-        <translation type="unfinished"></translation>
+        <translation>RUNWAY</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bis %1</translation>
     </message>
     <message>
         <source>RATE NEEDED</source>
-        <translation type="unfinished"></translation>
+        <translation>NÖTIGE RATE</translation>
     </message>
     <message>
         <source>DONE</source>
-        <translation type="unfinished"></translation>
+        <translation>ERREICHT</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>unerreichbar</translation>
     </message>
     <message>
         <source>SCORE</source>
-        <translation type="unfinished"></translation>
+        <translation>SCORE</translation>
     </message>
     <message>
         <source>NEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>NEXT</translation>
     </message>
     <message>
         <source>LEVEL</source>
-        <translation type="unfinished"></translation>
+        <translation>LEVEL</translation>
     </message>
 </context>
 <context>
@@ -1092,3606 +1092,3611 @@
     <message>
         <source>%1 at %2</source>
         <extracomment>A score, and the line count at which it stood.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Transition</translation>
     </message>
     <message>
         <source>Level 19</source>
-        <translation type="unfinished"></translation>
+        <translation>Level 19</translation>
     </message>
     <message>
         <source>Level 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Level 20</translation>
     </message>
     <message>
         <source>Post-transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Post-Transition</translation>
     </message>
     <message>
         <source>Level 29</source>
-        <translation type="unfinished"></translation>
+        <translation>Level 29</translation>
     </message>
     <message>
         <source>Level 39</source>
-        <translation type="unfinished"></translation>
+        <translation>Level 39</translation>
     </message>
     <message>
         <source>Killscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>Killscreen</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 in %n Line</numerusform>
+            <numerusform>%1 in %n Lines</numerusform>
         </translation>
     </message>
     <message>
         <source>Maxout line</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxout-Line</translation>
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ab %2)</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Player 1&apos;s last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Runde von Spieler 1</translation>
     </message>
     <message>
         <source>Power of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Power dieses Spiels</translation>
     </message>
     <message>
         <source>Soft-drop points</source>
-        <translation type="unfinished"></translation>
+        <translation>Softdrop-Punkte</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebt</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Tetris rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris-Rate</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Effizienz</translation>
     </message>
     <message>
         <source>Clears of 1, 2, 3, 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Clears mit 1, 2, 3, 4</translation>
     </message>
     <message>
         <source>Lines burned</source>
-        <translation type="unfinished"></translation>
+        <translation>Burn-Lines</translation>
     </message>
     <message>
         <source>%1, costing %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Kosten: %2</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>Droughts</source>
-        <translation type="unfinished"></translation>
+        <translation>Droughts</translation>
     </message>
     <message>
         <source>%1, longest wait %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, längste: %2</translation>
     </message>
     <message>
         <source>Evenness</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichverteilung</translation>
     </message>
     <message>
         <source>Tetris-ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris-bereit</translation>
     </message>
     <message>
         <source>DAS at spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS beim Spawn</translation>
     </message>
     <message>
         <source>Tap Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Tap-Hz</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiert</translation>
     </message>
     <message>
         <source>the buttons do not give the stored score</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben ergeben nicht den gespeicherten Score</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweifelhaft</translation>
     </message>
     <message>
         <source>kept out of bests</source>
-        <translation type="unfinished"></translation>
+        <translation>zählt nicht für Bestwerte</translation>
     </message>
 </context>
 <context>
     <name>ReviewPlots</name>
     <message>
         <source>this game</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Spiel</translation>
     </message>
     <message>
         <source>pace for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pace für %1</translation>
     </message>
     <message>
         <source>your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestwert</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>the coach grades only the NES&apos;s A-Type, for one player and with the usual board and controls</source>
-        <translation type="unfinished"></translation>
+        <translation>der Coach bewertet nur A-Type auf dem NES, für einen Spieler und mit normalem Feld und normaler Steuerung</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht gelesen werden: %1</translation>
     </message>
     <message>
         <source>the file is too large: the limit is %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist zu groß: Das Limit liegt bei %1 MiB</translation>
     </message>
     <message>
         <source>the gzip data is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>die gzip-Daten sind abgeschnitten</translation>
     </message>
     <message>
         <source>the gzip data is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>die gzip-Daten sind beschädigt</translation>
     </message>
     <message>
         <source>the file unpacks to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei überschreitet entpackt das Limit von %1 MiB</translation>
     </message>
     <message>
         <source>this folder holds no .replay or .ngf file</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Ordner enthält keine .replay- oder .ngf-Datei</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>the buttons do not give the stated score, so the game is kept out of bests</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben ergeben nicht den angegebenen Score, daher zählt das Spiel nicht für Bestwerte</translation>
     </message>
     <message>
         <source>the recording has no game %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aufzeichnung enthält kein Spiel %1</translation>
     </message>
     <message>
         <source>the file is cut off; its whole frames were read</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten; ihre vollständigen Frames wurden gelesen</translation>
     </message>
     <message>
         <source>the line count of game %1 jumps, so the game is kept out of bests</source>
-        <translation type="unfinished"></translation>
+        <translation>die Line-Zahl von Spiel %1 springt, daher zählt es nicht für Bestwerte</translation>
     </message>
     <message>
         <source>It blocks the place where the next piece appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug blockiert die Stelle, an der der nächste Stein erscheint.</translation>
     </message>
     <message>
         <source>It passes up a Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug lässt einen Tetris aus.</translation>
     </message>
     <message>
         <source>It covers the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug verdeckt den Schacht.</translation>
     </message>
     <message>
         <source>It leaves more holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug hinterlässt mehr Löcher.</translation>
     </message>
     <message>
         <source>It leaves the stack too high to reach the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach ist der Stack zu hoch, um nach links zu kommen.</translation>
     </message>
     <message>
         <source>It leaves the stack too high to reach the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach ist der Stack zu hoch, um nach rechts zu kommen.</translation>
     </message>
     <message>
         <source>It burns more lines than it needs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug burnt mehr Lines als nötig.</translation>
     </message>
     <message>
         <source>It passes up a burn that would lower the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug lässt einen Burn aus, der den Stack senken würde.</translation>
     </message>
     <message>
         <source>It leaves you not ready for a Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach bist du nicht Tetris-bereit.</translation>
     </message>
     <message>
         <source>It buries a hole deeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug begräbt ein Loch noch tiefer.</translation>
     </message>
     <message>
         <source>It leaves no clean place for the next piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach gibt es keinen sauberen Platz für den nächsten Stein.</translation>
     </message>
     <message>
         <source>It leaves clean places for fewer kinds of piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach haben weniger Steinarten einen sauberen Platz.</translation>
     </message>
     <message>
         <source>It leaves a rougher surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach ist die Oberfläche unebener.</translation>
     </message>
     <message>
         <source>It leaves a higher stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach ist der Stack höher.</translation>
     </message>
     <message>
         <source>The coach expects more from the other shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach verspricht sich mehr von der anderen Form.</translation>
     </message>
     <message>
         <source>STREAK</source>
-        <translation type="unfinished"></translation>
+        <translation>SERIE</translation>
     </message>
     <message>
         <source>MADE</source>
-        <translation type="unfinished"></translation>
+        <translation>TREFFER</translation>
     </message>
     <message>
         <source>Checkerboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schachbrett</translation>
     </message>
     <message>
         <source>Dig to the bottom of the worst stack there is, in as few lines as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabe dich mit möglichst wenigen Lines durch den schlimmsten Stack, den es gibt.</translation>
     </message>
     <message>
         <source>%1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hoch</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each resets the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: Beide setzen das Feld zurück</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: %1 resets the board after every piece</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: %1 setzt das Feld nach jedem Stein zurück</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each deals its own pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: Beide geben eigene Steine aus</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: %1 deals its own pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: %1 gibt eigene Steine aus</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each keeps its own score</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: Beide zählen ihren eigenen Score</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: %1 keeps its own score</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: %1 zählt einen eigenen Score</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each holds the level</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: Beide halten das Level fest</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: in %1 the level never rises</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: Bei %1 steigt das Level nie</translation>
     </message>
     <message>
         <source>%1 needs A-Type: B-Type has its own board and goal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht A-Type: B-Type hat ein eigenes Feld und Ziel</translation>
     </message>
     <message>
         <source>a qualifier cannot have %1: it is played by the usual rules and at full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geht im Qualifier nicht: Er wird nach den normalen Regeln und in vollem Tempo gespielt</translation>
     </message>
     <message>
         <source>Crash estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Crash-Schätzung</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>show, and play on</source>
-        <translation type="unfinished"></translation>
+        <translation>zeigen, weiterspielen</translation>
     </message>
     <message>
         <source>top out</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-out</translation>
     </message>
     <message>
         <source>freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>einfrieren</translation>
     </message>
     <message>
         <source>Learn which clears would crash a cartridge from level 155 on, by TetrisGYM&apos;s estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lerne, welche Clears ab Level 155 laut TetrisGYMs Schätzung ein Modul abstürzen lassen.</translation>
     </message>
     <message>
         <source>Every possible crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder mögliche Crash</translation>
     </message>
     <message>
         <source>CRASHES</source>
-        <translation type="unfinished"></translation>
+        <translation>CRASHS</translation>
     </message>
     <message>
         <source>Crunch</source>
-        <translation type="unfinished"></translation>
+        <translation>Crunch</translation>
     </message>
     <message>
         <source>Stack in a narrower well, where each piece has fewer places to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Staple in einem schmaleren Feld, in dem jeder Stein weniger Plätze hat.</translation>
     </message>
     <message>
         <source>Crunch needs A-Type: its walls would cover B-Type&apos;s holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Crunch braucht A-Type: Die Wände würden die Löcher von B-Type verdecken</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: the walls would cover the holes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: Die Wände würden die Löcher verdecken</translation>
     </message>
     <message>
         <source>no walls</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Wände</translation>
     </message>
     <message>
         <source>walls: %1 left, %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände: %1 links, %2 rechts</translation>
     </message>
     <message>
         <source>DAS Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS-Delay</translation>
     </message>
     <message>
         <source>Play with a quicker DAS, to learn high speeds before your hands can tap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit schnellerem DAS, um hohes Tempo zu lernen, bevor du so schnell tappen kannst.</translation>
     </message>
     <message>
         <source>%1-frame delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Delay: %1 Frames</translation>
     </message>
     <message>
         <source>DAS Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS-Drill</translation>
     </message>
     <message>
         <source>Keep DAS charged for as many pieces in a row as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte DAS über möglichst viele Steine in Folge geladen.</translation>
     </message>
     <message>
         <source>LOST</source>
-        <translation type="unfinished"></translation>
+        <translation>VERLOREN</translation>
     </message>
     <message>
         <source>DAS Only</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS Only</translation>
     </message>
     <message>
         <source>Double Killscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>Double Killscreen</translation>
     </message>
     <message>
         <source>Survive at two rows a frame, the speed that ends championship games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebe bei zwei Reihen pro Frame, dem Tempo, das Championship-Spiele beendet.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Drought</translation>
     </message>
     <message>
         <source>Get fewer long bars, and learn to burn safely while you wait for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bekommst weniger Longbars und lernst, beim Warten sicher zu burnen.</translation>
     </message>
     <message>
         <source>%1: every long bar is dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Jede Longbar kommt</translation>
     </message>
     <message>
         <source>no long bars</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Longbars</translation>
     </message>
     <message>
         <source>%1 in 16 long bars withheld</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von 16 Longbars weniger</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Play on a raised floor, where every piece has less time to reach the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele auf erhöhtem Boden, wo jeder Stein weniger Zeit hat, den Rand zu erreichen.</translation>
     </message>
     <message>
         <source>B-Type cannot be won on a floor of 0, where no row clears</source>
-        <translation type="unfinished"></translation>
+        <translation>B-Type ist mit Boden 0 nicht zu gewinnen, weil dort keine Reihe abgebaut wird</translation>
     </message>
     <message>
         <source>%2 needs rows to clear, and on a %1 of 0 none does</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 braucht Clears, und mit %1 0 gibt es keine</translation>
     </message>
     <message>
         <source>%1 and %2 together leave no room for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 lassen zusammen keinen Platz für einen Stein</translation>
     </message>
     <message>
         <source>no row ever clears</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Clears</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Garbage</translation>
     </message>
     <message>
         <source>Dig through rows that keep coming from below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabe dich durch Reihen, die ständig von unten nachkommen.</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: new rows would bury the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: Neue Reihen würden das Ziel begraben</translation>
     </message>
     <message>
         <source>always Tetris-ready</source>
-        <translation type="unfinished"></translation>
+        <translation>immer Tetris-bereit</translation>
     </message>
     <message>
         <source>random holes</source>
-        <translation type="unfinished"></translation>
+        <translation>zufällige Löcher</translation>
     </message>
     <message>
         <source>holes in line</source>
-        <translation type="unfinished"></translation>
+        <translation>Löcher übereinander</translation>
     </message>
     <message>
         <source>a row every other piece</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Reihe alle zwei Steine</translation>
     </message>
     <message>
         <source>endless dig</source>
-        <translation type="unfinished"></translation>
+        <translation>endlos graben</translation>
     </message>
     <message>
         <source>Hard Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Hard Drop</translation>
     </message>
     <message>
         <source>Drop with Up or Select onto a ghost, to practise many stacking choices in little time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass Steine mit Oben oder Select auf ihren Schatten fallen und übe so in kurzer Zeit viele Stacking-Entscheidungen.</translation>
     </message>
     <message>
         <source>Invisible</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsichtbar</translation>
     </message>
     <message>
         <source>Play without seeing the stack, so that you learn to keep it in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele, ohne den Stack zu sehen, und lerne so, ihn im Kopf zu behalten.</translation>
     </message>
     <message>
         <source>double speed</source>
-        <translation type="unfinished"></translation>
+        <translation>doppeltes Tempo</translation>
     </message>
     <message>
         <source>rising floor</source>
-        <translation type="unfinished"></translation>
+        <translation>steigender Boden</translation>
     </message>
     <message>
         <source>invisible stack</source>
-        <translation type="unfinished"></translation>
+        <translation>unsichtbarer Stack</translation>
     </message>
     <message>
         <source>game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Game Over</translation>
     </message>
     <message>
         <source>Line cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Linecap</translation>
     </message>
     <message>
         <source>%1 must be &quot;level&quot; and 0-255, or &quot;lines&quot; and 0-3190 in tens, then double-speed, floor, invisible or halt; not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss „level“ und 0-255 oder „lines“ und 0-3190 in Zehnerschritten sein, gefolgt von double-speed, floor, invisible oder halt; nicht „%2“</translation>
     </message>
     <message>
         <source>a %1 cannot raise the floor in %2, which resets the board after every piece</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann den Boden bei %2 nicht anheben, da das Feld dort nach jedem Stein zurückgesetzt wird</translation>
     </message>
     <message>
         <source>Low Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Low Stack</translation>
     </message>
     <message>
         <source>Keep the stack under a line, as the fastest levels demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte den Stack unter einer Linie, wie es die schnellsten Level verlangen.</translation>
     </message>
     <message>
         <source>with this %2 the stack starts at or over the line of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mit dieser Einstellung für %2 beginnt der Stack auf oder über der Linie von %1</translation>
     </message>
     <message>
         <source>at most %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1 hoch</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Marathon</translation>
     </message>
     <message>
         <source>Stay at one speed for as long as you can, to build consistency and stamina.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleib so lange wie möglich bei einem Tempo und trainiere Konstanz und Ausdauer.</translation>
     </message>
     <message>
         <source>Marathon needs A-Type: B-Type already keeps one speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Marathon braucht A-Type: B-Type bleibt ohnehin bei einem Tempo</translation>
     </message>
     <message>
         <source>%2 needs the usual level-ups, which this kind of %1 does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 braucht die normalen Level-ups, die es bei dieser Art von %1 nicht gibt</translation>
     </message>
     <message>
         <source>level stays</source>
-        <translation type="unfinished"></translation>
+        <translation>Level fest</translation>
     </message>
     <message>
         <source>level rises, points stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Level steigt, Punkte fest</translation>
     </message>
     <message>
         <source>level from 0, points stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Level ab 0, Punkte fest</translation>
     </message>
     <message>
         <source>level and points rise</source>
-        <translation type="unfinished"></translation>
+        <translation>Level und Punkte steigen</translation>
     </message>
     <message>
         <source>level and points from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Level und Punkte ab 0</translation>
     </message>
     <message>
         <source>Disable pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause sperren</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Pace</translation>
     </message>
     <message>
         <source>your best game</source>
-        <translation type="unfinished"></translation>
+        <translation>dein bestes Spiel</translation>
     </message>
     <message>
         <source>Pace needs A-Type: B-Type ends at 25 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Pace braucht A-Type: B-Type endet nach 25 Lines</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>%1 must be at most a million letters out of TJZOSLI, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus höchstens einer Million der Buchstaben TJZOSLI bestehen, nicht „%2“</translation>
     </message>
     <message>
         <source>Quick Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Quick Tap</translation>
     </message>
     <message>
         <source>Get a long bar over a tower and against the wall, again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring eine Longbar über einen Turm an die Wand, immer wieder.</translation>
     </message>
     <message>
         <source>no tower</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Turm</translation>
     </message>
     <message>
         <source>tower on the right, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm rechts, %1 hoch</translation>
     </message>
     <message>
         <source>tower on the left, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm links, %1 hoch</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>%1 must be 6 hex digits that do not begin 0000 or 0001, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus 6 Hex-Ziffern bestehen, die nicht mit 0000 oder 0001 beginnen, nicht „%2“</translation>
     </message>
     <message>
         <source>Setups</source>
-        <translation type="unfinished"></translation>
+        <translation>Setups</translation>
     </message>
     <message>
         <source>Repeat one tuck or spin until your hands know its timing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhole einen Tuck oder Spin, bis das Timing sitzt.</translation>
     </message>
     <message>
         <source>tuck to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuck nach links</translation>
     </message>
     <message>
         <source>tuck to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuck nach rechts</translation>
     </message>
     <message>
         <source>square tuck</source>
-        <translation type="unfinished"></translation>
+        <translation>O-Tuck</translation>
     </message>
     <message>
         <source>T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>T-Spin</translation>
     </message>
     <message>
         <source>Z-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Z-Spin</translation>
     </message>
     <message>
         <source>S-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>S-Spin</translation>
     </message>
     <message>
         <source>J-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>J-Spin</translation>
     </message>
     <message>
         <source>L-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>L-Spin</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacking</translation>
     </message>
     <message>
         <source>See spikes, narrow gaps and overhangs marked as you make them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitzen, schmale Lücken und Überhänge werden markiert, sobald du sie baust.</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: one marks the cells that the other hides</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind nicht kombinierbar: Das eine markiert die Zellen, die das andere versteckt</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines</translation>
     </message>
     <message>
         <source>%1 must be 20 rows of 3 hex digits, each at most 3ff, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus 20 Reihen mit je 3 Hex-Ziffern bis höchstens 3ff bestehen, nicht „%2“</translation>
     </message>
     <message>
         <source>%1 must be 200 digits from 0 to 3, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus 200 Ziffern von 0 bis 3 bestehen, nicht „%2“</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Stack</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>from your games</source>
-        <translation type="unfinished"></translation>
+        <translation>aus deinen Spielen</translation>
     </message>
     <message>
         <source>made up, clean</source>
-        <translation type="unfinished"></translation>
+        <translation>erzeugt, sauber</translation>
     </message>
     <message>
         <source>made up, a hole or two</source>
-        <translation type="unfinished"></translation>
+        <translation>erzeugt, 1–2 Löcher</translation>
     </message>
     <message>
         <source>made up, rough</source>
-        <translation type="unfinished"></translation>
+        <translation>erzeugt, uneben</translation>
     </message>
     <message>
         <source>B-Type makes its own board</source>
-        <translation type="unfinished"></translation>
+        <translation>B-Type erzeugt sein eigenes Feld</translation>
     </message>
     <message>
         <source>colours and board must fill the same cells</source>
-        <translation type="unfinished"></translation>
+        <translation>colours und board müssen dieselben Zellen belegen</translation>
     </message>
     <message>
         <source>T-Spins</source>
-        <translation type="unfinished"></translation>
+        <translation>T-Spins</translation>
     </message>
     <message>
         <source>Spin a T into a covered slot, wherever it appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreh ein T in eine überdeckte Lücke, wo immer sie auftaucht.</translation>
     </message>
     <message>
         <source>%1 must list a frame and 4 hex digits for each takeover, in order, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss für jede Übernahme der Reihe nach einen Frame und 4 Hex-Ziffern nennen, nicht „%2“</translation>
     </message>
     <message>
         <source>Tap Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Tap-Anzahl</translation>
     </message>
     <message>
         <source>Tap exactly as often as each well needs, no more and no less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tappe genau so oft, wie jeder Schacht es verlangt, nicht mehr und nicht weniger.</translation>
     </message>
     <message>
         <source>TAPS</source>
-        <translation type="unfinished"></translation>
+        <translation>TAPS</translation>
     </message>
     <message>
         <source>THEN</source>
-        <translation type="unfinished"></translation>
+        <translation>DANACH</translation>
     </message>
     <message>
         <source>%1 high, no clear delay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hoch, ohne Clear-Delay</translation>
     </message>
     <message>
         <source>%1 L</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 L</translation>
     </message>
     <message>
         <source>%1 R</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 R</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>%1 makes sense only with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nur mit %2 sinnvoll</translation>
     </message>
     <message>
         <source>0, level-up every 10 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>0, Level-up alle 10 Lines</translation>
     </message>
     <message>
         <source>Transition needs A-Type: B-Type has no level-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Transition braucht A-Type: B-Type hat keine Level-ups</translation>
     </message>
     <message>
         <source>Lines to survive</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines zum Überleben</translation>
     </message>
     <message>
         <source>Stop when survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp, wenn überlebt</translation>
     </message>
     <message>
         <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2</source>
-        <translation type="unfinished"></translation>
+        <translation>weder ein Replay noch eine NestrisChamps-Aufzeichnung der Versionen 1-4 und Typen 0-2: Angegeben ist Version %1, Typ %2</translation>
     </message>
     <message>
         <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3</source>
-        <translation type="unfinished"></translation>
+        <translation>keine oder eine beschädigte NestrisChamps-Aufzeichnung: Der Frame bei Byte %1 gibt Version %2, Typ %3 an</translation>
     </message>
     <message>
         <source>the file holds more than the limit of %1 games</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei überschreitet das Limit von %1 Spielen</translation>
     </message>
     <message>
         <source>not a replay, nor a NestrisChamps recording with a game in it</source>
-        <translation type="unfinished"></translation>
+        <translation>weder ein Replay noch eine NestrisChamps-Aufzeichnung, die ein Spiel enthält</translation>
     </message>
     <message>
         <source>not a replay: it must begin &quot;rightwell-replay 1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Replay: Es muss mit „rightwell-replay 1“ beginnen</translation>
     </message>
     <message>
         <source>replay version %1 is newer than this program, which reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay-Version %1 ist neuer als dieses Programm, das bis Version %2 liest</translation>
     </message>
     <message>
         <source>expected &quot;key: value&quot; or &quot;inputs:&quot;, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„Schlüssel: Wert“ oder „inputs:“ erwartet, nicht „%1“</translation>
     </message>
     <message>
         <source>the inputs must begin on the next line</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben müssen in der nächsten Zeile beginnen</translation>
     </message>
     <message>
         <source>the file ends before the line &quot;inputs:&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet vor der Zeile „inputs:“</translation>
     </message>
     <message>
         <source>%1 was already given on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde schon in Zeile %2 angegeben</translation>
     </message>
     <message>
         <source>the header has too many keys</source>
-        <translation type="unfinished"></translation>
+        <translation>der Header hat zu viele Schlüssel</translation>
     </message>
     <message>
         <source>unknown key &quot;%1&quot;; write &quot;trainer: %1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel „%1“; schreibe „trainer: %1“</translation>
     </message>
     <message>
         <source>trainer-value must have one value for each trainer</source>
-        <translation type="unfinished"></translation>
+        <translation>trainer-value braucht für jeden Trainer genau einen Wert</translation>
     </message>
     <message>
         <source>unknown trainer &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Trainer „%1“</translation>
     </message>
     <message>
         <source>the trainer %1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>der Trainer %1 ist doppelt aufgeführt</translation>
     </message>
     <message>
         <source>expected a count of frames from 1 up, then letters out of UDLRABsS or -; not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Frame-Anzahl ab 1 erwartet, dann Buchstaben aus UDLRABsS oder -; nicht „%1“</translation>
     </message>
     <message>
         <source>the replay is too long: the limit is %1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>das Replay ist zu lang: Das Limit liegt bei %1 Frames</translation>
     </message>
     <message>
         <source>the takeover comes after the last frame</source>
-        <translation type="unfinished"></translation>
+        <translation>die Übernahme liegt nach dem letzten Frame</translation>
     </message>
     <message>
         <source>%1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Frames</translation>
     </message>
     <message>
         <source>%1 frames, then every %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Frames, dann alle %2</translation>
     </message>
     <message>
         <source>%1, from level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ab Level %2</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keins</translation>
     </message>
     <message>
         <source>recordings, frame by frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnungen, Frame für Frame</translation>
     </message>
     <message>
         <source>Well</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Frames a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames pro Minute</translation>
     </message>
     <message>
         <source>DAS</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS</translation>
     </message>
     <message>
         <source>Frames a row on level 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames pro Reihe auf Level 0</translation>
     </message>
     <message>
         <source>Frames a row on level 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames pro Reihe auf Level 9</translation>
     </message>
     <message>
         <source>Frames a row at top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames pro Reihe bei Höchsttempo</translation>
     </message>
     <message>
         <source>Lock delay on level 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Lock-Delay auf Level 9</translation>
     </message>
     <message>
         <source>Long bars in 1,000 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Longbars pro 1.000 Steine</translation>
     </message>
     <message>
         <source>The Tetris that leaves level 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tetris von Level 9 auf 10</translation>
     </message>
     <message>
         <source>Score cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Score-Limit</translation>
     </message>
     <message>
         <source>Tetrises from level 9 to the cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetrisse von Level 9 bis zum Limit</translation>
     </message>
     <message>
         <source>Checked against</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft gegen</translation>
     </message>
     <message>
         <source>published descriptions only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur veröffentlichte Beschreibungen</translation>
     </message>
     <message>
         <source>LEVEL IN</source>
-        <translation type="unfinished"></translation>
+        <translation>LEVEL-UP IN</translation>
     </message>
     <message>
         <source>TIME LEFT</source>
-        <translation type="unfinished"></translation>
+        <translation>RESTZEIT</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>ZEIT</translation>
     </message>
     <message>
         <source>Heart mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz-Modus</translation>
     </message>
     <message>
         <source>Into level 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung auf Level 20</translation>
     </message>
     <message>
         <source>Game type</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielart</translation>
     </message>
     <message>
         <source>Ultra</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultra</translation>
     </message>
     <message>
         <source>40 Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>40 Lines</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>profile 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil 1</translation>
     </message>
     <message>
         <source>profile 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil 2</translation>
     </message>
     <message>
         <source>profile 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil 3</translation>
     </message>
     <message>
         <source>%1 must be 18 rows of 3 hex digits, each at most 3ff, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus 18 Reihen mit je 3 Hex-Ziffern bis höchstens 3ff bestehen, nicht „%2“</translation>
     </message>
     <message>
         <source>only B-Type, 40 Lines and a match have a height</source>
-        <translation type="unfinished"></translation>
+        <translation>nur B-Type, 40 Lines und ein Match haben eine Höhe</translation>
     </message>
     <message>
         <source>B-Type has no level-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>B-Type hat keine Level-ups</translation>
     </message>
     <message>
         <source>%1 must be a UTC time such as 2026-01-31T18:30:00Z, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine UTC-Zeit wie 2026-01-31T18:30:00Z sein, nicht „%2“</translation>
     </message>
     <message>
         <source>NES</source>
-        <translation type="unfinished"></translation>
+        <translation>NES</translation>
     </message>
     <message>
         <source>Game Boy</source>
-        <translation type="unfinished"></translation>
+        <translation>Game Boy</translation>
     </message>
     <message>
         <source>DX</source>
-        <translation type="unfinished"></translation>
+        <translation>DX</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Region</translation>
     </message>
     <message>
         <source>NTSC</source>
-        <translation type="unfinished"></translation>
+        <translation>NTSC</translation>
     </message>
     <message>
         <source>PAL</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL</translation>
     </message>
     <message>
         <source>A-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>A-Type</translation>
     </message>
     <message>
         <source>B-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>B-Type</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>%1 must be 4 hex digits, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus 4 Hex-Ziffern bestehen, nicht „%2“</translation>
     </message>
     <message>
         <source>%1 must be letters out of UDLRABsS, or -, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus den Buchstaben UDLRABsS bestehen oder - sein, nicht „%2“</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Min.</translation>
     </message>
     <message>
         <source>Maxout from</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxout ab</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfen</translation>
     </message>
     <message>
         <source>%1 can list hint, slow-motion and coach, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann hint, slow-motion und coach enthalten, nicht „%2“</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 must be one line of at most 240 bytes: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine einzelne Zeile mit höchstens 240 Bytes sein: „%2“</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %3 to %4, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine ganze Zahl von %3 bis %4 sein, nicht „%2“</translation>
     </message>
     <message>
         <source>%1 must be from %3 to %4 in steps of %5, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein Wert von %3 bis %4 in Schritten von %5 sein, nicht „%2“</translation>
     </message>
     <message>
         <source>%1 must be one of %3, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss einer der Werte %3 sein, nicht „%2“</translation>
     </message>
     <message>
         <source>unknown key &quot;%1&quot; for the game %2</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel „%1“ für das Spiel %2</translation>
     </message>
     <message>
         <source>only B-Type has a height</source>
-        <translation type="unfinished"></translation>
+        <translation>nur B-Type hat eine Höhe</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>a second player</source>
-        <translation type="unfinished"></translation>
+        <translation>zweiter Spieler</translation>
     </message>
     <message>
         <source>Player 2&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level Spieler 2</translation>
     </message>
     <message>
         <source>Wins needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Siege</translation>
     </message>
     <message>
         <source>Opponent&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe des Gegners</translation>
     </message>
     <message>
         <source>easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, leicht</translation>
     </message>
     <message>
         <source>normal computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, normal</translation>
     </message>
     <message>
         <source>hard computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, schwer</translation>
     </message>
     <message>
         <source>Modelled on</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbild</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>niemand</translation>
     </message>
     <message>
         <source>%1 makes sense only in a match</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nur in einem Match sinnvoll</translation>
     </message>
     <message>
         <source>a match cannot have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geht in einem Match nicht</translation>
     </message>
     <message>
         <source>a match needs a seed, so that both players get the same pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Match braucht einen Seed, damit beide Spieler dieselben Steine bekommen</translation>
     </message>
 </context>
 <context>
     <name>Schema</name>
     <message>
         <source>%1 is not a Rightwell history. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Rightwell-Verlauf. Die Datei wurde nicht verändert.</translation>
     </message>
     <message>
         <source>The history %1 is from a newer version of Rightwell. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf %1 stammt aus einer neueren Version von Rightwell. Er wurde nicht verändert.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Defaults stand in for the settings that could not be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Einstellungen, die nicht lesbar waren, gelten die Standardwerte. %1.</translation>
     </message>
     <message>
         <source>The file as it was is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ursprüngliche Datei bleibt als %1 erhalten.</translation>
     </message>
 </context>
 <context>
     <name>SettingsReader</name>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht gelesen werden: %1</translation>
     </message>
     <message>
         <source>this is not a settings file in UTF-8, of at most 1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Einstellungsdatei in UTF-8 mit höchstens 1 MB</translation>
     </message>
     <message>
         <source>this line is neither a [section] nor a key=value</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile ist weder ein [Abschnitt] noch ein Schlüssel=Wert</translation>
     </message>
     <message>
         <source>%1 cannot have this value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann diesen Wert nicht haben</translation>
     </message>
 </context>
 <context>
     <name>SetupFields</name>
     <message>
         <source>Any level from 0 to 255; you can type it. Hold A with Start for ten more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Level von 0 bis 255; du kannst es eintippen. Halte A beim Drücken von Start für zehn mehr.</translation>
     </message>
     <message>
         <source>The score to start with. Past 1,500,000 comes the game in which the level rises every ten lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Score zu Beginn. Nach 1.500.000 kommt das Spiel, in dem das Level alle zehn Lines steigt.</translation>
     </message>
     <message>
         <source>The score to reach by 230 lines. Past 1,500,000 comes your own best game from this level. Pace never changes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ziel-Score bei 230 Lines. Nach 1.500.000 kommt dein bestes Spiel ab diesem Level. Pace ändert nie etwas am Spiel.</translation>
     </message>
     <message>
         <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starte mit leerem Feld, mit einem echten Stack von dir zehn Lines vor einer Transition oder mit einem, den der Coach erzeugt.</translation>
     </message>
     <message>
         <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Lines nach der Transition du überleben musst. Hörst du früher auf, ist der Versuch gescheitert.</translation>
     </message>
     <message>
         <source>End the game there, or play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel dort beenden oder weiterspielen.</translation>
     </message>
     <message>
         <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Steine wie in TetrisGYM. Sechs Hex-Ziffern eintippen, einfügen oder mit Rechts auslosen. Mit selbst gewähltem Seed gibt es keinen Bestwert.</translation>
     </message>
     <message>
         <source>PAL runs at 50 frames a second, with its own speeds and a faster DAS.</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL läuft mit 50 Frames pro Sekunde, eigenen Tempostufen und schnellerem DAS.</translation>
     </message>
     <message>
         <source>Slow motion. Such a game is marked, and sets no personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlupe. So ein Spiel wird gekennzeichnet und zählt nicht für Bestwerte.</translation>
     </message>
     <message>
         <source>Start does nothing in play, as in tournaments that forbid pausing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start bewirkt im Spiel nichts, wie in Turnieren mit Pausenverbot.</translation>
     </message>
     <message>
         <source>Count every frame that could crash a console, not only the likely ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Frame zählen, der eine Konsole abstürzen lassen könnte, nicht nur die wahrscheinlichen.</translation>
     </message>
     <message>
         <source>The line count to start from; you can type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Line-Zahl zu Beginn; du kannst sie eintippen.</translation>
     </message>
     <message>
         <source>The score to start from; you can type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Score zu Beginn; du kannst ihn eintippen.</translation>
     </message>
     <message>
         <source>Ignore taps that are faster than DAS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taps ignorieren, die schneller als DAS sind.</translation>
     </message>
     <message>
         <source>What happens from the cap on. Tournaments use double speed from level 39.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ab dem Cap passiert. In Turnieren gilt ab Level 39 doppeltes Tempo.</translation>
     </message>
     <message>
         <source>How much garbage to start on. The cartridge stops at 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Garbage zu Beginn liegt. Das Modul geht nur bis 5.</translation>
     </message>
     <message>
         <source>Each player chooses a start level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler wählt ein Startlevel.</translation>
     </message>
     <message>
         <source>How many rounds win the match. Each round has its own seed, which follows from the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Rundensiege das Match entscheiden. Jede Runde hat ihren eigenen Seed, der aus dem ersten folgt.</translation>
     </message>
     <message>
         <source>The clock starts with your first game. A game under way at the end may finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit läuft ab deinem ersten Spiel. Ein laufendes Spiel darfst du am Ende fertig spielen.</translation>
     </message>
     <message>
         <source>The score that counts as a maxout. Some events use 1,300,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Score, der als Maxout zählt. Manche Turniere nehmen 1.300.000.</translation>
     </message>
     <message>
         <source>Two rows of garbage to start on for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Stufe zwei Reihen Garbage zu Beginn.</translation>
     </message>
     <message>
         <source>From 0 to 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 0 bis 9.</translation>
     </message>
     <message>
         <source>Pieces fall as they do ten levels higher, for the same points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine fallen wie zehn Level höher, bei gleichen Punkten.</translation>
     </message>
     <message>
         <source>Each profile keeps its own Power and lines. The guest&apos;s are forgotten when you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Profil hat seine eigene Power und eigene Lines. Die des Gasts gehen beim Beenden verloren.</translation>
     </message>
     <message>
         <source>A harder computer presses faster and slips less. One that plays like a profile goes by that profile&apos;s Power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein stärkerer Computer drückt schneller und patzt seltener. Spielt er wie ein Profil, richtet er sich nach dessen Power.</translation>
     </message>
     <message>
         <source>like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wie %1</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Player 1&apos;s device comes first. The keys for two are under Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät von Spieler 1 steht vorn. Die Tasten für zwei findest du in den Einstellungen.</translation>
     </message>
     <message>
         <source>whatever is plugged in</source>
-        <translation type="unfinished"></translation>
+        <translation>was angeschlossen ist</translation>
     </message>
     <message>
         <source>one keyboard for both</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tastatur für beide</translation>
     </message>
     <message>
         <source>pad against keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Pad gegen Tastatur</translation>
     </message>
     <message>
         <source>keys against pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastatur gegen Pad</translation>
     </message>
     <message>
         <source>two pads</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Pads</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>Shows where the coach would put each piece. Such a game is marked, and sets no personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt, wohin der Coach jeden Stein setzen würde. So ein Spiel wird gekennzeichnet und zählt nicht für Bestwerte.</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>new each game</source>
-        <translation type="unfinished"></translation>
+        <translation>jedes Spiel neu</translation>
     </message>
     <message>
         <source>Cap counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap nach</translation>
     </message>
     <message>
         <source>Whether the cap comes with a level or with a line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Cap bei einem Level oder bei einer Line-Zahl greift.</translation>
     </message>
     <message>
         <source>lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines</translation>
     </message>
     <message>
         <source>levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Cap from</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap ab</translation>
     </message>
     <message>
         <source>The cap comes on with the clear that reaches this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Cap greift mit dem Clear, der diesen Wert erreicht.</translation>
     </message>
     <message>
         <source>%1 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Lines</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
     <message>
         <source>Combine with</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinieren mit</translation>
     </message>
     <message>
         <source>And with</source>
-        <translation type="unfinished"></translation>
+        <translation>Und mit</translation>
     </message>
     <message>
         <source>Another trainer, in the same game. If the two cannot work together, it says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weiterer Trainer im selben Spiel. Passen beide nicht zusammen, erfährst du, warum.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>    set to</source>
-        <translation type="unfinished"></translation>
+        <translation>    Wert</translation>
     </message>
     <message>
         <source>The added trainer&apos;s own option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option des zusätzlichen Trainers.</translation>
     </message>
 </context>
 <context>
     <name>Spool</name>
     <message>
         <source>%1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden.</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>New best time, down from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Bestzeit, bisher %1.</translation>
     </message>
     <message>
         <source>Maxout!</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxout!</translation>
     </message>
     <message>
         <source>New personal best, up from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Bestwert, bisher %1.</translation>
     </message>
     <message>
         <source>New best at this drill, up from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Bestwert in diesem Drill, bisher %1.</translation>
     </message>
     <message>
         <source>Your first go at this drill this session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Versuch mit diesem Drill in dieser Session.</translation>
     </message>
     <message>
         <source>Fastest this session: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestzeit dieser Session: %1.</translation>
     </message>
     <message>
         <source>This session: score %1 of %2, median %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Session: Platz %1 von %2, Median %3.</translation>
     </message>
     <message>
         <source>Survived %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 überlebt.</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebt</translation>
     </message>
     <message>
         <source>Crashed, by TetrisGYM&apos;s estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Crash, laut TetrisGYMs Schätzung</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Erspielt</translation>
     </message>
     <message>
         <source>With the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Bonus</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>No rocket: the first is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rakete: Die erste gibt es ab %1</translation>
     </message>
     <message>
         <source>Bonus: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus: %1</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Singles</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Doubles</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Triples</translation>
     </message>
     <message>
         <source>Tetrises</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetrisse</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Drops</translation>
     </message>
     <message>
         <source>A band of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-köpfige Band</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines</translation>
     </message>
     <message>
         <source>This game&apos;s Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Power dieses Spiels</translation>
     </message>
     <message>
         <source>Your Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Power</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst</translation>
     </message>
     <message>
         <source>The computer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer gewinnt</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>All matches on these terms: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Matches mit diesen Regeln: %1.</translation>
     </message>
     <message>
         <source>Qualifier result</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifier-Ergebnis</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch %1</translation>
     </message>
     <message>
         <source>Time is up. This game may finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um. Dieses Spiel zählt noch.</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxouts</translation>
     </message>
     <message>
         <source>Kicker</source>
-        <translation type="unfinished"></translation>
+        <translation>Kicker</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>A maxout is %1 or more. The kicker is your best score below that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Maxout ist %1 oder mehr. Der Kicker ist dein bester Score darunter.</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Topped out</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-out</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>No rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rakete</translation>
     </message>
     <message>
         <source>Small rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Rakete</translation>
     </message>
     <message>
         <source>Medium rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Rakete</translation>
     </message>
     <message>
         <source>Large rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Rakete</translation>
     </message>
     <message>
         <source>Shuttle</source>
-        <translation type="unfinished"></translation>
+        <translation>Shuttle</translation>
     </message>
     <message>
         <source>Cathedral lift-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kathedrale hebt ab</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <extracomment>A date, in the letters of Qt&apos;s date formats.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM yyyy</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>%1 from %2 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ab %2 Lines</translation>
     </message>
     <message>
         <source>%1 from level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ab Level %2</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Freies Spiel</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Pace</translation>
     </message>
     <message>
         <source>Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Transition</translation>
     </message>
     <message>
         <source>Qualifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifier</translation>
     </message>
     <message>
         <source>Championship</source>
-        <translation type="unfinished"></translation>
+        <translation>Championship</translation>
     </message>
     <message>
         <source>A-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>A-Type</translation>
     </message>
     <message>
         <source>B-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>B-Type</translation>
     </message>
     <message>
         <source>Into level 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung auf Level 20</translation>
     </message>
     <message>
         <source>Ultra</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultra</translation>
     </message>
     <message>
         <source>40 Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>40 Lines</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler</translation>
     </message>
     <message>
         <source>VS. COM</source>
-        <translation type="unfinished"></translation>
+        <translation>VS. COM</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Fehler</translation>
     </message>
     <message>
         <source>Set position</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Stellung</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>Console game</source>
-        <translation type="unfinished"></translation>
+        <translation>Konsolenspiel</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
     <message>
         <source>set board</source>
-        <translation type="unfinished"></translation>
+        <translation>festes Feld</translation>
     </message>
     <message>
         <source>set pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>feste Steine</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>rightwell::BindingPrompt</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Try the buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere die Tasten aus</translation>
     </message>
     <message>
         <source>Each should light up while you hold it.
 Select and Start together, or %1, when you are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede sollte leuchten, solange du sie hältst.
+Zum Beenden Select und Start zusammen drücken oder %1.</translation>
     </message>
     <message>
         <source>Press %1 now</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke jetzt %1</translation>
     </message>
     <message>
         <source>Setting up %1: button %2 of 8.
 Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird eingerichtet: Taste %2 von 8.
+Esc bricht ab.</translation>
     </message>
     <message>
         <source>a pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pad</translation>
     </message>
     <message>
         <source>Press the key that you want for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke die gewünschte Taste.</translation>
     </message>
     <message>
         <source>Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc bricht ab.</translation>
     </message>
     <message>
         <source>Press the key, or the pad&apos;s button, that you want for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke die gewünschte Taste auf der Tastatur oder dem Pad.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::BoardEditor</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Chart</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>rightwell::CoachCard</name>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>The coach is looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach überlegt…</translation>
     </message>
     <message>
         <source>This piece has no grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Stein hat keine Bewertung.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::ConsoleScreen</name>
     <message>
         <source>TIME UP</source>
-        <translation type="unfinished"></translation>
+        <translation>ZEIT UM</translation>
     </message>
     <message>
         <source>The qualifier is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Qualifier ist vorbei.</translation>
     </message>
     <message>
         <source>QUALIFIER</source>
-        <translation type="unfinished"></translation>
+        <translation>QUALIFIER</translation>
     </message>
     <message>
         <source>The waits are the cartridge&apos;s, and cannot be skipped.
 The clock starts with your first game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartezeiten sind die des Moduls und nicht überspringbar.
+Die Zeit läuft ab deinem ersten Spiel.</translation>
     </message>
     <message>
         <source>A, B, Select and Start together reset the console.</source>
-        <translation type="unfinished"></translation>
+        <translation>A, B, Select und Start zusammen setzen die Konsole zurück.</translation>
     </message>
     <message>
         <source>A-TYPE</source>
-        <translation type="unfinished"></translation>
+        <translation>A-TYPE</translation>
     </message>
     <message>
         <source>Seven-digit score, with no cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siebenstelliger Score, ohne Limit.</translation>
     </message>
     <message>
         <source>LEVEL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>LEVEL %1</translation>
     </message>
     <message>
         <source>Left and Right choose the level.
 Hold A with Start for ten more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle das Level mit Links und Rechts.
+A halten und Start: zehn mehr.</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Startlevel</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Controls</name>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>A</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Select</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>rightwell::EditorPage</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Position editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellungseditor</translation>
     </message>
     <message>
         <source>Drag to paint or erase; or use the arrows, and hold A to paint.
 Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen malt oder radiert; oder Pfeiltasten, und zum Malen A halten.
+Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>The first pieces, in order; then the randomiser goes on. Type letters out of TJZOSLI. Left takes the last one off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Steine der Reihe nach; danach übernimmt der Zufall. Tippe Buchstaben aus TJZOSLI. Links entfernt den letzten.</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>zufällig</translation>
     </message>
     <message>
         <source>Add a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein anfügen</translation>
     </message>
     <message>
         <source>Left and Right choose a piece; Enter or A adds it to the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts wählen einen Stein; Enter oder A fügt ihn der Liste hinzu.</translation>
     </message>
     <message>
         <source>Save slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherplatz</translation>
     </message>
     <message>
         <source>Each slot keeps its position as you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Platz speichert seine Stellung beim Bearbeiten.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Paste a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld einfügen</translation>
     </message>
     <message>
         <source>200 characters, top row first: 0 for empty, 1 to 3 for filled. Ctrl+V on the board does this too.</source>
-        <translation type="unfinished"></translation>
+        <translation>200 Zeichen, oberste Reihe zuerst: 0 für leer, 1 bis 3 für belegt. Geht auch mit Strg+V auf dem Feld.</translation>
     </message>
     <message>
         <source>paste</source>
-        <translation type="unfinished"></translation>
+        <translation>einfügen</translation>
     </message>
     <message>
         <source>Copy the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld kopieren</translation>
     </message>
     <message>
         <source>As 200 characters, which other Tetris tools read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als 200 Zeichen, die andere Tetris-Tools lesen können.</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>kopieren</translation>
     </message>
     <message>
         <source>Empty the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld leeren</translation>
     </message>
     <message>
         <source>The level, lines, score and pieces stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level, Lines, Score und Steine bleiben.</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leeren</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig&apos;s mir</translation>
     </message>
     <message>
         <source>Watch the coach play on from this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh zu, wie der Coach ab dieser Stellung weiterspielt.</translation>
     </message>
     <message>
         <source>watch</source>
-        <translation type="unfinished"></translation>
+        <translation>zusehen</translation>
     </message>
     <message>
         <source>Keep as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Drill speichern</translation>
     </message>
     <message>
         <source>Puts it in Practice under a name. From there it can be shared as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt die Stellung mit einem Namen unter „Training“ ab. Dort kannst du sie als Datei teilen.</translation>
     </message>
     <message>
         <source>save…</source>
-        <translation type="unfinished"></translation>
+        <translation>speichern…</translation>
     </message>
     <message>
         <source>Position %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung %1</translation>
     </message>
     <message>
         <source>The board was pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld wurde eingefügt.</translation>
     </message>
     <message>
         <source>That is no board: it needs 200 characters, and has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Feld: Es braucht 200 Zeichen, hat aber %1.</translation>
     </message>
     <message>
         <source>That is no board: character %1 is not 0, 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Feld: Zeichen %1 ist nicht 0, 1, 2 oder 3.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::FilterBar</name>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Regeln</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Region</translation>
     </message>
     <message>
         <source>All regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Regionen</translation>
     </message>
     <message>
         <source>NTSC</source>
-        <translation type="unfinished"></translation>
+        <translation>NTSC</translation>
     </message>
     <message>
         <source>PAL</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill</translation>
     </message>
     <message>
         <source>All drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Drills</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Startlevel</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Level</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum</translation>
     </message>
     <message>
         <source>All dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Jederzeit</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute</translation>
     </message>
     <message>
         <source>7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>7 Tage</translation>
     </message>
     <message>
         <source>30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>30 Tage</translation>
     </message>
     <message>
         <source>A year</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Jahr</translation>
     </message>
     <message>
         <source>From, to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Von, bis…</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>All tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tags</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>All sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Quellen</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene</translation>
     </message>
     <message>
         <source>Not mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>Count abandoned and interrupted games in means and medians too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch aufgegebene und unterbrochene Spiele in Mittelwerte und Mediane einrechnen.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
 </context>
 <context>
     <name>rightwell::GameScreen</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Gamepads</name>
     <message>
         <source>button %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste %1</translation>
     </message>
     <message>
         <source>axis %1%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1%2</translation>
     </message>
     <message>
         <source>hat up</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuz oben</translation>
     </message>
     <message>
         <source>hat right</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuz rechts</translation>
     </message>
     <message>
         <source>hat down</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuz unten</translation>
     </message>
     <message>
         <source>hat left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuz links</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
 </context>
 <context>
     <name>rightwell::GamesTable</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lines</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Transition</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Won %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg %1</translation>
     </message>
     <message>
         <source>Lost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage %1</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiert</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweifelhaft</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebt</translation>
     </message>
     <message>
         <source>Tags and note</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags und Notiz</translation>
     </message>
     <message>
         <source>not mine</source>
-        <translation type="unfinished"></translation>
+        <translation>fremd</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
 </context>
 <context>
     <name>rightwell::History</name>
     <message>
         <source>Unsaved games are held in memory: free some space before you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Spiele liegen nur im Arbeitsspeicher: Schaffe vor dem Beenden Speicherplatz.</translation>
     </message>
     <message>
         <source>Unsaved games are kept aside, and will be added when that is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Spiele werden aufbewahrt und hinzugefügt, sobald das behoben ist.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::HistoryPage</name>
     <message>
         <source>No game passes this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spiel passt zu diesem Filter.</translation>
     </message>
     <message>
         <source>Import games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele importieren…</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung einspielen…</translation>
     </message>
     <message>
         <source>Import and export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Import und Export…</translation>
     </message>
     <message>
         <source>Import files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien importieren…</translation>
     </message>
     <message>
         <source>Import a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner importieren…</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV exportieren…</translation>
     </message>
     <message>
         <source>Export JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON exportieren…</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern…</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sessions</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekorde</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Tags and note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags und Notiz…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>←→ tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>←→ Tabs</translation>
     </message>
     <message numerus="yes">
         <source>Undo: %n game(s) deleted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rückgängig: %n Spiel gelöscht</numerusform>
+            <numerusform>Rückgängig: %n Spiele gelöscht</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be used just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf ist gerade nicht verfügbar</translation>
     </message>
     <message>
         <source>You can still play. Your games are kept aside, and added later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst trotzdem spielen. Deine Spiele werden aufbewahrt und später hinzugefügt.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf wird gelesen…</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Spiele</translation>
     </message>
     <message>
         <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays and NestrisChamps recordings, or drop them on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint jedes Spiel und jeder Drill-Versuch, mit Diagrammen, Sessions und Rekorden.&lt;br&gt;Du kannst auch Replays und NestrisChamps-Aufzeichnungen importieren oder auf dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::MainWindow</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>F1-F3: pages  ·  F11: full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>F1-F3: Seiten  ·  F11: Vollbild</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>rightwell::NotesDialog</name>
     <message numerus="yes">
         <source>Notes on %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Notizen zu %n Spiel</numerusform>
+            <numerusform>Notizen zu %n Spielen</numerusform>
         </translation>
     </message>
     <message>
         <source>such as: DAS, rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. DAS, Rolling</translation>
     </message>
     <message>
         <source>&amp;Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tags</translation>
     </message>
     <message>
         <source>Add &amp;tags</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tags hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz</translation>
     </message>
     <message>
         <source>&amp;Date (the file&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datum (der Datei)</translation>
     </message>
     <message>
         <source>&amp;Date</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datum</translation>
     </message>
     <message>
         <source>&amp;Played by me</source>
-        <translation type="unfinished"></translation>
+        <translation>Von &amp;mir gespielt</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Overview</name>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>%1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Stunden</translation>
     </message>
     <message>
         <source>Your best full game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein bestes ganzes Spiel</translation>
     </message>
     <message>
         <source>Your best on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Bestwert (%1)</translation>
     </message>
     <message numerus="yes">
         <source>%n maxout(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Maxout</numerusform>
+            <numerusform>%n Maxouts</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 on the %2 before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegenüber den %2 davor</translation>
     </message>
     <message>
         <source>Median of the last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Median der letzten %1</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>Transitions survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebte Transitions</translation>
     </message>
     <message>
         <source>%1 of the last %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der letzten %2</translation>
     </message>
     <message>
         <source>%1 of the %2 before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der %2 davor</translation>
     </message>
 </context>
 <context>
     <name>rightwell::PlayPage</name>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Tipps</translation>
     </message>
     <message>
         <source>heart mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz-Modus</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed %1</translation>
     </message>
     <message>
         <source>DAS Only</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS Only</translation>
     </message>
     <message>
         <source>slow motion, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlupe, %1</translation>
     </message>
     <message>
         <source>PAL</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL</translation>
     </message>
     <message>
         <source>That was the last of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war die letzte Stellung.</translation>
     </message>
     <message>
         <source>That one is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung sitzt.</translation>
     </message>
     <message>
         <source>It will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung kommt wieder.</translation>
     </message>
     <message>
         <source>Positions left</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellungen übrig</translation>
     </message>
     <message>
         <source>ready: press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bereit: %1 drücken</translation>
     </message>
     <message>
         <source>move: %1 %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>bewegen: %1 %2 %3</translation>
     </message>
     <message>
         <source>turn: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>drehen: %1 %2</translation>
     </message>
     <message>
         <source>Press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>hold to retry</source>
-        <translation type="unfinished"></translation>
+        <translation>halten für Neustart</translation>
     </message>
     <message>
         <source>retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>go on</source>
-        <translation type="unfinished"></translation>
+        <translation>weiter</translation>
     </message>
     <message>
         <source>leave</source>
-        <translation type="unfinished"></translation>
+        <translation>verlassen</translation>
     </message>
     <message>
         <source>STOPPED</source>
-        <translation type="unfinished"></translation>
+        <translation>GESTOPPT</translation>
     </message>
     <message>
         <source>A pad was unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pad wurde getrennt.</translation>
     </message>
     <message>
         <source>LEAVE</source>
-        <translation type="unfinished"></translation>
+        <translation>BEENDEN</translation>
     </message>
     <message>
         <source>end the qualifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifier beenden</translation>
     </message>
     <message>
         <source>leave this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel verlassen</translation>
     </message>
     <message>
         <source>PAUSED</source>
-        <translation type="unfinished"></translation>
+        <translation>PAUSE</translation>
     </message>
     <message>
         <source>Keep holding to give up this game and retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter halten, um aufzugeben und neu zu starten</translation>
     </message>
     <message>
         <source>pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>choose</source>
-        <translation type="unfinished"></translation>
+        <translation>wählen</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>zurück</translation>
     </message>
     <message>
         <source>A+B+Select+Start: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>A+B+Select+Start: verlassen</translation>
     </message>
     <message>
         <source>Select+Start: retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Select+Start: Neustart</translation>
     </message>
     <message>
         <source>drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Drop</translation>
     </message>
     <message>
         <source>turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>rechts drehen</translation>
     </message>
     <message>
         <source>turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>links drehen</translation>
     </message>
 </context>
 <context>
     <name>rightwell::PracticePage</name>
     <message>
         <source>Trainers</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainer</translation>
     </message>
     <message>
         <source>Keep as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Drill speichern</translation>
     </message>
     <message>
         <source>Puts this very set-up in the list, under a name of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt genau diese Einstellungen unter einem eigenen Namen in der Liste ab.</translation>
     </message>
     <message>
         <source>save…</source>
-        <translation type="unfinished"></translation>
+        <translation>speichern…</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Writes a .drill file that anyone&apos;s Rightwell can open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt eine .drill-Datei, die jeder mit Rightwell öffnen kann.</translation>
     </message>
     <message>
         <source>save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>als Datei speichern…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Takes it out of this list. Your attempts stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt den Drill aus dieser Liste. Deine Versuche bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>entfernen…</translation>
     </message>
     <message>
         <source>Somebody&apos;s drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill von anderen</translation>
     </message>
     <message>
         <source>Adds a .drill file to your drills. You can also drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt deinen Drills eine .drill-Datei hinzu. Du kannst sie auch auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>A seed is six hex digits, and cannot begin with 0000 or 0001.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seed hat sechs Hex-Ziffern und darf nicht mit 0000 oder 0001 beginnen.</translation>
     </message>
     <message>
         <source>None of your games has come within ten lines of its transition yet. Choose a made-up stack for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keines deiner Spiele kam bis auf zehn Lines an die Transition heran. Wähle vorerst einen erzeugten Stack.</translation>
     </message>
     <message>
         <source>There is nothing to mend. Play some games, and give the coach a moment to grade them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu verbessern. Mach ein paar Spiele und gib dem Coach einen Moment, sie zu bewerten.</translation>
     </message>
     <message>
         <source>You have no full game from this level to race yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast ab diesem Level noch kein ganzes Spiel, gegen das du antreten könntest.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Start on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Start auf %1</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>%1: start  ·  ↑↓ choose  ·  ←→ change  ·  %2: trainers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Start  ·  ↑↓ wählen  ·  ←→ ändern  ·  %2: Trainer</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>%1: start  ·  ↑↓ choose  ·  → options</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Start  ·  ↑↓ wählen  ·  → Optionen</translation>
     </message>
     <message>
         <source>  ·  Select: next page</source>
-        <translation type="unfinished"></translation>
+        <translation>  ·  Select: nächste Seite</translation>
     </message>
     <message>
         <source>The guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil %1</translation>
     </message>
     <message>
         <source>Power %1, %2 lines, games played: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Power %1, %2 Lines, Spiele: %3.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::RecordView</name>
     <message>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzten Ergebnisse. Graue Versuche sind gescheitert oder wurden aufgegeben.</translation>
     </message>
     <message>
         <source>Your record at this very drill will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint deine Bilanz in genau diesem Drill.</translation>
     </message>
     <message>
         <source>Matches on these terms: player 1 has won %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matches mit diesen Regeln: Spieler 1 hat %1 von %2 gewonnen.</translation>
     </message>
     <message numerus="yes">
         <source>Best %1 in %n attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bestwert %1 in %n Versuch</numerusform>
+            <numerusform>Bestwert %1 in %n Versuchen</numerusform>
         </translation>
     </message>
     <message>
         <source>Last %1: best %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte %1: Bestzeit %2</translation>
     </message>
     <message>
         <source>Last %1: survived %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte %1: %2 überlebt</translation>
     </message>
     <message>
         <source>Last %1: median %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte %1: Median %2</translation>
     </message>
     <message>
         <source>(%1 of the %2 before)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 der %2 davor)</translation>
     </message>
     <message>
         <source>(%1 before)</source>
-        <translation type="unfinished"></translation>
+        <translation>(davor %1)</translation>
     </message>
 </context>
 <context>
     <name>rightwell::RecordsView</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestwert</translation>
     </message>
     <message>
         <source>Median, last 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Median, letzte 20</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>%1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Level %2</translation>
     </message>
     <message>
         <source>Best set on</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzielt am</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxouts</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill</translation>
     </message>
     <message>
         <source>Survived, last 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebt, letzte 20</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Min.</translation>
     </message>
     <message>
         <source>%1 min, left early</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Min., abgebrochen</translation>
     </message>
     <message>
         <source>Kicker</source>
-        <translation type="unfinished"></translation>
+        <translation>Kicker</translation>
     </message>
     <message>
         <source>Maxout from</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxout ab</translation>
     </message>
     <message>
         <source>Personal bests</source>
-        <translation type="unfinished"></translation>
+        <translation>Persönliche Bestwerte</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Drills</translation>
     </message>
     <message>
         <source>Qualifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifier</translation>
     </message>
     <message>
         <source>Qualifiers. Enter opens the best game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualifier. Enter öffnet das beste Spiel.</translation>
     </message>
     <message>
         <source>Personal bests, from your own full games. Enter opens the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Persönliche Bestwerte aus deinen eigenen ganzen Spielen. Enter öffnet das Spiel.</translation>
     </message>
     <message>
         <source>Each drill keeps its own record. Enter shows its charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Drill hat seinen eigenen Rekord. Enter zeigt seine Diagramme.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::ResultPanel</name>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>New qualifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Qualifier</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Stellung</translation>
     </message>
 </context>
 <context>
     <name>rightwell::ReviewPage</name>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>same pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>gleiche Steine</translation>
     </message>
     <message>
         <source>fresh pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>neue Steine</translation>
     </message>
     <message>
         <source>The pieces to come</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kommenden Steine</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Fehler</translation>
     </message>
     <message>
         <source>M, or Select on a pad. Shift+M goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>M, oder Select auf dem Pad. Shift+M geht zurück.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig&apos;s mir</translation>
     </message>
     <message>
         <source>S: the coach plays on from this piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>S: Der Coach spielt ab diesem Stein weiter.</translation>
     </message>
     <message>
         <source>Save or copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Save this spot as a drill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung als Drill speichern…</translation>
     </message>
     <message>
         <source>Save the game as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel als Datei speichern…</translation>
     </message>
     <message>
         <source>Copy the board as 200 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld als 200 Zeichen kopieren</translation>
     </message>
     <message>
         <source>The board was copied as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld wurde als Text kopiert.</translation>
     </message>
     <message>
         <source>Copy the board as an image</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld als Bild kopieren</translation>
     </message>
     <message>
         <source>The board was copied as an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld wurde als Bild kopiert.</translation>
     </message>
     <message>
         <source>The coach plays on</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach spielt weiter</translation>
     </message>
     <message>
         <source>There is no later mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen späteren Fehler.</translation>
     </message>
     <message>
         <source>There is no earlier mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen früheren Fehler.</translation>
     </message>
     <message>
         <source>The game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel kann nicht geöffnet werden</translation>
     </message>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back</source>
-        <translation type="unfinished"></translation>
+        <translation>A: Pause  ·  ←→ Stein  ·  ↑↓ Tempo  ·  Start: ab hier spielen  ·  B: zurück</translation>
     </message>
     <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from here  ·  Esc: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste: Pause  ·  ←→ Stein, mit Shift Frame  ·  ↑↓ Tempo  ·  Enter: spielen  ·  Esc: zurück</translation>
     </message>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back</source>
-        <translation type="unfinished"></translation>
+        <translation>A: Pause  ·  ←→ Stein  ·  ↑↓ Tempo  ·  B: zurück</translation>
     </message>
     <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste: Pause  ·  ←→ Stein, mit Shift Frame  ·  ↑↓ Tempo  ·  Esc: zurück</translation>
     </message>
     <message>
         <source>PAUSED</source>
-        <translation type="unfinished"></translation>
+        <translation>PAUSE</translation>
     </message>
     <message>
         <source>A match cannot be taken over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Match kann nicht übernommen werden.</translation>
     </message>
     <message>
         <source>%1 lines, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Lines, %2</translation>
     </message>
     <message>
         <source>Save this spot as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung als Drill speichern</translation>
     </message>
     <message>
         <source>A name for it in Practice:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name unter „Training“:</translation>
     </message>
     <message>
         <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du findest „%1“ im Training unter „Deine Drills“.</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel speichern</translation>
     </message>
     <message>
         <source>The game was saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SavedDrills</name>
     <message>
         <source>Save as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Drill speichern</translation>
     </message>
     <message>
         <source>A name for it in Practice:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name unter „Training“:</translation>
     </message>
     <message>
         <source>Share a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill teilen</translation>
     </message>
     <message>
         <source>Drills (*.drill)</source>
-        <translation type="unfinished"></translation>
+        <translation>Drills (*.drill)</translation>
     </message>
     <message>
         <source>The drill was saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drill wurde als %1 gespeichert.</translation>
     </message>
     <message>
         <source>Open a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill öffnen</translation>
     </message>
     <message>
         <source>Drills (*.drill);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Drills (*.drill);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Remove a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill entfernen</translation>
     </message>
     <message>
         <source>Remove &quot;%1&quot;? Your attempts at it stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ entfernen? Deine Versuche bleiben im Verlauf.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SessionsView</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Session</source>
-        <translation type="unfinished"></translation>
+        <translation>Session</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestwert</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Median vs. last ten</source>
-        <translation type="unfinished"></translation>
+        <translation>Median vs. letzte 10</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxouts</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebt</translation>
     </message>
     <message>
         <source>Sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sessions</translation>
     </message>
     <message>
         <source>The first session. A gap of more than two hours begins a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Session. Nach mehr als zwei Stunden Pause beginnt eine neue.</translation>
     </message>
     <message numerus="yes">
         <source>The %n session(s) before: %1 games, best %2, median %3, mean %4, survived %5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Session davor: %1 Spiele, Bestwert %2, Median %3, Mittel %4, überlebt %5.</numerusform>
+            <numerusform>Die %n Sessions davor: %1 Spiele, Bestwert %2, Median %3, Mittel %4, überlebt %5.</numerusform>
         </translation>
     </message>
     <message>
         <source>Scores are of full games; choose a drill to see its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Scores stammen aus ganzen Spielen; wähle einen Drill, um seine zu sehen.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SettingsPage</name>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereiche</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Picture and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild und Ton</translation>
     </message>
     <message>
         <source>Live figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Live-Werte</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>Two at one keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastatur zu zweit</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>↑↓ choose  ·  → go in  ·  ←→ change  ·  Esc: back</source>
-        <translation type="unfinished"></translation>
+        <translation>↑↓ wählen  ·  → öffnen  ·  ←→ ändern  ·  Esc: zurück</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>Test the buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten testen</translation>
     </message>
     <message>
         <source>Shows what the game sees as you press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt, was das Spiel sieht, wenn du drückst.</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>öffnen</translation>
     </message>
     <message>
         <source>Set up a pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Pad einrichten</translation>
     </message>
     <message>
         <source>Asks for the eight buttons in turn. The pad is remembered, plugged in or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragt die acht Tasten nacheinander ab. Das Pad bleibt gespeichert, auch wenn es nicht angeschlossen ist.</translation>
     </message>
     <message>
         <source>no pad is plugged in</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Pad angeschlossen</translation>
     </message>
     <message>
         <source>Keep short taps</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurze Taps werten</translation>
     </message>
     <message>
         <source>A tap that begins and ends between two frames still counts. That is kinder than a console, so the qualifier never does it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tap, der zwischen zwei Frames beginnt und endet, zählt trotzdem. Das ist großzügiger als eine Konsole und gilt daher nie im Qualifier.</translation>
     </message>
     <message>
         <source>Goofy foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Goofy Foot</translation>
     </message>
     <message>
         <source>For a pad held upside down: swaps opposite directions, A with B, and Start with Select.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein umgedreht gehaltenes Pad: vertauscht entgegengesetzte Richtungen, A mit B und Start mit Select.</translation>
     </message>
     <message>
         <source>%1 key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste %1</translation>
     </message>
     <message>
         <source>%1  ·  pad: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Pad: %2</translation>
     </message>
     <message>
         <source>Press Enter, then the key or the pad&apos;s button that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke Enter, dann die gewünschte Taste auf der Tastatur oder dem Pad.</translation>
     </message>
     <message>
         <source>Default keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardtasten</translation>
     </message>
     <message>
         <source>Arrows; X and Z turn; Enter is Start and C is Select; R retries; Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten; X und Z drehen; Enter ist Start und C ist Select; R startet neu; Esc geht zurück.</translation>
     </message>
     <message>
         <source>restore</source>
-        <translation type="unfinished"></translation>
+        <translation>zurücksetzen</translation>
     </message>
     <message>
         <source>Score display</source>
-        <translation type="unfinished"></translation>
+        <translation>Score-Anzeige</translation>
     </message>
     <message>
         <source>How 1,234,567 is drawn. The history always has the true score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie 1.234.567 dargestellt wird. Im Verlauf steht immer der echte Score.</translation>
     </message>
     <message>
         <source>7 digits: 1234567</source>
-        <translation type="unfinished"></translation>
+        <translation>7 Stellen: 1234567</translation>
     </message>
     <message>
         <source>capped: 999999</source>
-        <translation type="unfinished"></translation>
+        <translation>begrenzt: 999999</translation>
     </message>
     <message>
         <source>classic: C34567</source>
-        <translation type="unfinished"></translation>
+        <translation>klassisch: C34567</translation>
     </message>
     <message>
         <source>letters to Z: C34567</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstaben bis Z: C34567</translation>
     </message>
     <message>
         <source>millions: C34567, 1.2M</source>
-        <translation type="unfinished"></translation>
+        <translation>Millionen: C34567, 1.2M</translation>
     </message>
     <message>
         <source>hidden until the end</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zum Ende verborgen</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke</translation>
     </message>
     <message>
         <source>The style of the blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stil der Blöcke.</translation>
     </message>
     <message>
         <source>classic</source>
-        <translation type="unfinished"></translation>
+        <translation>klassisch</translation>
     </message>
     <message>
         <source>bevelled</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschrägt</translation>
     </message>
     <message>
         <source>flat</source>
-        <translation type="unfinished"></translation>
+        <translation>flach</translation>
     </message>
     <message>
         <source>Colour-blind palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbsehhilfe</translation>
     </message>
     <message>
         <source>White, orange and blue on every level, in place of the level&apos;s own colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß, Orange und Blau auf jedem Level statt der Levelfarben.</translation>
     </message>
     <message>
         <source>Tetris flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris-Blitz</translation>
     </message>
     <message>
         <source>With this off, nothing flashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das aus, blinkt nichts.</translation>
     </message>
     <message>
         <source>Cartridge&apos;s level numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Levelnummern des Moduls</translation>
     </message>
     <message>
         <source>From level 30 the cartridge draws the wrong number: 00, 0A, 14 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Level 30 zeigt das Modul falsche Nummern: 00, 0A, 14 und so weiter.</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>F11 does this at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht jederzeit auch mit F11.</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Lautstärke</translation>
     </message>
     <message>
         <source>Of the sound effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für die Soundeffekte.</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>verborgen</translation>
     </message>
     <message>
         <source>shown</source>
-        <translation type="unfinished"></translation>
+        <translation>sichtbar</translation>
     </message>
     <message>
         <source>from your games: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aus deinen Spielen: %1</translation>
     </message>
     <message>
         <source>Your hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Technik</translation>
     </message>
     <message>
         <source>The coach suggests only what these hands can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach schlägt nur vor, was mit dieser Technik erreichbar ist.</translation>
     </message>
     <message>
         <source>Your reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Reaktion</translation>
     </message>
     <message>
         <source>How long after a piece appears you can act on the next one. The coach never blames you for what you could not yet know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange du nach dem Erscheinen eines Steins brauchst, um auf den nächsten zu reagieren. Der Coach wirft dir nie vor, was du noch nicht wissen konntest.</translation>
     </message>
     <message numerus="yes">
         <source>%n frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Frame</numerusform>
+            <numerusform>%n Frames</numerusform>
         </translation>
     </message>
     <message>
         <source>Player %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1: %2</translation>
     </message>
     <message>
         <source>For matches in which both play on keys. Press Enter, then the key that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Matches, in denen beide auf der Tastatur spielen. Drücke Enter, dann die gewünschte Taste.</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemsprache</translation>
     </message>
     <message>
         <source>German, Spanish and Japanese are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch, Spanisch und Japanisch wurden von einem KI-Modell übersetzt.</translation>
     </message>
     <message>
         <source>in use</source>
-        <translation type="unfinished"></translation>
+        <translation>aktiv</translation>
     </message>
     <message>
         <source>choose</source>
-        <translation type="unfinished"></translation>
+        <translation>wählen</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SpeedTesterPage</name>
     <message>
         <source>%1 HZ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 HZ</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Tap and roll speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tap- und Roll-Tempo</translation>
     </message>
     <message>
         <source>Tap or roll Left or Right. Esc, or B on a pad: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Tappe oder rolle Links oder Rechts. Esc oder B auf dem Pad: zurück</translation>
     </message>
     <message>
         <source>since the tap before</source>
-        <translation type="unfinished"></translation>
+        <translation>seit dem Tap davor</translation>
     </message>
     <message>
         <source>since the first</source>
-        <translation type="unfinished"></translation>
+        <translation>seit dem ersten</translation>
     </message>
     <message>
         <source>This burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Burst</translation>
     </message>
     <message>
         <source>This burst: %1 taps to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Burst: %1 Taps nach rechts</translation>
     </message>
     <message>
         <source>This burst: %1 taps to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Burst: %1 Taps nach links</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tap</translation>
     </message>
     <message>
         <source>Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz</translation>
     </message>
     <message>
         <source>Each tap of a burst will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint jeder Tap eines Bursts.</translation>
     </message>
     <message>
         <source>%1 taps at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Taps mit %2</translation>
     </message>
     <message>
         <source>Bursts of three taps or more are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bursts ab drei Taps werden gespeichert.</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Bestwerte: %1</translation>
     </message>
     <message>
         <source>Your results</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ergebnisse</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst</translation>
     </message>
     <message>
         <source>median of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Median aus %1</translation>
     </message>
     <message>
         <source>Your bursts over time will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen deine Bursts im Zeitverlauf.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>stack height</source>
-        <translation type="unfinished"></translation>
+        <translation>Stack-Höhe</translation>
     </message>
     <message>
         <source>drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Drought</translation>
     </message>
     <message>
         <source>Tetris</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris</translation>
     </message>
     <message>
         <source>chance of a maxout</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxout-Chance</translation>
     </message>
     <message>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Transfers</name>
     <message>
         <source>Import games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele importieren</translation>
     </message>
     <message>
         <source>Games (*.replay *.ngf *.gz);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele (*.replay *.ngf *.gz);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Import a folder of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Spielen importieren</translation>
     </message>
     <message>
         <source>Did you play these games yourself?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du diese Spiele selbst gespielt?</translation>
     </message>
     <message>
         <source>Only your own count toward your bests and your chance of a maxout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur deine eigenen zählen für deine Bestwerte und deine Maxout-Chance.</translation>
     </message>
     <message>
         <source>They are &amp;mine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ja, ich selbst</translation>
     </message>
     <message>
         <source>&amp;Somebody else&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nein, jemand anderes</translation>
     </message>
     <message>
         <source>Importing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele werden importiert…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message numerus="yes">
         <source>And %n more; rightwell-cli import lists them all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Und %n weitere Meldung; rightwell-cli import listet alle auf.</numerusform>
+            <numerusform>Und %n weitere Meldungen; rightwell-cli import listet alle auf.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is the history itself. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Verlauf selbst. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>Export the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf exportieren</translation>
     </message>
     <message>
         <source>The history was exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf wurde nach %1 exportiert.</translation>
     </message>
     <message>
         <source>Back up the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf sichern</translation>
     </message>
     <message>
         <source>The history was backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf wurde in %1 gesichert.</translation>
     </message>
     <message>
         <source>Restore: add a backup&apos;s games to the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung einspielen: ihre Spiele zum Verlauf hinzufügen</translation>
     </message>
     <message>
         <source>Histories (*.db *.backup);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verläufe (*.db *.backup);;Alle Dateien (*)</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) restored. Nothing was removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel wiederhergestellt. Nichts wurde entfernt.</numerusform>
+            <numerusform>%n Spiele wiederhergestellt. Nichts wurde entfernt.</numerusform>
         </translation>
     </message>
 </context>
@@ -4699,83 +4704,83 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <name>rightwell::Transport</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Back one frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Frame zurück</translation>
     </message>
     <message>
         <source>On one frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Frame vor</translation>
     </message>
     <message>
         <source>piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein</translation>
     </message>
     <message>
         <source>Back one piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stein zurück</translation>
     </message>
     <message>
         <source>On one piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stein vor</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Clear</translation>
     </message>
     <message>
         <source>Back one clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Clear zurück</translation>
     </message>
     <message>
         <source>On one clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Clear vor</translation>
     </message>
     <message>
         <source>Last pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Steine</translation>
     </message>
     <message>
         <source>Watch how it ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen, wie es endete</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Play</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>piece %1  ·  frame %2  ·  %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1  ·  Frame %2  ·  %3</translation>
     </message>
 </context>
 </TS>
