@@ -5,314 +5,314 @@
     <name>Backup</name>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>%1 is not a backup of a Rightwell history.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una copia de seguridad de un historial de Rightwell.</translation>
     </message>
     <message>
         <source>%1 cannot be copied to the temporary folder: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede copiar %1 a la carpeta temporal: %2</translation>
     </message>
 </context>
 <context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor jugada</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished"></translation>
+        <translation>Buena jugada</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprecisión</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Error</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Error grave</translation>
     </message>
     <message>
         <source>DAS</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS</translation>
     </message>
     <message>
         <source>%1 Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Hz</translation>
     </message>
     <message>
         <source>Accuracy for %1: %2, and %3 after the transition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisión con %1: %2, y %3 tras la transición.</translation>
     </message>
     <message>
         <source>Accuracy for %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisión con %1: %2.</translation>
     </message>
     <message>
         <source>Graded for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluada para %1.</translation>
     </message>
     <message>
         <source>%1: a misdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: un misdrop</translation>
     </message>
     <message>
         <source>It costs about %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta unos %1 puntos.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>A practice trainer for classic Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programa para practicar Tetris clásico.</translation>
     </message>
     <message>
         <source>Start at once: transition, pace, free or qualifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza de inmediato: transition, pace, free o qualifier.</translation>
     </message>
     <message>
         <source>With --play, the start level, 0-255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con --play, el nivel inicial, 0-255.</translation>
     </message>
     <message>
         <source>A .replay or .ngf file to open in Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .replay o .ngf para abrir en Análisis.</translation>
     </message>
     <message>
         <source>--play must be transition, pace, free or qualifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play debe ser transition, pace, free o qualifier.</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumento inesperado: &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>--level needs --play, and a whole number from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>--level requiere --play y un número entero de 0 a 255.</translation>
     </message>
     <message>
         <source>See rightwell --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta rightwell --help.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>--hz needs a whole number from 10 to 30, or das.</source>
-        <translation type="unfinished"></translation>
+        <translation>--hz requiere un número entero de 10 a 30, o das.</translation>
     </message>
     <message>
         <source>--%1 needs one of the letters TJZOSLI.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 requiere una de las letras TJZOSLI.</translation>
     </message>
     <message>
         <source>--board needs 200 characters, each 0 for empty or 1 for filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>--board requiere 200 caracteres: 0 para celda vacía y 1 para ocupada.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear la carpeta %1.</translation>
     </message>
     <message>
         <source>Playing game %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando la partida %1 de %2</translation>
     </message>
     <message>
         <source>The tapping speed, 10-30, or das.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de tapping, 10-30, o das.</translation>
     </message>
     <message>
         <source>Frames until the next piece can be acted on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames hasta poder reaccionar a la siguiente pieza.</translation>
     </message>
     <message>
         <source>Print a TSV row for each frame of a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra una fila TSV por cada frame de una repetición.</translation>
     </message>
     <message>
         <source>Print each game&apos;s statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las estadísticas de cada partida.</translation>
     </message>
     <message>
         <source>Print a JSON array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra un array JSON.</translation>
     </message>
     <message>
         <source>Print the game of nothing but Tetrises, uncapped, as TSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra en TSV la partida hecha solo de Tetris, sin límite de puntos.</translation>
     </message>
     <message>
         <source>The rules: nes, gb or dx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas: nes, gb o dx.</translation>
     </message>
     <message>
         <source>The start level: 0-255 for nes, otherwise 0-9.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel inicial: 0-255 para nes; si no, 0-9.</translation>
     </message>
     <message>
         <source>Stop at this line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detiene en este número de líneas.</translation>
     </message>
     <message>
         <source>Add .replay and .ngf files, or folders of them, to the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade al historial archivos .replay y .ngf, o carpetas que los contengan.</translation>
     </message>
     <message>
         <source>The games are your own, and count towards your bests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas son tuyas y cuentan para tus récords.</translation>
     </message>
     <message>
         <source>Print the history, oldest game first, or write a file for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el historial desde la partida más antigua, o escribe un archivo por partida.</translation>
     </message>
     <message>
         <source>csv, json or replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>csv, json o replay.</translation>
     </message>
     <message>
         <source>The folder for --format replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta para --format replay.</translation>
     </message>
     <message>
         <source>Copy the history to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia el historial a un archivo nuevo.</translation>
     </message>
     <message>
         <source>Print the placements that can be reached, best first, as TSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra en TSV las jugadas alcanzables, de mejor a peor.</translation>
     </message>
     <message>
         <source>200 characters, top row first: 0 for empty, 1 for filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>200 caracteres, desde la fila superior: 0 para celda vacía y 1 para ocupada.</translation>
     </message>
     <message>
         <source>The piece to place: one of TJZOSLI.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pieza que se coloca: una de TJZOSLI.</translation>
     </message>
     <message>
         <source>The piece after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pieza siguiente.</translation>
     </message>
     <message>
         <source>The level, 0-255.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel, 0-255.</translation>
     </message>
     <message>
         <source>The line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de líneas.</translation>
     </message>
     <message>
         <source>Print the coach&apos;s grade for each piece, as TSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra en TSV cómo evalúa el entrenador cada pieza.</translation>
     </message>
     <message>
         <source>Let the coach play, and print its results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja jugar al entrenador y muestra sus resultados.</translation>
     </message>
     <message>
         <source>How many games.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de partidas.</translation>
     </message>
     <message>
         <source>The first game&apos;s seed; each further game takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla de la primera partida; cada una de las demás usa la siguiente.</translation>
     </message>
     <message>
         <source>The start level, 0-255.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel inicial, 0-255.</translation>
     </message>
     <message>
         <source>A folder for the games&apos; replays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carpeta para las repeticiones de las partidas.</translation>
     </message>
     <message>
         <source>A file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta un archivo.</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumento inesperado: &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>--%1 needs a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 requiere un número entero de %2 a %3.</translation>
     </message>
     <message>
         <source>Rightwell&apos;s rules, statistics and history, without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas, las estadísticas y el historial de Rightwell, sin ventana.</translation>
     </message>
     <message>
         <source>One of the above. COMMAND --help says more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los anteriores. COMMAND --help da más detalles.</translation>
     </message>
     <message>
         <source>Unknown command &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando desconocido: &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>A command is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta un comando.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir la salida.</translation>
     </message>
     <message>
         <source>See rightwell-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta rightwell-cli --help.</translation>
     </message>
     <message>
         <source>--game must be nes, gb or dx.</source>
-        <translation type="unfinished"></translation>
+        <translation>--game debe ser nes, gb o dx.</translation>
     </message>
     <message>
         <source>Reading file %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el archivo %1 de %2</translation>
     </message>
     <message>
         <source>%1 added, %2 already there</source>
-        <translation type="unfinished"></translation>
+        <translation>añadidas: %1, ya existentes: %2</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>añadida</translation>
     </message>
     <message>
         <source>already there</source>
-        <translation type="unfinished"></translation>
+        <translation>ya existente</translation>
     </message>
     <message>
         <source>There is no history at %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay un historial en %1.</translation>
     </message>
     <message>
         <source>The history was copied to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial se copió a %1.</translation>
     </message>
     <message>
         <source>--format must be csv, json or replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format debe ser csv, json o replay.</translation>
     </message>
     <message>
         <source>--format replay and --out go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format replay y --out se usan juntos.</translation>
     </message>
     <message>
         <source>game %1</source>
-        <translation type="unfinished"></translation>
+        <translation>partida %1</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) written to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida guardada en %1.</numerusform>
+            <numerusform>%n partidas guardadas en %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -320,517 +320,517 @@
     <name>Connection</name>
     <message>
         <source>The history %1 is damaged, or is not a history. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial %1 está dañado o no es un historial. No se ha modificado.</translation>
     </message>
     <message>
         <source>The history %1 is locked by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial %1 está bloqueado por otro programa.</translation>
     </message>
     <message>
         <source>The history %1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial %1 es de solo lectura.</translation>
     </message>
     <message>
         <source>The history %1 cannot be written: the disk is full or failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en el historial %1: el disco está lleno o falla.</translation>
     </message>
     <message>
         <source>The history %1 cannot be written: the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en el historial %1: el disco está lleno.</translation>
     </message>
     <message>
         <source>The history %1 cannot be opened. Its folder may be missing or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el historial %1. Puede que su carpeta no exista o sea de solo lectura.</translation>
     </message>
     <message>
         <source>The history %1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar el historial %1: %2</translation>
     </message>
     <message>
         <source>%1 already exists, and has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe y no se ha modificado.</translation>
     </message>
     <message>
         <source>The history %1 cannot be copied to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede copiar el historial %1 a %2: %3</translation>
     </message>
 </context>
 <context>
     <name>Database</name>
     <message>
         <source>That game is no longer in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida ya no está en el historial.</translation>
     </message>
 </context>
 <context>
     <name>DrillMenu</name>
     <message>
         <source>The Game Boy&apos;s endless game, frame for frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego sin fin de Game Boy, fiel frame a frame.</translation>
     </message>
     <message>
         <source>Clear 25 lines on top of garbage. Level 9 brings out the band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz 25 líneas sobre basura. En el nivel 9 sale la banda de música.</translation>
     </message>
     <message>
         <source>The ten lines before the Game Boy&apos;s top speed, and the lines after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las diez líneas previas a la velocidad máxima de Game Boy, y las que siguen.</translation>
     </message>
     <message>
         <source>Play until you top out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega hasta que la pila llegue arriba.</translation>
     </message>
     <message>
         <source>The best score in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor puntuación en tres minutos.</translation>
     </message>
     <message>
         <source>Forty lines against the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuarenta líneas contra reloj.</translation>
     </message>
     <message>
         <source>Race the computer, and bury it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compite con la CPU y entiérrala.</translation>
     </message>
     <message>
         <source>DX follows published descriptions, and is not verified frame by frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>DX sigue descripciones publicadas y no está verificado frame a frame.</translation>
     </message>
     <message>
         <source>A race to 30 lines, in which Doubles and better send garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carrera a 30 líneas en la que hacer un Doble o más envía basura.</translation>
     </message>
     <message>
         <source>NES match</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelo NES</translation>
     </message>
     <message>
         <source>As tournaments play it: the same pieces, no garbage, and the higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en los torneos: las mismas piezas, sin basura, y gana la puntuación más alta.</translation>
     </message>
     <message>
         <source>Game Boy match</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelo Game Boy</translation>
     </message>
     <message>
         <source>DX match</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelo DX</translation>
     </message>
     <message>
         <source>As many maxouts as the clock allows, with the cartridge&apos;s waits and no retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tantos maxouts como permita el reloj, con las esperas del cartucho y sin reintentos.</translation>
     </message>
     <message>
         <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las diez líneas previas al cambio de velocidad y las que siguen, una y otra vez.</translation>
     </message>
     <message>
         <source>A full game, with your lead over a target score shown on every piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida completa que muestra en cada pieza tu ventaja sobre una puntuación objetivo.</translation>
     </message>
     <message>
         <source>The cartridge&apos;s game, from any level.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego del cartucho, desde cualquier nivel.</translation>
     </message>
     <message>
         <source>A tournament game: a seed, and double speed from level 39.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida de torneo: con semilla y doble velocidad desde el nivel 39.</translation>
     </message>
     <message>
         <source>Taps faster than DAS are ignored, as in DAS tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ignoran los taps más rápidos que el DAS, como en los torneos de DAS.</translation>
     </message>
     <message>
         <source>From a level or a line count on, the game gets harder, or ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir de un nivel o un número de líneas, la partida se complica o termina.</translation>
     </message>
     <message>
         <source>Clear 25 lines on top of garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz 25 líneas sobre basura.</translation>
     </message>
     <message>
         <source>Speed tester</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de velocidad</translation>
     </message>
     <message>
         <source>How fast you tap or roll, burst by burst, with a history of your results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu velocidad de tapping o rolling, ráfaga a ráfaga, con un historial de resultados.</translation>
     </message>
     <message>
         <source>A spot from a game. It begins after a count-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición de una partida. Empieza tras una cuenta regresiva.</translation>
     </message>
     <message>
         <source>The placements that cost you most in your latest games come back at full speed, until you play them well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas que más te costaron en tus últimas partidas vuelven a velocidad real, hasta que las hagas bien.</translation>
     </message>
     <message>
         <source>Position editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de posiciones</translation>
     </message>
     <message>
         <source>Paint a board or paste one, set the level and the pieces, and play it or keep it as a drill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja o pega un tablero, elige el nivel y las piezas, y juégalo o guárdalo como ejercicio.</translation>
     </message>
     <message>
         <source>Your drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus ejercicios</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneo</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Apilado</translation>
     </message>
     <message>
         <source>Digging</source>
-        <translation type="unfinished"></translation>
+        <translation>Excavación</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Manos</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Game Boy</source>
-        <translation type="unfinished"></translation>
+        <translation>Game Boy</translation>
     </message>
     <message>
         <source>Tetris DX</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris DX</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda</translation>
     </message>
     <message>
         <source>The three games</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres juegos</translation>
     </message>
     <message>
         <source>How the rules of the NES, the Game Boy and DX differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué se diferencian las reglas de NES, Game Boy y DX.</translation>
     </message>
     <message numerus="yes">
         <source>The first to win %n round(s) takes the match.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quien gane %n ronda se lleva el duelo.</numerusform>
+            <numerusform>Quien gane primero %n rondas se lleva el duelo.</numerusform>
         </translation>
     </message>
     <message>
         <source>On level %1 a piece falls a row every %2 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el nivel %1, la pieza cae una fila cada %2 frames.</translation>
     </message>
     <message>
         <source>Level %1 comes at %2 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel %1 llega a las %2 líneas.</translation>
     </message>
     <message>
         <source>Survive to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrevive hasta las %1.</translation>
     </message>
     <message>
         <source>Stay on level %1. The bonus for a win is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te quedas en el nivel %1. El bonus por ganar es de %2.</translation>
     </message>
     <message>
         <source>Start on level %1 at %2 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiezas en el nivel %1 con %2 líneas.</translation>
     </message>
     <message>
         <source>Start on level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiezas en el nivel %1.</translation>
     </message>
     <message>
         <source>Level 29 comes at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel 29 llega a las %1.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
 </context>
 <context>
     <name>HistoryPlots</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>median of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mediana de %1</translation>
     </message>
     <message>
         <source>Scores of full games</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones de partidas completas</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Your scores will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus puntuaciones.</translation>
     </message>
     <message>
         <source>not in the median</source>
-        <translation type="unfinished"></translation>
+        <translation>fuera de la mediana</translation>
     </message>
     <message>
         <source>game</source>
-        <translation type="unfinished"></translation>
+        <translation>partida</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>récord</translation>
     </message>
     <message>
         <source>Transition survival</source>
-        <translation type="unfinished"></translation>
+        <translation>Transiciones superadas</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Superadas</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo del 95&#xa0;%</translation>
     </message>
     <message>
         <source>of the last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de las últimas %1</translation>
     </message>
     <message>
         <source>Attempts at the Transition drill will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus intentos del ejercicio Transición.</translation>
     </message>
     <message>
         <source>median of post</source>
-        <translation type="unfinished"></translation>
+        <translation>mediana post</translation>
     </message>
     <message>
         <source>median of transition</source>
-        <translation type="unfinished"></translation>
+        <translation>mediana trans.</translation>
     </message>
     <message>
         <source>Transition and post-transition score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos en la transición y postransición</translation>
     </message>
     <message>
         <source>Games that reach their first level-up will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las partidas que lleguen a su primer cambio de nivel.</translation>
     </message>
     <message>
         <source>transition</source>
-        <translation type="unfinished"></translation>
+        <translation>transición</translation>
     </message>
     <message>
         <source>post</source>
-        <translation type="unfinished"></translation>
+        <translation>post</translation>
     </message>
     <message>
         <source>median before</source>
-        <translation type="unfinished"></translation>
+        <translation>mediana antes</translation>
     </message>
     <message>
         <source>median after</source>
-        <translation type="unfinished"></translation>
+        <translation>mediana después</translation>
     </message>
     <message>
         <source>Accuracy before and after the transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisión antes y después de la transición</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisión</translation>
     </message>
     <message>
         <source>Your NES games will appear here once the coach has graded them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus partidas de NES cuando el entrenador las haya evaluado.</translation>
     </message>
     <message>
         <source>before</source>
-        <translation type="unfinished"></translation>
+        <translation>antes</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished"></translation>
+        <translation>después</translation>
     </message>
     <message>
         <source>games</source>
-        <translation type="unfinished"></translation>
+        <translation>partidas</translation>
     </message>
     <message>
         <source>Where games end</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde terminan las partidas</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Games that you play to their end will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las partidas que juegues hasta el final.</translation>
     </message>
     <message>
         <source>to the end of the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta agotar el tiempo</translation>
     </message>
     <message>
         <source>left early</source>
-        <translation type="unfinished"></translation>
+        <translation>sin terminar</translation>
     </message>
     <message>
         <source>Qualifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificatorias</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxouts</translation>
     </message>
     <message>
         <source>Qualifiers will appear here, and with their kickers under Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las clasificatorias aparecerán aquí y, con sus kickers, en Récords.</translation>
     </message>
     <message>
         <source>Tetris rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de Tetris</translation>
     </message>
     <message>
         <source>Lines by Tetrises</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas con Tetris</translation>
     </message>
     <message>
         <source>Games with a cleared line will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las partidas con al menos una línea.</translation>
     </message>
     <message>
         <source>DAS charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga del DAS</translation>
     </message>
     <message>
         <source>Mean at spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Media al salir</translation>
     </message>
     <message>
         <source>Tap speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de tapping</translation>
     </message>
     <message>
         <source>Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz</translation>
     </message>
     <message>
         <source>Games with bursts of three taps or more will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las partidas con ráfagas de tres taps o más.</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>%1 added, %2 already there, %3 refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadidas: %1, ya existentes: %2, rechazadas: %3.</translation>
     </message>
 </context>
 <context>
     <name>MatchScenes</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>READY</source>
-        <translation type="unfinished"></translation>
+        <translation>LISTO</translation>
     </message>
     <message>
         <source>WAITING</source>
-        <translation type="unfinished"></translation>
+        <translation>ESPERANDO</translation>
     </message>
     <message>
         <source>PAUSED</source>
-        <translation type="unfinished"></translation>
+        <translation>PAUSA</translation>
     </message>
     <message>
         <source>DRAW</source>
-        <translation type="unfinished"></translation>
+        <translation>EMPATE</translation>
     </message>
     <message>
         <source>WINNER</source>
-        <translation type="unfinished"></translation>
+        <translation>VICTORIA</translation>
     </message>
     <message>
         <source>ROUND WON</source>
-        <translation type="unfinished"></translation>
+        <translation>RONDA GANADA</translation>
     </message>
     <message>
         <source>TIED</source>
-        <translation type="unfinished"></translation>
+        <translation>IGUALADOS</translation>
     </message>
     <message>
         <source>◂ LEADS</source>
-        <translation type="unfinished"></translation>
+        <translation>◂ LIDERA</translation>
     </message>
     <message>
         <source>LEADS ▸</source>
-        <translation type="unfinished"></translation>
+        <translation>LIDERA ▸</translation>
     </message>
     <message>
         <source>%1 Tet.</source>
         <extracomment>A lead, counted in Tetrises.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tet.</translation>
     </message>
     <message>
         <source>lines</source>
-        <translation type="unfinished"></translation>
+        <translation>líneas</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel %1</translation>
     </message>
     <message>
         <source>lines to clear</source>
-        <translation type="unfinished"></translation>
+        <translation>líneas restantes</translation>
     </message>
     <message>
         <source>ROWS COMING</source>
-        <translation type="unfinished"></translation>
+        <translation>LLEGAN FILAS</translation>
     </message>
     <message>
         <source>◂ NEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>◂ SIG.</translation>
     </message>
     <message>
         <source>NEXT ▸</source>
-        <translation type="unfinished"></translation>
+        <translation>SIG. ▸</translation>
     </message>
 </context>
 <context>
@@ -838,253 +838,253 @@
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;M</translation>
     </message>
     <message>
         <source>%1k</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;k</translation>
     </message>
     <message>
         <source>d MMM</source>
         <comment>date format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>MMM yyyy</source>
         <comment>date format</comment>
-        <translation type="unfinished"></translation>
+        <translation>MMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>Readouts</name>
     <message>
         <source>LINES</source>
-        <translation type="unfinished"></translation>
+        <translation>LÍNEAS</translation>
     </message>
     <message>
         <source>Lines to survive</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas para sobrevivir</translation>
     </message>
     <message>
         <source>Lines left until this Transition attempt counts as survived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas que faltan para dar por superado este intento de Transición.</translation>
     </message>
     <message>
         <source>Tetris rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de Tetris</translation>
     </message>
     <message>
         <source>The share of your cleared lines that were cleared by Tetrises. A drill&apos;s preset lines are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de tus líneas hechas con Tetris. No cuentan las líneas con las que empieza un ejercicio.</translation>
     </message>
     <message>
         <source>Burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Quema</translation>
     </message>
     <message>
         <source>Lines cleared since your last Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas hechas desde tu último Tetris.</translation>
     </message>
     <message>
         <source>Cost of burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Pérdida por quemas</translation>
     </message>
     <message>
         <source>What all of this game&apos;s burned lines would have paid as Tetrises, less what they did pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que habrían dado como Tetris todas las líneas quemadas en esta partida, menos lo que dieron.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequía</translation>
     </message>
     <message>
         <source>Pieces since the last I. From 13 on it is a drought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas desde la última I. A partir de 13 es una sequía.</translation>
     </message>
     <message>
         <source>Lines to the next speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas hasta acelerar</translation>
     </message>
     <message>
         <source>Lines left until the next level on which pieces fall faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas que faltan para el próximo nivel en el que las piezas caen más rápido.</translation>
     </message>
     <message>
         <source>Runway</source>
-        <translation type="unfinished"></translation>
+        <translation>Potencial</translation>
     </message>
     <message>
         <source>The highest score still possible by the clear that reaches level 29, and after that level 39. Under 999,999, no maxout can come before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación más alta aún posible al llegar al nivel 29 y, después, al 39. Si es menor que 999.999, no puede haber maxout antes.</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyección</translation>
     </message>
     <message>
         <source>Your score at the end of the runway, if you go on earning as much a line as you have so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu puntuación al llegar al nivel del potencial, si sigues sumando por línea lo mismo que hasta ahora.</translation>
     </message>
     <message>
         <source>Chance of a maxout</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de maxout</translation>
     </message>
     <message>
         <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed. It does not look at the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu probabilidad de llegar a 999.999 desde aquí, según tus limpiezas y top outs recientes a cada velocidad. No tiene en cuenta el tablero.</translation>
     </message>
     <message>
         <source>DAS charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga del DAS</translation>
     </message>
     <message>
         <source>The DAS counter. When it is full, a held direction moves the next piece at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contador del DAS. Cuando está lleno, mantener una dirección mueve la siguiente pieza al instante.</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>How far you are ahead of the target, by TetrisGYM&apos;s number, until 230 lines; or ahead of your best game at the same line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ventaja sobre el objetivo, según el cálculo de TetrisGYM, hasta las 230 líneas; o sobre tu mejor partida con las mismas líneas.</translation>
     </message>
     <message>
         <source>Tetris rate needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de Tetris necesaria</translation>
     </message>
     <message>
         <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by 230 lines, if every burn is a Single.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tasa de Tetris que necesitas desde aquí para alcanzar el objetivo de ritmo (o, si no hay, un maxout) a las 230 líneas, si todas las quemas son Simples.</translation>
     </message>
     <message>
         <source>Tap Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz de tapping</translation>
     </message>
     <message>
         <source>The speed of your latest burst of taps. The delay is the frames from the spawn to your first tap; below zero, you pressed too early and the press was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de tu última ráfaga de taps. El retardo son los frames desde que sale la pieza hasta tu primer tap; si es negativo, pulsaste demasiado pronto y la pulsación se perdió.</translation>
     </message>
     <message>
         <source>Pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>The buttons that the game sees on this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los botones que el juego detecta en este frame.</translation>
     </message>
     <message>
         <source>Piece statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuento de piezas</translation>
     </message>
     <message>
         <source>How many of each piece have been dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas piezas de cada tipo han salido.</translation>
     </message>
     <message>
         <source>GOAL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>META %1</translation>
     </message>
     <message>
         <source>SURVIVED</source>
-        <translation type="unfinished"></translation>
+        <translation>SUPERADA</translation>
     </message>
     <message>
         <source>TO SURVIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>PARA SOBREVIVIR</translation>
     </message>
     <message>
         <source>TETRIS RATE</source>
-        <translation type="unfinished"></translation>
+        <translation>TASA DE TETRIS</translation>
     </message>
     <message>
         <source>BURN</source>
-        <translation type="unfinished"></translation>
+        <translation>QUEMA</translation>
     </message>
     <message>
         <source>BURNS COST</source>
-        <translation type="unfinished"></translation>
+        <translation>PÉRDIDA QUEMAS</translation>
     </message>
     <message>
         <source>DROUGHT</source>
-        <translation type="unfinished"></translation>
+        <translation>SEQUÍA</translation>
     </message>
     <message>
         <source>DAS</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS</translation>
     </message>
     <message>
         <source>HZ</source>
-        <translation type="unfinished"></translation>
+        <translation>HZ</translation>
     </message>
     <message>
         <source>%1× · delay %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1× · retardo %2</translation>
     </message>
     <message>
         <source>PIECES</source>
-        <translation type="unfinished"></translation>
+        <translation>PIEZAS</translation>
     </message>
     <message>
         <source>TO LEVEL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>AL NIVEL %1</translation>
     </message>
     <message>
         <source>NEXT SPEED</source>
-        <translation type="unfinished"></translation>
+        <translation>ACELERA EN</translation>
     </message>
     <message>
         <source>your best</source>
-        <translation type="unfinished"></translation>
+        <translation>tu récord</translation>
     </message>
     <message>
         <source>PACE</source>
-        <translation type="unfinished"></translation>
+        <translation>RITMO</translation>
     </message>
     <message>
         <source>MAXOUT CHANCE</source>
-        <translation type="unfinished"></translation>
+        <translation>PROB. MAXOUT</translation>
     </message>
     <message>
         <source>too few games</source>
-        <translation type="unfinished"></translation>
+        <translation>pocas partidas</translation>
     </message>
     <message>
         <source>PROJECTION</source>
-        <translation type="unfinished"></translation>
+        <translation>PROYECCIÓN</translation>
     </message>
     <message>
         <source>RUNWAY</source>
-        <translation type="unfinished"></translation>
+        <translation>POTENCIAL</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>al %1</translation>
     </message>
     <message>
         <source>RATE NEEDED</source>
-        <translation type="unfinished"></translation>
+        <translation>TASA NECESARIA</translation>
     </message>
     <message>
         <source>DONE</source>
-        <translation type="unfinished"></translation>
+        <translation>LOGRADO</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>imposible</translation>
     </message>
     <message>
         <source>SCORE</source>
-        <translation type="unfinished"></translation>
+        <translation>PUNTOS</translation>
     </message>
     <message>
         <source>NEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>SIGUIENTE</translation>
     </message>
     <message>
         <source>LEVEL</source>
-        <translation type="unfinished"></translation>
+        <translation>NIVEL</translation>
     </message>
 </context>
 <context>
@@ -1092,3606 +1092,3611 @@
     <message>
         <source>%1 at %2</source>
         <extracomment>A score, and the line count at which it stood.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 a las %2</translation>
     </message>
     <message>
         <source>Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Transición</translation>
     </message>
     <message>
         <source>Level 19</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel 19</translation>
     </message>
     <message>
         <source>Level 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel 20</translation>
     </message>
     <message>
         <source>Post-transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Postransición</translation>
     </message>
     <message>
         <source>Level 29</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel 29</translation>
     </message>
     <message>
         <source>Level 39</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel 39</translation>
     </message>
     <message>
         <source>Killscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>Killscreen</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 en %n línea</numerusform>
+            <numerusform>%1 en %n líneas</numerusform>
         </translation>
     </message>
     <message>
         <source>Maxout line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea del maxout</translation>
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (desde %2)</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>Player 1&apos;s last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Última ronda del jugador 1</translation>
     </message>
     <message>
         <source>Power of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Poder de esta partida</translation>
     </message>
     <message>
         <source>Soft-drop points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por soft drop</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Superada</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Tetris rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de Tetris</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencia</translation>
     </message>
     <message>
         <source>Clears of 1, 2, 3, 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpiezas 1, 2, 3, 4</translation>
     </message>
     <message>
         <source>Lines burned</source>
-        <translation type="unfinished"></translation>
+        <translation>Quemadas</translation>
     </message>
     <message>
         <source>%1, costing %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pérdida %2</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
     </message>
     <message>
         <source>Droughts</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequías</translation>
     </message>
     <message>
         <source>%1, longest wait %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, espera máx. %2</translation>
     </message>
     <message>
         <source>Evenness</source>
-        <translation type="unfinished"></translation>
+        <translation>Uniformidad</translation>
     </message>
     <message>
         <source>Tetris-ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo para Tetris</translation>
     </message>
     <message>
         <source>DAS at spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS al salir</translation>
     </message>
     <message>
         <source>Tap Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz de tapping</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcada</translation>
     </message>
     <message>
         <source>the buttons do not give the stored score</source>
-        <translation type="unfinished"></translation>
+        <translation>los botones no dan la puntuación guardada</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Dudosa</translation>
     </message>
     <message>
         <source>kept out of bests</source>
-        <translation type="unfinished"></translation>
+        <translation>no cuenta para récords</translation>
     </message>
 </context>
 <context>
     <name>ReviewPlots</name>
     <message>
         <source>this game</source>
-        <translation type="unfinished"></translation>
+        <translation>esta partida</translation>
     </message>
     <message>
         <source>pace for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ritmo de %1</translation>
     </message>
     <message>
         <source>your best</source>
-        <translation type="unfinished"></translation>
+        <translation>récord</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>the coach grades only the NES&apos;s A-Type, for one player and with the usual board and controls</source>
-        <translation type="unfinished"></translation>
+        <translation>el entrenador solo evalúa el Tipo A de NES, para un jugador y con el tablero y los controles habituales</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>es una carpeta, no un archivo</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer: %1</translation>
     </message>
     <message>
         <source>the file is too large: the limit is %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo es demasiado grande: el límite es de %1 MiB</translation>
     </message>
     <message>
         <source>the gzip data is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>los datos gzip están incompletos</translation>
     </message>
     <message>
         <source>the gzip data is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>los datos gzip están dañados</translation>
     </message>
     <message>
         <source>the file unpacks to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo descomprimido supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>this folder holds no .replay or .ngf file</source>
-        <translation type="unfinished"></translation>
+        <translation>esta carpeta no contiene archivos .replay ni .ngf</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>the buttons do not give the stated score, so the game is kept out of bests</source>
-        <translation type="unfinished"></translation>
+        <translation>los botones no dan la puntuación indicada, así que la partida no cuenta para récords</translation>
     </message>
     <message>
         <source>the recording has no game %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la grabación no contiene la partida %1</translation>
     </message>
     <message>
         <source>the file is cut off; its whole frames were read</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está incompleto; se leyeron sus frames enteros</translation>
     </message>
     <message>
         <source>the line count of game %1 jumps, so the game is kept out of bests</source>
-        <translation type="unfinished"></translation>
+        <translation>el número de líneas de la partida %1 da un salto, así que no cuenta para récords</translation>
     </message>
     <message>
         <source>It blocks the place where the next piece appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquea el lugar por donde sale la siguiente pieza.</translation>
     </message>
     <message>
         <source>It passes up a Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja pasar un Tetris.</translation>
     </message>
     <message>
         <source>It covers the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapa el pozo.</translation>
     </message>
     <message>
         <source>It leaves more holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja más huecos.</translation>
     </message>
     <message>
         <source>It leaves the stack too high to reach the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja la pila demasiado alta para llegar a la izquierda.</translation>
     </message>
     <message>
         <source>It leaves the stack too high to reach the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja la pila demasiado alta para llegar a la derecha.</translation>
     </message>
     <message>
         <source>It burns more lines than it needs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quema más líneas de las necesarias.</translation>
     </message>
     <message>
         <source>It passes up a burn that would lower the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja pasar una quema que bajaría la pila.</translation>
     </message>
     <message>
         <source>It leaves you not ready for a Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>No te deja listo para un Tetris.</translation>
     </message>
     <message>
         <source>It buries a hole deeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entierra un hueco aún más.</translation>
     </message>
     <message>
         <source>It leaves no clean place for the next piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>No deja un lugar limpio para la siguiente pieza.</translation>
     </message>
     <message>
         <source>It leaves clean places for fewer kinds of piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja lugares limpios para menos tipos de pieza.</translation>
     </message>
     <message>
         <source>It leaves a rougher surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja una superficie más irregular.</translation>
     </message>
     <message>
         <source>It leaves a higher stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja una pila más alta.</translation>
     </message>
     <message>
         <source>The coach expects more from the other shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador espera más de la otra forma.</translation>
     </message>
     <message>
         <source>STREAK</source>
-        <translation type="unfinished"></translation>
+        <translation>RACHA</translation>
     </message>
     <message>
         <source>MADE</source>
-        <translation type="unfinished"></translation>
+        <translation>ACIERTOS</translation>
     </message>
     <message>
         <source>Checkerboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Damero</translation>
     </message>
     <message>
         <source>Dig to the bottom of the worst stack there is, in as few lines as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excava hasta el fondo de la peor pila que existe, en el menor número de líneas.</translation>
     </message>
     <message>
         <source>%1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>altura %1</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each resets the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: ambos reinician el tablero</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: %1 resets the board after every piece</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: %1 reinicia el tablero tras cada pieza</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each deals its own pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: cada uno reparte sus propias piezas</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: %1 deals its own pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: %1 reparte sus propias piezas</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each keeps its own score</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: cada uno lleva su propia puntuación</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: %1 keeps its own score</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: %1 lleva su propia puntuación</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each holds the level</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: ambos fijan el nivel</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: in %1 the level never rises</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: en %1 el nivel nunca sube</translation>
     </message>
     <message>
         <source>%1 needs A-Type: B-Type has its own board and goal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 requiere el Tipo A: el Tipo B tiene su propio tablero y su propia meta</translation>
     </message>
     <message>
         <source>a qualifier cannot have %1: it is played by the usual rules and at full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>una clasificatoria no admite %1: se juega con las reglas habituales y a velocidad real</translation>
     </message>
     <message>
         <source>Crash estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Crash estimado</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>show, and play on</source>
-        <translation type="unfinished"></translation>
+        <translation>avisar y seguir</translation>
     </message>
     <message>
         <source>top out</source>
-        <translation type="unfinished"></translation>
+        <translation>top out</translation>
     </message>
     <message>
         <source>freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>congelar</translation>
     </message>
     <message>
         <source>Learn which clears would crash a cartridge from level 155 on, by TetrisGYM&apos;s estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende qué limpiezas provocarían un crash en el cartucho desde el nivel 155, según la estimación de TetrisGYM.</translation>
     </message>
     <message>
         <source>Every possible crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo crash posible</translation>
     </message>
     <message>
         <source>CRASHES</source>
-        <translation type="unfinished"></translation>
+        <translation>CRASHES</translation>
     </message>
     <message>
         <source>Crunch</source>
-        <translation type="unfinished"></translation>
+        <translation>Crunch</translation>
     </message>
     <message>
         <source>Stack in a narrower well, where each piece has fewer places to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apila en un tablero más estrecho, donde cada pieza cabe en menos lugares.</translation>
     </message>
     <message>
         <source>Crunch needs A-Type: its walls would cover B-Type&apos;s holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Crunch requiere el Tipo A: sus paredes taparían los huecos del Tipo B</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: the walls would cover the holes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: las paredes taparían los huecos</translation>
     </message>
     <message>
         <source>no walls</source>
-        <translation type="unfinished"></translation>
+        <translation>sin paredes</translation>
     </message>
     <message>
         <source>walls: %1 left, %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>paredes: %1 izq., %2 der.</translation>
     </message>
     <message>
         <source>DAS Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Retardo del DAS</translation>
     </message>
     <message>
         <source>Play with a quicker DAS, to learn high speeds before your hands can tap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega con un DAS más rápido para aprender las velocidades altas antes de que tu tapping las alcance.</translation>
     </message>
     <message>
         <source>%1-frame delay</source>
-        <translation type="unfinished"></translation>
+        <translation>retardo de %1 frames</translation>
     </message>
     <message>
         <source>DAS Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio de DAS</translation>
     </message>
     <message>
         <source>Keep DAS charged for as many pieces in a row as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén el DAS cargado durante tantas piezas seguidas como puedas.</translation>
     </message>
     <message>
         <source>LOST</source>
-        <translation type="unfinished"></translation>
+        <translation>FALLOS</translation>
     </message>
     <message>
         <source>DAS Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo DAS</translation>
     </message>
     <message>
         <source>Double Killscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble killscreen</translation>
     </message>
     <message>
         <source>Survive at two rows a frame, the speed that ends championship games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrevive a dos filas por frame, la velocidad que pone fin a las partidas de campeonato.</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequía</translation>
     </message>
     <message>
         <source>Get fewer long bars, and learn to burn safely while you wait for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibe menos barras y aprende a quemar sin riesgo mientras esperas una.</translation>
     </message>
     <message>
         <source>%1: every long bar is dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: salen todas las barras</translation>
     </message>
     <message>
         <source>no long bars</source>
-        <translation type="unfinished"></translation>
+        <translation>sin barras</translation>
     </message>
     <message>
         <source>%1 in 16 long bars withheld</source>
-        <translation type="unfinished"></translation>
+        <translation>se quitan %1 de cada 16 barras</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo</translation>
     </message>
     <message>
         <source>Play on a raised floor, where every piece has less time to reach the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega sobre un suelo elevado, donde cada pieza tiene menos tiempo para llegar a los lados.</translation>
     </message>
     <message>
         <source>B-Type cannot be won on a floor of 0, where no row clears</source>
-        <translation type="unfinished"></translation>
+        <translation>el Tipo B no se puede ganar con un suelo de 0, donde no se limpia ninguna fila</translation>
     </message>
     <message>
         <source>%2 needs rows to clear, and on a %1 of 0 none does</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 requiere limpiar filas, y con %1 en 0 no se limpia ninguna</translation>
     </message>
     <message>
         <source>%1 and %2 together leave no room for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 juntos no dejan espacio para una pieza</translation>
     </message>
     <message>
         <source>no row ever clears</source>
-        <translation type="unfinished"></translation>
+        <translation>no se limpia ninguna fila</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>Basura</translation>
     </message>
     <message>
         <source>Dig through rows that keep coming from below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excava entre filas que no dejan de subir desde abajo.</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: new rows would bury the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: las filas nuevas enterrarían la meta</translation>
     </message>
     <message>
         <source>always Tetris-ready</source>
-        <translation type="unfinished"></translation>
+        <translation>siempre listo para Tetris</translation>
     </message>
     <message>
         <source>random holes</source>
-        <translation type="unfinished"></translation>
+        <translation>huecos al azar</translation>
     </message>
     <message>
         <source>holes in line</source>
-        <translation type="unfinished"></translation>
+        <translation>huecos alineados</translation>
     </message>
     <message>
         <source>a row every other piece</source>
-        <translation type="unfinished"></translation>
+        <translation>una fila cada dos piezas</translation>
     </message>
     <message>
         <source>endless dig</source>
-        <translation type="unfinished"></translation>
+        <translation>excavación sin fin</translation>
     </message>
     <message>
         <source>Hard Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Hard drop</translation>
     </message>
     <message>
         <source>Drop with Up or Select onto a ghost, to practise many stacking choices in little time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta la pieza sobre su sombra con Arriba o Select, para practicar muchas decisiones de apilado en poco tiempo.</translation>
     </message>
     <message>
         <source>Invisible</source>
-        <translation type="unfinished"></translation>
+        <translation>Invisible</translation>
     </message>
     <message>
         <source>Play without seeing the stack, so that you learn to keep it in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega sin ver la pila, para aprender a llevarla en la cabeza.</translation>
     </message>
     <message>
         <source>double speed</source>
-        <translation type="unfinished"></translation>
+        <translation>doble velocidad</translation>
     </message>
     <message>
         <source>rising floor</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo que sube</translation>
     </message>
     <message>
         <source>invisible stack</source>
-        <translation type="unfinished"></translation>
+        <translation>pila invisible</translation>
     </message>
     <message>
         <source>game over</source>
-        <translation type="unfinished"></translation>
+        <translation>fin de partida</translation>
     </message>
     <message>
         <source>Line cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de líneas</translation>
     </message>
     <message>
         <source>%1 must be &quot;level&quot; and 0-255, or &quot;lines&quot; and 0-3190 in tens, then double-speed, floor, invisible or halt; not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser &quot;level&quot; y 0-255, o &quot;lines&quot; y 0-3190 de diez en diez, seguido de double-speed, floor, invisible o halt; no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>a %1 cannot raise the floor in %2, which resets the board after every piece</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede subir el suelo en %2, que reinicia el tablero tras cada pieza</translation>
     </message>
     <message>
         <source>Low Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila baja</translation>
     </message>
     <message>
         <source>Keep the stack under a line, as the fastest levels demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén la pila por debajo de una línea, como exigen los niveles más rápidos.</translation>
     </message>
     <message>
         <source>with this %2 the stack starts at or over the line of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>con este valor de %2, la pila empieza en la línea de %1 o por encima</translation>
     </message>
     <message>
         <source>at most %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>altura máx. %1</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Maratón</translation>
     </message>
     <message>
         <source>Stay at one speed for as long as you can, to build consistency and stamina.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguanta todo lo que puedas a una misma velocidad, para ganar constancia y resistencia.</translation>
     </message>
     <message>
         <source>Marathon needs A-Type: B-Type already keeps one speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Maratón requiere el Tipo A: el Tipo B ya mantiene una sola velocidad</translation>
     </message>
     <message>
         <source>%2 needs the usual level-ups, which this kind of %1 does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 requiere los cambios de nivel habituales, que esta variante de %1 no tiene</translation>
     </message>
     <message>
         <source>level stays</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel fijo</translation>
     </message>
     <message>
         <source>level rises, points stay</source>
-        <translation type="unfinished"></translation>
+        <translation>sube el nivel, puntos fijos</translation>
     </message>
     <message>
         <source>level from 0, points stay</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel desde 0, puntos fijos</translation>
     </message>
     <message>
         <source>level and points rise</source>
-        <translation type="unfinished"></translation>
+        <translation>suben nivel y puntos</translation>
     </message>
     <message>
         <source>level and points from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel y puntos desde 0</translation>
     </message>
     <message>
         <source>Disable pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin pausa</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>your best game</source>
-        <translation type="unfinished"></translation>
+        <translation>tu mejor partida</translation>
     </message>
     <message>
         <source>Pace needs A-Type: B-Type ends at 25 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo requiere el Tipo A: el Tipo B termina a las 25 líneas</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
     </message>
     <message>
         <source>%1 must be at most a million letters out of TJZOSLI, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe tener como máximo un millón de letras de entre TJZOSLI, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>Quick Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Quick tap</translation>
     </message>
     <message>
         <source>Get a long bar over a tower and against the wall, again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa una barra por encima de una torre y llévala a la pared, una y otra vez.</translation>
     </message>
     <message>
         <source>no tower</source>
-        <translation type="unfinished"></translation>
+        <translation>sin torre</translation>
     </message>
     <message>
         <source>tower on the right, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>torre a la der., altura %1</translation>
     </message>
     <message>
         <source>tower on the left, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>torre a la izq., altura %1</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>%1 must be 6 hex digits that do not begin 0000 or 0001, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe tener 6 dígitos hexadecimales que no empiecen por 0000 ni 0001, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>Setups</source>
-        <translation type="unfinished"></translation>
+        <translation>Setups</translation>
     </message>
     <message>
         <source>Repeat one tuck or spin until your hands know its timing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite un tuck o un spin hasta que tus manos se sepan el momento justo.</translation>
     </message>
     <message>
         <source>tuck to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>tuck a la izquierda</translation>
     </message>
     <message>
         <source>tuck to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>tuck a la derecha</translation>
     </message>
     <message>
         <source>square tuck</source>
-        <translation type="unfinished"></translation>
+        <translation>tuck del cuadrado</translation>
     </message>
     <message>
         <source>T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin</translation>
     </message>
     <message>
         <source>Z-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Z-spin</translation>
     </message>
     <message>
         <source>S-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>S-spin</translation>
     </message>
     <message>
         <source>J-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>J-spin</translation>
     </message>
     <message>
         <source>L-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>L-spin</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Apilado</translation>
     </message>
     <message>
         <source>See spikes, narrow gaps and overhangs marked as you make them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los picos, los huecos estrechos y los salientes se marcan a medida que los creas.</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: one marks the cells that the other hides</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden combinar: uno marca las celdas que el otro oculta</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>%1 must be 20 rows of 3 hex digits, each at most 3ff, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe tener 20 filas de 3 dígitos hexadecimales, cada una de 3ff como máximo, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1 must be 200 digits from 0 to 3, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe tener 200 dígitos de 0 a 3, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacía</translation>
     </message>
     <message>
         <source>from your games</source>
-        <translation type="unfinished"></translation>
+        <translation>de tus partidas</translation>
     </message>
     <message>
         <source>made up, clean</source>
-        <translation type="unfinished"></translation>
+        <translation>generada, limpia</translation>
     </message>
     <message>
         <source>made up, a hole or two</source>
-        <translation type="unfinished"></translation>
+        <translation>generada, algún hueco</translation>
     </message>
     <message>
         <source>made up, rough</source>
-        <translation type="unfinished"></translation>
+        <translation>generada, irregular</translation>
     </message>
     <message>
         <source>B-Type makes its own board</source>
-        <translation type="unfinished"></translation>
+        <translation>el Tipo B crea su propio tablero</translation>
     </message>
     <message>
         <source>colours and board must fill the same cells</source>
-        <translation type="unfinished"></translation>
+        <translation>colours y board deben ocupar las mismas celdas</translation>
     </message>
     <message>
         <source>T-Spins</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spins</translation>
     </message>
     <message>
         <source>Spin a T into a covered slot, wherever it appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja una T con un spin en un hueco cubierto, aparezca donde aparezca.</translation>
     </message>
     <message>
         <source>%1 must list a frame and 4 hex digits for each takeover, in order, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe indicar, en orden, un frame y 4 dígitos hexadecimales por cada toma de control, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>Tap Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad de taps</translation>
     </message>
     <message>
         <source>Tap exactly as often as each well needs, no more and no less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz justo los taps que pide cada pozo, ni uno más ni uno menos.</translation>
     </message>
     <message>
         <source>TAPS</source>
-        <translation type="unfinished"></translation>
+        <translation>TAPS</translation>
     </message>
     <message>
         <source>THEN</source>
-        <translation type="unfinished"></translation>
+        <translation>LUEGO</translation>
     </message>
     <message>
         <source>%1 high, no clear delay</source>
-        <translation type="unfinished"></translation>
+        <translation>altura %1, limpieza inmediata</translation>
     </message>
     <message>
         <source>%1 L</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 IZQ</translation>
     </message>
     <message>
         <source>%1 R</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 DER</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>%1 makes sense only with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo tiene sentido con %2</translation>
     </message>
     <message>
         <source>0, level-up every 10 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>0, un nivel cada 10 líneas</translation>
     </message>
     <message>
         <source>Transition needs A-Type: B-Type has no level-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Transición requiere el Tipo A: el Tipo B no tiene cambios de nivel</translation>
     </message>
     <message>
         <source>Lines to survive</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas para sobrevivir</translation>
     </message>
     <message>
         <source>Stop when survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar al superarla</translation>
     </message>
     <message>
         <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una repetición ni una grabación de NestrisChamps de las versiones 1-4 y los tipos 0-2: indica versión %1, tipo %2</translation>
     </message>
     <message>
         <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una grabación de NestrisChamps, o está dañada: el frame del byte %1 indica versión %2, tipo %3</translation>
     </message>
     <message>
         <source>the file holds more than the limit of %1 games</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo supera el límite de %1 partidas</translation>
     </message>
     <message>
         <source>not a replay, nor a NestrisChamps recording with a game in it</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una repetición ni una grabación de NestrisChamps con alguna partida</translation>
     </message>
     <message>
         <source>not a replay: it must begin &quot;rightwell-replay 1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una repetición: debe empezar por &quot;rightwell-replay 1&quot;</translation>
     </message>
     <message>
         <source>replay version %1 is newer than this program, which reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la versión %1 de la repetición es más reciente que este programa, que lee hasta la versión %2</translation>
     </message>
     <message>
         <source>expected &quot;key: value&quot; or &quot;inputs:&quot;, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba &quot;clave: valor&quot; o &quot;inputs:&quot;, no &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the inputs must begin on the next line</source>
-        <translation type="unfinished"></translation>
+        <translation>las pulsaciones deben empezar en la línea siguiente</translation>
     </message>
     <message>
         <source>the file ends before the line &quot;inputs:&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo termina antes de la línea &quot;inputs:&quot;</translation>
     </message>
     <message>
         <source>%1 was already given on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya se indicó en la línea %2</translation>
     </message>
     <message>
         <source>the header has too many keys</source>
-        <translation type="unfinished"></translation>
+        <translation>el encabezado tiene demasiadas claves</translation>
     </message>
     <message>
         <source>unknown key &quot;%1&quot;; write &quot;trainer: %1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida &quot;%1&quot;; escribe &quot;trainer: %1&quot;</translation>
     </message>
     <message>
         <source>trainer-value must have one value for each trainer</source>
-        <translation type="unfinished"></translation>
+        <translation>trainer-value debe tener un valor por cada trainer</translation>
     </message>
     <message>
         <source>unknown trainer &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>modo desconocido &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the trainer %1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>el modo %1 aparece dos veces</translation>
     </message>
     <message>
         <source>expected a count of frames from 1 up, then letters out of UDLRABsS or -; not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba un número de frames de 1 en adelante, seguido de letras de entre UDLRABsS o -; no &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the replay is too long: the limit is %1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>la repetición es demasiado larga: el límite es de %1 frames</translation>
     </message>
     <message>
         <source>the takeover comes after the last frame</source>
-        <translation type="unfinished"></translation>
+        <translation>la toma de control es posterior al último frame</translation>
     </message>
     <message>
         <source>%1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frames</translation>
     </message>
     <message>
         <source>%1 frames, then every %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frames, luego cada %2</translation>
     </message>
     <message>
         <source>%1, from level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, desde el nivel %2</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>recordings, frame by frame</source>
-        <translation type="unfinished"></translation>
+        <translation>grabaciones, frame a frame</translation>
     </message>
     <message>
         <source>Well</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Frames a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames por minuto</translation>
     </message>
     <message>
         <source>DAS</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS</translation>
     </message>
     <message>
         <source>Frames a row on level 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames por fila en el nivel 0</translation>
     </message>
     <message>
         <source>Frames a row on level 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames por fila en el nivel 9</translation>
     </message>
     <message>
         <source>Frames a row at top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames por fila a velocidad máx.</translation>
     </message>
     <message>
         <source>Lock delay on level 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Retardo de fijado en el nivel 9</translation>
     </message>
     <message>
         <source>Long bars in 1,000 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Barras por cada 1000 piezas</translation>
     </message>
     <message>
         <source>The Tetris that leaves level 9</source>
-        <translation type="unfinished"></translation>
+        <translation>El Tetris que cierra el nivel 9</translation>
     </message>
     <message>
         <source>Score cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de puntos</translation>
     </message>
     <message>
         <source>Tetrises from level 9 to the cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris del nivel 9 al límite</translation>
     </message>
     <message>
         <source>Checked against</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificado con</translation>
     </message>
     <message>
         <source>published descriptions only</source>
-        <translation type="unfinished"></translation>
+        <translation>solo descripciones publicadas</translation>
     </message>
     <message>
         <source>LEVEL IN</source>
-        <translation type="unfinished"></translation>
+        <translation>SUBE EN</translation>
     </message>
     <message>
         <source>TIME LEFT</source>
-        <translation type="unfinished"></translation>
+        <translation>QUEDAN</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>TIEMPO</translation>
     </message>
     <message>
         <source>Heart mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo corazón</translation>
     </message>
     <message>
         <source>Into level 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso al nivel 20</translation>
     </message>
     <message>
         <source>Game type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de juego</translation>
     </message>
     <message>
         <source>Ultra</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultra</translation>
     </message>
     <message>
         <source>40 Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>40 líneas</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>guest</source>
-        <translation type="unfinished"></translation>
+        <translation>invitado</translation>
     </message>
     <message>
         <source>profile 1</source>
-        <translation type="unfinished"></translation>
+        <translation>perfil 1</translation>
     </message>
     <message>
         <source>profile 2</source>
-        <translation type="unfinished"></translation>
+        <translation>perfil 2</translation>
     </message>
     <message>
         <source>profile 3</source>
-        <translation type="unfinished"></translation>
+        <translation>perfil 3</translation>
     </message>
     <message>
         <source>%1 must be 18 rows of 3 hex digits, each at most 3ff, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe tener 18 filas de 3 dígitos hexadecimales, cada una de 3ff como máximo, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>only B-Type, 40 Lines and a match have a height</source>
-        <translation type="unfinished"></translation>
+        <translation>solo el Tipo B, 40 líneas y los duelos tienen altura</translation>
     </message>
     <message>
         <source>B-Type has no level-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>el Tipo B no tiene cambios de nivel</translation>
     </message>
     <message>
         <source>%1 must be a UTC time such as 2026-01-31T18:30:00Z, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser una hora UTC como 2026-01-31T18:30:00Z, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>NES</source>
-        <translation type="unfinished"></translation>
+        <translation>NES</translation>
     </message>
     <message>
         <source>Game Boy</source>
-        <translation type="unfinished"></translation>
+        <translation>Game Boy</translation>
     </message>
     <message>
         <source>DX</source>
-        <translation type="unfinished"></translation>
+        <translation>DX</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Región</translation>
     </message>
     <message>
         <source>NTSC</source>
-        <translation type="unfinished"></translation>
+        <translation>NTSC</translation>
     </message>
     <message>
         <source>PAL</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL</translation>
     </message>
     <message>
         <source>A-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo A</translation>
     </message>
     <message>
         <source>B-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo B</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>%1 must be 4 hex digits, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe tener 4 dígitos hexadecimales, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1 must be letters out of UDLRABsS, or -, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe tener letras de entre UDLRABsS, o -, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>Maxout from</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxout desde</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayudas</translation>
     </message>
     <message>
         <source>%1 can list hint, slow-motion and coach, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede incluir hint, slow-motion y coach, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 must be one line of at most 240 bytes: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser una sola línea de 240 bytes como máximo: &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %3 to %4, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser un número entero de %3 a %4, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1 must be from %3 to %4 in steps of %5, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ir de %3 a %4 en pasos de %5, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1 must be one of %3, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser uno de estos valores: %3; no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>unknown key &quot;%1&quot; for the game %2</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida &quot;%1&quot; para el juego %2</translation>
     </message>
     <message>
         <source>only B-Type has a height</source>
-        <translation type="unfinished"></translation>
+        <translation>solo el Tipo B tiene altura</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>a second player</source>
-        <translation type="unfinished"></translation>
+        <translation>un segundo jugador</translation>
     </message>
     <message>
         <source>Player 2&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel del jugador 2</translation>
     </message>
     <message>
         <source>Wins needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas para ganar</translation>
     </message>
     <message>
         <source>Opponent&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura del rival</translation>
     </message>
     <message>
         <source>easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU fácil</translation>
     </message>
     <message>
         <source>normal computer</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU normal</translation>
     </message>
     <message>
         <source>hard computer</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU difícil</translation>
     </message>
     <message>
         <source>Modelled on</source>
-        <translation type="unfinished"></translation>
+        <translation>Imita a</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>nadie</translation>
     </message>
     <message>
         <source>%1 makes sense only in a match</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo tiene sentido en un duelo</translation>
     </message>
     <message>
         <source>a match cannot have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un duelo no admite %1</translation>
     </message>
     <message>
         <source>a match needs a seed, so that both players get the same pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>un duelo requiere una semilla, para que ambos jugadores reciban las mismas piezas</translation>
     </message>
 </context>
 <context>
     <name>Schema</name>
     <message>
         <source>%1 is not a Rightwell history. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un historial de Rightwell. No se ha modificado.</translation>
     </message>
     <message>
         <source>The history %1 is from a newer version of Rightwell. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial %1 es de una versión más reciente de Rightwell. No se ha modificado.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Defaults stand in for the settings that could not be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ajustes que no se pudieron leer toman su valor predeterminado. %1.</translation>
     </message>
     <message>
         <source>The file as it was is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo original se conserva como %1.</translation>
     </message>
 </context>
 <context>
     <name>SettingsReader</name>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer: %1</translation>
     </message>
     <message>
         <source>this is not a settings file in UTF-8, of at most 1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de ajustes en UTF-8 de 1 MB como máximo</translation>
     </message>
     <message>
         <source>this line is neither a [section] nor a key=value</source>
-        <translation type="unfinished"></translation>
+        <translation>esta línea no es una [sección] ni una clave=valor</translation>
     </message>
     <message>
         <source>%1 cannot have this value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede tener este valor</translation>
     </message>
 </context>
 <context>
     <name>SetupFields</name>
     <message>
         <source>Any level from 0 to 255; you can type it. Hold A with Start for ten more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier nivel de 0 a 255; puedes escribirlo. Mantén A al pulsar Start para sumar diez.</translation>
     </message>
     <message>
         <source>The score to start with. Past 1,500,000 comes the game in which the level rises every ten lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación inicial. Después de 1.500.000 viene la partida en la que el nivel sube cada diez líneas.</translation>
     </message>
     <message>
         <source>The score to reach by 230 lines. Past 1,500,000 comes your own best game from this level. Pace never changes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación objetivo a las 230 líneas. Después de 1.500.000 viene tu mejor partida desde este nivel. El ritmo nunca altera el juego.</translation>
     </message>
     <message>
         <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con el tablero vacío, con una pila que de verdad tuviste diez líneas antes de una transición o con una generada por el entrenador.</translation>
     </message>
     <message>
         <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas líneas hay que sobrevivir tras la transición para superarla. Salir antes es un intento fallido.</translation>
     </message>
     <message>
         <source>End the game there, or play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina ahí la partida o sigue jugando.</translation>
     </message>
     <message>
         <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las mismas piezas que en TetrisGYM. Escribe o pega seis dígitos hexadecimales, o pulsa Derecha para sortearlos. Con una semilla elegida por ti, la partida no cuenta para récords.</translation>
     </message>
     <message>
         <source>PAL runs at 50 frames a second, with its own speeds and a faster DAS.</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL va a 50 frames por segundo, con sus propias velocidades y un DAS más rápido.</translation>
     </message>
     <message>
         <source>Slow motion. Such a game is marked, and sets no personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara lenta. La partida queda señalada y no cuenta para récords.</translation>
     </message>
     <message>
         <source>Start does nothing in play, as in tournaments that forbid pausing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start no hace nada durante la partida, como en los torneos que prohíben pausar.</translation>
     </message>
     <message>
         <source>Count every frame that could crash a console, not only the likely ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta todos los frames que podrían provocar un crash en la consola, no solo los probables.</translation>
     </message>
     <message>
         <source>The line count to start from; you can type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de líneas inicial; puedes escribirlo.</translation>
     </message>
     <message>
         <source>The score to start from; you can type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación inicial; puedes escribirla.</translation>
     </message>
     <message>
         <source>Ignore taps that are faster than DAS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignora los taps más rápidos que el DAS.</translation>
     </message>
     <message>
         <source>What happens from the cap on. Tournaments use double speed from level 39.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que ocurre a partir del límite. Los torneos usan doble velocidad desde el nivel 39.</translation>
     </message>
     <message>
         <source>How much garbage to start on. The cartridge stops at 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cuánta basura empiezas. El cartucho solo llega a 5.</translation>
     </message>
     <message>
         <source>Each player chooses a start level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador elige su nivel inicial.</translation>
     </message>
     <message>
         <source>How many rounds win the match. Each round has its own seed, which follows from the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas rondas hacen falta para ganar el duelo. Cada ronda tiene su propia semilla, derivada de la primera.</translation>
     </message>
     <message>
         <source>The clock starts with your first game. A game under way at the end may finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj arranca con tu primera partida. La que esté en curso al agotarse el tiempo se puede terminar.</translation>
     </message>
     <message>
         <source>The score that counts as a maxout. Some events use 1,300,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación que cuenta como maxout. Algunos eventos usan 1.300.000.</translation>
     </message>
     <message>
         <source>Two rows of garbage to start on for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos filas de basura inicial por cada paso.</translation>
     </message>
     <message>
         <source>From 0 to 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 0 a 9.</translation>
     </message>
     <message>
         <source>Pieces fall as they do ten levels higher, for the same points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas caen como diez niveles más arriba, por los mismos puntos.</translation>
     </message>
     <message>
         <source>Each profile keeps its own Power and lines. The guest&apos;s are forgotten when you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada perfil guarda su Poder y sus líneas. Los del invitado se borran al salir.</translation>
     </message>
     <message>
         <source>A harder computer presses faster and slips less. One that plays like a profile goes by that profile&apos;s Power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto más difícil, más rápido pulsa la CPU y menos falla. Si imita a un perfil, se basa en el Poder de ese perfil.</translation>
     </message>
     <message>
         <source>like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>como %1</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Player 1&apos;s device comes first. The keys for two are under Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer dispositivo es el del jugador 1. Las teclas para dos están en Ajustes.</translation>
     </message>
     <message>
         <source>whatever is plugged in</source>
-        <translation type="unfinished"></translation>
+        <translation>lo que esté conectado</translation>
     </message>
     <message>
         <source>one keyboard for both</source>
-        <translation type="unfinished"></translation>
+        <translation>un teclado para ambos</translation>
     </message>
     <message>
         <source>pad against keys</source>
-        <translation type="unfinished"></translation>
+        <translation>mando contra teclado</translation>
     </message>
     <message>
         <source>keys against pad</source>
-        <translation type="unfinished"></translation>
+        <translation>teclado contra mando</translation>
     </message>
     <message>
         <source>two pads</source>
-        <translation type="unfinished"></translation>
+        <translation>dos mandos</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Shows where the coach would put each piece. Such a game is marked, and sets no personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra dónde pondría cada pieza el entrenador. La partida queda señalada y no cuenta para récords.</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>new each game</source>
-        <translation type="unfinished"></translation>
+        <translation>nueva cada vez</translation>
     </message>
     <message>
         <source>Cap counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite por</translation>
     </message>
     <message>
         <source>Whether the cap comes with a level or with a line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el límite llega con un nivel o con un número de líneas.</translation>
     </message>
     <message>
         <source>lines</source>
-        <translation type="unfinished"></translation>
+        <translation>líneas</translation>
     </message>
     <message>
         <source>levels</source>
-        <translation type="unfinished"></translation>
+        <translation>niveles</translation>
     </message>
     <message>
         <source>Cap from</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite desde</translation>
     </message>
     <message>
         <source>The cap comes on with the clear that reaches this.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite se activa con la limpieza que alcanza este valor.</translation>
     </message>
     <message>
         <source>%1 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 líneas</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel %1</translation>
     </message>
     <message>
         <source>Combine with</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinar con</translation>
     </message>
     <message>
         <source>And with</source>
-        <translation type="unfinished"></translation>
+        <translation>Y con</translation>
     </message>
     <message>
         <source>Another trainer, in the same game. If the two cannot work together, it says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro modo en la misma partida. Si no son compatibles, se explica por qué.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>    set to</source>
-        <translation type="unfinished"></translation>
+        <translation>    valor</translation>
     </message>
     <message>
         <source>The added trainer&apos;s own option.</source>
-        <translation type="unfinished"></translation>
+        <translation>La opción propia del modo añadido.</translation>
     </message>
 </context>
 <context>
     <name>Spool</name>
     <message>
         <source>%1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1.</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>New best time, down from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo mejor tiempo; el anterior era %1.</translation>
     </message>
     <message>
         <source>Maxout!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Maxout!</translation>
     </message>
     <message>
         <source>New personal best, up from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo récord personal; el anterior era %1.</translation>
     </message>
     <message>
         <source>New best at this drill, up from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo récord en este ejercicio; el anterior era %1.</translation>
     </message>
     <message>
         <source>Your first go at this drill this session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primer intento de este ejercicio en la sesión.</translation>
     </message>
     <message>
         <source>Fastest this session: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor tiempo de la sesión: %1.</translation>
     </message>
     <message>
         <source>This session: score %1 of %2, median %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta sesión: puesto %1 de %2, mediana %3.</translation>
     </message>
     <message>
         <source>Survived %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superadas: %1 de %2.</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Superada</translation>
     </message>
     <message>
         <source>Crashed, by TetrisGYM&apos;s estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Crash, según la estimación de TetrisGYM</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganados</translation>
     </message>
     <message>
         <source>With the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el bonus</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>No rocket: the first is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cohete: el primero sale con %1</translation>
     </message>
     <message>
         <source>Bonus: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus: %1</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobles</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Triples</translation>
     </message>
     <message>
         <source>Tetrises</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Soft drop</translation>
     </message>
     <message>
         <source>A band of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Músicos en la banda: %1</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>This game&apos;s Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Poder de esta partida</translation>
     </message>
     <message>
         <source>Your Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu Poder</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas tú</translation>
     </message>
     <message>
         <source>The computer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la CPU</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>All matches on these terms: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los duelos en estas condiciones: %1.</translation>
     </message>
     <message>
         <source>Qualifier result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado de la clasificatoria</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan %1</translation>
     </message>
     <message>
         <source>Time is up. This game may finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo. Puedes terminar esta partida.</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxouts</translation>
     </message>
     <message>
         <source>Kicker</source>
-        <translation type="unfinished"></translation>
+        <translation>Kicker</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>A maxout is %1 or more. The kicker is your best score below that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un maxout son %1 puntos o más. El kicker es tu mejor puntuación por debajo de esa cifra.</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Topped out</source>
-        <translation type="unfinished"></translation>
+        <translation>Top out</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminada</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonada</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrumpida</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importada</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenador</translation>
     </message>
     <message>
         <source>No rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cohete</translation>
     </message>
     <message>
         <source>Small rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohete pequeño</translation>
     </message>
     <message>
         <source>Medium rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohete mediano</translation>
     </message>
     <message>
         <source>Large rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohete grande</translation>
     </message>
     <message>
         <source>Shuttle</source>
-        <translation type="unfinished"></translation>
+        <translation>Transbordador</translation>
     </message>
     <message>
         <source>Cathedral lift-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Despega la catedral</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <extracomment>A date, in the letters of Qt&apos;s date formats.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>%1 from %2 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desde las %2 líneas</translation>
     </message>
     <message>
         <source>%1 from level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desde el nivel %2</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego libre</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Transición</translation>
     </message>
     <message>
         <source>Qualifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificatoria</translation>
     </message>
     <message>
         <source>Championship</source>
-        <translation type="unfinished"></translation>
+        <translation>Campeonato</translation>
     </message>
     <message>
         <source>A-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo A</translation>
     </message>
     <message>
         <source>B-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo B</translation>
     </message>
     <message>
         <source>Into level 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso al nivel 20</translation>
     </message>
     <message>
         <source>Ultra</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultra</translation>
     </message>
     <message>
         <source>40 Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>40 líneas</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>VS. COM</source>
-        <translation type="unfinished"></translation>
+        <translation>VS. CPU</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis errores</translation>
     </message>
     <message>
         <source>Set position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición preparada</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Console game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida de consola</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel %1</translation>
     </message>
     <message>
         <source>set board</source>
-        <translation type="unfinished"></translation>
+        <translation>tablero fijo</translation>
     </message>
     <message>
         <source>set pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>piezas fijas</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>rightwell::BindingPrompt</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Try the buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba los botones</translation>
     </message>
     <message>
         <source>Each should light up while you hold it.
 Select and Start together, or %1, when you are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno debe iluminarse mientras lo mantienes pulsado.
+Para terminar, Select y Start a la vez, o %1.</translation>
     </message>
     <message>
         <source>Press %1 now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa %1 ahora</translation>
     </message>
     <message>
         <source>Setting up %1: button %2 of 8.
 Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurando %1: botón %2 de 8.
+Esc cancela.</translation>
     </message>
     <message>
         <source>a pad</source>
-        <translation type="unfinished"></translation>
+        <translation>un mando</translation>
     </message>
     <message>
         <source>Press the key that you want for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la tecla que quieras asignar.</translation>
     </message>
     <message>
         <source>Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc cancela.</translation>
     </message>
     <message>
         <source>Press the key, or the pad&apos;s button, that you want for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la tecla o el botón del mando que quieras asignar.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::BoardEditor</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Chart</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>rightwell::CoachCard</name>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenador</translation>
     </message>
     <message>
         <source>The coach is looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador está analizando…</translation>
     </message>
     <message>
         <source>This piece has no grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pieza no tiene evaluación.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::ConsoleScreen</name>
     <message>
         <source>TIME UP</source>
-        <translation type="unfinished"></translation>
+        <translation>TIEMPO</translation>
     </message>
     <message>
         <source>The qualifier is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clasificatoria ha terminado.</translation>
     </message>
     <message>
         <source>QUALIFIER</source>
-        <translation type="unfinished"></translation>
+        <translation>CLASIFICATORIA</translation>
     </message>
     <message>
         <source>The waits are the cartridge&apos;s, and cannot be skipped.
 The clock starts with your first game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las esperas son las del cartucho y no se pueden saltar.
+El reloj arranca con tu primera partida.</translation>
     </message>
     <message>
         <source>A, B, Select and Start together reset the console.</source>
-        <translation type="unfinished"></translation>
+        <translation>A, B, Select y Start a la vez reinician la consola.</translation>
     </message>
     <message>
         <source>A-TYPE</source>
-        <translation type="unfinished"></translation>
+        <translation>TIPO A</translation>
     </message>
     <message>
         <source>Seven-digit score, with no cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación de siete dígitos, sin límite.</translation>
     </message>
     <message>
         <source>LEVEL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>NIVEL %1</translation>
     </message>
     <message>
         <source>Left and Right choose the level.
 Hold A with Start for ten more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el nivel con Izquierda y Derecha.
+Mantén A al pulsar Start para sumar diez.</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel inicial</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Controls</name>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>A</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Select</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
     <name>rightwell::EditorPage</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Position editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de posiciones</translation>
     </message>
     <message>
         <source>Drag to paint or erase; or use the arrows, and hold A to paint.
 Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para pintar o borrar, o usa las flechas y mantén A.
+Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
     </message>
     <message>
         <source>The first pieces, in order; then the randomiser goes on. Type letters out of TJZOSLI. Left takes the last one off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las primeras piezas, en orden; después salen al azar. Escribe letras de entre TJZOSLI. Izquierda quita la última.</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>al azar</translation>
     </message>
     <message>
         <source>Add a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir pieza</translation>
     </message>
     <message>
         <source>Left and Right choose a piece; Enter or A adds it to the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una pieza con Izquierda y Derecha; Enter o A la añade a la lista.</translation>
     </message>
     <message>
         <source>Save slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranura</translation>
     </message>
     <message>
         <source>Each slot keeps its position as you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ranura guarda su posición mientras la editas.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Paste a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar un tablero</translation>
     </message>
     <message>
         <source>200 characters, top row first: 0 for empty, 1 to 3 for filled. Ctrl+V on the board does this too.</source>
-        <translation type="unfinished"></translation>
+        <translation>200 caracteres, desde la fila superior: 0 para celda vacía y de 1 a 3 para ocupada. También sirve Ctrl+V sobre el tablero.</translation>
     </message>
     <message>
         <source>paste</source>
-        <translation type="unfinished"></translation>
+        <translation>pegar</translation>
     </message>
     <message>
         <source>Copy the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el tablero</translation>
     </message>
     <message>
         <source>As 200 characters, which other Tetris tools read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como 200 caracteres, que otras herramientas de Tetris pueden leer.</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>copiar</translation>
     </message>
     <message>
         <source>Empty the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar el tablero</translation>
     </message>
     <message>
         <source>The level, lines, score and pieces stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservan el nivel, las líneas, los puntos y las piezas.</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vaciar</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Muéstrame</translation>
     </message>
     <message>
         <source>Watch the coach play on from this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira cómo sigue el entrenador desde esta posición.</translation>
     </message>
     <message>
         <source>watch</source>
-        <translation type="unfinished"></translation>
+        <translation>ver</translation>
     </message>
     <message>
         <source>Keep as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear ejercicio</translation>
     </message>
     <message>
         <source>Puts it in Practice under a name. From there it can be shared as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La guarda en Práctica con un nombre. Desde allí se puede compartir como archivo.</translation>
     </message>
     <message>
         <source>save…</source>
-        <translation type="unfinished"></translation>
+        <translation>guardar…</translation>
     </message>
     <message>
         <source>Position %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición %1</translation>
     </message>
     <message>
         <source>The board was pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero pegado.</translation>
     </message>
     <message>
         <source>That is no board: it needs 200 characters, and has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es un tablero: debe tener 200 caracteres y tiene %1.</translation>
     </message>
     <message>
         <source>That is no board: character %1 is not 0, 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es un tablero: el carácter %1 no es 0, 1, 2 ni 3.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::FilterBar</name>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Región</translation>
     </message>
     <message>
         <source>All regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Regiones</translation>
     </message>
     <message>
         <source>NTSC</source>
-        <translation type="unfinished"></translation>
+        <translation>NTSC</translation>
     </message>
     <message>
         <source>PAL</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio</translation>
     </message>
     <message>
         <source>All drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel inicial</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechas</translation>
     </message>
     <message>
         <source>All dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechas</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy</translation>
     </message>
     <message>
         <source>7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>7 días</translation>
     </message>
     <message>
         <source>30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>30 días</translation>
     </message>
     <message>
         <source>A year</source>
-        <translation type="unfinished"></translation>
+        <translation>Un año</translation>
     </message>
     <message>
         <source>From, to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodo…</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>All tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>All sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Orígenes</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mías</translation>
     </message>
     <message>
         <source>Not mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajenas</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonos</translation>
     </message>
     <message>
         <source>Count abandoned and interrupted games in means and medians too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluye las partidas abandonadas e interrumpidas en las medias y las medianas.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
 </context>
 <context>
     <name>rightwell::GameScreen</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Gamepads</name>
     <message>
         <source>button %1</source>
-        <translation type="unfinished"></translation>
+        <translation>botón %1</translation>
     </message>
     <message>
         <source>axis %1%2</source>
-        <translation type="unfinished"></translation>
+        <translation>eje %1%2</translation>
     </message>
     <message>
         <source>hat up</source>
-        <translation type="unfinished"></translation>
+        <translation>cruceta arriba</translation>
     </message>
     <message>
         <source>hat right</source>
-        <translation type="unfinished"></translation>
+        <translation>cruceta der.</translation>
     </message>
     <message>
         <source>hat down</source>
-        <translation type="unfinished"></translation>
+        <translation>cruceta abajo</translation>
     </message>
     <message>
         <source>hat left</source>
-        <translation type="unfinished"></translation>
+        <translation>cruceta izq.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
 </context>
 <context>
     <name>rightwell::GamesTable</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa</translation>
     </message>
     <message>
         <source>Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>Transición</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Won %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria %1</translation>
     </message>
     <message>
         <source>Lost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota %1</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcada</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Dudosa</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Superada</translation>
     </message>
     <message>
         <source>Tags and note</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas y nota</translation>
     </message>
     <message>
         <source>not mine</source>
-        <translation type="unfinished"></translation>
+        <translation>ajena</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
 </context>
 <context>
     <name>rightwell::History</name>
     <message>
         <source>Unsaved games are held in memory: free some space before you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas sin guardar siguen en memoria: libera espacio antes de salir.</translation>
     </message>
     <message>
         <source>Unsaved games are kept aside, and will be added when that is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas sin guardar se conservan aparte y se añadirán cuando se resuelva el problema.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::HistoryPage</name>
     <message>
         <source>No game passes this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna partida coincide con este filtro.</translation>
     </message>
     <message>
         <source>Import games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar partidas…</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar una copia…</translation>
     </message>
     <message>
         <source>Import and export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar y exportar…</translation>
     </message>
     <message>
         <source>Import files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar archivos…</translation>
     </message>
     <message>
         <source>Import a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una carpeta…</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar CSV…</translation>
     </message>
     <message>
         <source>Export JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar JSON…</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad…</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesiones</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Tags and note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas y nota…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>←→ tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>←→ pestañas</translation>
     </message>
     <message numerus="yes">
         <source>Undo: %n game(s) deleted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deshacer: %n partida eliminada</numerusform>
+            <numerusform>Deshacer: %n partidas eliminadas</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be used just now</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial no está disponible ahora</translation>
     </message>
     <message>
         <source>You can still play. Your games are kept aside, and added later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes seguir jugando. Tus partidas se conservan aparte y se añadirán más tarde.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el historial…</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas</translation>
     </message>
     <message>
         <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays and NestrisChamps recordings, or drop them on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán todas tus partidas y tus intentos en los ejercicios, con gráficos, sesiones y récords.&lt;br&gt;También puedes importar repeticiones y grabaciones de NestrisChamps, o arrastrarlas a esta ventana.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::MainWindow</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>F1-F3: pages  ·  F11: full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>F1-F3: páginas  ·  F11: pantalla completa</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>rightwell::NotesDialog</name>
     <message numerus="yes">
         <source>Notes on %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Notas de %n partida</numerusform>
+            <numerusform>Notas de %n partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>such as: DAS, rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>por ejemplo: DAS, rolling</translation>
     </message>
     <message>
         <source>&amp;Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Etiquetas</translation>
     </message>
     <message>
         <source>Add &amp;tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;etiquetas</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nota</translation>
     </message>
     <message>
         <source>&amp;Date (the file&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fecha (la del archivo)</translation>
     </message>
     <message>
         <source>&amp;Date</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fecha</translation>
     </message>
     <message>
         <source>&amp;Played by me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugada por mí</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Overview</name>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficos</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>%1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 horas</translation>
     </message>
     <message>
         <source>Your best full game</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor partida completa</translation>
     </message>
     <message>
         <source>Your best on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord en %1</translation>
     </message>
     <message numerus="yes">
         <source>%n maxout(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n maxout</numerusform>
+            <numerusform>%n maxouts</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 on the %2 before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vs. las %2 previas</translation>
     </message>
     <message>
         <source>Median of the last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana, últimas %1</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana</translation>
     </message>
     <message>
         <source>Transitions survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Transiciones superadas</translation>
     </message>
     <message>
         <source>%1 of the last %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de las últ. %2</translation>
     </message>
     <message>
         <source>%1 of the %2 before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de las %2 previas</translation>
     </message>
 </context>
 <context>
     <name>rightwell::PlayPage</name>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>con pistas</translation>
     </message>
     <message>
         <source>heart mode</source>
-        <translation type="unfinished"></translation>
+        <translation>modo corazón</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>semilla %1</translation>
     </message>
     <message>
         <source>DAS Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo DAS</translation>
     </message>
     <message>
         <source>slow motion, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cámara lenta, %1</translation>
     </message>
     <message>
         <source>PAL</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL</translation>
     </message>
     <message>
         <source>That was the last of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa era la última.</translation>
     </message>
     <message>
         <source>That one is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa ya está corregida.</translation>
     </message>
     <message>
         <source>It will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volverá a salir.</translation>
     </message>
     <message>
         <source>Positions left</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones restantes</translation>
     </message>
     <message>
         <source>ready: press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>listo: pulsa %1</translation>
     </message>
     <message>
         <source>move: %1 %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>mover: %1 %2 %3</translation>
     </message>
     <message>
         <source>turn: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>girar: %1 %2</translation>
     </message>
     <message>
         <source>Press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>hold to retry</source>
-        <translation type="unfinished"></translation>
+        <translation>reintentar (mantén)</translation>
     </message>
     <message>
         <source>retry</source>
-        <translation type="unfinished"></translation>
+        <translation>reintentar</translation>
     </message>
     <message>
         <source>go on</source>
-        <translation type="unfinished"></translation>
+        <translation>seguir</translation>
     </message>
     <message>
         <source>leave</source>
-        <translation type="unfinished"></translation>
+        <translation>salir</translation>
     </message>
     <message>
         <source>STOPPED</source>
-        <translation type="unfinished"></translation>
+        <translation>DETENIDO</translation>
     </message>
     <message>
         <source>A pad was unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desconectó un mando.</translation>
     </message>
     <message>
         <source>LEAVE</source>
-        <translation type="unfinished"></translation>
+        <translation>SALIR</translation>
     </message>
     <message>
         <source>end the qualifier</source>
-        <translation type="unfinished"></translation>
+        <translation>terminar la clasificatoria</translation>
     </message>
     <message>
         <source>leave this game</source>
-        <translation type="unfinished"></translation>
+        <translation>salir de esta partida</translation>
     </message>
     <message>
         <source>PAUSED</source>
-        <translation type="unfinished"></translation>
+        <translation>PAUSA</translation>
     </message>
     <message>
         <source>Keep holding to give up this game and retry</source>
-        <translation type="unfinished"></translation>
+        <translation>No sueltes para abandonar la partida y reintentar</translation>
     </message>
     <message>
         <source>pause</source>
-        <translation type="unfinished"></translation>
+        <translation>pausa</translation>
     </message>
     <message>
         <source>choose</source>
-        <translation type="unfinished"></translation>
+        <translation>elegir</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>volver</translation>
     </message>
     <message>
         <source>A+B+Select+Start: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>A+B+Select+Start: salir</translation>
     </message>
     <message>
         <source>Select+Start: retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Select+Start: reintentar</translation>
     </message>
     <message>
         <source>drop</source>
-        <translation type="unfinished"></translation>
+        <translation>soltar</translation>
     </message>
     <message>
         <source>turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>girar der.</translation>
     </message>
     <message>
         <source>turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>girar izq.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::PracticePage</name>
     <message>
         <source>Trainers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos</translation>
     </message>
     <message>
         <source>Keep as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear ejercicio</translation>
     </message>
     <message>
         <source>Puts this very set-up in the list, under a name of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda esta misma configuración en la lista, con el nombre que elijas.</translation>
     </message>
     <message>
         <source>save…</source>
-        <translation type="unfinished"></translation>
+        <translation>guardar…</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir</translation>
     </message>
     <message>
         <source>Writes a .drill file that anyone&apos;s Rightwell can open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un archivo .drill que cualquiera puede abrir en Rightwell.</translation>
     </message>
     <message>
         <source>save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>guardar archivo…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Takes it out of this list. Your attempts stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo quita de esta lista. Tus intentos se quedan en el historial.</translation>
     </message>
     <message>
         <source>remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>quitar…</translation>
     </message>
     <message>
         <source>Somebody&apos;s drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio ajeno</translation>
     </message>
     <message>
         <source>Adds a .drill file to your drills. You can also drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un archivo .drill a tus ejercicios. También puedes arrastrarlo a esta ventana.</translation>
     </message>
     <message>
         <source>open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>abrir archivo…</translation>
     </message>
     <message>
         <source>A seed is six hex digits, and cannot begin with 0000 or 0001.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una semilla tiene seis dígitos hexadecimales y no puede empezar por 0000 ni 0001.</translation>
     </message>
     <message>
         <source>None of your games has come within ten lines of its transition yet. Choose a made-up stack for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de tus partidas ha llegado aún a diez líneas de su transición. Por ahora, elige una pila generada.</translation>
     </message>
     <message>
         <source>There is nothing to mend. Play some games, and give the coach a moment to grade them.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que corregir. Juega unas partidas y dale un momento al entrenador para evaluarlas.</translation>
     </message>
     <message>
         <source>You have no full game from this level to race yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no tienes una partida completa desde este nivel contra la que competir.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Start on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar en el %1</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>%1: start  ·  ↑↓ choose  ·  ←→ change  ·  %2: trainers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: empezar  ·  ↑↓ elegir  ·  ←→ cambiar  ·  %2: modos</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>%1: start  ·  ↑↓ choose  ·  → options</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: empezar  ·  ↑↓ elegir  ·  → opciones</translation>
     </message>
     <message>
         <source>  ·  Select: next page</source>
-        <translation type="unfinished"></translation>
+        <translation>  ·  Select: otra página</translation>
     </message>
     <message>
         <source>The guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitado</translation>
     </message>
     <message>
         <source>Profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil %1</translation>
     </message>
     <message>
         <source>Power %1, %2 lines, games played: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poder %1, %2 líneas, partidas jugadas: %3.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::RecordView</name>
     <message>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus últimos resultados. En gris, los intentos fallidos o abandonados.</translation>
     </message>
     <message>
         <source>Your record at this very drill will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus resultados en este mismo ejercicio.</translation>
     </message>
     <message>
         <source>Matches on these terms: player 1 has won %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelos en estas condiciones: el jugador 1 ha ganado %1 de %2.</translation>
     </message>
     <message numerus="yes">
         <source>Best %1 in %n attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Récord: %1 en %n intento</numerusform>
+            <numerusform>Récord: %1 en %n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>Last %1: best %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos %1: mejor %2</translation>
     </message>
     <message>
         <source>Last %1: survived %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos %1: superados %2</translation>
     </message>
     <message>
         <source>Last %1: median %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos %1: mediana %2</translation>
     </message>
     <message>
         <source>(%1 of the %2 before)</source>
-        <translation type="unfinished"></translation>
+        <translation>(antes, %1 de %2)</translation>
     </message>
     <message>
         <source>(%1 before)</source>
-        <translation type="unfinished"></translation>
+        <translation>(antes, %1)</translation>
     </message>
 </context>
 <context>
     <name>rightwell::RecordsView</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord</translation>
     </message>
     <message>
         <source>Median, last 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana, últ. 20</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>%1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nivel %2</translation>
     </message>
     <message>
         <source>Best set on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha del récord</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxouts</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio</translation>
     </message>
     <message>
         <source>Survived, last 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Superadas, últ. 20</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 min, left early</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min, sin terminar</translation>
     </message>
     <message>
         <source>Kicker</source>
-        <translation type="unfinished"></translation>
+        <translation>Kicker</translation>
     </message>
     <message>
         <source>Maxout from</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxout desde</translation>
     </message>
     <message>
         <source>Personal bests</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords personales</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios</translation>
     </message>
     <message>
         <source>Qualifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificatorias</translation>
     </message>
     <message>
         <source>Qualifiers. Enter opens the best game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificatorias. Enter abre la mejor partida.</translation>
     </message>
     <message>
         <source>Personal bests, from your own full games. Enter opens the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords personales de tus partidas completas. Enter abre la partida.</translation>
     </message>
     <message>
         <source>Each drill keeps its own record. Enter shows its charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ejercicio tiene su propio récord. Enter muestra sus gráficos.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::ResultPanel</name>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>New qualifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra clasificatoria</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra posición</translation>
     </message>
 </context>
 <context>
     <name>rightwell::ReviewPage</name>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>same pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>mismas piezas</translation>
     </message>
     <message>
         <source>fresh pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>piezas nuevas</translation>
     </message>
     <message>
         <source>The pieces to come</source>
-        <translation type="unfinished"></translation>
+        <translation>Las próximas piezas</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo error</translation>
     </message>
     <message>
         <source>M, or Select on a pad. Shift+M goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>M, o Select en el mando. Mayús+M retrocede.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Muéstrame</translation>
     </message>
     <message>
         <source>S: the coach plays on from this piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>S: el entrenador sigue desde esta pieza.</translation>
     </message>
     <message>
         <source>Save or copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar/copiar…</translation>
     </message>
     <message>
         <source>Save this spot as a drill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta posición como ejercicio…</translation>
     </message>
     <message>
         <source>Save the game as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida en un archivo…</translation>
     </message>
     <message>
         <source>Copy the board as 200 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el tablero como 200 caracteres</translation>
     </message>
     <message>
         <source>The board was copied as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero copiado como texto.</translation>
     </message>
     <message>
         <source>Copy the board as an image</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el tablero como imagen</translation>
     </message>
     <message>
         <source>The board was copied as an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero copiado como imagen.</translation>
     </message>
     <message>
         <source>The coach plays on</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue el entrenador</translation>
     </message>
     <message>
         <source>There is no later mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay errores posteriores.</translation>
     </message>
     <message>
         <source>There is no earlier mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay errores anteriores.</translation>
     </message>
     <message>
         <source>The game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir la partida</translation>
     </message>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back</source>
-        <translation type="unfinished"></translation>
+        <translation>A: pausa  ·  ←→ pieza  ·  ↑↓ velocidad  ·  Start: jugar desde aquí  ·  B: volver</translation>
     </message>
     <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from here  ·  Esc: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio: pausa  ·  ←→ pieza, con Mayús frame  ·  ↑↓ velocidad  ·  Enter: jugar  ·  Esc: volver</translation>
     </message>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back</source>
-        <translation type="unfinished"></translation>
+        <translation>A: pausa  ·  ←→ pieza  ·  ↑↓ velocidad  ·  B: volver</translation>
     </message>
     <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio: pausa  ·  ←→ pieza, con Mayús frame  ·  ↑↓ velocidad  ·  Esc: volver</translation>
     </message>
     <message>
         <source>PAUSED</source>
-        <translation type="unfinished"></translation>
+        <translation>PAUSA</translation>
     </message>
     <message>
         <source>A match cannot be taken over.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede tomar el control de un duelo.</translation>
     </message>
     <message>
         <source>%1 lines, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 líneas, %2</translation>
     </message>
     <message>
         <source>Save this spot as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta posición como ejercicio</translation>
     </message>
     <message>
         <source>A name for it in Practice:</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre en Práctica:</translation>
     </message>
     <message>
         <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrarás &quot;%1&quot; en Práctica, dentro de Tus ejercicios.</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>The game was saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se guardó como %1.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SavedDrills</name>
     <message>
         <source>Save as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como ejercicio</translation>
     </message>
     <message>
         <source>A name for it in Practice:</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre en Práctica:</translation>
     </message>
     <message>
         <source>Share a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir un ejercicio</translation>
     </message>
     <message>
         <source>Drills (*.drill)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios (*.drill)</translation>
     </message>
     <message>
         <source>The drill was saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ejercicio se guardó como %1.</translation>
     </message>
     <message>
         <source>Open a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un ejercicio</translation>
     </message>
     <message>
         <source>Drills (*.drill);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios (*.drill);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Remove a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un ejercicio</translation>
     </message>
     <message>
         <source>Remove &quot;%1&quot;? Your attempts at it stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar &quot;%1&quot;? Tus intentos se quedan en el historial.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SessionsView</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Session</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesión</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Median vs. last ten</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana vs. últ. 10</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxouts</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>Superadas</translation>
     </message>
     <message>
         <source>Sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesiones</translation>
     </message>
     <message>
         <source>The first session. A gap of more than two hours begins a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera sesión. Tras más de dos horas sin jugar empieza otra.</translation>
     </message>
     <message numerus="yes">
         <source>The %n session(s) before: %1 games, best %2, median %3, mean %4, survived %5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sesión anterior: %1 partidas, mejor %2, mediana %3, media %4, superadas %5.</numerusform>
+            <numerusform>Las %n sesiones anteriores: %1 partidas, mejor %2, mediana %3, media %4, superadas %5.</numerusform>
         </translation>
     </message>
     <message>
         <source>Scores are of full games; choose a drill to see its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones son de partidas completas; elige un ejercicio para ver las suyas.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SettingsPage</name>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Secciones</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Picture and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen y sonido</translation>
     </message>
     <message>
         <source>Live figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos en vivo</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenador</translation>
     </message>
     <message>
         <source>Two at one keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos en un teclado</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>↑↓ choose  ·  → go in  ·  ←→ change  ·  Esc: back</source>
-        <translation type="unfinished"></translation>
+        <translation>↑↓ elegir  ·  → entrar  ·  ←→ cambiar  ·  Esc: volver</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>Test the buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar los botones</translation>
     </message>
     <message>
         <source>Shows what the game sees as you press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra lo que detecta el juego cuando pulsas.</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>abrir</translation>
     </message>
     <message>
         <source>Set up a pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar un mando</translation>
     </message>
     <message>
         <source>Asks for the eight buttons in turn. The pad is remembered, plugged in or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide los ocho botones, uno por uno. El mando se recuerda, esté conectado o no.</translation>
     </message>
     <message>
         <source>no pad is plugged in</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún mando conectado</translation>
     </message>
     <message>
         <source>Keep short taps</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar taps breves</translation>
     </message>
     <message>
         <source>A tap that begins and ends between two frames still counts. That is kinder than a console, so the qualifier never does it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tap que empieza y termina entre dos frames también cuenta. Es más permisivo que una consola, así que nunca se aplica en la clasificatoria.</translation>
     </message>
     <message>
         <source>Goofy foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Goofy foot</translation>
     </message>
     <message>
         <source>For a pad held upside down: swaps opposite directions, A with B, and Start with Select.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para usar el mando al revés: intercambia las direcciones opuestas, A con B y Start con Select.</translation>
     </message>
     <message>
         <source>%1 key</source>
-        <translation type="unfinished"></translation>
+        <translation>tecla %1</translation>
     </message>
     <message>
         <source>%1  ·  pad: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  mando: %2</translation>
     </message>
     <message>
         <source>Press Enter, then the key or the pad&apos;s button that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Enter y luego la tecla o el botón del mando que quieras.</translation>
     </message>
     <message>
         <source>Default keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas por defecto</translation>
     </message>
     <message>
         <source>Arrows; X and Z turn; Enter is Start and C is Select; R retries; Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas; X y Z giran; Enter es Start y C es Select; R reintenta; Esc vuelve.</translation>
     </message>
     <message>
         <source>restore</source>
-        <translation type="unfinished"></translation>
+        <translation>restaurar</translation>
     </message>
     <message>
         <source>Score display</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador</translation>
     </message>
     <message>
         <source>How 1,234,567 is drawn. The history always has the true score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se muestra 1.234.567. El historial siempre guarda la puntuación real.</translation>
     </message>
     <message>
         <source>7 digits: 1234567</source>
-        <translation type="unfinished"></translation>
+        <translation>7 dígitos: 1234567</translation>
     </message>
     <message>
         <source>capped: 999999</source>
-        <translation type="unfinished"></translation>
+        <translation>con límite: 999999</translation>
     </message>
     <message>
         <source>classic: C34567</source>
-        <translation type="unfinished"></translation>
+        <translation>clásico: C34567</translation>
     </message>
     <message>
         <source>letters to Z: C34567</source>
-        <translation type="unfinished"></translation>
+        <translation>letras hasta la Z: C34567</translation>
     </message>
     <message>
         <source>millions: C34567, 1.2M</source>
-        <translation type="unfinished"></translation>
+        <translation>millones: C34567, 1.2M</translation>
     </message>
     <message>
         <source>hidden until the end</source>
-        <translation type="unfinished"></translation>
+        <translation>oculto hasta el final</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloques</translation>
     </message>
     <message>
         <source>The style of the blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estilo de los bloques.</translation>
     </message>
     <message>
         <source>classic</source>
-        <translation type="unfinished"></translation>
+        <translation>clásicos</translation>
     </message>
     <message>
         <source>bevelled</source>
-        <translation type="unfinished"></translation>
+        <translation>biselados</translation>
     </message>
     <message>
         <source>flat</source>
-        <translation type="unfinished"></translation>
+        <translation>planos</translation>
     </message>
     <message>
         <source>Colour-blind palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta para daltonismo</translation>
     </message>
     <message>
         <source>White, orange and blue on every level, in place of the level&apos;s own colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco, naranja y azul en todos los niveles, en lugar de los colores de cada uno.</translation>
     </message>
     <message>
         <source>Tetris flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Destello del Tetris</translation>
     </message>
     <message>
         <source>With this off, nothing flashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si lo desactivas, no hay ningún destello.</translation>
     </message>
     <message>
         <source>Cartridge&apos;s level numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles como en el cartucho</translation>
     </message>
     <message>
         <source>From level 30 the cartridge draws the wrong number: 00, 0A, 14 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el nivel 30, el cartucho muestra un número incorrecto: 00, 0A, 14, etc.</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>F11 does this at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>También con F11, en cualquier momento.</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>Of the sound effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>De los efectos de sonido.</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>oculto</translation>
     </message>
     <message>
         <source>shown</source>
-        <translation type="unfinished"></translation>
+        <translation>visible</translation>
     </message>
     <message>
         <source>from your games: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>según tus partidas: %1</translation>
     </message>
     <message>
         <source>Your hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus manos</translation>
     </message>
     <message>
         <source>The coach suggests only what these hands can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador solo sugiere lo que estas manos pueden alcanzar.</translation>
     </message>
     <message>
         <source>Your reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu reacción</translation>
     </message>
     <message>
         <source>How long after a piece appears you can act on the next one. The coach never blames you for what you could not yet know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tardas, desde que sale una pieza, en reaccionar a la siguiente. El entrenador nunca te reprocha lo que aún no podías saber.</translation>
     </message>
     <message numerus="yes">
         <source>%n frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n frame</numerusform>
+            <numerusform>%n frames</numerusform>
         </translation>
     </message>
     <message>
         <source>Player %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1: %2</translation>
     </message>
     <message>
         <source>For matches in which both play on keys. Press Enter, then the key that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para duelos en los que ambos juegan con teclado. Pulsa Enter y luego la tecla que quieras.</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>German, Spanish and Japanese are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alemán, el español y el japonés son traducciones de un modelo de IA.</translation>
     </message>
     <message>
         <source>in use</source>
-        <translation type="unfinished"></translation>
+        <translation>en uso</translation>
     </message>
     <message>
         <source>choose</source>
-        <translation type="unfinished"></translation>
+        <translation>elegir</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SpeedTesterPage</name>
     <message>
         <source>%1 HZ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 HZ</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Tap and roll speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de tapping y rolling</translation>
     </message>
     <message>
         <source>Tap or roll Left or Right. Esc, or B on a pad: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz tapping o rolling con Izquierda o Derecha. Esc, o B en el mando: volver</translation>
     </message>
     <message>
         <source>since the tap before</source>
-        <translation type="unfinished"></translation>
+        <translation>desde el tap anterior</translation>
     </message>
     <message>
         <source>since the first</source>
-        <translation type="unfinished"></translation>
+        <translation>desde el primero</translation>
     </message>
     <message>
         <source>This burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ráfaga</translation>
     </message>
     <message>
         <source>This burst: %1 taps to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ráfaga: %1 taps a la derecha</translation>
     </message>
     <message>
         <source>This burst: %1 taps to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ráfaga: %1 taps a la izquierda</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tap</translation>
     </message>
     <message>
         <source>Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz</translation>
     </message>
     <message>
         <source>Each tap of a burst will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerá cada tap de una ráfaga.</translation>
     </message>
     <message>
         <source>%1 taps at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 taps a %2</translation>
     </message>
     <message>
         <source>Bursts of three taps or more are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardan las ráfagas de tres taps o más.</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus récords: %1</translation>
     </message>
     <message>
         <source>Your results</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus resultados</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>burst</source>
-        <translation type="unfinished"></translation>
+        <translation>ráfaga</translation>
     </message>
     <message>
         <source>median of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mediana de %1</translation>
     </message>
     <message>
         <source>Your bursts over time will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerá la evolución de tus ráfagas.</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>stack height</source>
-        <translation type="unfinished"></translation>
+        <translation>altura de la pila</translation>
     </message>
     <message>
         <source>drought</source>
-        <translation type="unfinished"></translation>
+        <translation>sequía</translation>
     </message>
     <message>
         <source>Tetris</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris</translation>
     </message>
     <message>
         <source>chance of a maxout</source>
-        <translation type="unfinished"></translation>
+        <translation>probabilidad de maxout</translation>
     </message>
     <message>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel %1</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Transfers</name>
     <message>
         <source>Import games</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar partidas</translation>
     </message>
     <message>
         <source>Games (*.replay *.ngf *.gz);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas (*.replay *.ngf *.gz);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Import a folder of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una carpeta de partidas</translation>
     </message>
     <message>
         <source>Did you play these games yourself?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Jugaste tú estas partidas?</translation>
     </message>
     <message>
         <source>Only your own count toward your bests and your chance of a maxout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las tuyas cuentan para tus récords y tu probabilidad de maxout.</translation>
     </message>
     <message>
         <source>They are &amp;mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Son &amp;mías</translation>
     </message>
     <message>
         <source>&amp;Somebody else&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>De &amp;otra persona</translation>
     </message>
     <message>
         <source>Importing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando partidas…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message numerus="yes">
         <source>And %n more; rightwell-cli import lists them all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Y %n más; rightwell-cli import muestra la lista completa.</numerusform>
+            <numerusform>Y %n más; rightwell-cli import muestra la lista completa.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is the history itself. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo es el propio historial. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Export the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el historial</translation>
     </message>
     <message>
         <source>The history was exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial se exportó a %1.</translation>
     </message>
     <message>
         <source>Back up the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad del historial</translation>
     </message>
     <message>
         <source>The history was backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de seguridad del historial se guardó en %1.</translation>
     </message>
     <message>
         <source>Restore: add a backup&apos;s games to the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar: añadir al historial las partidas de una copia</translation>
     </message>
     <message>
         <source>Histories (*.db *.backup);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Historiales (*.db *.backup);;Todos los archivos (*)</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) restored. Nothing was removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida restaurada. No se eliminó nada.</numerusform>
+            <numerusform>%n partidas restauradas. No se eliminó nada.</numerusform>
         </translation>
     </message>
 </context>
@@ -4699,83 +4704,83 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <name>rightwell::Transport</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>frame</translation>
     </message>
     <message>
         <source>Back one frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder un frame</translation>
     </message>
     <message>
         <source>On one frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un frame</translation>
     </message>
     <message>
         <source>piece</source>
-        <translation type="unfinished"></translation>
+        <translation>pieza</translation>
     </message>
     <message>
         <source>Back one piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder una pieza</translation>
     </message>
     <message>
         <source>On one piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar una pieza</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>limpieza</translation>
     </message>
     <message>
         <source>Back one clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder una limpieza</translation>
     </message>
     <message>
         <source>On one clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar una limpieza</translation>
     </message>
     <message>
         <source>Last pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Final</translation>
     </message>
     <message>
         <source>Watch how it ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira cómo terminó</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>piece %1  ·  frame %2  ·  %3</source>
-        <translation type="unfinished"></translation>
+        <translation>pieza %1  ·  frame %2  ·  %3</translation>
     </message>
 </context>
 </TS>
