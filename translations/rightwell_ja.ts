@@ -5,313 +5,313 @@
     <name>Backup</name>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: %2</translation>
     </message>
     <message>
         <source>%1 is not a backup of a Rightwell history.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はRightwellの履歴のバックアップではありません。</translation>
     </message>
     <message>
         <source>%1 cannot be copied to the temporary folder: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を一時フォルダーにコピーできません: %2</translation>
     </message>
 </context>
 <context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>最善手</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished"></translation>
+        <translation>好手</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>疑問手</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>悪手</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>大悪手</translation>
     </message>
     <message>
         <source>DAS</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS</translation>
     </message>
     <message>
         <source>%1 Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Hz</translation>
     </message>
     <message>
         <source>Accuracy for %1: %2, and %3 after the transition.</source>
-        <translation type="unfinished"></translation>
+        <translation>精度（%1基準）: %2、トランジション後は%3。</translation>
     </message>
     <message>
         <source>Accuracy for %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>精度（%1基準）: %2。</translation>
     </message>
     <message>
         <source>Graded for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1基準の評価です。</translation>
     </message>
     <message>
         <source>%1: a misdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 置きミス</translation>
     </message>
     <message>
         <source>It costs about %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>約%1点の損です。</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>A practice trainer for classic Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラシックテトリスの練習ツールです。</translation>
     </message>
     <message>
         <source>Start at once: transition, pace, free or qualifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐに開始します: transition、pace、free、qualifier のいずれか。</translation>
     </message>
     <message>
         <source>With --play, the start level, 0-255.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play での開始レベル（0-255）。</translation>
     </message>
     <message>
         <source>A .replay or .ngf file to open in Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>レビューで開く .replay または .ngf ファイル。</translation>
     </message>
     <message>
         <source>--play must be transition, pace, free or qualifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play には transition、pace、free、qualifier のいずれかを指定してください。</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>不要な引数 &apos;%1&apos; があります。</translation>
     </message>
     <message>
         <source>--level needs --play, and a whole number from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>--level は --play と併用し、0から255の整数を指定してください。</translation>
     </message>
     <message>
         <source>See rightwell --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>rightwell --help を参照してください。</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>--hz needs a whole number from 10 to 30, or das.</source>
-        <translation type="unfinished"></translation>
+        <translation>--hz には10から30の整数か das を指定してください。</translation>
     </message>
     <message>
         <source>--%1 needs one of the letters TJZOSLI.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には TJZOSLI のうち1文字を指定してください。</translation>
     </message>
     <message>
         <source>--board needs 200 characters, each 0 for empty or 1 for filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>--board には200文字（空きは0、ブロックは1）を指定してください。</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 を作成できません。</translation>
     </message>
     <message>
         <source>Playing game %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをプレイ中 %1/%2</translation>
     </message>
     <message>
         <source>The tapping speed, 10-30, or das.</source>
-        <translation type="unfinished"></translation>
+        <translation>連打速度（10-30）、または das。</translation>
     </message>
     <message>
         <source>Frames until the next piece can be acted on.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のミノに対応できるまでのフレーム数。</translation>
     </message>
     <message>
         <source>Print a TSV row for each frame of a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイを1フレーム1行のTSVで出力します。</translation>
     </message>
     <message>
         <source>Print each game&apos;s statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ゲームの統計を出力します。</translation>
     </message>
     <message>
         <source>Print a JSON array.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON配列で出力します。</translation>
     </message>
     <message>
         <source>Print the game of nothing but Tetrises, uncapped, as TSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリスだけで消した場合のゲームを、スコア上限なしでTSV出力します。</translation>
     </message>
     <message>
         <source>The rules: nes, gb or dx.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール: nes、gb、dx のいずれか。</translation>
     </message>
     <message>
         <source>The start level: 0-255 for nes, otherwise 0-9.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始レベル: nes は0-255、それ以外は0-9。</translation>
     </message>
     <message>
         <source>Stop at this line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>このライン数で終了します。</translation>
     </message>
     <message>
         <source>Add .replay and .ngf files, or folders of them, to the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>.replay や .ngf ファイル、またはそのフォルダーを履歴に追加します。</translation>
     </message>
     <message>
         <source>The games are your own, and count towards your bests.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のゲームとして扱い、自己ベストの対象にします。</translation>
     </message>
     <message>
         <source>Print the history, oldest game first, or write a file for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を古い順に出力するか、ゲームごとにファイルへ書き出します。</translation>
     </message>
     <message>
         <source>csv, json or replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>csv、json、replay のいずれか。</translation>
     </message>
     <message>
         <source>The folder for --format replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format replay の出力先フォルダー。</translation>
     </message>
     <message>
         <source>Copy the history to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を新しいファイルにコピーします。</translation>
     </message>
     <message>
         <source>Print the placements that can be reached, best first, as TSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>到達できる置き場所を、良い順にTSVで出力します。</translation>
     </message>
     <message>
         <source>200 characters, top row first: 0 for empty, 1 for filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>最上段から順に200文字。空きは0、ブロックは1。</translation>
     </message>
     <message>
         <source>The piece to place: one of TJZOSLI.</source>
-        <translation type="unfinished"></translation>
+        <translation>置くミノ: TJZOSLI のいずれか。</translation>
     </message>
     <message>
         <source>The piece after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>その次のミノ。</translation>
     </message>
     <message>
         <source>The level, 0-255.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル（0-255）。</translation>
     </message>
     <message>
         <source>The line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン数。</translation>
     </message>
     <message>
         <source>Print the coach&apos;s grade for each piece, as TSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ミノに対するコーチの評価をTSVで出力します。</translation>
     </message>
     <message>
         <source>Let the coach play, and print its results.</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチにプレイさせ、結果を出力します。</translation>
     </message>
     <message>
         <source>How many games.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム数。</translation>
     </message>
     <message>
         <source>The first game&apos;s seed; each further game takes the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のゲームのシード。以降のゲームは順に次のシードを使います。</translation>
     </message>
     <message>
         <source>The start level, 0-255.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始レベル（0-255）。</translation>
     </message>
     <message>
         <source>A folder for the games&apos; replays.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイの保存先フォルダー。</translation>
     </message>
     <message>
         <source>A file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが指定されていません。</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>不要な引数 &apos;%1&apos; があります。</translation>
     </message>
     <message>
         <source>--%1 needs a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には%2から%3の整数を指定してください。</translation>
     </message>
     <message>
         <source>Rightwell&apos;s rules, statistics and history, without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rightwellのルール、統計、履歴をウィンドウなしで使えます。</translation>
     </message>
     <message>
         <source>One of the above. COMMAND --help says more.</source>
-        <translation type="unfinished"></translation>
+        <translation>上記のいずれか。詳しくは COMMAND --help を参照してください。</translation>
     </message>
     <message>
         <source>Unknown command &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; というコマンドはありません。</translation>
     </message>
     <message>
         <source>A command is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドが指定されていません。</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を書き込めませんでした。</translation>
     </message>
     <message>
         <source>See rightwell-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>rightwell-cli --help を参照してください。</translation>
     </message>
     <message>
         <source>--game must be nes, gb or dx.</source>
-        <translation type="unfinished"></translation>
+        <translation>--game には nes、gb、dx のいずれかを指定してください。</translation>
     </message>
     <message>
         <source>Reading file %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを読み込み中 %1/%2</translation>
     </message>
     <message>
         <source>%1 added, %2 already there</source>
-        <translation type="unfinished"></translation>
+        <translation>追加%1件、登録済み%2件</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>already there</source>
-        <translation type="unfinished"></translation>
+        <translation>登録済み</translation>
     </message>
     <message>
         <source>There is no history at %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはまだ履歴がありません。</translation>
     </message>
     <message>
         <source>The history was copied to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を %1 にコピーしました。</translation>
     </message>
     <message>
         <source>--format must be csv, json or replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format には csv、json、replay のいずれかを指定してください。</translation>
     </message>
     <message>
         <source>--format replay and --out go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format replay と --out は一緒に指定してください。</translation>
     </message>
     <message>
         <source>game %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム%1</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) written to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n件のゲームを %1 に書き出しました。</numerusform>
         </translation>
     </message>
 </context>
@@ -319,516 +319,516 @@
     <name>Connection</name>
     <message>
         <source>The history %1 is damaged, or is not a history. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 %1 は破損しているか、履歴ファイルではありません。ファイルは変更していません。</translation>
     </message>
     <message>
         <source>The history %1 is locked by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 %1 は別のプログラムにロックされています。</translation>
     </message>
     <message>
         <source>The history %1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 %1 は読み取り専用です。</translation>
     </message>
     <message>
         <source>The history %1 cannot be written: the disk is full or failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 %1 に書き込めません。ディスクに空きがないか、故障しています。</translation>
     </message>
     <message>
         <source>The history %1 cannot be written: the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 %1 に書き込めません。ディスクに空きがありません。</translation>
     </message>
     <message>
         <source>The history %1 cannot be opened. Its folder may be missing or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 %1 を開けません。フォルダーが存在しないか、読み取り専用の可能性があります。</translation>
     </message>
     <message>
         <source>The history %1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 %1 を使用できません: %2</translation>
     </message>
     <message>
         <source>%1 already exists, and has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすでに存在します。ファイルは変更していません。</translation>
     </message>
     <message>
         <source>The history %1 cannot be copied to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 %1 を %2 にコピーできません: %3</translation>
     </message>
 </context>
 <context>
     <name>Database</name>
     <message>
         <source>That game is no longer in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのゲームはもう履歴にありません。</translation>
     </message>
 </context>
 <context>
     <name>DrillMenu</name>
     <message>
         <source>The Game Boy&apos;s endless game, frame for frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームボーイのエンドレスモードをフレーム単位で再現します。</translation>
     </message>
     <message>
         <source>Clear 25 lines on top of garbage. Level 9 brings out the band.</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃまブロックの上で25ライン消します。レベル9では楽団が登場します。</translation>
     </message>
     <message>
         <source>The ten lines before the Game Boy&apos;s top speed, and the lines after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームボーイの最高速に入る直前の10ラインと、その後を練習します。</translation>
     </message>
     <message>
         <source>Play until you top out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームオーバーになるまでプレイします。</translation>
     </message>
     <message>
         <source>The best score in three minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>3分間でハイスコアを目指します。</translation>
     </message>
     <message>
         <source>Forty lines against the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>40ラインのタイムアタックです。</translation>
     </message>
     <message>
         <source>Race the computer, and bury it.</source>
-        <translation type="unfinished"></translation>
+        <translation>COMと競い、おじゃまブロックで埋めましょう。</translation>
     </message>
     <message>
         <source>DX follows published descriptions, and is not verified frame by frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>DXは公開されている解説に基づいており、フレーム単位では検証していません。</translation>
     </message>
     <message>
         <source>A race to 30 lines, in which Doubles and better send garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>30ライン先取の勝負です。ダブル以上でおじゃまブロックを送ります。</translation>
     </message>
     <message>
         <source>NES match</source>
-        <translation type="unfinished"></translation>
+        <translation>NES対戦</translation>
     </message>
     <message>
         <source>As tournaments play it: the same pieces, no garbage, and the higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>大会と同じ形式です。同じツモ、おじゃまなしで、スコアの高いほうが勝ちです。</translation>
     </message>
     <message>
         <source>Game Boy match</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームボーイ対戦</translation>
     </message>
     <message>
         <source>DX match</source>
-        <translation type="unfinished"></translation>
+        <translation>DX対戦</translation>
     </message>
     <message>
         <source>As many maxouts as the clock allows, with the cartridge&apos;s waits and no retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>制限時間内のカンスト回数に挑みます。待ち時間は実機どおりで、リトライはできません。</translation>
     </message>
     <message>
         <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度が変わる直前の10ラインとその後を、繰り返し練習します。</translation>
     </message>
     <message>
         <source>A full game, with your lead over a target score shown on every piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標スコアとの差を1手ごとに確認しながら、通しでプレイします。</translation>
     </message>
     <message>
         <source>The cartridge&apos;s game, from any level.</source>
-        <translation type="unfinished"></translation>
+        <translation>実機と同じゲームを、好きなレベルから始められます。</translation>
     </message>
     <message>
         <source>A tournament game: a seed, and double speed from level 39.</source>
-        <translation type="unfinished"></translation>
+        <translation>大会形式のゲームです。シードを使い、レベル39から倍速になります。</translation>
     </message>
     <message>
         <source>Taps faster than DAS are ignored, as in DAS tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS大会と同様に、DASより速い連打は無視されます。</translation>
     </message>
     <message>
         <source>From a level or a line count on, the game gets harder, or ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定のレベルかライン数から、ゲームが難しくなるか終了します。</translation>
     </message>
     <message>
         <source>Clear 25 lines on top of garbage.</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃまブロックの上で25ライン消します。</translation>
     </message>
     <message>
         <source>Speed tester</source>
-        <translation type="unfinished"></translation>
+        <translation>連打測定</translation>
     </message>
     <message>
         <source>How fast you tap or roll, burst by burst, with a history of your results.</source>
-        <translation type="unfinished"></translation>
+        <translation>連打やローリングの速さを1回ごとに測り、結果を記録します。</translation>
     </message>
     <message>
         <source>A spot from a game. It begins after a count-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム中の一局面です。カウントダウンの後に始まります。</translation>
     </message>
     <message>
         <source>The placements that cost you most in your latest games come back at full speed, until you play them well.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近のゲームで特に損の大きかった局面を、うまく置けるまで通常速度で繰り返します。</translation>
     </message>
     <message>
         <source>Position editor</source>
-        <translation type="unfinished"></translation>
+        <translation>局面エディター</translation>
     </message>
     <message>
         <source>Paint a board or paste one, set the level and the pieces, and play it or keep it as a drill.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を描くか貼り付け、レベルとツモを決めて、プレイしたりドリルとして保存したりできます。</translation>
     </message>
     <message>
         <source>Your drills</source>
-        <translation type="unfinished"></translation>
+        <translation>マイドリル</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>大会</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>積み</translation>
     </message>
     <message>
         <source>Digging</source>
-        <translation type="unfinished"></translation>
+        <translation>掘り</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Game Boy</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームボーイ</translation>
     </message>
     <message>
         <source>Tetris DX</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリスDX</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>2人対戦</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ</translation>
     </message>
     <message>
         <source>The three games</source>
-        <translation type="unfinished"></translation>
+        <translation>3作品の比較</translation>
     </message>
     <message>
         <source>How the rules of the NES, the Game Boy and DX differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>NES、ゲームボーイ、DXのルールの違いです。</translation>
     </message>
     <message numerus="yes">
         <source>The first to win %n round(s) takes the match.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n本先取で勝利です。</numerusform>
         </translation>
     </message>
     <message>
         <source>On level %1 a piece falls a row every %2 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1では、ミノは%2フレームごとに1段落ちます。</translation>
     </message>
     <message>
         <source>Level %1 comes at %2 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2ラインでレベル%1になります。</translation>
     </message>
     <message>
         <source>Survive to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ラインまで生き残りましょう。</translation>
     </message>
     <message>
         <source>Stay on level %1. The bonus for a win is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルは%1のままです。クリアボーナスは%2点です。</translation>
     </message>
     <message>
         <source>Start on level %1 at %2 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1、%2ラインから開始します。</translation>
     </message>
     <message>
         <source>Start on level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1から開始します。</translation>
     </message>
     <message>
         <source>Level 29 comes at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ラインでレベル29になります。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
 </context>
 <context>
     <name>HistoryPlots</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日付</translation>
     </message>
     <message>
         <source>median of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%1回の中央値</translation>
     </message>
     <message>
         <source>Scores of full games</source>
-        <translation type="unfinished"></translation>
+        <translation>通しプレイのスコア</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Your scores will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにスコアが表示されます。</translation>
     </message>
     <message>
         <source>not in the median</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値の対象外</translation>
     </message>
     <message>
         <source>game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>ベスト</translation>
     </message>
     <message>
         <source>Transition survival</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジション生存率</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>生存率</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95%信頼区間</translation>
     </message>
     <message>
         <source>of the last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%1回</translation>
     </message>
     <message>
         <source>Attempts at the Transition drill will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにトランジションのドリルの結果が表示されます。</translation>
     </message>
     <message>
         <source>median of post</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値（以降）</translation>
     </message>
     <message>
         <source>median of transition</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値（到達時）</translation>
     </message>
     <message>
         <source>Transition and post-transition score</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジション到達時と以降のスコア</translation>
     </message>
     <message>
         <source>Games that reach their first level-up will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに最初のレベルアップに到達したゲームが表示されます。</translation>
     </message>
     <message>
         <source>transition</source>
-        <translation type="unfinished"></translation>
+        <translation>到達時</translation>
     </message>
     <message>
         <source>post</source>
-        <translation type="unfinished"></translation>
+        <translation>以降</translation>
     </message>
     <message>
         <source>median before</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値（前）</translation>
     </message>
     <message>
         <source>median after</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値（後）</translation>
     </message>
     <message>
         <source>Accuracy before and after the transition</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジション前後の精度</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Your NES games will appear here once the coach has graded them.</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチの評価が済むと、ここにNESのゲームが表示されます。</translation>
     </message>
     <message>
         <source>before</source>
-        <translation type="unfinished"></translation>
+        <translation>前</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished"></translation>
+        <translation>後</translation>
     </message>
     <message>
         <source>games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム数</translation>
     </message>
     <message>
         <source>Where games end</source>
-        <translation type="unfinished"></translation>
+        <translation>終了時のライン数</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム数</translation>
     </message>
     <message>
         <source>Games that you play to their end will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに最後までプレイしたゲームが表示されます。</translation>
     </message>
     <message>
         <source>to the end of the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れまで</translation>
     </message>
     <message>
         <source>left early</source>
-        <translation type="unfinished"></translation>
+        <translation>途中終了</translation>
     </message>
     <message>
         <source>Qualifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>予選</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト数</translation>
     </message>
     <message>
         <source>Qualifiers will appear here, and with their kickers under Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに予選の結果が表示されます。キッカーは「記録」で確認できます。</translation>
     </message>
     <message>
         <source>Tetris rate</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス率</translation>
     </message>
     <message>
         <source>Lines by Tetrises</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリスの割合</translation>
     </message>
     <message>
         <source>Games with a cleared line will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに1ライン以上消したゲームが表示されます。</translation>
     </message>
     <message>
         <source>DAS charge</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS溜め</translation>
     </message>
     <message>
         <source>Mean at spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>出現時の平均</translation>
     </message>
     <message>
         <source>Tap speed</source>
-        <translation type="unfinished"></translation>
+        <translation>連打速度</translation>
     </message>
     <message>
         <source>Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz</translation>
     </message>
     <message>
         <source>Games with bursts of three taps or more will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに3打以上の連打があったゲームが表示されます。</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>%1 added, %2 already there, %3 refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加%1件、登録済み%2件、取り込み不可%3件。</translation>
     </message>
 </context>
 <context>
     <name>MatchScenes</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>あなた</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>COM</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー%1</translation>
     </message>
     <message>
         <source>READY</source>
-        <translation type="unfinished"></translation>
+        <translation>READY</translation>
     </message>
     <message>
         <source>WAITING</source>
-        <translation type="unfinished"></translation>
+        <translation>WAITING</translation>
     </message>
     <message>
         <source>PAUSED</source>
-        <translation type="unfinished"></translation>
+        <translation>PAUSE</translation>
     </message>
     <message>
         <source>DRAW</source>
-        <translation type="unfinished"></translation>
+        <translation>DRAW</translation>
     </message>
     <message>
         <source>WINNER</source>
-        <translation type="unfinished"></translation>
+        <translation>WINNER</translation>
     </message>
     <message>
         <source>ROUND WON</source>
-        <translation type="unfinished"></translation>
+        <translation>ROUND WIN</translation>
     </message>
     <message>
         <source>TIED</source>
-        <translation type="unfinished"></translation>
+        <translation>互角</translation>
     </message>
     <message>
         <source>◂ LEADS</source>
-        <translation type="unfinished"></translation>
+        <translation>◂ リード</translation>
     </message>
     <message>
         <source>LEADS ▸</source>
-        <translation type="unfinished"></translation>
+        <translation>リード ▸</translation>
     </message>
     <message>
         <source>%1 Tet.</source>
         <extracomment>A lead, counted in Tetrises.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1テトリス</translation>
     </message>
     <message>
         <source>lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
     <message>
         <source>lines to clear</source>
-        <translation type="unfinished"></translation>
+        <translation>残りライン</translation>
     </message>
     <message>
         <source>ROWS COMING</source>
-        <translation type="unfinished"></translation>
+        <translation>おじゃま予告</translation>
     </message>
     <message>
         <source>◂ NEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>◂ NEXT</translation>
     </message>
     <message>
         <source>NEXT ▸</source>
-        <translation type="unfinished"></translation>
+        <translation>NEXT ▸</translation>
     </message>
 </context>
 <context>
@@ -836,253 +836,253 @@
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1M</translation>
     </message>
     <message>
         <source>%1k</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1k</translation>
     </message>
     <message>
         <source>d MMM</source>
         <comment>date format</comment>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>MMM yyyy</source>
         <comment>date format</comment>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月</translation>
     </message>
 </context>
 <context>
     <name>Readouts</name>
     <message>
         <source>LINES</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
     <message>
         <source>Lines to survive</source>
-        <translation type="unfinished"></translation>
+        <translation>生存までのライン数</translation>
     </message>
     <message>
         <source>Lines left until this Transition attempt counts as survived.</source>
-        <translation type="unfinished"></translation>
+        <translation>このトランジションの挑戦が「生存」になるまでの残りライン数です。</translation>
     </message>
     <message>
         <source>Tetris rate</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス率</translation>
     </message>
     <message>
         <source>The share of your cleared lines that were cleared by Tetrises. A drill&apos;s preset lines are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>消したラインのうち、テトリスで消した割合です。ドリルの初期ライン数は含みません。</translation>
     </message>
     <message>
         <source>Burn</source>
-        <translation type="unfinished"></translation>
+        <translation>バーン</translation>
     </message>
     <message>
         <source>Lines cleared since your last Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のテトリス以降に消したライン数です。</translation>
     </message>
     <message>
         <source>Cost of burns</source>
-        <translation type="unfinished"></translation>
+        <translation>バーン損失</translation>
     </message>
     <message>
         <source>What all of this game&apos;s burned lines would have paid as Tetrises, less what they did pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームでバーンした全ラインをテトリスで消した場合の得点から、実際の得点を引いた値です。</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラウト</translation>
     </message>
     <message>
         <source>Pieces since the last I. From 13 on it is a drought.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のIミノ以降に来たミノの数です。13個以上でドラウトになります。</translation>
     </message>
     <message>
         <source>Lines to the next speed</source>
-        <translation type="unfinished"></translation>
+        <translation>加速までのライン数</translation>
     </message>
     <message>
         <source>Lines left until the next level on which pieces fall faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>次に落下が速くなるレベルまでの残りライン数です。</translation>
     </message>
     <message>
         <source>Runway</source>
-        <translation type="unfinished"></translation>
+        <translation>理論値</translation>
     </message>
     <message>
         <source>The highest score still possible by the clear that reaches level 29, and after that level 39. Under 999,999, no maxout can come before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル29（以降はレベル39）に到達するライン消去までに出せる最高スコアです。999,999未満なら、それまでのカンストは不可能です。</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>予想スコア</translation>
     </message>
     <message>
         <source>Your score at the end of the runway, if you go on earning as much a line as you have so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ラインあたりの得点がこのまま続いた場合の、理論値と同じ時点でのスコアです。</translation>
     </message>
     <message>
         <source>Chance of a maxout</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト確率</translation>
     </message>
     <message>
         <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed. It does not look at the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>各速度での最近のライン消去とゲームオーバーから求めた、ここから999,999に届く確率です。盤面は考慮しません。</translation>
     </message>
     <message>
         <source>DAS charge</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS溜め</translation>
     </message>
     <message>
         <source>The DAS counter. When it is full, a held direction moves the next piece at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>DASカウンターです。満タンなら、方向キーを押したままで次のミノがすぐに動きます。</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>ペース</translation>
     </message>
     <message>
         <source>How far you are ahead of the target, by TetrisGYM&apos;s number, until 230 lines; or ahead of your best game at the same line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標に対するリード（TetrisGYM方式、230ラインまで）、または同じライン数でのベストゲームに対するリードです。</translation>
     </message>
     <message>
         <source>Tetris rate needed</source>
-        <translation type="unfinished"></translation>
+        <translation>必要テトリス率</translation>
     </message>
     <message>
         <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by 230 lines, if every burn is a Single.</source>
-        <translation type="unfinished"></translation>
+        <translation>230ラインまでにペース目標（なければカンスト）に届くために、今後必要なテトリス率です。バーンはすべてシングルとして計算します。</translation>
     </message>
     <message>
         <source>Tap Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>連打Hz</translation>
     </message>
     <message>
         <source>The speed of your latest burst of taps. The delay is the frames from the spawn to your first tap; below zero, you pressed too early and the press was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>直近の連打の速さです。遅延はミノの出現から最初の入力までのフレーム数で、マイナスなら押すのが早すぎて入力が無効になっています。</translation>
     </message>
     <message>
         <source>Pad</source>
-        <translation type="unfinished"></translation>
+        <translation>パッド</translation>
     </message>
     <message>
         <source>The buttons that the game sees on this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームでゲームが認識しているボタンです。</translation>
     </message>
     <message>
         <source>Piece statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>ミノ統計</translation>
     </message>
     <message>
         <source>How many of each piece have been dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ミノが出た回数です。</translation>
     </message>
     <message>
         <source>GOAL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目標 %1</translation>
     </message>
     <message>
         <source>SURVIVED</source>
-        <translation type="unfinished"></translation>
+        <translation>生存</translation>
     </message>
     <message>
         <source>TO SURVIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>生存まで</translation>
     </message>
     <message>
         <source>TETRIS RATE</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス率</translation>
     </message>
     <message>
         <source>BURN</source>
-        <translation type="unfinished"></translation>
+        <translation>バーン</translation>
     </message>
     <message>
         <source>BURNS COST</source>
-        <translation type="unfinished"></translation>
+        <translation>バーン損失</translation>
     </message>
     <message>
         <source>DROUGHT</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラウト</translation>
     </message>
     <message>
         <source>DAS</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS</translation>
     </message>
     <message>
         <source>HZ</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz</translation>
     </message>
     <message>
         <source>%1× · delay %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1打 · 遅延%2</translation>
     </message>
     <message>
         <source>PIECES</source>
-        <translation type="unfinished"></translation>
+        <translation>ミノ</translation>
     </message>
     <message>
         <source>TO LEVEL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1まで</translation>
     </message>
     <message>
         <source>NEXT SPEED</source>
-        <translation type="unfinished"></translation>
+        <translation>加速まで</translation>
     </message>
     <message>
         <source>your best</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト</translation>
     </message>
     <message>
         <source>PACE</source>
-        <translation type="unfinished"></translation>
+        <translation>ペース</translation>
     </message>
     <message>
         <source>MAXOUT CHANCE</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト確率</translation>
     </message>
     <message>
         <source>too few games</source>
-        <translation type="unfinished"></translation>
+        <translation>データ不足</translation>
     </message>
     <message>
         <source>PROJECTION</source>
-        <translation type="unfinished"></translation>
+        <translation>予想スコア</translation>
     </message>
     <message>
         <source>RUNWAY</source>
-        <translation type="unfinished"></translation>
+        <translation>理論値</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lv%1まで</translation>
     </message>
     <message>
         <source>RATE NEEDED</source>
-        <translation type="unfinished"></translation>
+        <translation>必要テトリス率</translation>
     </message>
     <message>
         <source>DONE</source>
-        <translation type="unfinished"></translation>
+        <translation>達成</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>到達不可</translation>
     </message>
     <message>
         <source>SCORE</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>NEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>NEXT</translation>
     </message>
     <message>
         <source>LEVEL</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル</translation>
     </message>
 </context>
 <context>
@@ -1090,3597 +1090,3602 @@
     <message>
         <source>%1 at %2</source>
         <extracomment>A score, and the line count at which it stood.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2ライン）</translation>
     </message>
     <message>
         <source>Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジション</translation>
     </message>
     <message>
         <source>Level 19</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル19</translation>
     </message>
     <message>
         <source>Level 20</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル20</translation>
     </message>
     <message>
         <source>Post-transition</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジション後</translation>
     </message>
     <message>
         <source>Level 29</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル29</translation>
     </message>
     <message>
         <source>Level 39</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル39</translation>
     </message>
     <message>
         <source>Killscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>キルスクリーン</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nラインで%1</numerusform>
         </translation>
     </message>
     <message>
         <source>Maxout line</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト到達ライン</translation>
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（開始時%2）</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ時間</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド</translation>
     </message>
     <message>
         <source>Player 1&apos;s last round</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー1の最終ラウンド</translation>
     </message>
     <message>
         <source>Power of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームのパワー</translation>
     </message>
     <message>
         <source>Soft-drop points</source>
-        <translation type="unfinished"></translation>
+        <translation>ソフトドロップ点</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>生存</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>成功</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ボーナス</translation>
     </message>
     <message>
         <source>Tetris rate</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス率</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>効率</translation>
     </message>
     <message>
         <source>Clears of 1, 2, 3, 4</source>
-        <translation type="unfinished"></translation>
+        <translation>1・2・3・4ライン消し</translation>
     </message>
     <message>
         <source>Lines burned</source>
-        <translation type="unfinished"></translation>
+        <translation>バーン合計</translation>
     </message>
     <message>
         <source>%1, costing %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（損失%2）</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>ミノ数</translation>
     </message>
     <message>
         <source>Droughts</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラウト</translation>
     </message>
     <message>
         <source>%1, longest wait %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1回、最長%2個</translation>
     </message>
     <message>
         <source>Evenness</source>
-        <translation type="unfinished"></translation>
+        <translation>ツモの偏り</translation>
     </message>
     <message>
         <source>Tetris-ready</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス待ち率</translation>
     </message>
     <message>
         <source>DAS at spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>出現時のDAS</translation>
     </message>
     <message>
         <source>Tap Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>連打Hz</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致</translation>
     </message>
     <message>
         <source>the buttons do not give the stored score</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と保存されたスコアが一致しません</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>要確認</translation>
     </message>
     <message>
         <source>kept out of bests</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベストの対象外</translation>
     </message>
 </context>
 <context>
     <name>ReviewPlots</name>
     <message>
         <source>this game</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲーム</translation>
     </message>
     <message>
         <source>pace for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ペース</translation>
     </message>
     <message>
         <source>your best</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>the coach grades only the NES&apos;s A-Type, for one player and with the usual board and controls</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチが評価できるのは、通常の盤面と操作による1人用のNES A-TYPEだけです</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>これはファイルではなくフォルダーです</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません: %1</translation>
     </message>
     <message>
         <source>the file is too large: the limit is %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが大きすぎます。上限は%1 MiBです</translation>
     </message>
     <message>
         <source>the gzip data is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>gzipデータが途中で切れています</translation>
     </message>
     <message>
         <source>the gzip data is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>gzipデータが破損しています</translation>
     </message>
     <message>
         <source>the file unpacks to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>展開後のサイズが上限の%1 MiBを超えます</translation>
     </message>
     <message>
         <source>this folder holds no .replay or .ngf file</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーには .replay ファイルも .ngf ファイルもありません</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが空です</translation>
     </message>
     <message>
         <source>the buttons do not give the stated score, so the game is kept out of bests</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と記載のスコアが一致しないため、このゲームは自己ベストの対象外です</translation>
     </message>
     <message>
         <source>the recording has no game %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この記録にゲーム%1はありません</translation>
     </message>
     <message>
         <source>the file is cut off; its whole frames were read</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れているため、完全なフレームだけを読み込みました</translation>
     </message>
     <message>
         <source>the line count of game %1 jumps, so the game is kept out of bests</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム%1はライン数が飛んでいるため、自己ベストの対象外です</translation>
     </message>
     <message>
         <source>It blocks the place where the next piece appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のミノの出現位置をふさいでしまいます。</translation>
     </message>
     <message>
         <source>It passes up a Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリスを逃しています。</translation>
     </message>
     <message>
         <source>It covers the well.</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス穴をふさいでしまいます。</translation>
     </message>
     <message>
         <source>It leaves more holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>穴が増えます。</translation>
     </message>
     <message>
         <source>It leaves the stack too high to reach the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>積みが高くなり、左端に届かなくなります。</translation>
     </message>
     <message>
         <source>It leaves the stack too high to reach the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>積みが高くなり、右端に届かなくなります。</translation>
     </message>
     <message>
         <source>It burns more lines than it needs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要以上にバーンしています。</translation>
     </message>
     <message>
         <source>It passes up a burn that would lower the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>バーンして積みを下げる機会を逃しています。</translation>
     </message>
     <message>
         <source>It leaves you not ready for a Tetris.</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス待ちの形になりません。</translation>
     </message>
     <message>
         <source>It buries a hole deeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>穴をさらに深く埋めてしまいます。</translation>
     </message>
     <message>
         <source>It leaves no clean place for the next piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のミノをきれいに置ける場所がなくなります。</translation>
     </message>
     <message>
         <source>It leaves clean places for fewer kinds of piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>きれいに置けるミノの種類が減ります。</translation>
     </message>
     <message>
         <source>It leaves a rougher surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形の凹凸が増えます。</translation>
     </message>
     <message>
         <source>It leaves a higher stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>積みが高くなります。</translation>
     </message>
     <message>
         <source>The coach expects more from the other shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチはもう一方の地形をより有望と見ています。</translation>
     </message>
     <message>
         <source>STREAK</source>
-        <translation type="unfinished"></translation>
+        <translation>連続</translation>
     </message>
     <message>
         <source>MADE</source>
-        <translation type="unfinished"></translation>
+        <translation>成功</translation>
     </message>
     <message>
         <source>Checkerboard</source>
-        <translation type="unfinished"></translation>
+        <translation>市松模様</translation>
     </message>
     <message>
         <source>Dig to the bottom of the worst stack there is, in as few lines as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>最悪の地形を、できるだけ少ないライン数で底まで掘ります。</translation>
     </message>
     <message>
         <source>%1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1段</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each resets the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。どちらも盤面をリセットします</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: %1 resets the board after every piece</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。%1は1手ごとに盤面をリセットします</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each deals its own pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。どちらも独自のツモを使います</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: %1 deals its own pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。%1は独自のツモを使います</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each keeps its own score</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。どちらも独自のスコアを使います</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: %1 keeps its own score</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。%1は独自のスコアを使います</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: each holds the level</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。どちらもレベルを固定します</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: in %1 the level never rises</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。%1ではレベルが上がりません</translation>
     </message>
     <message>
         <source>%1 needs A-Type: B-Type has its own board and goal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はA-TYPE専用です。B-TYPEには独自の盤面と目標があります</translation>
     </message>
     <message>
         <source>a qualifier cannot have %1: it is played by the usual rules and at full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>予選では%1を使えません。予選は通常のルールと速度で行います</translation>
     </message>
     <message>
         <source>Crash estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>クラッシュ予測</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>show, and play on</source>
-        <translation type="unfinished"></translation>
+        <translation>表示して続行</translation>
     </message>
     <message>
         <source>top out</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームオーバー</translation>
     </message>
     <message>
         <source>freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>フリーズ</translation>
     </message>
     <message>
         <source>Learn which clears would crash a cartridge from level 155 on, by TetrisGYM&apos;s estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル155以降、どのライン消去で実機がクラッシュするかを、TetrisGYMの予測で学びます。</translation>
     </message>
     <message>
         <source>Every possible crash</source>
-        <translation type="unfinished"></translation>
+        <translation>全クラッシュ候補</translation>
     </message>
     <message>
         <source>CRASHES</source>
-        <translation type="unfinished"></translation>
+        <translation>クラッシュ</translation>
     </message>
     <message>
         <source>Crunch</source>
-        <translation type="unfinished"></translation>
+        <translation>クランチ</translation>
     </message>
     <message>
         <source>Stack in a narrower well, where each piece has fewer places to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き場所の限られた、幅の狭いフィールドで積みます。</translation>
     </message>
     <message>
         <source>Crunch needs A-Type: its walls would cover B-Type&apos;s holes</source>
-        <translation type="unfinished"></translation>
+        <translation>クランチはA-TYPE専用です。壁がB-TYPEの穴をふさいでしまいます</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: the walls would cover the holes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。壁が穴をふさいでしまいます</translation>
     </message>
     <message>
         <source>no walls</source>
-        <translation type="unfinished"></translation>
+        <translation>壁なし</translation>
     </message>
     <message>
         <source>walls: %1 left, %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>壁: 左%1列、右%2列</translation>
     </message>
     <message>
         <source>DAS Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS遅延</translation>
     </message>
     <message>
         <source>Play with a quicker DAS, to learn high speeds before your hands can tap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>DASを速くして、連打が追いつく前から高速域を練習します。</translation>
     </message>
     <message>
         <source>%1-frame delay</source>
-        <translation type="unfinished"></translation>
+        <translation>遅延%1フレーム</translation>
     </message>
     <message>
         <source>DAS Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>DASドリル</translation>
     </message>
     <message>
         <source>Keep DAS charged for as many pieces in a row as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>DASの溜めを、できるだけ多くのミノで切らさずに保ちます。</translation>
     </message>
     <message>
         <source>LOST</source>
-        <translation type="unfinished"></translation>
+        <translation>溜め切れ</translation>
     </message>
     <message>
         <source>DAS Only</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS限定</translation>
     </message>
     <message>
         <source>Double Killscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速キルスクリーン</translation>
     </message>
     <message>
         <source>Survive at two rows a frame, the speed that ends championship games.</source>
-        <translation type="unfinished"></translation>
+        <translation>大会のゲームを終わらせる、1フレーム2段の速度で生き残ります。</translation>
     </message>
     <message>
         <source>Drought</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラウト</translation>
     </message>
     <message>
         <source>Get fewer long bars, and learn to burn safely while you wait for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iミノを減らし、待つ間に安全にバーンする練習をします。</translation>
     </message>
     <message>
         <source>%1: every long bar is dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Iミノはすべて出現</translation>
     </message>
     <message>
         <source>no long bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Iミノなし</translation>
     </message>
     <message>
         <source>%1 in 16 long bars withheld</source>
-        <translation type="unfinished"></translation>
+        <translation>Iミノ16本中%1本を除外</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>底上げ</translation>
     </message>
     <message>
         <source>Play on a raised floor, where every piece has less time to reach the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>床を高くして、ミノを端まで運ぶ時間が短い状態でプレイします。</translation>
     </message>
     <message>
         <source>B-Type cannot be won on a floor of 0, where no row clears</source>
-        <translation type="unfinished"></translation>
+        <translation>底上げ0ではラインが消えないため、B-TYPEをクリアできません</translation>
     </message>
     <message>
         <source>%2 needs rows to clear, and on a %1 of 0 none does</source>
-        <translation type="unfinished"></translation>
+        <translation>%2にはライン消去が必要ですが、%1が0だとラインが消えません</translation>
     </message>
     <message>
         <source>%1 and %2 together leave no room for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2を併用すると、ミノを置く場所がなくなります</translation>
     </message>
     <message>
         <source>no row ever clears</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン消去なし</translation>
     </message>
     <message>
         <source>Garbage</source>
-        <translation type="unfinished"></translation>
+        <translation>せり上がり</translation>
     </message>
     <message>
         <source>Dig through rows that keep coming from below.</source>
-        <translation type="unfinished"></translation>
+        <translation>下から次々にせり上がるブロックを掘ります。</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: new rows would bury the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。新しい段でゴールが埋まってしまいます</translation>
     </message>
     <message>
         <source>always Tetris-ready</source>
-        <translation type="unfinished"></translation>
+        <translation>常にテトリス待ち</translation>
     </message>
     <message>
         <source>random holes</source>
-        <translation type="unfinished"></translation>
+        <translation>バラ穴</translation>
     </message>
     <message>
         <source>holes in line</source>
-        <translation type="unfinished"></translation>
+        <translation>直列穴</translation>
     </message>
     <message>
         <source>a row every other piece</source>
-        <translation type="unfinished"></translation>
+        <translation>2手ごとに1段</translation>
     </message>
     <message>
         <source>endless dig</source>
-        <translation type="unfinished"></translation>
+        <translation>無限掘り</translation>
     </message>
     <message>
         <source>Hard Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>ハードドロップ</translation>
     </message>
     <message>
         <source>Drop with Up or Select onto a ghost, to practise many stacking choices in little time.</source>
-        <translation type="unfinished"></translation>
+        <translation>上かSelectでゴーストの位置に落とし、短時間で積みの判断を数多く練習します。</translation>
     </message>
     <message>
         <source>Invisible</source>
-        <translation type="unfinished"></translation>
+        <translation>インビジブル</translation>
     </message>
     <message>
         <source>Play without seeing the stack, so that you learn to keep it in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>積みが見えない状態でプレイし、地形を覚える力を鍛えます。</translation>
     </message>
     <message>
         <source>double speed</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速</translation>
     </message>
     <message>
         <source>rising floor</source>
-        <translation type="unfinished"></translation>
+        <translation>床が上昇</translation>
     </message>
     <message>
         <source>invisible stack</source>
-        <translation type="unfinished"></translation>
+        <translation>積みが透明</translation>
     </message>
     <message>
         <source>game over</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームオーバー</translation>
     </message>
     <message>
         <source>Line cap</source>
-        <translation type="unfinished"></translation>
+        <translation>ラインキャップ</translation>
     </message>
     <message>
         <source>%1 must be &quot;level&quot; and 0-255, or &quot;lines&quot; and 0-3190 in tens, then double-speed, floor, invisible or halt; not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には &quot;level&quot; と0-255、または &quot;lines&quot; と0-3190（10刻み）に続けて、double-speed、floor、invisible、halt のいずれかを指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>a %1 cannot raise the floor in %2, which resets the board after every piece</source>
-        <translation type="unfinished"></translation>
+        <translation>%2は1手ごとに盤面をリセットするため、%1で床を上げることはできません</translation>
     </message>
     <message>
         <source>Low Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>低積み</translation>
     </message>
     <message>
         <source>Keep the stack under a line, as the fastest levels demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>最高速域で求められるように、積みを制限線より低く保ちます。</translation>
     </message>
     <message>
         <source>with this %2 the stack starts at or over the line of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この%2の設定では、開始時の積みが%1の制限線に達してしまいます</translation>
     </message>
     <message>
         <source>at most %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1段まで</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>マラソン</translation>
     </message>
     <message>
         <source>Stay at one speed for as long as you can, to build consistency and stamina.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ速度でできるだけ長く続け、安定感と持久力を鍛えます。</translation>
     </message>
     <message>
         <source>Marathon needs A-Type: B-Type already keeps one speed</source>
-        <translation type="unfinished"></translation>
+        <translation>マラソンはA-TYPE専用です。B-TYPEはもともと速度が一定です</translation>
     </message>
     <message>
         <source>%2 needs the usual level-ups, which this kind of %1 does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>%2には通常のレベルアップが必要ですが、この種類の%1にはありません</translation>
     </message>
     <message>
         <source>level stays</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル固定</translation>
     </message>
     <message>
         <source>level rises, points stay</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル上昇、配点固定</translation>
     </message>
     <message>
         <source>level from 0, points stay</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル0から、配点固定</translation>
     </message>
     <message>
         <source>level and points rise</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルも配点も上昇</translation>
     </message>
     <message>
         <source>level and points from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルも配点も0から</translation>
     </message>
     <message>
         <source>Disable pause</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ禁止</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>ペース</translation>
     </message>
     <message>
         <source>your best game</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト</translation>
     </message>
     <message>
         <source>Pace needs A-Type: B-Type ends at 25 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ペースはA-TYPE専用です。B-TYPEは25ラインで終わります</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>ツモ</translation>
     </message>
     <message>
         <source>%1 must be at most a million letters out of TJZOSLI, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には TJZOSLI の文字を100万個以内で指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>Quick Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>クイックタップ</translation>
     </message>
     <message>
         <source>Get a long bar over a tower and against the wall, again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iミノでタワーを越えて壁際に入れる操作を繰り返します。</translation>
     </message>
     <message>
         <source>no tower</source>
-        <translation type="unfinished"></translation>
+        <translation>タワーなし</translation>
     </message>
     <message>
         <source>tower on the right, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>右に%1段のタワー</translation>
     </message>
     <message>
         <source>tower on the left, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>左に%1段のタワー</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>%1 must be 6 hex digits that do not begin 0000 or 0001, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には 0000 や 0001 で始まらない16進数6桁を指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>Setups</source>
-        <translation type="unfinished"></translation>
+        <translation>セットアップ</translation>
     </message>
     <message>
         <source>Repeat one tuck or spin until your hands know its timing.</source>
-        <translation type="unfinished"></translation>
+        <translation>差し込みや回転入れを1つ選び、タイミングを手が覚えるまで繰り返します。</translation>
     </message>
     <message>
         <source>tuck to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>左への差し込み</translation>
     </message>
     <message>
         <source>tuck to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>右への差し込み</translation>
     </message>
     <message>
         <source>square tuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Oミノの差し込み</translation>
     </message>
     <message>
         <source>T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Tスピン</translation>
     </message>
     <message>
         <source>Z-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Zスピン</translation>
     </message>
     <message>
         <source>S-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Sスピン</translation>
     </message>
     <message>
         <source>J-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Jスピン</translation>
     </message>
     <message>
         <source>L-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lスピン</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>積み方</translation>
     </message>
     <message>
         <source>See spikes, narrow gaps and overhangs marked as you make them.</source>
-        <translation type="unfinished"></translation>
+        <translation>突起、狭い溝、屋根を作ると、その場で印が付きます。</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be combined: one marks the cells that the other hides</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2は併用できません。一方が印を付けるマスを、もう一方が隠してしまいます</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
     <message>
         <source>%1 must be 20 rows of 3 hex digits, each at most 3ff, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には16進数3桁（3ff 以下）を20段分指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>%1 must be 200 digits from 0 to 3, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には0から3の数字を200個指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>地形</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>from your games</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のゲームから</translation>
     </message>
     <message>
         <source>made up, clean</source>
-        <translation type="unfinished"></translation>
+        <translation>自動生成（きれい）</translation>
     </message>
     <message>
         <source>made up, a hole or two</source>
-        <translation type="unfinished"></translation>
+        <translation>自動生成（穴1～2個）</translation>
     </message>
     <message>
         <source>made up, rough</source>
-        <translation type="unfinished"></translation>
+        <translation>自動生成（荒れ気味）</translation>
     </message>
     <message>
         <source>B-Type makes its own board</source>
-        <translation type="unfinished"></translation>
+        <translation>B-TYPEは独自の盤面を作ります</translation>
     </message>
     <message>
         <source>colours and board must fill the same cells</source>
-        <translation type="unfinished"></translation>
+        <translation>colours と board は同じマスを埋めている必要があります</translation>
     </message>
     <message>
         <source>T-Spins</source>
-        <translation type="unfinished"></translation>
+        <translation>Tスピン</translation>
     </message>
     <message>
         <source>Spin a T into a covered slot, wherever it appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>さまざまな位置に現れる屋根付きの穴に、Tミノを回し入れます。</translation>
     </message>
     <message>
         <source>%1 must list a frame and 4 hex digits for each takeover, in order, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には引き継ぎごとのフレームと16進数4桁を順に指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>Tap Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>タップ回数</translation>
     </message>
     <message>
         <source>Tap exactly as often as each well needs, no more and no less.</source>
-        <translation type="unfinished"></translation>
+        <translation>穴の位置に合わせて、ちょうど必要な回数だけタップします。</translation>
     </message>
     <message>
         <source>TAPS</source>
-        <translation type="unfinished"></translation>
+        <translation>タップ</translation>
     </message>
     <message>
         <source>THEN</source>
-        <translation type="unfinished"></translation>
+        <translation>次</translation>
     </message>
     <message>
         <source>%1 high, no clear delay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1段、消去待ちなし</translation>
     </message>
     <message>
         <source>%1 L</source>
-        <translation type="unfinished"></translation>
+        <translation>左%1</translation>
     </message>
     <message>
         <source>%1 R</source>
-        <translation type="unfinished"></translation>
+        <translation>右%1</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>オン</translation>
     </message>
     <message>
         <source>%1 makes sense only with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 と併用する場合にのみ指定できます</translation>
     </message>
     <message>
         <source>0, level-up every 10 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>0、10ライン毎にレベル上昇</translation>
     </message>
     <message>
         <source>Transition needs A-Type: B-Type has no level-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジションはA-TYPE専用です。B-TYPEにはレベルアップがありません</translation>
     </message>
     <message>
         <source>Lines to survive</source>
-        <translation type="unfinished"></translation>
+        <translation>生存ライン数</translation>
     </message>
     <message>
         <source>Stop when survived</source>
-        <translation type="unfinished"></translation>
+        <translation>生存したら終了</translation>
     </message>
     <message>
         <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイでも、NestrisChampsの記録（バージョン1-4、タイプ0-2）でもありません。バージョン%1、タイプ%2と記載されています</translation>
     </message>
     <message>
         <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3</source>
-        <translation type="unfinished"></translation>
+        <translation>NestrisChampsの記録ではないか、破損しています。%1バイト目のフレームにバージョン%2、タイプ%3と記載されています</translation>
     </message>
     <message>
         <source>the file holds more than the limit of %1 games</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内のゲーム数が上限の%1件を超えています</translation>
     </message>
     <message>
         <source>not a replay, nor a NestrisChamps recording with a game in it</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイでも、ゲームを含むNestrisChampsの記録でもありません</translation>
     </message>
     <message>
         <source>not a replay: it must begin &quot;rightwell-replay 1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイではありません。先頭は &quot;rightwell-replay 1&quot; である必要があります</translation>
     </message>
     <message>
         <source>replay version %1 is newer than this program, which reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン%1のリプレイは新しすぎます。このプログラムが読めるのはバージョン%2までです</translation>
     </message>
     <message>
         <source>expected &quot;key: value&quot; or &quot;inputs:&quot;, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;key: value&quot; か &quot;inputs:&quot; が必要な位置に &quot;%1&quot; があります</translation>
     </message>
     <message>
         <source>the inputs must begin on the next line</source>
-        <translation type="unfinished"></translation>
+        <translation>入力データは次の行から始めてください</translation>
     </message>
     <message>
         <source>the file ends before the line &quot;inputs:&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;inputs:&quot; の行より前でファイルが終わっています</translation>
     </message>
     <message>
         <source>%1 was already given on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は%2行目ですでに指定されています</translation>
     </message>
     <message>
         <source>the header has too many keys</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーのキーが多すぎます</translation>
     </message>
     <message>
         <source>unknown key &quot;%1&quot;; write &quot;trainer: %1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; というキーはありません。&quot;trainer: %1&quot; と書いてください</translation>
     </message>
     <message>
         <source>trainer-value must have one value for each trainer</source>
-        <translation type="unfinished"></translation>
+        <translation>trainer-value にはトレーナーごとに値を1つ指定してください</translation>
     </message>
     <message>
         <source>unknown trainer &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; というトレーナーはありません</translation>
     </message>
     <message>
         <source>the trainer %1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>トレーナー %1 が重複しています</translation>
     </message>
     <message>
         <source>expected a count of frames from 1 up, then letters out of UDLRABsS or -; not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>1以上のフレーム数に続けて、UDLRABsS の文字か - を指定してください。&quot;%1&quot; は使えません</translation>
     </message>
     <message>
         <source>the replay is too long: the limit is %1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイが長すぎます。上限は%1フレームです</translation>
     </message>
     <message>
         <source>the takeover comes after the last frame</source>
-        <translation type="unfinished"></translation>
+        <translation>引き継ぎ位置が最終フレームより後にあります</translation>
     </message>
     <message>
         <source>%1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1フレーム</translation>
     </message>
     <message>
         <source>%1 frames, then every %2</source>
-        <translation type="unfinished"></translation>
+        <translation>初回%1F、以降%2Fごと</translation>
     </message>
     <message>
         <source>%1, from level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（レベル%2から）</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>recordings, frame by frame</source>
-        <translation type="unfinished"></translation>
+        <translation>記録とフレーム単位で照合</translation>
     </message>
     <message>
         <source>Well</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールド</translation>
     </message>
     <message>
         <source>Frames a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>1分あたりのフレーム数</translation>
     </message>
     <message>
         <source>DAS</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS</translation>
     </message>
     <message>
         <source>Frames a row on level 0</source>
-        <translation type="unfinished"></translation>
+        <translation>1段のフレーム数（レベル0）</translation>
     </message>
     <message>
         <source>Frames a row on level 9</source>
-        <translation type="unfinished"></translation>
+        <translation>1段のフレーム数（レベル9）</translation>
     </message>
     <message>
         <source>Frames a row at top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>1段のフレーム数（最高速）</translation>
     </message>
     <message>
         <source>Lock delay on level 9</source>
-        <translation type="unfinished"></translation>
+        <translation>固定猶予（レベル9）</translation>
     </message>
     <message>
         <source>Long bars in 1,000 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>1,000個中のIミノの数</translation>
     </message>
     <message>
         <source>The Tetris that leaves level 9</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル9を抜けるテトリス</translation>
     </message>
     <message>
         <source>Score cap</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア上限</translation>
     </message>
     <message>
         <source>Tetrises from level 9 to the cap</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル9から上限までのテトリス数</translation>
     </message>
     <message>
         <source>Checked against</source>
-        <translation type="unfinished"></translation>
+        <translation>検証方法</translation>
     </message>
     <message>
         <source>published descriptions only</source>
-        <translation type="unfinished"></translation>
+        <translation>公開されている解説のみ</translation>
     </message>
     <message>
         <source>LEVEL IN</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレベルまで</translation>
     </message>
     <message>
         <source>TIME LEFT</source>
-        <translation type="unfinished"></translation>
+        <translation>残り時間</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>タイム</translation>
     </message>
     <message>
         <source>Heart mode</source>
-        <translation type="unfinished"></translation>
+        <translation>ハートモード</translation>
     </message>
     <message>
         <source>Into level 20</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル20突入</translation>
     </message>
     <message>
         <source>Game type</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームタイプ</translation>
     </message>
     <message>
         <source>Ultra</source>
-        <translation type="unfinished"></translation>
+        <translation>ウルトラ</translation>
     </message>
     <message>
         <source>40 Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>40ライン</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>プロフィール</translation>
     </message>
     <message>
         <source>guest</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲスト</translation>
     </message>
     <message>
         <source>profile 1</source>
-        <translation type="unfinished"></translation>
+        <translation>プロフィール1</translation>
     </message>
     <message>
         <source>profile 2</source>
-        <translation type="unfinished"></translation>
+        <translation>プロフィール2</translation>
     </message>
     <message>
         <source>profile 3</source>
-        <translation type="unfinished"></translation>
+        <translation>プロフィール3</translation>
     </message>
     <message>
         <source>%1 must be 18 rows of 3 hex digits, each at most 3ff, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には16進数3桁（3ff 以下）を18段分指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>only B-Type, 40 Lines and a match have a height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さを指定できるのはB-TYPE、40ライン、対戦だけです</translation>
     </message>
     <message>
         <source>B-Type has no level-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>B-TYPEにはレベルアップがありません</translation>
     </message>
     <message>
         <source>%1 must be a UTC time such as 2026-01-31T18:30:00Z, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には 2026-01-31T18:30:00Z のようなUTC時刻を指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>NES</source>
-        <translation type="unfinished"></translation>
+        <translation>NES</translation>
     </message>
     <message>
         <source>Game Boy</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームボーイ</translation>
     </message>
     <message>
         <source>DX</source>
-        <translation type="unfinished"></translation>
+        <translation>DX</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>映像方式</translation>
     </message>
     <message>
         <source>NTSC</source>
-        <translation type="unfinished"></translation>
+        <translation>NTSC</translation>
     </message>
     <message>
         <source>PAL</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL</translation>
     </message>
     <message>
         <source>A-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>A-TYPE</translation>
     </message>
     <message>
         <source>B-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>B-TYPE</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
     <message>
         <source>%1 must be 4 hex digits, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には16進数4桁を指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>%1 must be letters out of UDLRABsS, or -, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には UDLRABsS の文字か - を指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>制限時間</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1分</translation>
     </message>
     <message>
         <source>Maxout from</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト基準</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>アシスト</translation>
     </message>
     <message>
         <source>%1 can list hint, slow-motion and coach, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に指定できるのは hint、slow-motion、coach です。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 must be one line of at most 240 bytes: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は240バイト以内の1行にしてください: &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %3 to %4, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には%3から%4の整数を指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>%1 must be from %3 to %4 in steps of %5, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には%3から%4の値を%5刻みで指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>%1 must be one of %3, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には %3 のいずれかを指定してください。&quot;%2&quot; は使えません</translation>
     </message>
     <message>
         <source>unknown key &quot;%1&quot; for the game %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム %2 に &quot;%1&quot; というキーはありません</translation>
     </message>
     <message>
         <source>only B-Type has a height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さを指定できるのはB-TYPEだけです</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦相手</translation>
     </message>
     <message>
         <source>a second player</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー2</translation>
     </message>
     <message>
         <source>Player 2&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>2Pのレベル</translation>
     </message>
     <message>
         <source>Wins needed</source>
-        <translation type="unfinished"></translation>
+        <translation>先取本数</translation>
     </message>
     <message>
         <source>Opponent&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>相手の高さ</translation>
     </message>
     <message>
         <source>easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>COM（よわい）</translation>
     </message>
     <message>
         <source>normal computer</source>
-        <translation type="unfinished"></translation>
+        <translation>COM（ふつう）</translation>
     </message>
     <message>
         <source>hard computer</source>
-        <translation type="unfinished"></translation>
+        <translation>COM（つよい）</translation>
     </message>
     <message>
         <source>Modelled on</source>
-        <translation type="unfinished"></translation>
+        <translation>COMのモデル</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>%1 makes sense only in a match</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は対戦でのみ指定できます</translation>
     </message>
     <message>
         <source>a match cannot have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦では%1を使えません</translation>
     </message>
     <message>
         <source>a match needs a seed, so that both players get the same pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>両プレイヤーのツモをそろえるため、対戦にはシードが必要です</translation>
     </message>
 </context>
 <context>
     <name>Schema</name>
     <message>
         <source>%1 is not a Rightwell history. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はRightwellの履歴ではありません。ファイルは変更していません。</translation>
     </message>
     <message>
         <source>The history %1 is from a newer version of Rightwell. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 %1 は新しいバージョンのRightwellで作られています。ファイルは変更していません。</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Defaults stand in for the settings that could not be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めなかった設定には初期値を使います。%1。</translation>
     </message>
     <message>
         <source>The file as it was is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のファイルは %1 として残してあります。</translation>
     </message>
 </context>
 <context>
     <name>SettingsReader</name>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません: %1</translation>
     </message>
     <message>
         <source>this is not a settings file in UTF-8, of at most 1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>1 MB以下のUTF-8の設定ファイルではありません</translation>
     </message>
     <message>
         <source>this line is neither a [section] nor a key=value</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は [section] でも key=value でもありません</translation>
     </message>
     <message>
         <source>%1 cannot have this value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にこの値は指定できません</translation>
     </message>
 </context>
 <context>
     <name>SetupFields</name>
     <message>
         <source>Any level from 0 to 255; you can type it. Hold A with Start for ten more.</source>
-        <translation type="unfinished"></translation>
+        <translation>0から255まで選べ、直接入力もできます。Aを押しながらStartで+10になります。</translation>
     </message>
     <message>
         <source>The score to start with. Past 1,500,000 comes the game in which the level rises every ten lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時のスコアです。1,500,000の次は、10ラインごとにレベルが上がるモードになります。</translation>
     </message>
     <message>
         <source>The score to reach by 230 lines. Past 1,500,000 comes your own best game from this level. Pace never changes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>230ラインまでの目標スコアです。1,500,000の次は、このレベルからの自己ベストが目標になります。ペースはゲーム内容には影響しません。</translation>
     </message>
     <message>
         <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>空の盤面、実際のゲームでのトランジション10ライン前の地形、コーチが作る地形のいずれかで始めます。</translation>
     </message>
     <message>
         <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジション後、何ラインで生存とするかを決めます。その前にやめると失敗になります。</translation>
     </message>
     <message>
         <source>End the game there, or play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこでゲームを終えるか、続けるかを選びます。</translation>
     </message>
     <message>
         <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>TetrisGYMと同じツモになります。16進数6桁を入力するか貼り付けてください。右を押すとランダムに決まります。自分で選んだシードのゲームは自己ベストの対象外です。</translation>
     </message>
     <message>
         <source>PAL runs at 50 frames a second, with its own speeds and a faster DAS.</source>
-        <translation type="unfinished"></translation>
+        <translation>PALは毎秒50フレームで、落下速度が異なり、DASが速くなります。</translation>
     </message>
     <message>
         <source>Slow motion. Such a game is marked, and sets no personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>スローモーションです。ゲームに印が付き、自己ベストの対象外になります。</translation>
     </message>
     <message>
         <source>Start does nothing in play, as in tournaments that forbid pausing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ禁止の大会と同様に、プレイ中はStartが効かなくなります。</translation>
     </message>
     <message>
         <source>Count every frame that could crash a console, not only the likely ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>確率の高いものだけでなく、実機がクラッシュしうるフレームをすべて数えます。</translation>
     </message>
     <message>
         <source>The line count to start from; you can type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時のライン数です。直接入力もできます。</translation>
     </message>
     <message>
         <source>The score to start from; you can type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時のスコアです。直接入力もできます。</translation>
     </message>
     <message>
         <source>Ignore taps that are faster than DAS.</source>
-        <translation type="unfinished"></translation>
+        <translation>DASより速い連打を無視します。</translation>
     </message>
     <message>
         <source>What happens from the cap on. Tournaments use double speed from level 39.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャップ到達後に起きることです。大会ではレベル39から倍速になります。</translation>
     </message>
     <message>
         <source>How much garbage to start on. The cartridge stops at 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時のおじゃまブロックの量です。実機では5までです。</translation>
     </message>
     <message>
         <source>Each player chooses a start level.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始レベルはプレイヤーごとに選びます。</translation>
     </message>
     <message>
         <source>How many rounds win the match. Each round has its own seed, which follows from the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝利に必要なラウンド数です。各ラウンドのシードは、最初のシードから順に決まります。</translation>
     </message>
     <message>
         <source>The clock starts with your first game. A game under way at the end may finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>計時は最初のゲームから始まります。時間切れの時点でプレイ中のゲームは最後まで続けられます。</translation>
     </message>
     <message>
         <source>The score that counts as a maxout. Some events use 1,300,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>カンストとみなすスコアです。1,300,000とする大会もあります。</translation>
     </message>
     <message>
         <source>Two rows of garbage to start on for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>1上げるごとに、開始時のおじゃまブロックが2段増えます。</translation>
     </message>
     <message>
         <source>From 0 to 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>0から9まで選べます。</translation>
     </message>
     <message>
         <source>Pieces fall as they do ten levels higher, for the same points.</source>
-        <translation type="unfinished"></translation>
+        <translation>得点はそのままで、ミノが10レベル上の速さで落ちます。</translation>
     </message>
     <message>
         <source>Each profile keeps its own Power and lines. The guest&apos;s are forgotten when you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>パワーとライン数はプロフィールごとに記録されます。ゲストの記録は終了時に消えます。</translation>
     </message>
     <message>
         <source>A harder computer presses faster and slips less. One that plays like a profile goes by that profile&apos;s Power.</source>
-        <translation type="unfinished"></translation>
+        <translation>強いCOMほど操作が速く、ミスが減ります。プロフィールを模したCOMの強さは、そのパワーで決まります。</translation>
     </message>
     <message>
         <source>like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1風</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Player 1&apos;s device comes first. The keys for two are under Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に書かれているほうがプレイヤー1です。2人用のキーは「設定」にあります。</translation>
     </message>
     <message>
         <source>whatever is plugged in</source>
-        <translation type="unfinished"></translation>
+        <translation>接続機器に合わせる</translation>
     </message>
     <message>
         <source>one keyboard for both</source>
-        <translation type="unfinished"></translation>
+        <translation>キーボード1台で2人</translation>
     </message>
     <message>
         <source>pad against keys</source>
-        <translation type="unfinished"></translation>
+        <translation>パッド対キーボード</translation>
     </message>
     <message>
         <source>keys against pad</source>
-        <translation type="unfinished"></translation>
+        <translation>キーボード対パッド</translation>
     </message>
     <message>
         <source>two pads</source>
-        <translation type="unfinished"></translation>
+        <translation>パッド2台</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>Shows where the coach would put each piece. Such a game is marked, and sets no personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチならどこに置くかを表示します。ゲームに印が付き、自己ベストの対象外になります。</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>オン</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>new each game</source>
-        <translation type="unfinished"></translation>
+        <translation>毎回変更</translation>
     </message>
     <message>
         <source>Cap counts</source>
-        <translation type="unfinished"></translation>
+        <translation>キャップ基準</translation>
     </message>
     <message>
         <source>Whether the cap comes with a level or with a line count.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャップをレベルで決めるか、ライン数で決めるかを選びます。</translation>
     </message>
     <message>
         <source>lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン数</translation>
     </message>
     <message>
         <source>levels</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル</translation>
     </message>
     <message>
         <source>Cap from</source>
-        <translation type="unfinished"></translation>
+        <translation>キャップ開始</translation>
     </message>
     <message>
         <source>The cap comes on with the clear that reaches this.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値に到達したライン消去でキャップが発動します。</translation>
     </message>
     <message>
         <source>%1 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ライン</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
     <message>
         <source>Combine with</source>
-        <translation type="unfinished"></translation>
+        <translation>組み合わせ</translation>
     </message>
     <message>
         <source>And with</source>
-        <translation type="unfinished"></translation>
+        <translation>さらに追加</translation>
     </message>
     <message>
         <source>Another trainer, in the same game. If the two cannot work together, it says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じゲームに別のトレーナーを加えます。併用できない場合は理由が表示されます。</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>    set to</source>
-        <translation type="unfinished"></translation>
+        <translation>    設定値</translation>
     </message>
     <message>
         <source>The added trainer&apos;s own option.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加したトレーナーのオプションです。</translation>
     </message>
 </context>
 <context>
     <name>Spool</name>
     <message>
         <source>%1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません。</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>New best time, down from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ベストタイム更新！ これまでは%1でした。</translation>
     </message>
     <message>
         <source>Maxout!</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト！</translation>
     </message>
     <message>
         <source>New personal best, up from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト更新！ これまでは%1でした。</translation>
     </message>
     <message>
         <source>New best at this drill, up from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このドリルのベスト更新！ これまでは%1でした。</translation>
     </message>
     <message>
         <source>Your first go at this drill this session.</source>
-        <translation type="unfinished"></translation>
+        <translation>このドリルは今回のセッションで初挑戦です。</translation>
     </message>
     <message>
         <source>Fastest this session: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このセッションの最速: %1。</translation>
     </message>
     <message>
         <source>This session: score %1 of %2, median %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>このセッション: %2回中%1位、中央値%3。</translation>
     </message>
     <message>
         <source>Survived %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2回中%1回生存。</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>生存</translation>
     </message>
     <message>
         <source>Crashed, by TetrisGYM&apos;s estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>クラッシュ（TetrisGYMの予測）</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Earned</source>
-        <translation type="unfinished"></translation>
+        <translation>獲得点</translation>
     </message>
     <message>
         <source>With the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ボーナス込み</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>タイム</translation>
     </message>
     <message>
         <source>No rocket: the first is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ロケットなし（%1点から）</translation>
     </message>
     <message>
         <source>Bonus: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ボーナス: %1</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>シングル</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブル</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>トリプル</translation>
     </message>
     <message>
         <source>Tetrises</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>ドロップ</translation>
     </message>
     <message>
         <source>A band of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1人の楽団</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
     <message>
         <source>This game&apos;s Power</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームのパワー</translation>
     </message>
     <message>
         <source>Your Power</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたのパワー</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの勝ち</translation>
     </message>
     <message>
         <source>The computer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>COMの勝ち</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の勝ち</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド</translation>
     </message>
     <message>
         <source>All matches on these terms: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この条件での通算成績: %1。</translation>
     </message>
     <message>
         <source>Qualifier result</source>
-        <translation type="unfinished"></translation>
+        <translation>予選結果</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り%1</translation>
     </message>
     <message>
         <source>Time is up. This game may finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れです。このゲームは最後まで続けられます。</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト数</translation>
     </message>
     <message>
         <source>Kicker</source>
-        <translation type="unfinished"></translation>
+        <translation>キッカー</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム数</translation>
     </message>
     <message>
         <source>A maxout is %1 or more. The kicker is your best score below that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1点以上がカンストです。キッカーはそれ未満での最高スコアです。</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Topped out</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームオーバー</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>完走</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>途中終了</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>中断</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチ</translation>
     </message>
     <message>
         <source>No rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>ロケットなし</translation>
     </message>
     <message>
         <source>Small rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>小型ロケット</translation>
     </message>
     <message>
         <source>Medium rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>中型ロケット</translation>
     </message>
     <message>
         <source>Large rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>大型ロケット</translation>
     </message>
     <message>
         <source>Shuttle</source>
-        <translation type="unfinished"></translation>
+        <translation>シャトル</translation>
     </message>
     <message>
         <source>Cathedral lift-off</source>
-        <translation type="unfinished"></translation>
+        <translation>大聖堂の打ち上げ</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <extracomment>A date, in the letters of Qt&apos;s date formats.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>yyyy/MM/dd</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>%1 from %2 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%2ラインから%1</translation>
     </message>
     <message>
         <source>%1 from level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%2から%1</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>フリープレイ</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>ペース</translation>
     </message>
     <message>
         <source>Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジション</translation>
     </message>
     <message>
         <source>Qualifier</source>
-        <translation type="unfinished"></translation>
+        <translation>予選</translation>
     </message>
     <message>
         <source>Championship</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンピオンシップ</translation>
     </message>
     <message>
         <source>A-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>A-TYPE</translation>
     </message>
     <message>
         <source>B-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>B-TYPE</translation>
     </message>
     <message>
         <source>Into level 20</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル20突入</translation>
     </message>
     <message>
         <source>Ultra</source>
-        <translation type="unfinished"></translation>
+        <translation>ウルトラ</translation>
     </message>
     <message>
         <source>40 Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>40ライン</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>2人対戦</translation>
     </message>
     <message>
         <source>VS. COM</source>
-        <translation type="unfinished"></translation>
+        <translation>VS. COM</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスの復習</translation>
     </message>
     <message>
         <source>Set position</source>
-        <translation type="unfinished"></translation>
+        <translation>指定局面</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからプレイ</translation>
     </message>
     <message>
         <source>Console game</source>
-        <translation type="unfinished"></translation>
+        <translation>実機のゲーム</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
     <message>
         <source>set board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面指定</translation>
     </message>
     <message>
         <source>set pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>ツモ指定</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>rightwell::BindingPrompt</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Try the buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンを押してみてください</translation>
     </message>
     <message>
         <source>Each should light up while you hold it.
 Select and Start together, or %1, when you are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>押している間、そのボタンが光ります。
+終わったらSelectとStartを同時に押すか、%1を押してください。</translation>
     </message>
     <message>
         <source>Press %1 now</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を押してください</translation>
     </message>
     <message>
         <source>Setting up %1: button %2 of 8.
 Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を設定中: ボタン %2/8
+Escでキャンセルします。</translation>
     </message>
     <message>
         <source>a pad</source>
-        <translation type="unfinished"></translation>
+        <translation>パッド</translation>
     </message>
     <message>
         <source>Press the key that you want for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>割り当てるキーを押してください。</translation>
     </message>
     <message>
         <source>Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escでキャンセルします。</translation>
     </message>
     <message>
         <source>Press the key, or the pad&apos;s button, that you want for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>割り当てるキーか、パッドのボタンを押してください。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::BoardEditor</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Chart</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>rightwell::CoachCard</name>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチ</translation>
     </message>
     <message>
         <source>The coach is looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチが検討中…</translation>
     </message>
     <message>
         <source>This piece has no grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>このミノの評価はありません。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::ConsoleScreen</name>
     <message>
         <source>TIME UP</source>
-        <translation type="unfinished"></translation>
+        <translation>TIME UP</translation>
     </message>
     <message>
         <source>The qualifier is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>予選は終了しました。</translation>
     </message>
     <message>
         <source>QUALIFIER</source>
-        <translation type="unfinished"></translation>
+        <translation>QUALIFIER</translation>
     </message>
     <message>
         <source>The waits are the cartridge&apos;s, and cannot be skipped.
 The clock starts with your first game.</source>
-        <translation type="unfinished"></translation>
+        <translation>待ち時間は実機と同じで、スキップできません。
+計時は最初のゲームから始まります。</translation>
     </message>
     <message>
         <source>A, B, Select and Start together reset the console.</source>
-        <translation type="unfinished"></translation>
+        <translation>A、B、Select、Startの同時押しで本体をリセットします。</translation>
     </message>
     <message>
         <source>A-TYPE</source>
-        <translation type="unfinished"></translation>
+        <translation>A-TYPE</translation>
     </message>
     <message>
         <source>Seven-digit score, with no cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアは7桁で、上限はありません。</translation>
     </message>
     <message>
         <source>LEVEL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>LEVEL %1</translation>
     </message>
     <message>
         <source>Left and Right choose the level.
 Hold A with Start for ten more.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右でレベルを選びます。
+Aを押しながらStartで+10になります。</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>開始レベル</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Controls</name>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>A</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Select</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>リトライ</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
     <name>rightwell::EditorPage</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Position editor</source>
-        <translation type="unfinished"></translation>
+        <translation>局面エディター</translation>
     </message>
     <message>
         <source>Drag to paint or erase; or use the arrows, and hold A to paint.
 Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで描画・消去。方向キーで移動し、Aを押しながらでも描けます。
+右の壁の先: オプション  ·  Enter/Start: プレイ  ·  Esc/B: 戻る</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>ツモ</translation>
     </message>
     <message>
         <source>The first pieces, in order; then the randomiser goes on. Type letters out of TJZOSLI. Left takes the last one off.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初に出るミノの順番です。その後はランダムになります。TJZOSLI の文字で入力します。左で最後の1個を消します。</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム</translation>
     </message>
     <message>
         <source>Add a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>ミノを追加</translation>
     </message>
     <message>
         <source>Left and Right choose a piece; Enter or A adds it to the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右でミノを選び、EnterかAでリストに追加します。</translation>
     </message>
     <message>
         <source>Save slot</source>
-        <translation type="unfinished"></translation>
+        <translation>保存スロット</translation>
     </message>
     <message>
         <source>Each slot keeps its position as you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集した局面は、スロットごとに自動で保存されます。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Paste a board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を貼り付け</translation>
     </message>
     <message>
         <source>200 characters, top row first: 0 for empty, 1 to 3 for filled. Ctrl+V on the board does this too.</source>
-        <translation type="unfinished"></translation>
+        <translation>最上段から順に200文字で、空きは0、ブロックは1から3です。盤面上でCtrl+Vを押しても貼り付けられます。</translation>
     </message>
     <message>
         <source>paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>Copy the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面をコピー</translation>
     </message>
     <message>
         <source>As 200 characters, which other Tetris tools read.</source>
-        <translation type="unfinished"></translation>
+        <translation>他のテトリスツールでも読める200文字の形式でコピーします。</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>Empty the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を消去</translation>
     </message>
     <message>
         <source>The level, lines, score and pieces stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル、ライン数、スコア、ツモはそのまま残ります。</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>消去</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>お手本</translation>
     </message>
     <message>
         <source>Watch the coach play on from this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面からのコーチのプレイを見ます。</translation>
     </message>
     <message>
         <source>watch</source>
-        <translation type="unfinished"></translation>
+        <translation>見る</translation>
     </message>
     <message>
         <source>Keep as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリルとして保存</translation>
     </message>
     <message>
         <source>Puts it in Practice under a name. From there it can be shared as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて「練習」に追加します。そこからファイルとして共有できます。</translation>
     </message>
     <message>
         <source>save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Position %1</source>
-        <translation type="unfinished"></translation>
+        <translation>局面%1</translation>
     </message>
     <message>
         <source>The board was pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を貼り付けました。</translation>
     </message>
     <message>
         <source>That is no board: it needs 200 characters, and has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面として読めません。200文字必要ですが、%1文字です。</translation>
     </message>
     <message>
         <source>That is no board: character %1 is not 0, 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面として読めません。%1文字目が0、1、2、3のいずれでもありません。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::FilterBar</name>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>全ルール</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>映像方式</translation>
     </message>
     <message>
         <source>All regions</source>
-        <translation type="unfinished"></translation>
+        <translation>全方式</translation>
     </message>
     <message>
         <source>NTSC</source>
-        <translation type="unfinished"></translation>
+        <translation>NTSC</translation>
     </message>
     <message>
         <source>PAL</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル</translation>
     </message>
     <message>
         <source>All drills</source>
-        <translation type="unfinished"></translation>
+        <translation>全ドリル</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>開始レベル</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translation>全レベル</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>期間</translation>
     </message>
     <message>
         <source>All dates</source>
-        <translation type="unfinished"></translation>
+        <translation>全期間</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>今日</translation>
     </message>
     <message>
         <source>7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>7日間</translation>
     </message>
     <message>
         <source>30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>30日間</translation>
     </message>
     <message>
         <source>A year</source>
-        <translation type="unfinished"></translation>
+        <translation>1年間</translation>
     </message>
     <message>
         <source>From, to…</source>
-        <translation type="unfinished"></translation>
+        <translation>期間指定…</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ</translation>
     </message>
     <message>
         <source>All tags</source>
-        <translation type="unfinished"></translation>
+        <translation>全タグ</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>区分</translation>
     </message>
     <message>
         <source>All sources</source>
-        <translation type="unfinished"></translation>
+        <translation>全区分</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>自分</translation>
     </message>
     <message>
         <source>Not mine</source>
-        <translation type="unfinished"></translation>
+        <translation>自分以外</translation>
     </message>
     <message>
         <source>Abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>途中終了</translation>
     </message>
     <message>
         <source>Count abandoned and interrupted games in means and medians too.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中終了したゲームや中断されたゲームも、平均と中央値に含めます。</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>開始日</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>終了日</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
 </context>
 <context>
     <name>rightwell::GameScreen</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Gamepads</name>
     <message>
         <source>button %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタン%1</translation>
     </message>
     <message>
         <source>axis %1%2</source>
-        <translation type="unfinished"></translation>
+        <translation>軸%1%2</translation>
     </message>
     <message>
         <source>hat up</source>
-        <translation type="unfinished"></translation>
+        <translation>ハット上</translation>
     </message>
     <message>
         <source>hat right</source>
-        <translation type="unfinished"></translation>
+        <translation>ハット右</translation>
     </message>
     <message>
         <source>hat down</source>
-        <translation type="unfinished"></translation>
+        <translation>ハット下</translation>
     </message>
     <message>
         <source>hat left</source>
-        <translation type="unfinished"></translation>
+        <translation>ハット左</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
     <name>rightwell::GamesTable</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日付</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>テト率</translation>
     </message>
     <message>
         <source>Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジション</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Won %1</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ち %1</translation>
     </message>
     <message>
         <source>Lost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>負け %1</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>要確認</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>生存</translation>
     </message>
     <message>
         <source>Tags and note</source>
-        <translation type="unfinished"></translation>
+        <translation>タグとメモ</translation>
     </message>
     <message>
         <source>not mine</source>
-        <translation type="unfinished"></translation>
+        <translation>自分以外</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム</translation>
     </message>
 </context>
 <context>
     <name>rightwell::History</name>
     <message>
         <source>Unsaved games are held in memory: free some space before you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存のゲームはメモリ上にあります。終了する前に空き容量を確保してください。</translation>
     </message>
     <message>
         <source>Unsaved games are kept aside, and will be added when that is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存のゲームは別に保管してあり、問題が解消されると追加されます。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::HistoryPage</name>
     <message>
         <source>No game passes this filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>この条件に合うゲームはありません。</translation>
     </message>
     <message>
         <source>Import games…</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをインポート…</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップから復元…</translation>
     </message>
     <message>
         <source>Import and export…</source>
-        <translation type="unfinished"></translation>
+        <translation>データの入出力…</translation>
     </message>
     <message>
         <source>Import files…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをインポート…</translation>
     </message>
     <message>
         <source>Import a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーをインポート…</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSVをエクスポート…</translation>
     </message>
     <message>
         <source>Export JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONをエクスポート…</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップ…</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概要</translation>
     </message>
     <message>
         <source>Sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>セッション</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>記録</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>レビュー</translation>
     </message>
     <message>
         <source>Tags and note…</source>
-        <translation type="unfinished"></translation>
+        <translation>タグとメモ…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>←→ tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>←→ タブ</translation>
     </message>
     <message numerus="yes">
         <source>Undo: %n game(s) deleted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n件の削除を元に戻す</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be used just now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在、履歴を使用できません</translation>
     </message>
     <message>
         <source>You can still play. Your games are kept aside, and added later.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイはできます。ゲームは別に保管され、後で追加されます。</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を読み込み中…</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだゲームがありません</translation>
     </message>
     <message>
         <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays and NestrisChamps recordings, or drop them on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのゲームとドリルの結果が、グラフ、セッション、記録とともにここに表示されます。&lt;br&gt;リプレイやNestrisChampsの記録をインポートしたり、このウィンドウにドロップしたりもできます。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::MainWindow</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>F1-F3: pages  ·  F11: full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>F1-F3: ページ  ·  F11: 全画面</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>rightwell::NotesDialog</name>
     <message numerus="yes">
         <source>Notes on %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ゲーム%n件のメモ</numerusform>
         </translation>
     </message>
     <message>
         <source>such as: DAS, rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>例: DAS, ローリング</translation>
     </message>
     <message>
         <source>&amp;Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ(&amp;T)</translation>
     </message>
     <message>
         <source>Add &amp;tags</source>
-        <translation type="unfinished"></translation>
+        <translation>タグを追加(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation type="unfinished"></translation>
+        <translation>メモ(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Date (the file&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの日付(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日付(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Played by me</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のプレイ(&amp;P)</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Overview</name>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム数</translation>
     </message>
     <message>
         <source>%1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1時間</translation>
     </message>
     <message>
         <source>Your best full game</source>
-        <translation type="unfinished"></translation>
+        <translation>通しプレイの自己ベスト</translation>
     </message>
     <message>
         <source>Your best on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の自己ベスト</translation>
     </message>
     <message numerus="yes">
         <source>%n maxout(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>カンスト%n回</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 on the %2 before</source>
-        <translation type="unfinished"></translation>
+        <translation>その前の%2回より%1</translation>
     </message>
     <message>
         <source>Median of the last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%1回の中央値</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値</translation>
     </message>
     <message>
         <source>Transitions survived</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジション生存</translation>
     </message>
     <message>
         <source>%1 of the last %2</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%2回中%1回</translation>
     </message>
     <message>
         <source>%1 of the %2 before</source>
-        <translation type="unfinished"></translation>
+        <translation>その前は%2回中%1回</translation>
     </message>
 </context>
 <context>
     <name>rightwell::PlayPage</name>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒントあり</translation>
     </message>
     <message>
         <source>heart mode</source>
-        <translation type="unfinished"></translation>
+        <translation>ハートモード</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>シード %1</translation>
     </message>
     <message>
         <source>DAS Only</source>
-        <translation type="unfinished"></translation>
+        <translation>DAS限定</translation>
     </message>
     <message>
         <source>slow motion, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スロー %1</translation>
     </message>
     <message>
         <source>PAL</source>
-        <translation type="unfinished"></translation>
+        <translation>PAL</translation>
     </message>
     <message>
         <source>That was the last of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>これですべて克服しました。</translation>
     </message>
     <message>
         <source>That one is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>このミスは克服しました。</translation>
     </message>
     <message>
         <source>It will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面はまた出題されます。</translation>
     </message>
     <message>
         <source>Positions left</source>
-        <translation type="unfinished"></translation>
+        <translation>残りの局面</translation>
     </message>
     <message>
         <source>ready: press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で準備完了</translation>
     </message>
     <message>
         <source>move: %1 %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>移動: %1 %2 %3</translation>
     </message>
     <message>
         <source>turn: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>回転: %1 %2</translation>
     </message>
     <message>
         <source>Press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を押してください</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>hold to retry</source>
-        <translation type="unfinished"></translation>
+        <translation>長押しでリトライ</translation>
     </message>
     <message>
         <source>retry</source>
-        <translation type="unfinished"></translation>
+        <translation>リトライ</translation>
     </message>
     <message>
         <source>go on</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>leave</source>
-        <translation type="unfinished"></translation>
+        <translation>やめる</translation>
     </message>
     <message>
         <source>STOPPED</source>
-        <translation type="unfinished"></translation>
+        <translation>STOP</translation>
     </message>
     <message>
         <source>A pad was unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッドの接続が切れました。</translation>
     </message>
     <message>
         <source>LEAVE</source>
-        <translation type="unfinished"></translation>
+        <translation>QUIT</translation>
     </message>
     <message>
         <source>end the qualifier</source>
-        <translation type="unfinished"></translation>
+        <translation>予選を終了</translation>
     </message>
     <message>
         <source>leave this game</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームをやめる</translation>
     </message>
     <message>
         <source>PAUSED</source>
-        <translation type="unfinished"></translation>
+        <translation>PAUSE</translation>
     </message>
     <message>
         <source>Keep holding to give up this game and retry</source>
-        <translation type="unfinished"></translation>
+        <translation>押し続けると、このゲームをやめてリトライします</translation>
     </message>
     <message>
         <source>pause</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ</translation>
     </message>
     <message>
         <source>choose</source>
-        <translation type="unfinished"></translation>
+        <translation>決定</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>A+B+Select+Start: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>A+B+Select+Start: やめる</translation>
     </message>
     <message>
         <source>Select+Start: retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Select+Start: リトライ</translation>
     </message>
     <message>
         <source>drop</source>
-        <translation type="unfinished"></translation>
+        <translation>落下</translation>
     </message>
     <message>
         <source>turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>右回転</translation>
     </message>
     <message>
         <source>turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>左回転</translation>
     </message>
 </context>
 <context>
     <name>rightwell::PracticePage</name>
     <message>
         <source>Trainers</source>
-        <translation type="unfinished"></translation>
+        <translation>トレーナー</translation>
     </message>
     <message>
         <source>Keep as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリルとして保存</translation>
     </message>
     <message>
         <source>Puts this very set-up in the list, under a name of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>今の設定に名前を付けて、リストに追加します。</translation>
     </message>
     <message>
         <source>save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>共有</translation>
     </message>
     <message>
         <source>Writes a .drill file that anyone&apos;s Rightwell can open.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの人のRightwellでも開ける .drill ファイルを書き出します。</translation>
     </message>
     <message>
         <source>save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに保存…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Takes it out of this list. Your attempts stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>このリストから削除します。挑戦の結果は履歴に残ります。</translation>
     </message>
     <message>
         <source>remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>削除…</translation>
     </message>
     <message>
         <source>Somebody&apos;s drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの人のドリル</translation>
     </message>
     <message>
         <source>Adds a .drill file to your drills. You can also drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>.drill ファイルをマイドリルに追加します。このウィンドウにドロップしても追加できます。</translation>
     </message>
     <message>
         <source>open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開く…</translation>
     </message>
     <message>
         <source>A seed is six hex digits, and cannot begin with 0000 or 0001.</source>
-        <translation type="unfinished"></translation>
+        <translation>シードは16進数6桁で、0000 や 0001 で始まるものは使えません。</translation>
     </message>
     <message>
         <source>None of your games has come within ten lines of its transition yet. Choose a made-up stack for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>トランジションの10ライン前まで進んだゲームがまだありません。今は自動生成の地形を選んでください。</translation>
     </message>
     <message>
         <source>There is nothing to mend. Play some games, and give the coach a moment to grade them.</source>
-        <translation type="unfinished"></translation>
+        <translation>復習するミスがありません。何ゲームかプレイして、コーチの評価が終わるまで少しお待ちください。</translation>
     </message>
     <message>
         <source>You have no full game from this level to race yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較できる、このレベルからの通しプレイがまだありません。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Start on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1で開始</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>%1: start  ·  ↑↓ choose  ·  ←→ change  ·  %2: trainers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 開始  ·  ↑↓ 選択  ·  ←→ 変更  ·  %2: トレーナー</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>%1: start  ·  ↑↓ choose  ·  → options</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 開始  ·  ↑↓ 選択  ·  → オプション</translation>
     </message>
     <message>
         <source>  ·  Select: next page</source>
-        <translation type="unfinished"></translation>
+        <translation>  ·  Select: 次のページ</translation>
     </message>
     <message>
         <source>The guest</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲスト</translation>
     </message>
     <message>
         <source>Profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プロフィール%1</translation>
     </message>
     <message>
         <source>Power %1, %2 lines, games played: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>パワー%1、%2ライン、プレイ回数%3。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::RecordView</name>
     <message>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近の結果です。灰色は失敗または途中終了です。</translation>
     </message>
     <message>
         <source>Your record at this very drill will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに、この設定のドリルの記録が表示されます。</translation>
     </message>
     <message>
         <source>Matches on these terms: player 1 has won %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>この条件での対戦: プレイヤー1の%2戦%1勝。</translation>
     </message>
     <message numerus="yes">
         <source>Best %1 in %n attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ベスト%1（挑戦%n回）</numerusform>
         </translation>
     </message>
     <message>
         <source>Last %1: best %2</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%1回: ベスト%2</translation>
     </message>
     <message>
         <source>Last %1: survived %2</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%1回: 生存%2回</translation>
     </message>
     <message>
         <source>Last %1: median %2</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%1回: 中央値%2</translation>
     </message>
     <message>
         <source>(%1 of the %2 before)</source>
-        <translation type="unfinished"></translation>
+        <translation>（その前は%2回中%1回）</translation>
     </message>
     <message>
         <source>(%1 before)</source>
-        <translation type="unfinished"></translation>
+        <translation>（その前は%1）</translation>
     </message>
 </context>
 <context>
     <name>rightwell::RecordsView</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム数</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>ベスト</translation>
     </message>
     <message>
         <source>Median, last 20</source>
-        <translation type="unfinished"></translation>
+        <translation>直近20回中央値</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始条件</translation>
     </message>
     <message>
         <source>%1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、レベル%2</translation>
     </message>
     <message>
         <source>Best set on</source>
-        <translation type="unfinished"></translation>
+        <translation>ベスト達成日</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト数</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル</translation>
     </message>
     <message>
         <source>Survived, last 20</source>
-        <translation type="unfinished"></translation>
+        <translation>直近20回の生存</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日付</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>制限時間</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1分</translation>
     </message>
     <message>
         <source>%1 min, left early</source>
-        <translation type="unfinished"></translation>
+        <translation>%1分、途中終了</translation>
     </message>
     <message>
         <source>Kicker</source>
-        <translation type="unfinished"></translation>
+        <translation>キッカー</translation>
     </message>
     <message>
         <source>Maxout from</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト基準</translation>
     </message>
     <message>
         <source>Personal bests</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル</translation>
     </message>
     <message>
         <source>Qualifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>予選</translation>
     </message>
     <message>
         <source>Qualifiers. Enter opens the best game.</source>
-        <translation type="unfinished"></translation>
+        <translation>予選の記録です。Enterでベストのゲームを開きます。</translation>
     </message>
     <message>
         <source>Personal bests, from your own full games. Enter opens the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の通しプレイでの自己ベストです。Enterでそのゲームを開きます。</translation>
     </message>
     <message>
         <source>Each drill keeps its own record. Enter shows its charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリルごとの記録です。Enterでグラフを表示します。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::ResultPanel</name>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>リトライ</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>レビュー</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>New qualifier</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい予選</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>次の局面</translation>
     </message>
 </context>
 <context>
     <name>rightwell::ReviewPage</name>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからプレイ</translation>
     </message>
     <message>
         <source>same pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>同じツモ</translation>
     </message>
     <message>
         <source>fresh pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいツモ</translation>
     </message>
     <message>
         <source>The pieces to come</source>
-        <translation type="unfinished"></translation>
+        <translation>この先のツモ</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>次のミス</translation>
     </message>
     <message>
         <source>M, or Select on a pad. Shift+M goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mキー、またはパッドのSelect。Shift+Mで前に戻ります。</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>お手本</translation>
     </message>
     <message>
         <source>S: the coach plays on from this piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>S: このミノからコーチが続きをプレイします。</translation>
     </message>
     <message>
         <source>Save or copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存・コピー…</translation>
     </message>
     <message>
         <source>Save this spot as a drill…</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面をドリルとして保存…</translation>
     </message>
     <message>
         <source>Save the game as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをファイルに保存…</translation>
     </message>
     <message>
         <source>Copy the board as 200 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を200文字でコピー</translation>
     </message>
     <message>
         <source>The board was copied as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面をテキストとしてコピーしました。</translation>
     </message>
     <message>
         <source>Copy the board as an image</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を画像でコピー</translation>
     </message>
     <message>
         <source>The board was copied as an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面を画像としてコピーしました。</translation>
     </message>
     <message>
         <source>The coach plays on</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチのお手本</translation>
     </message>
     <message>
         <source>There is no later mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>これより後にミスはありません。</translation>
     </message>
     <message>
         <source>There is no earlier mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>これより前にミスはありません。</translation>
     </message>
     <message>
         <source>The game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを開けません</translation>
     </message>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back</source>
-        <translation type="unfinished"></translation>
+        <translation>A: 停止  ·  ←→ 1手  ·  ↑↓ 速度  ·  Start: ここからプレイ  ·  B: 戻る</translation>
     </message>
     <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from here  ·  Esc: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Space: 停止  ·  ←→ 1手、Shiftでコマ送り  ·  ↑↓ 速度  ·  Enter: ここからプレイ  ·  Esc: 戻る</translation>
     </message>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back</source>
-        <translation type="unfinished"></translation>
+        <translation>A: 停止  ·  ←→ 1手  ·  ↑↓ 速度  ·  B: 戻る</translation>
     </message>
     <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Space: 停止  ·  ←→ 1手、Shiftでコマ送り  ·  ↑↓ 速度  ·  Esc: 戻る</translation>
     </message>
     <message>
         <source>PAUSED</source>
-        <translation type="unfinished"></translation>
+        <translation>PAUSE</translation>
     </message>
     <message>
         <source>A match cannot be taken over.</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦は途中からプレイできません。</translation>
     </message>
     <message>
         <source>%1 lines, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ライン、%2</translation>
     </message>
     <message>
         <source>Save this spot as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面をドリルとして保存</translation>
     </message>
     <message>
         <source>A name for it in Practice:</source>
-        <translation type="unfinished"></translation>
+        <translation>「練習」での名前:</translation>
     </message>
     <message>
         <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を「練習」のマイドリルに追加しました。</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを保存</translation>
     </message>
     <message>
         <source>The game was saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを %1 として保存しました。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SavedDrills</name>
     <message>
         <source>Save as a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリルとして保存</translation>
     </message>
     <message>
         <source>A name for it in Practice:</source>
-        <translation type="unfinished"></translation>
+        <translation>「練習」での名前:</translation>
     </message>
     <message>
         <source>Share a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリルを共有</translation>
     </message>
     <message>
         <source>Drills (*.drill)</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル (*.drill)</translation>
     </message>
     <message>
         <source>The drill was saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリルを %1 として保存しました。</translation>
     </message>
     <message>
         <source>Open a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリルを開く</translation>
     </message>
     <message>
         <source>Drills (*.drill);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル (*.drill);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Remove a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリルを削除</translation>
     </message>
     <message>
         <source>Remove &quot;%1&quot;? Your attempts at it stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を削除しますか？ 挑戦の結果は履歴に残ります。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SessionsView</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Session</source>
-        <translation type="unfinished"></translation>
+        <translation>セッション</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム数</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>ベスト</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Median vs. last ten</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値（前10回比）</translation>
     </message>
     <message>
         <source>Maxouts</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト数</translation>
     </message>
     <message>
         <source>Survived</source>
-        <translation type="unfinished"></translation>
+        <translation>生存</translation>
     </message>
     <message>
         <source>Sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>セッション</translation>
     </message>
     <message>
         <source>The first session. A gap of more than two hours begins a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のセッションです。2時間を超えて間が空くと、新しいセッションになります。</translation>
     </message>
     <message numerus="yes">
         <source>The %n session(s) before: %1 games, best %2, median %3, mean %4, survived %5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>その前の%nセッション: %1ゲーム、ベスト%2、中央値%3、平均%4、生存%5。</numerusform>
         </translation>
     </message>
     <message>
         <source>Scores are of full games; choose a drill to see its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアは通しプレイのものです。ドリルのスコアは、そのドリルを選ぶと表示されます。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SettingsPage</name>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>カテゴリー</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Picture and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>画面とサウンド</translation>
     </message>
     <message>
         <source>Live figures</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ中の表示</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチ</translation>
     </message>
     <message>
         <source>Two at one keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>2人用キー設定</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>↑↓ choose  ·  → go in  ·  ←→ change  ·  Esc: back</source>
-        <translation type="unfinished"></translation>
+        <translation>↑↓ 選択  ·  → 開く  ·  ←→ 変更  ·  Esc: 戻る</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>オン</translation>
     </message>
     <message>
         <source>Test the buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンのテスト</translation>
     </message>
     <message>
         <source>Shows what the game sees as you press.</source>
-        <translation type="unfinished"></translation>
+        <translation>押したボタンがゲームにどう認識されるかを表示します。</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Set up a pad</source>
-        <translation type="unfinished"></translation>
+        <translation>パッドの設定</translation>
     </message>
     <message>
         <source>Asks for the eight buttons in turn. The pad is remembered, plugged in or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>8つのボタンを順に割り当てます。設定はパッドを外しても記憶されます。</translation>
     </message>
     <message>
         <source>no pad is plugged in</source>
-        <translation type="unfinished"></translation>
+        <translation>パッド未接続</translation>
     </message>
     <message>
         <source>Keep short taps</source>
-        <translation type="unfinished"></translation>
+        <translation>短いタップも拾う</translation>
     </message>
     <message>
         <source>A tap that begins and ends between two frames still counts. That is kinder than a console, so the qualifier never does it.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームとフレームの間に押して離したタップも入力として扱います。実機より有利になるため、予選では常に無効です。</translation>
     </message>
     <message>
         <source>Goofy foot</source>
-        <translation type="unfinished"></translation>
+        <translation>逆さ持ち</translation>
     </message>
     <message>
         <source>For a pad held upside down: swaps opposite directions, A with B, and Start with Select.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッドを上下逆に持つ人向けです。上下、左右、AとB、StartとSelectを入れ替えます。</translation>
     </message>
     <message>
         <source>%1 key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1キー</translation>
     </message>
     <message>
         <source>%1  ·  pad: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  パッド: %2</translation>
     </message>
     <message>
         <source>Press Enter, then the key or the pad&apos;s button that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enterを押してから、割り当てるキーかパッドのボタンを押してください。</translation>
     </message>
     <message>
         <source>Default keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの初期設定</translation>
     </message>
     <message>
         <source>Arrows; X and Z turn; Enter is Start and C is Select; R retries; Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向キーで移動、XとZで回転、EnterがStart、CがSelect、Rでリトライ、Escで戻ります。</translation>
     </message>
     <message>
         <source>restore</source>
-        <translation type="unfinished"></translation>
+        <translation>初期化</translation>
     </message>
     <message>
         <source>Score display</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア表示</translation>
     </message>
     <message>
         <source>How 1,234,567 is drawn. The history always has the true score.</source>
-        <translation type="unfinished"></translation>
+        <translation>1,234,567の表示方法です。履歴には常に実際のスコアが残ります。</translation>
     </message>
     <message>
         <source>7 digits: 1234567</source>
-        <translation type="unfinished"></translation>
+        <translation>7桁: 1234567</translation>
     </message>
     <message>
         <source>capped: 999999</source>
-        <translation type="unfinished"></translation>
+        <translation>上限あり: 999999</translation>
     </message>
     <message>
         <source>classic: C34567</source>
-        <translation type="unfinished"></translation>
+        <translation>クラシック: C34567</translation>
     </message>
     <message>
         <source>letters to Z: C34567</source>
-        <translation type="unfinished"></translation>
+        <translation>英字Zまで: C34567</translation>
     </message>
     <message>
         <source>millions: C34567, 1.2M</source>
-        <translation type="unfinished"></translation>
+        <translation>100万単位: C34567, 1.2M</translation>
     </message>
     <message>
         <source>hidden until the end</source>
-        <translation type="unfinished"></translation>
+        <translation>終了まで非表示</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック</translation>
     </message>
     <message>
         <source>The style of the blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックの見た目です。</translation>
     </message>
     <message>
         <source>classic</source>
-        <translation type="unfinished"></translation>
+        <translation>クラシック</translation>
     </message>
     <message>
         <source>bevelled</source>
-        <translation type="unfinished"></translation>
+        <translation>立体</translation>
     </message>
     <message>
         <source>flat</source>
-        <translation type="unfinished"></translation>
+        <translation>フラット</translation>
     </message>
     <message>
         <source>Colour-blind palette</source>
-        <translation type="unfinished"></translation>
+        <translation>色覚サポート配色</translation>
     </message>
     <message>
         <source>White, orange and blue on every level, in place of the level&apos;s own colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルごとの色の代わりに、常に白、オレンジ、青を使います。</translation>
     </message>
     <message>
         <source>Tetris flash</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス時の点滅</translation>
     </message>
     <message>
         <source>With this off, nothing flashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフにすると、点滅は一切なくなります。</translation>
     </message>
     <message>
         <source>Cartridge&apos;s level numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>実機のレベル表示</translation>
     </message>
     <message>
         <source>From level 30 the cartridge draws the wrong number: 00, 0A, 14 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>実機ではレベル30以降、00、0A、14のように誤った数字が表示されます。</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面表示</translation>
     </message>
     <message>
         <source>F11 does this at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>F11でいつでも切り替えられます。</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>音量</translation>
     </message>
     <message>
         <source>Of the sound effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>効果音の音量です。</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示</translation>
     </message>
     <message>
         <source>shown</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>from your games: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイから推定: %1</translation>
     </message>
     <message>
         <source>Your hands</source>
-        <translation type="unfinished"></translation>
+        <translation>操作速度</translation>
     </message>
     <message>
         <source>The coach suggests only what these hands can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチは、この操作速度で届く置き方だけを提案します。</translation>
     </message>
     <message>
         <source>Your reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>反応時間</translation>
     </message>
     <message>
         <source>How long after a piece appears you can act on the next one. The coach never blames you for what you could not yet know.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミノの出現から、NEXTに対応できるようになるまでの時間です。まだ知りえなかったことで、コーチが評価を下げることはありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nフレーム</numerusform>
         </translation>
     </message>
     <message>
         <source>Player %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー%1: %2</translation>
     </message>
     <message>
         <source>For matches in which both play on keys. Press Enter, then the key that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>2人ともキーボードで対戦するときのキーです。Enterを押してから、割り当てるキーを押してください。</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>German, Spanish and Japanese are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドイツ語、スペイン語、日本語はAIモデルによる翻訳です。</translation>
     </message>
     <message>
         <source>in use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>choose</source>
-        <translation type="unfinished"></translation>
+        <translation>選択</translation>
     </message>
 </context>
 <context>
     <name>rightwell::SpeedTesterPage</name>
     <message>
         <source>%1 HZ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 HZ</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Tap and roll speed</source>
-        <translation type="unfinished"></translation>
+        <translation>連打・ローリング速度</translation>
     </message>
     <message>
         <source>Tap or roll Left or Right. Esc, or B on a pad: back</source>
-        <translation type="unfinished"></translation>
+        <translation>左か右を連打またはローリングしてください。Esc/パッドのB: 戻る</translation>
     </message>
     <message>
         <source>since the tap before</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の1打から</translation>
     </message>
     <message>
         <source>since the first</source>
-        <translation type="unfinished"></translation>
+        <translation>1打目から</translation>
     </message>
     <message>
         <source>This burst</source>
-        <translation type="unfinished"></translation>
+        <translation>今回の連打</translation>
     </message>
     <message>
         <source>This burst: %1 taps to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>今回の連打: 右に%1打</translation>
     </message>
     <message>
         <source>This burst: %1 taps to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>今回の連打: 左に%1打</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>打数</translation>
     </message>
     <message>
         <source>Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz</translation>
     </message>
     <message>
         <source>Each tap of a burst will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに連打の1打ごとの速さが表示されます。</translation>
     </message>
     <message>
         <source>%1 taps at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1打で%2 Hz</translation>
     </message>
     <message>
         <source>Bursts of three taps or more are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>3打以上の連打が記録されます。</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト: %1</translation>
     </message>
     <message>
         <source>Your results</source>
-        <translation type="unfinished"></translation>
+        <translation>これまでの結果</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日付</translation>
     </message>
     <message>
         <source>burst</source>
-        <translation type="unfinished"></translation>
+        <translation>連打</translation>
     </message>
     <message>
         <source>median of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>直近%1回の中央値</translation>
     </message>
     <message>
         <source>Your bursts over time will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに連打速度の推移が表示されます。</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムライン</translation>
     </message>
     <message>
         <source>stack height</source>
-        <translation type="unfinished"></translation>
+        <translation>積みの高さ</translation>
     </message>
     <message>
         <source>drought</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラウト</translation>
     </message>
     <message>
         <source>Tetris</source>
-        <translation type="unfinished"></translation>
+        <translation>テトリス</translation>
     </message>
     <message>
         <source>chance of a maxout</source>
-        <translation type="unfinished"></translation>
+        <translation>カンスト確率</translation>
     </message>
     <message>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>ミス</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
 </context>
 <context>
     <name>rightwell::Transfers</name>
     <message>
         <source>Import games</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをインポート</translation>
     </message>
     <message>
         <source>Games (*.replay *.ngf *.gz);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム (*.replay *.ngf *.gz);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Import a folder of games</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー内のゲームをインポート</translation>
     </message>
     <message>
         <source>Did you play these games yourself?</source>
-        <translation type="unfinished"></translation>
+        <translation>これらは自分でプレイしたゲームですか？</translation>
     </message>
     <message>
         <source>Only your own count toward your bests and your chance of a maxout.</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベストとカンスト確率には、自分のゲームだけが反映されます。</translation>
     </message>
     <message>
         <source>They are &amp;mine</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のゲーム(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Somebody else&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの人のゲーム(&amp;S)</translation>
     </message>
     <message>
         <source>Importing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをインポート中…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message numerus="yes">
         <source>And %n more; rightwell-cli import lists them all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほか%n件。rightwell-cli import ですべて確認できます。</numerusform>
         </translation>
     </message>
     <message>
         <source>That is the history itself. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>それは履歴ファイルそのものです。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>Export the history</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴をエクスポート</translation>
     </message>
     <message>
         <source>The history was exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を %1 にエクスポートしました。</translation>
     </message>
     <message>
         <source>Back up the history</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴をバックアップ</translation>
     </message>
     <message>
         <source>The history was backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を %1 にバックアップしました。</translation>
     </message>
     <message>
         <source>Restore: add a backup&apos;s games to the history</source>
-        <translation type="unfinished"></translation>
+        <translation>復元: バックアップのゲームを履歴に追加</translation>
     </message>
     <message>
         <source>Histories (*.db *.backup);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴 (*.db *.backup);;すべてのファイル (*)</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) restored. Nothing was removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n件のゲームを復元しました。削除されたものはありません。</numerusform>
         </translation>
     </message>
 </context>
@@ -4688,83 +4693,83 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <name>rightwell::Transport</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>再生/一時停止</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>遅く</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>速く</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>コマ</translation>
     </message>
     <message>
         <source>Back one frame</source>
-        <translation type="unfinished"></translation>
+        <translation>1フレーム戻る</translation>
     </message>
     <message>
         <source>On one frame</source>
-        <translation type="unfinished"></translation>
+        <translation>1フレーム進む</translation>
     </message>
     <message>
         <source>piece</source>
-        <translation type="unfinished"></translation>
+        <translation>ミノ</translation>
     </message>
     <message>
         <source>Back one piece</source>
-        <translation type="unfinished"></translation>
+        <translation>1手戻る</translation>
     </message>
     <message>
         <source>On one piece</source>
-        <translation type="unfinished"></translation>
+        <translation>1手進む</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>消去</translation>
     </message>
     <message>
         <source>Back one clear</source>
-        <translation type="unfinished"></translation>
+        <translation>前のライン消去へ</translation>
     </message>
     <message>
         <source>On one clear</source>
-        <translation type="unfinished"></translation>
+        <translation>次のライン消去へ</translation>
     </message>
     <message>
         <source>Last pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の数手</translation>
     </message>
     <message>
         <source>Watch how it ended</source>
-        <translation type="unfinished"></translation>
+        <translation>終了直前の様子を見る</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>piece %1  ·  frame %2  ·  %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1手目  ·  フレーム%2  ·  %3</translation>
     </message>
 </context>
 </TS>
