@@ -2348,14 +2348,6 @@
         <translation>Jedes Level von 0 bis 255; du kannst es eintippen. Halte A beim Drücken von Start für zehn mehr.</translation>
     </message>
     <message>
-        <source>The score to start with. Past 1,500,000 comes the game in which the level rises every ten lines.</source>
-        <translation>Der Score zu Beginn. Nach 1.500.000 kommt das Spiel, in dem das Level alle zehn Lines steigt.</translation>
-    </message>
-    <message>
-        <source>The score to reach by 230 lines. Past 1,500,000 comes your own best game from this level. Pace never changes the game.</source>
-        <translation>Der Ziel-Score bei 230 Lines. Nach 1.500.000 kommt dein bestes Spiel ab diesem Level. Pace ändert nie etwas am Spiel.</translation>
-    </message>
-    <message>
         <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
         <translation>Starte mit leerem Feld, mit einem echten Stack von dir zehn Lines vor einer Transition oder mit einem, den der Coach erzeugt.</translation>
     </message>
@@ -2551,6 +2543,14 @@
         <source>The added trainer&apos;s own option.</source>
         <translation>Die Option des zusätzlichen Trainers.</translation>
     </message>
+    <message>
+        <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
+        <translation>Der Score zu Beginn. Nach 1.500.000 kommt das Spiel, in dem das Level alle zehn Lines steigt.</translation>
+    </message>
+    <message>
+        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
+        <translation>Der Ziel-Score bei 230 Lines. Nach 1.500.000 kommt dein bestes Spiel ab diesem Level. Pace ändert nie etwas am Spiel.</translation>
+    </message>
 </context>
 <context>
     <name>Spool</name>
@@ -2584,10 +2584,6 @@
     <message>
         <source>Fastest this session: %1.</source>
         <translation>Bestzeit dieser Session: %1.</translation>
-    </message>
-    <message>
-        <source>This session: score %1 of %2, median %3.</source>
-        <translation>Diese Session: Platz %1 von %2, Median %3.</translation>
     </message>
     <message>
         <source>Survived %1 of %2.</source>
@@ -2708,6 +2704,10 @@
     <message>
         <source>A maxout is %1 or more. The kicker is your best score below that.</source>
         <translation>Ein Maxout ist %1 oder mehr. Der Kicker ist dein bester Score darunter.</translation>
+    </message>
+    <message>
+        <source>This session: place %1 of %2, median %3.</source>
+        <translation>Diese Session: Platz %1 von %2, Median %3.</translation>
     </message>
 </context>
 <context>
@@ -2928,10 +2928,22 @@ Esc bricht ab.</translation>
     </message>
 </context>
 <context>
-    <name>rightwell::CoachCard</name>
+    <name>rightwell::CoachPanel</name>
     <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>M, or Select on a pad. Shift+M goes back.</source>
+        <translation>M, oder Select auf dem Pad. Shift+M geht zurück.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig&apos;s mir</translation>
+    </message>
+    <message>
+        <source>S: the coach plays on from this piece.</source>
+        <translation>S: Der Coach spielt ab diesem Stein weiter.</translation>
     </message>
     <message>
         <source>The coach is looking…</source>
@@ -3499,6 +3511,65 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     </message>
 </context>
 <context>
+    <name>rightwell::KeepButton</name>
+    <message>
+        <source>Save or copy…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Save this spot as a drill…</source>
+        <translation>Stellung als Drill speichern…</translation>
+    </message>
+    <message>
+        <source>Save the game as a file…</source>
+        <translation>Spiel als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Copy the board as 200 characters</source>
+        <translation>Feld als 200 Zeichen kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the board as an image</source>
+        <translation>Feld als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>The board was copied as text.</source>
+        <translation>Das Feld wurde als Text kopiert.</translation>
+    </message>
+    <message>
+        <source>The board was copied as an image.</source>
+        <translation>Das Feld wurde als Bild kopiert.</translation>
+    </message>
+    <message>
+        <source>A match cannot be taken over.</source>
+        <translation>Ein Match kann nicht übernommen werden.</translation>
+    </message>
+    <message>
+        <source>Save this spot as a drill</source>
+        <translation>Stellung als Drill speichern</translation>
+    </message>
+    <message>
+        <source>A name for it in Practice:</source>
+        <translation>Name unter „Training“:</translation>
+    </message>
+    <message>
+        <source>%1 lines, %2</source>
+        <translation>%1 Lines, %2</translation>
+    </message>
+    <message>
+        <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
+        <translation>Du findest „%1“ im Training unter „Deine Drills“.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>The game was saved as %1.</source>
+        <translation>Das Spiel wurde als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::MainWindow</name>
     <message>
         <source>Practice</source>
@@ -4042,50 +4113,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Nächster Fehler</translation>
-    </message>
-    <message>
-        <source>M, or Select on a pad. Shift+M goes back.</source>
-        <translation>M, oder Select auf dem Pad. Shift+M geht zurück.</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig&apos;s mir</translation>
-    </message>
-    <message>
-        <source>S: the coach plays on from this piece.</source>
-        <translation>S: Der Coach spielt ab diesem Stein weiter.</translation>
-    </message>
-    <message>
-        <source>Save or copy…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Save this spot as a drill…</source>
-        <translation>Stellung als Drill speichern…</translation>
-    </message>
-    <message>
-        <source>Save the game as a file…</source>
-        <translation>Spiel als Datei speichern…</translation>
-    </message>
-    <message>
-        <source>Copy the board as 200 characters</source>
-        <translation>Feld als 200 Zeichen kopieren</translation>
-    </message>
-    <message>
-        <source>The board was copied as text.</source>
-        <translation>Das Feld wurde als Text kopiert.</translation>
-    </message>
-    <message>
-        <source>Copy the board as an image</source>
-        <translation>Feld als Bild kopieren</translation>
-    </message>
-    <message>
-        <source>The board was copied as an image.</source>
-        <translation>Das Feld wurde als Bild kopiert.</translation>
-    </message>
-    <message>
         <source>The coach plays on</source>
         <translation>Der Coach spielt weiter</translation>
     </message>
@@ -4120,34 +4147,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>PAUSED</source>
         <translation>PAUSE</translation>
-    </message>
-    <message>
-        <source>A match cannot be taken over.</source>
-        <translation>Ein Match kann nicht übernommen werden.</translation>
-    </message>
-    <message>
-        <source>%1 lines, %2</source>
-        <translation>%1 Lines, %2</translation>
-    </message>
-    <message>
-        <source>Save this spot as a drill</source>
-        <translation>Stellung als Drill speichern</translation>
-    </message>
-    <message>
-        <source>A name for it in Practice:</source>
-        <translation>Name unter „Training“:</translation>
-    </message>
-    <message>
-        <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
-        <translation>Du findest „%1“ im Training unter „Deine Drills“.</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Spiel speichern</translation>
-    </message>
-    <message>
-        <source>The game was saved as %1.</source>
-        <translation>Das Spiel wurde als %1 gespeichert.</translation>
     </message>
 </context>
 <context>

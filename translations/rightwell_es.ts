@@ -2348,14 +2348,6 @@
         <translation>Cualquier nivel de 0 a 255; puedes escribirlo. Mantén A al pulsar Start para sumar diez.</translation>
     </message>
     <message>
-        <source>The score to start with. Past 1,500,000 comes the game in which the level rises every ten lines.</source>
-        <translation>La puntuación inicial. Después de 1.500.000 viene la partida en la que el nivel sube cada diez líneas.</translation>
-    </message>
-    <message>
-        <source>The score to reach by 230 lines. Past 1,500,000 comes your own best game from this level. Pace never changes the game.</source>
-        <translation>La puntuación objetivo a las 230 líneas. Después de 1.500.000 viene tu mejor partida desde este nivel. El ritmo nunca altera el juego.</translation>
-    </message>
-    <message>
         <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
         <translation>Empieza con el tablero vacío, con una pila que de verdad tuviste diez líneas antes de una transición o con una generada por el entrenador.</translation>
     </message>
@@ -2551,6 +2543,14 @@
         <source>The added trainer&apos;s own option.</source>
         <translation>La opción propia del modo añadido.</translation>
     </message>
+    <message>
+        <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
+        <translation>La puntuación inicial. Después de 1.500.000 viene la partida en la que el nivel sube cada diez líneas.</translation>
+    </message>
+    <message>
+        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
+        <translation>La puntuación objetivo a las 230 líneas. Después de 1.500.000 viene tu mejor partida desde este nivel. El ritmo nunca altera el juego.</translation>
+    </message>
 </context>
 <context>
     <name>Spool</name>
@@ -2584,10 +2584,6 @@
     <message>
         <source>Fastest this session: %1.</source>
         <translation>Mejor tiempo de la sesión: %1.</translation>
-    </message>
-    <message>
-        <source>This session: score %1 of %2, median %3.</source>
-        <translation>En esta sesión: puesto %1 de %2, mediana %3.</translation>
     </message>
     <message>
         <source>Survived %1 of %2.</source>
@@ -2708,6 +2704,10 @@
     <message>
         <source>A maxout is %1 or more. The kicker is your best score below that.</source>
         <translation>Un maxout son %1 puntos o más. El kicker es tu mejor puntuación por debajo de esa cifra.</translation>
+    </message>
+    <message>
+        <source>This session: place %1 of %2, median %3.</source>
+        <translation>En esta sesión: puesto %1 de %2, mediana %3.</translation>
     </message>
 </context>
 <context>
@@ -2928,10 +2928,22 @@ Esc cancela.</translation>
     </message>
 </context>
 <context>
-    <name>rightwell::CoachCard</name>
+    <name>rightwell::CoachPanel</name>
     <message>
-        <source>Coach</source>
-        <translation>Entrenador</translation>
+        <source>Next mistake</source>
+        <translation>Próximo error</translation>
+    </message>
+    <message>
+        <source>M, or Select on a pad. Shift+M goes back.</source>
+        <translation>M, o Select en el mando. Mayús+M retrocede.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <source>S: the coach plays on from this piece.</source>
+        <translation>S: el entrenador sigue desde esta pieza.</translation>
     </message>
     <message>
         <source>The coach is looking…</source>
@@ -3499,6 +3511,65 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     </message>
 </context>
 <context>
+    <name>rightwell::KeepButton</name>
+    <message>
+        <source>Save or copy…</source>
+        <translation>Guardar/copiar…</translation>
+    </message>
+    <message>
+        <source>Save this spot as a drill…</source>
+        <translation>Guardar esta posición como ejercicio…</translation>
+    </message>
+    <message>
+        <source>Save the game as a file…</source>
+        <translation>Guardar la partida en un archivo…</translation>
+    </message>
+    <message>
+        <source>Copy the board as 200 characters</source>
+        <translation>Copiar el tablero como 200 caracteres</translation>
+    </message>
+    <message>
+        <source>Copy the board as an image</source>
+        <translation>Copiar el tablero como imagen</translation>
+    </message>
+    <message>
+        <source>The board was copied as text.</source>
+        <translation>Tablero copiado como texto.</translation>
+    </message>
+    <message>
+        <source>The board was copied as an image.</source>
+        <translation>Tablero copiado como imagen.</translation>
+    </message>
+    <message>
+        <source>A match cannot be taken over.</source>
+        <translation>No se puede tomar el control de un duelo.</translation>
+    </message>
+    <message>
+        <source>Save this spot as a drill</source>
+        <translation>Guardar esta posición como ejercicio</translation>
+    </message>
+    <message>
+        <source>A name for it in Practice:</source>
+        <translation>Su nombre en Práctica:</translation>
+    </message>
+    <message>
+        <source>%1 lines, %2</source>
+        <translation>%1 líneas, %2</translation>
+    </message>
+    <message>
+        <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
+        <translation>Encontrarás &quot;%1&quot; en Práctica, dentro de Tus ejercicios.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>The game was saved as %1.</source>
+        <translation>La partida se guardó como %1.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::MainWindow</name>
     <message>
         <source>Practice</source>
@@ -4042,50 +4113,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Volver</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Próximo error</translation>
-    </message>
-    <message>
-        <source>M, or Select on a pad. Shift+M goes back.</source>
-        <translation>M, o Select en el mando. Mayús+M retrocede.</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Muéstrame</translation>
-    </message>
-    <message>
-        <source>S: the coach plays on from this piece.</source>
-        <translation>S: el entrenador sigue desde esta pieza.</translation>
-    </message>
-    <message>
-        <source>Save or copy…</source>
-        <translation>Guardar/copiar…</translation>
-    </message>
-    <message>
-        <source>Save this spot as a drill…</source>
-        <translation>Guardar esta posición como ejercicio…</translation>
-    </message>
-    <message>
-        <source>Save the game as a file…</source>
-        <translation>Guardar la partida en un archivo…</translation>
-    </message>
-    <message>
-        <source>Copy the board as 200 characters</source>
-        <translation>Copiar el tablero como 200 caracteres</translation>
-    </message>
-    <message>
-        <source>The board was copied as text.</source>
-        <translation>Tablero copiado como texto.</translation>
-    </message>
-    <message>
-        <source>Copy the board as an image</source>
-        <translation>Copiar el tablero como imagen</translation>
-    </message>
-    <message>
-        <source>The board was copied as an image.</source>
-        <translation>Tablero copiado como imagen.</translation>
-    </message>
-    <message>
         <source>The coach plays on</source>
         <translation>Sigue el entrenador</translation>
     </message>
@@ -4120,34 +4147,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>PAUSED</source>
         <translation>PAUSA</translation>
-    </message>
-    <message>
-        <source>A match cannot be taken over.</source>
-        <translation>No se puede tomar el control de un duelo.</translation>
-    </message>
-    <message>
-        <source>%1 lines, %2</source>
-        <translation>%1 líneas, %2</translation>
-    </message>
-    <message>
-        <source>Save this spot as a drill</source>
-        <translation>Guardar esta posición como ejercicio</translation>
-    </message>
-    <message>
-        <source>A name for it in Practice:</source>
-        <translation>Su nombre en Práctica:</translation>
-    </message>
-    <message>
-        <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
-        <translation>Encontrarás &quot;%1&quot; en Práctica, dentro de Tus ejercicios.</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Guardar la partida</translation>
-    </message>
-    <message>
-        <source>The game was saved as %1.</source>
-        <translation>La partida se guardó como %1.</translation>
     </message>
 </context>
 <context>

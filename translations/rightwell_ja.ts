@@ -2345,14 +2345,6 @@
         <translation>0から255まで選べ、直接入力もできます。Aを押しながらStartで+10になります。</translation>
     </message>
     <message>
-        <source>The score to start with. Past 1,500,000 comes the game in which the level rises every ten lines.</source>
-        <translation>開始時のスコアです。1,500,000の次は、10ラインごとにレベルが上がるモードになります。</translation>
-    </message>
-    <message>
-        <source>The score to reach by 230 lines. Past 1,500,000 comes your own best game from this level. Pace never changes the game.</source>
-        <translation>230ラインまでの目標スコアです。1,500,000の次は、このレベルからの自己ベストが目標になります。ペースはゲーム内容には影響しません。</translation>
-    </message>
-    <message>
         <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
         <translation>空の盤面、実際のゲームでのトランジション10ライン前の地形、コーチが作る地形のいずれかで始めます。</translation>
     </message>
@@ -2548,6 +2540,14 @@
         <source>The added trainer&apos;s own option.</source>
         <translation>追加したトレーナーのオプションです。</translation>
     </message>
+    <message>
+        <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
+        <translation>開始時のスコアです。1,500,000の次は、10ラインごとにレベルが上がるモードになります。</translation>
+    </message>
+    <message>
+        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
+        <translation>230ラインまでの目標スコアです。1,500,000の次は、このレベルからの自己ベストが目標になります。ペースはゲーム内容には影響しません。</translation>
+    </message>
 </context>
 <context>
     <name>Spool</name>
@@ -2581,10 +2581,6 @@
     <message>
         <source>Fastest this session: %1.</source>
         <translation>このセッションの最速: %1。</translation>
-    </message>
-    <message>
-        <source>This session: score %1 of %2, median %3.</source>
-        <translation>このセッション: %2回中%1位、中央値%3。</translation>
     </message>
     <message>
         <source>Survived %1 of %2.</source>
@@ -2705,6 +2701,10 @@
     <message>
         <source>A maxout is %1 or more. The kicker is your best score below that.</source>
         <translation>%1点以上がカンストです。キッカーはそれ未満での最高スコアです。</translation>
+    </message>
+    <message>
+        <source>This session: place %1 of %2, median %3.</source>
+        <translation>このセッション: %2回中%1位、中央値%3。</translation>
     </message>
 </context>
 <context>
@@ -2925,10 +2925,22 @@ Escでキャンセルします。</translation>
     </message>
 </context>
 <context>
-    <name>rightwell::CoachCard</name>
+    <name>rightwell::CoachPanel</name>
     <message>
-        <source>Coach</source>
-        <translation>コーチ</translation>
+        <source>Next mistake</source>
+        <translation>次のミス</translation>
+    </message>
+    <message>
+        <source>M, or Select on a pad. Shift+M goes back.</source>
+        <translation>Mキー、またはパッドのSelect。Shift+Mで前に戻ります。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>お手本</translation>
+    </message>
+    <message>
+        <source>S: the coach plays on from this piece.</source>
+        <translation>S: このミノからコーチが続きをプレイします。</translation>
     </message>
     <message>
         <source>The coach is looking…</source>
@@ -3495,6 +3507,65 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     </message>
 </context>
 <context>
+    <name>rightwell::KeepButton</name>
+    <message>
+        <source>Save or copy…</source>
+        <translation>保存・コピー…</translation>
+    </message>
+    <message>
+        <source>Save this spot as a drill…</source>
+        <translation>この局面をドリルとして保存…</translation>
+    </message>
+    <message>
+        <source>Save the game as a file…</source>
+        <translation>ゲームをファイルに保存…</translation>
+    </message>
+    <message>
+        <source>Copy the board as 200 characters</source>
+        <translation>盤面を200文字でコピー</translation>
+    </message>
+    <message>
+        <source>Copy the board as an image</source>
+        <translation>盤面を画像でコピー</translation>
+    </message>
+    <message>
+        <source>The board was copied as text.</source>
+        <translation>盤面をテキストとしてコピーしました。</translation>
+    </message>
+    <message>
+        <source>The board was copied as an image.</source>
+        <translation>盤面を画像としてコピーしました。</translation>
+    </message>
+    <message>
+        <source>A match cannot be taken over.</source>
+        <translation>対戦は途中からプレイできません。</translation>
+    </message>
+    <message>
+        <source>Save this spot as a drill</source>
+        <translation>この局面をドリルとして保存</translation>
+    </message>
+    <message>
+        <source>A name for it in Practice:</source>
+        <translation>「練習」での名前:</translation>
+    </message>
+    <message>
+        <source>%1 lines, %2</source>
+        <translation>%1ライン、%2</translation>
+    </message>
+    <message>
+        <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
+        <translation>「%1」を「練習」のマイドリルに追加しました。</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ゲームを保存</translation>
+    </message>
+    <message>
+        <source>The game was saved as %1.</source>
+        <translation>ゲームを %1 として保存しました。</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::MainWindow</name>
     <message>
         <source>Practice</source>
@@ -4035,50 +4106,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>戻る</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>次のミス</translation>
-    </message>
-    <message>
-        <source>M, or Select on a pad. Shift+M goes back.</source>
-        <translation>Mキー、またはパッドのSelect。Shift+Mで前に戻ります。</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>お手本</translation>
-    </message>
-    <message>
-        <source>S: the coach plays on from this piece.</source>
-        <translation>S: このミノからコーチが続きをプレイします。</translation>
-    </message>
-    <message>
-        <source>Save or copy…</source>
-        <translation>保存・コピー…</translation>
-    </message>
-    <message>
-        <source>Save this spot as a drill…</source>
-        <translation>この局面をドリルとして保存…</translation>
-    </message>
-    <message>
-        <source>Save the game as a file…</source>
-        <translation>ゲームをファイルに保存…</translation>
-    </message>
-    <message>
-        <source>Copy the board as 200 characters</source>
-        <translation>盤面を200文字でコピー</translation>
-    </message>
-    <message>
-        <source>The board was copied as text.</source>
-        <translation>盤面をテキストとしてコピーしました。</translation>
-    </message>
-    <message>
-        <source>Copy the board as an image</source>
-        <translation>盤面を画像でコピー</translation>
-    </message>
-    <message>
-        <source>The board was copied as an image.</source>
-        <translation>盤面を画像としてコピーしました。</translation>
-    </message>
-    <message>
         <source>The coach plays on</source>
         <translation>コーチのお手本</translation>
     </message>
@@ -4113,34 +4140,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>PAUSED</source>
         <translation>PAUSE</translation>
-    </message>
-    <message>
-        <source>A match cannot be taken over.</source>
-        <translation>対戦は途中からプレイできません。</translation>
-    </message>
-    <message>
-        <source>%1 lines, %2</source>
-        <translation>%1ライン、%2</translation>
-    </message>
-    <message>
-        <source>Save this spot as a drill</source>
-        <translation>この局面をドリルとして保存</translation>
-    </message>
-    <message>
-        <source>A name for it in Practice:</source>
-        <translation>「練習」での名前:</translation>
-    </message>
-    <message>
-        <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
-        <translation>「%1」を「練習」のマイドリルに追加しました。</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>ゲームを保存</translation>
-    </message>
-    <message>
-        <source>The game was saved as %1.</source>
-        <translation>ゲームを %1 として保存しました。</translation>
     </message>
 </context>
 <context>

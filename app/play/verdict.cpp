@@ -46,7 +46,7 @@ QString sessionSoFar(const LoggedGame& game, Games attempts, const Logbook& logb
                        });
     attempts.push_back(&game);
     const Summary summary = summarise(attempts);
-    QString text = Verdict::tr("This session: score %1 of %2, median %3.")
+    QString text = Verdict::tr("This session: place %1 of %2, median %3.")
                        .arg(place)
                        .arg(summary.games)
                        .arg(Words::rounded(summary.median));

@@ -33,10 +33,12 @@ QString SetupFields::helpFor(std::string_view key) {
     const std::map<std::string_view, QString> help{
         {"start-level",
          tr("Any level from 0 to 255; you can type it. Hold A with Start for ten more.")},
-        {"transition", tr("The score to start with. Past 1,500,000 comes the game in which the "
-                          "level rises every ten lines.")},
-        {"pace-target", tr("The score to reach by 230 lines. Past 1,500,000 comes your own best "
-                           "game from this level. Pace never changes the game.")},
+        {"transition",
+         tr("The score to start with. After 1,500,000 the next choice is the game in which the "
+            "level rises every ten lines.")},
+        {"pace-target",
+         tr("The score to reach by 230 lines. After 1,500,000 the next choice is your own best "
+            "game from this level. Pace never changes the game.")},
         {"stack", tr("Start on an empty board, on a stack that you really had ten lines before "
                      "a transition, or on one that the coach makes up.")},
         {"survive-lines", tr("How many lines past the transition count as surviving it. Leaving "
