@@ -34,6 +34,7 @@ set(CMAKE_AUTORCC ON)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 
 if(BUILD_TESTING)
     enable_testing()

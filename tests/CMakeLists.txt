@@ -96,3 +96,4 @@ target_link_libraries(make_history PRIVATE rightwell_test_support)
 set_target_properties(make_history PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
 add_subdirectory(window)
+add_subdirectory(packaging)
