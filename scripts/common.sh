@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-tools-dev-tools
-    libsdl2-dev zlib1g-dev libqt6sql6-sqlite qt6-qpa-plugins libgl-dev fonts-dejavu-core)
+    libsdl2-dev zlib1g-dev libqt6sql6-sqlite qt6-qpa-plugins libgl-dev fonts-dejavu-core
+    qt6-translations-l10n fonts-vlgothic)
 
 say() {
     echo "rightwell: $*" >&2
