@@ -97,3 +97,4 @@ rightwell_add_program(bench_seek bench/seek.cpp)
 rightwell_add_program(make_history bench/make_history.cpp)
 
 add_subdirectory(window)
+add_subdirectory(packaging)
