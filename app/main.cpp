@@ -92,6 +92,7 @@ int main(int argc, char* argv[]) {
 
     const QApplication application(argc, argv);
     setUpApplication();
+    QGuiApplication::setDesktopFileName(RIGHTWELL_APP_ID);
     quitOnSignals();
     Services services(request->historyPath, Settings::defaultPath());
     WindowHolder holder(services);

@@ -13,6 +13,7 @@ Sound::~Sound() {
 
 void Sound::start() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetMainReady();
     if (m_started || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return;
     m_started = true;

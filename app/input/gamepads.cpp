@@ -51,6 +51,7 @@ Gamepads::~Gamepads() {
 void Gamepads::start() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // or SDL would take SIGTERM from us
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_SetMainReady();
     m_started = m_started || SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     poll();
 }

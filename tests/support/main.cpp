@@ -1,6 +1,7 @@
 #include "support/suite.h"
 #include "text/start_up.h"
 
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #ifdef QT_WIDGETS_LIB
@@ -16,6 +17,9 @@ int main(int argc, char* argv[]) {
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+#ifndef Q_OS_LINUX
+    QStandardPaths::setTestModeEnabled(true); // only Linux goes by those variables
+#endif
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("LC_ALL", "C.UTF-8");

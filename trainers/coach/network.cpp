@@ -19,7 +19,7 @@ float exponential(float x) {
 }
 
 // As many floats as the processor adds at once. Compilers do not find this by themselves here.
-#if defined(__AVX512F__)
+#if defined(__GNUC__) && defined(__AVX512F__)
 using Floats = float __attribute__((vector_size(64)));
 #elif defined(__GNUC__)
 using Floats = float __attribute__((vector_size(16)));
@@ -39,7 +39,9 @@ void sumRows(float* out, int count, RowOf rowOf, FactorOf factorOf) {
         for (int i = 0; i < count; ++i) {
             const float* row = rowOf(i) + first;
             const float factor = factorOf(i);
+#ifdef __GNUC__
 #pragma GCC unroll 8
+#endif
             for (std::size_t j = 0; j < part; ++j) {
                 Floats weights;
                 std::memcpy(&weights, row + j * floatsAtOnce, sizeof weights);
