@@ -2912,6 +2912,10 @@ Esc bricht ab.</translation>
         <source>Press the key, or the pad&apos;s button, that you want for it.</source>
         <translation>Drücke die gewünschte Taste auf der Tastatur oder dem Pad.</translation>
     </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::BoardEditor</name>
@@ -2952,6 +2956,14 @@ Esc bricht ab.</translation>
     <message>
         <source>This piece has no grade.</source>
         <translation>Dieser Stein hat keine Bewertung.</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>gespielt</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>besser</translation>
     </message>
 </context>
 <context>
@@ -3197,7 +3209,7 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     </message>
     <message>
         <source>All regions</source>
-        <translation>Alle Regionen</translation>
+        <translation>Jede Region</translation>
     </message>
     <message>
         <source>NTSC</source>
@@ -3661,7 +3673,7 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     </message>
     <message>
         <source>%1 on the %2 before</source>
-        <translation>%1 gegenüber den %2 davor</translation>
+        <translation>%1 zu den %2 davor</translation>
     </message>
     <message>
         <source>Median of the last %1</source>
@@ -3933,6 +3945,14 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <source>Power %1, %2 lines, games played: %3.</source>
         <translation>Power %1, %2 Lines, Spiele: %3.</translation>
     </message>
+    <message>
+        <source>piece %1</source>
+        <translation>Stein %1</translation>
+    </message>
+    <message>
+        <source>Once the coach has found a mistake in one of your games, it is listed here.</source>
+        <translation>Sobald der Coach in einem deiner Spiele einen Fehler findet, steht er hier.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::RecordView</name>
@@ -4147,6 +4167,10 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>PAUSED</source>
         <translation>PAUSE</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>

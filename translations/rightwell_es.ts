@@ -2912,6 +2912,10 @@ Esc cancela.</translation>
         <source>Press the key, or the pad&apos;s button, that you want for it.</source>
         <translation>Pulsa la tecla o el botón del mando que quieras asignar.</translation>
     </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::BoardEditor</name>
@@ -2952,6 +2956,14 @@ Esc cancela.</translation>
     <message>
         <source>This piece has no grade.</source>
         <translation>Esta pieza no tiene evaluación.</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>jugada</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>mejor</translation>
     </message>
 </context>
 <context>
@@ -3933,6 +3945,14 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <source>Power %1, %2 lines, games played: %3.</source>
         <translation>Poder %1, %2 líneas, partidas jugadas: %3.</translation>
     </message>
+    <message>
+        <source>piece %1</source>
+        <translation>pieza %1</translation>
+    </message>
+    <message>
+        <source>Once the coach has found a mistake in one of your games, it is listed here.</source>
+        <translation>Cuando el entrenador encuentre un error en una de tus partidas, aparecerá aquí.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::RecordView</name>
@@ -4147,6 +4167,10 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>PAUSED</source>
         <translation>PAUSA</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analizar</translation>
     </message>
 </context>
 <context>

@@ -2909,6 +2909,10 @@ Escでキャンセルします。</translation>
         <source>Press the key, or the pad&apos;s button, that you want for it.</source>
         <translation>割り当てるキーか、パッドのボタンを押してください。</translation>
     </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::BoardEditor</name>
@@ -2949,6 +2953,14 @@ Escでキャンセルします。</translation>
     <message>
         <source>This piece has no grade.</source>
         <translation>このミノの評価はありません。</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>実際</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>推奨</translation>
     </message>
 </context>
 <context>
@@ -3927,6 +3939,14 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <source>Power %1, %2 lines, games played: %3.</source>
         <translation>パワー%1、%2ライン、プレイ回数%3。</translation>
     </message>
+    <message>
+        <source>piece %1</source>
+        <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>Once the coach has found a mistake in one of your games, it is listed here.</source>
+        <translation>コーチがあなたのゲームでミスを見つけると、ここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::RecordView</name>
@@ -4140,6 +4160,10 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>PAUSED</source>
         <translation>PAUSE</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>レビュー</translation>
     </message>
 </context>
 <context>

@@ -84,8 +84,12 @@ const coach::Grade* CoachPanel::showPiece(int piece) {
         m_card->setText(tr("This piece has no grade.").toHtmlEscaped() + "<br>" + whole);
         return nullptr;
     }
-    m_card->setText("<b>" + coloured(colourOf(grade->mark), CoachWords::headline(*grade)) +
-                    "</b> " + CoachWords::explanation(*grade).toHtmlEscaped() + "<br>" + whole);
+    QString text = "<b>" + coloured(colourOf(grade->mark), CoachWords::headline(*grade)) + "</b>";
+    if (grade->mark != coach::Mark::Best)
+        text += "&nbsp;&nbsp; " + coloured(theme::dim, "□\u00A0" + tr("played")) + "&nbsp; " +
+                coloured(theme::accent, "■\u00A0" + tr("better")) + "<br>" +
+                CoachWords::explanation(*grade).toHtmlEscaped();
+    m_card->setText(text + "<br>" + whole);
     return &*grade;
 }
 

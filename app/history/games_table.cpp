@@ -11,7 +11,7 @@ QList<Column> GamesTable::columns() const {
         {tr("Date"),
          by([](Game g) { return (g.dateApproximate ? "≈ " : "") + Words::dateTime(g.startedAt); }),
          by([](Game g) { return double(g.startedAt); }), 20},
-        {tr("Drill"), by([](Game g) { return Words::drill(g); }), {}, 14},
+        {tr("Drill"), by([](Game g) { return Words::drill(g); }), {}, 18},
         {tr("Level"), by([](Game g) {
              return g.startLevel == g.endLevel ? QString::number(g.startLevel)
                                                : QString("%1–%2").arg(g.startLevel).arg(g.endLevel);
@@ -25,7 +25,7 @@ QList<Column> GamesTable::columns() const {
         {tr("Rate"), by([](Game g) { return Words::percent(g.tetrisRate); }),
          by([](Game g) { return g.tetrisRate.value_or(-1); }), 7},
         {tr("Transition"), by([](Game g) { return Words::number(g.transition); }),
-         by([](Game g) { return double(g.transition.value_or(-1)); }), 11},
+         by([](Game g) { return double(g.transition.value_or(-1)); }), 13},
         {tr("Outcome"),
          by([](Game g) {
              if (g.isMatch() && !g.cutShort() && !g.flagged)
@@ -39,7 +39,7 @@ QList<Column> GamesTable::columns() const {
                                                  : Words::of(g.outcome);
          }),
          {},
-         12},
+         14},
         {tr("Tags and note"),
          by([](Game g) {
              QStringList parts{g.mine ? QString() : tr("not mine"), toQString(g.tags),
@@ -48,7 +48,7 @@ QList<Column> GamesTable::columns() const {
              return parts.join(QStringLiteral(" · "));
          }),
          {},
-         19},
+         14},
     };
 }
 

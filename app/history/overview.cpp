@@ -40,12 +40,14 @@ Overview::Overview() {
         m_headlines[i] = theme::richLabel();
         m_headlines[i]->setProperty("role", "card");
         m_headlines[i]->setMargin(8);
-        m_headlines[i]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_headlines[i]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+        m_headlines[i]->setAlignment(Qt::AlignTop);
         grid->addWidget(m_headlines[i], 0, i);
         grid->setColumnStretch(i, 1);
     }
     for (int i = 0; i < std::ssize(m_charts); ++i) {
         m_charts[i] = new Chart;
+        grid->setRowStretch(1 + i / 2, 1);
         grid->addWidget(m_charts[i], 1 + i / 2, i % 2 * 2, 1,
                         i % 2 == 0 && i + 1 == std::ssize(m_charts) ? 4 : 2);
         connect(m_charts[i], &Chart::gameClicked, this, &Overview::gameOpened);

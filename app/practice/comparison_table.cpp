@@ -7,9 +7,10 @@
 namespace rightwell {
 
 QString comparisonTable() {
-    QString html = "<table width='100%' cellspacing='0' cellpadding='5'><tr><th width='31%'></th>";
+    QString html =
+        "<table width='100%' cellspacing='0' cellpadding='4'><tr><th width='31%'>&nbsp;</th>";
     for (const RuleSet rules : {RuleSet::Nes, RuleSet::GameBoy, RuleSet::Dx})
-        html += "<th align='left'>" + Words::of(rules).toHtmlEscaped() + "</th>";
+        html += "<th align='left' width='23%'>" + Words::of(rules).toHtmlEscaped() + "</th>";
     bool shaded = true;
     for (const Comparison& row : compareRuleSets()) {
         html += QString("</tr><tr bgcolor='%1'><td style='color:%2'>%3</td>")

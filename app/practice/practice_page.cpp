@@ -2,13 +2,14 @@
 
 #include "coach/mistake_drill.h"
 #include "coach/self_play.h"
-#include "look/theme.h"
+#include "look/figure_table.h"
 #include "play/scene.h"
 #include "practice/comparison_table.h"
 #include "practice/record_view.h"
 #include "practice/saved_drills.h"
 #include "setup/game_options.h"
 #include "storage/lessons.h"
+#include "text/coach_words.h"
 #include "text/words.h"
 
 #include <QBoxLayout>
@@ -72,6 +73,7 @@ PracticePage::PracticePage(Services& services, SavedDrills& savedDrills)
 
 void PracticePage::arrange() {
     m_list->setAccessibleName(tr("Trainers"));
+    m_list->setIconSize({8, 8});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_start->setProperty("role", "primary");
     m_start->setFocusPolicy(Qt::NoFocus); // Start starts from anywhere
@@ -117,8 +119,10 @@ void PracticePage::fillList() {
             bold.setBold(true);
             item->setFont(bold);
         }
-        (new QListWidgetItem((heading.isEmpty() ? "" : "   ") + drill.title, m_list))
-            ->setData(Qt::UserRole, drill.id);
+        auto* item = new QListWidgetItem(drill.title, m_list);
+        item->setData(Qt::UserRole, drill.id);
+        if (!heading.isEmpty())
+            item->setData(Qt::DecorationRole, QColor(Qt::transparent)); // as an indent
     }
 }
 
@@ -134,8 +138,10 @@ void PracticePage::historyChanged() {
         if (hadFocus)
             m_list->setFocus();
     }
-    if (isVisible())
+    if (isVisible()) {
         refresh();
+        listMistakes();
+    }
 }
 
 const MenuDrill& PracticePage::chosen() const {
@@ -190,13 +196,31 @@ void PracticePage::choose(const QString& id) {
     m_title->setText(theme::heading(needsRules ? Words::drill(drill.start.setup) : drill.title));
     const bool isPage = drill.kind == MenuDrill::Kind::Comparison;
     m_page->setText(isPage ? comparisonTable() : QString());
-    m_page->setVisible(isPage);
-    m_rows->setVisible(!isPage);
+    m_page->setVisible(isPage || drill.kind == MenuDrill::Kind::Mistakes);
+    m_rows->setVisible(m_page->isHidden());
     m_start->setVisible(!isPage);
     m_hints->setVisible(!isPage);
     m_teaches->setText(drill.teaches);
     m_rows->setFields(fieldsOf(drill));
     refresh();
+    listMistakes();
+}
+
+void PracticePage::listMistakes() {
+    if (chosen().kind != MenuDrill::Kind::Mistakes)
+        return;
+    m_services.history.ask(this, unmendedMistakes, [this](const std::vector<Mistake>& mistakes) {
+        if (chosen().kind != MenuDrill::Kind::Mistakes)
+            return;
+        QList<Report::Line> lines;
+        for (const Mistake& mistake : mistakes)
+            lines.append({Words::dateTime(mistake.playedAt) + QStringLiteral(" · ") +
+                              tr("piece %1").arg(mistake.piece + 1),
+                          CoachWords::cost(mistake.loss)});
+        m_page->setText(lines.isEmpty() ? tr("Once the coach has found a mistake in one of your "
+                                             "games, it is listed here.")
+                                        : tableOf(lines));
+    });
 }
 
 void PracticePage::edited() {
@@ -356,6 +380,7 @@ void PracticePage::play(const QString& id, std::optional<int> level) {
 
 void PracticePage::showEvent(QShowEvent* /*event*/) {
     refresh();
+    listMistakes();
 }
 
 void PracticePage::resizeEvent(QResizeEvent* /*event*/) {

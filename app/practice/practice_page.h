@@ -44,6 +44,7 @@ private:
     void showBoard(const Playthrough& start);
     QString profileText(int number) const;
     void choose(const QString& id);
+    void listMistakes();
     void edited();
     void refresh();
     void refreshHints();
@@ -69,7 +70,7 @@ private:
     QLabel* m_teaches;
     OptionRows* m_rows;
     QLabel* m_board;
-    QLabel* m_page; ///< For an entry that is only to be read.
+    QLabel* m_page; ///< For an entry that has something to read in place of options.
     QLabel* m_help;
     QLabel* m_explanation;
     RecordView* m_record;

@@ -36,6 +36,7 @@ ReviewPage::ReviewPage(Services& services)
       m_transport(new Transport([&services] { return services.clock.now(); })), m_chart(new Chart),
       m_coach(new CoachPanel), m_figures(theme::richLabel()), m_pieces(new QComboBox) {
     setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Review"));
     auto* top = new QHBoxLayout;
     top->addWidget(m_screen, 7);
     top->addLayout(makeSidePanel(), 3);

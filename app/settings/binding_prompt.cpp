@@ -48,6 +48,7 @@ BindingPrompt::BindingPrompt(Services& services)
     m_text->setAlignment(Qt::AlignCenter);
     m_close->setFocusPolicy(Qt::NoFocus);
     setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Controls"));
 
     connect(m_close, &QPushButton::clicked, this, &BindingPrompt::close);
     connect(&services.keyboard, &Keyboard::heard, this, &BindingPrompt::hearKey);

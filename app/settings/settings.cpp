@@ -4,11 +4,11 @@
 #include "dx/power.h"
 #include "replay/replay.h"
 #include "settings/settings_reader.h"
+#include "storage/folders.h"
 #include "text/language.h"
 
 #include <QFileInfo>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace rightwell {
 namespace {
@@ -104,7 +104,7 @@ Settings settingsIn(SettingsReader& file) {
 } // namespace
 
 QString Settings::defaultPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini";
+    return settingsFolder() + "/settings.ini";
 }
 
 Settings Settings::load(const QString& path) {

@@ -49,6 +49,7 @@ SpeedTesterPage::SpeedTesterPage(Services& services)
     : m_services(services), m_dial(new Dial), m_summary(theme::label()), m_burstChart(new Chart),
       m_resultsChart(new Chart) {
     setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Tap and roll speed"));
     auto* back = new QPushButton(tr("Back"));
     back->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QGridLayout(this);

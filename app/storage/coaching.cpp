@@ -67,11 +67,16 @@ void storeGrades(Database& database, std::int64_t id, const GradedGame& game) {
 std::vector<Mistake> unmendedMistakes(const Database& database) {
     std::vector<Mistake> mistakes;
     database.connection().forEachRow(
-        "SELECT id, piece FROM mistakes JOIN (SELECT id, fingerprint FROM games WHERE mine AND "
+        "SELECT id, piece, loss, started_at FROM mistakes "
+        "JOIN (SELECT id, fingerprint, started_at FROM games WHERE mine AND "
         "graded AND NOT deleted AND NOT flagged AND game = 'nes' AND drill != 'mistakes' ORDER BY "
         "started_at DESC LIMIT ?) USING (fingerprint) WHERE NOT mended ORDER BY loss DESC LIMIT ?",
         {gamesSearchedForMistakes, mistakesInADrill}, [&mistakes](const QSqlQuery& row) {
-            mistakes.push_back({row.value(0).toLongLong(), row.value(1).toInt(), {}});
+            mistakes.push_back({row.value(0).toLongLong(),
+                                row.value(1).toInt(),
+                                row.value(2).toLongLong(),
+                                row.value(3).toLongLong(),
+                                {}});
         });
     for (Mistake& mistake : mistakes) {
         mistake.start =

@@ -28,6 +28,8 @@ void storeGrades(Database& database, std::int64_t id, const GradedGame& game);
 struct Mistake {
     std::int64_t game = 0;
     int piece = 0;
+    std::int64_t loss = 0;
+    std::int64_t playedAt = 0;
     Replay start; ///< Takes over as that piece appears, and ends when it locks.
 };
 

@@ -1,12 +1,12 @@
 #include "storage/spool.h"
 
 #include "storage/files.h"
+#include "storage/folders.h"
 #include "storage/storage_error.h"
 #include "text/words.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace rightwell {
@@ -15,9 +15,7 @@ namespace {
 QStringList foldersFor(const QString& historyPath) {
     const QByteArray hash = QCryptographicHash::hash(
         QFileInfo(historyPath).absoluteFilePath().toUtf8(), QCryptographicHash::Sha256);
-    return {historyPath + "-unsaved",
-            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved-" +
-                hash.toHex().left(12)};
+    return {historyPath + "-unsaved", dataFolder() + "/unsaved-" + hash.toHex().left(12)};
 }
 
 QFileInfoList filesLike(const QString& pattern, const QString& historyPath) {

@@ -27,17 +27,20 @@ QString CoachWords::headline(const coach::Grade& grade) {
     return grade.misdrop ? tr("%1: a misdrop").arg(of(grade.mark)) : of(grade.mark);
 }
 
+QString CoachWords::cost(std::int64_t loss) {
+    // An estimate has no more than two digits that mean anything.
+    std::int64_t unit = 10;
+    while (loss >= 100 * unit)
+        unit *= 10;
+    return tr("It costs about %1 points.").arg(Words::number((loss + unit / 2) / unit * unit));
+}
+
 QString CoachWords::explanation(const coach::Grade& grade) {
     if (grade.mark == coach::Mark::Best)
         return {};
-    // An estimate has no more than two digits that mean anything.
-    std::int64_t unit = 10;
-    while (grade.loss >= 100 * unit)
-        unit *= 10;
-    const QString cost =
-        tr("It costs about %1 points.").arg(Words::number((grade.loss + unit / 2) / unit * unit));
-    return grade.mark == coach::Mark::Good ? cost
-                                           : Words::of(coach::wordsFor(grade.reason)) + ' ' + cost;
+    return grade.mark == coach::Mark::Good
+               ? cost(grade.loss)
+               : Words::of(coach::wordsFor(grade.reason)) + ' ' + cost(grade.loss);
 }
 
 } // namespace rightwell

@@ -1,9 +1,9 @@
 #include "text/start_up.h"
 
+#include "storage/folders.h"
 #include "text/language.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 
 #include <iostream>
 
@@ -31,7 +31,7 @@ QString historyPath(const QCommandLineParser& parser) {
     // SQLite would take an empty name for a temporary history, and forget every game in it.
     if (!parser.value("db").isEmpty())
         return QFileInfo(parser.value("db")).absoluteFilePath();
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/history.db";
+    return dataFolder() + "/history.db";
 }
 
 void tell(const QString& message) {

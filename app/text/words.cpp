@@ -7,6 +7,18 @@
 #include <QLocale>
 
 namespace rightwell {
+namespace {
+
+/// Spanish leaves 1234 ungrouped. Qt 6.4 does the same to the front of 1.234.567.
+QString regrouped(QString number) {
+    const QString separator = QLocale().groupSeparator();
+    const qsizetype first = number.indexOf(separator);
+    if (first >= 4 && number[first - 4].isDigit())
+        number.insert(first - 3, separator);
+    return number;
+}
+
+} // namespace
 
 QString Words::of(const char* text) {
     return QCoreApplication::translate("Rules", text);
@@ -48,11 +60,11 @@ QString Words::of(nes::Rocket rocket) {
 }
 
 QString Words::number(std::optional<std::int64_t> value) {
-    return value ? QLocale().toString(qlonglong(*value)) : absent();
+    return value ? regrouped(QLocale().toString(qlonglong(*value))) : absent();
 }
 
 QString Words::rounded(std::optional<double> value, int decimals) {
-    return value ? QLocale().toString(*value, 'f', decimals) : absent();
+    return value ? regrouped(QLocale().toString(*value, 'f', decimals)) : absent();
 }
 
 QString Words::signedNumber(std::optional<std::int64_t> value) {

@@ -1,4 +1,4 @@
-#include "storage/database.h"
+#include "storage/coaching.h"
 #include "storage/files.h"
 #include "storage/schema.h"
 #include "storage/storage_error.h"
@@ -51,6 +51,29 @@ private slots:
         QCOMPARE(contents.qualifiers.at(0).bar, 1'300'000);
         QCOMPARE(contents.drills.at(0).start.setup.number("start-level"), 18);
         QVERIFY(database.add(recordOf(shortGame(18))).isNew);
+    }
+
+    void aVersion2HistoryOpensWhole() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("history.db"), bytesOf(testFile("fixtures/version-2.db")));
+        const Database database(folder.filePath("history.db"));
+        const Contents contents = database.contents();
+        const auto& games = contents.logbook.games();
+        QList<qint64> scores;
+        for (const LoggedGame& game : games) {
+            scores << game.score;
+            const GameRecord stored = database.record(game.id);
+            QCOMPARE(recordOf(replayFrom(stored.file.bytes)).figures, stored.figures);
+        }
+        QCOMPARE(scores, (QList<qint64>{24, 18, 39, 0, 7, 47'880}));
+        QCOMPARE(qRound(100 * games[0].accuracyBefore.value()), 40);
+        QCOMPARE(games[1].game, "gb");
+        QCOMPARE(games[2].profile, 2);
+        QCOMPARE(games[3].roundsLost, 2);
+        QCOMPARE(games[5].source, Source::Coach);
+        const auto mistakes = unmendedMistakes(database);
+        QCOMPARE(mistakes.size(), 4U);
+        QCOMPARE(mistakes[0].loss, 303'292);
     }
 
     void aNewerHistoryIsLeftAlone() {

@@ -2,6 +2,7 @@
 #include "support/recordings.h"
 #include "support/suite.h"
 #include "text/language.h"
+#include "text/words.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -102,6 +103,15 @@ private slots:
         for (const QString& key : catalogue.keys())
             faults << "no longer used: " + key;
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void numbersHaveTheLocalForm() {
+        useLanguage("es");
+        QCOMPARE(Words::number(1234), "1234");
+        QCOMPARE(Words::number(-1'234'567), "-1.234.567");
+        QCOMPARE(Words::rounded(1'234'567.5, 1), "1.234.567,5");
+        useLanguage({});
+        QCOMPARE(Words::number(-123'456), "-123,456");
     }
 
     void wordsFollowTheSystemAndDataDoesNot() {

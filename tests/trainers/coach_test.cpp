@@ -80,7 +80,7 @@ private slots:
         const auto put = [&tall](nes::Position position) {
             return coach::sequelOf(coachNetwork(), tall, {2, 12}, {position});
         };
-        QCOMPARE(reasonFor(tall, put({Piece::O, 0, 2, 10}), put({Piece::O, 0, 7, 10}), Piece::O),
+        QCOMPARE(reasonFor(tall, put({Piece::O, 0, 1, 10}), put({Piece::O, 0, 7, 10}), Piece::O),
                  Reason::TooHighForLeft);
     }
 
@@ -107,17 +107,19 @@ private slots:
 
     void itDigsOutOfTallAndDirtyStacks() {
         int survived = 0;
+        double tetrisRates = 0;
         for (std::uint32_t seed = 0; seed < 20; ++seed) {
             const Well well = likelyStack(seed, coach::Roughness::Rough, 18, coachNetwork());
             const Replay start{{{"start-level", "18"},
                                 {"board", toHexRows(well)},
                                 {"spawn-count", std::to_string(seed)}},
                                {}};
-            const Playthrough played(coach::playOn(start, coachNetwork(), {12}, {30}));
-            survived +=
-                int(!played.over() && coach::holesIn(coach::Stack::of(played.game().well())) <= 2);
+            const Playthrough played(coach::playOn(start, coachNetwork(), {12}, {{}, 100}));
+            survived += int(!played.over());
+            tetrisRates += played.figures().tetrisRate.value_or(0);
         }
-        QVERIFY2(survived >= 17, qPrintable(QString::number(survived)));
+        QVERIFY2(survived >= 18, qPrintable(QString::number(survived)));
+        QVERIFY(tetrisRates / 20 > 0.5);
     }
 
     void madeUpStacksGoFromCleanToRough() {

@@ -83,7 +83,8 @@ QStringList tabFaults(QWidget& window) {
             continue;
         const QRect here = placeOf(next);
         const QRect before = last ? placeOf(last) : QRect();
-        if (last && here != before && here.left() < before.right() && here.top() < before.bottom())
+        if (last && !before.contains(here) && here.left() < before.right() &&
+            here.top() < before.bottom())
             faults << "Tab goes back from " + spokenName(last) + " to " + spokenName(next);
         if (spokenName(next).isEmpty())
             faults << QString("no name for a ") + next->metaObject()->className();

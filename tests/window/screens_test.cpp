@@ -3,7 +3,6 @@
 #include "review/review_page.h"
 #include "settings/binding_prompt.h"
 #include "support/filled_history.h"
-#include "support/games.h"
 #include "support/recordings.h"
 #include "support/suite.h"
 #include "text/language.h"
@@ -54,8 +53,10 @@ class ScreensTest : public QObject {
     }
 
     void finish(Browsing& app, const QString& name) {
-        for (int minute = 0; minute < 20 && !app.live().over(); ++minute)
-            app.framesUntil([&app] { return app.live().over(); });
+        while (!app.live().over()) {
+            app.tap(Action::A); // a match waits for it
+            app.frames(30);
+        }
         app.frames(200);
         look(app, "result-" + name);
         app.tap(Action::Back);
@@ -63,7 +64,12 @@ class ScreensTest : public QObject {
 
     void lookAtGames(Browsing& app) {
         PracticePage& practice = app.window().practice();
-        playThrough(app, "trainers/transition-18-maxout");
+        const Replay spot =
+            playbackOf(recording("nes/start-18-das-transition"))->takeover(300, true);
+        emit practice.launched({spot});
+        app.frames(110);
+        look(app, "play-nes");
+        finish(app, "nes");
         playThrough(app, "gb/b-level-9-height-5");
         for (const char* id : {"dx-ultra", "dx-vs-com", "transition"}) {
             practice.play(id, {});
@@ -89,12 +95,24 @@ class ScreensTest : public QObject {
             look(app, "history-" + QString::number(tab));
             app.tap(Action::Right);
         }
-        app.window().review().open(recordedGame("nes/start-18-das-transition", someEvening));
+        const GameRecord game =
+            recordedGame("nes/start-15-das-to-19", QDateTime::currentMSecsSinceEpoch());
+        app.store({game});
+        app.window().review().open(game);
         app.await([&app] {
             return app.shown<CoachPanel>() && !app.shown<CoachPanel>()->grades().empty();
         });
         app.type("m");
         look(app, "review");
+        app.tap(Action::Back);
+        app.key(Qt::Key_F1);
+        app.services().history.grade(app.logbook().games().back().id,
+                                     graded(game, app.services().hands()));
+        app.window().practice().play("mistakes", {});
+        app.await([&app] { return app.playing(); });
+        finish(app, "mistake");
+        QTest::qWait(100);
+        look(app, "mistakes");
     }
 
     QStringList m_blemishes;
