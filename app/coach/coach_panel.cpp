@@ -44,10 +44,9 @@ void CoachPanel::setGame(const GameRecord& record, coach::Hands hands) {
     if (isHidden())
         return;
     m_grader.post([this, record, hands, turn] {
-        if (turn != m_gamesAsked)
-            return; // another game has been opened since
-        QMetaObject::invokeMethod(this, [this, turn, game = graded(record, hands)] {
-            if (turn != m_gamesAsked)
+        const auto outdated = [this, turn] { return turn != m_gamesAsked; };
+        QMetaObject::invokeMethod(this, [this, outdated, game = graded(record, hands, outdated)] {
+            if (outdated())
                 return;
             m_game = game;
             emit gradesChanged();

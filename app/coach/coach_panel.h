@@ -16,6 +16,7 @@ class CoachPanel : public QWidget {
 
 public:
     CoachPanel();
+    ~CoachPanel() override { ++m_gamesAsked; }
 
     /// The panel hides itself for a game that the coach does not understand.
     void setGame(const GameRecord& record, coach::Hands hands);

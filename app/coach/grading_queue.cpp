@@ -13,6 +13,7 @@ GradingQueue::GradingQueue(Services& services) : m_services(services) {
     m_later.setInterval(1000);
     connect(&m_later, &QTimer::timeout, this, &GradingQueue::gradeNext);
     connect(&services.history, &History::changed, &m_later, qOverload<>(&QTimer::start));
+    connect(&services.controls, &Controls::takenByGame, this, [this] { m_stop = true; });
 }
 
 void GradingQueue::gradeNext() {
@@ -43,16 +44,23 @@ void GradingQueue::gradeNext() {
 }
 
 void GradingQueue::grade(const GameRecord& record) {
-    m_busy = true;
+    if (std::exchange(m_busy, true)) {
+        m_tried.remove(record.entry.id);
+        return;
+    }
+    m_stop = m_services.controls.inGame();
     m_worker.post([this, record, hands = m_services.hands()] {
         GradedGame game;
         try {
-            game = graded(record, hands);
+            game = graded(record, hands, [this] { return m_stop.load(); });
         } catch (const BadInput&) {
-            // It is stored as having no grades. Opening it says what is wrong with it.
+            game.card.graded = true; // with no grades; opening it says what is wrong with it
         }
         QMetaObject::invokeMethod(this, [this, game, id = record.entry.id] {
-            m_services.history.grade(id, game);
+            if (game.card.graded)
+                m_services.history.grade(id, game);
+            else
+                m_tried.remove(id);
             m_hasNews = m_hasNews || !game.grades.empty();
             m_busy = false;
             gradeNext();

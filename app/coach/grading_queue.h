@@ -4,13 +4,14 @@
 
 namespace rightwell {
 
-/// Grades the player's games one by one, newest first, on a thread that gets only idle time. It
-/// begins none while a game is being played.
+/// Grades the player's games one by one, newest first, on a thread of its own. It stops
+/// as soon as a game is played, and begins again afterwards.
 class GradingQueue : public QObject {
     Q_OBJECT
 
 public:
     explicit GradingQueue(Services& services);
+    ~GradingQueue() override { m_stop = true; }
 
 private:
     void gradeNext();
@@ -22,7 +23,10 @@ private:
     QSet<std::int64_t> m_tried;
     bool m_busy = false;
     bool m_hasNews = false;
-    Worker m_worker{QThread::IdlePriority};
+    std::atomic<bool> m_stop = false;
+    /// Not idle priority: on a busy machine, whatever waited for this thread would wait for
+    /// minutes.
+    Worker m_worker{QThread::LowestPriority};
 };
 
 } // namespace rightwell

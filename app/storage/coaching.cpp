@@ -13,6 +13,22 @@ constexpr std::size_t mistakesKeptOfAGame = 5;
 constexpr int gamesSearchedForMistakes = 30;
 constexpr int mistakesInADrill = 10;
 
+std::vector<coach::Grade> costliestOf(std::vector<coach::Grade> grades) {
+    // A game's last pieces are one disaster, not five.
+    constexpr int piecesApart = 5;
+    std::ranges::stable_sort(grades, std::greater{}, &coach::Grade::loss);
+    std::vector<coach::Grade> kept;
+    for (const coach::Grade& grade : grades) {
+        const auto isNear = [&grade](const coach::Grade& other) {
+            return std::abs(other.piece - grade.piece) < piecesApart;
+        };
+        if (grade.mark >= coach::Mark::Mistake && kept.size() < mistakesKeptOfAGame &&
+            std::ranges::none_of(kept, isNear))
+            kept.push_back(grade);
+    }
+    return kept;
+}
+
 } // namespace
 
 const coach::Network& coachNetwork() {
@@ -32,32 +48,30 @@ std::vector<coach::Turn> turnsOf(const GameFile& file) {
                                                 : coach::turnsOf(replayFrom(file.bytes));
 }
 
-GradedGame graded(const GameRecord& record, coach::Hands own) {
+GradedGame graded(const GameRecord& record, coach::Hands own, const std::function<bool()>& stop) {
     const std::vector<coach::Turn> turns = turnsOf(record.file);
     GradedGame game{own, {}, {}};
     if (record.entry.source != Source::Played)
         game.hands.hertz = coach::handsShownBy(turns).hertz;
-    game.grades = coach::gradesOf(turns, coachNetwork(), game.hands);
+    coach::Advisor advisor(coachNetwork(), game.hands);
+    for (const coach::Turn& turn : turns) {
+        if (stop && stop())
+            return {};
+        game.grades.push_back(coach::gradeOf(turn, advisor));
+    }
     game.card = {true, coach::accuracyOf(game.grades, false), coach::accuracyOf(game.grades, true),
                  coach::reactionShownBy(turns)};
     return game;
 }
 
 void storeGrades(Database& database, std::int64_t id, const GradedGame& game) {
-    std::vector<coach::Grade> worst;
-    std::ranges::copy_if(game.grades, std::back_inserter(worst), [](const coach::Grade& grade) {
-        return grade.mark >= coach::Mark::Mistake;
-    });
-    std::ranges::stable_sort(worst, std::greater{}, &coach::Grade::loss);
-    worst.resize(std::min(worst.size(), mistakesKeptOfAGame));
-
     const Connection& connection = database.connection();
     connection.transaction([&] {
         connection.run("UPDATE games SET graded = 1, accuracy_before = ?, accuracy_after = ?, "
                        "reaction = ? WHERE id = ?",
                        {toVariant(game.card.accuracyBefore), toVariant(game.card.accuracyAfter),
                         toVariant(game.card.reaction), toVariant(id)});
-        for (const coach::Grade& grade : worst)
+        for (const coach::Grade& grade : costliestOf(game.grades))
             connection.run("INSERT OR IGNORE INTO mistakes (fingerprint, piece, loss) SELECT "
                            "fingerprint, ?, ? FROM games WHERE id = ?",
                            {grade.piece, toVariant(grade.loss), toVariant(id)});

@@ -20,7 +20,9 @@ struct GradedGame {
 
 /// Takes about a second. A game that was played here is graded for `own` hands. Any other is
 /// graded for those that it shows, with the same reaction. Throws BadInput.
-GradedGame graded(const GameRecord& record, coach::Hands own);
+/// `stop` is asked before each piece; if it says yes, the game is left with no grades at all.
+GradedGame graded(const GameRecord& record, coach::Hands own,
+                  const std::function<bool()>& stop = {});
 
 /// Keeps the accuracy, and the costliest mistakes.
 void storeGrades(Database& database, std::int64_t id, const GradedGame& game);

@@ -183,6 +183,14 @@ private slots:
         QVERIFY(coach::turnsOf(recording("gb/start-5")).empty());
     }
 
+    void gradingStopsWhenToldAndLeavesNothingHalfDone() {
+        int asked = 0;
+        const GradedGame game = rightwell::graded(recordOf(recording("nes/start-19-tap")), {12},
+                                                  [&asked] { return ++asked == 3; });
+        QCOMPARE(asked, 3);
+        QVERIFY(!game.card.graded && game.grades.empty());
+    }
+
     void handsAreMeasuredFromGames() {
         const auto shownBy = [](const char* name) {
             const GameRecord record = recordOf(recording(name));

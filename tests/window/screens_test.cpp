@@ -53,7 +53,7 @@ class ScreensTest : public QObject {
     }
 
     void finish(Browsing& app, const QString& name) {
-        while (!app.live().over()) {
+        for (int taps = 0; taps < 2000 && !app.live().over(); ++taps) {
             app.tap(Action::A); // a match waits for it
             app.frames(30);
         }
@@ -79,6 +79,7 @@ class ScreensTest : public QObject {
             look(app, QString("begun-") + id);
             if (app.live().paused())
                 app.tap(Action::Start);
+            app.frames(2);
             finish(app, id);
         }
         for (const char* id : {"nes-match", "qualifier", "editor", "speed-tester"}) {
