@@ -17,7 +17,7 @@ namespace {
 bool isText(const QByteArray& bytes) {
     const QByteArray start = bytes.left(4096);
     return QStringConverter::encodingForData(start).has_value() ||
-           start.toLower().contains("rightwell-replay") ||
+           start.toLower().replace('\0', "").contains("rightwell-replay") ||
            std::ranges::none_of(start, [](unsigned char byte) { return byte < '\t'; });
 }
 

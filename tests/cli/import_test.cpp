@@ -9,6 +9,7 @@
 #include "support/suite.h"
 
 #include <QJsonObject>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 #include <random>
@@ -160,6 +161,14 @@ private slots:
               "bad.replay:2: das must be", "missing.ngf: cannot be read", "empty: this folder"})
             VERIFY_CONTAINS(run.errors, cause);
         QCOMPARE(stored().size(), 1);
+    }
+
+    void utf16WithoutItsMarkIsRefusedAsSuch() {
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            const QString file =
+                fileOf("wide.replay", QStringEncoder(encoding)(QString(textOf(shortGame(18)))));
+            VERIFY_CONTAINS(refusal<BadInput>([&file] { readGames(file); }), "UTF-16 without");
+        }
     }
 
     void randomBytesAreRefused() {

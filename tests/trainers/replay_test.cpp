@@ -84,6 +84,7 @@ private slots:
         header("start-level:", "2: start-level must be");
         header("score: 1,000", "2: score must be");
         header("score: 99999999999999999999", "2: score must be");
+        header("final-score: 9223372036854775807", "2: final-score must be");
         header("region: secam", "2: region must be one of ntsc, pal");
         header("pace-target: 150000",
                "2: pace-target must be from 0 to 1500000 in steps of 100000");
@@ -98,6 +99,11 @@ private slots:
         header("date: 2026-02-30T00:00:00Z", "2: date must be a UTC time");
         header("assists: luck", "2: assists can list");
         header("drill-name: " + QByteArray(241, 'x'), "2: drill-name must be one line");
+        // Windows-1252, a lone continuation, an overlong form, a surrogate, and past U+10FFFF.
+        for (const QByteArray bytes :
+             {"\xEB", "\x80", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"})
+            header("drill-name: Zo" + bytes + "'s",
+                   "2: drill-name must be one line of at most 240 bytes of UTF-8: \"Zo?");
         header("takeover: 5 1234, 5 1234", "2: takeover must list");
         header("takeover: 2 1234", "2: the takeover comes after the last frame");
         header("trainer: juggling", "2: unknown trainer \"juggling\"");
@@ -124,6 +130,12 @@ private slots:
         QCOMPARE(refusalOf(text.toStdString()).left(beginning.size()), beginning);
     }
 
+    void aRefusalQuotesLittleAndInWholeCharacters() {
+        const QString key = "x" + QString("é").repeated(50);
+        QCOMPARE(refusalOf("rightwell-replay 1\n" + key.toStdString() + ": 1\n"),
+                 "2: unknown key \"x" + QString("é").repeated(20) + "...\" for the game nes");
+    }
+
     void editorsHabitsChangeNothing() {
         const Replay plain{{{"start-level", "18"}, {"region", "pal"}, {"seed", "ABCDEF"}},
                            {{Button::Left, Button::A}, {Button::Select}, {Button::Start}}};
@@ -135,8 +147,14 @@ private slots:
                  with("\n", "\r\n"), with("\n", "\r"), "\xEF\xBB\xBF" + text,
                  "\n" + with("\n", "\n\n"), with("\n", " \t\n  "), with("\n", "\n# note\n"),
                  with(" ", "\t"), with(": ", ":"), with("region: pal", "Region : PAL"),
-                 with("ABCDEF", "abcdef"), with("LA", "a l"), text.trimmed()})
+                 with(" ", "\xC2\xA0"), with("\n", "\xE2\x80\x8B\n"), "# note\n\xEF\xBB\xBF" + text,
+                 "# Zo\xEB\n" + text, with("ABCDEF", "abcdef"), with("LA", "a l"), text.trimmed()})
             QVERIFY2(readReplay(variant.toStdString()) == plain, variant);
+    }
+
+    void aNameHasPlainSpaces() {
+        const Setup named{{"drill-name", "\xC2\xA0The\tbest\xC2\xA0spot 🎮"}};
+        QCOMPARE(named.value("drill-name"), "The best spot 🎮");
     }
 
     void aDayOfPlayFits() {

@@ -17,10 +17,7 @@ constexpr std::size_t mostKeys = 200;
 /// The lines of a text that say something, however the editor ended them.
 class Lines {
 public:
-    explicit Lines(std::string_view text) : m_rest(text) {
-        if (m_rest.starts_with("\xEF\xBB\xBF"))
-            m_rest.remove_prefix(3);
-    }
+    explicit Lines(std::string_view text) : m_rest(text) {}
 
     std::optional<std::string_view> next() {
         while (!m_rest.empty()) {
@@ -45,6 +42,9 @@ private:
 
 void readSignature(Lines& lines) {
     const std::string line = text::lowered(lines.next().value_or("").substr(0, 100));
+    if (line.find(std::string_view("r\0i\0g\0h\0t", 9)) != std::string::npos)
+        throw BadInput({TRANSLATABLE(
+            "Rules", "the text is UTF-16 without a byte-order mark; save it as UTF-8")});
     const auto words = text::split(line, " \t");
     const auto version = words.size() == 2 ? text::toNumber(words[1]) : std::nullopt;
     if (!version || *version < 1 || words[0] != signature)
@@ -97,8 +97,8 @@ private:
 
     void add(const std::string& key, std::string_view value, int line) {
         if (!m_lines.emplace(key, line).second)
-            throw BadInput(
-                {TRANSLATABLE("Rules", "%1 was already given on line %2"), {key, m_lines[key]}});
+            throw BadInput({TRANSLATABLE("Rules", "%1 was already given on line %2"),
+                            {text::excerpt(key), m_lines[key]}});
         // The game decides what the other keys mean, wherever it stands among them.
         if (key == "game")
             m_setup.set(key, value);
@@ -230,7 +230,8 @@ Replay readReplay(std::string_view text) {
     if (text.size() > largestReplayFile)
         throw BadInput({TRANSLATABLE("Rules", "the file is too large: the limit is %1 MiB"),
                         {std::int64_t{largestReplayFile >> 20U}}});
-    Lines lines(text);
+    const std::string plain = text::withPlainSpaces(text);
+    Lines lines(plain);
     try {
         readSignature(lines);
         const Header header(lines);

@@ -4,7 +4,6 @@
 #include "setup/text.h"
 
 #include <chrono>
-#include <limits>
 
 namespace rightwell {
 namespace {
@@ -37,8 +36,11 @@ Reading readAssists(std::string_view value) {
 }
 
 Reading readName(std::string_view value) {
-    const bool oneLine = std::ranges::none_of(value, [](unsigned char c) { return c < ' '; });
-    return oneLine && value.size() <= 240 ? Reading(value) : std::nullopt;
+    // Spelt as a file would give it back.
+    std::string name(text::trimmed(text::withPlainSpaces(value)));
+    std::ranges::replace(name, '\t', ' ');
+    const bool oneLine = std::ranges::none_of(name, [](unsigned char c) { return c < ' '; });
+    return oneLine && name.size() <= 240 && text::isUtf8(name) ? Reading(name) : std::nullopt;
 }
 
 Option counter(std::string_view key, std::string_view fallback, int most) {
@@ -148,15 +150,15 @@ Options noteOptions() {
         {.key = "drill-name",
          .role = Role::Note,
          .read = readName,
-         .expected = TRANSLATABLE("Rules", "%1 must be one line of at most 240 bytes: \"%2\"")},
+         .expected =
+             TRANSLATABLE("Rules", "%1 must be one line of at most 240 bytes of UTF-8: \"%2\"")},
         date("date"),
         yesOrNo("date-approximate", "", Role::Note),
         {.key = "outcome",
          .role = Role::Note,
          .choices = {{"topped-out", ""}, {"finished", ""}, {"abandoned", ""}, {"interrupted", ""}}},
-        {.key = "final-score",
-         .role = Role::Note,
-         .range = Range{0, std::numeric_limits<std::int64_t>::max()}},
+        // More than the longest replay can earn, and little enough for the history to add up.
+        {.key = "final-score", .role = Role::Note, .range = Range{0, 9'999'999'999'999}},
     };
 }
 

@@ -12,6 +12,9 @@ namespace rightwell::text {
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
 std::string uppered(std::string_view text);
+/// With a plain space for each of the blanks that web pages and word processors leave in UTF-8.
+std::string withPlainSpaces(std::string_view text);
+bool isUtf8(std::string_view text);
 /// The non-empty parts between any of `separators`, trimmed.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
