@@ -1,6 +1,7 @@
 #include "storage/drill_file.h"
 
 #include "drills/takeover.h"
+#include "setup/text.h"
 #include "storage/files.h"
 #include "text/words.h"
 
@@ -8,16 +9,30 @@
 #include <QRegularExpression>
 
 namespace rightwell {
+namespace {
+
+/// With room for `ending`, and never through the middle of a character.
+QString cutToFit(const QString& name, const QString& ending = {}) {
+    constexpr int longest = 60;
+    QString stem = name.left(longest - ending.size());
+    if (!stem.isEmpty() && stem.back().isHighSurrogate())
+        stem.chop(1);
+    return stem.trimmed() + ending;
+}
+
+} // namespace
 
 SavedDrill drillNamed(const QString& name, Replay start, const std::vector<SavedDrill>& taken) {
     static const QRegularExpression controls(R"(\p{Cc})");
-    QString stem = name.simplified().remove(controls).left(60).trimmed();
+    // A tidied name must stay as it is, or a shared drill would come back as another.
+    const QString plain = toQString(text::withPlainSpaces(name.toStdString()));
+    QString stem = cutToFit(plain.simplified().remove(controls).simplified());
     if (stem.isEmpty())
         stem = Words::drill(drillOf(start.setup));
     SavedDrill drill{stem, std::move(start)};
     // A spot's record is known by its name, so two drills must not share one.
     for (int n = 2; std::ranges::count(taken, drill.name, &SavedDrill::name) > 0; ++n)
-        drill.name = stem + ' ' + QString::number(n);
+        drill.name = cutToFit(stem, ' ' + QString::number(n));
 
     Setup& setup = drill.start.setup;
     const auto takeovers = Takeover::pointsOf(setup);

@@ -1,4 +1,5 @@
 #include "replay/limits.h"
+#include "storage/drill_file.h"
 #include "storage/files.h"
 #include "storage/game_record.h"
 #include "storage/gzip.h"
@@ -41,6 +42,23 @@ private slots:
                 QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text);
             QCOMPARE(replayFrom(encoded), replayFrom(bytes));
             QCOMPARE(replayFrom(gzip(encoded)), replayFrom(bytes));
+        }
+    }
+
+    void aSharedDrillComesBackAsItself() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("shared.drill");
+        for (const QString& name :
+             {QString(60, 'x'), QString(59, 'x') + "🎮", QString(57, 'x') + "🎮", QString("a \x7F b"),
+              QString("a\u200Bb")}) {
+            std::vector<SavedDrill> drills;
+            while (drills.size() < 2) { // the second gets a number
+                const SavedDrill drill = drillNamed(name, {}, drills);
+                drills.push_back(drill);
+                writeFile(path, QByteArray::fromStdString(writeReplay(drill.start)));
+                QCOMPARE(readDrill(path, drills).name, drill.name);
+                QCOMPARE(readDrill(path, drills).start, drill.start);
+            }
         }
     }
 
