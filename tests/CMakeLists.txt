@@ -85,6 +85,8 @@ if(UNIX)
     rightwell_add_tests(fault_tests storage/crash_test.cpp storage/fault_test.cpp storage/puppet.cpp)
 endif()
 
+add_subdirectory(fuzz)
+
 # Benchmarks are built with the tests and run by hand: a busy machine must not fail a test.
 add_executable(bench_steps bench/steps.cpp)
 target_link_libraries(bench_steps PRIVATE rightwell_test_support)

@@ -19,7 +19,7 @@ QByteArray readGameFile(const QString& path) {
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly) && file.size() <= limit) {
         // A pipe has no size to ask for.
-        for (QByteArray chunk; bytes.size() <= limit && !(chunk = file.read(1 << 20)).isEmpty();)
+        for (QByteArray chunk; bytes.size() <= limit && !(chunk = file.read(1 << 16)).isEmpty();)
             bytes += chunk;
     }
     if (file.error() != QFile::NoError)
