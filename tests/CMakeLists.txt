@@ -91,6 +91,8 @@ if(UNIX)
     rightwell_add_tests(fault_tests storage/crash_test.cpp storage/fault_test.cpp storage/puppet.cpp)
 endif()
 
+add_subdirectory(fuzz)
+
 # Benchmarks are built with the tests and run by hand: a busy machine must not fail a test.
 rightwell_add_program(bench_steps bench/steps.cpp)
 rightwell_add_program(bench_seek bench/seek.cpp)

@@ -21,6 +21,8 @@ float exponential(float x) {
 // As many floats as the processor adds at once. Compilers do not find this by themselves here.
 #if defined(__GNUC__) && defined(__AVX512F__)
 using Floats = float __attribute__((vector_size(64)));
+#elif defined(__GNUC__) && defined(__AVX2__)
+using Floats = float __attribute__((vector_size(32)));
 #elif defined(__GNUC__)
 using Floats = float __attribute__((vector_size(16)));
 #else
@@ -32,7 +34,7 @@ constexpr std::size_t floatsAtOnce = sizeof(Floats) / sizeof(float);
 template <std::size_t Width, class RowOf, class FactorOf>
 void sumRows(float* out, int count, RowOf rowOf, FactorOf factorOf) {
     // A part at a time, so that the sums stay in registers.
-    constexpr std::size_t part = std::min(Width / floatsAtOnce, std::size_t{8});
+    constexpr std::size_t part = Width / floatsAtOnce <= 12 ? Width / floatsAtOnce : 8;
     static_assert(Width % (part * floatsAtOnce) == 0);
     for (std::size_t first = 0; first < Width; first += part * floatsAtOnce) {
         std::array<Floats, part> sums{};
@@ -40,7 +42,7 @@ void sumRows(float* out, int count, RowOf rowOf, FactorOf factorOf) {
             const float* row = rowOf(i) + first;
             const float factor = factorOf(i);
 #ifdef __GNUC__
-#pragma GCC unroll 8
+#pragma GCC unroll 12
 #endif
             for (std::size_t j = 0; j < part; ++j) {
                 Floats weights;
