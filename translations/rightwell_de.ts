@@ -544,16 +544,19 @@
         <translation>Du bleibst auf Level %1. Der Siegbonus beträgt %2.</translation>
     </message>
     <message>
-        <source>Start on level %1 at %2 lines.</source>
-        <translation>Start auf Level %1 bei %2 Lines.</translation>
-    </message>
-    <message>
         <source>Start on level %1.</source>
         <translation>Start auf Level %1.</translation>
     </message>
     <message>
         <source>Level 29 comes at %1.</source>
         <translation>Level 29 kommt bei %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start on level %1 at %n line(s).</source>
+        <translation>
+            <numerusform>Start auf Level %1 bei %n Line.</numerusform>
+            <numerusform>Start auf Level %1 bei %n Lines.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2224,10 +2227,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>%1 must be one line of at most 240 bytes: &quot;%2&quot;</source>
-        <translation>%1 muss eine einzelne Zeile mit höchstens 240 Bytes sein: „%2“</translation>
-    </message>
-    <message>
         <source>%1 must be a whole number from %3 to %4, not &quot;%2&quot;</source>
         <translation>%1 muss eine ganze Zahl von %3 bis %4 sein, nicht „%2“</translation>
     </message>
@@ -2298,6 +2297,14 @@
     <message>
         <source>a match needs a seed, so that both players get the same pieces</source>
         <translation>ein Match braucht einen Seed, damit beide Spieler dieselben Steine bekommen</translation>
+    </message>
+    <message>
+        <source>the text is UTF-16 without a byte-order mark; save it as UTF-8</source>
+        <translation>der Text ist UTF-16 ohne Byte-Order-Mark; speichere ihn als UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 must be one line of at most 240 bytes of UTF-8: &quot;%2&quot;</source>
+        <translation>%1 muss eine einzelne Zeile mit höchstens 240 Bytes UTF-8 sein: „%2“</translation>
     </message>
 </context>
 <context>
@@ -2512,10 +2519,6 @@
         <translation>Das Cap greift mit dem Clear, der diesen Wert erreicht.</translation>
     </message>
     <message>
-        <source>%1 lines</source>
-        <translation>%1 Lines</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>Level %1</translation>
     </message>
@@ -2550,6 +2553,13 @@
     <message>
         <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
         <translation>Der Ziel-Score bei 230 Lines. Nach 1.500.000 kommt dein bestes Spiel ab diesem Level. Pace ändert nie etwas am Spiel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Line</numerusform>
+            <numerusform>%n Lines</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2778,10 +2788,6 @@
         <translation>aus</translation>
     </message>
     <message>
-        <source>%1 from %2 lines</source>
-        <translation>%1 ab %2 Lines</translation>
-    </message>
-    <message>
         <source>%1 from level %2</source>
         <translation>%1 ab Level %2</translation>
     </message>
@@ -2864,6 +2870,13 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %Ln line(s)</source>
+        <translation>
+            <numerusform>%1 ab %Ln Line</numerusform>
+            <numerusform>%1 ab %Ln Lines</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3565,10 +3578,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Name unter „Training“:</translation>
     </message>
     <message>
-        <source>%1 lines, %2</source>
-        <translation>%1 Lines, %2</translation>
-    </message>
-    <message>
         <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
         <translation>Du findest „%1“ im Training unter „Deine Drills“.</translation>
     </message>
@@ -3579,6 +3588,13 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>The game was saved as %1.</source>
         <translation>Das Spiel wurde als %1 gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s), %1</source>
+        <translation>
+            <numerusform>%n Line, %1</numerusform>
+            <numerusform>%n Lines, %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4258,16 +4274,23 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <source>The first session. A gap of more than two hours begins a new one.</source>
         <translation>Die erste Session. Nach mehr als zwei Stunden Pause beginnt eine neue.</translation>
     </message>
-    <message numerus="yes">
-        <source>The %n session(s) before: %1 games, best %2, median %3, mean %4, survived %5.</source>
-        <translation>
-            <numerusform>%n Session davor: %1 Spiele, Bestwert %2, Median %3, Mittel %4, überlebt %5.</numerusform>
-            <numerusform>Die %n Sessions davor: %1 Spiele, Bestwert %2, Median %3, Mittel %4, überlebt %5.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Scores are of full games; choose a drill to see its own.</source>
         <translation>Die Scores stammen aus ganzen Spielen; wähle einen Drill, um seine zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n session(s) before: %1, best %2, median %3, mean %4, survived %5.</source>
+        <translation>
+            <numerusform>%n Session davor: %1, Bestwert %2, Median %3, Mittel %4, überlebt %5.</numerusform>
+            <numerusform>Die %n Sessions davor: %1, Bestwert %2, Median %3, Mittel %4, überlebt %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4559,14 +4582,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Dieser Burst</translation>
     </message>
     <message>
-        <source>This burst: %1 taps to the right</source>
-        <translation>Dieser Burst: %1 Taps nach rechts</translation>
-    </message>
-    <message>
-        <source>This burst: %1 taps to the left</source>
-        <translation>Dieser Burst: %1 Taps nach links</translation>
-    </message>
-    <message>
         <source>Tap</source>
         <translation>Tap</translation>
     </message>
@@ -4609,6 +4624,20 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>Your bursts over time will appear here.</source>
         <translation>Hier erscheinen deine Bursts im Zeitverlauf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This burst: %n tap(s) to the right</source>
+        <translation>
+            <numerusform>Dieser Burst: %n Tap nach rechts</numerusform>
+            <numerusform>Dieser Burst: %n Taps nach rechts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This burst: %n tap(s) to the left</source>
+        <translation>
+            <numerusform>Dieser Burst: %n Tap nach links</numerusform>
+            <numerusform>Dieser Burst: %n Taps nach links</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,13 @@
             <numerusform>The first to win %n rounds takes the match.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Start on level %1 at %n line(s).</source>
+        <translation>
+            <numerusform>Start on level %1 at %n line.</numerusform>
+            <numerusform>Start on level %1 at %n lines.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -32,12 +39,42 @@
     </message>
 </context>
 <context>
+    <name>SetupFields</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>%1 from %Ln line(s)</source>
+        <translation>
+            <numerusform>%1 from %Ln line</numerusform>
+            <numerusform>%1 from %Ln lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rightwell::HistoryPage</name>
     <message numerus="yes">
         <source>Undo: %n game(s) deleted</source>
         <translation>
             <numerusform>Undo: %n game deleted</numerusform>
             <numerusform>Undo: %n games deleted</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::KeepButton</name>
+    <message numerus="yes">
+        <source>%n line(s), %1</source>
+        <translation>
+            <numerusform>%n line, %1</numerusform>
+            <numerusform>%n lines, %1</numerusform>
         </translation>
     </message>
 </context>
@@ -74,10 +111,17 @@
 <context>
     <name>rightwell::SessionsView</name>
     <message numerus="yes">
-        <source>The %n session(s) before: %1 games, best %2, median %3, mean %4, survived %5.</source>
+        <source>The %n session(s) before: %1, best %2, median %3, mean %4, survived %5.</source>
         <translation>
-            <numerusform>The session before: %1 games, best %2, median %3, mean %4, survived %5.</numerusform>
-            <numerusform>The %n sessions before: %1 games, best %2, median %3, mean %4, survived %5.</numerusform>
+            <numerusform>The session before: %1, best %2, median %3, mean %4, survived %5.</numerusform>
+            <numerusform>The %n sessions before: %1, best %2, median %3, mean %4, survived %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -88,6 +132,23 @@
         <translation>
             <numerusform>%n frame</numerusform>
             <numerusform>%n frames</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::SpeedTesterPage</name>
+    <message numerus="yes">
+        <source>This burst: %n tap(s) to the right</source>
+        <translation>
+            <numerusform>This burst: %n tap to the right</numerusform>
+            <numerusform>This burst: %n taps to the right</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This burst: %n tap(s) to the left</source>
+        <translation>
+            <numerusform>This burst: %n tap to the left</numerusform>
+            <numerusform>This burst: %n taps to the left</numerusform>
         </translation>
     </message>
 </context>

@@ -544,16 +544,19 @@
         <translation>Te quedas en el nivel %1. El bonus por ganar es de %2.</translation>
     </message>
     <message>
-        <source>Start on level %1 at %2 lines.</source>
-        <translation>Empiezas en el nivel %1 con %2 líneas.</translation>
-    </message>
-    <message>
         <source>Start on level %1.</source>
         <translation>Empiezas en el nivel %1.</translation>
     </message>
     <message>
         <source>Level 29 comes at %1.</source>
         <translation>El nivel 29 llega a las %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start on level %1 at %n line(s).</source>
+        <translation>
+            <numerusform>Empiezas en el nivel %1 con %n línea.</numerusform>
+            <numerusform>Empiezas en el nivel %1 con %n líneas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2224,10 +2227,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>%1 must be one line of at most 240 bytes: &quot;%2&quot;</source>
-        <translation>%1 debe ser una sola línea de 240 bytes como máximo: &quot;%2&quot;</translation>
-    </message>
-    <message>
         <source>%1 must be a whole number from %3 to %4, not &quot;%2&quot;</source>
         <translation>%1 debe ser un número entero de %3 a %4, no &quot;%2&quot;</translation>
     </message>
@@ -2298,6 +2297,14 @@
     <message>
         <source>a match needs a seed, so that both players get the same pieces</source>
         <translation>un duelo requiere una semilla, para que ambos jugadores reciban las mismas piezas</translation>
+    </message>
+    <message>
+        <source>the text is UTF-16 without a byte-order mark; save it as UTF-8</source>
+        <translation>el texto es UTF-16 sin marca de orden de bytes; guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 must be one line of at most 240 bytes of UTF-8: &quot;%2&quot;</source>
+        <translation>%1 debe ser una sola línea de 240 bytes de UTF-8 como máximo: &quot;%2&quot;</translation>
     </message>
 </context>
 <context>
@@ -2512,10 +2519,6 @@
         <translation>El límite se activa con la limpieza que alcanza este valor.</translation>
     </message>
     <message>
-        <source>%1 lines</source>
-        <translation>%1 líneas</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>nivel %1</translation>
     </message>
@@ -2550,6 +2553,13 @@
     <message>
         <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
         <translation>La puntuación objetivo a las 230 líneas. Después de 1.500.000 viene tu mejor partida desde este nivel. El ritmo nunca altera el juego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2778,10 +2788,6 @@
         <translation>no</translation>
     </message>
     <message>
-        <source>%1 from %2 lines</source>
-        <translation>%1 desde las %2 líneas</translation>
-    </message>
-    <message>
         <source>%1 from level %2</source>
         <translation>%1 desde el nivel %2</translation>
     </message>
@@ -2864,6 +2870,13 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %Ln line(s)</source>
+        <translation>
+            <numerusform>%1 desde %Ln línea</numerusform>
+            <numerusform>%1 desde las %Ln líneas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3565,10 +3578,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Su nombre en Práctica:</translation>
     </message>
     <message>
-        <source>%1 lines, %2</source>
-        <translation>%1 líneas, %2</translation>
-    </message>
-    <message>
         <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
         <translation>Encontrarás &quot;%1&quot; en Práctica, dentro de Tus ejercicios.</translation>
     </message>
@@ -3579,6 +3588,13 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>The game was saved as %1.</source>
         <translation>La partida se guardó como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s), %1</source>
+        <translation>
+            <numerusform>%n línea, %1</numerusform>
+            <numerusform>%n líneas, %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4258,16 +4274,23 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <source>The first session. A gap of more than two hours begins a new one.</source>
         <translation>La primera sesión. Tras más de dos horas sin jugar empieza otra.</translation>
     </message>
-    <message numerus="yes">
-        <source>The %n session(s) before: %1 games, best %2, median %3, mean %4, survived %5.</source>
-        <translation>
-            <numerusform>%n sesión anterior: %1 partidas, mejor %2, mediana %3, media %4, superadas %5.</numerusform>
-            <numerusform>Las %n sesiones anteriores: %1 partidas, mejor %2, mediana %3, media %4, superadas %5.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Scores are of full games; choose a drill to see its own.</source>
         <translation>Las puntuaciones son de partidas completas; elige un ejercicio para ver las suyas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n session(s) before: %1, best %2, median %3, mean %4, survived %5.</source>
+        <translation>
+            <numerusform>%n sesión anterior: %1, mejor %2, mediana %3, media %4, superadas %5.</numerusform>
+            <numerusform>Las %n sesiones anteriores: %1, mejor %2, mediana %3, media %4, superadas %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4559,14 +4582,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Esta ráfaga</translation>
     </message>
     <message>
-        <source>This burst: %1 taps to the right</source>
-        <translation>Esta ráfaga: %1 taps a la derecha</translation>
-    </message>
-    <message>
-        <source>This burst: %1 taps to the left</source>
-        <translation>Esta ráfaga: %1 taps a la izquierda</translation>
-    </message>
-    <message>
         <source>Tap</source>
         <translation>Tap</translation>
     </message>
@@ -4609,6 +4624,20 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>Your bursts over time will appear here.</source>
         <translation>Aquí aparecerá la evolución de tus ráfagas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This burst: %n tap(s) to the right</source>
+        <translation>
+            <numerusform>Esta ráfaga: %n tap a la derecha</numerusform>
+            <numerusform>Esta ráfaga: %n taps a la derecha</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This burst: %n tap(s) to the left</source>
+        <translation>
+            <numerusform>Esta ráfaga: %n tap a la izquierda</numerusform>
+            <numerusform>Esta ráfaga: %n taps a la izquierda</numerusform>
+        </translation>
     </message>
 </context>
 <context>

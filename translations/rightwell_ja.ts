@@ -542,16 +542,18 @@
         <translation>レベルは%1のままです。クリアボーナスは%2点です。</translation>
     </message>
     <message>
-        <source>Start on level %1 at %2 lines.</source>
-        <translation>レベル%1、%2ラインから開始します。</translation>
-    </message>
-    <message>
         <source>Start on level %1.</source>
         <translation>レベル%1から開始します。</translation>
     </message>
     <message>
         <source>Level 29 comes at %1.</source>
         <translation>%1ラインでレベル29になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start on level %1 at %n line(s).</source>
+        <translation>
+            <numerusform>レベル%1、%nラインから開始します。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2221,10 +2223,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>%1 must be one line of at most 240 bytes: &quot;%2&quot;</source>
-        <translation>%1 は240バイト以内の1行にしてください: &quot;%2&quot;</translation>
-    </message>
-    <message>
         <source>%1 must be a whole number from %3 to %4, not &quot;%2&quot;</source>
         <translation>%1 には%3から%4の整数を指定してください。&quot;%2&quot; は使えません</translation>
     </message>
@@ -2295,6 +2293,14 @@
     <message>
         <source>a match needs a seed, so that both players get the same pieces</source>
         <translation>両プレイヤーのツモをそろえるため、対戦にはシードが必要です</translation>
+    </message>
+    <message>
+        <source>the text is UTF-16 without a byte-order mark; save it as UTF-8</source>
+        <translation>テキストがBOMなしのUTF-16です。UTF-8で保存してください</translation>
+    </message>
+    <message>
+        <source>%1 must be one line of at most 240 bytes of UTF-8: &quot;%2&quot;</source>
+        <translation>%1 はUTF-8で240バイト以内の1行にしてください: &quot;%2&quot;</translation>
     </message>
 </context>
 <context>
@@ -2509,10 +2515,6 @@
         <translation>この値に到達したライン消去でキャップが発動します。</translation>
     </message>
     <message>
-        <source>%1 lines</source>
-        <translation>%1ライン</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>レベル%1</translation>
     </message>
@@ -2547,6 +2549,12 @@
     <message>
         <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
         <translation>230ラインまでの目標スコアです。1,500,000の次は、このレベルからの自己ベストが目標になります。ペースはゲーム内容には影響しません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%nライン</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2775,10 +2783,6 @@
         <translation>オフ</translation>
     </message>
     <message>
-        <source>%1 from %2 lines</source>
-        <translation>%2ラインから%1</translation>
-    </message>
-    <message>
         <source>%1 from level %2</source>
         <translation>レベル%2から%1</translation>
     </message>
@@ -2861,6 +2865,12 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %Ln line(s)</source>
+        <translation>
+            <numerusform>%Lnラインから%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3561,10 +3571,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>「練習」での名前:</translation>
     </message>
     <message>
-        <source>%1 lines, %2</source>
-        <translation>%1ライン、%2</translation>
-    </message>
-    <message>
         <source>Look for &quot;%1&quot; in Practice, under Your drills.</source>
         <translation>「%1」を「練習」のマイドリルに追加しました。</translation>
     </message>
@@ -3575,6 +3581,12 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>The game was saved as %1.</source>
         <translation>ゲームを %1 として保存しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s), %1</source>
+        <translation>
+            <numerusform>%nライン、%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4251,15 +4263,21 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <source>The first session. A gap of more than two hours begins a new one.</source>
         <translation>最初のセッションです。2時間を超えて間が空くと、新しいセッションになります。</translation>
     </message>
-    <message numerus="yes">
-        <source>The %n session(s) before: %1 games, best %2, median %3, mean %4, survived %5.</source>
-        <translation>
-            <numerusform>その前の%nセッション: %1ゲーム、ベスト%2、中央値%3、平均%4、生存%5。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Scores are of full games; choose a drill to see its own.</source>
         <translation>スコアは通しプレイのものです。ドリルのスコアは、そのドリルを選ぶと表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n session(s) before: %1, best %2, median %3, mean %4, survived %5.</source>
+        <translation>
+            <numerusform>その前の%nセッション: %1、ベスト%2、中央値%3、平均%4、生存%5。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Lnゲーム</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4550,14 +4568,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>今回の連打</translation>
     </message>
     <message>
-        <source>This burst: %1 taps to the right</source>
-        <translation>今回の連打: 右に%1打</translation>
-    </message>
-    <message>
-        <source>This burst: %1 taps to the left</source>
-        <translation>今回の連打: 左に%1打</translation>
-    </message>
-    <message>
         <source>Tap</source>
         <translation>打数</translation>
     </message>
@@ -4600,6 +4610,18 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>Your bursts over time will appear here.</source>
         <translation>ここに連打速度の推移が表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This burst: %n tap(s) to the right</source>
+        <translation>
+            <numerusform>今回の連打: 右に%n打</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This burst: %n tap(s) to the left</source>
+        <translation>
+            <numerusform>今回の連打: 左に%n打</numerusform>
+        </translation>
     </message>
 </context>
 <context>

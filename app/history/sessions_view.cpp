@@ -90,12 +90,12 @@ SessionsView::SessionsView()
         const int sessions = int(sessionsBefore(rows.first()).size());
         m_comparison->setText(
             sessions == 0 ? tr("The first session. A gap of more than two hours begins a new one.")
-                          : tr("The %n session(s) before: %1 games, best %2, median %3, mean %4, "
+                          : tr("The %n session(s) before: %1, best %2, median %3, mean %4, "
                                "survived %5.",
                                nullptr, sessions)
-                                .arg(Words::number(before.games), Words::number(before.best),
-                                     Words::rounded(before.median), Words::rounded(before.mean),
-                                     survivalOf(before)));
+                                .arg(tr("%Ln game(s)", nullptr, before.games),
+                                     Words::number(before.best), Words::rounded(before.median),
+                                     Words::rounded(before.mean), survivalOf(before)));
         if (m_selection.fullGamesOnly)
             m_comparison->setText(m_comparison->text() + ' ' +
                                   tr("Scores are of full games; choose a drill to see its own."));

@@ -165,9 +165,11 @@ Verdict Verdict::of(const Match& match, const Figures& figures, const Games& ear
     verdict.lines = {{tr("Rounds"), Words::rounds(figures.roundsWon, figures.roundsLost)},
                      {tr("Time"), Words::duration(figures.duration)}};
     const Summary before = summarise(earlier);
-    verdict.session = tr("All matches on these terms: %1.")
-                          .arg(Words::rounds(before.matchesWon + int(won),
-                                             before.matches - before.matchesWon + int(!won)));
+    QString record =
+        Words::rounds(before.matchesWon + int(won), before.matches - before.matchesWon + int(!won));
+    // A word joiner, or the line could break after the dash.
+    verdict.session =
+        tr("All matches on these terms: %1.").arg(record.replace(u'–', QStringLiteral("–\u2060")));
     return verdict;
 }
 

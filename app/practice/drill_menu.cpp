@@ -225,7 +225,7 @@ QString DrillMenu::explain(const NesGame& game) {
             .arg(Words::number(nes::bTypeBonus(progress.level, game.state().height)));
     QStringList sentences{
         progress.lines > 0
-            ? tr("Start on level %1 at %2 lines.").arg(progress.level).arg(progress.lines)
+            ? tr("Start on level %1 at %n line(s).", nullptr, progress.lines).arg(progress.level)
             : tr("Start on level %1.").arg(progress.level)};
     const int nextLevel = (progress.level + 1) % (nes::highestLevel + 1);
     if (const auto lines = progress.nextLevelUp())

@@ -254,8 +254,10 @@ QList<Field> SetupFields::lineCap(Setup& setup) {
     unit.step = [=](int) {
         edit([](LineCap::Rule& cap) { cap = {!cap.byLines, cap.byLines ? 39 : 330, cap.effect}; });
     };
-    Field from{tr("Cap from"), tr("The cap comes on with the clear that reaches this."),
-               [=] { return (rule().byLines ? tr("%1 lines") : tr("level %1")).arg(rule().from); }};
+    Field from{tr("Cap from"), tr("The cap comes on with the clear that reaches this."), [=] {
+                   return rule().byLines ? tr("%n line(s)", nullptr, rule().from)
+                                         : tr("level %1").arg(rule().from);
+               }};
     from.step = [=](int direction) {
         edit([direction](LineCap::Rule& cap) {
             const Range range = LineCap::rangeOf(cap.byLines);

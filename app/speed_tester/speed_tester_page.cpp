@@ -145,10 +145,11 @@ void SpeedTesterPage::drawBurst() {
         each.points.push_back({double(tap + 1), rate / (m_taps[tap] - m_taps[tap - 1])});
         whole.points.push_back({double(tap + 1), rate * double(tap) / m_taps[tap]});
     }
-    const QString title = m_taps.empty() ? tr("This burst")
-                          : m_latest.toTheRight
-                              ? tr("This burst: %1 taps to the right").arg(m_taps.size())
-                              : tr("This burst: %1 taps to the left").arg(m_taps.size());
+    const QString title =
+        m_taps.empty() ? tr("This burst")
+        : m_latest.toTheRight
+            ? tr("This burst: %n tap(s) to the right", nullptr, int(m_taps.size()))
+            : tr("This burst: %n tap(s) to the left", nullptr, int(m_taps.size()));
     m_burstChart->setPlot({title,
                            {tr("Tap"), Axis::Unit::Count, 1, 6},
                            {tr("Hz"), Axis::Unit::Decimal, 0, 30},

@@ -108,8 +108,9 @@ QString Words::value(const Option& option, std::string_view value) {
             return of(choice.label);
     }
     if (const auto cap = option.key == "linecap" ? LineCap::parse(value) : std::nullopt) {
-        return (cap->byLines ? tr("%1 from %2 lines") : tr("%1 from level %2"))
-            .arg(of(LineCap::effects()[std::size_t(cap->effect)].label), number(cap->from));
+        const QString effect = of(LineCap::effects()[std::size_t(cap->effect)].label);
+        return cap->byLines ? tr("%1 from %Ln line(s)", nullptr, cap->from).arg(effect)
+                            : tr("%1 from level %2").arg(effect, number(cap->from));
     }
     return toQString(value);
 }

@@ -15,6 +15,7 @@ target_precompile_headers(rightwell_fuzz_targets PRIVATE <QtCore>)
 add_executable(fuzz_seeds seeds_main.cpp)
 target_link_libraries(fuzz_seeds PRIVATE rightwell_fuzz_targets)
 add_test(NAME FuzzSeedsTest COMMAND fuzz_seeds)
+set_tests_properties(FuzzSeedsTest PROPERTIES LABELS fuzz_seeds)
 
 # Without libFuzzer it has no main(), but is still compiled and linted.
 if(RIGHTWELL_FUZZ)
