@@ -3,6 +3,7 @@
 #include "review/review_page.h"
 #include "shell/quit_signals.h"
 #include "shell/window_holder.h"
+#include "storage/folders.h"
 #include "storage/import.h"
 #include "text/start_up.h"
 #include "text/words.h"
@@ -42,7 +43,7 @@ public:
                                                : "rightwell " RIGHTWELL_VERSION "\n");
             return 0;
         }
-        Request request{historyPath(parser), parser.value("play"), {}, {}};
+        Request request{historyPath(parser.value("db")), parser.value("play"), {}, {}};
         if (parser.isSet("play") &&
             !QStringList{"transition", "pace", "free", "qualifier"}.contains(request.drill))
             return refuse(tr("--play must be transition, pace, free or qualifier."));

@@ -13,6 +13,7 @@ add_library(rightwell_trainers STATIC
     drills/catalogue.cpp
     drills/combinations.cpp
     drills/crash_estimate.cpp
+    drills/identity.cpp
     drills/line_cap.cpp
     drills/pace.cpp
     drills/seed.cpp
@@ -39,6 +40,7 @@ add_library(rightwell_trainers STATIC
     rule_sets/handheld_game.cpp
     rule_sets/handheld_options.cpp
     rule_sets/nes_game.cpp
+    setup/all_options.cpp
     setup/game_options.cpp
     setup/message.cpp
     setup/option.cpp

@@ -2306,6 +2306,10 @@
         <source>%1 must be one line of at most 240 bytes of UTF-8: &quot;%2&quot;</source>
         <translation>%1 muss eine einzelne Zeile mit höchstens 240 Bytes UTF-8 sein: „%2“</translation>
     </message>
+    <message>
+        <source>%1 and %2 cannot be combined: %2 needs an empty well at the start</source>
+        <translation>%1 und %2 sind nicht kombinierbar: %2 braucht zu Beginn ein leeres Feld</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -2877,6 +2881,10 @@
             <numerusform>%1 ab %Ln Line</numerusform>
             <numerusform>%1 ab %Ln Lines</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>Tipps</translation>
     </message>
 </context>
 <context>

@@ -2306,6 +2306,10 @@
         <source>%1 must be one line of at most 240 bytes of UTF-8: &quot;%2&quot;</source>
         <translation>%1 debe ser una sola línea de 240 bytes de UTF-8 como máximo: &quot;%2&quot;</translation>
     </message>
+    <message>
+        <source>%1 and %2 cannot be combined: %2 needs an empty well at the start</source>
+        <translation>%1 y %2 no se pueden combinar: %2 necesita empezar con el tablero vacío</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -2877,6 +2881,10 @@
             <numerusform>%1 desde %Ln línea</numerusform>
             <numerusform>%1 desde las %Ln líneas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>pistas</translation>
     </message>
 </context>
 <context>

@@ -2302,6 +2302,10 @@
         <source>%1 must be one line of at most 240 bytes of UTF-8: &quot;%2&quot;</source>
         <translation>%1 はUTF-8で240バイト以内の1行にしてください: &quot;%2&quot;</translation>
     </message>
+    <message>
+        <source>%1 and %2 cannot be combined: %2 needs an empty well at the start</source>
+        <translation>%1と%2は併用できません。%2は空の盤面から始める必要があります</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -2871,6 +2875,10 @@
         <translation>
             <numerusform>%Lnラインから%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>ヒント</translation>
     </message>
 </context>
 <context>

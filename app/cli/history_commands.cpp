@@ -2,6 +2,7 @@
 
 #include "storage/export.h"
 #include "storage/files.h"
+#include "storage/folders.h"
 #include "storage/import.h"
 #include "storage/spool.h"
 #include "storage/storage_error.h"
@@ -36,7 +37,7 @@ std::unique_ptr<Database> openHistory(const QString& path) {
 
 int Commands::importGames(const Arguments& arguments) {
     const QStringList paths = operands(arguments, 1, std::numeric_limits<int>::max());
-    const auto database = openHistory(historyPath(arguments));
+    const auto database = openHistory(historyPath(arguments.value("db")));
     QElapsedTimer sinceTold;
     const auto progress = [&sinceTold](int done, int total) {
         if (!sinceTold.isValid() || sinceTold.hasExpired(1000)) {
@@ -62,7 +63,7 @@ int Commands::importGames(const Arguments& arguments) {
 
 int Commands::backUp(const Arguments& arguments) {
     const QString copy = operands(arguments, 1, 1).first();
-    const QString path = historyPath(arguments);
+    const QString path = historyPath(arguments.value("db"));
     if (!historyExists(path))
         throw StorageError(tr("There is no history at %1 yet.").arg(path));
     // SQLite gives some relative names, such as ":memory:", a meaning of their own.
@@ -79,7 +80,7 @@ int Commands::exportGames(const Arguments& arguments) {
     if (arguments.isSet("out") != (format == "replay"))
         throw UsageError(tr("--format replay and --out go together."));
 
-    const QString path = historyPath(arguments);
+    const QString path = historyPath(arguments.value("db"));
     if (!historyExists(path))
         tell(tr("There is no history at %1 yet.").arg(path));
     const auto database =

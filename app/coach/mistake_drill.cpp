@@ -3,7 +3,8 @@
 namespace rightwell {
 
 std::optional<MistakeDrill::Judgement> MistakeDrill::judge(const Replay& attempt) {
-    const auto grades = coach::gradesOf(coach::turnsOf(attempt), coachNetwork(), m_hands);
+    const auto grades = coach::gradesOf(coach::turnsOf(attempt), coachNetwork(),
+                                        coach::handsIn(attempt.setup, m_hands));
     const auto judgement = grades.empty() ? std::nullopt : std::optional(Judgement{grades.front()});
     if (m_waiting.empty())
         return judgement;

@@ -1,8 +1,8 @@
 #include "editor/board_editor.h"
 
+#include "look/blocks.h"
 #include "look/device_pixels.h"
 #include "look/theme.h"
-#include "play/scene.h"
 
 #include <QKeyEvent>
 

@@ -40,7 +40,7 @@ std::vector<QualifierRow> qualifiersOf(const Games& games,
     for (const QualifierTerms& each : terms)
         byStart[each.startedAt].terms = each;
     for (const LoggedGame* game : games) {
-        if (!game->qualifier)
+        if (!game->qualifier || !game->hasARecord())
             continue;
         QualifierRow& row = byStart[*game->qualifier];
         row.result.add(game->score, row.terms.bar);
@@ -115,8 +115,10 @@ Plot HistoryPlots::transitions(const Selection& s) {
 
 Plot HistoryPlots::accuracy(const Selection& s) {
     using Game = const LoggedGame&;
-    Points before = overTime(s, [&](Game g) { return onlyIf(s.counts(g), g.accuracyBefore); });
-    Points after = overTime(s, [&](Game g) { return onlyIf(s.counts(g), g.accuracyAfter); });
+    Points before =
+        overTime(s, [&](Game g) { return onlyIf(s.counts(g) && !g.assisted(), g.accuracyBefore); });
+    Points after =
+        overTime(s, [&](Game g) { return onlyIf(s.counts(g) && !g.assisted(), g.accuracyAfter); });
     Series beforeMedian{tr("median before"), Kind::Line, theme::text, rollingMedian(before)};
     Series afterMedian{tr("median after"), Kind::Line, theme::accent, rollingMedian(after)};
     Plot plot{tr("Accuracy before and after the transition"),
@@ -165,8 +167,9 @@ Plot HistoryPlots::qualifiers(const std::vector<QualifierRow>& rows) {
 }
 
 Plot HistoryPlots::trend(const Selection& s, std::optional<double> LoggedGame::*figure, Plot plot) {
-    Points points = overTime(
-        s, [&](const LoggedGame& g) { return onlyIf(s.counts(g) && s.averaged(g), g.*figure); });
+    Points points = overTime(s, [&](const LoggedGame& g) {
+        return onlyIf(s.counts(g) && s.averaged(g) && !g.assisted(), g.*figure);
+    });
     Series median = medianLine(points);
     plot.series << Series{tr("game"), Kind::Dots, theme::ahead, std::move(points)}
                 << std::move(median);

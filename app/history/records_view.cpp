@@ -129,7 +129,7 @@ void RecordsView::setSelection(const Selection& selection,
     for (const LoggedGame* game : selection.games) {
         if (game->setsBests())
             starts[{game->startLevel, game->game, game->region}].push_back(game);
-        else if (game->mine && !game->doubtful)
+        else if (game->hasARecord())
             drills[game->drillKey].push_back(game);
     }
     m_bests.clear();

@@ -10,11 +10,13 @@ Key keyOf(const QKeyEvent& event) {
 #else
     const quint32 code = event.nativeScanCode();
 #endif
-    const QHash<int, QString> modifiers{{Qt::Key_Shift, "Shift"}, {Qt::Key_Control, "Ctrl"},
-                                        {Qt::Key_Alt, "Alt"},     {Qt::Key_AltGr, "AltGr"},
-                                        {Qt::Key_Meta, "Meta"},   {Qt::Key_Return, "Enter"}};
-    return {code, modifiers.value(event.key(),
-                                  QKeySequence(event.key()).toString(QKeySequence::NativeText))};
+    const QHash<int, QString> names{{Qt::Key_Shift, "Shift"}, {Qt::Key_Control, "Ctrl"},
+                                    {Qt::Key_Alt, "Alt"},     {Qt::Key_AltGr, "AltGr"},
+                                    {Qt::Key_Meta, "Meta"},   {Qt::Key_Return, "Enter"},
+                                    {Qt::Key_Up, "↑"},        {Qt::Key_Down, "↓"},
+                                    {Qt::Key_Left, "←"},      {Qt::Key_Right, "→"}};
+    return {code,
+            names.value(event.key(), QKeySequence(event.key()).toString(QKeySequence::NativeText))};
 }
 
 KeyMap defaultKeys() {
@@ -27,7 +29,7 @@ KeyMap defaultKeys() {
 #else
     constexpr std::array codes{111U, 116U, 113U, 114U, 53U, 52U, 54U, 36U, 27U, 9U};
 #endif
-    constexpr std::array names{"Up", "Down", "Left", "Right", "X", "Z", "C", "Enter", "R", "Esc"};
+    constexpr std::array names{"↑", "↓", "←", "→", "X", "Z", "C", "Enter", "R", "Esc"};
     KeyMap keys;
     for (int i = 0; i < actionCount; ++i)
         keys[i] = {codes[i], names[i]};

@@ -60,10 +60,4 @@ QString heading(const QString& plainText) {
     return "<h2>" + plainText.toHtmlEscaped() + "</h2>";
 }
 
-QFrame* card() {
-    auto* frame = new QFrame;
-    frame->setProperty("role", "card");
-    return frame;
-}
-
 } // namespace rightwell::theme

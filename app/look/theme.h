@@ -23,11 +23,10 @@ inline constexpr QColor behind{0xFF, 0x7A, 0x66};
 int fontSizeFor(QSize window);
 void apply(int fontSize);
 
-/// Plain text that wraps. `role` is a style of theme.qss: "hint" or "warning".
+/// Plain text that wraps. `role` is a style of theme.qss: "hint" or none.
 QLabel* label(const QString& words = {}, const char* role = "");
 /// A label for `heading` and other rich text of our own.
 QLabel* richLabel(const QString& html = {});
 QString heading(const QString& plainText);
-QFrame* card();
 
 } // namespace rightwell::theme

@@ -1,5 +1,6 @@
 #include "play/live_game.h"
 
+#include "drills/identity.h"
 #include "setup/game_options.h"
 #include "setup/text.h"
 

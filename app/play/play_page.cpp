@@ -1,6 +1,7 @@
 #include "play/play_page.h"
 
 #include "coach/mistake_drill.h"
+#include "drills/identity.h"
 #include "play/console_screen.h"
 #include "play/result_panel.h"
 #include "play/yardsticks.h"
@@ -47,7 +48,7 @@ void PlayPage::gameBegan() {
 
     QStringList caption{Words::drill(setup)};
     if (setup.value("assists") == "hint" && coach::isCoachable(setup)) {
-        m_hint.emplace(m_services.hands());
+        m_hint.emplace(coach::handsIn(setup, m_services.hands()));
         caption << tr("with hints");
     }
     if (setup.has("heart"))

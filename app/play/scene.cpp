@@ -5,11 +5,6 @@
 
 namespace rightwell {
 
-Look lookOf(const Settings& settings, RuleSet rules, nes::Region region, int level) {
-    return {settings.colourBlind ? colourBlindColours : nes::coloursOf(region, level),
-            settings.blockStyle, rules};
-}
-
 Scene sceneOf(const Snapshot& now, const Yardstick& yardstick, const Settings& settings) {
     const View& view = now.view;
     // DX shows seven digits itself, and stops at the last that they hold.

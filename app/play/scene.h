@@ -47,7 +47,6 @@ struct Scene {
     QString hints;
 };
 
-Look lookOf(const Settings& settings, RuleSet rules, nes::Region region, int level);
 Scene sceneOf(const Snapshot& now, const Yardstick& yardstick, const Settings& settings);
 
 } // namespace rightwell

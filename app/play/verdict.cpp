@@ -1,5 +1,6 @@
 #include "play/verdict.h"
 
+#include "drills/identity.h"
 #include "play/match_scene.h"
 #include "text/words.h"
 
@@ -66,6 +67,7 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
     logged.endedAt = now;
     logged.game = setup.value("game");
     logged.drill = drillOf(setup);
+    logged.drillName = setup.value("drill-name");
     logged.duration = figures.duration;
     logged.region = setup.value("region");
     logged.fullGame = isFullGame(setup);
@@ -82,7 +84,8 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
     if (snapshotOf(game.playthrough()).crashed)
         verdict.title = tr("Crashed, by TetrisGYM's estimate");
     verdict.praise = praiseFor(logged, earlier, logbook);
-    verdict.session = sessionSoFar(logged, earlier, logbook);
+    if (logged.hasARecord())
+        verdict.session = sessionSoFar(logged, earlier, logbook);
     verdict.lines = {{tr("Score"), Words::number(figures.score)}};
     if (figures.startScore > 0)
         verdict.lines.append(

@@ -9,7 +9,12 @@ namespace rightwell {
 std::vector<std::int64_t> scoreByLines(const Playback& game) {
     const Figures figures = game.at(game.lastFrame()).figures;
     std::vector<std::int64_t> scores(figures.startLines + 1, figures.startScore);
-    for (const ClearMark& clear : game.clears()) {
+    // A game that was taken over also has the clears of the one that it came from.
+    const auto& clears = game.clears();
+    auto own = clears.end();
+    for (int rows = figures.lines - figures.startLines; rows > 0 && own != clears.begin();)
+        rows -= (--own)->rows;
+    for (const ClearMark& clear : std::span(own, clears.end())) {
         const std::int64_t before = scores.back();
         for (int row = 1; row <= clear.rows; ++row)
             scores.push_back(before + (clear.score - before) * row / clear.rows);

@@ -1,5 +1,6 @@
 #include "practice/drill_menu.h"
 
+#include "drills/identity.h"
 #include "text/words.h"
 
 namespace rightwell {

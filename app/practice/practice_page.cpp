@@ -2,11 +2,13 @@
 
 #include "coach/mistake_drill.h"
 #include "coach/self_play.h"
+#include "drills/identity.h"
+#include "look/blocks.h"
 #include "look/figure_table.h"
-#include "play/scene.h"
 #include "practice/comparison_table.h"
 #include "practice/record_view.h"
 #include "practice/saved_drills.h"
+#include "replay/snapshot.h"
 #include "setup/game_options.h"
 #include "storage/lessons.h"
 #include "text/coach_words.h"
@@ -161,7 +163,7 @@ QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
                                tr("Puts this very set-up in the list, under a name of yours."),
                                tr("save…"), [this] {
                                    if (problem().isEmpty())
-                                       m_savedDrills.askToSave({m_draft.setup, {}}, chosen().title);
+                                       m_savedDrills.askToSave({setupToKeep(), {}}, chosen().title);
                                });
     } else if (drill.kind == Saved) {
         const SavedDrill saved{drill.title, drill.start};
@@ -232,13 +234,18 @@ void PracticePage::edited() {
     refresh();
 }
 
-Setup PracticePage::setupToPlay() const {
+Setup PracticePage::setupToKeep() const {
     Setup setup = m_draft.setup;
     if (setup.has("rival-profile")) {
         const dx::Profile model =
             m_services.history.logbook().profile(setup.number("rival-profile"), 0);
         setup.set("versus", Computer::like(model.power));
     }
+    return setup;
+}
+
+Setup PracticePage::setupToPlay() const {
+    Setup setup = setupToKeep();
     if (m_services.controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::Trainer &&
         setup.rules() == RuleSet::Nes && !setup.has("versus"))
         setup.set("start-level", std::min(setup.number("start-level") + 10, nes::highestLevel));
@@ -258,7 +265,7 @@ QString PracticePage::problem() const {
         validate(m_draft.setup);
         return {};
     } catch (const BadInput& error) {
-        return Words::of(error.cause());
+        return Words::withLabels(error.cause());
     }
 }
 

@@ -50,6 +50,8 @@ private:
     void refreshHints();
     /// The draft, ten levels higher while A is held.
     Setup setupToPlay() const;
+    /// The draft, with a rival that is modelled on a profile made as strong as that is now.
+    Setup setupToKeep() const;
     QString problem() const;
     void start();
     void startOnStacks(const Replay& start);

@@ -15,7 +15,7 @@ SavedDrills::SavedDrills(History& history, QWidget* window)
     : QObject(window), m_history(history), m_window(window) {}
 
 void SavedDrills::add(const SavedDrill& drill) {
-    m_history.change([drill](Database& database) { database.putDrill(drill); });
+    m_history.change([drill](Database& database) { addDrill(database, drill); });
     emit added(drill.name);
 }
 

@@ -65,7 +65,7 @@ void KeepButton::askToSaveSpot() {
 
 void KeepButton::saveSpot(const QString& name) {
     const SavedDrill drill = drillNamed(name, m_now().spot.value(), m_history.contents().drills);
-    m_history.change([drill](Database& database) { database.putDrill(drill); });
+    m_history.change([drill](Database& database) { addDrill(database, drill); });
     emit confirmed(tr("Look for \"%1\" in Practice, under Your drills.").arg(drill.name));
 }
 

@@ -5,6 +5,7 @@
 #include "coach/self_play.h"
 #include "look/figure_table.h"
 #include "play/yardsticks.h"
+#include "recording/boards.h"
 #include "review/keep_button.h"
 #include "review/review_plots.h"
 #include "review/timeline.h"
@@ -169,11 +170,13 @@ void ReviewPage::toMistake(int direction) {
 }
 
 void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()> then) {
+    ++m_opening;
     m_worker.post([this, load = std::move(load), then = std::move(then)] {
         try {
             const GameRecord record = load();
             QMetaObject::invokeMethod(this, [this, record, then, game = playbackOf(record.file),
                                              target = paceTargetOf(record.file)] {
+                --m_opening;
                 present(record, game, target);
                 if (then && game == m_game)
                     then();
@@ -181,6 +184,7 @@ void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()>
         } catch (const BadInput& error) {
             QMetaObject::invokeMethod(
                 this, [this, message = Words::of(error, tr("The game cannot be opened"))] {
+                    --m_opening;
                     emit said(message);
                 });
         }
@@ -271,10 +275,8 @@ void ReviewPage::confirm(const QString& message) {
 
 Well ReviewPage::lockedCells() const {
     // As the piece in play found them. In a recording, whatever floats is that piece.
-    Well well = m_game->at(m_game->pieces()[m_transport->place().piece()].frame).view.well;
-    if (m_record.file.format == GameFile::Format::Ngf)
-        std::fill_n(well.cells.begin(), (Well::rows - well.height()) * Well::columns, Block::None);
-    return well;
+    const Well well = m_game->at(m_game->pieces()[m_transport->place().piece()].frame).view.well;
+    return m_record.file.format == GameFile::Format::Ngf ? groundedCells(well) : well;
 }
 
 Replay ReviewPage::spot() const {

@@ -162,4 +162,9 @@ void Settings::save(const QString& path) const {
         file.setValue("drills/" + setup.key(), setup.value());
 }
 
+Look lookOf(const Settings& settings, RuleSet rules, nes::Region region, int level) {
+    return {settings.colourBlind ? colourBlindColours : nes::coloursOf(region, level),
+            settings.blockStyle, rules};
+}
+
 } // namespace rightwell

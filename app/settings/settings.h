@@ -60,4 +60,6 @@ public:
     bool operator==(const Settings&) const = default;
 };
 
+Look lookOf(const Settings& settings, RuleSet rules, nes::Region region, int level);
+
 } // namespace rightwell

@@ -1,7 +1,8 @@
 #include "settings/settings_page.h"
 
+#include "look/blocks.h"
 #include "look/theme.h"
-#include "play/scene.h"
+#include "play/readouts.h"
 #include "settings/binding_prompt.h"
 #include "text/coach_words.h"
 #include "text/language.h"

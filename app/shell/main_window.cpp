@@ -188,8 +188,8 @@ void MainWindow::play(const Launch& launch) {
 void MainWindow::offerPadSetUp() {
     const Gamepads& gamepads = m_services.gamepads;
     for (const Gamepads::Pad& pad : gamepads.pads()) {
-        if (m_screens->currentWidget() == m_menus && !gamepads.mapOf(pad) &&
-            !m_padsOffered.contains(pad.guid)) {
+        if (m_screens->currentWidget() == m_menus && !m_review->isOpening() &&
+            !gamepads.mapOf(pad) && !m_padsOffered.contains(pad.guid)) {
             m_padsOffered.insert(pad.guid);
             m_prompt->setUpPad(pad.guid);
         }

@@ -16,8 +16,6 @@ namespace {
 
 /// Two taps can be a bounce of the contacts.
 constexpr std::size_t tapsWorthKeeping = 3;
-/// As in the game, a gap this long ends a burst.
-constexpr int framesOfRest = 16;
 
 } // namespace
 
@@ -117,7 +115,7 @@ void SpeedTesterPage::frame() {
                         pressed.has(Button::Right)};
             drawBurst();
         }
-    } else if (!m_taps.empty() && m_counter.span() - m_taps.back() >= framesOfRest) {
+    } else if (!m_taps.empty() && m_counter.span() - m_taps.back() >= Burst::longestGap) {
         endBurst();
     }
     m_dial->display(m_latest.hertz, held);
@@ -127,13 +125,7 @@ void SpeedTesterPage::endBurst() {
     if (std::exchange(m_taps, {}).size() < tapsWorthKeeping)
         return;
     m_results.push_back(m_latest);
-    m_services.history.ask(
-        this,
-        [burst = m_latest](Database& database) {
-            addBurst(database, burst);
-            return true;
-        },
-        [](bool) {});
+    m_services.history.write([burst = m_latest](Database& database) { addBurst(database, burst); });
     drawResults();
 }
 

@@ -1,5 +1,6 @@
 #include "storage/backup.h"
 
+#include "storage/drill_file.h"
 #include "storage/schema.h"
 #include "storage/storage_error.h"
 
@@ -55,12 +56,31 @@ private:
     QTemporaryDir m_folder;
 };
 
-int mergeAttachedBackup(const Connection& connection) {
+void mergeDrills(Database& database) {
+    const Connection& connection = database.connection();
+    connection.run("INSERT OR IGNORE INTO main.drills SELECT * FROM backup.drills");
+    std::vector<SavedDrill> namesakes;
+    connection.forEachRow(
+        "SELECT * FROM backup.drills EXCEPT SELECT * FROM main.drills", {},
+        [&namesakes](const QSqlQuery& row) {
+            try {
+                namesakes.push_back(
+                    {row.value("name").toString(), replayFrom(row.value("replay").toByteArray())});
+            } catch (const BadInput&) {
+                // It could not be played, and must not keep the games from coming back.
+            }
+        });
+    for (const SavedDrill& drill : namesakes)
+        addDrill(database, drill);
+}
+
+int mergeAttachedBackup(Database& database) {
+    const Connection& connection = database.connection();
     // "WHERE true" tells SQLite's parser that the ON is not a join's.
     connection.run("INSERT INTO main.qualifiers SELECT * FROM backup.qualifiers WHERE true ON "
                    "CONFLICT (started_at) DO UPDATE SET completed = max(completed, "
                    "excluded.completed)");
-    connection.run("INSERT OR IGNORE INTO main.drills SELECT * FROM backup.drills");
+    mergeDrills(database);
     connection.run("INSERT OR IGNORE INTO main.bursts SELECT * FROM backup.bursts");
     const int undeleted =
         connection
@@ -106,7 +126,7 @@ int restore(Database& database, const QString& backupPath) {
         }
     });
     int added = 0;
-    connection.transaction([&] { added = mergeAttachedBackup(connection); });
+    connection.transaction([&] { added = mergeAttachedBackup(database); });
     return added;
 }
 

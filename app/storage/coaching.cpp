@@ -53,6 +53,8 @@ GradedGame graded(const GameRecord& record, coach::Hands own, const std::functio
     GradedGame game{own, {}, {}};
     if (record.entry.source != Source::Played)
         game.hands.hertz = coach::handsShownBy(turns).hertz;
+    if (record.file.format == GameFile::Format::Replay)
+        game.hands = coach::handsIn(replayFrom(record.file.bytes).setup, game.hands);
     coach::Advisor advisor(coachNetwork(), game.hands);
     for (const coach::Turn& turn : turns) {
         if (stop && stop())

@@ -8,12 +8,10 @@
 
 namespace rightwell {
 
-Connection::Connection(const QString& path, Access access)
+Connection::Connection(const QString& path)
     : m_path(path),
       m_database(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString())) {
     m_database.setDatabaseName(path);
-    if (access == Access::ReadOnly)
-        m_database.setConnectOptions("QSQLITE_OPEN_READONLY");
     if (!m_database.open()) {
         const QString message = describe(m_database.lastError());
         close();

@@ -17,9 +17,7 @@ class Connection {
     Q_DECLARE_TR_FUNCTIONS(Connection)
 
 public:
-    enum class Access : std::uint8_t { ReadWrite, ReadOnly };
-
-    explicit Connection(const QString& path, Access access = Access::ReadWrite);
+    explicit Connection(const QString& path);
     ~Connection();
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;

@@ -162,9 +162,19 @@ void Database::putQualifier(const QualifierTerms& terms) {
         {toVariant(terms.startedAt), terms.minutes, toVariant(terms.bar), terms.completed});
 }
 
-void Database::putDrill(const SavedDrill& drill) {
-    m_connection.run("INSERT OR REPLACE INTO drills (name, replay) VALUES (?, ?)",
-                     {drill.name, toVariant(writeReplay(drill.start))});
+bool Database::putDrill(const SavedDrill& drill) {
+    if (m_connection
+            .run("INSERT OR IGNORE INTO drills (name, replay) VALUES (?, ?)",
+                 {drill.name, toVariant(writeReplay(drill.start))})
+            .numRowsAffected() > 0)
+        return true;
+    const QVariant stored =
+        m_connection.scalar("SELECT replay FROM drills WHERE name = ?", {drill.name});
+    try {
+        return writeReplay(replayFrom(stored.toByteArray())) == writeReplay(drill.start);
+    } catch (const BadInput&) {
+        return false;
+    }
 }
 
 void Database::removeDrill(const QString& name) {

@@ -18,7 +18,7 @@ struct Contents {
     std::vector<SavedDrill> drills;
 };
 
-/// The history file. All of its queries are here; each throws StorageError.
+/// The history file, with the queries of its games and drills. Each throws StorageError.
 /// It belongs to the thread that made it.
 class Database {
 public:
@@ -38,7 +38,8 @@ public:
     void setDeleted(const std::vector<std::int64_t>& ids, bool deleted);
     void purgeDeleted();
     void putQualifier(const QualifierTerms& terms);
-    void putDrill(const SavedDrill& drill);
+    /// Says false, and changes nothing, if a different drill has its name.
+    bool putDrill(const SavedDrill& drill);
     void removeDrill(const QString& name);
 
     Contents contents() const;

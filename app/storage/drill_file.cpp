@@ -1,5 +1,6 @@
 #include "storage/drill_file.h"
 
+#include "drills/identity.h"
 #include "drills/takeover.h"
 #include "setup/text.h"
 #include "storage/files.h"
@@ -41,6 +42,12 @@ SavedDrill drillNamed(const QString& name, Replay start, const std::vector<Saved
     setup = setup.without(Role::Note);
     setup.set("drill-name", drill.name.toStdString());
     return drill;
+}
+
+void addDrill(Database& database, const SavedDrill& drill) {
+    std::vector<SavedDrill> taken{drill};
+    while (!database.putDrill(taken.back()))
+        taken.push_back(drillNamed(drill.name, drill.start, taken));
 }
 
 SavedDrill readDrill(const QString& path, const std::vector<SavedDrill>& taken) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QStandardPaths>
 
 /// Where the player's files are on this platform.
@@ -11,6 +12,12 @@ inline QString dataFolder() {
 
 inline QString settingsFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+}
+
+/// The history that --db names, or the one in the data folder.
+inline QString historyPath(const QString& named) {
+    // SQLite would take an empty name for a temporary history, and forget every game in it.
+    return named.isEmpty() ? dataFolder() + "/history.db" : QFileInfo(named).absoluteFilePath();
 }
 
 } // namespace rightwell

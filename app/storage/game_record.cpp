@@ -1,5 +1,6 @@
 #include "storage/game_record.h"
 
+#include "drills/identity.h"
 #include "replay/playthrough.h"
 #include "setup/game_options.h"
 #include "setup/text.h"

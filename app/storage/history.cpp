@@ -186,7 +186,11 @@ void History::update(const Entry& entry) {
 
 void History::grade(std::int64_t id, GradedGame game) {
     m_contents.logbook.grade(id, game.card);
-    write([id, game = std::move(game)](Database& database) { storeGrades(database, id, game); });
+    write([this, id, game = std::move(game)](Database& database) {
+        storeGrades(database, id, game);
+        // Contents that were being read meanwhile have come without it.
+        onGuiThread([this, id, card = game.card] { m_contents.logbook.grade(id, card); });
+    });
 }
 
 void History::write(std::function<void(Database&)> edit) {

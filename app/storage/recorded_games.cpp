@@ -1,5 +1,6 @@
 #include "storage/recorded_games.h"
 
+#include "drills/identity.h"
 #include "recording/ngf_file.h"
 
 #include <QCryptographicHash>

@@ -1,9 +1,6 @@
 #include "text/start_up.h"
 
-#include "storage/folders.h"
 #include "text/language.h"
-
-#include <QFileInfo>
 
 #include <iostream>
 
@@ -25,13 +22,6 @@ void addCommonOptions(QCommandLineParser& parser) {
                               "Use this history file, not the one in your data folder.")),
          "FILE"},
     });
-}
-
-QString historyPath(const QCommandLineParser& parser) {
-    // SQLite would take an empty name for a temporary history, and forget every game in it.
-    if (!parser.value("db").isEmpty())
-        return QFileInfo(parser.value("db")).absoluteFilePath();
-    return dataFolder() + "/history.db";
 }
 
 void tell(const QString& message) {

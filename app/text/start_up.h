@@ -12,8 +12,6 @@ void setUpApplication();
 
 /// Adds --help, --version and --db.
 void addCommonOptions(QCommandLineParser& parser);
-/// The history that --db names, or the one in the platform's data folder.
-QString historyPath(const QCommandLineParser& parser);
 
 /// A line for standard error.
 void tell(const QString& message);

@@ -1,5 +1,6 @@
 #include "text/words.h"
 
+#include "drills/identity.h"
 #include "drills/line_cap.h"
 #include "setup/text.h"
 
@@ -33,6 +34,16 @@ QString Words::of(const Message& message) {
             argument = number(*value).toStdString();
     }
     return toQString(local.filledIn());
+}
+
+QString Words::withLabels(Message message) {
+    for (Message::Argument& argument : message.arguments) {
+        const auto* key = std::get_if<std::string>(&argument);
+        const Option* option = key ? findOption(*key) : nullptr;
+        if (option && *option->label)
+            argument = of(option->label).toStdString();
+    }
+    return of(message);
 }
 
 QString Words::of(const BadInput& error, const QString& file) {
@@ -112,7 +123,7 @@ QString Words::value(const Option& option, std::string_view value) {
         return cap->byLines ? tr("%1 from %Ln line(s)", nullptr, cap->from).arg(effect)
                             : tr("%1 from level %2").arg(effect, number(cap->from));
     }
-    return toQString(value);
+    return option.key == "assists" && value == "hint" ? tr("hints") : toQString(value);
 }
 
 QString Words::drill(std::string_view drill) {

@@ -21,6 +21,8 @@ public:
     /// A text marked TRANSLATABLE below the app.
     static QString of(const char* text);
     static QString of(const Message& message);
+    /// With each option called by its name in Practice, not by its key.
+    static QString withLabels(Message message);
     /// "file:line: cause".
     static QString of(const BadInput& error, const QString& file);
     static QString of(Outcome outcome);

@@ -1,3 +1,4 @@
+#include "drills/identity.h"
 #include "storage/files.h"
 #include "storage/gzip.h"
 #include "storage/import.h"

@@ -164,6 +164,15 @@ private slots:
         QCOMPARE(played.figures().endLevel, 0);
     }
 
+    void aRaceLeavesPausesOutAtAnySpeed() {
+        for (const char* speed : {"100", "50"}) {
+            Playthrough played(Setup{{"game", "dx"}, {"mode", "40-lines"}, {"speed", speed}});
+            for (int frame = 0; frame < 600; ++frame)
+                played.step(frame == 60 ? Buttons{Button::Start} : Buttons{});
+            QVERIFY(played.figures().duration < 2000);
+        }
+    }
+
     void aBlockedSpawnEndsTheGame() {
         Game game(Setup{{"game", "dx"}, {"start-level", "9"}});
         QVERIFY(framesUntil(game, Event::ToppedOut) > 0);

@@ -61,6 +61,7 @@ private slots:
 
         edited.note = "newer";
         database.update(edited);
+        database.removeDrill("Spot");
         database.putDrill({"Spot", shortGame(19)});
         database.setDeleted({purged}, true);
         database.purgeDeleted();
@@ -75,6 +76,10 @@ private slots:
         QCOMPARE(levels, (QSet{1, 2, 3, 5}));
         QCOMPARE(database.loggedGame(edited.id).note, "newer");
         QCOMPARE(contents.drills.at(0).start, shortGame(19));
+        QCOMPARE(contents.drills.at(1).name, "Spot 2");
+        QCOMPARE(contents.drills.at(1).start.setup.number("start-level"), 18);
+        restore(database, folder.filePath("backup.db"));
+        QCOMPARE(database.contents().drills.size(), 2U);
     }
 
     void gamesStillInTheLogOfAnotherHistoryComeToo() {

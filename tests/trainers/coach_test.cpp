@@ -1,5 +1,6 @@
 #include "coach/profile.h"
 #include "coach/self_play.h"
+#include "drills/identity.h"
 #include "replay/playthrough.h"
 #include "review/playback.h"
 #include "storage/coaching.h"
@@ -211,6 +212,29 @@ private slots:
             turns[i].handling.correctedAt = 20 + i;
         QCOMPARE(coach::reactionShownBy(turns), 23);
         QVERIFY(!coach::reactionShownBy({turns[0]}));
+    }
+
+    void slowMotionAndHintsSayNothingOfTheHands() {
+        const auto shownBy = [](const Setup& setup) {
+            LoggedGame game;
+            game.drillKey = drillKey(setup);
+            game.dasAverage = 1;
+            game.tapHertz = 20;
+            game.tetrisRate = 0.5;
+            return coach::handsOf(Logbook({game})).hertz;
+        };
+        QCOMPARE(shownBy({{"start-level", "18"}}), 20);
+        QCOMPARE(shownBy({{"start-level", "18"}, {"speed", "50"}}), 0);
+        QCOMPARE(shownBy({{"assists", "hint"}}), 0);
+    }
+
+    void inDasOnlyATapperIsCoachedForDas() {
+        const Replay start{{{"start-level", "18"}, {"das-only", "yes"}}, {}};
+        const GameRecord game = recordOf(coach::playOn(start, coachNetwork(), {30}, {20}));
+        QVERIFY(game.figures.lines >= 20);
+        const GradedGame grades = rightwell::graded(game, {30});
+        QVERIFY(grades.hands.usesDas());
+        QVERIFY(grades.card.accuracyBefore > 0.9);
     }
 };
 

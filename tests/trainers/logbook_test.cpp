@@ -88,6 +88,16 @@ private slots:
         QCOMPARE(usual, (QualifierResult{4, 2, 941'540}));
         QCOMPARE(high, (QualifierResult{4, 0, 1'020'000}));
     }
+
+    void onlyANamedSpotHasARecord() {
+        LoggedGame spot = game(1, 0);
+        spot.drill = "takeover";
+        spot.drillKey = "takeover: ";
+        QVERIFY(Logbook({spot}).attemptsAt(spot.drillKey).empty());
+        spot.drillName = "Spire";
+        spot.drillKey += spot.drillName;
+        QCOMPARE(Logbook({spot}).attemptsAt(spot.drillKey).size(), 1U);
+    }
 };
 
 RIGHTWELL_TEST(LogbookTest)

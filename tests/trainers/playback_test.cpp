@@ -1,3 +1,4 @@
+#include "drills/identity.h"
 #include "review/keyframes.h"
 #include "review/playback.h"
 #include "support/games.h"

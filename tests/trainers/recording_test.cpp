@@ -1,3 +1,4 @@
+#include "drills/identity.h"
 #include "recording/ngf_file.h"
 #include "review/recording_playback.h"
 #include "support/captures.h"

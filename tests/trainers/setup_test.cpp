@@ -1,3 +1,4 @@
+#include "drills/identity.h"
 #include "drills/seed.h"
 #include "setup/setup.h"
 #include "support/suite.h"

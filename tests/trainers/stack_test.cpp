@@ -18,19 +18,6 @@ private slots:
         QVERIFY(!isTetrisReady(stackOf({open, open, open, open, "1111011110"})));
     }
 
-    void doubleWell() {
-        const std::string open = "1111111110";
-        QVERIFY(isDoubleWell(stackOf({"1111111100", open, open, open, open, open})));
-        QVERIFY(!isDoubleWell(stackOf({"1111111000", open, open, open, open})));
-        QVERIFY(!isDoubleWell(stackOf({"1111111100", open, open, open})));
-    }
-
-    void cleanSlope() {
-        QVERIFY(isCleanSlope(stackOf({"1100000000", "1111110000"})));
-        QVERIFY(!isCleanSlope(stackOf({"0100000000", "1111110000"})));
-        QVERIFY(!isCleanSlope(stackOf({"1100000000", "1011110000"})));
-    }
-
     void heightStopsAtTheFirstEmptyRow() {
         QCOMPARE(stackOf({"1000000000", "0000000000", "0000000001", "1111111110"}).height(), 2);
     }

@@ -74,10 +74,7 @@ private slots:
     void evenness() {
         QCOMPARE(qRound(evennessOf({18, 17, 19, 16, 18, 12, 15}).value() * 10), 19);
         QCOMPARE(qRound(evennessOf({9}).value() * 10), 350);
-        const Tally tally = afterPieces("OOOOOOO"
-                                        "TJZOSLITJZOSLITJZOSLITJZOSLI");
-        QVERIFY(qFuzzyIsNull(tally.evenness(28).value()));
-        QCOMPARE(tally.evenness(56), tally.figures().evenness);
+        QVERIFY(qFuzzyIsNull(afterPieces("TJZOSLITJZOSLI").figures().evenness.value()));
     }
 
     void milestones() {

@@ -7,6 +7,7 @@
 #include "storage/backup.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "text/words.h"
 #include "window/menus.h"
 
 namespace rightwell::testing {
@@ -117,6 +118,18 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.window().review().isVisible(), patience);
         app.tap(Action::Back);
         QVERIFY(app.window().findChild<EditorPage*>()->isVisible());
+    }
+
+    void aStackIsRefusedWithTrainersThatNeedAnEmptyWell() {
+        for (const char* trainer : {"floor", "crunch", "low-stack"}) {
+            try {
+                validate({{"transition", "5"}, {"stack", "rough"}, {trainer, "5"}});
+                QFAIL(trainer);
+            } catch (const BadInput& error) {
+                QVERIFY(Words::withLabels(error.cause())
+                            .startsWith("Stack and " + Words::drill(trainer)));
+            }
+        }
     }
 };
 

@@ -1,3 +1,4 @@
+#include "drills/identity.h"
 #include "editor/board_editor.h"
 #include "editor/editor_page.h"
 #include "practice/practice_page.h"
@@ -5,6 +6,7 @@
 #include "storage/drill_file.h"
 #include "storage/files.h"
 #include "support/suite.h"
+#include "text/words.h"
 #include "window/harness.h"
 #include "window/menus.h"
 
@@ -118,6 +120,17 @@ private slots:
         writeFile(path, "rightwell-replay 1\ntrainer: floor\ntrainer-value: 99\ninputs:\n");
         app.window().findChild<SavedDrills*>()->open(path);
         QVERIFY(app.shows("shared.drill:3: floor must be"));
+    }
+
+    void namesakesThatArriveTogetherAreBothKept() {
+        Harness app;
+        for (const char* floor : {"4", "5", "4"})
+            app.window().findChild<SavedDrills*>()->save({{{"floor", floor}}, {}}, "Dig");
+        app.quit();
+        QSet<QString> floors;
+        for (const SavedDrill& drill : Database(app.historyPath()).contents().drills)
+            floors << toQString(drill.start.setup.value("floor"));
+        QCOMPARE(floors, (QSet<QString>{"4", "5"}));
     }
 };
 

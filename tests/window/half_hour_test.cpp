@@ -1,3 +1,4 @@
+#include "drills/identity.h"
 #include "history/sessions_view.h"
 #include "review/review_page.h"
 #include "review/transport.h"

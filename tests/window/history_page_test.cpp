@@ -1,5 +1,7 @@
 #include "charts/chart.h"
+#include "drills/identity.h"
 #include "history/games_table.h"
+#include "history/history_plots.h"
 #include "history/notes_dialog.h"
 #include "review/review_page.h"
 #include "support/games.h"
@@ -201,6 +203,27 @@ private slots:
         QCOMPARE(app.window().focusWidget()->accessibleName(), "Drills");
         app.key(Qt::Key_Up);
         QCOMPARE(app.window().focusWidget()->accessibleName(), "Personal bests");
+    }
+
+    void othersQualifiersAndAssistedGamesAreNotCharted() {
+        LoggedGame own;
+        own.qualifier = 1;
+        own.score = 400'000;
+        own.tapHertz = 10;
+        LoggedGame theirs = own;
+        theirs.mine = false;
+        LoggedGame edited = own;
+        edited.doubtful = true;
+        const auto rows = qualifiersOf({&own, &theirs, &edited}, {});
+        QCOMPARE(rows.at(0).result.games, 1);
+
+        LoggedGame slowed = own;
+        slowed.drillKey = drillKey({{"speed", "50"}});
+        Selection selection;
+        selection.games = {&own, &slowed};
+        const auto plots = HistoryPlots::of(selection, {});
+        QCOMPARE(std::ranges::find(plots, "Tap speed", &Plot::title)->series.at(0).points.size(),
+                 1U);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "drills/identity.h"
 #include "support/suite.h"
 #include "window/virtual_pad.h"
 

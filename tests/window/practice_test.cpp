@@ -55,7 +55,7 @@ private slots:
         QVERIFY(!app.live().setup().has("drought"));
     }
 
-    void aCombinationIsRefusedInTheWordsOfAReplayHeader() {
+    void aCombinationIsRefusedForTheSameReasonAsInAReplayHeader() {
         Harness app;
         app.window().practice().play("quick-tap", {});
         Setup both = app.live().setup();
@@ -66,9 +66,9 @@ private slots:
         try {
             readReplay(writeReplay({both, {}}));
         } catch (const BadInput& error) {
-            reason = Words::of(error.cause());
+            reason = Words::withLabels(error.cause());
         }
-        QVERIFY(!reason.isEmpty());
+        QVERIFY(reason.startsWith("Quick Tap and Tap Quantity cannot be combined"));
         QVERIFY2(app.shows(reason), qPrintable(reason));
         app.tap(Action::Start);
         QVERIFY(!app.playing());

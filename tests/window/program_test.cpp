@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(games.size(), 1U);
         QCOMPARE(games[0].entry.outcome, Outcome::Abandoned);
         QCOMPARE(pressesOf(Button::A, replayFrom(games[0].file.bytes).inputs), 100);
-        QVERIFY(games[0].figures.score > 0 && reproduces(games[0]));
+        QVERIFY(reproduces(games[0]));
     }
 
     void aGameLeftBeforeItsFirstLockIsNotKept() {

@@ -1,3 +1,4 @@
+#include "play/yardsticks.h"
 #include "practice/practice_page.h"
 #include "review/keep_button.h"
 #include "review/review_page.h"
@@ -12,6 +13,7 @@
 #include "support/suite.h"
 #include "text/words.h"
 #include "window/browsing.h"
+#include "window/virtual_pad.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -201,6 +203,28 @@ private slots:
             app.await([&] { return chance().has_value(); });
             QCOMPARE(chance()->value.endsWith('%'), games == 200);
         }
+    }
+
+    void aTakeoversScoreIsChartedFromWhereItBegan() {
+        const Replay game = recording(longGame);
+        const auto parent = playbackOf(game);
+        Replay taken = parent->takeover(100, true);
+        taken.inputs = game.inputs;
+        const auto playback = playbackOf(taken);
+        const Figures figures = playback->at(playback->lastFrame()).figures;
+        const auto scores = scoreByLines(*playback);
+        QVERIFY(figures.startLines > 0 && figures.lines > figures.startLines);
+        QCOMPARE(std::ssize(scores), figures.lines + 1);
+        QVERIFY(std::ranges::is_sorted(scores));
+    }
+
+    void aNewPadWaitsForTheGameThatIsOpening() {
+        Browsing app;
+        app.window().review().open(recordedGame(longGame, someEvening));
+        VirtualPad pad(app, DPad::Hat);
+        app.await([&] { return app.window().review().isVisible(); });
+        app.key(Qt::Key_Escape);
+        QVERIFY(pad.setUp());
     }
 };
 

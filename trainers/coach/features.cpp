@@ -61,7 +61,7 @@ void listSurface(Lister& list, const Heights& heights) {
 }
 
 void listWell(Lister& list, const Stack& stack, const Heights& heights) {
-    const int well = int(heights.rend() - std::min_element(heights.rbegin(), heights.rend())) - 1;
+    const int well = wellColumnOf(heights);
     int ready = 0;
     int missing = 0;
     for (int above = 0, y = Well::rows - 1 - heights[well]; above < 8 && y >= 0; ++above, --y) {
@@ -156,6 +156,10 @@ Heights heightsOf(const Stack& stack) {
     for (int x = 0; x < columns; ++x)
         heights[x] = int(counts >> unsigned(6 * x) & 63U);
     return heights;
+}
+
+int wellColumnOf(const Heights& heights) {
+    return int(heights.rend() - std::min_element(heights.rbegin(), heights.rend())) - 1;
 }
 
 Headroom headroomOf(const Heights& heights, const Outlook& outlook) {

@@ -17,6 +17,9 @@ Hands handsOf(const Logbook& logbook) {
         // A drill of a few pieces, or one with no steering at all, shows nothing.
         if (!game->mine || !game->dasAverage || !game->tetrisRate)
             continue;
+        // A takeover's key does not say whether it was slowed down.
+        if (game->assisted() || game->drillKey.starts_with("takeover"))
+            continue;
         charges.push_back(*game->dasAverage);
         if (game->tapHertz)
             rates.push_back(*game->tapHertz);

@@ -109,11 +109,14 @@ int Reach::dasOf(int grip) const {
 }
 
 void Reach::lock(int y, const Places* places) {
+    // One that does not fit has never left the stack on which it spawned.
+    const Places resting = m_fits[y] & ~m_fits[y + 1];
+    if (resting == 0)
+        return;
     const nes::Shape& shape = nes::shapeOf(m_flight.position.piece);
     const std::size_t first = m_placements.size();
     const auto add = [&](Places locked, int das) {
-        // One that does not fit has never left the stack on which it spawned.
-        for (locked &= m_fits[y] & ~m_fits[y + 1]; locked != 0; locked &= locked - 1) {
+        for (locked &= resting; locked != 0; locked &= locked - 1) {
             const int bit = std::countr_zero(locked);
             const nes::Position position{m_flight.position.piece,
                                          bit / laneBits % shape.orientations,
@@ -123,18 +126,50 @@ void Reach::lock(int y, const Places* places) {
                                   position, &Placement::position);
             if (known == m_placements.end())
                 m_placements.push_back({position, das});
-            else
-                known->das = std::max(known->das, das);
         }
     };
-    Places all = 0;
-    for (int grip = 0; grip < m_grips; ++grip) {
-        if (dasOf(grip) > 0)
-            add(places[grip], dasOf(grip));
-        else
-            all |= places[grip];
+    std::array<Places, charges> byCharge{};
+    for (int grip = 0; grip < m_grips; ++grip)
+        byCharge[dasOf(grip)] |= places[grip];
+    // The highest charge first, so that each place is added once.
+    Places added = 0;
+    for (int das = m_hands.usesDas() ? charges - 1 : 0; das >= 0; added |= byCharge[das--])
+        add(byCharge[das] & ~added, das);
+}
+
+void Reach::steer(int frame, Places fits, const Places* before, Places* after) const {
+    const auto withTurns = [fits](Places places) {
+        return places | ((turned(places, 1) | turned(places, -1)) & fits);
+    };
+    const auto blockedOf = [fits](Places from, Move move) {
+        return move.shift == 0 ? 0 : from & ~shifted(fits, -move.shift);
+    };
+    if (m_hands.usesDas()) {
+        // All of DAS's many moves turn on the same frames, so they are turned together.
+        for (const Move move : m_moves) {
+            const Places from = before[move.grip];
+            if (move.shift == 0) {
+                after[move.next] |= from;
+            } else if (from != 0) {
+                const Places blocked = blockedOf(from, move);
+                after[move.next] |= shifted(from & ~blocked, move.shift);
+                after[move.nextIfBlocked] |= blocked;
+            }
+        }
+        if (moveOn(frame, {}).turns)
+            std::transform(after, after + m_grips, after, withTurns);
+        return;
     }
-    add(all, 0);
+    for (const Move listed : m_moves) {
+        const Places from = before[listed.grip];
+        if (from == 0)
+            continue;
+        const Move move = moveOn(frame, listed);
+        const Places blocked = blockedOf(from, move);
+        const Places moved = shifted(from & ~blocked, move.shift);
+        after[move.next] |= move.turns ? withTurns(moved) : moved;
+        after[move.nextIfBlocked] |= move.turns ? withTurns(blocked) : blocked;
+    }
 }
 
 const std::vector<Placement>& Reach::search(const Stack& stack, const Flight& flight, Hands hands) {
@@ -163,22 +198,8 @@ const std::vector<Placement>& Reach::search(const Stack& stack, const Flight& fl
     int y = flight.position.y;
     Places flying = start;
     for (int frame = 0; flying != 0; ++frame) {
-        const Places* before = &m_history[grips * std::size_t(frame)];
         Places* after = &m_history[grips * std::size_t(frame + 1)];
-        const Places fits = m_fits[y];
-        for (const Move listed : m_moves) {
-            const Places from = before[listed.grip];
-            if (from == 0)
-                continue;
-            const Move move = moveOn(frame, listed);
-            const auto withTurns = [&](Places places) {
-                return move.turns ? places | ((turned(places, 1) | turned(places, -1)) & fits)
-                                  : places;
-            };
-            const Places blocked = move.shift == 0 ? 0 : from & ~shifted(fits, -move.shift);
-            after[move.next] |= withTurns(shifted(from & ~blocked, move.shift));
-            after[move.nextIfBlocked] |= withTurns(blocked);
-        }
+        steer(frame, m_fits[y], after - grips, after);
         for (int falls = fallsOn(frame); falls > 0 && flying != 0; --falls) {
             lock(y++, after);
             flying = 0;
@@ -195,7 +216,9 @@ bool Reach::stepBack(int frame, int y, Places& place, int& grip, Buttons& held) 
     const Places fits = m_fits[y];
     for (const int turn : {0, 1, -1}) {
         for (const Move listed : m_moves) {
-            if (before[listed.grip] == 0)
+            const bool mayLeadThere =
+                listed.next == grip || listed.nextIfBlocked == grip || listed.next == restsAfterTap;
+            if (!mayLeadThere || before[listed.grip] == 0)
                 continue;
             const Move move = moveOn(frame, listed);
             if (move.next != grip && move.nextIfBlocked != grip)

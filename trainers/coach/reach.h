@@ -64,6 +64,8 @@ private:
     void prepare(const Stack& stack);
     void listMoves();
     Move moveOn(int frame, Move move) const;
+    /// Plays one frame's shifts and turns, from the places of each grip to those after it.
+    void steer(int frame, Places fits, const Places* before, Places* after) const;
     bool stepBack(int frame, int y, Places& place, int& grip, Buttons& held) const;
     Flight flightAt(int frame, int y, Places place, int grip) const;
     int fallsOn(int frame) const;

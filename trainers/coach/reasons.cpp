@@ -39,10 +39,6 @@ constexpr std::array reasonTexts{
     ReasonText{"shape", TRANSLATABLE("Rules", "The coach expects more from the other shape.")},
 };
 
-int wellColumnOf(const Heights& heights) {
-    return int(heights.rend() - std::min_element(heights.rbegin(), heights.rend())) - 1;
-}
-
 /// Whether a cell of the placement is left over an empty one of a well that was at least two deep.
 bool coversWell(const Stack& before, const Sequel& after) {
     const Heights heights = heightsOf(before);

@@ -26,6 +26,9 @@ Buttons leanAfter(const Situation& before, const Advice& played, const nes::Stat
 } // namespace
 
 Replay playOn(Replay start, const Network& network, Hands hands, Stop stop) {
+    // DAS Only would swallow the quick presses with which the coach charges DAS. It lets these by.
+    if (start.setup.has("das-only"))
+        hands.hertz = Hands::slowest;
     Advisor advisor(network, hands);
     NesGame game(start.setup);
     for (const Buttons held : start.inputs)

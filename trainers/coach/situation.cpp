@@ -68,6 +68,10 @@ float Situation::life() const {
     return usualLine * std::min(float(multipliers) / float(progress.level + 1), float(mostLines));
 }
 
+Hands handsIn(const Setup& setup, Hands hands) {
+    return {setup.has("das-only") ? 0 : hands.hertz, hands.reaction};
+}
+
 bool isCoachable(const Setup& setup) {
     if (setup.rules() != RuleSet::Nes || setup.has("mode") || setup.has("versus") ||
         setup.value("linecap").ends_with("floor"))

@@ -29,5 +29,7 @@ struct Situation {
 /// Whether a game is one that the coach understands: the NES's A-Type, with the usual board and
 /// controls.
 bool isCoachable(const Setup& setup);
+/// What a set-up leaves of some hands: in DAS Only nobody taps.
+Hands handsIn(const Setup& setup, Hands hands);
 
 } // namespace rightwell::coach

@@ -27,8 +27,6 @@ public:
     explicit LineCap(const Setup& setup);
 
     void at(nes::Moment moment, nes::State& state);
-    const Rule& rule() const { return m_rule; }
-    bool reached() const { return m_reached; }
     bool operator==(const LineCap&) const = default;
 
 private:

@@ -48,6 +48,11 @@ Options StartingPosition::options() {
 void StartingPosition::validate(const Setup& setup) {
     refuseInBType(setup, "board", TRANSLATABLE("Rules", "B-Type makes its own board"));
     requireWith(setup, "colours", "board");
+    for (const char* trainer : {"floor", "crunch", "low-stack"})
+        refuseWith(
+            setup, "stack", trainer,
+            TRANSLATABLE("Rules",
+                         "%1 and %2 cannot be combined: %2 needs an empty well at the start"));
     const auto coloured = fromBlockString(setup.value("colours"));
     if (coloured && toHexRows(*coloured) != setup.value("board"))
         throw BadInput({TRANSLATABLE("Rules", "colours and board must fill the same cells")},

@@ -28,8 +28,6 @@ public:
     void beforeFrame(int frame, nes::State& state);
     void chooseSource(PieceSource& source, nes::State& state) const;
     void at(nes::Moment moment, nes::State& state) const;
-    /// The first frame that was this game's own.
-    int frame() const { return m_points.back().frame; }
     bool operator==(const Takeover&) const = default;
 
 private:

@@ -7,6 +7,9 @@ namespace rightwell {
 /// A run of taps in one direction, counted as TetrisGYM counts them.
 class Burst {
 public:
+    /// This many frames without a tap end it.
+    static constexpr int longestGap = 16;
+
     /// Counts one frame, and says whether it had a tap.
     bool addFrame(Buttons pressed);
     void newPiece();
@@ -19,8 +22,6 @@ public:
     bool operator==(const Burst&) const = default;
 
 private:
-    static constexpr int longestGap = 16;
-
     int m_taps = 0;
     int m_span = 0;
     int m_gap = longestGap;
@@ -33,7 +34,6 @@ struct TapReading {
     int hertz = 0; ///< In hundredths.
     /// Frames from the spawn to the piece's first tap; negative for a press that came too early.
     std::optional<int> delay;
-    bool toTheRight = false;
     bool operator==(const TapReading&) const = default;
 };
 

@@ -95,7 +95,9 @@ void GameBoyGame::complete(Figures& figures) const {
 DxGame::DxGame(const Setup& setup)
     : HandheldGame(setup), m_earnsPower(std::ranges::none_of(
                                std::array{"board", "pieces", "takeover", "speed", "versus"},
-                               [&setup](const char* key) { return setup.has(key); })) {
+                               [&setup](const char* key) { return setup.has(key); })),
+      m_isRace(setup.value("mode") != "marathon" && !setup.has("versus") &&
+               !setup.has("takeover")) {
     m_state.levelRises = setup.value("mode") == "marathon" && !setup.has("versus");
     if (setup.value("mode") == "ultra")
         m_state.frameLimit = dx::ultraFrames;
@@ -125,7 +127,7 @@ void DxGame::complete(Figures& figures) const {
     if (m_earnsPower && over())
         figures.power = dx::powerOf(m_state.score, m_state.dropPoints, m_state.lines);
     // The race against the clock leaves pauses out.
-    if (m_earnsPower && !m_state.levelRises)
+    if (m_isRace)
         figures.duration = frameRate().millisecondsOf(m_state.framesPlayed);
 }
 

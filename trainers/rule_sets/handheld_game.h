@@ -75,6 +75,7 @@ public:
 
 private:
     bool m_earnsPower;
+    bool m_isRace;
 };
 
 } // namespace rightwell

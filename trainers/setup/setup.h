@@ -44,13 +44,4 @@ private:
 /// Throws BadInput, naming a key, if the options cannot work together.
 void validate(const Setup& setup);
 
-/// From an empty board and zero, with unchanged rules, no assist and no chosen seed.
-bool isFullGame(const Setup& setup);
-
-/// The kind of practice: `free`, `pace`, `transition`, `qualifier` and so on.
-std::string drillOf(const Setup& setup);
-
-/// The same text for all attempts at the very same drill, and for no others.
-std::string drillKey(const Setup& setup);
-
 } // namespace rightwell

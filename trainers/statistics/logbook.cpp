@@ -56,7 +56,7 @@ const LoggedGame* Logbook::find(std::int64_t id) const {
 Games Logbook::attemptsAt(std::string_view drillKey) const {
     Games attempts;
     for (const LoggedGame& game : m_games) {
-        if (game.mine && !game.doubtful && game.drillKey == drillKey)
+        if (game.drillKey == drillKey && game.hasARecord())
             attempts.push_back(&game);
     }
     return attempts;

@@ -39,6 +39,15 @@ struct Entry {
         return outcome == Outcome::Abandoned || outcome == Outcome::Interrupted;
     }
     bool setsBests() const { return mine && fullGame && !doubtful; }
+    /// Spots in games have nothing in common until the player names one.
+    bool hasARecord() const {
+        return mine && !doubtful && (drill != "takeover" || !drillName.empty());
+    }
+    /// With hints or in slow motion, so it does not show what the player can do.
+    bool assisted() const {
+        return drillKey.find("assists: ") != std::string::npos ||
+               drillKey.find("speed: ") != std::string::npos;
+    }
 };
 
 /// What the coach made of a game.

@@ -31,24 +31,4 @@ bool isTetrisReady(const Well& well) {
     return false;
 }
 
-bool isDoubleWell(const Well& well) {
-    constexpr int right = Well::columns - 1;
-    const int depth = depthOfWell(well, right);
-    const int above = surfaceOf(well, right) - 1 - depth;
-    return depth >= 4 && above >= 0 && well.rowBits(above) == (fullRowBits & ~3U);
-}
-
-bool isCleanSlope(const Well& well) {
-    for (int x = 0; x < Well::columns; ++x) {
-        const int surface = surfaceOf(well, x);
-        if (x > 0 && surface < surfaceOf(well, x - 1))
-            return false;
-        for (int y = surface; y < Well::rows; ++y) {
-            if (!well.filled(x, y))
-                return false;
-        }
-    }
-    return true;
-}
-
 } // namespace rightwell

@@ -46,7 +46,6 @@ void Tally::spawn(std::optional<Piece> piece, const Well& well, std::optional<in
     }
     if (piece) {
         ++m_figures.piecesOfKind[indexOf(*piece)];
-        m_pieces += letterOf(*piece);
         countDrought(*piece);
     }
     if (das)
@@ -138,14 +137,6 @@ void Tally::setScore(std::int64_t score) {
         !m_figures.maxoutLine)
         m_figures.maxoutLine = m_figures.lines;
     m_figures.score = score;
-}
-
-std::optional<double> Tally::evenness(int window) const {
-    PieceCounts counts{};
-    const std::size_t first = m_pieces.size() - std::min(m_pieces.size(), std::size_t(window));
-    for (const char letter : std::string_view(m_pieces).substr(first))
-        ++counts[pieceLetters.find(letter)];
-    return evennessOf(counts);
 }
 
 Figures Tally::figures() const {

@@ -40,8 +40,6 @@ public:
     Figures figures() const;
     /// Pieces since the last I.
     int drought() const { return m_drought; }
-    /// Over the latest `window` pieces, or all of them while there are fewer.
-    std::optional<double> evenness(int window) const;
 
 private:
     void countDrought(Piece piece);
@@ -52,7 +50,6 @@ private:
     RuleSet m_rules = RuleSet::Nes;
     bool m_beforeTransition = true;
     std::optional<int> m_stackDueAt;
-    std::string m_pieces;
     int m_drought = 0;
     std::int64_t m_basePoints = 0;
 
