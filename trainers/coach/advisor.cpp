@@ -1,5 +1,7 @@
 #include "coach/advisor.h"
 
+#include <limits>
+
 namespace rightwell::coach {
 namespace {
 
@@ -8,6 +10,28 @@ constexpr float lostChargeBurns = 25;
 constexpr float lostChargeRisk = 1.25F;
 /// By about this much, at most, the next piece's placements change a cost.
 constexpr float doubtOfAShallowLook = 150;
+/// Placements that cost this share more than the best are not worth a second look, or a third.
+constexpr float secondLookWithin = 0.2F;
+constexpr float thirdLookWithin = 0.06F;
+constexpr std::ptrdiff_t mostThirdLooks = 3;
+/// How many placements of the next piece a third look follows, for each piece that can come after.
+constexpr std::ptrdiff_t mostFollowed = 2;
+/// The cheapest of many guesses tends to be too hopeful, so the odds of a top-out are raised.
+constexpr float caution = 1.6F;
+
+void beCautious(Forecast& forecast) {
+    for (float& risk : forecast.risk)
+        risk = caution * risk / (1 + (caution - 1) * risk);
+}
+
+/// The front of a list that is sorted by cost: at most `most`, and none dearer than the first by
+/// more than `share`.
+std::span<Advice> closeCalls(std::span<Advice> advice, std::ptrdiff_t most, float share) {
+    advice = advice.first(std::size_t(std::min(most, std::ssize(advice))));
+    return {advice.begin(), std::ranges::find_if(advice, [&](const Advice& one) {
+                return one.cost > advice.front().cost * (1 + share);
+            })};
+}
 
 const Placement* placementAt(const std::vector<Placement>& placements,
                              const nes::Position& position) {
@@ -25,6 +49,7 @@ std::vector<Sequel> Advisor::sequelsOf(const Stack& stack, const Flight& flight,
     for (const Placement& placement : placements) {
         Forecast& forecast =
             sequels.emplace_back(sequelOf(m_network, stack, outlook, placement)).forecast;
+        beCautious(forecast);
         if (!m_hands.usesDas() || placement.das >= nes::timingOf(flight.region).dasRestart)
             continue;
         for (int i = 0; i < pieceKinds; ++i) {
@@ -35,17 +60,46 @@ std::vector<Sequel> Advisor::sequelsOf(const Stack& stack, const Flight& flight,
     return sequels;
 }
 
-float Advisor::deepCost(const Sequel& sequel, const Situation& situation, float life) {
-    if (sequel.outlook.linesLeft <= 0)
-        return sequel.before(situation.next).total(life);
-    Flight flight =
-        Flight::spawned(situation.next, situation.flight.region, sequel.outlook.framesPerRow);
+std::vector<Sequel> Advisor::sequelsAfter(const Sequel& sequel, Piece piece,
+                                          const Situation& situation) {
+    Flight flight = Flight::spawned(piece, situation.flight.region, sequel.outlook.framesPerRow);
     flight.rowsPerFall = situation.flight.rowsPerFall;
     flight.das = sequel.placement.das;
     flight.held = sideways;
-    const Cost after =
-        expectedBest(sequelsOf(sequel.stack, flight, sequel.outlook), situation.next, life);
+    return sequelsOf(sequel.stack, flight, sequel.outlook);
+}
+
+float Advisor::secondLook(const Sequel& sequel, Piece next, const Situation& situation,
+                          float life) {
+    if (sequel.outlook.linesLeft <= 0)
+        return sequel.before(next).total(life);
+    const Cost after = expectedBest(sequelsAfter(sequel, next, situation), next, life);
     return burnOf(sequel.cleared) + patience * after.total(life);
+}
+
+float Advisor::thirdLook(const Advice& advice, const Situation& situation, float life) {
+    const Sequel& first = advice.sequel;
+    const std::vector<Sequel> seconds = first.outlook.linesLeft > 0
+                                            ? sequelsAfter(first, situation.next, situation)
+                                            : std::vector<Sequel>();
+    if (seconds.empty())
+        return advice.cost;
+    std::vector<std::pair<float, std::size_t>> ranked(seconds.size());
+    const auto followed = ranked.begin() + std::min(mostFollowed, std::ssize(ranked));
+    float mean = 0;
+    for (int kind = 0; kind < pieceKinds; ++kind) {
+        for (std::size_t i = 0; i < seconds.size(); ++i)
+            ranked[i] = {seconds[i].before(Piece(kind)).total(life), i};
+        std::ranges::partial_sort(ranked, followed);
+        float least = std::numeric_limits<float>::max();
+        for (const auto& second : std::span(ranked.begin(), followed)) {
+            if (second.first <= ranked.front().first * (1 + thirdLookWithin))
+                least = std::min(least,
+                                 secondLook(seconds[second.second], Piece(kind), situation, life));
+        }
+        mean += oddsAfter(situation.next)[kind] * least;
+    }
+    return burnOf(first.cleared) + patience * mean;
 }
 
 void Advisor::findOpenings(const Situation& situation, const std::vector<Sequel>& sequels,
@@ -93,7 +147,9 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
              std::ranges::count(m_openings.front().open, sequel.placement.position) > 0});
     const auto rank = [](const Advice& one) { return std::pair(!one.open, one.cost); };
     std::ranges::stable_sort(advice, {}, rank);
-    auto shallow = advice.begin() + std::min<std::ptrdiff_t>(std::ssize(advice), deep);
+    auto shallow = deep == all
+                       ? advice.end()
+                       : advice.begin() + std::ssize(closeCalls(advice, deep, secondLookWithin));
     if (played) {
         const auto listed = std::ranges::find(advice, *played, &Advice::position);
         const float bar = listed == advice.end() ? 0 : listed->cost + doubtOfAShallowLook;
@@ -102,15 +158,20 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
     }
     const std::span best(advice.begin(), shallow);
     for (Advice& one : best)
-        one.cost = deepCost(one.sequel, situation, life);
+        one.cost = secondLook(one.sequel, situation.next, situation, life);
     std::ranges::stable_sort(best, {}, rank);
+    if (const auto rivals = closeCalls(best, mostThirdLooks, thirdLookWithin); rivals.size() > 1) {
+        for (Advice& one : rivals)
+            one.cost = thirdLook(one, situation, life);
+        std::ranges::stable_sort(best, {}, rank);
+    }
     return advice;
 }
 
 Advice Advisor::weigh(const Situation& situation, const Placement& placement) {
     const Sequel sequel =
         sequelOf(m_network, situation.stack, situation.outlook(m_hands), placement);
-    return {sequel, deepCost(sequel, situation, situation.life()), false};
+    return {sequel, secondLook(sequel, situation.next, situation, situation.life()), false};
 }
 
 std::vector<Buttons> Advisor::inputsTo(const Situation& situation, const nes::Position& position) {

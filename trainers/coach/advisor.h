@@ -32,9 +32,10 @@ public:
 
     Advisor(const Network& network, Hands hands) : m_network(network), m_hands(hands) {}
 
-    /// Every reachable placement: those that are open first, and cheapest first. The most promising
-    /// `deep` are judged by the next piece's placements too, and come before the rest. So are
-    /// `played` and any that might be better than it.
+    /// Every reachable placement: those that are open first, and cheapest first. Up to `deep`
+    /// promising ones are judged by the next piece's placements too, and come before the rest. So
+    /// are `played` and any that might be better than it. A close call is settled by one piece
+    /// more.
     std::vector<Advice> advise(const Situation& situation, int deep = all,
                                std::optional<nes::Position> played = {});
     /// Those of the latest advice, best first. Without a reaction time there is just one.
@@ -51,7 +52,11 @@ public:
 
 private:
     std::vector<Sequel> sequelsOf(const Stack& stack, const Flight& flight, const Outlook& outlook);
-    float deepCost(const Sequel& sequel, const Situation& situation, float life);
+    std::vector<Sequel> sequelsAfter(const Sequel& sequel, Piece piece, const Situation& situation);
+    /// A placement's cost, going by the placements of `next`.
+    float secondLook(const Sequel& sequel, Piece next, const Situation& situation, float life);
+    /// The same, going by those of every piece that can come after that too.
+    float thirdLook(const Advice& advice, const Situation& situation, float life);
     void findOpenings(const Situation& situation, const std::vector<Sequel>& sequels, float life);
 
     const Network& m_network;

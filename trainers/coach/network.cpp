@@ -18,21 +18,18 @@ float exponential(float x) {
     return power;
 }
 
-// As many floats as the processor adds at once. Compilers do not find this by themselves here.
-#if defined(__GNUC__) && defined(__AVX512F__)
-using Floats = float __attribute__((vector_size(64)));
-#elif defined(__GNUC__) && defined(__AVX2__)
-using Floats = float __attribute__((vector_size(32)));
-#elif defined(__GNUC__)
-using Floats = float __attribute__((vector_size(16)));
-#else
-using Floats = float;
+// As many floats as a processor adds at once. Compilers do not find these by themselves here.
+// Each float goes through the same steps at any width, so the results are the same.
+#ifdef __GNUC__
+using FourFloats = float __attribute__((vector_size(16)));
+using EightFloats = float __attribute__((vector_size(32)));
+using SixteenFloats = float __attribute__((vector_size(64)));
 #endif
-constexpr std::size_t floatsAtOnce = sizeof(Floats) / sizeof(float);
 
 /// Writes to `out` the sum of `count` rows of `Width` weights, each times its factor.
-template <std::size_t Width, class RowOf, class FactorOf>
+template <class Floats, std::size_t Width, class RowOf, class FactorOf>
 void sumRows(float* out, int count, RowOf rowOf, FactorOf factorOf) {
+    constexpr std::size_t floatsAtOnce = sizeof(Floats) / sizeof(float);
     // A part at a time, so that the sums stay in registers.
     constexpr std::size_t part = Width / floatsAtOnce <= 12 ? Width / floatsAtOnce : 8;
     static_assert(Width % (part * floatsAtOnce) == 0);
@@ -55,7 +52,7 @@ void sumRows(float* out, int count, RowOf rowOf, FactorOf factorOf) {
 }
 
 /// `input` through a layer whose rows begin at `rows`. Most inputs are off, and are skipped.
-template <std::size_t Width, std::size_t Inputs>
+template <class Floats, std::size_t Width, std::size_t Inputs>
 void passOn(const std::array<float, Inputs>& input, const float* rows,
             std::array<float, Width>& out) {
     std::array<std::uint8_t, Inputs + 1> active{};
@@ -64,12 +61,47 @@ void passOn(const std::array<float, Inputs>& input, const float* rows,
         active[count] = std::uint8_t(i);
         count += int(std::bit_cast<std::int32_t>(input[i]) > 0);
     }
-    sumRows<Width>(
+    sumRows<Floats, Width>(
         out.data(), count, [&](int i) { return rows + active[i] * Width; },
         [&](int i) { return input[active[i]]; });
     for (std::size_t j = 0; j < Width; ++j)
         out[j] += rows[Inputs * Width + j];
 }
+
+template <class Floats>
+Forecast forecastBy(const Network& network, const Features& features, Network::Thoughts& thoughts) {
+    const auto& weights = network.weights;
+    sumRows<Floats, Network::firstWidth>(
+        thoughts.first.data(), features.count,
+        [&](int i) { return &weights[std::size_t(features.shown[i]) * Network::firstWidth]; },
+        [](int) { return 1.0F; });
+    passOn<Floats>(thoughts.first, &weights[Network::secondAt], thoughts.second);
+    std::array<float, Network::outputs> logs{};
+    passOn<Floats>(thoughts.second, &weights[Network::outputAt], logs);
+    // An untrained network starts from sensible figures.
+    constexpr float usualBurns = 1000;
+    constexpr float usualRisk = 0.05F;
+    for (float& log : logs)
+        log = exponential(log);
+    Forecast result;
+    for (int i = 0; i < Forecast::lanes; ++i) {
+        result.burns[i] = usualBurns * logs[i];
+        result.risk[i] = usualRisk * logs[Forecast::lanes + i];
+    }
+    return result;
+}
+
+#if defined(__GNUC__) && defined(__x86_64__)
+[[gnu::target("avx2"), gnu::flatten]] Forecast
+forecastByEight(const Network& network, const Features& features, Network::Thoughts& thoughts) {
+    return forecastBy<EightFloats>(network, features, thoughts);
+}
+
+[[gnu::target("avx512f"), gnu::flatten]] Forecast
+forecastBySixteen(const Network& network, const Features& features, Network::Thoughts& thoughts) {
+    return forecastBy<SixteenFloats>(network, features, thoughts);
+}
+#endif
 
 } // namespace
 
@@ -95,24 +127,17 @@ std::string Network::bytes() const {
 }
 
 Forecast Network::forecast(const Features& features, Thoughts& thoughts) const {
-    sumRows<firstWidth>(
-        thoughts.first.data(), features.count,
-        [&](int i) { return &weights[std::size_t(features.shown[i]) * firstWidth]; },
-        [](int) { return 1.0F; });
-    passOn(thoughts.first, &weights[secondAt], thoughts.second);
-    std::array<float, outputs> logs{};
-    passOn(thoughts.second, &weights[outputAt], logs);
-    // An untrained network starts from sensible figures.
-    constexpr float usualBurns = 1000;
-    constexpr float usualRisk = 0.05F;
-    for (float& log : logs)
-        log = exponential(log);
-    Forecast result;
-    for (int i = 0; i < Forecast::lanes; ++i) {
-        result.burns[i] = usualBurns * logs[i];
-        result.risk[i] = usualRisk * logs[Forecast::lanes + i];
-    }
-    return result;
+#if defined(__GNUC__) && defined(__x86_64__)
+    if (__builtin_cpu_supports("avx512f"))
+        return forecastBySixteen(*this, features, thoughts);
+    if (__builtin_cpu_supports("avx2"))
+        return forecastByEight(*this, features, thoughts);
+#endif
+#ifdef __GNUC__
+    return forecastBy<FourFloats>(*this, features, thoughts);
+#else
+    return forecastBy<float>(*this, features, thoughts);
+#endif
 }
 
 } // namespace rightwell::coach

@@ -90,7 +90,7 @@ void Reach::listMoves() {
     }
 }
 
-Reach::Move Reach::moveOn(int frame, Move move) const {
+inline Reach::Move Reach::moveOn(int frame, Move move) const {
     if (m_hands.usesDas())
         move.turns = frame % 2 == 0 && frame >= m_flight.rest;
     else if (move.next == restsAfterTap)
