@@ -172,8 +172,8 @@ void Chart::drawSeries(QPainter& painter, const Series& series) const {
     if (series.kind == Series::Kind::Steps)
         path << QPointF(m_area.right(), path.last().y());
     if (series.kind == Series::Kind::Band) {
-        for (auto point = series.upper.rbegin(); point != series.upper.rend(); ++point)
-            path << placeOf(*point);
+        std::transform(series.upper.rbegin(), series.upper.rend(), std::back_inserter(path),
+                       [this](const Point& point) { return placeOf(point); });
         painter.setBrush(series.colour);
         painter.drawPolygon(path);
     } else if (series.kind != Series::Kind::Bars) {

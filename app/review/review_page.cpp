@@ -126,7 +126,7 @@ void ReviewPage::open(const GameRecord& record) {
 }
 
 void ReviewPage::openShowing(Replay start) {
-    constexpr int piecesShown = 25;
+    static constexpr int piecesShown = 25;
     const int frame = int(start.inputs.size());
     if (!isVisible())
         m_interrupted.reset();

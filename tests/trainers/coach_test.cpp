@@ -53,9 +53,10 @@ private slots:
         std::mt19937 random(3);
         for (int board = 0; board < 20'000; ++board) {
             coach::Stack stack;
-            for (int y = int(random() % 21); y < Well::rows; ++y)
-                stack.rows[y] =
-                    std::uint16_t((board % 2 == 0 ? random() | random() : random()) % fullRowBits);
+            for (int y = int(random() % 21); y < Well::rows; ++y) {
+                const auto more = board % 2 == 0 ? random() : 0;
+                stack.rows[y] = std::uint16_t((random() | more) % fullRowBits);
+            }
             const coach::Features features(
                 stack, {1 + board % 48, 10 + board % 21, 1 + board % 300, board % 13});
             QVERIFY(features.count <= std::ssize(features.shown));

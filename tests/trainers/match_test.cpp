@@ -198,7 +198,9 @@ private slots:
         for (int round = 0; round < 70; ++round) {
             Replay replay{setups[round % setups.size()], {}};
             const auto some = [&random] {
-                return Buttons::fromBits(random() & random() & (random() % 8 == 0 ? 0xFF : 0x7F));
+                const auto half = random();
+                const auto quarter = half & random();
+                return Buttons::fromBits(quarter & (random() % 8 == 0 ? 0xFF : 0x7F));
             };
             while (replay.inputs.size() < 4000) {
                 replay.inputs.resize(replay.inputs.size() + 1 + random() % 9, some());

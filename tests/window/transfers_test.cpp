@@ -6,6 +6,8 @@
 #include "window/browsing.h"
 
 #include <QDropEvent>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QMimeData>
 #include <QProgressDialog>
 
