@@ -66,6 +66,10 @@
         <source>It costs about %1 points.</source>
         <translation>Das kostet etwa %1 Punkte.</translation>
     </message>
+    <message>
+        <source>It risks a top-out, and costs about %1 points.</source>
+        <translation>Das riskiert ein Top-out und kostet etwa %1 Punkte.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2083,10 +2087,6 @@
         <translation>nur veröffentlichte Beschreibungen</translation>
     </message>
     <message>
-        <source>LEVEL IN</source>
-        <translation>LEVEL-UP IN</translation>
-    </message>
-    <message>
         <source>TIME LEFT</source>
         <translation>RESTZEIT</translation>
     </message>
@@ -2310,6 +2310,10 @@
         <source>%1 and %2 cannot be combined: %2 needs an empty well at the start</source>
         <translation>%1 und %2 sind nicht kombinierbar: %2 braucht zu Beginn ein leeres Feld</translation>
     </message>
+    <message>
+        <source>LEVEL-UP IN</source>
+        <translation>LEVEL-UP IN</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -2331,6 +2335,13 @@
     <message>
         <source>The file as it was is kept as %1.</source>
         <translation>Die ursprüngliche Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be read.</source>
+        <translation>
+            <numerusform>%n weitere war nicht lesbar.</numerusform>
+            <numerusform>%n weitere waren nicht lesbar.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3433,6 +3444,10 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -3858,6 +3873,10 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <source>turn left</source>
         <translation>links drehen</translation>
     </message>
+    <message>
+        <source>next position</source>
+        <translation>nächste Stellung</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::PracticePage</name>
@@ -3976,6 +3995,18 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>Once the coach has found a mistake in one of your games, it is listed here.</source>
         <translation>Sobald der Coach in einem deiner Spiele einen Fehler findet, steht er hier.</translation>
+    </message>
+    <message>
+        <source>slow motion</source>
+        <translation>Zeitlupe</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Also on: %1.</source>
+        <translation>Außerdem an: %1.</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4226,10 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,10 @@
         <source>It costs about %1 points.</source>
         <translation>Cuesta unos %1 puntos.</translation>
     </message>
+    <message>
+        <source>It risks a top-out, and costs about %1 points.</source>
+        <translation>Arriesga un top out y cuesta unos %1 puntos.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2083,10 +2087,6 @@
         <translation>solo descripciones publicadas</translation>
     </message>
     <message>
-        <source>LEVEL IN</source>
-        <translation>SUBE EN</translation>
-    </message>
-    <message>
         <source>TIME LEFT</source>
         <translation>QUEDAN</translation>
     </message>
@@ -2310,6 +2310,10 @@
         <source>%1 and %2 cannot be combined: %2 needs an empty well at the start</source>
         <translation>%1 y %2 no se pueden combinar: %2 necesita empezar con el tablero vacío</translation>
     </message>
+    <message>
+        <source>LEVEL-UP IN</source>
+        <translation>SUBE EN</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -2331,6 +2335,13 @@
     <message>
         <source>The file as it was is kept as %1.</source>
         <translation>El archivo original se conserva como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be read.</source>
+        <translation>
+            <numerusform>No se pudo leer %n más.</numerusform>
+            <numerusform>No se pudieron leer %n más.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3433,6 +3444,10 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <source>Games</source>
         <translation>Partidas</translation>
     </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -3858,6 +3873,10 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <source>turn left</source>
         <translation>girar izq.</translation>
     </message>
+    <message>
+        <source>next position</source>
+        <translation>otra posición</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::PracticePage</name>
@@ -3976,6 +3995,18 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>Once the coach has found a mistake in one of your games, it is listed here.</source>
         <translation>Cuando el entrenador encuentre un error en una de tus partidas, aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>slow motion</source>
+        <translation>cámara lenta</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>pistas</translation>
+    </message>
+    <message>
+        <source>Also on: %1.</source>
+        <translation>También activo: %1.</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4226,10 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>Review</source>
         <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
     </message>
 </context>
 <context>

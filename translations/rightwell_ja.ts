@@ -66,6 +66,10 @@
         <source>It costs about %1 points.</source>
         <translation>約%1点の損です。</translation>
     </message>
+    <message>
+        <source>It risks a top-out, and costs about %1 points.</source>
+        <translation>ゲームオーバーの危険があり、約%1点の損です。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2079,10 +2083,6 @@
         <translation>公開されている解説のみ</translation>
     </message>
     <message>
-        <source>LEVEL IN</source>
-        <translation>次のレベルまで</translation>
-    </message>
-    <message>
         <source>TIME LEFT</source>
         <translation>残り時間</translation>
     </message>
@@ -2306,6 +2306,10 @@
         <source>%1 and %2 cannot be combined: %2 needs an empty well at the start</source>
         <translation>%1と%2は併用できません。%2は空の盤面から始める必要があります</translation>
     </message>
+    <message>
+        <source>LEVEL-UP IN</source>
+        <translation>次のレベルまで</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -2327,6 +2331,12 @@
     <message>
         <source>The file as it was is kept as %1.</source>
         <translation>元のファイルは %1 として残してあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be read.</source>
+        <translation>
+            <numerusform>ほかに%n件読み込めませんでした。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3427,6 +3437,10 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <source>Games</source>
         <translation>ゲーム</translation>
     </message>
+    <message>
+        <source>with help</source>
+        <translation>補助あり</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -3848,6 +3862,10 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <source>turn left</source>
         <translation>左回転</translation>
     </message>
+    <message>
+        <source>next position</source>
+        <translation>次の局面</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::PracticePage</name>
@@ -3966,6 +3984,18 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>Once the coach has found a mistake in one of your games, it is listed here.</source>
         <translation>コーチがあなたのゲームでミスを見つけると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>slow motion</source>
+        <translation>スロー</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Also on: %1.</source>
+        <translation>ほかに有効: %1。</translation>
     </message>
 </context>
 <context>
@@ -4184,6 +4214,10 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>Review</source>
         <translation>レビュー</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>補助あり</translation>
     </message>
 </context>
 <context>

@@ -105,7 +105,9 @@ int Commands::advise(const Arguments& arguments) {
 
 int Commands::review(const Arguments& arguments) {
     const QString file = operands(arguments, 1, 1).first();
-    const int reaction = number(arguments, "reaction", 0, coach::Hands::slowestReaction);
+    const int reaction = arguments.isSet("reaction")
+                             ? number(arguments, "reaction", 0, coach::Hands::slowestReaction)
+                             : coach::Hands::usualReaction;
     const auto given = arguments.isSet("hz") ? std::optional(handsFrom(arguments)) : std::nullopt;
     try {
         const std::vector<GameRecord> games = readGames(file);
@@ -117,8 +119,7 @@ int Commands::review(const Arguments& arguments) {
         std::cout << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\n";
         for (std::size_t game = 0; game < games.size(); ++game) {
             const auto turns = turnsOf(games[game].file);
-            const coach::Hands hands =
-                given ? *given : coach::Hands{coach::handsShownBy(turns).hertz, reaction};
+            const coach::Hands hands{(given ? *given : coach::handsShownBy(turns)).hertz, reaction};
             const auto grades = coach::gradesOf(turns, coachNetwork(), hands);
             for (const coach::Grade& grade : grades)
                 std::cout << game + 1 << '\t' << grade.piece + 1 << '\t'

@@ -42,7 +42,8 @@ QList<Column> GamesTable::columns() const {
          14},
         {tr("Tags and note"),
          by([](Game g) {
-             QStringList parts{g.mine ? QString() : tr("not mine"), toQString(g.tags),
+             QStringList parts{g.mine ? QString() : tr("not mine"),
+                               g.assisted() ? tr("with help") : QString(), toQString(g.tags),
                                toQString(g.note).simplified()};
              parts.removeAll(QString());
              return parts.join(QStringLiteral(" · "));

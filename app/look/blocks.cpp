@@ -29,9 +29,10 @@ void BlockPainter::paintWell(QPainter& painter, QPoint at, const View& view) con
             painter.fillRect(rowAt(y), m_look.tones()[0]);
     }
     const int thin = std::max(m_cell / 12, 1);
-    const auto outline = [&](Cell cell, const QColor& colour) {
-        const QRect box(at + QPoint(cell.x, cell.y) * m_cell + QPoint(thin, thin),
-                        QSize(m_cell - 2 * thin, m_cell - 2 * thin));
+    const auto outline = [&](Cell cell, const QColor& colour, int depth = 1) {
+        const int inset = depth * thin;
+        const QRect box(at + QPoint(cell.x, cell.y) * m_cell + QPoint(inset, inset),
+                        QSize(m_cell - 2 * inset, m_cell - 2 * inset));
         for (const QRect& edge : QRegion(box) - box.adjusted(thin, thin, -thin, -thin))
             painter.fillRect(edge, colour);
         return box;
@@ -63,8 +64,11 @@ void BlockPainter::paintWell(QPainter& painter, QPoint at, const View& view) con
         QColor tint = theme::accent;
         tint.setAlpha(80);
         for (const Cell cell : *view.advice) {
-            if (cell.y >= 0)
-                painter.fillRect(outline(cell, theme::accent), tint);
+            if (cell.y < 0)
+                continue;
+            painter.fillRect(outline(cell, theme::accent), tint);
+            if (view.ghost && std::ranges::count(*view.ghost, cell) > 0)
+                outline(cell, theme::dim, 3);
         }
     }
     for (int y = topRow; y < view.curtainRows; ++y) {

@@ -54,6 +54,11 @@ void BoxPainter::well(const QRect& frame, const QRect& box, const View& view, co
     BlockPainter(m_cell, look).paintWell(m_painter, box.topLeft(), view);
     if (!notice)
         return;
+    if (notice->inCorner) {
+        pixel_font::draw(m_painter, {box.topLeft(), QSize(px(3), px(3))}, Qt::AlignCenter,
+                         notice->title, largeScale(), theme::accent);
+        return;
+    }
     const int lines = notice->text.isEmpty() ? 0 : int(notice->text.count('\n')) + 1;
     const QRect band(box.left(), box.top() + px(6), box.width(),
                      px(2.2 + 0.75 * lines + (lines > 0 ? 0.3 : 0)));

@@ -45,12 +45,15 @@ void PlayPage::gameBegan() {
         return;
     const Setup& setup = m_runner.game()->setup();
     measureAgainst(setup);
-
-    QStringList caption{Words::drill(setup)};
-    if (setup.value("assists") == "hint" && coach::isCoachable(setup)) {
+    if (setup.value("assists") == "hint" && coach::isCoachable(setup))
         m_hint.emplace(coach::handsIn(setup, m_services.hands()));
+    m_caption = captionOf(setup);
+}
+
+QString PlayPage::captionOf(const Setup& setup) const {
+    QStringList caption{Words::drill(setup)};
+    if (m_hint)
         caption << tr("with hints");
-    }
     if (setup.has("heart"))
         caption << tr("heart mode");
     if (setup.has("profile"))
@@ -65,7 +68,7 @@ void PlayPage::gameBegan() {
         caption << tr("slow motion, %1").arg(Words::percent(setup.number("speed") / 100.0));
     if (regionOf(setup) == nes::Region::Pal)
         caption << tr("PAL");
-    m_caption = caption.join(QStringLiteral(" · "));
+    return caption.join(QStringLiteral(" · "));
 }
 
 void PlayPage::measureAgainst(const Setup& setup) {
@@ -159,6 +162,9 @@ void PlayPage::refresh() {
     scene.notice = notice(now.view);
     if (scene.match && now.match)
         signMatch(*scene.match, now.match->board, scene.notice);
+    if (const Match* match = m_runner.game()->playthrough().match();
+        match && match->board().stage != Match::Stage::Playing)
+        m_caption = captionOf(match->roundSetup());
     scene.caption = m_caption;
     scene.hints = hints();
     setScene(std::move(scene));
@@ -169,11 +175,13 @@ void PlayPage::signMatch(MatchScene& scene, const Match::Board& board,
     for (const int seat : {0, 1}) {
         std::optional<Notice>& sign = scene.seats[seat].notice;
         if (sign && board.stage == Match::Stage::Ready && !board.ready[seat])
-            sign->text = tr("ready: press %1").arg(m_services.seats.readyHint(seat));
+            sign->text = tr("ready: press %1").arg('[' + m_services.seats.readyHint(seat) + ']');
         if (sign && board.stage == Match::Stage::Ready &&
             m_services.seats.seating() == Seating::SharedKeys) {
-            const auto key = [&](Action action) {
-                return m_services.settings.sharedKeys[seat * sharedActions + int(action)].name;
+            const auto key = [&](Action action) -> QString {
+                return '[' +
+                       m_services.settings.sharedKeys[seat * sharedActions + int(action)].name +
+                       ']';
             };
             sign->text +=
                 '\n' +
@@ -214,6 +222,8 @@ QString PlayPage::hint(Action action, const QString& meaning) const {
 }
 
 QString PlayPage::retryHint() const {
+    if (m_runner.launch().mistakes && m_runner.showsResult())
+        return hint(Action::Retry, tr("next position"));
     // A pad's chord in a pause is deliberate enough without a hold.
     const bool held =
         m_runner.game()->precious() && m_services.controls.lastDevice() == Device::Keyboard;
@@ -238,7 +248,7 @@ std::optional<Notice> PlayPage::notice(const View& view) const {
     case Runner::Stop::None: break;
     }
     if (m_runner.countIn() > 0)
-        return Notice{QString::number((m_runner.countIn() + 29) / 30)};
+        return Notice{QString::number((m_runner.countIn() + 29) / 30), {}, /*inCorner=*/true};
     return view.paused ? std::optional(Notice{tr("PAUSED"), choices}) : std::nullopt;
 }
 

@@ -26,6 +26,7 @@ signals:
 private:
     void gameBegan();
     void measureAgainst(const Setup& setup);
+    QString captionOf(const Setup& setup) const;
     void ended();
     Verdict judgeMistake();
     void refresh();

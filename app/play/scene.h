@@ -10,6 +10,7 @@ namespace rightwell {
 struct Notice {
     QString title;
     QString text = {};
+    bool inCorner = false; ///< Just the title, where it hides neither the stack nor the piece.
     bool operator==(const Notice&) const = default;
 };
 

@@ -109,6 +109,10 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
 
 void Verdict::addNesEnding(const Figures& figures, Outcome outcome) {
     const nes::Rocket rocket = nes::rocketFor(figures.score);
+    // A preset score launches nothing until the attempt has been survived.
+    if (rocket != nes::Rocket::None && rocket == nes::rocketFor(figures.startScore) &&
+        figures.survived == false)
+        return;
     if (!figures.bonus) {
         endingName = rocket == nes::Rocket::None
                          ? tr("No rocket: the first is at %1").arg(Words::number(30'000))

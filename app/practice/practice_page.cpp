@@ -280,7 +280,7 @@ void PracticePage::refresh() {
     QString explanation = refusal;
     if (refusal.isEmpty()) {
         const Playthrough start(Replay{setup, chosen().start.inputs});
-        explanation = DrillMenu::explain(start);
+        explanation = DrillMenu::explain(start) + extras();
         showBoard(start);
     }
     if (setup.has("rival-profile"))
@@ -297,6 +297,19 @@ void PracticePage::refresh() {
                          ? tr("Start")
                          : tr("Start on %1").arg(setup.number("start-level")));
     m_record->setAttempts(m_services.history.logbook().attemptsAt(drillKey(setup)));
+}
+
+QString PracticePage::extras() const {
+    QStringList names;
+    for (const Option* added : m_draft.added) {
+        if (added)
+            names << Words::of(added->label);
+    }
+    if (m_draft.setup.has("speed"))
+        names << tr("slow motion");
+    if (m_draft.setup.has("assists"))
+        names << tr("hints");
+    return names.isEmpty() ? QString() : ' ' + tr("Also on: %1.").arg(names.join(", "));
 }
 
 void PracticePage::refreshHints() {

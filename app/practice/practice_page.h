@@ -52,6 +52,8 @@ private:
     Setup setupToPlay() const;
     /// The draft, with a rival that is modelled on a profile made as strong as that is now.
     Setup setupToKeep() const;
+    /// A sentence on what is set in rows that may be out of sight.
+    QString extras() const;
     QString problem() const;
     void start();
     void startOnStacks(const Replay& start);

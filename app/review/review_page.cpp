@@ -137,6 +137,8 @@ void ReviewPage::openShowing(Replay start) {
                          QDateTime::currentMSecsSinceEpoch());
             record.entry.drillName = tr("The coach plays on").toStdString();
             record.entry.dateApproximate = false;
+            if (record.entry.cutShort())
+                record.entry.outcome = Outcome::Finished;
             return record;
         },
         [this, frame] {
@@ -245,8 +247,11 @@ void ReviewPage::refresh() {
     if (settings.scoreDisplay == ScoreDisplay::Hidden)
         settings.scoreDisplay = ScoreDisplay::SevenDigit;
     Scene scene = sceneOf(now, m_yardstick, settings);
-    scene.caption = Words::drill(m_record.entry) + '\n' +
-                    (m_record.entry.dateApproximate ? "≈ " : "") +
+    scene.caption = Words::drill(m_record.entry) +
+                    (m_record.entry.assisted() && m_record.entry.source != Source::Coach
+                         ? QStringLiteral(" · ") + tr("with help")
+                         : QString()) +
+                    '\n' + (m_record.entry.dateApproximate ? "≈ " : "") +
                     Words::dateTime(m_record.entry.startedAt);
     scene.hints =
         m_services.controls.lastDevice() == Device::Pad

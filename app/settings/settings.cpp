@@ -118,8 +118,10 @@ QString Settings::mend(const QString& path) {
     // What a newer version wrote may well make no sense to this one.
     if (file.complaints().isEmpty() || file.value("version").toInt() > version)
         return {};
-    const QString message = tr("Defaults stand in for the settings that could not be read. %1.")
-                                .arg(file.complaints().first());
+    QString message = tr("Defaults stand in for the settings that could not be read. %1.")
+                          .arg(file.complaints().first());
+    if (const int more = int(file.complaints().size()) - 1; more > 0)
+        message += ' ' + tr("%n more could not be read.", nullptr, more);
     QString aside = path + ".damaged";
     for (int number = 2; QFile::exists(aside); ++number)
         aside = path + ".damaged-" + QString::number(number);

@@ -37,8 +37,9 @@ MainWindow::MainWindow(Services& services)
     setWindowIcon(QIcon(":/icon.png"));
     setMinimumSize(960, 600);
     setAcceptDrops(true);
+    const QSize titleBar(0, 40); // its true size is not known until the window is shown
     if (!restoreGeometry(services.settings.windowGeometry))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - titleBar));
     theme::apply(m_fontSize = theme::fontSizeFor(size()));
     for (QWidget* screen : std::initializer_list<QWidget*>{m_menus, m_play, m_review, m_editor,
                                                            m_speedTester, m_prompt})

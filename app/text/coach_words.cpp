@@ -27,20 +27,22 @@ QString CoachWords::headline(const coach::Grade& grade) {
     return grade.misdrop ? tr("%1: a misdrop").arg(of(grade.mark)) : of(grade.mark);
 }
 
-QString CoachWords::cost(std::int64_t loss) {
+QString CoachWords::cost(std::int64_t loss, bool byRisk) {
     // An estimate has no more than two digits that mean anything.
     std::int64_t unit = 10;
     while (loss >= 100 * unit)
         unit *= 10;
-    return tr("It costs about %1 points.").arg(Words::number((loss + unit / 2) / unit * unit));
+    return (byRisk ? tr("It risks a top-out, and costs about %1 points.")
+                   : tr("It costs about %1 points."))
+        .arg(Words::number((loss + unit / 2) / unit * unit));
 }
 
 QString CoachWords::explanation(const coach::Grade& grade) {
     if (grade.mark == coach::Mark::Best)
         return {};
-    return grade.mark == coach::Mark::Good
-               ? cost(grade.loss)
-               : Words::of(coach::wordsFor(grade.reason)) + ' ' + cost(grade.loss);
+    return grade.mark == coach::Mark::Good ? cost(grade.loss)
+                                           : Words::of(coach::wordsFor(grade.reason)) + ' ' +
+                                                 cost(grade.loss, grade.risksTopOut);
 }
 
 } // namespace rightwell

@@ -15,7 +15,7 @@ public:
     static QString of(coach::Mark mark);
     /// "DAS" or "12 Hz".
     static QString speedOf(coach::Hands hands);
-    static QString cost(std::int64_t loss);
+    static QString cost(std::int64_t loss, bool byRisk = false);
     static QString accuracy(const ReportCard& card, coach::Hands hands);
     /// The mark, and whether it was a misdrop.
     static QString headline(const coach::Grade& grade);

@@ -41,7 +41,7 @@ QString Words::withLabels(Message message) {
         const auto* key = std::get_if<std::string>(&argument);
         const Option* option = key ? findOption(*key) : nullptr;
         if (option && *option->label)
-            argument = of(option->label).toStdString();
+            argument = (option->trainerDefault ? drill(*key) : of(option->label)).toStdString();
     }
     return of(message);
 }

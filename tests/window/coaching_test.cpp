@@ -61,6 +61,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.playing(), patience);
         QVERIFY(app.framesUntil([&] { return app.live().over(); }));
         QVERIFY(app.shows("It will come back.") && app.scene().view.advice);
+        QVERIFY(app.scene().hints.contains("next position"));
 
         app.tap(Action::Retry);
         app.framesUntil([&] { return app.runner().countIn() == 0; });
@@ -99,7 +100,8 @@ private slots:
         app.tap(Action::Start);
         QVERIFY(app.scene().view.advice && app.scene().caption.contains("with hints"));
         QVERIFY(app.framesUntil([&] { return app.live().playthrough().begun(); }));
-        QVERIFY(!app.quit().at(0).entry.setsBests());
+        const Entry entry = app.quit().at(0).entry;
+        QVERIFY(entry.assisted() && !entry.setsBests());
     }
 
     void transitionStartsOnAMadeUpStack() {

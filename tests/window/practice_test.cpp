@@ -115,6 +115,22 @@ private slots:
         restore(restored, app.historyPath());
         QCOMPARE(storedBursts(restored), bursts);
     }
+
+    void whatIsSetOutOfSightIsSaid() {
+        Harness app;
+        QVERIFY(setRow(app, "Combine with", "Drought"));
+        QVERIFY(setRow(app, "Hint", "on"));
+        app.quit();
+        app.open();
+        QVERIFY(app.shows("Also on: Drought, hints."));
+    }
+
+    void aPresetScoreLaunchesNoRocketAtATopOut() {
+        Harness app;
+        app.tap(Action::Start);
+        QVERIFY(app.framesUntil([&] { return app.runner().showsResult(); }));
+        QVERIFY(app.shows("Topped out") && !app.shows("Cathedral"));
+    }
 };
 
 RIGHTWELL_TEST(PracticeTest)

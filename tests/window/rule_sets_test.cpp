@@ -4,6 +4,7 @@
 #include "review/transport.h"
 #include "support/recordings.h"
 #include "support/suite.h"
+#include "text/words.h"
 #include "window/menus.h"
 
 namespace rightwell::testing {
@@ -188,6 +189,21 @@ private slots:
         Harness app;
         app.window().practice().play("comparison", {});
         QVERIFY(!app.playing() && app.shows("23 frames, then every 9"));
+    }
+
+    void aMatchNamesTheSeedOfEachRound() {
+        Harness app;
+        app.play({{"versus", "player"},
+                  {"seed", "A13BF9"},
+                  {"start-level", "29"},
+                  {"rival-level", "29"}});
+        QVERIFY(app.scene().caption.contains("A13BF9"));
+        app.frames();
+        tapKey(app, 0, Action::A);
+        tapKey(app, 1, Action::A);
+        QVERIFY(app.framesUntil([&] { return !app.scene().caption.contains("A13BF9"); }));
+        QVERIFY(app.scene().caption.contains(
+            toQString(app.live().playthrough().match()->roundSetup().value("seed"))));
     }
 };
 

@@ -74,6 +74,10 @@ Grade gradeOf(const Turn& turn, Advisor& advisor) {
     grade.accuracy = std::exp2(-weight / lossThatHalvesAccuracy);
     grade.mark = Mark(std::ranges::lower_bound(markLimits, weight) - markLimits.begin());
     grade.reason = reasonFor(situation.stack, played.sequel, better.sequel, situation.next);
+    const float addedRisk =
+        played.sequel.before(situation.next).risk - better.sequel.before(situation.next).risk;
+    grade.risksTopOut =
+        grade.mark >= Mark::Mistake && addedRisk * situation.life() > loss.first / 2;
     const auto isGood = [&](const Advice& one) {
         return weightOf(one.cost - better.cost, better.cost) <= markLimits[1];
     };

@@ -23,6 +23,7 @@ struct Grade {
     Reason reason = Reason::Shape;
     /// The buttons show that the piece was on its way to a good place.
     bool misdrop = false;
+    bool risksTopOut = false; ///< Which is most of the loss.
     bool operator==(const Grade&) const = default;
 };
 

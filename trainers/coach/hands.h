@@ -8,6 +8,7 @@ namespace rightwell::coach {
 struct Hands {
     static constexpr int slowest = 10;
     static constexpr int fastest = 30;
+    static constexpr int usualReaction = 18;
     static constexpr int slowestReaction = 60;
 
     int hertz = 0;    ///< Of tapping; 0 for DAS.

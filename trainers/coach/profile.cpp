@@ -6,7 +6,6 @@ namespace rightwell::coach {
 
 Hands handsOf(const Logbook& logbook) {
     constexpr std::size_t latest = 30;
-    constexpr int usualReaction = 18;
     /// A tapper's DAS counter is near 0 at every spawn, and a DAS player's mostly over 10.
     constexpr double chargeOfDasPlayers = 6;
     std::vector<double> charges;
@@ -26,7 +25,7 @@ Hands handsOf(const Logbook& logbook) {
         if (game->reaction)
             reactions.push_back(*game->reaction);
     }
-    Hands hands{0, int(std::lround(medianOf(reactions).value_or(usualReaction)))};
+    Hands hands{0, int(std::lround(medianOf(reactions).value_or(Hands::usualReaction)))};
     const auto rate = medianOf(rates);
     if (rate && medianOf(charges) < chargeOfDasPlayers)
         hands.hertz = std::clamp(int(std::lround(*rate)), Hands::slowest, Hands::fastest);

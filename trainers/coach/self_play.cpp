@@ -23,6 +23,21 @@ Buttons leanAfter(const Situation& before, const Advice& played, const nes::Stat
     return advisor.leanFor(coming);
 }
 
+/// Like `Stack::lock`, but each block keeps its piece's colour.
+void lockInColour(Well& well, const nes::Position& position) {
+    for (const Cell cell : position.cells()) {
+        if (cell.y >= 0)
+            well.at(cell.x, cell.y) = nes::shapeOf(position.piece).block;
+    }
+    for (int y = 0; y < Well::rows; ++y) {
+        if (well.rowBits(y) != fullRowBits)
+            continue;
+        std::shift_right(well.cells.begin(), well.cells.begin() + (y + 1) * Well::columns,
+                         Well::columns);
+        std::fill_n(well.cells.begin(), Well::columns, Block::None);
+    }
+}
+
 } // namespace
 
 Replay playOn(Replay start, const Network& network, Hands hands, Stop stop) {
@@ -90,22 +105,26 @@ Well likelyStack(std::uint32_t seed, Roughness roughness, int level, const Netwo
     std::mt19937 random(seed);
     const auto anyPiece = [&random] { return Piece(random() % pieceKinds); };
     Advisor advisor(network, {15});
-    Stack stack;
+    Well well;
     Piece next = anyPiece();
     constexpr int warmUp = 15;
     constexpr int mostPieces = 5000;
     for (int piece = 0; piece < mostPieces; ++piece) {
+        const Stack stack = Stack::of(well);
         const int height = std::ranges::max(heightsOf(stack));
         if (piece > warmUp && within(height, kind.height) && within(holesIn(stack), kind.holes))
             break;
         const Piece current = std::exchange(next, anyPiece());
         // At the killscreen's speed, nobody would have built much of a stack.
         const auto advice =
-            advisor.advise(Situation::of(stack.well(), current, next, {std::min(level, 19)}), 0);
+            advisor.advise(Situation::of(well, current, next, {std::min(level, 19)}), 0);
         const std::size_t slip = random() % 100 < kind.slipsInAHundred ? 1 + random() % 8 : 0;
-        stack = advice.size() > slip && height < 14 ? advice[slip].sequel.stack : Stack{};
+        if (advice.size() > slip && height < 14)
+            lockInColour(well, advice[slip].position());
+        else
+            well = {};
     }
-    return stack.well();
+    return well;
 }
 
 } // namespace rightwell::coach

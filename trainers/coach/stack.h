@@ -26,7 +26,7 @@ struct Stack {
         Well well;
         for (int i = 0; i < Well::size; ++i) {
             if (filled(i % Well::columns, i / Well::columns))
-                well.cells[i] = Block(1 + (i % Well::columns / 2 + i / Well::columns / 2) % 3);
+                well.cells[i] = Block(1);
         }
         return well;
     }

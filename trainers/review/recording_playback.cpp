@@ -90,6 +90,7 @@ public:
         const std::string letters = lettersFrom(first);
         setup.set("pieces", samePieces ? letters : letters.substr(0, 2));
         setup.set("no-first-wait", first > 0 ? "yes" : "no");
+        setup.set("pace-target", 1'000'000); // as Review shows it
         Takeover::add(setup, {0, nes::Randomiser{}.bits});
         return {setup, {}};
     }

@@ -28,7 +28,7 @@ void prepareRound(State& state, int height) {
 }
 
 Remark linesToNextLevel(const handheld::State& state) {
-    return {TRANSLATABLE("Rules", "LEVEL IN"),
+    return {TRANSLATABLE("Rules", "LEVEL-UP IN"),
             {"%1", {std::int64_t{std::max(handheld::linesToLeave(state.level) - state.lines, 0)}}}};
 }
 

@@ -85,7 +85,7 @@ struct LoggedGame : Entry, ReportCard {
     }
     /// A takeover of such an attempt can be survived too, but is not one of the drill's.
     bool isTransitionAttempt() const {
-        return survived && drill != "takeover" && drill != "mistakes";
+        return survived && drill != "takeover" && drill != "mistakes" && !assisted();
     }
 };
 

@@ -27,6 +27,10 @@ Setup setupOfRound(Setup setup, int round, int seat) {
 
 } // namespace
 
+Setup Match::roundSetup() const {
+    return setupOfRound(m_setup, m_round, 0);
+}
+
 Options Match::options(RuleSet rules) {
     Options options{{.key = "versus",
                      .label = TRANSLATABLE("Rules", "Opponent"),

@@ -34,6 +34,8 @@ public:
     bool over() const { return m_board.stage == Stage::Over; }
     bool againstComputer() const { return m_setup.value("versus") != "player"; }
     const Board& board() const { return m_board; }
+    /// The set-up with the seed of the present round.
+    Setup roundSetup() const;
     const Game& game(int seat) const { return m_games[seat]; }
     bool operator==(const Match&) const = default;
 
