@@ -29,6 +29,8 @@ class ReachTest : public QObject {
         setup.set("held", std::array{"-", "L", "R"}[random() % 3]);
         nes::State state = NesGame(setup).state();
         state.tunables.forcedFalls = random() % 10 == 0 ? 2 : 0;
+        if (random() % 3 == 0) // something has locked above the ceiling
+            state.board.at(int(random() % Well::columns), -1 - int(random() % 2)) = Block::Framed;
         return state;
     }
 

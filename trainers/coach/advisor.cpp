@@ -17,11 +17,27 @@ constexpr std::ptrdiff_t mostThirdLooks = 3;
 /// How many placements of the next piece a third look follows, for each piece that can come after.
 constexpr std::ptrdiff_t mostFollowed = 2;
 /// The cheapest of many guesses tends to be too hopeful, so the odds of a top-out are raised.
-constexpr float caution = 1.6F;
+constexpr float caution = 2.5F;
+/// A later burn counts less with the network, so left alone it would pile junk on a stack rather
+/// than burn now. Each hole costs this much more, and each of the first few more again than the one
+/// before.
+constexpr float holeBurns = 50;
+constexpr float holeBurnsGrowth = 5;
+constexpr int holesThatGrow = 8;
 
-void beCautious(Forecast& forecast) {
-    for (float& risk : forecast.risk)
+/// Makes up for the ways in which the network is known to be wrong.
+void correct(Sequel& sequel) {
+    const int holes = holesIn(sequel.stack);
+    // Near the end, holes can be left as they are.
+    const float ahead =
+        std::clamp(float(sequel.outlook.linesLeft) / Outlook::endInSight, 0.0F, 1.0F);
+    const float digging = ahead * float(holes) *
+                          (holeBurns + holeBurnsGrowth * float(std::min(holes, holesThatGrow)));
+    for (int i = 0; i < Forecast::lanes; ++i) {
+        float& risk = sequel.forecast.risk[i];
         risk = caution * risk / (1 + (caution - 1) * risk);
+        sequel.forecast.burns[i] += digging * (1 - risk);
+    }
 }
 
 /// The front of a list that is sorted by cost: at most `most`, and none dearer than the first by
@@ -47,9 +63,8 @@ std::vector<Sequel> Advisor::sequelsOf(const Stack& stack, const Flight& flight,
     std::vector<Sequel> sequels;
     sequels.reserve(placements.size());
     for (const Placement& placement : placements) {
-        Forecast& forecast =
-            sequels.emplace_back(sequelOf(m_network, stack, outlook, placement)).forecast;
-        beCautious(forecast);
+        correct(sequels.emplace_back(sequelOf(m_network, stack, outlook, placement)));
+        Forecast& forecast = sequels.back().forecast;
         if (!m_hands.usesDas() || placement.das >= nes::timingOf(flight.region).dasRestart)
             continue;
         for (int i = 0; i < pieceKinds; ++i) {
@@ -64,6 +79,7 @@ std::vector<Sequel> Advisor::sequelsAfter(const Sequel& sequel, Piece piece,
                                           const Situation& situation) {
     Flight flight = Flight::spawned(piece, situation.flight.region, sequel.outlook.framesPerRow);
     flight.rowsPerFall = situation.flight.rowsPerFall;
+    flight.unseen = situation.flight.unseen;
     flight.das = sequel.placement.das;
     flight.held = sideways;
     return sequelsOf(sequel.stack, flight, sequel.outlook);
@@ -169,8 +185,8 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
 }
 
 Advice Advisor::weigh(const Situation& situation, const Placement& placement) {
-    const Sequel sequel =
-        sequelOf(m_network, situation.stack, situation.outlook(m_hands), placement);
+    Sequel sequel = sequelOf(m_network, situation.stack, situation.outlook(m_hands), placement);
+    correct(sequel);
     return {sequel, secondLook(sequel, situation.next, situation, situation.life()), false};
 }
 

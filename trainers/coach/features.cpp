@@ -158,6 +158,18 @@ Heights heightsOf(const Stack& stack) {
     return heights;
 }
 
+int holesIn(const Stack& stack) {
+    int holes = 0;
+    unsigned covered = 0;
+    for (const unsigned row : stack.rows) {
+        // Most rows have none, and not every processor counts bits quickly.
+        if (const unsigned gaps = covered & ~row)
+            holes += std::popcount(gaps);
+        covered |= row;
+    }
+    return holes;
+}
+
 int wellColumnOf(const Heights& heights) {
     return int(heights.rend() - std::min_element(heights.rbegin(), heights.rend())) - 1;
 }

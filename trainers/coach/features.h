@@ -18,6 +18,8 @@ struct Features {
 
 /// From the floor to the top of each column.
 std::array<int, Well::columns> heightsOf(const Stack& stack);
+/// Empty cells with a filled one somewhere above them.
+int holesIn(const Stack& stack);
 /// The lowest column; of several, the one furthest right.
 int wellColumnOf(const std::array<int, Well::columns>& heights);
 

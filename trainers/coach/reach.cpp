@@ -39,7 +39,8 @@ constexpr Buttons towards(int direction) {
 void Reach::prepare(const Stack& stack) {
     std::array<std::uint64_t, Well::rows + 4> open{}; // from row -2
     for (int y = -2; y < Well::rows; ++y)
-        open[y + 2] = (~(y < 0 ? 0U : stack.rows[y]) & fullRowBits) << unsigned(margin);
+        open[y + 2] = (~unsigned(y < 0 ? m_flight.unseen[y + 2] : stack.rows[y]) & fullRowBits)
+                      << unsigned(margin);
     const nes::Shape& shape = nes::shapeOf(m_flight.position.piece);
     m_fits = {};
     for (int rot = 0; rot < 4; ++rot) {

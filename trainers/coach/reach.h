@@ -19,6 +19,8 @@ struct Flight {
     int das = 0;
     /// The direction that is held already. With both, the player can have held either, or none.
     Buttons held = {};
+    /// Rows -2 and -1, like those of a `Stack`. What has locked there stays in the way.
+    std::array<std::uint16_t, 2> unseen = {};
 
     static Flight spawned(Piece piece, nes::Region region, int framesPerRow) {
         return {{piece}, region, framesPerRow, 1, framesPerRow - 1};

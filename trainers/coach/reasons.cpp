@@ -119,16 +119,6 @@ struct Faults {
 
 } // namespace
 
-int holesIn(const Stack& stack) {
-    int holes = 0;
-    unsigned covered = 0;
-    for (const unsigned row : stack.rows) {
-        holes += std::popcount(covered & ~row);
-        covered |= row;
-    }
-    return holes;
-}
-
 Reason reasonFor(const Stack& before, const Sequel& played, const Sequel& better, Piece next) {
     const Faults ofPlayed(before, played, next);
     const Faults ofBetter(before, better, next);

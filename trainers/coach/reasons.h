@@ -23,9 +23,6 @@ enum class Reason : std::uint8_t {
     Shape, ///< Nothing so plain.
 };
 
-/// Empty cells with a filled one somewhere above them.
-int holesIn(const Stack& stack);
-
 /// The first reason that is true of `played` and not of `better`, both made on `before`.
 Reason reasonFor(const Stack& before, const Sequel& played, const Sequel& better, Piece next);
 

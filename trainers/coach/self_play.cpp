@@ -1,6 +1,5 @@
 #include "coach/self_play.h"
 
-#include "coach/reasons.h"
 #include "replay/limits.h"
 #include "rule_sets/nes_game.h"
 #include "setup/text.h"

@@ -28,6 +28,11 @@ Situation Situation::of(const nes::State& state) {
     flight.held = state.held.has(Button::Right) ? Buttons{Button::Right} : state.held & sideways;
     // A button that is down has to come up before it can be pressed.
     flight.rest = int((state.held & Buttons{Button::A, Button::B}).any());
+    for (int y = -2; y < 0; ++y) {
+        for (int x = 0; x < Well::columns; ++x)
+            flight.unseen[y + 2] |=
+                std::uint16_t(unsigned(state.board.at(x, y) != Block::None) << unsigned(x));
+    }
     return {Stack::of(state.board.well()), flight, state.next, state.progress};
 }
 
