@@ -237,6 +237,26 @@ private slots:
         QVERIFY(grades.hands.usesDas());
         QVERIFY(grades.card.accuracyBefore > 0.9);
     }
+
+    void fastHandsDoNotPileJunkToPutOffABurn() {
+        int pieces = 0;
+        int riddled = 0;
+        for (const std::uint32_t seed : {1, 2, 3, 4, 5}) {
+            for (const coach::Turn& turn :
+                 coach::turnsOf(coach::selfPlay(seed, 18, coachNetwork(), {30}, 130))) {
+                ++pieces;
+                riddled += int(coach::holesIn(turn.situation.stack) >= 6);
+            }
+        }
+        QVERIFY2(riddled < pieces / 12, qPrintable(QString::number(riddled)));
+    }
+
+    void aLossIsPutDownToRiskOnlyWhenTheStackIsHigh() {
+        const Replay untouched{{{"start-level", "18"}}, std::vector<Buttons>(2000)};
+        const auto grades = coach::gradesOf(coach::turnsOf(untouched), coachNetwork(), {12});
+        QVERIFY(!grades.at(0).risksTopOut && !grades.at(1).risksTopOut);
+        QVERIFY(std::ranges::any_of(grades, &coach::Grade::risksTopOut));
+    }
 };
 
 RIGHTWELL_TEST(CoachTest)
