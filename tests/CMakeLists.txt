@@ -38,50 +38,12 @@ function(rightwell_add_tests name)
     endforeach()
 endfunction()
 
-rightwell_add_tests(rules_tests
-    conformance/conformance_test.cpp
-    core/dx_test.cpp
-    core/game_boy_test.cpp
-    core/known_figures_test.cpp
-    core/screen_test.cpp
-    support/allocations.cpp
-    trainers/coach_test.cpp
-    trainers/combinations_test.cpp
-    trainers/crash_modes_test.cpp
-    trainers/drills_test.cpp
-    trainers/game_test.cpp
-    trainers/logbook_test.cpp
-    trainers/match_test.cpp
-    trainers/maxout_chance_test.cpp
-    trainers/outlook_test.cpp
-    trainers/pilot.cpp
-    trainers/playback_test.cpp
-    trainers/random_games_test.cpp
-    trainers/reach_test.cpp
-    trainers/recording_test.cpp
-    trainers/replay_test.cpp
-    trainers/setup_test.cpp
-    trainers/stack_test.cpp
-    trainers/tally_test.cpp
-    trainers/tap_counter_test.cpp
-    trainers/trends_test.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS conformance/*.cpp core/*.cpp trainers/*.cpp)
+rightwell_add_tests(rules_tests support/allocations.cpp ${sources})
 
-rightwell_add_tests(storage_tests
-    cli/coach_commands_test.cpp
-    cli/command_line_test.cpp
-    cli/import_test.cpp
-    storage/backup_test.cpp
-    storage/database_test.cpp
-    storage/export_test.cpp
-    storage/game_record_test.cpp
-    storage/history_test.cpp
-    storage/lessons_test.cpp
-    storage/samples_test.cpp
-    storage/schema_test.cpp
-    storage/sessions_test.cpp
-    text/translations_test.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS cli/*_test.cpp storage/*_test.cpp text/*_test.cpp)
+list(FILTER sources EXCLUDE REGEX "/(crash|fault)_test.cpp$")
+rightwell_add_tests(storage_tests ${sources})
 list(JOIN RIGHTWELL_SCAN "|" scan)
 set_source_files_properties(text/translations_test.cpp PROPERTIES
     COMPILE_DEFINITIONS "RIGHTWELL_SCAN=\"$<TARGET_FILE:Qt6::lupdate>|${scan}\"")

@@ -1,28 +1,8 @@
 add_library(rightwell_window_support OBJECT harness.cpp virtual_display.cpp)
 target_link_libraries(rightwell_window_support PUBLIC rightwell_test_support rightwell_window)
 
-rightwell_add_tests(window_tests
-    blemishes.cpp
-    browsing.cpp
-    coaching_test.cpp
-    cursor_and_scale_test.cpp
-    editor_test.cpp
-    half_hour_test.cpp
-    history_page_test.cpp
-    interruption_test.cpp
-    keyboard_test.cpp
-    pad_test.cpp
-    practice_test.cpp
-    program_test.cpp
-    qualifier_test.cpp
-    review_test.cpp
-    rule_sets_test.cpp
-    screens_test.cpp
-    session_test.cpp
-    settings_test.cpp
-    sight_and_sound_test.cpp
-    transfers_test.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+rightwell_add_tests(window_tests blemishes.cpp browsing.cpp ${sources})
 target_link_libraries(window_tests PRIVATE rightwell_window_support rightwell_resources)
 
 # These read the process's figures as Linux gives them.
