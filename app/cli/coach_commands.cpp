@@ -1,7 +1,9 @@
 #include "cli/commands.h"
 
+#include "cli/region_flag.h"
 #include "coach/self_play.h"
 #include "replay/playthrough.h"
+#include "setup/board_reader.h"
 #include "storage/coaching.h"
 #include "storage/files.h"
 #include "storage/import.h"
@@ -11,7 +13,6 @@
 #include "text/words.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QThread>
 
 #include <atomic>
@@ -79,21 +80,35 @@ coach::Hands Commands::handsFrom(const Arguments& arguments) {
 
 int Commands::advise(const Arguments& arguments) {
     operands(arguments, 0, 0);
-    const auto piece = [&arguments](const QString& option) {
+    GivenPosition given;
+    try {
+        given = readPosition(arguments.value("board").toStdString());
+    } catch (const BadInput& error) {
+        throw UsageError(tr("--board is no board: %1.").arg(Words::of(error.cause())));
+    }
+    // What came with the board stands for a flag that is missing.
+    const auto piece = [&arguments](const QString& option, std::optional<Piece> withBoard) {
         const QByteArray letter = arguments.value(option).toUpper().toUtf8();
+        if (withBoard && !arguments.isSet(option))
+            return *withBoard;
         if (const auto found = letter.size() == 1 ? pieceFromLetter(letter[0]) : std::nullopt)
             return *found;
         throw UsageError(tr("--%1 needs one of the letters TJZOSLI.").arg(option));
     };
-    const std::string cells =
-        arguments.value("board").remove(QRegularExpression(R"(\s)")).toStdString();
-    const auto well = cells.size() == Well::size ? fromBlockString(cells) : fromHexRows(cells);
-    if (!well)
-        throw UsageError(tr("--board needs 200 characters, each 0 for empty or 1 for filled."));
+    const auto amount = [&arguments](const QString& option, std::optional<int> withBoard,
+                                     int most) {
+        return withBoard && !arguments.isSet(option) ? *withBoard
+                                                     : number(arguments, option, 0, most);
+    };
     const auto situation = coach::Situation::of(
-        *well, piece("current"), piece("next"),
-        {number(arguments, "level", 0, nes::highestLevel), number(arguments, "lines", 0, 9999)});
-    const auto advice = coach::Advisor(coachNetwork(), handsFrom(arguments)).advise(situation);
+        given.well, piece("current", given.current), piece("next", given.next),
+        {amount("level", given.level, nes::highestLevel), amount("lines", given.lines, 9999)});
+    const int hertz = given.hertz.value_or(0);
+    const bool tapsAsGiven =
+        !arguments.isSet("hz") && hertz >= coach::Hands::slowest && hertz <= coach::Hands::fastest;
+    const coach::Hands hands{tapsAsGiven ? hertz : handsFrom(arguments).hertz,
+                             amount("reaction", given.reaction, coach::Hands::slowestReaction)};
+    const auto advice = coach::Advisor(coachNetwork(), hands).advise(situation);
     std::cout << "cells\tvalue\n";
     for (const coach::Advice& one : advice) {
         if (one.open)
@@ -110,7 +125,8 @@ int Commands::review(const Arguments& arguments) {
                              : coach::Hands::usualReaction;
     const auto given = arguments.isSet("hz") ? std::optional(handsFrom(arguments)) : std::nullopt;
     try {
-        const std::vector<GameRecord> games = readGames(file);
+        const std::vector<GameRecord> games =
+            readGames(file, nullptr, regionFlag(arguments).value_or(nes::Region::Ntsc));
         const GameFile& first = games.front().file;
         if (first.format == GameFile::Format::Replay &&
             !coach::isCoachable(replayFrom(first.bytes).setup))

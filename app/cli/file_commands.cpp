@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/region_flag.h"
 #include "replay/trace.h"
 #include "statistics/ceiling.h"
 #include "storage/export.h"
@@ -35,6 +36,7 @@ int Commands::trace(const Arguments& arguments) {
 
 int Commands::stats(const Arguments& arguments) {
     const QStringList files = operands(arguments, 1, std::numeric_limits<int>::max());
+    const nes::Region region = regionFlag(arguments).value_or(nes::Region::Ntsc);
     std::optional<TableWriter> json;
     if (arguments.isSet("json"))
         json.emplace(std::cout, TableFormat::Json, Fields{});
@@ -42,7 +44,7 @@ int Commands::stats(const Arguments& arguments) {
     for (const QString& file : files) {
         try {
             QStringList warnings;
-            for (const GameRecord& record : readGames(file, &warnings)) {
+            for (const GameRecord& record : readGames(file, &warnings, region)) {
                 Fields fields = fieldsOf(record);
                 fields.emplace(fields.begin(), "file", file);
                 if (json)

@@ -4,6 +4,8 @@
 #include "look/theme.h"
 #include "practice/drill_menu.h"
 #include "practice/saved_drills.h"
+#include "setup/board_reader.h"
+#include "setup/pasted_values.h"
 #include "text/words.h"
 
 #include <QApplication>
@@ -11,7 +13,6 @@
 #include <QClipboard>
 #include <QKeyEvent>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace rightwell {
 namespace {
@@ -95,6 +96,10 @@ QList<Field> EditorPage::pieceFields() {
             setup.set("pieces", *letters);
         return letters.has_value();
     };
+    list.paste = [&](const QString& text) {
+        setup.set("pieces", pasted::pieces(text.toStdString()));
+    };
+    list.accepts = tr("The letters are TJZOSLI.");
     Field next{
         tr("Add a piece"), tr("Left and Right choose a piece; Enter or A adds it to the list."),
         [this] { return QString(letterOf(m_pieceToAdd)); },
@@ -116,7 +121,8 @@ QList<Field> EditorPage::fields() {
     fields << SetupFields::of({"start-level", "lines", "score", "region"}, m_draft)
            << pieceFields();
     fields << commandField(tr("Paste a board"),
-                           tr("200 characters, top row first: 0 for empty, 1 to 3 for filled. "
+                           tr("Rows of ten, with 0 or . for empty and 1, X or # for filled; 60 hex "
+                              "digits; or a StackRabbit request. "
                               "Ctrl+V on the board does this too."),
                            tr("paste"), [this] { paste(QApplication::clipboard()->text()); })
            << commandField(tr("Copy the board"),
@@ -161,18 +167,25 @@ void EditorPage::keep() {
 }
 
 void EditorPage::paste(const QString& text) {
-    static const QRegularExpression spaces(R"([\s\x{FEFF}])");
-    const QString cells = QString(text).remove(spaces);
-    if (const auto well = fromBlockString(cells.toStdString())) {
-        setWell(*well);
-        m_help->setText(tr("The board was pasted."));
-    } else if (cells.size() != Well::size) {
-        m_help->setText(tr("That is no board: it needs 200 characters, and has %1.")
-                            .arg(Words::number(cells.size())));
-    } else {
-        m_help->setText(tr("That is no board: character %1 is not 0, 1, 2 or 3.")
-                            .arg(cells.indexOf(QRegularExpression("[^0-3]")) + 1));
+    GivenPosition given;
+    try {
+        given = readPosition(text.toStdString());
+    } catch (const BadInput& error) {
+        m_help->setText(tr("That is no board: %1.").arg(Words::of(error.cause())));
+        return;
     }
+    Setup& setup = m_draft.setup;
+    if (given.level)
+        setup.set("start-level", *given.level);
+    if (given.lines)
+        setup.set("lines", *given.lines);
+    if (given.current)
+        setup.set("pieces", std::string{letterOf(*given.current)} +
+                                (given.next ? std::string{letterOf(*given.next)} : ""));
+    setWell(given.well);
+    m_help->setText(given.level || given.lines || given.current
+                        ? tr("The board was pasted, with the level, lines and pieces that it gave.")
+                        : tr("The board was pasted."));
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event) {

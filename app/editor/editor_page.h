@@ -19,7 +19,7 @@ class EditorPage : public QWidget {
 public:
     EditorPage(Services& services, SavedDrills& savedDrills);
 
-    /// Takes a 200-character board, in one line or in several. Otherwise says what is wrong.
+    /// Takes a board in any form that `readPosition` knows. Otherwise says what is wrong.
     void paste(const QString& text);
 
 signals:

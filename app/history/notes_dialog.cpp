@@ -3,6 +3,7 @@
 #include "text/words.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDateTimeEdit>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -54,6 +55,16 @@ NotesDialog::NotesDialog(std::vector<Entry> entries, QWidget* parent)
         m_mine->setChecked(first.mine);
         form->addRow(QString(), m_mine);
     }
+    // A replay states its own region.
+    if (std::ranges::all_of(m_entries, [&](const Entry& entry) {
+            return entry.drill == "console" && entry.region == first.region;
+        })) {
+        m_region = new QComboBox;
+        for (const NamedValue& region : findOption("region")->choices)
+            m_region->addItem(Words::of(region.label), toQString(region.value));
+        m_region->setCurrentIndex(m_region->findData(toQString(first.region)));
+        form->addRow(tr("&Region"), m_region);
+    }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -69,6 +80,8 @@ std::vector<Entry> NotesDialog::edited() const {
             entry.note = m_note->toPlainText().trimmed().toStdString();
         if (m_mine)
             entry.mine = m_mine->isChecked();
+        if (m_region)
+            entry.region = m_region->currentData().toString().toStdString();
         if (m_date && m_date->dateTime() != m_date->property("asGiven")) {
             const std::int64_t moved = m_date->dateTime().toMSecsSinceEpoch() - entry.startedAt;
             entry.startedAt += moved;

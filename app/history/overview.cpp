@@ -68,8 +68,12 @@ void Overview::setSelection(const Selection& selection,
 void Overview::setHeadlines(const Selection& selection) {
     std::optional<std::int64_t> best;
     int maxouts = 0;
+    int games = 0;
     std::int64_t played = 0;
     for (const LoggedGame* game : selection.games) {
+        if (!game->isGame())
+            continue;
+        ++games;
         played += game->duration;
         if (!game->setsBests() || game->game != selection.rules)
             continue;
@@ -77,7 +81,7 @@ void Overview::setHeadlines(const Selection& selection) {
         maxouts += game->isMaxout() ? 1 : 0;
     }
     m_headlines[0]->setText(
-        headline(tr("Games"), Words::number(std::ssize(selection.games)),
+        headline(tr("Games"), Words::number(games),
                  tr("%1 hours").arg(Words::rounded(double(played) / 3.6e6, 1))));
     m_headlines[1]->setText(
         headline(selection.rules == "nes"

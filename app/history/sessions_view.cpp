@@ -108,6 +108,8 @@ void SessionsView::setSelection(const Selection& selection) {
     m_sessions.clear();
     QHash<int, std::size_t> rowOfSession;
     for (const LoggedGame* game : selection.games) {
+        if (!game->isGame())
+            continue;
         if (!rowOfSession.contains(game->session)) {
             rowOfSession[game->session] = m_sessions.size();
             m_sessions.emplace_back();

@@ -1,6 +1,7 @@
 #include "look/option_rows.h"
 
 #include "look/theme.h"
+#include "text/words.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,6 +37,11 @@ protected:
         painter.setPen(Qt::NoPen);
         painter.setBrush(hasFocus() ? theme::selection : theme::panel);
         painter.drawRoundedRect(rect(), 4, 4);
+        if (m_refused) {
+            painter.setPen(QPen(theme::behind, 2));
+            painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
+            painter.setPen(Qt::NoPen);
+        }
         if (m_field.step) {
             painter.setBrush(hasFocus() ? theme::accent : theme::line);
             const qreal size = height() / 7.0;
@@ -75,11 +81,11 @@ protected:
         else if (confirms && m_field.activate && !event->isAutoRepeat())
             m_field.activate();
         else if (event->matches(QKeySequence::Paste))
-            type(QApplication::clipboard()->text().trimmed());
+            event->setAccepted(paste(QApplication::clipboard()->text()));
         else if (key == Qt::Key_Backspace)
             type(m_typed.left(m_typed.size() - 1));
         else if (event->text().isEmpty() || !event->text()[0].isLetterOrNumber() ||
-                 !(type(m_typed + event->text()) || type(event->text())))
+                 !typeOn(event->text()))
             event->ignore();
     }
 
@@ -98,6 +104,11 @@ protected:
         m_rows.ensureWidgetVisible(this, 0, height());
         emit m_rows.helpChanged(m_field.help);
         QWidget::focusInEvent(event);
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        m_refused = false;
+        QWidget::focusOutEvent(event);
     }
 
 private:
@@ -120,7 +131,51 @@ private:
         return true;
     }
 
+    /// Adds a character to what has been typed, or else begins again with it.
+    bool typeOn(const QString& character) {
+        const QString longer = m_typed + character;
+        if (type(longer))
+            return true;
+        if (type(character)) {
+            refuse(OptionRows::tr("\"%1\" does not fit, so you have begun again with \"%2\". %3")
+                       .arg(longer.right(20), character, m_field.accepts));
+            return true;
+        }
+        // Where a row takes no letters, they are the pad's buttons.
+        if (m_field.type && (m_field.takesLetters || character[0].isDigit()))
+            refuse(
+                OptionRows::tr("\"%1\" cannot be typed here. %2").arg(character, m_field.accepts));
+        else if (m_field.step && character[0].isDigit())
+            refuse(OptionRows::tr("Nothing can be typed here. Left and Right change it."));
+        return false;
+    }
+
+    /// False if the row takes no paste, which its page then may.
+    bool paste(const QString& text) {
+        if (!m_field.paste) {
+            emit m_rows.helpChanged(OptionRows::tr("Nothing can be pasted here."));
+            return false;
+        }
+        try {
+            m_field.paste(text);
+            m_typed.clear();
+            changed();
+        } catch (const BadInput& error) {
+            refuse(
+                OptionRows::tr("That was not pasted: %1.").arg(Words::withLabels(error.cause())));
+        }
+        return true;
+    }
+
+    void refuse(const QString& why) {
+        m_refused = true;
+        update();
+        emit m_rows.helpChanged(why);
+    }
+
     void changed() {
+        if (std::exchange(m_refused, false))
+            emit m_rows.helpChanged(m_field.help);
         m_rows.refresh();
         emit m_rows.edited();
     }
@@ -128,6 +183,7 @@ private:
     Field m_field;
     OptionRows& m_rows;
     QString m_typed;
+    bool m_refused = false; ///< The help line says why.
 };
 
 OptionRows::OptionRows() : m_layout(new QVBoxLayout(new QWidget)) {

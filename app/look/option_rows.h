@@ -15,12 +15,16 @@ struct Field {
     std::function<QString()> text;
     /// Left is -1 and Right is 1. A field without this is worked by `activate`.
     std::function<void(int)> step = {};
-    /// Takes all that has been typed or pasted since the row was last stepped or entered.
+    /// Takes all that has been typed since the row was last stepped or entered.
     /// Says whether that can begin a value.
     std::function<bool(const QString&)> type = {};
     std::function<bool()> visible = {};
     std::function<void()> activate = {};
     bool takesLetters = false;
+    /// Takes a whole value, as other programs write it. Throws BadInput, and then changes nothing.
+    std::function<void(const QString&)> paste = {};
+    /// A sentence on what can be typed, for when something else is.
+    QString accepts = {};
 };
 
 /// A field that does something when chosen, and says what: "Copy the board   copy".
@@ -47,7 +51,7 @@ public:
 
 signals:
     void edited();
-    /// The focus came to a field.
+    /// The focus came to a field, or the field says why it refused a value.
     void helpChanged(const QString& help);
 
 protected:

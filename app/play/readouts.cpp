@@ -31,8 +31,10 @@ Readouts::About Readouts::about(Figure figure) {
         {tr("Drought"), tr("Pieces since the last I. From 13 on it is a drought.")},
         {tr("Lines to the next speed"),
          tr("Lines left until the next level on which pieces fall faster.")},
-        {tr("Runway"), tr("The highest score still possible by the clear that reaches level 29, "
-                          "and after that level 39. Under 999,999, no maxout can come before it.")},
+        {tr("Runway"), tr("The highest score still possible by the clear that reaches the "
+                          "killscreen (level 29, or 19 on PAL), "
+                          "and after that ten levels on, up to 39. Under 999,999, no maxout can "
+                          "come before it.")},
         {tr("Projection"), tr("Your score at the end of the runway, if you go on earning as much a "
                               "line as you have so far.")},
         {tr("Chance of a maxout"),
@@ -43,8 +45,9 @@ Readouts::About Readouts::about(Figure figure) {
         {tr("Pace"), tr("How far you are ahead of the target, by TetrisGYM's number, until 230 "
                         "lines; or ahead of your best game at the same line count.")},
         {tr("Tetris rate needed"),
-         tr("The Tetris rate from here on that reaches the pace target, or else a maxout, by 230 "
-            "lines, if every burn is a Single.")},
+         tr("The Tetris rate from here on that reaches the pace target, or else a maxout, by the "
+            "killscreen, if every burn is a Single. A game that starts there has until the end of "
+            "its first runway.")},
         {tr("Tap Hz"),
          tr("The speed of your latest burst of taps. The delay is the frames from the spawn to "
             "your first tap; below zero, you pressed too early and the press was lost.")},
@@ -118,7 +121,7 @@ std::optional<Readout> Readouts::ofLevels(Figure figure, const Snapshot& now,
         const auto chance = yardstick.chance(progress, score);
         return Readout{tr("MAXOUT CHANCE"), chance ? Words::percent(chance) : tr("too few games")};
     }
-    const auto runway = runwayOf(progress, now.figures);
+    const auto runway = runwayOf(progress, now.figures, now.region);
     if (figure == Figure::Projection)
         return Readout{tr("PROJECTION"), Words::number(runway ? runway->projection : std::nullopt)};
     if (!runway)
@@ -135,7 +138,8 @@ Readout Readouts::needed(const Snapshot& now, const nes::Progress& progress,
     const QString label = tr("RATE NEEDED");
     if (now.view.score >= target)
         return {label, tr("DONE"), Tone::Ahead};
-    const NeededRate rate = neededRate(progress, now.view.score, target);
+    const NeededRate rate = neededRate(progress, now.view.score, target,
+                                       milestoneAfter(now.figures.startLevel, now.region));
     return rate.reachable ? Readout{label, Words::percent(rate.tetrisRate)}
                           : Readout{label, tr("out of reach"), Tone::Behind};
 }

@@ -28,7 +28,8 @@ QString praiseFor(const LoggedGame& game, const Games& earlier, const Logbook& l
 
 QString sessionSoFar(const LoggedGame& game, Games attempts, const Logbook& logbook) {
     const auto latest =
-        std::find_if(logbook.games().rbegin(), logbook.games().rend(), std::mem_fn(&Entry::mine));
+        std::find_if(logbook.games().rbegin(), logbook.games().rend(),
+                     [](const Entry& entry) { return entry.mine && entry.isGame(); });
     const bool continues =
         latest != logbook.games().rend() && game.startedAt - latest->endedAt <= Logbook::sessionGap;
     std::erase_if(attempts, [&](const LoggedGame* other) {

@@ -1,6 +1,7 @@
 #include "practice/drill_menu.h"
 
 #include "drills/identity.h"
+#include "nes/kill_screen.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -231,11 +232,11 @@ QString DrillMenu::explain(const NesGame& game) {
     const int nextLevel = (progress.level + 1) % (nes::highestLevel + 1);
     if (const auto lines = progress.nextLevelUp())
         sentences << tr("Level %1 comes at %2 lines.").arg(nextLevel).arg(*lines);
+    const int killScreen = nes::killScreenOf(game.state().region);
     if (const auto goal = game.trainers().get<Survival>()->goal())
         sentences << tr("Survive to %1.").arg(*goal);
-    else if (const auto lines = progress.linesAtLevel(nes::killScreen);
-             lines && nextLevel != nes::killScreen)
-        sentences << tr("Level 29 comes at %1.").arg(*lines);
+    else if (const auto lines = progress.linesAtLevel(killScreen); lines && nextLevel != killScreen)
+        sentences << tr("Level %1 comes at %2.").arg(killScreen).arg(*lines);
     return sentences.join(' ');
 }
 

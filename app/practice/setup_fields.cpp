@@ -3,9 +3,9 @@
 #include "coach/situation.h"
 #include "drills/line_cap.h"
 #include "drills/seed.h"
+#include "setup/pasted_values.h"
 #include "text/words.h"
 
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 namespace rightwell {
@@ -25,6 +25,18 @@ std::int64_t stepped(const Option& option, const Range& range, std::int64_t valu
     const std::int64_t next = (direction > 0 ? value / step + 1 : (value - 1) / step) * step;
     return std::clamp(option.key == "qualifier-bar" && next == nes::maxout + 1 ? nes::maxout : next,
                       range.least, range.most);
+}
+
+/// The value of an option with a range, for a number as the row shows it. Throws BadInput.
+std::int64_t pastedValue(const Option& option, const QString& text) {
+    const std::int64_t number = pasted::wholeNumber(text.toStdString());
+    if (option.key != "transition")
+        return number;
+    // It shows a score, and counts in hundreds of thousands.
+    constexpr std::int64_t step = 100'000;
+    const Option score{.key = option.key, .range = Range{0, 15 * step, step}};
+    score.canonical(std::to_string(number));
+    return number / step;
 }
 
 } // namespace
@@ -142,7 +154,10 @@ Field SetupFields::plain(const Option& option, Setup& setup) {
     field.step = [&, range](int direction) {
         setup.set(option.key, stepped(option, range, setup.number(option.key), direction));
     };
+    field.paste = [&](const QString& text) { setup.set(option.key, pastedValue(option, text)); };
     if (range.step == 1 && !option.trainerDefault) {
+        field.accepts =
+            tr("It goes from %1 to %2.").arg(Words::number(range.least), Words::number(range.most));
         field.type = [&, range](const QString& typed) {
             bool isNumber = false;
             const qlonglong value = typed.toLongLong(&isNumber);
@@ -170,6 +185,10 @@ Field SetupFields::pace(Setup& setup) {
     Field field = plain(option, setup);
     field.text = [&setup, target = field.text] {
         return setup.has("pace-best") ? Words::of(findOption("pace-best")->label) : target();
+    };
+    field.paste = [&setup, target = field.paste](const QString& text) {
+        target(text);
+        setup.remove("pace-best");
     };
     // A ring: off, each target, then the player's best game.
     field.step = [&setup, range = option.range.value_or(Range{})](int direction) {
@@ -205,11 +224,17 @@ Field SetupFields::seed(Draft& draft) {
                                                      : 2) +
                           direction;
         draft.unfinishedSeed.reset();
-        setup.set("seed", Seed::draw(QRandomGenerator::global()->generate()));
+        setup.set("seed", Seed::draw(draft.random->generate()));
         setup.set("seed-drawn", place == 1 ? "yes" : "no");
         if (place < 1)
             setup.remove("seed");
     };
+    field.paste = [&](const QString& text) {
+        setup.set("seed", pasted::seed(text.toStdString()));
+        setup.remove("seed-drawn");
+        draft.unfinishedSeed.reset();
+    };
+    field.accepts = tr("A seed is six hex digits, out of 0-9 and A-F.");
     field.type = [&](const QString& typed) {
         static const QRegularExpression hexDigits("^[0-9A-Fa-f]{0,6}$");
         if (!typed.contains(hexDigits))
@@ -325,6 +350,13 @@ QList<Field> SetupFields::combining(const std::vector<std::string_view>& own, Dr
         Field value{tr("    set to"), tr("The added trainer's own option."),
                     [&] { return added ? plain(*added, draft.setup).text() : QString(); },
                     [&](int direction) { plain(*added, draft.setup).step(direction); }};
+        value.paste = [&](const QString& text) {
+            const Field own = plain(*added, draft.setup);
+            if (own.paste)
+                own.paste(text);
+            else
+                draft.setup.set(added->key, text.toStdString());
+        };
         value.visible = [&added] {
             return added && (!added->range || added->range->least != added->range->most);
         };

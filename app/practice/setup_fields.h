@@ -5,6 +5,7 @@
 #include "setup/setup.h"
 
 #include <QCoreApplication>
+#include <QRandomGenerator>
 
 namespace rightwell {
 
@@ -15,6 +16,8 @@ struct Draft {
     std::optional<QString> unfinishedSeed;
     /// The trainers added to it, in the order of their rows.
     std::vector<const Option*> added = {};
+    /// Where drawn seeds come from.
+    QRandomGenerator* random = QRandomGenerator::global();
 };
 
 /// Turns the declarations of options into menu rows that edit a draft.

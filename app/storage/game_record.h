@@ -13,6 +13,8 @@ struct GameFile {
     Format format = Format::Replay;
     QByteArray bytes;
     int part = 0;
+    /// Of a recording, which does not say it: `pal`, or else NTSC.
+    std::string region = {};
 };
 
 /// The terms of a qualifier, which each of its games carries.

@@ -1,6 +1,7 @@
 #include "storage/import.h"
 
 #include "review/recording_playback.h"
+#include "setup/text.h"
 #include "storage/files.h"
 #include "storage/gzip.h"
 #include "storage/recorded_games.h"
@@ -10,41 +11,80 @@
 #include <QDirIterator>
 #include <QStringConverter>
 
+#include <filesystem>
+
 namespace rightwell {
 namespace {
+
+const QStringList gameFilePatterns{"*.replay", "*.ngf", "*.replay.gz", "*.ngf.gz"};
+
+/// In any letter case, and any encoding of Unicode.
+bool hasReplaySignature(const QByteArray& bytes) {
+    return bytes.toLower().replace('\0', "").contains("rightwell-replay");
+}
 
 /// Most letters would pass for the first byte of a frame, but no recording goes far without zeros.
 bool isText(const QByteArray& bytes) {
     const QByteArray start = bytes.left(4096);
-    return QStringConverter::encodingForData(start).has_value() ||
-           start.toLower().replace('\0', "").contains("rightwell-replay") ||
+    return QStringConverter::encodingForData(start).has_value() || hasReplaySignature(start) ||
            std::ranges::none_of(start, [](unsigned char byte) { return byte < '\t'; });
 }
 
+/// The game files under a folder whose paths are not UTF-8. Qt can neither list nor open those.
+QStringList misnamedFilesUnder([[maybe_unused]] const QString& folder) {
+    QStringList files;
+#ifdef Q_OS_UNIX
+    namespace fs = std::filesystem;
+    std::error_code error;
+    for (fs::recursive_directory_iterator walk(QFile::encodeName(folder).toStdString(),
+                                               fs::directory_options::skip_permission_denied,
+                                               error);
+         !error && walk != fs::end(walk); walk.increment(error)) {
+        const QString name = QString::fromStdString(walk->path().filename().native());
+        if (name.startsWith('.'))
+            walk.disable_recursion_pending();
+        else if (!text::isUtf8(walk->path().native()) && QDir::match(gameFilePatterns, name))
+            files << QString::fromStdString(walk->path().native());
+    }
+#endif
+    files.sort();
+    return files;
+}
+
 /// Each file once, and a folder's in order of name. A folder with none stands for itself.
-QStringList filesUnder(const QStringList& paths) {
+/// `refused` gets the files that cannot be opened by their names.
+QStringList filesUnder(const QStringList& paths, QStringList& refused) {
     QStringList files;
     for (const QString& path : paths) {
         QStringList found;
+        QStringList misnamed;
         if (QFileInfo(path).isDir()) {
-            QDirIterator walk(path, {"*.replay", "*.ngf", "*.replay.gz", "*.ngf.gz"}, QDir::Files,
-                              QDirIterator::Subdirectories);
+            misnamed = misnamedFilesUnder(path);
+            QDirIterator walk(path, gameFilePatterns, QDir::Files, QDirIterator::Subdirectories);
             while (walk.hasNext())
                 found << walk.next();
             found.sort();
         }
-        files += found.isEmpty() ? QStringList{path} : found;
+        for (const QString& file : misnamed)
+            refused << Words::of(
+                BadInput({TRANSLATABLE("Rules",
+                                       "skipped, because its name or its "
+                                       "folder's is not UTF-8: rename it and import it again")}),
+                file);
+        files += found.isEmpty() && misnamed.isEmpty() ? QStringList{path} : found;
     }
     files.removeDuplicates();
     return files;
 }
 
-void importFile(Database& database, const QString& path, bool mine, ImportReport& report) {
+void importFile(Database& database, const QString& path, const ImportOptions& options,
+                ImportReport& report) {
     if (QFileInfo(path).isDir())
         throw BadInput({TRANSLATABLE("Rules", "this folder holds no .replay or .ngf file")});
     ImportReport::File file{path};
-    for (GameRecord& record : readGames(path, &report.warnings)) {
-        record.entry.mine = mine && record.entry.source != Source::Coach;
+    for (GameRecord& record :
+         readGames(path, &report.warnings, options.region.value_or(nes::Region::Ntsc))) {
+        record.entry.mine = options.mine.value_or(false) && record.entry.source != Source::Coach;
         ++(database.add(record).isNew ? file.added : file.alreadyThere);
     }
     report.added += file.added;
@@ -54,7 +94,7 @@ void importFile(Database& database, const QString& path, bool mine, ImportReport
 
 } // namespace
 
-std::vector<GameRecord> readGames(const QString& path, QStringList* warnings) {
+std::vector<GameRecord> readGames(const QString& path, QStringList* warnings, nes::Region region) {
     const QByteArray bytes = readGameFile(path);
     const Gunzipped content = unpackGameFile(bytes);
     if (content.bytes.isEmpty() && !content.cutOff)
@@ -62,10 +102,20 @@ std::vector<GameRecord> readGames(const QString& path, QStringList* warnings) {
     const auto fileTime =
         std::max<std::int64_t>(QFileInfo(path).lastModified().toMSecsSinceEpoch(), 0);
 
+    const bool text = isText(content.bytes);
+    if (text && !content.cutOff && !hasReplaySignature(content.bytes))
+        throw BadInput(
+            {TRANSLATABLE(
+                "Rules",
+                "not a replay or a recording. Rightwell reads its own .replay files, "
+                "which begin \"rightwell-replay 1\", and NestrisChamps' .ngf files, but no "
+                "lists of scores")},
+            {}, 1);
+
     std::vector<Message> remarks;
-    std::vector<GameRecord> records = isText(content.bytes)
-                                          ? std::vector{recordOf(replayFrom(bytes), fileTime)}
-                                          : recordedGames(content, fileTime, remarks);
+    std::vector<GameRecord> records =
+        text ? std::vector{recordOf(replayFrom(bytes), fileTime)}
+             : recordedGames(content, {fileTime, startTimeInPath(path), region}, remarks);
     for (GameRecord& record : records) {
         record.file.bytes = bytes;
         if (record.entry.source != Source::Coach)
@@ -81,6 +131,24 @@ std::vector<GameRecord> readGames(const QString& path, QStringList* warnings) {
     return records;
 }
 
+GameRecord describeAgain(const GameFile& file, const Entry& stored) {
+    GameRecord record = file.format == GameFile::Format::Ngf
+                            ? recordedGame({file.format, file.bytes, file.part, stored.region})
+                            : recordOf(replayFrom(file.bytes));
+    record.file.bytes = file.bytes;
+    Entry& entry = record.entry;
+    entry.id = stored.id;
+    entry.startedAt = stored.startedAt;
+    // A game that was played here can have lasted longer than its frames.
+    entry.endedAt = std::max(stored.endedAt, stored.startedAt + record.figures.duration);
+    entry.dateApproximate = stored.dateApproximate;
+    entry.source = stored.source;
+    entry.mine = stored.mine;
+    entry.note = stored.note;
+    entry.tags = stored.tags;
+    return record;
+}
+
 std::shared_ptr<const Playback> playbackOf(const GameFile& file) {
     if (file.format == GameFile::Format::Ngf)
         return playbackOf(recordingIn(file));
@@ -92,16 +160,16 @@ QString ImportReport::summary() const {
         .arg(Words::number(added), Words::number(alreadyThere), Words::number(refused.size()));
 }
 
-ImportReport importPaths(Database& database, const QStringList& paths, bool mine,
+ImportReport importPaths(Database& database, const QStringList& paths, const ImportOptions& options,
                          const ImportProgress& progress) {
     ImportReport report;
-    const QStringList files = filesUnder(paths);
+    const QStringList files = filesUnder(paths, report.refused);
     for (int done = 0; done < files.size(); ++done) {
         report.cancelled = progress && !progress(done, int(files.size()));
         if (report.cancelled)
             break;
         try {
-            importFile(database, files[done], mine, report);
+            importFile(database, files[done], options, report);
         } catch (const BadInput& error) {
             report.refused << Words::of(error, files[done]);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nes/region.h"
 #include "review/playback.h"
 #include "storage/database.h"
 
@@ -7,8 +8,13 @@ namespace rightwell {
 
 /// The games in a `.replay` or `.ngf` file, told apart by their content; at least one.
 /// `warnings` gets what the player should know of a file that was read all the same.
-/// Throws BadInput.
-std::vector<GameRecord> readGames(const QString& path, QStringList* warnings = nullptr);
+/// `region` is that of a recording; a replay states its own. Throws BadInput.
+std::vector<GameRecord> readGames(const QString& path, QStringList* warnings = nullptr,
+                                  nes::Region region = nes::Region::Ntsc);
+
+/// A stored game, worked out afresh from its file. What the file cannot tell is taken from
+/// `stored`: the id, date, source, owner, note, tags and a recording's region. Throws BadInput.
+GameRecord describeAgain(const GameFile& file, const Entry& stored);
 
 /// Throws BadInput.
 std::shared_ptr<const Playback> playbackOf(const GameFile& file);
@@ -31,12 +37,22 @@ struct ImportReport {
     QString summary() const;
 };
 
+/// What the player says of the games, since their files do not.
+struct ImportOptions {
+    std::optional<bool> mine = {};          ///< Somebody else's, if not given.
+    std::optional<nes::Region> region = {}; ///< Of recordings. NTSC, if not given.
+};
+
 /// Called before each file with how many are done, of how many. Gives false to cancel.
 using ImportProgress = std::function<bool(int done, int total)>;
 
 /// Adds files, and the `.replay` and `.ngf` files anywhere under folders. One bad file does not
 /// stop the rest; only a history that cannot be written throws (StorageError).
-ImportReport importPaths(Database& database, const QStringList& paths, bool mine,
+ImportReport importPaths(Database& database, const QStringList& paths, const ImportOptions& options,
                          const ImportProgress& progress = {});
+inline ImportReport importPaths(Database& database, const QStringList& paths, bool mine,
+                                const ImportProgress& progress = {}) {
+    return importPaths(database, paths, ImportOptions{mine}, progress);
+}
 
 } // namespace rightwell

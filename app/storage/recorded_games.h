@@ -7,10 +7,23 @@
 /// `.ngf` files as the history sees them. Each function throws BadInput.
 namespace rightwell {
 
-/// A record for each game, lacking only the file's bytes. The last game begins at `fileTime`.
+/// What is known of a recording from outside its frames.
+struct RecordingOrigin {
+    std::int64_t fileTime = 0;                  ///< Taken for about when the last game began.
+    std::optional<std::int64_t> startedAt = {}; ///< When the first game began, if that is known.
+    nes::Region region = nes::Region::Ntsc;
+};
+
+/// The start time in a path such as a NestrisChamps server gives its recordings. Never throws.
+std::optional<std::int64_t> startTimeInPath(const QString& path);
+
+/// A record for each game, lacking only the file's bytes.
 /// `remarks` gets what the player should know.
-std::vector<GameRecord> recordedGames(const Gunzipped& content, std::int64_t fileTime,
+std::vector<GameRecord> recordedGames(const Gunzipped& content, const RecordingOrigin& origin,
                                       std::vector<Message>& remarks);
+
+/// The undated record of the file's one part, lacking only the file's bytes.
+GameRecord recordedGame(const GameFile& file);
 
 Recording recordingIn(const GameFile& file);
 

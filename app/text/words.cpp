@@ -2,6 +2,7 @@
 
 #include "drills/identity.h"
 #include "drills/line_cap.h"
+#include "recording/recording.h"
 #include "setup/text.h"
 
 #include <QDateTime>
@@ -166,9 +167,12 @@ QString Words::drill(const Setup& setup) {
 }
 
 QString Words::drillDetails(std::string_view drillKey) {
-    if (drillKey.starts_with("takeover"))
-        return {};
-    const auto items = text::split(drillKey, ";");
+    auto items = text::split(drillKey, ";");
+    const bool takeover = drillKey.starts_with("takeover");
+    if (takeover)
+        std::erase_if(items, [](std::string_view item) {
+            return !item.starts_with("assists: ") && !item.starts_with("speed: ");
+        });
     RuleSet rules = RuleSet::Nes;
     for (const std::string_view item : items) {
         if (item.starts_with("game: "))
@@ -177,8 +181,10 @@ QString Words::drillDetails(std::string_view drillKey) {
     // A Game Boy match and the drill into level 20 have no level to choose.
     const bool fixedLevel = rules != RuleSet::Nes && (drillKey.find("versus") != drillKey.npos ||
                                                       drillKey.find("level-20") != drillKey.npos);
-    QStringList parts{fixedLevel ? QString() : tr("level %1").arg(0)};
+    QStringList parts{fixedLevel || takeover ? QString() : tr("level %1").arg(0)};
     for (const std::string_view item : items) {
+        if (item == foreignLevelUpsKey)
+            parts << tr("other level-ups");
         const std::size_t colon = item.find(':');
         const Option* option = findOption(item.substr(0, colon), rules);
         const bool inTheName = item.starts_with("game:") || item.starts_with("level-20:") ||

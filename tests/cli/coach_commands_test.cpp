@@ -1,8 +1,11 @@
+#include "coach/grades.h"
+#include "rule_sets/nes_game.h"
 #include "support/cli.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace rightwell::testing {
@@ -71,11 +74,41 @@ private slots:
         const QByteArrayList rows = cli({"review", file, "--hz", "12"}).out.trimmed().split('\n');
         QCOMPARE(rows[0],
                  "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop");
-        QVERIFY(cli({"stats", "--json", file}).json().at(0)["num_pieces"].toInt() -
-                    (rows.size() - 1) <=
-                1);
+        const Replay replay = recording("nes/start-19-tap");
+        NesGame game(replay.setup);
+        QByteArray locked;
+        for (const Buttons held : replay.inputs) {
+            if (game.step(held).has(Event::Locked))
+                locked += letterOf(game.state().position.piece);
+        }
+        QVERIFY(locked.size() > 100);
+        QCOMPARE(rows.size() - 1, locked.size());
+        for (int number = 1; number < rows.size(); ++number) {
+            const QByteArrayList cells = rows[number].split('\t');
+            QCOMPARE(cells.size(), 10);
+            QCOMPARE(cells[1].toInt(), number);
+            QCOMPARE(cells[2], locked.mid(number - 1, 1));
+            QCOMPARE(std::ranges::count(coach::markNames, cells[5].toStdString()), 1);
+        }
         const Run refused = cli({"review", recordingPath("gb/start-5")});
         QVERIFY(refused.status == 1 && refused.errors.contains("only the NES"));
+    }
+
+    void adviseReadsEveryFormOfABoard() {
+        const QDir folder(testFile("fixtures/typed/boards"));
+        const auto board = [&](const QString& name) {
+            return QString(bytesOf(folder.filePath(name)));
+        };
+        const Run plain = cli(adviceFor(board("plain.txt")));
+        QVERIFY(plain.out.startsWith("cells\tvalue\n169,179,189,199\t"));
+        for (const QString& name : folder.entryList(QDir::Files))
+            QVERIFY2(cli(adviceFor(board(name))).out == plain.out, qPrintable(name));
+
+        const Run spelt =
+            cli(adviceFor(board("plain.txt")) + QStringList{"--next", "J", "--lines", "120"});
+        QVERIFY(spelt.status == 0 && spelt.out != plain.out);
+        for (const char* name : {"stackrabbit-pipe.txt", "stackrabbit-url.txt"})
+            QCOMPARE(cli({"advise", "--board", board(name)}).out, spelt.out);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "drills/identity.h"
+#include "storage/coaching.h"
 #include "storage/files.h"
 #include "storage/gzip.h"
 #include "storage/import.h"
@@ -13,6 +14,7 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#include <filesystem>
 #include <random>
 
 namespace rightwell::testing {
@@ -36,6 +38,8 @@ class ImportTest : public QObject {
     QJsonArray stored(const QString& history = "history.db") const {
         return onHistory({"export", "--format", "json"}, history).json();
     }
+
+    static QString typed(const QString& name) { return testFile("fixtures/typed/" + name); }
 
     static QByteArray textOf(const Replay& replay) {
         return QByteArray::fromStdString(writeReplay(replay));
@@ -187,8 +191,9 @@ private slots:
         for (int level = 0; level < 3; ++level)
             fileOf(QString("in/%1.replay").arg(level), textOf(shortGame(level)));
         Database database(path("history.db"));
-        const ImportReport report = importPaths(
-            database, {path("in")}, true, [](int done, int total) { return done < total - 1; });
+        const ImportReport report =
+            importPaths(database, {path("in")}, ImportOptions{true},
+                        [](int done, int total) { return done < total - 1; });
         QVERIFY(report.cancelled);
         QCOMPARE(report.added, 2);
         QCOMPARE(stored().size(), 2);
@@ -209,6 +214,118 @@ private slots:
         const Run twice = onHistory({"backup", path("copy.db")});
         QCOMPARE(twice.status, 1);
         VERIFY_CONTAINS(twice.errors, "already exists");
+    }
+
+    void foreignLevelUpsMakeNoFullGame() {
+        const Run run = onHistory({"import", "--mine", typed("every-ten-lines.ngf")});
+        VERIFY_CONTAINS(run.errors, "the levels of game 1 do not come as the cartridge's do");
+        QCOMPARE(stored().at(0)["full_game"].toBool(true), false);
+        const Logbook logbook = Database(path("history.db")).contents().logbook;
+        QVERIFY(!logbook.best("nes", "ntsc", 18));
+        QVERIFY(logbook.attemptsAt(drillKey({{"start-level", "18"}})).empty());
+    }
+
+    void aRecordingIsPalOnceThePlayerSaysSo() {
+        Database database(path("history.db"));
+        importPaths(database,
+                    {typed("pal-level-18.ngf"), fileOf("a.replay", textOf(shortGame(18)))},
+                    ImportOptions{true, nes::Region::Pal});
+        QCOMPARE(database.record(2).entry.region, "ntsc");
+        GameRecord record = database.record(1);
+        QVERIFY(record.entry.region == "pal" && record.entry.setsBests());
+        QCOMPARE(record.entry.drillKey, drillKey({{"start-level", "18"}, {"region", "pal"}}));
+
+        record.file.region = "pal";
+        const auto playback = playbackOf(record.file);
+        QCOMPARE(playback->at(0).region, nes::Region::Pal);
+        QCOMPARE(playback->takeover(1, true).setup.value("region"), "pal");
+        QCOMPARE(turnsOf(record.file).at(0).situation.flight.framesPerRow, 2);
+    }
+
+    void onPalTheKillScreenIsLevel19() {
+        const Figures started = readGames(typed("pal-level-19.replay")).front().figures;
+        QVERIFY(started.killScreenScore == 24'000 && started.killScreenLines == 4);
+        const QString file = fileOf("game.ngf", m_console);
+        QVERIFY(!readGames(file).front().figures.killScreenScore);
+        const Figures reached = readGames(file, nullptr, nes::Region::Pal).front().figures;
+        QCOMPARE(reached.killScreenScore, m_played.score - m_played.level19.score.value());
+        QCOMPARE(reached.killScreenLines, m_played.lines - m_played.level19.lines.value());
+    }
+
+    void describingAgainFollowsTheStoredRowWhereTheFileIsSilent() {
+        const QString file =
+            fileOf("two.ngf", ngfOf(filmed(shortGame(19), 2)) + m_console.chopped(9));
+        const GameRecord pal = readGames(file, nullptr, nes::Region::Pal).at(1);
+        const GameRecord first = readGames(file).at(1);
+        Entry stored = first.entry;
+        stored.region = "pal";
+        stored.note = "kept";
+        stored.mine = false;
+        stored.startedAt += 5;
+        const GameRecord again = describeAgain(first.file, stored);
+        QVERIFY(again.figures == pal.figures && again.fingerprint == first.fingerprint);
+        QVERIFY(again.file.bytes == first.file.bytes && again.file.part == 1);
+        QVERIFY(again.entry.drillKey == pal.entry.drillKey &&
+                again.entry.outcome == pal.entry.outcome);
+        QVERIFY(again.entry.startedAt == stored.startedAt && again.entry.note == "kept");
+        QVERIFY(again.entry.region == "pal" && !again.entry.mine);
+
+        const GameRecord replay = recordOf(shortGame(18));
+        QCOMPARE(describeAgain(replay.file, stored).entry.region, "ntsc");
+        QCOMPARE(describeAgain(replay.file, stored).figures, replay.figures);
+    }
+
+    void aTakeoverInSlowMotionIsAssisted() {
+        Replay parent = shortGame(18);
+        for (const int speed : {100, 50}) {
+            parent.setup.set("speed", speed);
+            Replay spot = playbackOf(parent)->takeover(1, true);
+            spot.setup.set("drill-name", "speed: top");
+            QCOMPARE(recordOf(spot).entry.assisted(), speed == 50);
+        }
+    }
+
+    void aServersPathGivesTheExactDate() {
+        const QByteArray game = ngfOf(filmed(shortGame(18)));
+        for (const char* name :
+             {"games/7/01KGA/NCMT0ABCDEFGHJKMNPQRS.ngf", "01kgancmt0abcdefghjkmnpqrs.ngf.gz"}) {
+            const Entry entry = readGames(fileOf(name, game)).front().entry;
+            QCOMPARE(entry.startedAt, 1'769'884'504'896);
+            QVERIFY(!entry.dateApproximate);
+        }
+        const Entry alone =
+            readGames(fileOf("games/NCMT0ABCDEFGHJKMNPQRS.ngf", game)).front().entry;
+        QVERIFY(alone.dateApproximate && alone.startedAt == someEvening);
+    }
+
+    void whatCannotBeImportedIsToldWhatCan() {
+        const QByteArray zip = QByteArray("PK\3\4") + QByteArray(300, '\0');
+        for (const QString& file : {typed("score-log.csv"), typed("nestrischamps-table.txt"),
+                                    typed("nestrischamps-game.json"), fileOf("games.zip", zip),
+                                    fileOf("shot.png", "\x89PNG" + zip)}) {
+            const Run run = onHistory({"import", file});
+            QCOMPARE(run.status, 1);
+            VERIFY_CONTAINS(run.errors, "reads its own .replay files");
+            VERIFY_CONTAINS(run.errors, "NestrisChamps' .ngf files");
+        }
+    }
+
+    void namesThatAreNotUtf8AreReported() {
+#ifdef Q_OS_LINUX
+        const std::filesystem::path folder = path("in").toStdString();
+        const std::filesystem::path good =
+            fileOf("in/a.replay", textOf(shortGame(18))).toStdString();
+        std::filesystem::create_directory(folder / "\xE9t\xE9");
+        for (const char* name : {"caf\xE9.replay", "\xE9t\xE9/b.replay", "caf\xE9.txt"})
+            std::filesystem::copy_file(good, folder / name);
+        const Run run = onHistory({"import", path("in")});
+        std::filesystem::remove_all(folder);
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.out, "1 added, 0 already there, 2 refused.");
+        VERIFY_CONTAINS(run.errors, "/b.replay: skipped, because its name");
+#else
+        QSKIP("Only Linux's file systems take such names.");
+#endif
     }
 };
 

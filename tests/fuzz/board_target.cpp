@@ -3,6 +3,7 @@
 #include "coach/advisor.h"
 #include "recording/recording.h"
 #include "rule_sets/handheld_options.h"
+#include "setup/board_reader.h"
 #include "storage/coaching.h"
 
 #include <cmath>
@@ -26,8 +27,17 @@ void adviseOn(const Well& well, Lots& lots) {
 
 void runBoard(std::string_view input) {
     const auto handheld = handheldBoardFrom(input);
-    auto well = input.size() == Well::size ? fromBlockString(input) : fromHexRows(input);
-    well = well ? well : handheld;
+    std::optional<Well> well = handheld;
+    try {
+        const Well given = readPosition(input).well;
+        const auto strict =
+            input.size() == Well::size ? fromBlockString(input) : fromHexRows(input);
+        require(!strict || strict == given, "the plain spellings mean what they do in a replay");
+        require(readPosition(toBlockString(given)).well == given, "a copied board is pasted back");
+        well = handheld.value_or(given);
+    } catch (const BadInput& refusal) {
+        requireClear(refusal);
+    }
     if (!well)
         return;
     require(fromBlockString(toBlockString(*well)) == well, "blocks are read back");
@@ -54,12 +64,22 @@ Inputs boardSeeds() {
         for (int cell = Well::size - height * Well::columns; cell < Well::size; ++cell)
             well.cells[cell] = cell % Well::columns == 9 ? Block::None : Block(1 + cell % 3);
         seeds.insert(seeds.end(), {toBlockString(well), toHexRows(well), spellHandheldBoard(well)});
+        const std::string cells = toBoardString(well);
+        seeds.insert(
+            seeds.end(),
+            {cells + "|18|120|0|3|X....|",
+             "/get-move-cpp?board=" + cells +
+                 "&currentPiece=I&nextPiece=J&level=18&lines=120&inputFrameTimeline=X...."});
     }
+    seeds.insert(seeds.end(),
+                 {"```\nXX........\r\n###..##...\n```", "[[1, 1, 0, 0, 0, 0, 0, 0, 0, 0]]"});
     return seeds;
 }
 
 Inputs boardWords() {
-    return {"000", "3ff", "3FE", "400", "0000000000", "1111111111", "1231231230"};
+    return {"000",        "3ff",        "3FE",        "400",         "0000000000",
+            "1111111111", "1231231230", "XXXXXXXXX.", "\n",          "```",
+            "|",          "board=",     "&level=",    "&nextPiece=", "&reactionTime="};
 }
 
 /// Fills, empties or scatters a stretch of cells, and keeps the length.

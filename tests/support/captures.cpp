@@ -37,11 +37,11 @@ void putShot(BitWriter& out, const Shot& shot, int version, int type) {
     out.put(shot.lines, version == 1 ? 9 : 12);
     out.put(shot.level, version == 1 ? 6 : 8);
     out.put(shot.score, version == 1 ? 0 : 24);
-    out.put(type == 2 ? shot.das : -1, 5);
+    out.put(type != 0 ? shot.das : -1, 5);
     out.put(shot.next, 3);
     if (version < 4 || type != 0) {
-        out.put(type == 2 ? shot.dasAtSpawn : -1, 5);
-        out.put(type == 2 ? shot.current : -1, 3);
+        out.put(type != 0 ? shot.dasAtSpawn : -1, 5);
+        out.put(type != 0 ? shot.current : -1, 3);
     }
     if (version < 4 || type == 1) {
         for (const int count : shot.counters)

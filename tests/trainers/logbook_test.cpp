@@ -1,4 +1,5 @@
 #include "statistics/logbook.h"
+#include "statistics/trends.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {
@@ -97,6 +98,34 @@ private slots:
         spot.drillName = "Spire";
         spot.drillKey += spot.drillName;
         QCOMPARE(Logbook({spot}).attemptsAt(spot.drillKey).size(), 1U);
+    }
+
+    void aSurvivedDrillCountsHoweverItWasLeft() {
+        std::vector<LoggedGame> attempts{game(1, 0, 500'000), game(2, minute, 700'000),
+                                         game(3, 2 * minute, 10)};
+        attempts[0].survived = attempts[2].survived = false;
+        attempts[1].survived = true;
+        attempts[1].outcome = attempts[2].outcome = Outcome::Abandoned;
+        const Logbook logbook(attempts);
+        const Selection all(logbook, {});
+        QCOMPARE(all.summary(all.games).median, 600'000.0);
+        QVERIFY(all.averaged(attempts[1]) && !all.averaged(attempts[2]));
+    }
+
+    void onePieceAttemptsAreNoGames() {
+        std::vector<LoggedGame> games{game(1, 0, 100), game(2, 100 * minute, 900'000),
+                                      game(3, 200 * minute, 300), game(4, 900 * minute, 900'000)};
+        for (LoggedGame& each : games) {
+            each.fullGame = false;
+            each.drillKey = each.drill = each.id % 2 == 0 ? "mistakes" : "position";
+        }
+        const Logbook logbook(games);
+        QCOMPARE(sessionsOf(logbook), (QList{1, 1, 2, 0}));
+        const Selection all(logbook, {});
+        QCOMPARE(all.games.size(), 4U);
+        for (const Summary& summary : {all.summary(all.games), summarise(all.games)})
+            QVERIFY(summary.games == 2 && summary.median == 200 && summary.best == 300);
+        QVERIFY(!all.counts(games[1]) && logbook.attemptsAt("mistakes").empty());
     }
 };
 

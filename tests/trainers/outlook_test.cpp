@@ -66,6 +66,23 @@ private slots:
         QCOMPARE(neededRate(from18At(226), 975'310, 1'000'000), (NeededRate{true, 0.5}));
         QVERIFY(!neededRate(from18At(230), 999'000, 1'000'000).reachable);
     }
+
+    void theRateNeededAimsAtTheGamesOwnKillScreen() {
+        QVERIFY(mostPoints({0}, Pace::finishLine) < 999'999);
+        const std::int64_t most = mostPoints({0}, 290);
+        QCOMPARE(neededRate({0}, 0, most), (NeededRate{true, 1}));
+        QVERIFY(neededRate({0}, 0, 999'999).reachable && !neededRate({0}, 0, most + 1).reachable);
+        QCOMPARE(neededRate({18}, 0, 754'360, milestoneAfter(18, nes::Region::Pal)),
+                 (NeededRate{true, 1}));
+        QVERIFY(neededRate({29}, 0, 999'999, milestoneAfter(29, nes::Region::Ntsc)).reachable);
+    }
+
+    void onPalTheRunwayIsToLevel19() {
+        const Runway runway = runwayOf({18}, {}, nes::Region::Pal).value();
+        QCOMPARE(runway.level, 19);
+        QCOMPARE(runway.score, 754'360);
+        QCOMPARE(runwayOf(from18At(130), {}, nes::Region::Pal).value().level, 29);
+    }
 };
 
 RIGHTWELL_TEST(OutlookTest)

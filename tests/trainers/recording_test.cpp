@@ -83,10 +83,10 @@ private slots:
         QVERIFY2(missed == 0 || (missed == 1 && type != 1), qPrintable(QString::number(missed)));
         QVERIFY(missed > 0 || f.piecesOfKind == expected.piecesOfKind);
         QCOMPARE(f.readySpawns, expected.readySpawns);
-        QCOMPARE(f.dasAverage.has_value(), type == 2);
-        if (type == 2)
+        QCOMPARE(f.dasAverage.has_value(), type != 0);
+        if (type != 0)
             QVERIFY(std::abs(f.dasAverage.value_or(0) - expected.dasAverage.value_or(0)) < 0.1);
-        QVERIFY(!f.tapHertz && !seen.doubtful && isFullGame(seen.setup()));
+        QVERIFY(!f.tapHertz && !seen.doubtful && !seen.foreignLevelUps && isFullGame(seen.setup()));
         QCOMPARE(seen.toppedOut, played.game().over());
     }
 
@@ -289,6 +289,14 @@ private slots:
         const View shown = playback->at(playback->pieces()[50].frame).view;
         QVERIFY(shown.falling &&
                 shown.well == original->at(original->pieces()[50].frame).view.well);
+    }
+
+    void aMisreadLevelIsNoForeignLevelUp() {
+        Shots shots = filmed(transitionGame());
+        for (Shot& shot : shots)
+            shot.level = shot.lines > 20 && shot.lines < 60 ? 13 : shot.level;
+        QVERIFY(!read(shots, 3, 1).foreignLevelUps);
+        QVERIFY(read(filmed(recording("trainers/transition-every-ten")), 3, 1).foreignLevelUps);
     }
 };
 

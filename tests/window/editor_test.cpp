@@ -1,14 +1,19 @@
 #include "drills/identity.h"
+#include "drills/seed.h"
 #include "editor/board_editor.h"
 #include "editor/editor_page.h"
 #include "practice/practice_page.h"
 #include "practice/saved_drills.h"
 #include "storage/drill_file.h"
 #include "storage/files.h"
+#include "support/recordings.h"
 #include "support/suite.h"
 #include "text/words.h"
 #include "window/harness.h"
 #include "window/menus.h"
+
+#include <QApplication>
+#include <QClipboard>
 
 namespace rightwell::testing {
 
@@ -18,6 +23,19 @@ class EditorTest : public QObject {
     static BoardEditor& openEditor(Harness& app) {
         app.window().practice().play("editor", {});
         return *app.window().findChild<BoardEditor*>();
+    }
+
+    static void paste(Harness& app, const QString& text) {
+        QApplication::clipboard()->setText(text);
+        app.send(QEvent::KeyPress, Qt::Key_V, 55, {}, Qt::ControlModifier);
+        app.send(QEvent::KeyRelease, Qt::Key_V, 55, {}, Qt::ControlModifier);
+    }
+
+    static void keepPicture(Harness& app, const QString& name) {
+        if (const QString folder = qEnvironmentVariable("RIGHTWELL_PICTURES"); !folder.isEmpty()) {
+            QCoreApplication::processEvents();
+            app.window().grab().save(folder + '/' + name + ".png");
+        }
     }
 
 private slots:
@@ -84,7 +102,7 @@ private slots:
         auto* editor = app.window().findChild<EditorPage*>();
         editor->paste(QString(199, '1'));
         QVERIFY(app.shows("has 199"));
-        editor->paste(QString(199, '1') + 'x');
+        editor->paste(QString(199, '1') + 'q');
         QVERIFY(app.shows("character 200"));
         QCOMPARE(board.well(), Well{});
     }
@@ -131,6 +149,79 @@ private slots:
         for (const SavedDrill& drill : Database(app.historyPath()).contents().drills)
             floors << toQString(drill.start.setup.value("floor"));
         QCOMPARE(floors, (QSet<QString>{"4", "5"}));
+    }
+
+    void aStackRabbitRequestSetsTheWholePosition() {
+        for (const QString form : {"pipe", "url"}) {
+            Harness app;
+            openEditor(app);
+            focusRow(app, "Level");
+            app.type("9");
+            focusRow(app, "Save slot"); // which leaves a paste to the page
+            paste(app, bytesOf(testFile("fixtures/typed/boards/stackrabbit-" + form + ".txt")));
+            QVERIFY(app.shows("The board was pasted, with"));
+            app.tap(Action::Start);
+            QCOMPARE(app.state().progress, (nes::Progress{18, 120}));
+            QVERIFY(app.state().position.piece == Piece::I && app.state().next == Piece::J);
+            QCOMPARE(app.state().board.well().rowBits(15), 0b1110011000U);
+        }
+    }
+
+    void pastedFieldsAreUnderstoodOrRefusedAloud() {
+        const QString table = bytesOf(testFile("fixtures/typed/pasted-fields.tsv"));
+        const QStringList rows = table.split('\n', Qt::SkipEmptyParts).mid(1);
+        QCOMPARE(rows.size(), 8);
+        for (const QString& row : rows) {
+            const QStringList cells = row.split('\t');
+            Harness app;
+            if (cells[0] != "Seed")
+                openEditor(app);
+            const QString before = focusRow(app, cells[0]);
+            paste(app, cells[1]);
+            if (cells[2].startsWith("a message")) {
+                QVERIFY(app.shows("\"O\" is no hex digit"));
+                QCOMPARE(focusRow(app, cells[0]), before);
+                keepPicture(app, "practice-refused-seed");
+            } else {
+                app.tap(Action::Start);
+                QCOMPARE(toQString(app.live().setup().value(cells[0].toLower().toStdString())),
+                         cells[2]);
+            }
+        }
+    }
+
+    void aValueThatDoesNotFitSaysSo() {
+        Harness app;
+        focusRow(app, "Score"); // Transition's, which goes in steps
+        paste(app, "750,000");
+        QVERIFY(app.shows("from 0 to 1,500,000 in steps of 100,000"));
+        paste(app, "700,000");
+        QVERIFY(!app.shows("was not pasted"));
+        QCOMPARE(focusRow(app, "Score"), "700,000");
+
+        openEditor(app);
+        focusRow(app, "Level");
+        paste(app, "300");
+        QVERIFY(app.shows("Level must be a whole number from 0 to 255"));
+        app.type("301");
+        QVERIFY(app.shows("\"301\" does not fit"));
+        keepPicture(app, "editor-refused-level");
+        focusRow(app, "Pieces");
+        app.type("q");
+        QVERIFY(app.shows("\"q\" cannot be typed here. The letters are TJZOSLI."));
+        focusRow(app, "Paste a board");
+        paste(app, "Here is my board, what would you do with an S and then a Z?");
+        QVERIFY(app.shows("That is no board: character 1"));
+        keepPicture(app, "editor-refused-board");
+    }
+
+    void seedsAreDrawnFromTheDraftsGenerator() {
+        QRandomGenerator random(7);
+        const std::string expected = Seed::draw(QRandomGenerator(random).generate());
+        Draft draft;
+        draft.random = &random;
+        SetupFields::of({"seed"}, draft).first().step(1);
+        QCOMPARE(draft.setup.value("seed"), expected);
     }
 };
 

@@ -126,18 +126,36 @@ std::string Network::bytes() const {
     return text;
 }
 
-Forecast Network::forecast(const Features& features, Thoughts& thoughts) const {
-#if defined(__GNUC__) && defined(__x86_64__)
-    if (__builtin_cpu_supports("avx512f"))
-        return forecastBySixteen(*this, features, thoughts);
-    if (__builtin_cpu_supports("avx2"))
-        return forecastByEight(*this, features, thoughts);
-#endif
+std::vector<int> Network::vectorWidths() {
+    std::vector<int> widths{1};
 #ifdef __GNUC__
-    return forecastBy<FourFloats>(*this, features, thoughts);
-#else
-    return forecastBy<float>(*this, features, thoughts);
+    widths.push_back(4);
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2"))
+        widths.push_back(8);
+    if (__builtin_cpu_supports("avx512f"))
+        widths.push_back(16);
 #endif
+#endif
+    return widths;
+}
+
+Forecast Network::forecast(const Features& features, Thoughts& thoughts) const {
+    static const int widest = vectorWidths().back();
+    return forecast(features, thoughts, widest);
+}
+
+Forecast Network::forecast(const Features& features, Thoughts& thoughts, int vectorWidth) const {
+    switch (vectorWidth) {
+#ifdef __GNUC__
+#ifdef __x86_64__
+    case 16: return forecastBySixteen(*this, features, thoughts);
+    case 8: return forecastByEight(*this, features, thoughts);
+#endif
+    case 4: return forecastBy<FourFloats>(*this, features, thoughts);
+#endif
+    default: return forecastBy<float>(*this, features, thoughts);
+    }
 }
 
 } // namespace rightwell::coach

@@ -3,6 +3,7 @@
 #include "coach/features.h"
 
 #include <memory>
+#include <vector>
 
 namespace rightwell::coach {
 
@@ -35,6 +36,10 @@ struct Network {
     std::string bytes() const;
 
     Forecast forecast(const Features& features, Thoughts& thoughts) const;
+    /// How many floats this processor can add at once, in each way that it has; the fastest last.
+    static std::vector<int> vectorWidths();
+    /// By one of those widths. All give the same result.
+    Forecast forecast(const Features& features, Thoughts& thoughts, int vectorWidth) const;
 
     static constexpr int secondAt = Features::kinds * firstWidth;
     /// The later layers have one row more than they have inputs: their biases.

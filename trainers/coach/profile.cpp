@@ -16,7 +16,7 @@ Hands handsOf(const Logbook& logbook) {
         // A drill of a few pieces, or one with no steering at all, shows nothing.
         if (!game->mine || !game->dasAverage || !game->tetrisRate)
             continue;
-        // A takeover's key does not say whether it was slowed down.
+        // A takeover is often a rescue, which is not how the player usually steers.
         if (game->assisted() || game->drillKey.starts_with("takeover"))
             continue;
         charges.push_back(*game->dasAverage);

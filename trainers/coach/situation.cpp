@@ -36,8 +36,8 @@ Situation Situation::of(const nes::State& state) {
     return {Stack::of(state.board.well()), flight, state.next, state.progress};
 }
 
-Situation Situation::of(const Well& well, Piece piece, Piece next, nes::Progress progress) {
-    constexpr auto region = nes::Region::Ntsc;
+Situation Situation::of(const Well& well, Piece piece, Piece next, nes::Progress progress,
+                        nes::Region region) {
     Flight flight = Flight::spawned(piece, region, nes::framesPerRow(region, progress.level));
     flight.das = nes::timingOf(region).dasDelay;
     flight.held = sideways;

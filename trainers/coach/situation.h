@@ -19,7 +19,8 @@ struct Situation {
     /// As the rules stand between two frames, with a piece under control.
     static Situation of(const nes::State& state);
     /// With a piece that has just appeared, and DAS as charged as it can be.
-    static Situation of(const Well& well, Piece piece, Piece next, nes::Progress progress);
+    static Situation of(const Well& well, Piece piece, Piece next, nes::Progress progress,
+                        nes::Region region = nes::Region::Ntsc);
 
     Outlook outlook(Hands hands) const;
     /// What the rest of the game is worth, in points before this level multiplies them.

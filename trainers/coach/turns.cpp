@@ -117,7 +117,8 @@ std::vector<Turn> turnsOf(const Recording& recording) {
         if (!spawn.piece || !next)
             continue;
         if (const auto position = placementBetween(spawn.well, *spawn.piece, following.well)) {
-            Situation situation = Situation::of(spawn.well, *spawn.piece, *next, progress);
+            Situation situation =
+                Situation::of(spawn.well, *spawn.piece, *next, progress, recording.start.region);
             const int fullDas = situation.flight.das;
             situation.flight.das = spawn.das.value_or(fullDas);
             turns.push_back(

@@ -33,6 +33,18 @@ std::string handheldDrillOf(const Setup& setup) {
     return setup.rules() == RuleSet::Dx ? std::string(setup.value("mode")) : "a-type";
 }
 
+/// A spot in a game has no short description, so it is known by its name or not at all.
+std::string takeoverKey(const Setup& setup) {
+    std::string key = setup.has("one-piece")
+                          ? "takeover of a mistake"
+                          : "takeover: " + std::string(setup.value("drill-name"));
+    for (const char* part : {"game", "assists", "speed"}) {
+        if (setup.has(part))
+            key.append("; ").append(part).append(": ").append(setup.value(part));
+    }
+    return key;
+}
+
 } // namespace
 
 bool isFullGame(const Setup& setup) {
@@ -66,12 +78,8 @@ std::string drillOf(const Setup& setup) {
 }
 
 std::string drillKey(const Setup& setup) {
-    if (setup.has("one-piece"))
-        return "takeover of a mistake";
-    // A spot in a game has no short description, so it is known by its name or not at all.
     if (setup.has("takeover"))
-        return "takeover: " + std::string(setup.value("drill-name")) +
-               (setup.has("game") ? "; game: " + std::string(setup.value("game")) : "");
+        return takeoverKey(setup);
     const Setup drill = essentials(setup);
     std::vector<std::string> parts;
     for (const Option& option : allOptions(setup.rules())) {

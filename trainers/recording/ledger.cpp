@@ -46,7 +46,7 @@ bool isBeforeTransition(const ngf::Reading& first) {
 class Bookkeeper {
 public:
     explicit Bookkeeper(const ngf::Reading& first)
-        : m_progress{first.level, first.lines}, m_score(first.score) {
+        : m_progress{first.level, first.lines}, m_cartridge(m_progress), m_score(first.score) {
         m_ledger.start = {first.level, first.lines, first.score, isBeforeTransition(first)};
     }
 
@@ -69,6 +69,8 @@ public:
 
     Ledger close() {
         m_ledger.doubtful = m_ledger.doubtful || m_wrongSince.has_value();
+        // With the line count astray, nothing can be said of the levels.
+        m_ledger.foreignLevelUps = m_ledger.foreignLevelUps && !m_ledger.doubtful;
         return std::move(m_ledger);
     }
 
@@ -101,6 +103,17 @@ private:
         if (std::abs(lead(shown, byTheRule)) >= basePoints(1) / 2)
             m_progress.level = shown.level;
         m_score += clearPoints(rows, m_progress.level);
+        compareWithTheCartridge(rows, shown);
+    }
+
+    /// A level can be misread, so the score has to bear it out, or it has to last.
+    void compareWithTheCartridge(int rows, const ngf::Reading& shown) {
+        constexpr int clearsBeyondDoubt = 3;
+        m_cartridge.addLines(rows);
+        m_foreignClears = m_progress.level == m_cartridge.level ? 0 : m_foreignClears + 1;
+        const bool borneOut = std::abs(lead(shown, m_score)) < basePoints(1) / 2;
+        if (m_foreignClears >= (borneOut ? 1 : clearsBeyondDoubt))
+            m_ledger.foreignLevelUps = true;
     }
 
     /// Points that came from a misread digit are taken back when the digit is read again.
@@ -120,6 +133,8 @@ private:
 
     Ledger m_ledger;
     nes::Progress m_progress;
+    nes::Progress m_cartridge; ///< Where the cartridge would be after the same clears.
+    int m_foreignClears = 0;
     std::int64_t m_score;
     std::int64_t m_pushDown = 0;
     int m_jump = 0;

@@ -11,6 +11,7 @@ struct Ledger {
     Tally::Start start;
     std::vector<Payment> payments;
     bool doubtful = false;
+    bool foreignLevelUps = false;
 };
 
 Ledger ledgerOf(std::span<const ngf::Frame> frames);

@@ -24,11 +24,14 @@ std::size_t frameSizeAt(std::string_view bytes, std::size_t offset) {
     if (offset == 0)
         throw BadInput(
             {TRANSLATABLE("Rules", "not a replay, nor a NestrisChamps recording of versions 1-4 "
-                                   "and types 0-2: it claims version %1, type %2"),
+                                   "and types 0-2: it claims version %1, type %2. Rightwell reads "
+                                   "its own .replay files and NestrisChamps' .ngf files"),
              {header.version, header.type}});
-    throw BadInput({TRANSLATABLE("Rules", "not a NestrisChamps recording, or a damaged one: the "
-                                          "frame at byte %1 claims version %2, type %3"),
-                    {std::int64_t(offset), header.version, header.type}});
+    throw BadInput(
+        {TRANSLATABLE("Rules", "not a NestrisChamps recording, or a damaged one: the "
+                               "frame at byte %1 claims version %2, type %3. Rightwell reads its "
+                               "own .replay files and NestrisChamps' .ngf files"),
+         {std::int64_t(offset), header.version, header.type}});
 }
 
 /// Gathers frames into games.
@@ -111,7 +114,8 @@ File split(std::string_view bytes) {
     File file{splitter.parts(), offset < bytes.size()};
     if (file.parts.empty())
         throw BadInput({TRANSLATABLE(
-            "Rules", "not a replay, nor a NestrisChamps recording with a game in it")});
+            "Rules", "not a replay, nor a NestrisChamps recording with a game in it. Rightwell "
+                     "reads its own .replay files and NestrisChamps' .ngf files")});
     const std::int64_t first = file.parts.front().startsAfter;
     for (Part& part : file.parts)
         part.startsAfter -= first;

@@ -95,7 +95,7 @@ Frame decode(std::string_view bytes) {
     // Before version 4 a frame had room for every field, whether its type read it or not.
     if (type != Type::Classic)
         frame.counters = {};
-    if (type != Type::DasTrainer) {
+    if (type == Type::Minimal) {
         frame.current.reset();
         frame.das = frame.dasAtSpawn = std::nullopt;
     }

@@ -7,13 +7,15 @@
 
 namespace rightwell {
 
-Recording recordingOf(std::vector<ngf::Frame> frames) {
+Recording recordingOf(std::vector<ngf::Frame> frames, nes::Region region) {
     const GameEnd end = findGameEnd(frames);
     frames.resize(std::size_t(end.certainAt) + 1);
     Ledger ledger = ledgerOf(frames);
 
     Recording recording;
     recording.start = ledger.start;
+    recording.start.region = region;
+    recording.foreignLevelUps = ledger.foreignLevelUps;
     recording.doubtful = ledger.doubtful;
     recording.toppedOut = end.toppedOut;
     recording.spawns = findSpawns(frames, ledger.payments, end.frame);
@@ -33,7 +35,9 @@ Figures Recording::figures() const {
 }
 
 Setup Recording::setup() const {
-    return positionSetup(start.level, start.lines, start.score, spawns.front().well);
+    Setup setup = positionSetup(start.level, start.lines, start.score, spawns.front().well);
+    setup.set("region", start.region == nes::Region::Pal ? "pal" : "ntsc");
+    return setup;
 }
 
 Setup positionSetup(int level, int lines, std::int64_t score, const Well& well) {

@@ -22,6 +22,9 @@ struct Payment {
     std::int64_t score = 0;
 };
 
+/// The part of a drill key that sets a recording with foreign level-ups apart from free play.
+inline constexpr std::string_view foreignLevelUpsKey = "level-ups: foreign";
+
 /// One game on a console, and what happened in it as far as its screen tells.
 struct Recording {
     std::vector<ngf::Frame> frames; ///< Up to the game's end. Never empty.
@@ -29,7 +32,8 @@ struct Recording {
     std::vector<Spawn> spawns; ///< Never empty.
     std::vector<Payment> payments;
     bool toppedOut = false;
-    bool doubtful = false; ///< The line count jumped and stayed there.
+    bool doubtful = false;        ///< The line count jumped and stayed there.
+    bool foreignLevelUps = false; ///< Its levels did not come as the cartridge's do.
 
     int lastFrame() const { return int(frames.size()) - 1; }
     Figures figures() const;
@@ -37,8 +41,8 @@ struct Recording {
     Setup setup() const;
 };
 
-/// `frames` are as `ngf::framesOf` gives them.
-Recording recordingOf(std::vector<ngf::Frame> frames);
+/// `frames` are as `ngf::framesOf` gives them. They do not tell the region.
+Recording recordingOf(std::vector<ngf::Frame> frames, nes::Region region = nes::Region::Ntsc);
 
 /// A set-up that starts from this position, with no key that would say nothing.
 Setup positionSetup(int level, int lines, std::int64_t score, const Well& well);

@@ -25,8 +25,10 @@ Playthrough::Playthrough(const Replay& replay) : Playthrough(replay.setup) {
 
 void Playthrough::beginTally() {
     const Standing now = game().standing();
+    const NesGame* nes = game().nes();
     m_tally = Tally({now.level, now.lines.value_or(0), now.score,
-                     /*beforeTransition=*/now.level == m_startLevel, game().rules()});
+                     /*beforeTransition=*/now.level == m_startLevel, game().rules(),
+                     nes ? nes->state().region : nes::Region::Ntsc});
     countSpawn();
 }
 

@@ -51,7 +51,9 @@ public:
     const std::vector<PieceMark>& pieces() const override { return m_pieces; }
     const std::vector<ClearMark>& clears() const override { return m_clears; }
 
-    FrameRate frameRate() const override { return nes::timingOf(nes::Region::Ntsc).frameRate; }
+    FrameRate frameRate() const override {
+        return nes::timingOf(m_recording.start.region).frameRate;
+    }
     Snapshot at(int frame) const override {
         frame = std::clamp(frame, 0, lastFrame());
         RecordingTally counted = m_keyframes.atOrBefore(frame);
@@ -61,6 +63,7 @@ public:
         Snapshot snapshot;
         snapshot.figures = counted.figures();
         snapshot.drought = counted.tally().drought();
+        snapshot.region = m_recording.start.region;
         View& view = snapshot.view;
         view.well = shown.well();
         view.next = shown.next;
@@ -81,6 +84,7 @@ public:
         const Spawn& spawn = m_recording.spawns[first];
         const Figures figures = at(spawn.frame).figures;
         Setup setup = positionSetup(figures.endLevel, figures.lines, figures.score, spawn.well);
+        setup.set("region", m_recording.setup().value("region"));
         // Levels follow from the level and lines alone. The start level says whether the next
         // level-up is the transition, so a game that was joined past it needs a lower one.
         setup.set("level", figures.endLevel);

@@ -40,7 +40,12 @@ void Logbook::numberSessions() {
     int sessions = 0;
     for (LoggedGame& game : m_games) {
         Open& session = byOwner[game.mine ? 1 : 0];
-        if (session.number == 0 || game.startedAt - session.endedAt > sessionGap)
+        const bool outside = session.number == 0 || game.startedAt - session.endedAt > sessionGap;
+        if (!game.isGame()) {
+            game.session = outside ? 0 : session.number;
+            continue;
+        }
+        if (outside)
             session.number = ++sessions;
         session.endedAt = std::max(session.endedAt, game.endedAt);
         game.session = session.number;
@@ -97,6 +102,8 @@ Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort) {
     Summary summary;
     std::vector<double> scores;
     for (const LoggedGame* game : games) {
+        if (!game->isGame())
+            continue;
         ++summary.games;
         if (game->doubtful)
             continue;
@@ -110,7 +117,7 @@ Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort) {
         summary.judged += game->survived ? 1 : 0;
         summary.survived += game->survived.value_or(false) ? 1 : 0;
         summary.best = std::max(summary.best.value_or(0), game->score);
-        if (withCutShort || !game->cutShort())
+        if (withCutShort || game->complete())
             scores.push_back(double(game->score));
     }
     if (!scores.empty())

@@ -38,15 +38,20 @@ struct Entry {
     bool cutShort() const {
         return outcome == Outcome::Abandoned || outcome == Outcome::Interrupted;
     }
+    /// An attempt at one piece of "My mistakes" is stored, but is counted nowhere.
+    bool isGame() const { return drill != "mistakes"; }
     bool setsBests() const { return mine && fullGame && !doubtful; }
     /// Spots in games have nothing in common until the player names one.
     bool hasARecord() const {
-        return mine && !doubtful && (drill != "takeover" || !drillName.empty());
+        return mine && !doubtful && isGame() && (drill != "takeover" || !drillName.empty());
     }
     /// With hints or in slow motion, so it does not show what the player can do.
     bool assisted() const {
-        return drillKey.find("assists: ") != std::string::npos ||
-               drillKey.find("speed: ") != std::string::npos;
+        // A takeover's key begins with its name, which can be any text.
+        const std::size_t from =
+            drill == "takeover" ? std::string_view("takeover: ").size() + drillName.size() : 0;
+        return drillKey.find("assists: ", from) != std::string::npos ||
+               drillKey.find("speed: ", from) != std::string::npos;
     }
 };
 
@@ -60,7 +65,7 @@ struct ReportCard {
 
 /// An entry with the few figures that lists and charts need, so that years of them fit in memory.
 struct LoggedGame : Entry, ReportCard {
-    int session = 0;
+    int session = 0; ///< From 1; 0 for what is no game and falls in no session.
     int startLevel = 0;
     int endLevel = 0;
     int lines = 0;
@@ -76,6 +81,8 @@ struct LoggedGame : Entry, ReportCard {
     std::optional<int> roundsWon;
     std::optional<int> roundsLost;
 
+    /// Played to its end, or to its drill's goal however it was left after that.
+    bool complete() const { return !cutShort() || survived.value_or(false); }
     bool isMaxout() const { return setsBests() && score >= scoreCapOf(ruleSetNamed(game)); }
     bool isMatch() const { return roundsWon.has_value(); }
     /// In milliseconds, if this was a race that was run to its end.
@@ -85,7 +92,7 @@ struct LoggedGame : Entry, ReportCard {
     }
     /// A takeover of such an attempt can be survived too, but is not one of the drill's.
     bool isTransitionAttempt() const {
-        return survived && drill != "takeover" && drill != "mistakes" && !assisted();
+        return survived && drill != "takeover" && isGame() && !assisted();
     }
 };
 
@@ -133,7 +140,7 @@ struct Summary {
     std::optional<double> mean;
 };
 
-/// Games that were cut short can be the best, but stay out of the means unless asked for.
+/// Games that are not complete can be the best, but stay out of the means unless asked for.
 Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort = false);
 
 std::optional<double> medianOf(std::vector<double> values);

@@ -1,6 +1,7 @@
 #include "statistics/outlook.h"
 
 #include "drills/pace.h"
+#include "nes/kill_screen.h"
 #include "nes/scoring.h"
 
 #include <cmath>
@@ -26,8 +27,12 @@ std::int64_t mostPoints(nes::Progress from, int lastLine) {
     return best[0];
 }
 
-std::optional<Runway> runwayOf(nes::Progress progress, const Figures& figures) {
-    const int milestone = progress.level < nes::killScreen ? nes::killScreen : 39;
+int milestoneAfter(int level, nes::Region region) {
+    return std::max(nes::killScreenOf(region), (level + 1) / 10 * 10 + 9);
+}
+
+std::optional<Runway> runwayOf(nes::Progress progress, const Figures& figures, nes::Region region) {
+    const int milestone = std::min(milestoneAfter(progress.level, region), 39);
     if (figures.level39.score)
         return Runway{39, *figures.level39.score, figures.level39.score};
     const auto lastLine = progress.linesAtLevel(milestone);
@@ -40,13 +45,16 @@ std::optional<Runway> runwayOf(nes::Progress progress, const Figures& figures) {
     return runway;
 }
 
-NeededRate neededRate(nes::Progress progress, std::int64_t score, std::int64_t target) {
+NeededRate neededRate(nes::Progress progress, std::int64_t score, std::int64_t target, int level) {
+    const int lastLine = progress.level >= level
+                             ? progress.lines
+                             : progress.linesAtLevel(level).value_or(Pace::finishLine);
     const std::int64_t needed = target - score;
-    const std::int64_t best = mostPoints(progress, Pace::finishLine);
+    const std::int64_t best = mostPoints(progress, lastLine);
     if (needed > best)
         return {};
     std::int64_t allSingles = 0;
-    while (progress.lines < Pace::finishLine) {
+    while (progress.lines < lastLine) {
         progress.addLine();
         allSingles += clearPoints(1, progress.level);
     }

@@ -17,8 +17,12 @@ struct Runway {
     std::optional<std::int64_t> projection;
 };
 
-/// The runway to level 29, or to 39 once 29 has come; it stays at the score with which 39 came.
-std::optional<Runway> runwayOf(nes::Progress progress, const Figures& figures);
+/// The killscreen of the region, or from there on the next of levels 29, 39, 49 and so on.
+int milestoneAfter(int level, nes::Region region);
+
+/// The runway to the next milestone, up to level 39; it stays at the score with which 39 came.
+std::optional<Runway> runwayOf(nes::Progress progress, const Figures& figures,
+                               nes::Region region = nes::Region::Ntsc);
 
 struct NeededRate {
     bool reachable = false;
@@ -26,7 +30,9 @@ struct NeededRate {
     bool operator==(const NeededRate&) const = default;
 };
 
-/// The Tetris rate from here on that brings `target` by 230 lines, if every burn is a Single.
-NeededRate neededRate(nes::Progress progress, std::int64_t score, std::int64_t target);
+/// The Tetris rate from here on that brings `target` by `level`, if every burn is a Single.
+/// Where levels never rise, it goes by the 230 lines of Pace.
+NeededRate neededRate(nes::Progress progress, std::int64_t score, std::int64_t target,
+                      int level = nes::killScreen);
 
 } // namespace rightwell

@@ -1,6 +1,6 @@
 #include "statistics/tally.h"
 
-#include "nes/levels.h"
+#include "nes/kill_screen.h"
 #include "statistics/stack.h"
 
 #include <cmath>
@@ -28,7 +28,8 @@ std::optional<double> evennessOf(const PieceCounts& counts) {
     return 100 * std::sqrt(squares / pieceKinds);
 }
 
-Tally::Tally(Start start) : m_rules(start.rules), m_beforeTransition(start.beforeTransition) {
+Tally::Tally(Start start)
+    : m_rules(start.rules), m_region(start.region), m_beforeTransition(start.beforeTransition) {
     m_figures.startLevel = m_figures.endLevel = start.level;
     m_figures.startLines = m_figures.lines = start.lines;
     m_figures.startScore = m_figures.score = start.score;
@@ -154,10 +155,12 @@ Figures Tally::figures() const {
     if (f.level19.score)
         f.postTransition =
             std::max<std::int64_t>(f.level29.score.value_or(f.score) - *f.level19.score, 0);
-    if (f.level29.score || (m_rules == RuleSet::Nes && f.startLevel >= nes::killScreen)) {
+    const Milestone& killScreen = m_region == nes::Region::Pal ? f.level19 : f.level29;
+    if (killScreen.score ||
+        (m_rules == RuleSet::Nes && f.startLevel >= nes::killScreenOf(m_region))) {
         f.killScreenScore =
-            std::max<std::int64_t>(f.score - f.level29.score.value_or(f.startScore), 0);
-        f.killScreenLines = f.lines - f.level29.lines.value_or(f.startLines);
+            std::max<std::int64_t>(f.score - killScreen.score.value_or(f.startScore), 0);
+        f.killScreenLines = f.lines - killScreen.lines.value_or(f.startLines);
     }
     if (const int spawns = f.dasGreat.value_or(0) + f.dasOk.value_or(0) + f.dasBad.value_or(0))
         f.dasAverage = double(m_dasSum) / spawns;

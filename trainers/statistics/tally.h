@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nes/region.h"
 #include "piece.h"
 #include "rule_set.h"
 #include "statistics/figures.h"
@@ -23,6 +24,7 @@ public:
         std::int64_t score = 0;
         bool beforeTransition = true;
         RuleSet rules = RuleSet::Nes;
+        nes::Region region = nes::Region::Ntsc;
     };
 
     Tally() = default;
@@ -48,6 +50,7 @@ private:
 
     Figures m_figures;
     RuleSet m_rules = RuleSet::Nes;
+    nes::Region m_region = nes::Region::Ntsc;
     bool m_beforeTransition = true;
     std::optional<int> m_stackDueAt;
     int m_drought = 0;

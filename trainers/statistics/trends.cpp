@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace rightwell {
 namespace {
@@ -38,9 +39,12 @@ Selection::Selection(const Logbook& logbook, const Filter& filter)
         if (filter.admits(game))
             games.push_back(&game);
     }
-    const auto underRules = [this](const LoggedGame* game) { return game->game == rules; };
-    if (!games.empty() && std::ranges::none_of(games, underRules))
-        rules = games.back()->game;
+    const auto underRules = [this](const LoggedGame* game) {
+        return game->isGame() && game->game == rules;
+    };
+    const auto latest = std::find_if(games.rbegin(), games.rend(), std::mem_fn(&Entry::isGame));
+    if (latest != games.rend() && std::ranges::none_of(games, underRules))
+        rules = (*latest)->game;
     std::array<bool, 2> anyFullByOwner{};
     for (const LoggedGame* game : games) {
         if (!underRules(game))
@@ -64,7 +68,7 @@ Summary Selection::summary(std::span<const LoggedGame* const> some) const {
         }
     }
     Summary result = summarise(scored, withCutShort);
-    result.games = int(some.size());
+    result.games = int(std::ranges::count_if(some, &LoggedGame::isGame));
     result.judged = judged;
     result.survived = survived;
     return result;

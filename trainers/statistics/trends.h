@@ -32,17 +32,19 @@ struct Selection {
 
     /// Whether a game belongs in the trends: the player's own, unless none of them is.
     bool counts(const LoggedGame& game) const {
-        return !game.doubtful && (game.mine || !anyMine) && game.game == rules && !game.isMatch();
+        return game.isGame() && !game.doubtful && (game.mine || !anyMine) && game.game == rules &&
+               !game.isMatch();
     }
     /// Whether its score can stand beside the others'. A drill's preset cannot, among full games.
     bool comparable(const LoggedGame& game) const {
-        return (game.fullGame || !fullGamesOnly) && game.game == rules && !game.isMatch();
+        return game.isGame() && (game.fullGame || !fullGamesOnly) && game.game == rules &&
+               !game.isMatch();
     }
-    bool averaged(const LoggedGame& game) const { return withCutShort || !game.cutShort(); }
-    /// Counts all of `some`, and takes the scores of the comparable ones.
+    bool averaged(const LoggedGame& game) const { return withCutShort || game.complete(); }
+    /// Counts the games among `some`, and takes the scores of the comparable ones.
     Summary summary(std::span<const LoggedGame* const> some) const;
 
-    Games games;
+    Games games; ///< For listing: one-piece attempts are among them.
     /// Scores of different rule sets never mix: these are the NES's, or else the latest game's.
     std::string rules = "nes";
     bool withCutShort = false;

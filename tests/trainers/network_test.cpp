@@ -1,0 +1,37 @@
+#include "storage/coaching.h"
+#include "support/recordings.h"
+#include "support/suite.h"
+
+namespace rightwell::testing {
+
+class NetworkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyVectorWidthGivesTheSameForecast() {
+        const std::vector<int> widths = coach::Network::vectorWidths();
+        if (widths.size() < 2)
+            QSKIP("This build adds one float at a time, and has nothing to compare that with.");
+        qInfo("Comparing up to %d floats at once.", widths.back());
+        const coach::Network& network = coachNetwork();
+        coach::Network::Thoughts thoughts{};
+        QSet<float> burns;
+        for (const coach::Turn& turn : coach::turnsOf(recording("nes/start-18-das-transition"))) {
+            const coach::Features features(turn.situation.stack, turn.situation.outlook({12}));
+            const coach::Forecast usual = network.forecast(features, thoughts);
+            burns << usual.burns[0];
+            for (const int width : widths) {
+                const coach::Forecast other = network.forecast(features, thoughts, width);
+                QVERIFY2(other.burns == usual.burns && other.risk == usual.risk,
+                         qPrintable(QString("width %1, piece %2").arg(width).arg(turn.piece)));
+            }
+        }
+        QVERIFY(burns.size() > 200);
+    }
+};
+
+RIGHTWELL_TEST(NetworkTest)
+
+} // namespace rightwell::testing
+
+#include "network_test.moc"

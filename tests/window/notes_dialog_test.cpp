@@ -1,0 +1,35 @@
+#include "history/notes_dialog.h"
+#include "storage/import.h"
+#include "support/recordings.h"
+#include "support/suite.h"
+
+#include <QComboBox>
+
+namespace rightwell::testing {
+
+class NotesDialogTest : public QObject {
+    Q_OBJECT
+
+    static Entry entryOf(const QString& name) {
+        return readGames(testFile("fixtures/typed/" + name)).front().entry;
+    }
+
+private slots:
+    void onlyARecordingsRegionCanBeCorrected() {
+        const Entry recorded = entryOf("pal-level-18.ngf");
+        const NotesDialog dialog({recorded, recorded}, nullptr);
+        QCOMPARE(dialog.edited().at(1).region, "ntsc");
+        dialog.findChild<QComboBox*>()->setCurrentText("PAL");
+        QCOMPARE(dialog.edited().at(1).region, "pal");
+
+        const NotesDialog ofReplay({entryOf("pal-level-19.replay")}, nullptr);
+        QVERIFY(!ofReplay.findChild<QComboBox*>());
+        QCOMPARE(ofReplay.edited().at(0).region, "pal");
+    }
+};
+
+RIGHTWELL_TEST(NotesDialogTest)
+
+} // namespace rightwell::testing
+
+#include "notes_dialog_test.moc"
