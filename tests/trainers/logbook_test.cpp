@@ -64,8 +64,8 @@ private slots:
     void abandonedGamesStayOutOfTheMeans() {
         std::vector games{game(1, 0, 100), game(2, 1, 200), game(3, 2, 900), game(4, 3, 999'999)};
         games[3].outcome = Outcome::Abandoned;
-        games[3].survived = true;
-        games[0].survived = false;
+        games[2].survived = true;
+        games[3].survived = false;
         const Logbook logbook(games);
         const Summary summary = summarise(logbook.attemptsAt(""));
         QCOMPARE(summary.games, 4);

@@ -78,9 +78,9 @@ private slots:
         const QByteArray cells = boardFile("plain.txt").trimmed();
         const QByteArray row = "0000000000\n";
         for (const auto& bad : QList<std::pair<QByteArray, const char*>>{
-                 {"", "it has 0 cells"},
-                 {cells + '0', "it has 201 cells"},
-                 {row.repeated(21), "it has 210 cells"},
+                 {"", "and has 0"},
+                 {cells + '0', "and has 201"},
+                 {row.repeated(21), "and has 210"},
                  {row + "XX     XXX\nXXXXX\n", "row 2 has 5 cells"},
                  {row.repeated(18) + "111111111\n11111111111", "row 19 has 9 cells"},
                  {"11O0000000", "character 3 is no cell, at \"O0000000\". Write 0 or ."},

@@ -88,9 +88,10 @@ void requireWholeRows(std::string_view written, std::size_t count) {
                             {std::int64_t(line + 1), std::int64_t(size)}});
     }
     if (count == 0 || count > Well::size || count % Well::columns != 0)
-        throw BadInput({TRANSLATABLE("Rules", "it has %1 cells, and needs up to 20 rows of 10, or "
-                                              "else 60 hex digits"),
-                        {std::int64_t(count)}});
+        throw BadInput(
+            {TRANSLATABLE("Rules",
+                          "it needs up to 20 rows of 10 cells, or else 60 hex digits, and has %1"),
+             {std::int64_t(count)}});
 }
 
 Well wellFrom(std::string_view written) {
