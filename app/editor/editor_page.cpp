@@ -57,7 +57,10 @@ EditorPage::EditorPage(Services& services, SavedDrills& savedDrills)
     connect(back, &QPushButton::clicked, this, &EditorPage::closed);
     connect(m_board, &BoardEditor::edited, this, [this] { setWell(m_board->well()); });
     connect(m_rows, &OptionRows::edited, this, &EditorPage::keep);
-    connect(m_rows, &OptionRows::helpChanged, m_help, &QLabel::setText);
+    connect(m_rows, &OptionRows::helpChanged, this, [this](const QString& help) {
+        m_help->setStyleSheet({});
+        m_help->setText(help);
+    });
     // A pad's A reaches the board as Space; the keyboard's is a letter that menus leave alone.
     connect(&services.controls, &Controls::pressed, this, [this](Action action, Device device) {
         if (action == Action::A && device == Device::Keyboard && m_board->hasFocus() &&
@@ -171,6 +174,7 @@ void EditorPage::paste(const QString& text) {
     try {
         given = readPosition(text.toStdString());
     } catch (const BadInput& error) {
+        m_help->setStyleSheet("color: " + theme::behind.name());
         m_help->setText(tr("That is no board: %1.").arg(Words::of(error.cause())));
         return;
     }
@@ -183,6 +187,7 @@ void EditorPage::paste(const QString& text) {
         setup.set("pieces", std::string{letterOf(*given.current)} +
                                 (given.next ? std::string{letterOf(*given.next)} : ""));
     setWell(given.well);
+    m_help->setStyleSheet({});
     m_help->setText(given.level || given.lines || given.current
                         ? tr("The board was pasted, with the level, lines and pieces that it gave.")
                         : tr("The board was pasted."));

@@ -108,7 +108,9 @@ Well wellFrom(std::string_view written) {
                 {TRANSLATABLE("Rules", "character %1 is no cell, at \"%2\". Write 0 or . for empty "
                                        "and 1, 2, 3, X or # for filled, or give 60 hex digits or "
                                        "a StackRabbit request"),
-                 {std::int64_t(i + 1), text::excerpt(std::string_view(cells).substr(i))}});
+                 {std::int64_t(i + 1),
+                  text::excerpt(
+                      text::split(written.substr(written.find(cells[i])), "\n").front())}});
     }
     requireWholeRows(written, cells.size());
     Well well;
