@@ -28,7 +28,7 @@ bool Console::takesStart() const {
 
 void Console::start(Buttons held) {
     if (m_stage == Stage::LevelMenu)
-        m_startLevel = std::min(m_menuLevel + (held.has(Button::A) ? 10 : 0), nes::highestLevel);
+        m_startLevel = held.has(Button::A) ? levelWithA(m_menuLevel) : m_menuLevel;
     enter(m_stage < Stage::Starting ? Stage(int(m_stage) + 1) : Stage::LevelMenu);
 }
 

@@ -5,6 +5,11 @@
 
 namespace rightwell {
 
+/// Where A with Start begins. As on the cartridge, whose menu ends at 9, it adds ten to 0-9 only.
+constexpr int levelWithA(int level) {
+    return level < 10 ? level + 10 : level;
+}
+
 /// The screens around a game and their unskippable waits, so that a timed qualifier allows no more
 /// games than a cartridge would. It is stepped on every frame, after the game if one is running.
 class Console {
@@ -32,7 +37,7 @@ public:
     /// Whether Start pressed on the next frame would be taken.
     bool takesStart() const;
     int menuLevel() const { return m_menuLevel; }
-    /// The level of the game that was last started: ten more if A was held.
+    /// The level of the game that was last started, which A may have raised.
     int startLevel() const { return m_startLevel; }
 
 private:

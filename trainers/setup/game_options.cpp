@@ -192,9 +192,15 @@ std::optional<Buttons> buttonsFrom(std::string_view letters) {
     return buttons.any() ? std::optional(buttons) : std::nullopt;
 }
 
+std::int64_t storableDate(std::int64_t milliseconds) {
+    constexpr std::int64_t endOf9999 = 253'402'300'799'999;
+    return std::clamp<std::int64_t>(milliseconds, 0, endOf9999);
+}
+
 std::string spellDate(std::int64_t milliseconds) {
     namespace chrono = std::chrono;
-    const chrono::sys_time<chrono::milliseconds> time{chrono::milliseconds(milliseconds)};
+    const chrono::sys_time<chrono::milliseconds> time{
+        chrono::milliseconds(storableDate(milliseconds))};
     const auto midnight = chrono::floor<chrono::days>(time);
     const chrono::year_month_day day(midnight);
     const chrono::hh_mm_ss clock(time - midnight);
@@ -217,9 +223,9 @@ std::optional<std::int64_t> dateFrom(std::string_view text) {
     const chrono::sys_days day(chrono::year(field(0, 4)) / field(5, 2) / field(8, 2));
     const auto time = day + chrono::hours(field(11, 2)) + chrono::minutes(field(14, 2)) +
                       chrono::seconds(field(17, 2)) + chrono::milliseconds(field(20, 3));
-    // Spelling it again catches stray characters and the 30th of February alike.
+    // Spelling it again catches stray characters, the 30th of February and 1969 alike.
     const std::int64_t milliseconds = time.time_since_epoch().count();
-    if (milliseconds < 0 || spellDate(milliseconds) != given)
+    if (spellDate(milliseconds) != given)
         return std::nullopt;
     return milliseconds;
 }

@@ -18,7 +18,9 @@ nes::Region regionOf(const Setup& setup);
 std::string spell(Buttons buttons);
 std::optional<Buttons> buttonsFrom(std::string_view letters);
 
-/// Milliseconds since 1970 as `2026-01-31T18:30:00.250Z`, and back.
+/// The nearest time, in milliseconds since 1970, that a replay can hold: from 1970 to 9999.
+std::int64_t storableDate(std::int64_t milliseconds);
+/// The storable date as `2026-01-31T18:30:00.250Z`, and back.
 std::string spellDate(std::int64_t milliseconds);
 std::optional<std::int64_t> dateFrom(std::string_view text);
 
