@@ -1,4 +1,5 @@
 #include "nes/levels.h"
+#include "platform/key_repeat.h"
 #include "practice/practice_page.h"
 #include "review/review_page.h"
 #include "shell/quit_signals.h"
@@ -95,10 +96,12 @@ int main(int argc, char* argv[]) {
     setUpApplication();
     QGuiApplication::setDesktopFileName(RIGHTWELL_APP_ID);
     quitOnSignals();
+    KeyRepeatFilter::installIfNeeded();
     Services services(request->historyPath, Settings::defaultPath());
     WindowHolder holder(services);
     services.gamepads.start();
     services.sound.start();
+    services.screensaver.start();
     if (!request->drill.isEmpty())
         holder.window().practice().play(request->drill, request->level);
     if (request->game)

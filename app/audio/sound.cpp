@@ -5,6 +5,7 @@
 namespace rightwell {
 
 Sound::~Sound() {
+    m_opener.waitForDone();
     if (m_device != 0)
         SDL_CloseAudioDevice(m_device);
     if (m_started)
@@ -17,10 +18,28 @@ void Sound::start() {
     if (m_started || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return;
     m_started = true;
-    for (int effect = 0; effect < effectCount; ++effect) {
+    for (int effect = 0; effect < effectCount; ++effect)
         m_voices[effect].samples = synthesise(Effect(effect));
-        m_voices[effect].position = m_voices[effect].samples.size();
-    }
+    openDevice();
+    QObject::connect(&m_watch, &QTimer::timeout, &m_watch, [this] { reopenIfLost(); });
+    m_watch.start(std::chrono::seconds(2));
+}
+
+void Sound::reopenIfLost() {
+    if (m_opening || (m_device != 0 && SDL_GetAudioDeviceStatus(m_device) != SDL_AUDIO_STOPPED))
+        return;
+    m_opening = true;
+    m_opener.start([this] {
+        if (m_device != 0)
+            SDL_CloseAudioDevice(std::exchange(m_device, 0));
+        // On a machine with no sound at all, every try would only print ALSA's complaints.
+        if (m_hadDevice || SDL_GetNumAudioDevices(/*iscapture=*/0) > 0)
+            openDevice();
+        m_opening = false;
+    });
+}
+
+void Sound::openDevice() {
     SDL_AudioSpec wanted{};
     wanted.freq = sampleRate;
     wanted.format = AUDIO_F32SYS;
@@ -31,8 +50,15 @@ void Sound::start() {
         static_cast<Sound*>(self)->mix({reinterpret_cast<float*>(bytes), size / sizeof(float)});
     };
     m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    if (m_device != 0)
-        SDL_PauseAudioDevice(m_device, 0);
+    if (m_device == 0)
+        return;
+    m_hadDevice = true;
+    // What was played into the silence must not all sound at once now.
+    for (Voice& voice : m_voices) {
+        voice.triggered = false;
+        voice.position = voice.samples.size();
+    }
+    SDL_PauseAudioDevice(m_device, 0);
 }
 
 void Sound::play(Effect effect) {

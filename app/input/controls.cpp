@@ -37,6 +37,10 @@ void Controls::set(Device device, Action bound, bool down, bool afterRest) {
     state.newer.add(action);
     m_swallowed.remove(action);
     m_lastDevice = device;
+    if (m_behindDialog && device == Device::Pad) {
+        emit pressedInDialog(action);
+        return;
+    }
     // Asked first, since this very press may end the game.
     const bool forMenu = !m_inGame && device == Device::Pad;
     emit pressed(action, device);

@@ -33,6 +33,8 @@ public:
     /// While a game has the controls, they do not work the menus.
     void setInGame(bool inGame);
     bool inGame() const { return m_inGame; }
+    /// While a dialog is in front, a pad's presses are the dialog's alone, even in mid-game.
+    void setBehindDialog(bool behind) { m_behindDialog = behind; }
     Device lastDevice() const { return m_lastDevice; }
     /// What to call an action in a hint: its key, or on a pad its button.
     QString hintFor(Action action) const;
@@ -42,6 +44,7 @@ signals:
     void released(Action action);
     /// A pad's press that no game has a claim to.
     void pressedInMenu(Action action);
+    void pressedInDialog(Action action);
     void takenByGame();
 
 private:
@@ -64,6 +67,7 @@ private:
     Actions m_swallowed;
     Device m_lastDevice = Device::Keyboard;
     bool m_inGame = false;
+    bool m_behindDialog = false;
 };
 
 } // namespace rightwell

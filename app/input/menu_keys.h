@@ -6,8 +6,8 @@
 
 namespace rightwell {
 
-/// Lets a pad, and rebound keys, work the menus: it sends the focused widget the arrow keys,
-/// Enter, Space and Esc that it already understands.
+/// Lets a pad, and rebound keys, work the menus, pop-ups and dialogs: it sends the focused widget
+/// the arrow keys, Tab, Enter, Space and Esc that it already understands.
 class MenuKeys : public QObject {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ signals:
     void nextPage();
 
 private:
+    QWidget* frontWindow() const;
     void send(Action action);
 
     QWidget& m_window;

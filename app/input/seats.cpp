@@ -37,9 +37,9 @@ std::optional<Seats::Binding> Seats::ofKey(quint32 code) {
     return Binding{rivals ? &m_rival : &m_host, Action(*slot)};
 }
 
-Controls& Seats::ofPad(qsizetype pad) {
+Controls& Seats::ofPad(qsizetype place) {
     const bool rivals =
-        m_seating == Seating::KeysAndPad || (m_seating == Seating::TwoPads && pad > 0);
+        m_seating == Seating::KeysAndPad || (m_seating == Seating::TwoPads && place > 0);
     return rivals ? m_rival : m_host;
 }
 

@@ -23,8 +23,8 @@ public:
         Action action = Action::Up;
     };
     std::optional<Binding> ofKey(quint32 code);
-    /// Pads count from 0, in the order in which they were plugged in.
-    Controls& ofPad(qsizetype pad);
+    /// Of two pads, the one in place 0 is the host's.
+    Controls& ofPad(qsizetype place);
     /// The key or button with which a player says "ready".
     QString readyHint(int seat) const;
 

@@ -57,7 +57,7 @@ void ConsoleScreen::paintEvent(QPaintEvent* /*event*/) {
         say(tr("A-TYPE"), tr("Seven-digit score, with no cap."));
     else
         say(tr("LEVEL %1").arg(m_picture.level),
-            tr("Left and Right choose the level.\nHold A with Start for ten more."));
+            tr("Left and Right choose the level.\nOn 0-9, hold A with Start for ten more."));
     writeCentred(painter, bandOf(area, 88, 100), m_picture.prompt, 6 * unit, theme::accent);
 }
 

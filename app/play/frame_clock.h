@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame_rate.h"
+#include "platform/steady_time.h"
 
 #include <QTimer>
 
@@ -16,7 +17,7 @@ public:
     using Time = std::chrono::nanoseconds;
     /// A steady clock; tests give their own.
     using Now = std::function<Time()>;
-    static Time steadyNow() { return std::chrono::steady_clock::now().time_since_epoch(); }
+    static Time steadyNow() { return steadyTime(); }
 
     explicit FrameClock(Now now);
 

@@ -9,8 +9,8 @@
 namespace rightwell {
 namespace {
 
-void drawStart(Setup& setup, const Launch& launch, std::uint16_t randomBits) {
-    QRandomGenerator& random = *QRandomGenerator::global();
+void drawStart(Setup& setup, const Launch& launch, std::uint16_t randomBits,
+               QRandomGenerator& random) {
     setup.set("rng", text::fromHex(randomBits, 4));
     setup.set("frame-counter", random.bounded(256));
     setup.set("spawn-count", random.bounded(256));
@@ -20,11 +20,12 @@ void drawStart(Setup& setup, const Launch& launch, std::uint16_t randomBits) {
         StartingPosition::setBoard(setup, launch.stacks[random.bounded(int(launch.stacks.size()))]);
 }
 
-Replay freshAttempt(const Launch& launch, Buttons held, const LiveGame* previous) {
+Replay freshAttempt(const Launch& launch, Buttons held, const LiveGame* previous,
+                    QRandomGenerator& random) {
     Replay replay = launch.start;
     Setup& setup = replay.setup;
     // 0 and 1 are the two values that the register never leaves.
-    const auto randomBits = std::uint16_t(QRandomGenerator::global()->bounded(2, 0x10000));
+    const auto randomBits = std::uint16_t(random.bounded(2, 0x10000));
     setup.set("scoring", "uncapped");
     if (setup.has("takeover")) {
         Takeover::add(setup, {int(replay.inputs.size()), randomBits});
@@ -35,10 +36,10 @@ Replay freshAttempt(const Launch& launch, Buttons held, const LiveGame* previous
     if (carriesOver)
         setup.set("preview", previous->game().view().next ? 1 : 0);
     if (setup.rules() != RuleSet::Nes) {
-        setup.set("seed", QRandomGenerator::global()->generate());
+        setup.set("seed", random.generate());
         return replay;
     }
-    drawStart(setup, launch, randomBits);
+    drawStart(setup, launch, randomBits, random);
     if (!setup.has("versus"))
         setup.set("held", spell(held));
     if (carriesOver) {
@@ -52,13 +53,13 @@ Replay freshAttempt(const Launch& launch, Buttons held, const LiveGame* previous
 } // namespace
 
 LiveGame::LiveGame(const Launch& launch, Buttons held, bool keepsShortTaps,
-                   const LiveGame* previous, std::int64_t startedAt)
-    : m_replay(freshAttempt(launch, held, previous)), m_playthrough(m_replay),
+                   const LiveGame* previous, std::int64_t startedAt, QRandomGenerator& random)
+    : m_replay(freshAttempt(launch, held, previous, random)), m_playthrough(m_replay),
       m_startedAt(startedAt) {
     m_replay.setup.set("date", spellDate(startedAt));
     m_replay.setup.set("short-taps", keepsShortTaps ? "yes" : "no");
     if (m_playthrough.match() && m_playthrough.match()->againstComputer())
-        m_computer.emplace(setup().value("versus"), QRandomGenerator::global()->generate());
+        m_computer.emplace(setup().value("versus"), random.generate());
 }
 
 Events LiveGame::step(Buttons held, Buttons rival) {

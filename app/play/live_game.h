@@ -5,6 +5,8 @@
 
 #include <memory>
 
+class QRandomGenerator;
+
 namespace rightwell {
 
 class MistakeDrill;
@@ -24,7 +26,7 @@ class LiveGame {
 public:
     /// Draws a fresh random state. `previous` is the game before, if there was one.
     LiveGame(const Launch& launch, Buttons held, bool keepsShortTaps, const LiveGame* previous,
-             std::int64_t startedAt);
+             std::int64_t startedAt, QRandomGenerator& random);
 
     /// After the game's end this only moves the curtain, and records nothing. `rival` is what a
     /// second player holds; the computer presses its own buttons.

@@ -8,8 +8,6 @@
 #include "text/coach_words.h"
 #include "text/words.h"
 
-#include <QDateTime>
-
 namespace rightwell {
 
 PlayPage::PlayPage(Services& services)
@@ -104,8 +102,7 @@ void PlayPage::ended() {
         m_result->setVerdict(judgeMistake(), ResultPanel::Choices::AfterPosition);
     else
         m_result->setVerdict(Verdict::of(*m_runner.game(), m_services.history.logbook(),
-                                         QDateTime::currentMSecsSinceEpoch(),
-                                         m_services.launchedAt),
+                                         m_services.date(), m_services.launchedAt),
                              ResultPanel::Choices::AfterGame);
     // A click on the board must not take the keys away from the result.
     setFocusProxy(m_result->focusWidget());
@@ -238,7 +235,8 @@ std::optional<Notice> PlayPage::notice(const View& view) const {
     if (m_runner.retryPending())
         return std::nullopt; // the game goes on, so nothing may cover it
     switch (m_runner.stopped()) {
-    case Runner::Stop::FocusLost: return Notice{tr("STOPPED"), choices};
+    case Runner::Stop::FocusLost:
+    case Runner::Stop::Suspended: return Notice{tr("STOPPED"), choices};
     case Runner::Stop::PadUnplugged:
         return Notice{tr("STOPPED"), tr("A pad was unplugged.") + '\n' + choices};
     case Runner::Stop::Leaving:

@@ -3,8 +3,6 @@
 #include "coach/mistake_drill.h"
 #include "replay/limits.h"
 
-#include <QDateTime>
-
 namespace rightwell {
 namespace {
 
@@ -14,6 +12,8 @@ constexpr double secondsBetweenKeeps = 2;
 constexpr int framesBeforeResultListens = 45;
 /// Long enough for the curtain to fall and be seen.
 constexpr int framesShownAfterEnd = 170;
+/// After a hold-up this long, such as a suspend, the player's hands are no longer ready.
+constexpr std::chrono::seconds longestHoldUp{2};
 
 } // namespace
 
@@ -61,7 +61,7 @@ void Runner::retry() {
     m_stopped = Stop::None;
     m_retryHold.stop();
     if (setup.value("versus") == "player")
-        m_services.seats.seatTwo(m_services.gamepads.pads().size());
+        m_services.gamepads.seatTwo();
     m_services.controls.setInGame(true);
     m_services.controls.sample(false); // taps made in a menu are not the game's
     m_qualifier.reset();
@@ -79,7 +79,7 @@ void Runner::retry() {
 
 void Runner::beginGame(const Launch& launch) {
     m_game = std::make_unique<LiveGame>(launch, m_services.controls.held(), m_keepsShortTaps,
-                                        m_game.get(), QDateTime::currentMSecsSinceEpoch());
+                                        m_game.get(), m_services.date(), m_services.random);
     // A Game Boy takes whatever is down on its first frame for a press.
     if (launch.start.setup.rules() != RuleSet::Nes) {
         m_services.controls.swallow(Action::Start);
@@ -119,11 +119,13 @@ void Runner::store() {
     const auto lasted = std::chrono::duration_cast<std::chrono::milliseconds>(
         m_services.clock.now() - m_gameBeganAt);
     m_services.history.save(m_game->replay(Outcome::Abandoned),
-                            m_game->startedAt() + lasted.count());
+                            storableDate(m_game->startedAt() + lasted.count()));
 }
 
-void Runner::frame() {
+void Runner::frame(FrameClock::Time lateness) {
     m_services.gamepads.poll();
+    if (lateness >= longestHoldUp && m_services.clock.running())
+        stop(Stop::Suspended);
     if (!m_active || !m_services.clock.running())
         return;
     const Buttons held = m_services.controls.sample(m_keepsShortTaps);
@@ -148,6 +150,8 @@ void Runner::stepGame(Buttons held) {
     if (m_services.seats.seating())
         m_services.sound.play(game.rivalEvents());
     if (!game.over()) {
+        if (!game.paused())
+            m_services.screensaver.holdOff();
         if (game.frame() % int(secondsBetweenKeeps * frameRate().hertz()) == 0 &&
             m_game->playthrough().begun())
             m_services.history.keepPlaying(m_game->replay(Outcome::Interrupted));
@@ -184,7 +188,7 @@ void Runner::stepQualifier(Buttons held) {
     } else if (stage == Stage::Playing && before != Stage::Playing) {
         if (!run.firstGameAt) {
             run.firstGameAt = now;
-            run.terms.startedAt = QDateTime::currentMSecsSinceEpoch();
+            run.terms.startedAt = m_services.date();
         }
         Launch next = m_launch;
         next.start.setup.set("start-level", run.console.startLevel());

@@ -12,7 +12,7 @@ class Runner : public QObject {
 
 public:
     /// Why the clock is standing still in mid-game. Unlike a pause, none of these is in the replay.
-    enum class Stop : std::uint8_t { None, FocusLost, PadUnplugged, Leaving };
+    enum class Stop : std::uint8_t { None, FocusLost, PadUnplugged, Suspended, Leaving };
 
     explicit Runner(Services& services);
     ~Runner() override;
@@ -43,7 +43,7 @@ signals:
 
 private:
     void beginGame(const Launch& launch);
-    void frame();
+    void frame(FrameClock::Time lateness);
     void stepGame(Buttons held);
     void stepQualifier(Buttons held);
     /// Marks the qualifier as having run its full time.

@@ -8,6 +8,7 @@
 #include "practice/comparison_table.h"
 #include "practice/record_view.h"
 #include "practice/saved_drills.h"
+#include "qualifier/console.h"
 #include "replay/snapshot.h"
 #include "setup/game_options.h"
 #include "storage/lessons.h"
@@ -18,18 +19,16 @@
 #include <QKeyEvent>
 #include <QListWidget>
 #include <QPushButton>
-#include <QRandomGenerator>
 
 namespace rightwell {
 namespace {
 
-std::vector<Well> madeUpStacks(std::string_view kind, int level) {
+std::vector<Well> madeUpStacks(std::string_view kind, int level, QRandomGenerator& random) {
     using enum coach::Roughness;
     const coach::Roughness roughness = kind == "clean" ? Clean : kind == "rough" ? Rough : Average;
     std::vector<Well> stacks(40);
     for (Well& stack : stacks)
-        stack = coach::likelyStack(QRandomGenerator::global()->generate(), roughness, level,
-                                   coachNetwork());
+        stack = coach::likelyStack(random.generate(), roughness, level, coachNetwork());
     return stacks;
 }
 
@@ -248,7 +247,7 @@ Setup PracticePage::setupToPlay() const {
     Setup setup = setupToKeep();
     if (m_services.controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::Trainer &&
         setup.rules() == RuleSet::Nes && !setup.has("versus"))
-        setup.set("start-level", std::min(setup.number("start-level") + 10, nes::highestLevel));
+        setup.set("start-level", levelWithA(setup.number("start-level")));
     return setup;
 }
 
@@ -377,7 +376,7 @@ void PracticePage::startOnStacks(const Replay& start) {
     const int level = start.setup.number("start-level");
     const std::string_view kind = start.setup.value("stack");
     if (kind != "own") {
-        emit launched({start, madeUpStacks(kind, level)});
+        emit launched({start, madeUpStacks(kind, level, m_services.random)});
         return;
     }
     const auto query = [level](const Database& database) { return ownStacks(database, level); };

@@ -48,7 +48,7 @@ private:
     void edited();
     void refresh();
     void refreshHints();
-    /// The draft, ten levels higher while A is held.
+    /// The draft, ten levels higher while A is held on a level from 0 to 9.
     Setup setupToPlay() const;
     /// The draft, with a rival that is modelled on a profile made as strong as that is now.
     Setup setupToKeep() const;

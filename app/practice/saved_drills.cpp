@@ -66,6 +66,7 @@ void SavedDrills::askToRemove(const QString& name) {
                          tr("Remove \"%1\"? Your attempts at it stay in the history.").arg(name),
                          QMessageBox::Yes | QMessageBox::No, m_window);
     question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No); // a pad's A, pressed twice, must not remove it
     if (question.exec() == QMessageBox::Yes)
         m_history.change([name](Database& database) { database.removeDrill(name); });
 }

@@ -73,6 +73,17 @@ void BindingPrompt::setUpPad(const QString& guid) {
     ask({Left, Right, Up, Down, A, B, Select, Start});
 }
 
+void BindingPrompt::confirmPad(const Gamepads::Pad& pad) {
+    if (pad.layouts.isEmpty()) {
+        setUpPad(pad.guid);
+        return;
+    }
+    m_guid = pad.guid;
+    m_layouts = pad.layouts;
+    m_newMap.emplace();
+    ask({Action::Left, Action::A});
+}
+
 void BindingPrompt::rebind(Action action) {
     ask({action});
 }
@@ -101,6 +112,9 @@ void BindingPrompt::close() {
     if (!std::exchange(m_open, false))
         return;
     m_newMap.reset();
+    m_layouts.clear();
+    m_lastInput.clear();
+    m_fitsNoLayout = false;
     m_sharedSlot.reset();
     m_services.keyboard.setListening(false);
     m_services.gamepads.setListening(false);
@@ -139,15 +153,34 @@ void BindingPrompt::hearPad(const QString& guid, const QString& input) {
     }
     // Some pads report one press twice, as a hat and as an axis; only the first report counts.
     const auto& active = std::ranges::find(gamepads.pads(), guid, &Gamepads::Pad::guid)->active;
-    const bool earlierStillHeld = std::ranges::any_of(
-        *m_newMap, [&active](const QString& bound) { return active.contains(bound); });
+    const bool earlierStillHeld = (input != m_lastInput && active.contains(m_lastInput)) ||
+                                  std::ranges::any_of(*m_newMap, [&active](const QString& bound) {
+                                      return active.contains(bound);
+                                  });
     if ((!m_guid.isEmpty() && guid != m_guid) || earlierStillHeld)
         return;
     m_guid = guid;
-    (*m_newMap)[m_services.settings.slotOf(m_toAsk.takeFirst())] = input;
+    hearNewPad(input);
+}
+
+void BindingPrompt::hearNewPad(const QString& input) {
+    const std::size_t slot = m_services.settings.slotOf(m_toAsk.takeFirst());
+    (*m_newMap)[slot] = m_lastInput = input;
     m_services.sound.play(Effect::MenuMove);
+    if (!m_layouts.isEmpty()) {
+        m_layouts.removeIf([&](const PadMap& layout) { return layout[slot] != input; });
+        if (m_layouts.isEmpty()) {
+            // From the first button again, since this press may have been a slip.
+            m_fitsNoLayout = true;
+            setUpPad(m_guid);
+        } else if (m_toAsk.isEmpty()) {
+            m_services.settings.pads[m_guid] = m_layouts.first();
+            close();
+            return;
+        }
+    }
     if (m_toAsk.isEmpty()) {
-        m_services.settings.pads[guid] = *m_newMap;
+        m_services.settings.pads[m_guid] = *m_newMap;
         m_services.saveSettings();
         m_newMap.reset();
         test();
@@ -175,10 +208,17 @@ void BindingPrompt::refresh() {
     m_title->setText(theme::heading(tr("Press %1 now").arg(nameOf(action))));
     const auto& pads = m_services.gamepads.pads();
     const auto pad = std::ranges::find(pads, m_guid, &Gamepads::Pad::guid);
-    if (m_newMap)
-        m_text->setText(tr("Setting up %1: button %2 of 8.\nEsc cancels.")
-                            .arg(pad == pads.end() ? tr("a pad") : pad->name)
-                            .arg(9 - m_toAsk.size()));
+    const QString name = pad == pads.end() ? tr("a pad") : pad->name;
+    if (!m_layouts.isEmpty())
+        m_text->setText(
+            tr("%1 is new here. Two presses confirm its layout: press %2 of 2.\n"
+               "A turns right; on a NES pad it is the button on the right.\nEsc skips this.")
+                .arg(name, QString::number(3 - m_toAsk.size())));
+    else if (m_newMap)
+        m_text->setText(
+            (m_fitsNoLayout ? tr("That is not the usual layout of this pad.") + '\n' : QString()) +
+            tr("Setting up %1: button %2 of 8.\nEsc cancels.")
+                .arg(name, QString::number(9 - m_toAsk.size())));
     else if (m_sharedSlot)
         m_text->setText(tr("Press the key that you want for it.") + '\n' + tr("Esc cancels."));
     else

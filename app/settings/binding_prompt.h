@@ -18,6 +18,9 @@ public:
 
     /// Asks for each of the eight buttons on one pad; with no GUID, on the pad that answers first.
     void setUpPad(const QString& guid);
+    /// For a model that is new here. Asks for Left and A, which settle it if they fit one of the
+    /// layouts that SDL suggests, and otherwise sets it up.
+    void confirmPad(const Gamepads::Pad& pad);
     /// Asks for one action's key, or its input on any pad.
     void rebind(Action action);
     /// Asks for one of the keys of two players at one keyboard.
@@ -34,6 +37,7 @@ private:
     void ask(QList<Action> actions);
     void hearKey(const Key& key);
     void hearPad(const QString& guid, const QString& input);
+    void hearNewPad(const QString& input);
     void close();
     void refresh();
 
@@ -41,6 +45,9 @@ private:
     QList<Action> m_toAsk;
     QString m_guid;
     std::optional<PadMap> m_newMap; ///< While a whole pad is being set up.
+    QList<PadMap> m_layouts;        ///< While a pad is being confirmed: those that still fit.
+    QString m_lastInput;
+    bool m_fitsNoLayout = false;
     std::optional<int> m_sharedSlot;
     bool m_open = false;
     QLabel* m_title;

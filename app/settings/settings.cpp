@@ -140,7 +140,7 @@ void Settings::keepSetup(const QString& id, const Setup& setup) {
     drillSetups[id] = QString::fromStdString(writeReplay({setup, {}}));
 }
 
-void Settings::save(const QString& path) const {
+bool Settings::save(const QString& path) const {
     QSettings file(path, QSettings::IniFormat);
     file.setValue("version", std::max(version, file.value("version").toInt()));
     forEachSwitch(*this, [&file](const char* key, bool value) { file.setValue(key, value); });
@@ -162,6 +162,8 @@ void Settings::save(const QString& path) const {
     }
     for (auto setup = drillSetups.begin(); setup != drillSetups.end(); ++setup)
         file.setValue("drills/" + setup.key(), setup.value());
+    file.sync();
+    return file.status() == QSettings::NoError;
 }
 
 Look lookOf(const Settings& settings, RuleSet rules, nes::Region region, int level) {

@@ -22,8 +22,8 @@ public:
     static Settings load(const QString& path);
     /// If the file is damaged, sets a copy aside, writes it afresh and says what was wrong.
     static QString mend(const QString& path);
-    /// Keeps any key that this version does not know.
-    void save(const QString& path) const;
+    /// Keeps any key that this version does not know. Says whether the file was written.
+    bool save(const QString& path) const;
     /// Where `keys` and `pads` keep the input that gives an action, with goofy foot as it is now.
     std::size_t slotOf(Action action) const {
         return std::size_t(goofyFoot ? goofy(action) : action);

@@ -12,8 +12,11 @@
 #include "settings/settings_page.h"
 #include "speed_tester/speed_tester_page.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QDir>
 #include <QKeyEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
@@ -57,11 +60,16 @@ MainWindow::MainWindow(Services& services)
     });
     connect(&services.gamepads, &Gamepads::pluggedIn, this, &MainWindow::offerPadSetUp,
             Qt::QueuedConnection);
-    connect(&services.history, &History::trouble, this, [this](const QString& message) {
-        // Each further try at the disk says the same, and should not undo a dismissal.
-        if (message != std::exchange(m_trouble, message))
-            showMessage(message);
-    });
+    connect(&services.history, &History::trouble, this,
+            [this](const QString& message) { showTrouble(m_historyTrouble, message); });
+    connect(&services.settingsStore, &SettingsStore::trouble, this,
+            [this](const QString& message) { showTrouble(m_settingsTrouble, message); });
+    // The pads are heard while this window has the focus, or one of its dialogs.
+    connect(qApp, &QGuiApplication::focusWindowChanged, &m_menuKeys,
+            [this](const QWindow* focused) {
+                m_services.gamepads.setFocused(focused && (focused == windowHandle() ||
+                                                           windowHandle()->isAncestorOf(focused)));
+            });
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(new QShortcut(QKeySequence::Quit, this), &QShortcut::activated, this, &QWidget::close);
@@ -161,6 +169,16 @@ void MainWindow::showMessage(const QString& message) {
         m_banner->setVisible(!message.isEmpty());
 }
 
+void MainWindow::showTrouble(QString& known, const QString& message) {
+    const auto troubles = [this] {
+        return (m_historyTrouble + '\n' + m_settingsTrouble).trimmed();
+    };
+    const bool shown = m_message->text() == troubles();
+    // Each further try at the disk says the same, and should not undo a dismissal.
+    if (message != std::exchange(known, message) && (shown || !message.isEmpty()))
+        showMessage(troubles());
+}
+
 void MainWindow::showLanguages() {
     m_tabs->setCurrentWidget(m_settings->parentWidget());
     m_settings->showLanguages();
@@ -181,24 +199,29 @@ void MainWindow::showScreen(QWidget* screen) {
 void MainWindow::play(const Launch& launch) {
     m_afterPlay = m_screens->currentWidget() == m_play ? m_menus : m_screens->currentWidget();
     showMessage({});
-    m_trouble.clear(); // if it lasts, it is said again when this game cannot be stored
+    // Trouble that lasts is said again at the next try.
+    m_historyTrouble.clear();
+    m_settingsTrouble.clear();
     showScreen(m_play);
     m_play->runner().start(launch);
 }
 
 void MainWindow::offerPadSetUp() {
-    const Gamepads& gamepads = m_services.gamepads;
-    for (const Gamepads::Pad& pad : gamepads.pads()) {
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
+        return;
+    for (const Gamepads::Pad& pad : m_services.gamepads.pads()) {
         if (m_screens->currentWidget() == m_menus && !m_review->isOpening() &&
-            !gamepads.mapOf(pad) && !m_padsOffered.contains(pad.guid)) {
+            !m_services.settings.pads.contains(pad.guid) && !m_padsOffered.contains(pad.guid)) {
             m_padsOffered.insert(pad.guid);
-            m_prompt->setUpPad(pad.guid);
+            m_prompt->confirmPad(pad);
         }
     }
 }
 
 void MainWindow::setActive(bool active) {
-    m_services.gamepads.setFocused(active);
+    m_services.controls.setBehindDialog(!active);
+    if (active)
+        QMetaObject::invokeMethod(this, &MainWindow::offerPadSetUp, Qt::QueuedConnection);
     if (active && !m_services.controls.inGame())
         m_services.history.refresh();
     if (active)
@@ -210,13 +233,41 @@ void MainWindow::setActive(bool active) {
 }
 
 bool MainWindow::event(QEvent* event) {
-    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::WindowDeactivate)
-        setActive(event->type() == QEvent::WindowActivate);
-    else if (event->type() == QEvent::Close)
-        m_play->runner().leave();
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::WindowUnblocked)
+        setActive(isActiveWindow() && !QApplication::activeModalWidget());
+    else if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowBlocked)
+        setActive(false);
     else if (event->type() == QEvent::Resize && m_fontSize != theme::fontSizeFor(size()))
         theme::apply(m_fontSize = theme::fontSizeFor(size()));
     return QWidget::event(event);
+}
+
+QStringList MainWindow::reasonsToAskBeforeQuitting() {
+    QStringList reasons;
+    m_services.settingsStore.saveAndWait();
+    if (m_services.settingsStore.hasUnsaved())
+        reasons << tr("Your changes to the settings or the editor slots cannot be saved in %1.")
+                       .arg(QDir::toNativeSeparators(m_services.settingsPath));
+    return reasons;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (const QStringList reasons = reasonsToAskBeforeQuitting(); !reasons.isEmpty()) {
+        QMessageBox question(QMessageBox::NoIcon, tr("Quit Rightwell"),
+                             reasons.join("\n\n") + "\n\n" +
+                                 tr("If you quit now, what is not saved will be lost."),
+                             QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        const QPushButton* quit =
+            question.addButton(tr("&Quit anyway"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(QMessageBox::Cancel);
+        question.exec();
+        if (question.clickedButton() != quit) {
+            event->ignore();
+            return;
+        }
+    }
+    m_play->runner().leave();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -44,6 +44,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -56,6 +57,10 @@ private:
     void play(const Launch& launch);
     void offerPadSetUp();
     void setActive(bool active);
+    /// Notes a store's trouble, or with an empty message its end, in `known` and in the banner.
+    void showTrouble(QString& known, const QString& message);
+    /// What quitting now would lose, a sentence each. If there is any, closing asks first.
+    QStringList reasonsToAskBeforeQuitting();
 
     Services& m_services;
     MenuKeys m_menuKeys;
@@ -76,7 +81,8 @@ private:
     QWidget* m_banner;
     QWidget* m_afterPlay = nullptr;
     QWidget* m_afterReview = nullptr;
-    QString m_trouble;
+    QString m_historyTrouble;
+    QString m_settingsTrouble;
     QPointer<QWidget> m_menuFocus;
     QSet<QString> m_padsOffered;
     int m_fontSize = 0;

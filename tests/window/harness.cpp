@@ -43,8 +43,8 @@ int pressesOf(Button button, const std::vector<Buttons>& inputs) {
 }
 
 void Harness::open() {
-    m_services =
-        std::make_unique<Services>(historyPath(), settingsPath(), [this] { return m_now; });
+    m_services = std::make_unique<Services>(
+        historyPath(), settingsPath(), [this] { return m_now; }, ++m_launches);
     m_holder = std::make_unique<WindowHolder>(*m_services);
     window().activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window(), patience));

@@ -16,7 +16,8 @@ std::vector<GameRecord> gamesIn(const QString& historyPath);
 bool reproduces(const GameRecord& game);
 int pressesOf(Button button, const std::vector<Buttons>& inputs);
 
-/// The real window with files of its own, on a clock that moves only when told to.
+/// The real window with files of its own, on a clock that moves only when told to. Every run of a
+/// test draws the same random numbers.
 class Harness {
 public:
     Harness() { open(); }
@@ -60,6 +61,7 @@ public:
 private:
     QTemporaryDir m_folder;
     FrameClock::Time m_now{};
+    quint32 m_launches = 0;
     std::unique_ptr<Services> m_services;
     std::unique_ptr<WindowHolder> m_holder;
 };

@@ -59,6 +59,23 @@ private slots:
         }
     }
 
+    void afterASuspendTheGameWaitsForStart() {
+        Harness app;
+        playUpTo(app, 5);
+        app.pass(std::chrono::minutes(20));
+        app.frames(100);
+        QCOMPARE(app.runner().stopped(), Runner::Stop::Suspended);
+        QCOMPARE(app.live().game().frame(), 5);
+        QVERIFY(app.scene().notice);
+        app.tap(Action::Start);
+        app.perform({m_script.begin() + 5, m_script.end()});
+        QCOMPARE(app.replay().inputs, m_script);
+
+        app.pass(std::chrono::milliseconds(500)); // a busy machine is no suspend
+        app.frames();
+        QCOMPARE(app.runner().stopped(), Runner::Stop::None);
+    }
+
     void aRetryOnAnyFrameLeavesNothingBehind() {
         Harness app;
         std::size_t begun = 0;

@@ -1,3 +1,4 @@
+#include "platform/key_repeat.h"
 #include "settings/binding_prompt.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
@@ -29,6 +30,31 @@ private slots:
             app.send(QEvent::KeyPress, Qt::Key_R, codeOf(Action::Retry), {}, {}, true);
         }
         QCOMPARE(app.live().game().frame(), 10);
+    }
+
+    void onX11ThePressOfAKeyThatIsDownIsItsRepeat() {
+        const KeyRepeatFilter filter;
+        Harness app;
+        app.play({});
+        app.press(Action::Retry);
+        for (int repeat = 0; repeat < 10; ++repeat) {
+            app.press(Action::A);
+            app.press(Action::Retry);
+            app.frames(2);
+        }
+        QCOMPARE(app.replay().inputs, std::vector(20, Buttons{Button::A}));
+        app.release(Action::A);
+        app.frames();
+        app.press(Action::A);
+        app.frames();
+        QCOMPARE(pressesOf(Button::A, app.replay().inputs), 2);
+
+        // Its release went to another program.
+        app.services().controls.releaseAll();
+        QEvent left(QEvent::ApplicationDeactivate);
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &left);
+        app.press(Action::Retry);
+        QCOMPARE(app.live().game().frame(), 0);
     }
 
     void aModifierLeavesNoKeyStuck() {

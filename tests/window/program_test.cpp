@@ -54,7 +54,10 @@ class ProgramTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { m_display.emplace(QSize(1280, 800)); }
+    void initTestCase() {
+        // A fast key repeat, so that every held key is repeated many times.
+        m_display.emplace(QSize(1280, 800), QStringList{"-ardelay", "250", "-arinterval", "5"});
+    }
     void init() { m_folder.emplace(); }
     void cleanup() { m_program.reset(); }
     void cleanupTestCase() { m_display.reset(); }
@@ -100,11 +103,42 @@ private slots:
         QVERIFY(reproduces(games[0]));
     }
 
+    void aHeldDownKeyIsOnePressAndScores() {
+        launch({"--play", "free", "--level", "0"});
+        QVERIFY(lockAPiece());
+        QVERIFY(terminate());
+
+        const GameRecord game = gamesIn(history()).at(0);
+        QCOMPARE(pressesOf(Button::Down, replayFrom(game.file.bytes).inputs), 1);
+        // Pushing one piece down the empty well earns about a point a row, and nothing else scores.
+        QVERIFY2(game.figures.score > 0 && game.figures.score < 20 && game.figures.lines == 0,
+                 qPrintable(QString::number(game.figures.score)));
+        QVERIFY(reproduces(game));
+    }
+
     void aGameLeftBeforeItsFirstLockIsNotKept() {
         launch({"--play", "free", "--level", "0"});
-        m_display->xdotool({"key", "Left", "r"});
+        m_display->xdotool({"key", "Left", "r", "Right"});
+        QVERIFY(lockAPiece());
         QVERIFY(terminate());
-        QCOMPARE(exportedOutcomes(), QStringList());
+
+        // The game that is kept shows that all the keys arrived, and that Left was another game's.
+        const auto games = gamesIn(history());
+        QCOMPARE(games.size(), 1U);
+        const std::vector<Buttons> inputs = replayFrom(games[0].file.bytes).inputs;
+        QCOMPARE(pressesOf(Button::Right, inputs), 1);
+        QCOMPARE(pressesOf(Button::Left, inputs), 0);
+    }
+
+    void sigtermQuitsThoughTheSettingsCannotBeSaved() {
+        const QString settings = Settings::defaultPath();
+        QFile::remove(settings);
+        QVERIFY(QDir().mkpath(settings));
+        const auto mend = qScopeGuard([&settings] { QDir().rmdir(settings); });
+        launch({"--play", "free", "--level", "0"});
+        QVERIFY(lockAPiece());
+        QVERIFY(terminate());
+        QCOMPARE(exportedOutcomes(), QStringList{"abandoned"});
     }
 
     void aGameIsRecoveredOnlyOnceItsProgramHasDied() {

@@ -88,14 +88,32 @@ private slots:
         QCOMPARE(earliestStart(console), legal + 1);
     }
 
-    void theLevelMenuAddsTenWithA() {
-        Harness app;
-        app.play({{"qualifier-minutes", "5"}, {"start-level", "8"}});
-        QVERIFY(mashStartUntil(app, Stage::LevelMenu));
-        app.frames(5);
-        app.perform({Buttons{Button::Right}, Buttons{Button::A, Button::Start}, Buttons{}});
-        QVERIFY(mashStartUntil(app, Stage::Playing));
-        QCOMPARE(app.state().progress.level, 19);
+    void theLevelMenuAddsTenWithAUpToNine() {
+        for (const auto& [from, level] : {std::pair{8, 19}, {9, 10}, {17, 18}}) {
+            Harness app;
+            app.play({{"qualifier-minutes", "5"}, {"start-level", std::to_string(from)}});
+            QVERIFY(mashStartUntil(app, Stage::LevelMenu));
+            app.frames(5);
+            app.perform({Buttons{Button::Right}, Buttons{Button::A, Button::Start}, Buttons{}});
+            QVERIFY(mashStartUntil(app, Stage::Playing));
+            QCOMPARE(app.state().progress.level, level);
+        }
+    }
+
+    void aClockThatIsFarOutStopsNothing() {
+        for (const auto& [clock, date] : {std::pair<std::int64_t, std::int64_t>{-86'400'000, 0},
+                                          {300'000'000'000'000, 253'402'300'799'999}}) {
+            QCOMPARE(dateFrom(spellDate(clock)), date);
+            Harness app;
+            app.services().systemDate = [now = clock] { return now; };
+            app.play(nearTheBar());
+            QVERIFY(mashStartUntil(app, Stage::Rocket));
+            const auto games = app.quit();
+            QCOMPARE(games.size(), 1U);
+            QCOMPARE(games[0].entry.startedAt, date);
+            QCOMPARE(games[0].entry.qualifier, date);
+            QVERIFY(reproduces(games[0]));
+        }
     }
 
     void thereIsNoRetryNoLatchingAndNoPeeking() {
@@ -137,7 +155,9 @@ private slots:
         QCOMPARE(app.runner().qualifier()->result, (QualifierResult{1, 0, 990'000}));
         QVERIFY(mashStartUntil(app, Stage::Playing));
         app.perform(intoTheWell());
-        app.pass(std::chrono::minutes(5));
+        app.pass(std::chrono::minutes(5)); // which stops the game, but not the qualifier's clock
+        app.frames();
+        app.tap(Action::Start);
         QVERIFY(mashStartUntil(app, Stage::Rocket));
         app.frames(1000);
         QVERIFY(!app.runner().showsResult());

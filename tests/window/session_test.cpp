@@ -144,6 +144,37 @@ private slots:
         QCOMPARE(app.state().position, NesGame(app.live().setup()).state().position);
     }
 
+    void aWithStartAddsNothingFromLevelTen() {
+        for (const int level : {10, 18}) {
+            Harness app;
+            app.window().practice().play("free", level);
+            app.tap(Action::Back);
+            app.press(Action::A);
+            app.tap(Action::Start);
+            QCOMPARE(app.state().progress.level, level);
+        }
+    }
+
+    void theSameSeedDrawsTheSameAttempts() {
+        const auto attempts = [] {
+            Harness app;
+            app.services().systemDate = [] { return 0; };
+            std::vector<std::string> replays;
+            for (const char* trainer : {"free", "free", "transition"}) {
+                app.window().practice().play(trainer, {});
+                replays.push_back(writeReplay(app.replay()));
+            }
+            for (const Setup& setup : {Setup{{"game", "gb"}}, Setup{{"game", "dx"}}}) {
+                app.play(setup);
+                replays.push_back(writeReplay(app.replay()));
+            }
+            return replays;
+        };
+        const auto first = attempts();
+        QCOMPARE(attempts(), first);
+        QVERIFY(first[0] != first[1]);
+    }
+
     void aSeedIsTypedOrPasted() {
         for (const bool pasted : {false, true}) {
             Harness app;

@@ -5,6 +5,9 @@
 #include "text/words.h"
 #include "window/menus.h"
 
+#include <QApplication>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace rightwell::testing {
@@ -33,7 +36,63 @@ class SettingsTest : public QObject {
         return settings;
     }
 
+    /// Closes the window, answers its question, and gives that question.
+    static QString closeAnswering(Harness& app, QMessageBox::ButtonRole answer) {
+        QString asked;
+        QTimer player;
+        connect(&player, &QTimer::timeout, &player, [&] {
+            auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            for (QAbstractButton* button :
+                 question ? question->buttons() : QList<QAbstractButton*>()) {
+                asked = question->text();
+                if (question->buttonRole(button) == answer)
+                    button->click();
+            }
+        });
+        player.start(0);
+        app.window().close();
+        return asked;
+    }
+
 private slots:
+    void aFailedSaveIsReportedAndRetried() {
+        Harness app;
+        // Unlike permissions, a folder in the file's place stops even root.
+        QVERIFY(QDir().mkdir(app.settingsPath()));
+        app.settings().volume = 20;
+        app.services().saveSettings();
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("cannot be saved in " + app.settingsPath()), patience);
+        QVERIFY(app.services().settingsStore.hasUnsaved());
+        emit app.services().history.trouble("The history is locked.");
+        emit app.services().history.trouble({});
+        QVERIFY(app.shows("cannot be saved") && !app.shows("locked"));
+
+        app.settings().keepSetup("pace", {{"start-level", "19"}});
+        QVERIFY(QDir().rmdir(app.settingsPath()));
+        QTRY_VERIFY_WITH_TIMEOUT(!app.shows("cannot be saved"), patience);
+        QVERIFY(!app.services().settingsStore.hasUnsaved());
+        QVERIFY(bytesOf(app.settingsPath()).contains("volume=20"));
+        QVERIFY(bytesOf(app.settingsPath()).contains("start-level: 19"));
+    }
+
+    void closingAsksOnlyIfSettingsWouldBeLost() {
+        Harness app;
+        QVERIFY(QDir().mkdir(app.settingsPath()));
+        app.settings().volume = 20;
+        app.play({});
+        QVERIFY(closeAnswering(app, QMessageBox::RejectRole).contains(app.settingsPath()));
+        QVERIFY(app.playing());
+        QCOMPARE(app.runner().stopped(), Runner::Stop::FocusLost);
+        QVERIFY(!closeAnswering(app, QMessageBox::DestructiveRole).isEmpty());
+        QVERIFY(!app.window().isVisible());
+
+        app.window().show();
+        QVERIFY(QDir().rmdir(app.settingsPath()));
+        QCOMPARE(closeAnswering(app, QMessageBox::RejectRole), "");
+        QVERIFY(!app.window().isVisible());
+        QVERIFY(bytesOf(app.settingsPath()).contains("volume=20"));
+    }
+
     void everySettingSurvivesItsFile() {
         const QTemporaryDir folder;
         for (const Settings& settings : {unusual(), Settings{}}) {

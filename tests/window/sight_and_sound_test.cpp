@@ -134,6 +134,22 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!bytesOf(path).replace('\0', "").isEmpty(), patience);
     }
 
+    void aLostDeviceIsOpenedAgain() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("samples");
+        // SDL takes the first write that fails for the loss of the device.
+        QVERIFY(QFile::link("/dev/full", path));
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", path.toUtf8());
+        const Settings settings;
+        Sound sound(settings);
+        sound.start();
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path).size() > 0, patience);
+        sound.play(Effect::Tetris);
+        QTRY_VERIFY_WITH_TIMEOUT(!bytesOf(path).replace('\0', "").isEmpty(), patience);
+    }
+
     void withNoDeviceTheGamePlaysOn() {
         qputenv("SDL_AUDIODRIVER", "absent");
         Harness app;

@@ -15,6 +15,7 @@ VirtualDisplay::VirtualDisplay(QSize size, const QStringList& serverOptions) {
     }
     m_name = ':' + m_server.readLine().trimmed();
     m_environment.insert("DISPLAY", m_name);
+    m_environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // not the user's desktop
     m_environment.insert("QT_QPA_PLATFORM", "xcb");
 }
 

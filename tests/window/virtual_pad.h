@@ -9,28 +9,42 @@ namespace rightwell::testing {
 
 enum class DPad : std::uint8_t { Axes, Hat, Buttons };
 
-/// An eight-button pad that SDL has no mapping for.
+/// An eight-button pad, whose buttons are numbered from Start (0), Select, B and A (3) upwards. SDL
+/// reads it as state, and knows it only by the `mappings` given, which lack the GUID and the name.
 class VirtualPad {
 public:
-    VirtualPad(Harness& app, DPad kind) : m_app(app), m_kind(kind) {
+    VirtualPad(Harness& app, DPad kind, const QStringList& mappings = {})
+        : m_app(app), m_kind(kind) {
         app.services().gamepads.start();
         m_joystick =
-            SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 4, 8, 1));
-        app.services().gamepads.poll();
+            SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 5, 8, 1));
+        // SDL looks a mapping up without the checksum of the pad's name.
+        const QString model = guid().replace(4, 4, "0000");
+        for (const QString& mapping : mappings)
+            SDL_GameControllerAddMapping(qPrintable(model + ",Pad," + mapping));
+        deliver();
         QCoreApplication::processEvents();
     }
     ~VirtualPad() {
         for (int index = SDL_NumJoysticks() - 1; index >= 0; --index) {
-            if (SDL_JoystickIsVirtual(index))
+            if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(m_joystick))
                 SDL_JoystickDetachVirtual(index);
         }
         SDL_JoystickClose(m_joystick);
         m_app.services().gamepads.poll();
     }
 
+    QString guid() const {
+        std::array<char, 33> text{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(m_joystick), text.data(), text.size());
+        return text.data();
+    }
+    /// From now on the program finds out for itself what the pad does, in its own time.
+    void leavePollingToTheProgram() { m_delivers = false; }
+
     void moveAxis(int axis, int value) {
         SDL_JoystickSetVirtualAxis(m_joystick, axis, Sint16(value));
-        m_app.services().gamepads.poll();
+        deliver();
     }
     void set(Button button, bool down) {
         const int index = int(button);
@@ -41,7 +55,7 @@ public:
             SDL_JoystickSetVirtualHat(m_joystick, 0, down ? hat[index] : 0);
         else
             moveAxis(1 - index / 2, int(down) * (index % 2 == 0 ? -32767 : 32767));
-        m_app.services().gamepads.poll();
+        deliver();
     }
     void tap(Button button) {
         set(button, true);
@@ -67,8 +81,14 @@ public:
     }
 
 private:
+    void deliver() {
+        if (m_delivers)
+            m_app.services().gamepads.poll();
+    }
+
     Harness& m_app;
     DPad m_kind;
+    bool m_delivers = true;
     SDL_Joystick* m_joystick = nullptr;
 };
 

@@ -18,7 +18,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # finds Qt, SDL2, libX11 and libXss
 # What is loaded at run time, which dpkg-shlibdeps cannot see. The X11 plugin is in libqt6gui6 on
 # Debian 12, and in qt6-qpa-plugins with older Qt packages.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
