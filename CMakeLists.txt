@@ -25,7 +25,7 @@ endif()
 add_subdirectory(core)
 add_subdirectory(trainers)
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Sql LinguistTools)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Concurrent Core Gui Widgets Sql LinguistTools)
 find_package(SDL2 REQUIRED)
 find_package(ZLIB REQUIRED)
 if(UNIX AND NOT APPLE)

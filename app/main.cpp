@@ -97,7 +97,7 @@ int main(int argc, char* argv[]) {
     QGuiApplication::setDesktopFileName(RIGHTWELL_APP_ID);
     quitOnSignals();
     KeyRepeatFilter::installIfNeeded();
-    Services services(request->historyPath, Settings::defaultPath());
+    Services services(request->historyPath, settingsPath());
     WindowHolder holder(services);
     services.gamepads.start();
     services.sound.start();

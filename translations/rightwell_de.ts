@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Backup</name>
+    <name>BackupCopy</name>
     <message>
         <source>%1 cannot be read: %2</source>
         <translation>%1 kann nicht gelesen werden: %2</translation>
@@ -14,6 +14,22 @@
     <message>
         <source>%1 cannot be copied to the temporary folder: %2</source>
         <translation>%1 kann nicht in den temporären Ordner kopiert werden: %2</translation>
+    </message>
+    <message>
+        <source>Its settings cannot be read.</source>
+        <translation>Die Einstellungen darin sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and has been left as it is.</source>
+        <translation>%1 existiert bereits und wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>%1 is the history itself, not a backup.</source>
+        <translation>%1 ist der Verlauf selbst, keine Sicherung.</translation>
+    </message>
+    <message>
+        <source>the disk is full, or the file is read-only</source>
+        <translation>der Datenträger ist voll oder die Datei schreibgeschützt</translation>
     </message>
 </context>
 <context>
@@ -117,10 +133,6 @@
         <translation>--%1 braucht einen der Buchstaben TJZOSLI.</translation>
     </message>
     <message>
-        <source>--board needs 200 characters, each 0 for empty or 1 for filled.</source>
-        <translation>--board braucht 200 Zeichen, jeweils 0 für leer oder 1 für belegt.</translation>
-    </message>
-    <message>
         <source>The folder %1 cannot be made.</source>
         <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
     </message>
@@ -185,16 +197,8 @@
         <translation>Der Ordner für --format replay.</translation>
     </message>
     <message>
-        <source>Copy the history to a new file.</source>
-        <translation>Den Verlauf in eine neue Datei kopieren.</translation>
-    </message>
-    <message>
         <source>Print the placements that can be reached, best first, as TSV.</source>
         <translation>Die erreichbaren Platzierungen als TSV ausgeben, die beste zuerst.</translation>
-    </message>
-    <message>
-        <source>200 characters, top row first: 0 for empty, 1 for filled.</source>
-        <translation>200 Zeichen, oberste Reihe zuerst: 0 für leer, 1 für belegt.</translation>
     </message>
     <message>
         <source>The piece to place: one of TJZOSLI.</source>
@@ -308,16 +312,63 @@
         <source>--format replay and --out go together.</source>
         <translation>--format replay und --out gehören zusammen.</translation>
     </message>
-    <message>
-        <source>game %1</source>
-        <translation>Spiel %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n game(s) written to %1.</source>
         <translation>
             <numerusform>%n Spiel nach %1 geschrieben.</numerusform>
             <numerusform>%n Spiele nach %1 geschrieben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--board is no board: %1.</source>
+        <translation>--board ist kein Spielfeld: %1.</translation>
+    </message>
+    <message>
+        <source>The console that the .ngf recordings are of: ntsc or pal.</source>
+        <translation>Die Konsole, von der die .ngf-Aufzeichnungen stammen: ntsc oder pal.</translation>
+    </message>
+    <message>
+        <source>The games are somebody else&apos;s, even if you imported them as yours.</source>
+        <translation>Die Spiele sind von jemand anderem, auch wenn du sie als deine importiert hast.</translation>
+    </message>
+    <message>
+        <source>Copy the history and the settings to a new file.</source>
+        <translation>Verlauf und Einstellungen in eine neue Datei kopieren.</translation>
+    </message>
+    <message>
+        <source>Add what a backup has and the history lacks.</source>
+        <translation>Ergänzen, was eine Sicherung enthält und dem Verlauf fehlt.</translation>
+    </message>
+    <message>
+        <source>Let the backup&apos;s settings replace yours where they differ.</source>
+        <translation>Abweichende Einstellungen durch die der Sicherung ersetzen.</translation>
+    </message>
+    <message>
+        <source>Set a damaged history aside, and make a new one of all that can be read.</source>
+        <translation>Einen beschädigten Verlauf beiseitelegen und aus allem Lesbaren einen neuen anlegen.</translation>
+    </message>
+    <message>
+        <source>200 digits or up to 20 rows, top first: 0 or . for empty, 1 or X for filled.</source>
+        <translation>200 Ziffern oder bis zu 20 Reihen, von oben: 0 oder . für leer, 1 oder X für belegt.</translation>
+    </message>
+    <message>
+        <source>If it is your history, rightwell-cli rescue makes a new one of all that can be read.</source>
+        <translation>Falls es dein Verlauf ist, legt rightwell-cli rescue aus allem Lesbaren einen neuen an.</translation>
+    </message>
+    <message>
+        <source>--mine and --not-mine contradict each other.</source>
+        <translation>--mine und --not-mine widersprechen sich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your settings differ(s) from the backup&apos;s. To use the backup&apos;s, add --settings.</source>
+        <translation>
+            <numerusform>%n deiner Einstellungen weicht von der Sicherung ab. Mit --settings gelten die der Sicherung.</numerusform>
+            <numerusform>%n deiner Einstellungen weichen von der Sicherung ab. Mit --settings gelten die der Sicherung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--region must be ntsc or pal.</source>
+        <translation>--region muss ntsc oder pal sein.</translation>
     </message>
 </context>
 <context>
@@ -329,10 +380,6 @@
     <message>
         <source>The history %1 is locked by another program.</source>
         <translation>Der Verlauf %1 ist von einem anderen Programm gesperrt.</translation>
-    </message>
-    <message>
-        <source>The history %1 is read-only.</source>
-        <translation>Der Verlauf %1 ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>The history %1 cannot be written: the disk is full or failing.</source>
@@ -351,12 +398,16 @@
         <translation>Der Verlauf %1 kann nicht verwendet werden: %2</translation>
     </message>
     <message>
-        <source>%1 already exists, and has been left as it is.</source>
-        <translation>%1 existiert bereits und wurde nicht verändert.</translation>
-    </message>
-    <message>
         <source>The history %1 cannot be copied to %2: %3</source>
         <translation>Der Verlauf %1 kann nicht nach %2 kopiert werden: %3</translation>
+    </message>
+    <message>
+        <source>The history %1 was moved or replaced while it was being written.</source>
+        <translation>Der Verlauf %1 wurde während des Schreibens verschoben oder ersetzt.</translation>
+    </message>
+    <message>
+        <source>The history %1 is read-only, or its folder is.</source>
+        <translation>Der Verlauf %1 oder sein Ordner ist schreibgeschützt.</translation>
     </message>
 </context>
 <context>
@@ -364,6 +415,10 @@
     <message>
         <source>That game is no longer in the history.</source>
         <translation>Dieses Spiel ist nicht mehr im Verlauf.</translation>
+    </message>
+    <message>
+        <source>The replay of game %1, of %2, is damaged. Importing its file again, or restoring a backup, repairs it.</source>
+        <translation>Das Replay von Spiel %1 vom %2 ist beschädigt. Importiere seine Datei erneut oder spiele eine Sicherung ein, um es zu reparieren.</translation>
     </message>
 </context>
 <context>
@@ -551,10 +606,6 @@
         <source>Start on level %1.</source>
         <translation>Start auf Level %1.</translation>
     </message>
-    <message>
-        <source>Level 29 comes at %1.</source>
-        <translation>Level 29 kommt bei %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Start on level %1 at %n line(s).</source>
         <translation>
@@ -562,12 +613,34 @@
             <numerusform>Start auf Level %1 bei %n Lines.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Level %1 comes at %2.</source>
+        <translation>Level %1 kommt bei %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>%1 cannot be written: %2</source>
         <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryFile</name>
+    <message>
+        <source>%1 is an empty file, not a history. If it should hold games, restore a backup.</source>
+        <translation>%1 ist eine leere Datei, kein Verlauf. Falls sie Spiele enthalten sollte, spiele eine Sicherung ein.</translation>
+    </message>
+    <message>
+        <source>%1 was an empty file, so a new history has been begun in it. If it should hold games, restore a backup.</source>
+        <translation>%1 war eine leere Datei, daher wurde darin ein neuer Verlauf begonnen. Falls sie Spiele enthalten sollte, spiele eine Sicherung ein.</translation>
     </message>
 </context>
 <context>
@@ -759,6 +832,20 @@
         <source>%1 added, %2 already there, %3 refused.</source>
         <translation>%1 hinzugefügt, %2 schon vorhanden, %3 abgelehnt.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) got another owner or region.</source>
+        <translation>
+            <numerusform>Bei %n Spiel wurde Spieler oder Region geändert.</numerusform>
+            <numerusform>Bei %n Spielen wurde Spieler oder Region geändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) repaired.</source>
+        <translation>
+            <numerusform>%n beschädigtes Spiel repariert.</numerusform>
+            <numerusform>%n beschädigte Spiele repariert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchScenes</name>
@@ -922,10 +1009,6 @@
         <translation>Runway</translation>
     </message>
     <message>
-        <source>The highest score still possible by the clear that reaches level 29, and after that level 39. Under 999,999, no maxout can come before it.</source>
-        <translation>Der höchste Score, der bis zum Erreichen von Level 29 noch möglich ist, danach bis Level 39. Liegt er unter 999.999, ist bis dahin kein Maxout drin.</translation>
-    </message>
-    <message>
         <source>Projection</source>
         <translation>Prognose</translation>
     </message>
@@ -960,10 +1043,6 @@
     <message>
         <source>Tetris rate needed</source>
         <translation>Nötige Tetris-Rate</translation>
-    </message>
-    <message>
-        <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by 230 lines, if every burn is a Single.</source>
-        <translation>Die Tetris-Rate, mit der du ab hier bis 230 Lines das Pace-Ziel (oder sonst einen Maxout) erreichst, wenn jeder Burn ein Single ist.</translation>
     </message>
     <message>
         <source>Tap Hz</source>
@@ -1092,6 +1171,14 @@
     <message>
         <source>LEVEL</source>
         <translation>LEVEL</translation>
+    </message>
+    <message>
+        <source>The highest score still possible by the clear that reaches the killscreen (level 29, or 19 on PAL), and after that ten levels on, up to 39. Under 999,999, no maxout can come before it.</source>
+        <translation>Der höchste Score, der bis zum Clear in den Killscreen (Level 29, bei PAL 19) noch möglich ist, danach jeweils zehn Level weiter, bis 39. Liegt er unter 999.999, ist bis dahin kein Maxout möglich.</translation>
+    </message>
+    <message>
+        <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by the killscreen, if every burn is a Single. A game that starts there has until the end of its first runway.</source>
+        <translation>Die Tetris-Rate, die ab hier bis zum Killscreen das Pace-Ziel oder sonst einen Maxout erreicht, wenn jeder Burn ein Single ist. Ein Spiel, das dort beginnt, hat bis zum Ende seines ersten Runways Zeit.</translation>
     </message>
 </context>
 <context>
@@ -1263,6 +1350,48 @@
     <message>
         <source>kept out of bests</source>
         <translation>zählt nicht für Bestwerte</translation>
+    </message>
+</context>
+<context>
+    <name>Rescue</name>
+    <message numerus="yes">
+        <source>A new history has been made, with %Ln game(s). The damaged one is kept as %1.</source>
+        <translation>
+            <numerusform>Ein neuer Verlauf mit %Ln Spiel wurde angelegt. Der beschädigte bleibt als %1 erhalten.</numerusform>
+            <numerusform>Ein neuer Verlauf mit %Ln Spielen wurde angelegt. Der beschädigte bleibt als %1 erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history %1 needs no rescue.</source>
+        <translation>Der Verlauf %1 braucht keine Rettung.</translation>
+    </message>
+    <message>
+        <source>None of its games can be read.</source>
+        <translation>Keines seiner Spiele ist lesbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Restored</name>
+    <message numerus="yes">
+        <source>%n game(s) restored. Nothing was removed.</source>
+        <translation>
+            <numerusform>%n Spiel wiederhergestellt. Nichts wurde entfernt.</numerusform>
+            <numerusform>%n Spiele wiederhergestellt. Nichts wurde entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) got a note or tags.</source>
+        <translation>
+            <numerusform>%n Spiel hat eine Notiz oder Tags erhalten.</numerusform>
+            <numerusform>%n Spiele haben eine Notiz oder Tags erhalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) repaired.</source>
+        <translation>
+            <numerusform>%n beschädigtes Spiel repariert.</numerusform>
+            <numerusform>%n beschädigte Spiele repariert.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1943,20 +2072,8 @@
         <translation>Stopp, wenn überlebt</translation>
     </message>
     <message>
-        <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2</source>
-        <translation>weder ein Replay noch eine NestrisChamps-Aufzeichnung der Versionen 1-4 und Typen 0-2: Angegeben ist Version %1, Typ %2</translation>
-    </message>
-    <message>
-        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3</source>
-        <translation>keine oder eine beschädigte NestrisChamps-Aufzeichnung: Der Frame bei Byte %1 gibt Version %2, Typ %3 an</translation>
-    </message>
-    <message>
         <source>the file holds more than the limit of %1 games</source>
         <translation>die Datei überschreitet das Limit von %1 Spielen</translation>
-    </message>
-    <message>
-        <source>not a replay, nor a NestrisChamps recording with a game in it</source>
-        <translation>weder ein Replay noch eine NestrisChamps-Aufzeichnung, die ein Spiel enthält</translation>
     </message>
     <message>
         <source>not a replay: it must begin &quot;rightwell-replay 1&quot;</source>
@@ -2314,6 +2431,112 @@
         <source>LEVEL-UP IN</source>
         <translation>LEVEL-UP IN</translation>
     </message>
+    <message>
+        <source>skipped, because its name or its folder&apos;s is not UTF-8: rename it and import it again</source>
+        <translation>übersprungen, da der Name der Datei oder ihres Ordners kein UTF-8 ist: benenne sie um und importiere sie erneut</translation>
+    </message>
+    <message>
+        <source>this is the history itself</source>
+        <translation>das ist der Verlauf selbst</translation>
+    </message>
+    <message>
+        <source>not a replay or a recording. Rightwell reads its own .replay files, which begin &quot;rightwell-replay 1&quot;, and NestrisChamps&apos; .ngf files, but no lists of scores</source>
+        <translation>weder Replay noch Aufzeichnung. Rightwell liest eigene .replay-Dateien, die mit „rightwell-replay 1“ beginnen, und .ngf-Dateien von NestrisChamps, aber keine Score-Listen</translation>
+    </message>
+    <message>
+        <source>the levels of game %1 do not come as the cartridge&apos;s do, so it is no full game</source>
+        <translation>die Level von Spiel %1 steigen anders als auf dem Modul, daher ist es kein volles Spiel</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
+        <translation>weder ein Replay noch eine NestrisChamps-Aufzeichnung der Versionen 1-4 und Typen 0-2: angegeben sind Version %1, Typ %2. Rightwell liest eigene .replay-Dateien und .ngf-Dateien von NestrisChamps</translation>
+    </message>
+    <message>
+        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
+        <translation>keine oder eine beschädigte NestrisChamps-Aufzeichnung: der Frame bei Byte %1 gibt Version %2, Typ %3 an. Rightwell liest eigene .replay-Dateien und .ngf-Dateien von NestrisChamps</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
+        <translation>weder ein Replay noch eine NestrisChamps-Aufzeichnung mit einem Spiel. Rightwell liest eigene .replay-Dateien und .ngf-Dateien von NestrisChamps</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, and needs 10, with 0 or . for each empty one</source>
+        <translation>Reihe %1 hat %2 Zellen und braucht 10, mit 0 oder . für jede leere</translation>
+    </message>
+    <message>
+        <source>it needs up to 20 rows of 10 cells, or else 60 hex digits, and has %1</source>
+        <translation>nötig sind bis zu 20 Reihen mit 10 Zellen oder 60 Hex-Ziffern, vorhanden sind %1</translation>
+    </message>
+    <message>
+        <source>60 hex digits must be 20 rows of 3, each at most 3ff</source>
+        <translation>60 Hex-Ziffern müssen 20 Reihen zu je 3 sein, jede höchstens 3ff</translation>
+    </message>
+    <message>
+        <source>character %1 is no cell, at &quot;%2&quot;. Write 0 or . for empty and 1, 2, 3, X or # for filled, or give 60 hex digits or a StackRabbit request</source>
+        <translation>Zeichen %1 ist keine Zelle, bei „%2“. Schreibe 0 oder . für leer und 1, 2, 3, X oder # für belegt, oder gib 60 Hex-Ziffern oder eine StackRabbit-Anfrage an</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no piece: give one of IOLJTSZ, or its place among those from 0 to 6</source>
+        <translation>„%1“ ist kein Stein: gib einen von IOLJTSZ an oder seine Stelle darin von 0 bis 6</translation>
+    </message>
+    <message>
+        <source>it is far too long: a board has 200 cells</source>
+        <translation>es ist viel zu lang: ein Spielfeld hat 200 Zellen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no hex digit: a seed is six out of 0-9 and A-F</source>
+        <translation>„%1“ ist keine Hex-Ziffer: ein Seed hat sechs aus 0-9 und A-F</translation>
+    </message>
+    <message>
+        <source>a seed is six hex digits, and this has %1</source>
+        <translation>ein Seed hat sechs Hex-Ziffern, dieser hat %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no piece: the letters are TJZOSLI</source>
+        <translation>„%1“ ist kein Stein: die Buchstaben sind TJZOSLI</translation>
+    </message>
+    <message>
+        <source>it holds none of the letters TJZOSLI</source>
+        <translation>es enthält keinen der Buchstaben TJZOSLI</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no whole number, such as 700000 or 700,000</source>
+        <translation>„%1“ ist keine ganze Zahl wie 700000 oder 700.000</translation>
+    </message>
+</context>
+<context>
+    <name>Salvage</name>
+    <message>
+        <source>Some qualifiers cannot be read.</source>
+        <translation>Einige Qualifier sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Some saved drills cannot be read.</source>
+        <translation>Einige gespeicherte Übungen sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Some speed tests cannot be read.</source>
+        <translation>Einige Tempotests sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Some mistakes cannot be read.</source>
+        <translation>Einige Fehler sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Game %1, of %2, cannot be read.</source>
+        <translation>Spiel %1 vom %2 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Game %1 cannot be read.</source>
+        <translation>Spiel %1 ist nicht lesbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could be made again from the replay alone, without notes. Look for the tag &quot;rescued&quot;, and mark those that are yours.</source>
+        <translation>
+            <numerusform>%n Spiel ließ sich allein aus dem Replay wiederherstellen, ohne Notizen. Suche nach dem Tag „rescued“ und markiere es, falls es deins ist.</numerusform>
+            <numerusform>%n Spiele ließen sich allein aus dem Replay wiederherstellen, ohne Notizen. Suche nach dem Tag „rescued“ und markiere deine eigenen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -2324,6 +2547,13 @@
     <message>
         <source>The history %1 is from a newer version of Rightwell. It has been left as it is.</source>
         <translation>Der Verlauf %1 stammt aus einer neueren Version von Rightwell. Er wurde nicht verändert.</translation>
+    </message>
+</context>
+<context>
+    <name>Screensaver</name>
+    <message>
+        <source>Playing</source>
+        <translation>Es wird gespielt</translation>
     </message>
 </context>
 <context>
@@ -2365,10 +2595,6 @@
 </context>
 <context>
     <name>SetupFields</name>
-    <message>
-        <source>Any level from 0 to 255; you can type it. Hold A with Start for ten more.</source>
-        <translation>Jedes Level von 0 bis 255; du kannst es eintippen. Halte A beim Drücken von Start für zehn mehr.</translation>
-    </message>
     <message>
         <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
         <translation>Starte mit leerem Feld, mit einem echten Stack von dir zehn Lines vor einer Transition oder mit einem, den der Coach erzeugt.</translation>
@@ -2575,6 +2801,18 @@
             <numerusform>%n Line</numerusform>
             <numerusform>%n Lines</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It goes from %1 to %2.</source>
+        <translation>Es geht von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>A seed is six hex digits, out of 0-9 and A-F.</source>
+        <translation>Ein Seed hat sechs Hex-Ziffern aus 0-9 und A-F.</translation>
+    </message>
+    <message>
+        <source>Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.</source>
+        <translation>Jedes Level von 0 bis 255; du kannst es eintippen. Bei 0-9 gibt A mit Start zehn mehr.</translation>
     </message>
 </context>
 <context>
@@ -2897,6 +3135,21 @@
         <source>hints</source>
         <translation>Tipps</translation>
     </message>
+    <message>
+        <source>other level-ups</source>
+        <translation>andere Levelaufstiege</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::Banner</name>
+    <message>
+        <source>Rescue…</source>
+        <translation>Retten…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::BindingPrompt</name>
@@ -2947,6 +3200,18 @@ Esc bricht ab.</translation>
     <message>
         <source>Controls</source>
         <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>%1 is new here. Two presses confirm its layout: press %2 of 2.
+A turns right; on a NES pad it is the button on the right.
+Esc skips this.</source>
+        <translation>%1 ist hier neu. Zwei Tastendrücke bestätigen die Belegung: Druck %2 von 2.
+A dreht nach rechts; auf einem NES-Pad ist es der rechte Knopf.
+Esc überspringt dies.</translation>
+    </message>
+    <message>
+        <source>That is not the usual layout of this pad.</source>
+        <translation>Das ist nicht die übliche Belegung dieses Pads.</translation>
     </message>
 </context>
 <context>
@@ -3035,12 +3300,6 @@ Die Zeit läuft ab deinem ersten Spiel.</translation>
         <translation>LEVEL %1</translation>
     </message>
     <message>
-        <source>Left and Right choose the level.
-Hold A with Start for ten more.</source>
-        <translation>Wähle das Level mit Links und Rechts.
-A halten und Start: zehn mehr.</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>Lines</translation>
     </message>
@@ -3051,6 +3310,12 @@ A halten und Start: zehn mehr.</translation>
     <message>
         <source>Level</source>
         <translation>Level</translation>
+    </message>
+    <message>
+        <source>Left and Right choose the level.
+On 0-9, hold A with Start for ten more.</source>
+        <translation>Links und Rechts wählen das Level.
+Bei 0-9 gibt A mit Start zehn mehr.</translation>
     </message>
 </context>
 <context>
@@ -3153,10 +3418,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Feld einfügen</translation>
     </message>
     <message>
-        <source>200 characters, top row first: 0 for empty, 1 to 3 for filled. Ctrl+V on the board does this too.</source>
-        <translation>200 Zeichen, oberste Reihe zuerst: 0 für leer, 1 bis 3 für belegt. Geht auch mit Strg+V auf dem Feld.</translation>
-    </message>
-    <message>
         <source>paste</source>
         <translation>einfügen</translation>
     </message>
@@ -3217,12 +3478,20 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Das Feld wurde eingefügt.</translation>
     </message>
     <message>
-        <source>That is no board: it needs 200 characters, and has %1.</source>
-        <translation>Das ist kein Feld: Es braucht 200 Zeichen, hat aber %1.</translation>
+        <source>The letters are TJZOSLI.</source>
+        <translation>Die Buchstaben sind TJZOSLI.</translation>
     </message>
     <message>
-        <source>That is no board: character %1 is not 0, 1, 2 or 3.</source>
-        <translation>Das ist kein Feld: Zeichen %1 ist nicht 0, 1, 2 oder 3.</translation>
+        <source>Rows of ten, with 0 or . for empty and 1, X or # for filled; 60 hex digits; or a StackRabbit request. Ctrl+V on the board does this too.</source>
+        <translation>Zehnerreihen mit 0 oder . für leer und 1, X oder # für belegt, 60 Hex-Ziffern oder eine StackRabbit-Anfrage. Strg+V auf dem Spielfeld geht auch.</translation>
+    </message>
+    <message>
+        <source>That is no board: %1.</source>
+        <translation>Das ist kein Spielfeld: %1.</translation>
+    </message>
+    <message>
+        <source>The board was pasted, with the level, lines and pieces that it gave.</source>
+        <translation>Das Spielfeld wurde eingefügt, samt Level, Lines und Steinen.</translation>
     </message>
 </context>
 <context>
@@ -3451,13 +3720,12 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
 </context>
 <context>
     <name>rightwell::History</name>
-    <message>
-        <source>Unsaved games are held in memory: free some space before you quit.</source>
-        <translation>Ungespeicherte Spiele liegen nur im Arbeitsspeicher: Schaffe vor dem Beenden Speicherplatz.</translation>
-    </message>
-    <message>
-        <source>Unsaved games are kept aside, and will be added when that is mended.</source>
-        <translation>Ungespeicherte Spiele werden aufbewahrt und hinzugefügt, sobald das behoben ist.</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) cannot be brought back: the history no longer has them.</source>
+        <translation>
+            <numerusform>%Ln Spiel lässt sich nicht zurückholen: der Verlauf enthält es nicht mehr.</numerusform>
+            <numerusform>%Ln Spiele lassen sich nicht zurückholen: der Verlauf enthält sie nicht mehr.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3526,10 +3794,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
-    <message>
-        <source>←→ tabs</source>
-        <translation>←→ Tabs</translation>
-    </message>
     <message numerus="yes">
         <source>Undo: %n game(s) deleted</source>
         <translation>
@@ -3556,6 +3820,58 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays and NestrisChamps recordings, or drop them on this window.</source>
         <translation>Hier erscheint jedes Spiel und jeder Drill-Versuch, mit Diagrammen, Sessions und Rekorden.&lt;br&gt;Du kannst auch Replays und NestrisChamps-Aufzeichnungen importieren oder auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>←→ tabs  ·  ↑ filters</source>
+        <translation>←→ Reiter  ·  ↑ Filter</translation>
+    </message>
+    <message>
+        <source>Delete games</source>
+        <translation>Spiele löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)?</source>
+        <translation>
+            <numerusform>%Ln Spiel löschen?</numerusform>
+            <numerusform>%Ln Spiele löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you close Rightwell.</source>
+        <translation>Du kannst das rückgängig machen, bis du Rightwell schließt.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete them</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::HistoryWriter</name>
+    <message>
+        <source>The history %1 was removed or replaced while Rightwell was open.</source>
+        <translation>Der Verlauf %1 wurde entfernt oder ersetzt, während Rightwell lief.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln game(s) that you played just now will be added to the new one.</source>
+        <translation>
+            <numerusform>Dein %Ln eben gespieltes Spiel wird in den neuen übernommen.</numerusform>
+            <numerusform>Deine %Ln eben gespielten Spiele werden in den neuen übernommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new one lacks %Ln earlier game(s). Restoring a backup brings games back, and removes none.</source>
+        <translation>
+            <numerusform>Dem neuen fehlt %Ln früheres Spiel. Eine Sicherung einzuspielen holt Spiele zurück und entfernt keine.</numerusform>
+            <numerusform>Dem neuen fehlen %Ln frühere Spiele. Eine Sicherung einzuspielen holt Spiele zurück und entfernt keine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is unsaved is held in memory, and will be stored when that is mended. It is lost if you quit first.</source>
+        <translation>Ungespeichertes bleibt im Arbeitsspeicher und wird gespeichert, sobald das behoben ist. Beendest du vorher, geht es verloren.</translation>
+    </message>
+    <message>
+        <source>Unsaved games are kept aside, and will be added when that is mended.</source>
+        <translation>Ungespeicherte Spiele werden aufbewahrt und hinzugefügt, sobald das behoben ist.</translation>
     </message>
 </context>
 <context>
@@ -3639,8 +3955,28 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>F1-F3: Seiten  ·  F11: Vollbild</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Schließen</translation>
+        <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
+        <translation>Deine Änderungen an den Einstellungen oder Editor-Speicherplätzen lassen sich nicht in %1 speichern.</translation>
+    </message>
+    <message>
+        <source>Some games or changes have not been stored in the history %1.</source>
+        <translation>Einige Spiele oder Änderungen sind nicht im Verlauf %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>An import, export or backup has not finished.</source>
+        <translation>Ein Import, ein Export oder eine Sicherung ist noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>Quit Rightwell</source>
+        <translation>Rightwell beenden</translation>
+    </message>
+    <message>
+        <source>If you quit now, what is not saved will be lost.</source>
+        <translation>Wenn du jetzt beendest, geht Ungespeichertes verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>Trotzdem &amp;beenden</translation>
     </message>
 </context>
 <context>
@@ -3679,6 +4015,33 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>&amp;Played by me</source>
         <translation>Von &amp;mir gespielt</translation>
+    </message>
+    <message>
+        <source>&amp;Region</source>
+        <translation>&amp;Region</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::OptionRows</name>
+    <message>
+        <source>&quot;%1&quot; does not fit, so you have begun again with &quot;%2&quot;. %3</source>
+        <translation>„%1“ passt nicht, daher beginnst du neu mit „%2“. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be typed here. %2</source>
+        <translation>„%1“ lässt sich hier nicht eingeben. %2</translation>
+    </message>
+    <message>
+        <source>Nothing can be typed here. Left and Right change it.</source>
+        <translation>Hier lässt sich nichts eingeben. Links und Rechts ändern den Wert.</translation>
+    </message>
+    <message>
+        <source>Nothing can be pasted here.</source>
+        <translation>Hier lässt sich nichts einfügen.</translation>
+    </message>
+    <message>
+        <source>That was not pasted: %1.</source>
+        <translation>Das wurde nicht eingefügt: %1.</translation>
     </message>
 </context>
 <context>
@@ -4595,6 +4958,13 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     </message>
 </context>
 <context>
+    <name>rightwell::SettingsStore</name>
+    <message>
+        <source>Your settings and editor slots cannot be saved in %1. The disk may be full, or the file or its folder read-only. Rightwell keeps trying.</source>
+        <translation>Deine Einstellungen und Editor-Speicherplätze lassen sich nicht in %1 speichern. Vielleicht ist der Datenträger voll oder die Datei oder ihr Ordner schreibgeschützt. Rightwell versucht es weiter.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::SpeedTesterPage</name>
     <message>
         <source>%1 HZ</source>
@@ -4715,7 +5085,18 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     </message>
 </context>
 <context>
-    <name>rightwell::Transfers</name>
+    <name>rightwell::TransferDialogs</name>
+    <message numerus="yes">
+        <source>And %n more; rightwell-cli lists them all.</source>
+        <translation>
+            <numerusform>Und %n weitere Meldung; rightwell-cli nennt alle.</numerusform>
+            <numerusform>Und %n weitere Meldungen; rightwell-cli nennt alle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
     <message>
         <source>Import games</source>
         <translation>Spiele importieren</translation>
@@ -4745,19 +5126,16 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>&amp;Nein, jemand anderes</translation>
     </message>
     <message>
-        <source>Importing games…</source>
-        <translation>Spiele werden importiert…</translation>
+        <source>The recordings are of a &amp;PAL console</source>
+        <translation>Die Aufzeichnungen stammen von einer &amp;PAL-Konsole</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>The import was cancelled.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
     </message>
-    <message numerus="yes">
-        <source>And %n more; rightwell-cli import lists them all.</source>
-        <translation>
-            <numerusform>Und %n weitere Meldung; rightwell-cli import listet alle auf.</numerusform>
-            <numerusform>Und %n weitere Meldungen; rightwell-cli import listet alle auf.</numerusform>
-        </translation>
+    <message>
+        <source>Importing games…</source>
+        <translation>Spiele werden importiert…</translation>
     </message>
     <message>
         <source>That is the history itself. Choose another name.</source>
@@ -4768,16 +5146,28 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Verlauf exportieren</translation>
     </message>
     <message>
+        <source>The export was cancelled, and no file was written.</source>
+        <translation>Der Export wurde abgebrochen, und es wurde keine Datei geschrieben.</translation>
+    </message>
+    <message>
         <source>The history was exported to %1.</source>
         <translation>Der Verlauf wurde nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Exporting the history…</source>
+        <translation>Verlauf wird exportiert…</translation>
     </message>
     <message>
         <source>Back up the history</source>
         <translation>Verlauf sichern</translation>
     </message>
     <message>
-        <source>The history was backed up to %1.</source>
-        <translation>Der Verlauf wurde in %1 gesichert.</translation>
+        <source>The history and the settings were backed up to %1.</source>
+        <translation>Verlauf und Einstellungen wurden in %1 gesichert.</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sicherung läuft…</translation>
     </message>
     <message>
         <source>Restore: add a backup&apos;s games to the history</source>
@@ -4787,12 +5177,53 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <source>Histories (*.db *.backup);;All files (*)</source>
         <translation>Verläufe (*.db *.backup);;Alle Dateien (*)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s) restored. Nothing was removed.</source>
-        <translation>
-            <numerusform>%n Spiel wiederhergestellt. Nichts wurde entfernt.</numerusform>
-            <numerusform>%n Spiele wiederhergestellt. Nichts wurde entfernt.</numerusform>
-        </translation>
+    <message>
+        <source>Restoring…</source>
+        <translation>Sicherung wird eingespielt…</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung einspielen</translation>
+    </message>
+    <message>
+        <source>Use the backup&apos;s settings too?</source>
+        <translation>Auch die Einstellungen der Sicherung übernehmen?</translation>
+    </message>
+    <message>
+        <source>Its keys, pad bindings, drill options and editor slots would replace yours.</source>
+        <translation>Ihre Tasten, Pad-Belegungen, Übungsoptionen und Editor-Speicherplätze würden deine ersetzen.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep mine</source>
+        <translation>Meine &amp;behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Use the backup&apos;s</source>
+        <translation>Über&amp;nehmen</translation>
+    </message>
+    <message>
+        <source>Rescue the history</source>
+        <translation>Verlauf retten</translation>
+    </message>
+    <message>
+        <source>Make a new history of all that can be read?</source>
+        <translation>Aus allem Lesbaren einen neuen Verlauf anlegen?</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept beside it, and the games that cannot be read are named.</source>
+        <translation>Die beschädigte Datei bleibt daneben erhalten, und nicht lesbare Spiele werden genannt.</translation>
+    </message>
+    <message>
+        <source>&amp;Rescue</source>
+        <translation>&amp;Retten</translation>
+    </message>
+    <message>
+        <source>Rescuing games…</source>
+        <translation>Spiele werden gerettet…</translation>
+    </message>
+    <message>
+        <source>What could not be read is listed in %1.</source>
+        <translation>Was nicht lesbar war, steht in %1.</translation>
     </message>
 </context>
 <context>

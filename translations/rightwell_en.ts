@@ -10,6 +10,13 @@
             <numerusform>%n games written to %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n of your settings differ(s) from the backup&apos;s. To use the backup&apos;s, add --settings.</source>
+        <translation>
+            <numerusform>%n of your settings differs from the backup&apos;s. To use the backup&apos;s, add --settings.</numerusform>
+            <numerusform>%n of your settings differ from the backup&apos;s. To use the backup&apos;s, add --settings.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DrillMenu</name>
@@ -29,12 +36,73 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>%n game(s) got another owner or region.</source>
+        <translation>
+            <numerusform>%n game got another owner or region.</numerusform>
+            <numerusform>%n games got another owner or region.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) repaired.</source>
+        <translation>
+            <numerusform>%n damaged game repaired.</numerusform>
+            <numerusform>%n damaged games repaired.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message numerus="yes">
         <source>%1 in %n line(s)</source>
         <translation>
             <numerusform>%1 in %n line</numerusform>
             <numerusform>%1 in %n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Rescue</name>
+    <message numerus="yes">
+        <source>A new history has been made, with %Ln game(s). The damaged one is kept as %1.</source>
+        <translation>
+            <numerusform>A new history has been made, with %Ln game. The damaged one is kept as %1.</numerusform>
+            <numerusform>A new history has been made, with %Ln games. The damaged one is kept as %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Restored</name>
+    <message numerus="yes">
+        <source>%n game(s) restored. Nothing was removed.</source>
+        <translation>
+            <numerusform>%n game restored. Nothing was removed.</numerusform>
+            <numerusform>%n games restored. Nothing was removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) got a note or tags.</source>
+        <translation>
+            <numerusform>%n game got a note or tags.</numerusform>
+            <numerusform>%n games got a note or tags.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) repaired.</source>
+        <translation>
+            <numerusform>%n damaged game repaired.</numerusform>
+            <numerusform>%n damaged games repaired.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Salvage</name>
+    <message numerus="yes">
+        <source>%n game(s) could be made again from the replay alone, without notes. Look for the tag &quot;rescued&quot;, and mark those that are yours.</source>
+        <translation>
+            <numerusform>%n game could be made again from its replay alone, without notes. Look for the tag &quot;rescued&quot;, and mark it if it is yours.</numerusform>
+            <numerusform>%n games could be made again from their replays alone, without notes. Look for the tag &quot;rescued&quot;, and mark those that are yours.</numerusform>
         </translation>
     </message>
 </context>
@@ -69,12 +137,46 @@
     </message>
 </context>
 <context>
+    <name>rightwell::History</name>
+    <message numerus="yes">
+        <source>%Ln game(s) cannot be brought back: the history no longer has them.</source>
+        <translation>
+            <numerusform>%Ln game cannot be brought back: the history no longer has it.</numerusform>
+            <numerusform>%Ln games cannot be brought back: the history no longer has them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rightwell::HistoryPage</name>
     <message numerus="yes">
         <source>Undo: %n game(s) deleted</source>
         <translation>
             <numerusform>Undo: %n game deleted</numerusform>
             <numerusform>Undo: %n games deleted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)?</source>
+        <translation>
+            <numerusform>Delete %Ln game?</numerusform>
+            <numerusform>Delete %Ln games?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::HistoryWriter</name>
+    <message numerus="yes">
+        <source>The %Ln game(s) that you played just now will be added to the new one.</source>
+        <translation>
+            <numerusform>The %Ln game that you played just now will be added to the new one.</numerusform>
+            <numerusform>The %Ln games that you played just now will be added to the new one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new one lacks %Ln earlier game(s). Restoring a backup brings games back, and removes none.</source>
+        <translation>
+            <numerusform>The new one lacks %Ln earlier game. Restoring a backup brings games back, and removes none.</numerusform>
+            <numerusform>The new one lacks %Ln earlier games. Restoring a backup brings games back, and removes none.</numerusform>
         </translation>
     </message>
 </context>
@@ -163,19 +265,12 @@
     </message>
 </context>
 <context>
-    <name>rightwell::Transfers</name>
+    <name>rightwell::TransferDialogs</name>
     <message numerus="yes">
-        <source>And %n more; rightwell-cli import lists them all.</source>
+        <source>And %n more; rightwell-cli lists them all.</source>
         <translation>
-            <numerusform>And %n more; rightwell-cli import lists them all.</numerusform>
-            <numerusform>And %n more; rightwell-cli import lists them all.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) restored. Nothing was removed.</source>
-        <translation>
-            <numerusform>%n game restored. Nothing was removed.</numerusform>
-            <numerusform>%n games restored. Nothing was removed.</numerusform>
+            <numerusform>And %n more; rightwell-cli lists them all.</numerusform>
+            <numerusform>And %n more; rightwell-cli lists them all.</numerusform>
         </translation>
     </message>
 </context>

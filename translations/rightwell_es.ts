@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>Backup</name>
+    <name>BackupCopy</name>
     <message>
         <source>%1 cannot be read: %2</source>
         <translation>No se puede leer %1: %2</translation>
@@ -14,6 +14,22 @@
     <message>
         <source>%1 cannot be copied to the temporary folder: %2</source>
         <translation>No se puede copiar %1 a la carpeta temporal: %2</translation>
+    </message>
+    <message>
+        <source>Its settings cannot be read.</source>
+        <translation>Sus ajustes no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and has been left as it is.</source>
+        <translation>%1 ya existe y no se ha modificado.</translation>
+    </message>
+    <message>
+        <source>%1 is the history itself, not a backup.</source>
+        <translation>%1 es el propio historial, no una copia.</translation>
+    </message>
+    <message>
+        <source>the disk is full, or the file is read-only</source>
+        <translation>el disco está lleno o el archivo es de solo lectura</translation>
     </message>
 </context>
 <context>
@@ -117,10 +133,6 @@
         <translation>--%1 requiere una de las letras TJZOSLI.</translation>
     </message>
     <message>
-        <source>--board needs 200 characters, each 0 for empty or 1 for filled.</source>
-        <translation>--board requiere 200 caracteres: 0 para celda vacía y 1 para ocupada.</translation>
-    </message>
-    <message>
         <source>The folder %1 cannot be made.</source>
         <translation>No se puede crear la carpeta %1.</translation>
     </message>
@@ -185,16 +197,8 @@
         <translation>La carpeta para --format replay.</translation>
     </message>
     <message>
-        <source>Copy the history to a new file.</source>
-        <translation>Copia el historial a un archivo nuevo.</translation>
-    </message>
-    <message>
         <source>Print the placements that can be reached, best first, as TSV.</source>
         <translation>Muestra en TSV las jugadas alcanzables, de mejor a peor.</translation>
-    </message>
-    <message>
-        <source>200 characters, top row first: 0 for empty, 1 for filled.</source>
-        <translation>200 caracteres, desde la fila superior: 0 para celda vacía y 1 para ocupada.</translation>
     </message>
     <message>
         <source>The piece to place: one of TJZOSLI.</source>
@@ -308,16 +312,63 @@
         <source>--format replay and --out go together.</source>
         <translation>--format replay y --out se usan juntos.</translation>
     </message>
-    <message>
-        <source>game %1</source>
-        <translation>partida %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n game(s) written to %1.</source>
         <translation>
             <numerusform>%n partida guardada en %1.</numerusform>
             <numerusform>%n partidas guardadas en %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--board is no board: %1.</source>
+        <translation>--board no es un tablero: %1.</translation>
+    </message>
+    <message>
+        <source>The console that the .ngf recordings are of: ntsc or pal.</source>
+        <translation>La consola de las grabaciones .ngf: ntsc o pal.</translation>
+    </message>
+    <message>
+        <source>The games are somebody else&apos;s, even if you imported them as yours.</source>
+        <translation>Las partidas son de otra persona, aunque las importaras como tuyas.</translation>
+    </message>
+    <message>
+        <source>Copy the history and the settings to a new file.</source>
+        <translation>Copia el historial y los ajustes a un archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>Add what a backup has and the history lacks.</source>
+        <translation>Añade lo que tiene una copia y le falta al historial.</translation>
+    </message>
+    <message>
+        <source>Let the backup&apos;s settings replace yours where they differ.</source>
+        <translation>Sustituye tus ajustes por los de la copia donde difieran.</translation>
+    </message>
+    <message>
+        <source>Set a damaged history aside, and make a new one of all that can be read.</source>
+        <translation>Aparta un historial dañado y crea uno nuevo con todo lo que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>200 digits or up to 20 rows, top first: 0 or . for empty, 1 or X for filled.</source>
+        <translation>200 dígitos o hasta 20 filas, desde arriba: 0 o . para vacío, 1 o X para lleno.</translation>
+    </message>
+    <message>
+        <source>If it is your history, rightwell-cli rescue makes a new one of all that can be read.</source>
+        <translation>Si es tu historial, rightwell-cli rescue crea uno nuevo con todo lo que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>--mine and --not-mine contradict each other.</source>
+        <translation>--mine y --not-mine se contradicen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your settings differ(s) from the backup&apos;s. To use the backup&apos;s, add --settings.</source>
+        <translation>
+            <numerusform>%n de tus ajustes difiere de la copia. Para usar los de la copia, añade --settings.</numerusform>
+            <numerusform>%n de tus ajustes difieren de la copia. Para usar los de la copia, añade --settings.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--region must be ntsc or pal.</source>
+        <translation>--region debe ser ntsc o pal.</translation>
     </message>
 </context>
 <context>
@@ -329,10 +380,6 @@
     <message>
         <source>The history %1 is locked by another program.</source>
         <translation>El historial %1 está bloqueado por otro programa.</translation>
-    </message>
-    <message>
-        <source>The history %1 is read-only.</source>
-        <translation>El historial %1 es de solo lectura.</translation>
     </message>
     <message>
         <source>The history %1 cannot be written: the disk is full or failing.</source>
@@ -351,12 +398,16 @@
         <translation>No se puede usar el historial %1: %2</translation>
     </message>
     <message>
-        <source>%1 already exists, and has been left as it is.</source>
-        <translation>%1 ya existe y no se ha modificado.</translation>
-    </message>
-    <message>
         <source>The history %1 cannot be copied to %2: %3</source>
         <translation>No se puede copiar el historial %1 a %2: %3</translation>
+    </message>
+    <message>
+        <source>The history %1 was moved or replaced while it was being written.</source>
+        <translation>El historial %1 se movió o se sustituyó mientras se escribía.</translation>
+    </message>
+    <message>
+        <source>The history %1 is read-only, or its folder is.</source>
+        <translation>El historial %1, o su carpeta, es de solo lectura.</translation>
     </message>
 </context>
 <context>
@@ -364,6 +415,10 @@
     <message>
         <source>That game is no longer in the history.</source>
         <translation>Esa partida ya no está en el historial.</translation>
+    </message>
+    <message>
+        <source>The replay of game %1, of %2, is damaged. Importing its file again, or restoring a backup, repairs it.</source>
+        <translation>La repetición de la partida %1, del %2, está dañada. Se repara importando de nuevo su archivo o restaurando una copia.</translation>
     </message>
 </context>
 <context>
@@ -551,10 +606,6 @@
         <source>Start on level %1.</source>
         <translation>Empiezas en el nivel %1.</translation>
     </message>
-    <message>
-        <source>Level 29 comes at %1.</source>
-        <translation>El nivel 29 llega a las %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Start on level %1 at %n line(s).</source>
         <translation>
@@ -562,12 +613,34 @@
             <numerusform>Empiezas en el nivel %1 con %n líneas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Level %1 comes at %2.</source>
+        <translation>El nivel %1 llega a las %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>game %1</source>
+        <translation>partida %1</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>%1 cannot be written: %2</source>
         <translation>No se puede escribir %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryFile</name>
+    <message>
+        <source>%1 is an empty file, not a history. If it should hold games, restore a backup.</source>
+        <translation>%1 es un archivo vacío, no un historial. Si debería tener partidas, restaura una copia.</translation>
+    </message>
+    <message>
+        <source>%1 was an empty file, so a new history has been begun in it. If it should hold games, restore a backup.</source>
+        <translation>%1 era un archivo vacío, así que se ha empezado en él un historial nuevo. Si debería tener partidas, restaura una copia.</translation>
     </message>
 </context>
 <context>
@@ -759,6 +832,20 @@
         <source>%1 added, %2 already there, %3 refused.</source>
         <translation>Añadidas: %1, ya existentes: %2, rechazadas: %3.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) got another owner or region.</source>
+        <translation>
+            <numerusform>%n partida cambió de dueño o de región.</numerusform>
+            <numerusform>%n partidas cambiaron de dueño o de región.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) repaired.</source>
+        <translation>
+            <numerusform>%n partida dañada reparada.</numerusform>
+            <numerusform>%n partidas dañadas reparadas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchScenes</name>
@@ -922,10 +1009,6 @@
         <translation>Potencial</translation>
     </message>
     <message>
-        <source>The highest score still possible by the clear that reaches level 29, and after that level 39. Under 999,999, no maxout can come before it.</source>
-        <translation>La puntuación más alta aún posible al llegar al nivel 29 y, después, al 39. Si es menor que 999.999, no puede haber maxout antes.</translation>
-    </message>
-    <message>
         <source>Projection</source>
         <translation>Proyección</translation>
     </message>
@@ -960,10 +1043,6 @@
     <message>
         <source>Tetris rate needed</source>
         <translation>Tasa de Tetris necesaria</translation>
-    </message>
-    <message>
-        <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by 230 lines, if every burn is a Single.</source>
-        <translation>La tasa de Tetris que necesitas desde aquí para alcanzar el objetivo de ritmo (o, si no hay, un maxout) a las 230 líneas, si todas las quemas son Simples.</translation>
     </message>
     <message>
         <source>Tap Hz</source>
@@ -1092,6 +1171,14 @@
     <message>
         <source>LEVEL</source>
         <translation>NIVEL</translation>
+    </message>
+    <message>
+        <source>The highest score still possible by the clear that reaches the killscreen (level 29, or 19 on PAL), and after that ten levels on, up to 39. Under 999,999, no maxout can come before it.</source>
+        <translation>La mayor puntuación aún posible hasta la limpieza que lleva al killscreen (nivel 29, o 19 en PAL) y, después, diez niveles más, hasta el 39. Por debajo de 999.999, no hay maxout posible antes.</translation>
+    </message>
+    <message>
+        <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by the killscreen, if every burn is a Single. A game that starts there has until the end of its first runway.</source>
+        <translation>La tasa de Tetris que, desde aquí, alcanza el objetivo de ritmo (o un maxout) antes del killscreen, si cada burn es un simple. Una partida que empieza ahí tiene hasta el final de su primer tramo de potencial.</translation>
     </message>
 </context>
 <context>
@@ -1263,6 +1350,48 @@
     <message>
         <source>kept out of bests</source>
         <translation>no cuenta para récords</translation>
+    </message>
+</context>
+<context>
+    <name>Rescue</name>
+    <message numerus="yes">
+        <source>A new history has been made, with %Ln game(s). The damaged one is kept as %1.</source>
+        <translation>
+            <numerusform>Se ha creado un historial nuevo con %Ln partida. El dañado se conserva como %1.</numerusform>
+            <numerusform>Se ha creado un historial nuevo con %Ln partidas. El dañado se conserva como %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history %1 needs no rescue.</source>
+        <translation>El historial %1 no necesita rescate.</translation>
+    </message>
+    <message>
+        <source>None of its games can be read.</source>
+        <translation>No se puede leer ninguna de sus partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>Restored</name>
+    <message numerus="yes">
+        <source>%n game(s) restored. Nothing was removed.</source>
+        <translation>
+            <numerusform>%n partida restaurada. No se eliminó nada.</numerusform>
+            <numerusform>%n partidas restauradas. No se eliminó nada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) got a note or tags.</source>
+        <translation>
+            <numerusform>%n partida recibió una nota o etiquetas.</numerusform>
+            <numerusform>%n partidas recibieron una nota o etiquetas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) repaired.</source>
+        <translation>
+            <numerusform>%n partida dañada reparada.</numerusform>
+            <numerusform>%n partidas dañadas reparadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1943,20 +2072,8 @@
         <translation>Parar al superarla</translation>
     </message>
     <message>
-        <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2</source>
-        <translation>no es una repetición ni una grabación de NestrisChamps de las versiones 1-4 y los tipos 0-2: indica versión %1, tipo %2</translation>
-    </message>
-    <message>
-        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3</source>
-        <translation>no es una grabación de NestrisChamps, o está dañada: el frame del byte %1 indica versión %2, tipo %3</translation>
-    </message>
-    <message>
         <source>the file holds more than the limit of %1 games</source>
         <translation>el archivo supera el límite de %1 partidas</translation>
-    </message>
-    <message>
-        <source>not a replay, nor a NestrisChamps recording with a game in it</source>
-        <translation>no es una repetición ni una grabación de NestrisChamps con alguna partida</translation>
     </message>
     <message>
         <source>not a replay: it must begin &quot;rightwell-replay 1&quot;</source>
@@ -2314,6 +2431,112 @@
         <source>LEVEL-UP IN</source>
         <translation>SUBE EN</translation>
     </message>
+    <message>
+        <source>skipped, because its name or its folder&apos;s is not UTF-8: rename it and import it again</source>
+        <translation>omitido porque su nombre o el de su carpeta no es UTF-8: cámbiale el nombre e impórtalo de nuevo</translation>
+    </message>
+    <message>
+        <source>this is the history itself</source>
+        <translation>es el propio historial</translation>
+    </message>
+    <message>
+        <source>not a replay or a recording. Rightwell reads its own .replay files, which begin &quot;rightwell-replay 1&quot;, and NestrisChamps&apos; .ngf files, but no lists of scores</source>
+        <translation>no es una repetición ni una grabación. Rightwell lee sus archivos .replay, que empiezan por &quot;rightwell-replay 1&quot;, y los .ngf de NestrisChamps, pero no listas de puntuaciones</translation>
+    </message>
+    <message>
+        <source>the levels of game %1 do not come as the cartridge&apos;s do, so it is no full game</source>
+        <translation>los niveles de la partida %1 no llegan como en el cartucho, así que no es una partida completa</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
+        <translation>no es una repetición ni una grabación de NestrisChamps de las versiones 1-4 y los tipos 0-2: indica versión %1, tipo %2. Rightwell lee sus archivos .replay y los .ngf de NestrisChamps</translation>
+    </message>
+    <message>
+        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
+        <translation>no es una grabación de NestrisChamps, o está dañada: el frame del byte %1 indica versión %2, tipo %3. Rightwell lee sus archivos .replay y los .ngf de NestrisChamps</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
+        <translation>no es una repetición ni una grabación de NestrisChamps con una partida. Rightwell lee sus archivos .replay y los .ngf de NestrisChamps</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, and needs 10, with 0 or . for each empty one</source>
+        <translation>la fila %1 tiene %2 celdas y necesita 10, con 0 o . en cada una vacía</translation>
+    </message>
+    <message>
+        <source>it needs up to 20 rows of 10 cells, or else 60 hex digits, and has %1</source>
+        <translation>necesita hasta 20 filas de 10 celdas, o 60 dígitos hexadecimales, y tiene %1</translation>
+    </message>
+    <message>
+        <source>60 hex digits must be 20 rows of 3, each at most 3ff</source>
+        <translation>60 dígitos hexadecimales deben ser 20 filas de 3, cada una como mucho 3ff</translation>
+    </message>
+    <message>
+        <source>character %1 is no cell, at &quot;%2&quot;. Write 0 or . for empty and 1, 2, 3, X or # for filled, or give 60 hex digits or a StackRabbit request</source>
+        <translation>el carácter %1 no es una celda, en &quot;%2&quot;. Escribe 0 o . para vacío y 1, 2, 3, X o # para lleno, o da 60 dígitos hexadecimales o una petición de StackRabbit</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no piece: give one of IOLJTSZ, or its place among those from 0 to 6</source>
+        <translation>&quot;%1&quot; no es una pieza: da una de IOLJTSZ, o su posición entre ellas de 0 a 6</translation>
+    </message>
+    <message>
+        <source>it is far too long: a board has 200 cells</source>
+        <translation>es demasiado largo: un tablero tiene 200 celdas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no hex digit: a seed is six out of 0-9 and A-F</source>
+        <translation>&quot;%1&quot; no es un dígito hexadecimal: una semilla tiene seis, de 0-9 y A-F</translation>
+    </message>
+    <message>
+        <source>a seed is six hex digits, and this has %1</source>
+        <translation>una semilla tiene seis dígitos hexadecimales, y esta tiene %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no piece: the letters are TJZOSLI</source>
+        <translation>&quot;%1&quot; no es una pieza: las letras son TJZOSLI</translation>
+    </message>
+    <message>
+        <source>it holds none of the letters TJZOSLI</source>
+        <translation>no contiene ninguna de las letras TJZOSLI</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no whole number, such as 700000 or 700,000</source>
+        <translation>&quot;%1&quot; no es un número entero, como 700000 o 700.000</translation>
+    </message>
+</context>
+<context>
+    <name>Salvage</name>
+    <message>
+        <source>Some qualifiers cannot be read.</source>
+        <translation>Algunas clasificatorias no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Some saved drills cannot be read.</source>
+        <translation>Algunos ejercicios guardados no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Some speed tests cannot be read.</source>
+        <translation>Algunas pruebas de velocidad no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Some mistakes cannot be read.</source>
+        <translation>Algunos errores no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Game %1, of %2, cannot be read.</source>
+        <translation>La partida %1, del %2, no se puede leer.</translation>
+    </message>
+    <message>
+        <source>Game %1 cannot be read.</source>
+        <translation>La partida %1 no se puede leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could be made again from the replay alone, without notes. Look for the tag &quot;rescued&quot;, and mark those that are yours.</source>
+        <translation>
+            <numerusform>%n partida se pudo rehacer solo con su repetición, sin notas. Busca la etiqueta &quot;rescued&quot; y márcala si es tuya.</numerusform>
+            <numerusform>%n partidas se pudieron rehacer solo con su repetición, sin notas. Busca la etiqueta &quot;rescued&quot; y marca las tuyas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -2324,6 +2547,13 @@
     <message>
         <source>The history %1 is from a newer version of Rightwell. It has been left as it is.</source>
         <translation>El historial %1 es de una versión más reciente de Rightwell. No se ha modificado.</translation>
+    </message>
+</context>
+<context>
+    <name>Screensaver</name>
+    <message>
+        <source>Playing</source>
+        <translation>Jugando</translation>
     </message>
 </context>
 <context>
@@ -2365,10 +2595,6 @@
 </context>
 <context>
     <name>SetupFields</name>
-    <message>
-        <source>Any level from 0 to 255; you can type it. Hold A with Start for ten more.</source>
-        <translation>Cualquier nivel de 0 a 255; puedes escribirlo. Mantén A al pulsar Start para sumar diez.</translation>
-    </message>
     <message>
         <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
         <translation>Empieza con el tablero vacío, con una pila que de verdad tuviste diez líneas antes de una transición o con una generada por el entrenador.</translation>
@@ -2575,6 +2801,18 @@
             <numerusform>%n línea</numerusform>
             <numerusform>%n líneas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It goes from %1 to %2.</source>
+        <translation>Va de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>A seed is six hex digits, out of 0-9 and A-F.</source>
+        <translation>Una semilla tiene seis dígitos hexadecimales, de 0-9 y A-F.</translation>
+    </message>
+    <message>
+        <source>Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.</source>
+        <translation>Cualquier nivel de 0 a 255; puedes escribirlo. En 0-9, mantén A con Start para sumar diez.</translation>
     </message>
 </context>
 <context>
@@ -2897,6 +3135,21 @@
         <source>hints</source>
         <translation>pistas</translation>
     </message>
+    <message>
+        <source>other level-ups</source>
+        <translation>otras subidas de nivel</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::Banner</name>
+    <message>
+        <source>Rescue…</source>
+        <translation>Rescatar…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::BindingPrompt</name>
@@ -2947,6 +3200,18 @@ Esc cancela.</translation>
     <message>
         <source>Controls</source>
         <translation>Controles</translation>
+    </message>
+    <message>
+        <source>%1 is new here. Two presses confirm its layout: press %2 of 2.
+A turns right; on a NES pad it is the button on the right.
+Esc skips this.</source>
+        <translation>%1 es nuevo aquí. Dos pulsaciones confirman sus botones: pulsación %2 de 2.
+A gira a la derecha; en un mando de NES es el botón derecho.
+Esc omite este paso.</translation>
+    </message>
+    <message>
+        <source>That is not the usual layout of this pad.</source>
+        <translation>Esa no es la disposición habitual de este mando.</translation>
     </message>
 </context>
 <context>
@@ -3035,12 +3300,6 @@ El reloj arranca con tu primera partida.</translation>
         <translation>NIVEL %1</translation>
     </message>
     <message>
-        <source>Left and Right choose the level.
-Hold A with Start for ten more.</source>
-        <translation>Elige el nivel con Izquierda y Derecha.
-Mantén A al pulsar Start para sumar diez.</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>Líneas</translation>
     </message>
@@ -3051,6 +3310,12 @@ Mantén A al pulsar Start para sumar diez.</translation>
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Left and Right choose the level.
+On 0-9, hold A with Start for ten more.</source>
+        <translation>Izquierda y Derecha eligen el nivel.
+En 0-9, mantén A con Start para sumar diez.</translation>
     </message>
 </context>
 <context>
@@ -3153,10 +3418,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Pegar un tablero</translation>
     </message>
     <message>
-        <source>200 characters, top row first: 0 for empty, 1 to 3 for filled. Ctrl+V on the board does this too.</source>
-        <translation>200 caracteres, desde la fila superior: 0 para celda vacía y de 1 a 3 para ocupada. También sirve Ctrl+V sobre el tablero.</translation>
-    </message>
-    <message>
         <source>paste</source>
         <translation>pegar</translation>
     </message>
@@ -3217,12 +3478,20 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Tablero pegado.</translation>
     </message>
     <message>
-        <source>That is no board: it needs 200 characters, and has %1.</source>
-        <translation>Eso no es un tablero: debe tener 200 caracteres y tiene %1.</translation>
+        <source>The letters are TJZOSLI.</source>
+        <translation>Las letras son TJZOSLI.</translation>
     </message>
     <message>
-        <source>That is no board: character %1 is not 0, 1, 2 or 3.</source>
-        <translation>Eso no es un tablero: el carácter %1 no es 0, 1, 2 ni 3.</translation>
+        <source>Rows of ten, with 0 or . for empty and 1, X or # for filled; 60 hex digits; or a StackRabbit request. Ctrl+V on the board does this too.</source>
+        <translation>Filas de diez, con 0 o . para vacío y 1, X o # para lleno; 60 dígitos hexadecimales; o una petición de StackRabbit. También con Ctrl+V en el tablero.</translation>
+    </message>
+    <message>
+        <source>That is no board: %1.</source>
+        <translation>Eso no es un tablero: %1.</translation>
+    </message>
+    <message>
+        <source>The board was pasted, with the level, lines and pieces that it gave.</source>
+        <translation>Se pegó el tablero, con el nivel, las líneas y las piezas que indicaba.</translation>
     </message>
 </context>
 <context>
@@ -3451,13 +3720,12 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
 </context>
 <context>
     <name>rightwell::History</name>
-    <message>
-        <source>Unsaved games are held in memory: free some space before you quit.</source>
-        <translation>Las partidas sin guardar siguen en memoria: libera espacio antes de salir.</translation>
-    </message>
-    <message>
-        <source>Unsaved games are kept aside, and will be added when that is mended.</source>
-        <translation>Las partidas sin guardar se conservan aparte y se añadirán cuando se resuelva el problema.</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) cannot be brought back: the history no longer has them.</source>
+        <translation>
+            <numerusform>%Ln partida no se puede recuperar: ya no está en el historial.</numerusform>
+            <numerusform>%Ln partidas no se pueden recuperar: ya no están en el historial.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3526,10 +3794,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
-    <message>
-        <source>←→ tabs</source>
-        <translation>←→ pestañas</translation>
-    </message>
     <message numerus="yes">
         <source>Undo: %n game(s) deleted</source>
         <translation>
@@ -3556,6 +3820,58 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays and NestrisChamps recordings, or drop them on this window.</source>
         <translation>Aquí aparecerán todas tus partidas y tus intentos en los ejercicios, con gráficos, sesiones y récords.&lt;br&gt;También puedes importar repeticiones y grabaciones de NestrisChamps, o arrastrarlas a esta ventana.</translation>
+    </message>
+    <message>
+        <source>←→ tabs  ·  ↑ filters</source>
+        <translation>←→ pestañas  ·  ↑ filtros</translation>
+    </message>
+    <message>
+        <source>Delete games</source>
+        <translation>Borrar partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)?</source>
+        <translation>
+            <numerusform>¿Borrar %Ln partida?</numerusform>
+            <numerusform>¿Borrar %Ln partidas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you close Rightwell.</source>
+        <translation>Puedes deshacerlo hasta que cierres Rightwell.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete them</source>
+        <translation>&amp;Borrarlas</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::HistoryWriter</name>
+    <message>
+        <source>The history %1 was removed or replaced while Rightwell was open.</source>
+        <translation>El historial %1 se borró o se sustituyó con Rightwell abierto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln game(s) that you played just now will be added to the new one.</source>
+        <translation>
+            <numerusform>Se añadirá al nuevo %Ln partida que acabas de jugar.</numerusform>
+            <numerusform>Se añadirán al nuevo las %Ln partidas que acabas de jugar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new one lacks %Ln earlier game(s). Restoring a backup brings games back, and removes none.</source>
+        <translation>
+            <numerusform>Al nuevo le falta %Ln partida anterior. Restaurar una copia recupera partidas y no quita ninguna.</numerusform>
+            <numerusform>Al nuevo le faltan %Ln partidas anteriores. Restaurar una copia recupera partidas y no quita ninguna.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is unsaved is held in memory, and will be stored when that is mended. It is lost if you quit first.</source>
+        <translation>Lo que no se ha guardado queda en memoria y se guardará cuando se resuelva. Se perderá si sales antes.</translation>
+    </message>
+    <message>
+        <source>Unsaved games are kept aside, and will be added when that is mended.</source>
+        <translation>Las partidas sin guardar se conservan aparte y se añadirán cuando se resuelva el problema.</translation>
     </message>
 </context>
 <context>
@@ -3639,8 +3955,28 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>F1-F3: páginas  ·  F11: pantalla completa</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Cerrar</translation>
+        <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
+        <translation>Tus cambios en los ajustes o en las ranuras del editor no se pueden guardar en %1.</translation>
+    </message>
+    <message>
+        <source>Some games or changes have not been stored in the history %1.</source>
+        <translation>Algunas partidas o cambios no se han guardado en el historial %1.</translation>
+    </message>
+    <message>
+        <source>An import, export or backup has not finished.</source>
+        <translation>Una importación, exportación o copia no ha terminado.</translation>
+    </message>
+    <message>
+        <source>Quit Rightwell</source>
+        <translation>Salir de Rightwell</translation>
+    </message>
+    <message>
+        <source>If you quit now, what is not saved will be lost.</source>
+        <translation>Si sales ahora, se perderá lo que no se haya guardado.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>&amp;Salir igualmente</translation>
     </message>
 </context>
 <context>
@@ -3679,6 +4015,33 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>&amp;Played by me</source>
         <translation>&amp;Jugada por mí</translation>
+    </message>
+    <message>
+        <source>&amp;Region</source>
+        <translation>&amp;Región</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::OptionRows</name>
+    <message>
+        <source>&quot;%1&quot; does not fit, so you have begun again with &quot;%2&quot;. %3</source>
+        <translation>&quot;%1&quot; no vale, así que has empezado de nuevo con &quot;%2&quot;. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be typed here. %2</source>
+        <translation>&quot;%1&quot; no se puede escribir aquí. %2</translation>
+    </message>
+    <message>
+        <source>Nothing can be typed here. Left and Right change it.</source>
+        <translation>Aquí no se puede escribir. Se cambia con Izquierda y Derecha.</translation>
+    </message>
+    <message>
+        <source>Nothing can be pasted here.</source>
+        <translation>Aquí no se puede pegar nada.</translation>
+    </message>
+    <message>
+        <source>That was not pasted: %1.</source>
+        <translation>No se pegó: %1.</translation>
     </message>
 </context>
 <context>
@@ -4595,6 +4958,13 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     </message>
 </context>
 <context>
+    <name>rightwell::SettingsStore</name>
+    <message>
+        <source>Your settings and editor slots cannot be saved in %1. The disk may be full, or the file or its folder read-only. Rightwell keeps trying.</source>
+        <translation>Tus ajustes y ranuras del editor no se pueden guardar en %1. Puede que el disco esté lleno, o que el archivo o su carpeta sean de solo lectura. Rightwell seguirá intentándolo.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::SpeedTesterPage</name>
     <message>
         <source>%1 HZ</source>
@@ -4715,7 +5085,18 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     </message>
 </context>
 <context>
-    <name>rightwell::Transfers</name>
+    <name>rightwell::TransferDialogs</name>
+    <message numerus="yes">
+        <source>And %n more; rightwell-cli lists them all.</source>
+        <translation>
+            <numerusform>Y %n más; rightwell-cli los muestra todos.</numerusform>
+            <numerusform>Y %n más; rightwell-cli los muestra todos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
     <message>
         <source>Import games</source>
         <translation>Importar partidas</translation>
@@ -4745,19 +5126,16 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>De &amp;otra persona</translation>
     </message>
     <message>
-        <source>Importing games…</source>
-        <translation>Importando partidas…</translation>
+        <source>The recordings are of a &amp;PAL console</source>
+        <translation>Las grabaciones son de una consola &amp;PAL</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
+        <source>The import was cancelled.</source>
+        <translation>Se canceló la importación.</translation>
     </message>
-    <message numerus="yes">
-        <source>And %n more; rightwell-cli import lists them all.</source>
-        <translation>
-            <numerusform>Y %n más; rightwell-cli import muestra la lista completa.</numerusform>
-            <numerusform>Y %n más; rightwell-cli import muestra la lista completa.</numerusform>
-        </translation>
+    <message>
+        <source>Importing games…</source>
+        <translation>Importando partidas…</translation>
     </message>
     <message>
         <source>That is the history itself. Choose another name.</source>
@@ -4768,16 +5146,28 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Exportar el historial</translation>
     </message>
     <message>
+        <source>The export was cancelled, and no file was written.</source>
+        <translation>Se canceló la exportación y no se escribió ningún archivo.</translation>
+    </message>
+    <message>
         <source>The history was exported to %1.</source>
         <translation>El historial se exportó a %1.</translation>
+    </message>
+    <message>
+        <source>Exporting the history…</source>
+        <translation>Exportando el historial…</translation>
     </message>
     <message>
         <source>Back up the history</source>
         <translation>Copia de seguridad del historial</translation>
     </message>
     <message>
-        <source>The history was backed up to %1.</source>
-        <translation>La copia de seguridad del historial se guardó en %1.</translation>
+        <source>The history and the settings were backed up to %1.</source>
+        <translation>El historial y los ajustes se copiaron en %1.</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Haciendo la copia…</translation>
     </message>
     <message>
         <source>Restore: add a backup&apos;s games to the history</source>
@@ -4787,12 +5177,53 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <source>Histories (*.db *.backup);;All files (*)</source>
         <translation>Historiales (*.db *.backup);;Todos los archivos (*)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s) restored. Nothing was removed.</source>
-        <translation>
-            <numerusform>%n partida restaurada. No se eliminó nada.</numerusform>
-            <numerusform>%n partidas restauradas. No se eliminó nada.</numerusform>
-        </translation>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restaurando…</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+        <source>Use the backup&apos;s settings too?</source>
+        <translation>¿Usar también los ajustes de la copia?</translation>
+    </message>
+    <message>
+        <source>Its keys, pad bindings, drill options and editor slots would replace yours.</source>
+        <translation>Sus teclas, botones del mando, opciones de ejercicios y ranuras del editor sustituirían a los tuyos.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep mine</source>
+        <translation>&amp;Mantener los míos</translation>
+    </message>
+    <message>
+        <source>&amp;Use the backup&apos;s</source>
+        <translation>&amp;Usar los de la copia</translation>
+    </message>
+    <message>
+        <source>Rescue the history</source>
+        <translation>Rescatar el historial</translation>
+    </message>
+    <message>
+        <source>Make a new history of all that can be read?</source>
+        <translation>¿Crear un historial nuevo con todo lo que se pueda leer?</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept beside it, and the games that cannot be read are named.</source>
+        <translation>El archivo dañado se conserva al lado, y se indican las partidas que no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>&amp;Rescue</source>
+        <translation>&amp;Rescatar</translation>
+    </message>
+    <message>
+        <source>Rescuing games…</source>
+        <translation>Rescatando partidas…</translation>
+    </message>
+    <message>
+        <source>What could not be read is listed in %1.</source>
+        <translation>Lo que no se pudo leer figura en %1.</translation>
     </message>
 </context>
 <context>

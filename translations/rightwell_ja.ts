@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>Backup</name>
+    <name>BackupCopy</name>
     <message>
         <source>%1 cannot be read: %2</source>
         <translation>%1 を読み込めません: %2</translation>
@@ -14,6 +14,22 @@
     <message>
         <source>%1 cannot be copied to the temporary folder: %2</source>
         <translation>%1 を一時フォルダーにコピーできません: %2</translation>
+    </message>
+    <message>
+        <source>Its settings cannot be read.</source>
+        <translation>含まれる設定を読み込めません。</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and has been left as it is.</source>
+        <translation>%1 はすでに存在します。ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>%1 is the history itself, not a backup.</source>
+        <translation>%1 は履歴そのもので、バックアップではありません。</translation>
+    </message>
+    <message>
+        <source>the disk is full, or the file is read-only</source>
+        <translation>ディスクがいっぱいか、ファイルが読み取り専用です</translation>
     </message>
 </context>
 <context>
@@ -117,10 +133,6 @@
         <translation>--%1 には TJZOSLI のうち1文字を指定してください。</translation>
     </message>
     <message>
-        <source>--board needs 200 characters, each 0 for empty or 1 for filled.</source>
-        <translation>--board には200文字（空きは0、ブロックは1）を指定してください。</translation>
-    </message>
-    <message>
         <source>The folder %1 cannot be made.</source>
         <translation>フォルダー %1 を作成できません。</translation>
     </message>
@@ -185,16 +197,8 @@
         <translation>--format replay の出力先フォルダー。</translation>
     </message>
     <message>
-        <source>Copy the history to a new file.</source>
-        <translation>履歴を新しいファイルにコピーします。</translation>
-    </message>
-    <message>
         <source>Print the placements that can be reached, best first, as TSV.</source>
         <translation>到達できる置き場所を、良い順にTSVで出力します。</translation>
-    </message>
-    <message>
-        <source>200 characters, top row first: 0 for empty, 1 for filled.</source>
-        <translation>最上段から順に200文字。空きは0、ブロックは1。</translation>
     </message>
     <message>
         <source>The piece to place: one of TJZOSLI.</source>
@@ -308,15 +312,61 @@
         <source>--format replay and --out go together.</source>
         <translation>--format replay と --out は一緒に指定してください。</translation>
     </message>
-    <message>
-        <source>game %1</source>
-        <translation>ゲーム%1</translation>
-    </message>
     <message numerus="yes">
         <source>%n game(s) written to %1.</source>
         <translation>
             <numerusform>%n件のゲームを %1 に書き出しました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--board is no board: %1.</source>
+        <translation>--board は盤面ではありません: %1。</translation>
+    </message>
+    <message>
+        <source>The console that the .ngf recordings are of: ntsc or pal.</source>
+        <translation>.ngf 記録の本体の方式: ntsc または pal。</translation>
+    </message>
+    <message>
+        <source>The games are somebody else&apos;s, even if you imported them as yours.</source>
+        <translation>自分のものとして取り込み済みでも、他の人のゲームとして扱います。</translation>
+    </message>
+    <message>
+        <source>Copy the history and the settings to a new file.</source>
+        <translation>履歴と設定を新しいファイルにコピーします。</translation>
+    </message>
+    <message>
+        <source>Add what a backup has and the history lacks.</source>
+        <translation>バックアップにあって履歴にないものを追加します。</translation>
+    </message>
+    <message>
+        <source>Let the backup&apos;s settings replace yours where they differ.</source>
+        <translation>異なる設定をバックアップの設定で置き換えます。</translation>
+    </message>
+    <message>
+        <source>Set a damaged history aside, and make a new one of all that can be read.</source>
+        <translation>破損した履歴を退避し、読める内容から新しい履歴を作ります。</translation>
+    </message>
+    <message>
+        <source>200 digits or up to 20 rows, top first: 0 or . for empty, 1 or X for filled.</source>
+        <translation>200桁または20行まで（上の行から）。空きは 0 か .、ブロックは 1 か X。</translation>
+    </message>
+    <message>
+        <source>If it is your history, rightwell-cli rescue makes a new one of all that can be read.</source>
+        <translation>ご自身の履歴であれば、rightwell-cli rescue で読める内容から新しい履歴を作れます。</translation>
+    </message>
+    <message>
+        <source>--mine and --not-mine contradict each other.</source>
+        <translation>--mine と --not-mine は同時に指定できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your settings differ(s) from the backup&apos;s. To use the backup&apos;s, add --settings.</source>
+        <translation>
+            <numerusform>%n件の設定がバックアップと異なります。バックアップの設定を使うには --settings を付けてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--region must be ntsc or pal.</source>
+        <translation>--region には ntsc か pal を指定してください。</translation>
     </message>
 </context>
 <context>
@@ -328,10 +378,6 @@
     <message>
         <source>The history %1 is locked by another program.</source>
         <translation>履歴 %1 は別のプログラムにロックされています。</translation>
-    </message>
-    <message>
-        <source>The history %1 is read-only.</source>
-        <translation>履歴 %1 は読み取り専用です。</translation>
     </message>
     <message>
         <source>The history %1 cannot be written: the disk is full or failing.</source>
@@ -350,12 +396,16 @@
         <translation>履歴 %1 を使用できません: %2</translation>
     </message>
     <message>
-        <source>%1 already exists, and has been left as it is.</source>
-        <translation>%1 はすでに存在します。ファイルは変更していません。</translation>
-    </message>
-    <message>
         <source>The history %1 cannot be copied to %2: %3</source>
         <translation>履歴 %1 を %2 にコピーできません: %3</translation>
+    </message>
+    <message>
+        <source>The history %1 was moved or replaced while it was being written.</source>
+        <translation>履歴 %1 は書き込み中に移動または置き換えられました。</translation>
+    </message>
+    <message>
+        <source>The history %1 is read-only, or its folder is.</source>
+        <translation>履歴 %1 またはそのフォルダーが読み取り専用です。</translation>
     </message>
 </context>
 <context>
@@ -363,6 +413,10 @@
     <message>
         <source>That game is no longer in the history.</source>
         <translation>そのゲームはもう履歴にありません。</translation>
+    </message>
+    <message>
+        <source>The replay of game %1, of %2, is damaged. Importing its file again, or restoring a backup, repairs it.</source>
+        <translation>ゲーム%1（%2）のリプレイが破損しています。元のファイルを取り込み直すか、バックアップから復元すると修復できます。</translation>
     </message>
 </context>
 <context>
@@ -549,15 +603,22 @@
         <source>Start on level %1.</source>
         <translation>レベル%1から開始します。</translation>
     </message>
-    <message>
-        <source>Level 29 comes at %1.</source>
-        <translation>%1ラインでレベル29になります。</translation>
-    </message>
     <message numerus="yes">
         <source>Start on level %1 at %n line(s).</source>
         <translation>
             <numerusform>レベル%1、%nラインから開始します。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Level %1 comes at %2.</source>
+        <translation>レベル%1は%2ラインからです。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>game %1</source>
+        <translation>ゲーム%1</translation>
     </message>
 </context>
 <context>
@@ -565,6 +626,17 @@
     <message>
         <source>%1 cannot be written: %2</source>
         <translation>%1 に書き込めません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryFile</name>
+    <message>
+        <source>%1 is an empty file, not a history. If it should hold games, restore a backup.</source>
+        <translation>%1 は空のファイルで、履歴ではありません。ゲームがあるはずなら、バックアップから復元してください。</translation>
+    </message>
+    <message>
+        <source>%1 was an empty file, so a new history has been begun in it. If it should hold games, restore a backup.</source>
+        <translation>%1 は空のファイルだったため、新しい履歴を開始しました。ゲームがあるはずなら、バックアップから復元してください。</translation>
     </message>
 </context>
 <context>
@@ -756,6 +828,18 @@
         <source>%1 added, %2 already there, %3 refused.</source>
         <translation>追加%1件、登録済み%2件、取り込み不可%3件。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) got another owner or region.</source>
+        <translation>
+            <numerusform>%n件のゲームのプレイヤーまたは方式を変更しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) repaired.</source>
+        <translation>
+            <numerusform>破損した%n件のゲームを修復しました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchScenes</name>
@@ -919,10 +1003,6 @@
         <translation>理論値</translation>
     </message>
     <message>
-        <source>The highest score still possible by the clear that reaches level 29, and after that level 39. Under 999,999, no maxout can come before it.</source>
-        <translation>レベル29（以降はレベル39）に到達するライン消去までに出せる最高スコアです。999,999未満なら、それまでのカンストは不可能です。</translation>
-    </message>
-    <message>
         <source>Projection</source>
         <translation>予想スコア</translation>
     </message>
@@ -957,10 +1037,6 @@
     <message>
         <source>Tetris rate needed</source>
         <translation>必要テトリス率</translation>
-    </message>
-    <message>
-        <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by 230 lines, if every burn is a Single.</source>
-        <translation>230ラインまでにペース目標（なければカンスト）に届くために、今後必要なテトリス率です。バーンはすべてシングルとして計算します。</translation>
     </message>
     <message>
         <source>Tap Hz</source>
@@ -1089,6 +1165,14 @@
     <message>
         <source>LEVEL</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>The highest score still possible by the clear that reaches the killscreen (level 29, or 19 on PAL), and after that ten levels on, up to 39. Under 999,999, no maxout can come before it.</source>
+        <translation>キルスクリーン（レベル29、PALは19）に到達するまでに、まだ出せる最高スコアです。その後は10レベル先まで（最大39）。999,999未満なら、それまでのカンストは不可能です。</translation>
+    </message>
+    <message>
+        <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by the killscreen, if every burn is a Single. A game that starts there has until the end of its first runway.</source>
+        <translation>バーンがすべてシングルの場合に、キルスクリーンまでにペース目標（なければカンスト）へ届くテトリス率です。キルスクリーンから始めたゲームは、最初の理論値の区間の終わりまでで計算します。</translation>
     </message>
 </context>
 <context>
@@ -1259,6 +1343,44 @@
     <message>
         <source>kept out of bests</source>
         <translation>自己ベストの対象外</translation>
+    </message>
+</context>
+<context>
+    <name>Rescue</name>
+    <message numerus="yes">
+        <source>A new history has been made, with %Ln game(s). The damaged one is kept as %1.</source>
+        <translation>
+            <numerusform>%Ln件のゲームを含む新しい履歴を作成しました。破損した履歴は %1 として残してあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history %1 needs no rescue.</source>
+        <translation>履歴 %1 を救出する必要はありません。</translation>
+    </message>
+    <message>
+        <source>None of its games can be read.</source>
+        <translation>読み込めるゲームはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Restored</name>
+    <message numerus="yes">
+        <source>%n game(s) restored. Nothing was removed.</source>
+        <translation>
+            <numerusform>%n件のゲームを復元しました。削除されたものはありません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) got a note or tags.</source>
+        <translation>
+            <numerusform>%n件のゲームにメモやタグを追加しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) repaired.</source>
+        <translation>
+            <numerusform>破損した%n件のゲームを修復しました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1939,20 +2061,8 @@
         <translation>生存したら終了</translation>
     </message>
     <message>
-        <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2</source>
-        <translation>リプレイでも、NestrisChampsの記録（バージョン1-4、タイプ0-2）でもありません。バージョン%1、タイプ%2と記載されています</translation>
-    </message>
-    <message>
-        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3</source>
-        <translation>NestrisChampsの記録ではないか、破損しています。%1バイト目のフレームにバージョン%2、タイプ%3と記載されています</translation>
-    </message>
-    <message>
         <source>the file holds more than the limit of %1 games</source>
         <translation>ファイル内のゲーム数が上限の%1件を超えています</translation>
-    </message>
-    <message>
-        <source>not a replay, nor a NestrisChamps recording with a game in it</source>
-        <translation>リプレイでも、ゲームを含むNestrisChampsの記録でもありません</translation>
     </message>
     <message>
         <source>not a replay: it must begin &quot;rightwell-replay 1&quot;</source>
@@ -2310,6 +2420,111 @@
         <source>LEVEL-UP IN</source>
         <translation>次のレベルまで</translation>
     </message>
+    <message>
+        <source>skipped, because its name or its folder&apos;s is not UTF-8: rename it and import it again</source>
+        <translation>ファイル名かフォルダー名が UTF-8 でないためスキップしました。名前を変えて取り込み直してください</translation>
+    </message>
+    <message>
+        <source>this is the history itself</source>
+        <translation>これは履歴そのものです</translation>
+    </message>
+    <message>
+        <source>not a replay or a recording. Rightwell reads its own .replay files, which begin &quot;rightwell-replay 1&quot;, and NestrisChamps&apos; .ngf files, but no lists of scores</source>
+        <translation>リプレイでも記録でもありません。読み込めるのは &quot;rightwell-replay 1&quot; で始まる .replay ファイルと NestrisChamps の .ngf ファイルで、スコアの一覧は読み込めません</translation>
+    </message>
+    <message>
+        <source>the levels of game %1 do not come as the cartridge&apos;s do, so it is no full game</source>
+        <translation>ゲーム%1はレベルの上がり方がカートリッジと異なるため、フルゲームではありません</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
+        <translation>リプレイでも、バージョン1-4・タイプ0-2の NestrisChamps 記録でもありません（バージョン%1、タイプ%2とあります）。読み込めるのは .replay ファイルと NestrisChamps の .ngf ファイルです</translation>
+    </message>
+    <message>
+        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
+        <translation>NestrisChamps の記録でないか、破損しています（%1バイト目のフレームにバージョン%2、タイプ%3とあります）。読み込めるのは .replay ファイルと NestrisChamps の .ngf ファイルです</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
+        <translation>リプレイでも、ゲームを含む NestrisChamps の記録でもありません。読み込めるのは .replay ファイルと NestrisChamps の .ngf ファイルです</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, and needs 10, with 0 or . for each empty one</source>
+        <translation>%1行目は%2マスですが、10マス必要です（空きは 0 か .）</translation>
+    </message>
+    <message>
+        <source>it needs up to 20 rows of 10 cells, or else 60 hex digits, and has %1</source>
+        <translation>10マス×20行まで、または16進数60桁が必要ですが、%1です</translation>
+    </message>
+    <message>
+        <source>60 hex digits must be 20 rows of 3, each at most 3ff</source>
+        <translation>16進数60桁は3桁×20行で、各行 3ff 以下にしてください</translation>
+    </message>
+    <message>
+        <source>character %1 is no cell, at &quot;%2&quot;. Write 0 or . for empty and 1, 2, 3, X or # for filled, or give 60 hex digits or a StackRabbit request</source>
+        <translation>%1文字目（&quot;%2&quot;）はマスではありません。空きは 0 か .、ブロックは 1、2、3、X、# で書くか、16進数60桁か StackRabbit のリクエストを指定してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no piece: give one of IOLJTSZ, or its place among those from 0 to 6</source>
+        <translation>&quot;%1&quot; はミノではありません。IOLJTSZ のいずれか、またはその順番（0～6）を指定してください</translation>
+    </message>
+    <message>
+        <source>it is far too long: a board has 200 cells</source>
+        <translation>長すぎます。盤面は200マスです</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no hex digit: a seed is six out of 0-9 and A-F</source>
+        <translation>&quot;%1&quot; は16進数ではありません。シードは 0-9 と A-F の6桁です</translation>
+    </message>
+    <message>
+        <source>a seed is six hex digits, and this has %1</source>
+        <translation>シードは16進数6桁ですが、%1桁です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no piece: the letters are TJZOSLI</source>
+        <translation>&quot;%1&quot; はミノではありません。使える文字は TJZOSLI です</translation>
+    </message>
+    <message>
+        <source>it holds none of the letters TJZOSLI</source>
+        <translation>TJZOSLI の文字が含まれていません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no whole number, such as 700000 or 700,000</source>
+        <translation>&quot;%1&quot; は 700000 や 700,000 のような整数ではありません</translation>
+    </message>
+</context>
+<context>
+    <name>Salvage</name>
+    <message>
+        <source>Some qualifiers cannot be read.</source>
+        <translation>一部の予選を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Some saved drills cannot be read.</source>
+        <translation>保存したドリルの一部を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Some speed tests cannot be read.</source>
+        <translation>連打測定の一部を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Some mistakes cannot be read.</source>
+        <translation>ミスの記録の一部を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Game %1, of %2, cannot be read.</source>
+        <translation>ゲーム%1（%2）を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Game %1 cannot be read.</source>
+        <translation>ゲーム%1を読み込めません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could be made again from the replay alone, without notes. Look for the tag &quot;rescued&quot;, and mark those that are yours.</source>
+        <translation>
+            <numerusform>%n件のゲームをリプレイだけから復元しました（メモはありません）。タグ &quot;rescued&quot; で探し、自分のゲームに印を付けてください。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -2320,6 +2535,13 @@
     <message>
         <source>The history %1 is from a newer version of Rightwell. It has been left as it is.</source>
         <translation>履歴 %1 は新しいバージョンのRightwellで作られています。ファイルは変更していません。</translation>
+    </message>
+</context>
+<context>
+    <name>Screensaver</name>
+    <message>
+        <source>Playing</source>
+        <translation>プレイ中</translation>
     </message>
 </context>
 <context>
@@ -2360,10 +2582,6 @@
 </context>
 <context>
     <name>SetupFields</name>
-    <message>
-        <source>Any level from 0 to 255; you can type it. Hold A with Start for ten more.</source>
-        <translation>0から255まで選べ、直接入力もできます。Aを押しながらStartで+10になります。</translation>
-    </message>
     <message>
         <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
         <translation>空の盤面、実際のゲームでのトランジション10ライン前の地形、コーチが作る地形のいずれかで始めます。</translation>
@@ -2569,6 +2787,18 @@
         <translation>
             <numerusform>%nライン</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It goes from %1 to %2.</source>
+        <translation>範囲は%1～%2です。</translation>
+    </message>
+    <message>
+        <source>A seed is six hex digits, out of 0-9 and A-F.</source>
+        <translation>シードは 0-9 と A-F の16進数6桁です。</translation>
+    </message>
+    <message>
+        <source>Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.</source>
+        <translation>レベルは0～255で、直接入力もできます。0-9では、Aを押しながらStartで+10。</translation>
     </message>
 </context>
 <context>
@@ -2890,6 +3120,21 @@
         <source>hints</source>
         <translation>ヒント</translation>
     </message>
+    <message>
+        <source>other level-ups</source>
+        <translation>レベル上昇が異なる</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::Banner</name>
+    <message>
+        <source>Rescue…</source>
+        <translation>救出…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::BindingPrompt</name>
@@ -2940,6 +3185,18 @@ Escでキャンセルします。</translation>
     <message>
         <source>Controls</source>
         <translation>操作</translation>
+    </message>
+    <message>
+        <source>%1 is new here. Two presses confirm its layout: press %2 of 2.
+A turns right; on a NES pad it is the button on the right.
+Esc skips this.</source>
+        <translation>%1 は初めて使うパッドです。2回押して配置を確認します（%2 / 2）。
+Aは右回転で、NESのパッドでは右側のボタンです。
+Escでスキップします。</translation>
+    </message>
+    <message>
+        <source>That is not the usual layout of this pad.</source>
+        <translation>このパッドの標準の配置ではありません。</translation>
     </message>
 </context>
 <context>
@@ -3028,12 +3285,6 @@ The clock starts with your first game.</source>
         <translation>LEVEL %1</translation>
     </message>
     <message>
-        <source>Left and Right choose the level.
-Hold A with Start for ten more.</source>
-        <translation>左右でレベルを選びます。
-Aを押しながらStartで+10になります。</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>ライン</translation>
     </message>
@@ -3044,6 +3295,12 @@ Aを押しながらStartで+10になります。</translation>
     <message>
         <source>Level</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Left and Right choose the level.
+On 0-9, hold A with Start for ten more.</source>
+        <translation>左右でレベルを選びます。
+0-9では、Aを押しながらStartで+10。</translation>
     </message>
 </context>
 <context>
@@ -3146,10 +3403,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>盤面を貼り付け</translation>
     </message>
     <message>
-        <source>200 characters, top row first: 0 for empty, 1 to 3 for filled. Ctrl+V on the board does this too.</source>
-        <translation>最上段から順に200文字で、空きは0、ブロックは1から3です。盤面上でCtrl+Vを押しても貼り付けられます。</translation>
-    </message>
-    <message>
         <source>paste</source>
         <translation>貼り付け</translation>
     </message>
@@ -3210,12 +3463,20 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>盤面を貼り付けました。</translation>
     </message>
     <message>
-        <source>That is no board: it needs 200 characters, and has %1.</source>
-        <translation>盤面として読めません。200文字必要ですが、%1文字です。</translation>
+        <source>The letters are TJZOSLI.</source>
+        <translation>使える文字は TJZOSLI です。</translation>
     </message>
     <message>
-        <source>That is no board: character %1 is not 0, 1, 2 or 3.</source>
-        <translation>盤面として読めません。%1文字目が0、1、2、3のいずれでもありません。</translation>
+        <source>Rows of ten, with 0 or . for empty and 1, X or # for filled; 60 hex digits; or a StackRabbit request. Ctrl+V on the board does this too.</source>
+        <translation>10マスの行（空きは 0 か .、ブロックは 1、X、#）、16進数60桁、または StackRabbit のリクエスト。盤面で Ctrl+V でも貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>That is no board: %1.</source>
+        <translation>盤面ではありません: %1。</translation>
+    </message>
+    <message>
+        <source>The board was pasted, with the level, lines and pieces that it gave.</source>
+        <translation>盤面を、指定されたレベル・ライン数・ミノとともに貼り付けました。</translation>
     </message>
 </context>
 <context>
@@ -3444,13 +3705,11 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
 </context>
 <context>
     <name>rightwell::History</name>
-    <message>
-        <source>Unsaved games are held in memory: free some space before you quit.</source>
-        <translation>未保存のゲームはメモリ上にあります。終了する前に空き容量を確保してください。</translation>
-    </message>
-    <message>
-        <source>Unsaved games are kept aside, and will be added when that is mended.</source>
-        <translation>未保存のゲームは別に保管してあり、問題が解消されると追加されます。</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) cannot be brought back: the history no longer has them.</source>
+        <translation>
+            <numerusform>%Ln件のゲームは履歴に残っていないため、元に戻せません。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3519,10 +3778,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <source>Delete</source>
         <translation>削除</translation>
     </message>
-    <message>
-        <source>←→ tabs</source>
-        <translation>←→ タブ</translation>
-    </message>
     <message numerus="yes">
         <source>Undo: %n game(s) deleted</source>
         <translation>
@@ -3548,6 +3803,55 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays and NestrisChamps recordings, or drop them on this window.</source>
         <translation>すべてのゲームとドリルの結果が、グラフ、セッション、記録とともにここに表示されます。&lt;br&gt;リプレイやNestrisChampsの記録をインポートしたり、このウィンドウにドロップしたりもできます。</translation>
+    </message>
+    <message>
+        <source>←→ tabs  ·  ↑ filters</source>
+        <translation>←→ タブ  ·  ↑ 絞り込み</translation>
+    </message>
+    <message>
+        <source>Delete games</source>
+        <translation>ゲームの削除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)?</source>
+        <translation>
+            <numerusform>%Ln件のゲームを削除しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you close Rightwell.</source>
+        <translation>Rightwell を閉じるまでは元に戻せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete them</source>
+        <translation>削除する(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::HistoryWriter</name>
+    <message>
+        <source>The history %1 was removed or replaced while Rightwell was open.</source>
+        <translation>Rightwell の起動中に、履歴 %1 が削除または置き換えられました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln game(s) that you played just now will be added to the new one.</source>
+        <translation>
+            <numerusform>先ほどプレイした%Ln件のゲームは、新しい履歴に追加されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new one lacks %Ln earlier game(s). Restoring a backup brings games back, and removes none.</source>
+        <translation>
+            <numerusform>新しい履歴には以前の%Ln件のゲームがありません。バックアップから復元すると、何も消さずにゲームを戻せます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is unsaved is held in memory, and will be stored when that is mended. It is lost if you quit first.</source>
+        <translation>未保存の内容はメモリ上にあり、問題が解消されると保存されます。その前に終了すると失われます。</translation>
+    </message>
+    <message>
+        <source>Unsaved games are kept aside, and will be added when that is mended.</source>
+        <translation>未保存のゲームは別に保管してあり、問題が解消されると追加されます。</translation>
     </message>
 </context>
 <context>
@@ -3630,8 +3934,28 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>F1-F3: ページ  ·  F11: 全画面</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>閉じる</translation>
+        <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
+        <translation>設定またはエディターのスロットの変更を %1 に保存できません。</translation>
+    </message>
+    <message>
+        <source>Some games or changes have not been stored in the history %1.</source>
+        <translation>一部のゲームや変更が履歴 %1 に保存されていません。</translation>
+    </message>
+    <message>
+        <source>An import, export or backup has not finished.</source>
+        <translation>取り込み、書き出し、またはバックアップが終わっていません。</translation>
+    </message>
+    <message>
+        <source>Quit Rightwell</source>
+        <translation>Rightwell の終了</translation>
+    </message>
+    <message>
+        <source>If you quit now, what is not saved will be lost.</source>
+        <translation>今終了すると、未保存の内容は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>それでも終了(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -3669,6 +3993,33 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>&amp;Played by me</source>
         <translation>自分のプレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Region</source>
+        <translation>方式(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::OptionRows</name>
+    <message>
+        <source>&quot;%1&quot; does not fit, so you have begun again with &quot;%2&quot;. %3</source>
+        <translation>&quot;%1&quot; は入力できないため、&quot;%2&quot; から入力し直しました。%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be typed here. %2</source>
+        <translation>ここには &quot;%1&quot; を入力できません。%2</translation>
+    </message>
+    <message>
+        <source>Nothing can be typed here. Left and Right change it.</source>
+        <translation>ここには入力できません。左右で変更します。</translation>
+    </message>
+    <message>
+        <source>Nothing can be pasted here.</source>
+        <translation>ここには貼り付けできません。</translation>
+    </message>
+    <message>
+        <source>That was not pasted: %1.</source>
+        <translation>貼り付けできませんでした: %1。</translation>
     </message>
 </context>
 <context>
@@ -4580,6 +4931,13 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     </message>
 </context>
 <context>
+    <name>rightwell::SettingsStore</name>
+    <message>
+        <source>Your settings and editor slots cannot be saved in %1. The disk may be full, or the file or its folder read-only. Rightwell keeps trying.</source>
+        <translation>設定とエディターのスロットを %1 に保存できません。ディスクがいっぱいか、ファイルやフォルダーが読み取り専用の可能性があります。保存は再試行されます。</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::SpeedTesterPage</name>
     <message>
         <source>%1 HZ</source>
@@ -4698,7 +5056,17 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     </message>
 </context>
 <context>
-    <name>rightwell::Transfers</name>
+    <name>rightwell::TransferDialogs</name>
+    <message numerus="yes">
+        <source>And %n more; rightwell-cli lists them all.</source>
+        <translation>
+            <numerusform>ほか%n件。rightwell-cli ですべて確認できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
     <message>
         <source>Import games</source>
         <translation>ゲームをインポート</translation>
@@ -4728,18 +5096,16 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>ほかの人のゲーム(&amp;S)</translation>
     </message>
     <message>
-        <source>Importing games…</source>
-        <translation>ゲームをインポート中…</translation>
+        <source>The recordings are of a &amp;PAL console</source>
+        <translation>PAL 本体の記録(&amp;P)</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
+        <source>The import was cancelled.</source>
+        <translation>取り込みを中止しました。</translation>
     </message>
-    <message numerus="yes">
-        <source>And %n more; rightwell-cli import lists them all.</source>
-        <translation>
-            <numerusform>ほか%n件。rightwell-cli import ですべて確認できます。</numerusform>
-        </translation>
+    <message>
+        <source>Importing games…</source>
+        <translation>ゲームをインポート中…</translation>
     </message>
     <message>
         <source>That is the history itself. Choose another name.</source>
@@ -4750,16 +5116,28 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>履歴をエクスポート</translation>
     </message>
     <message>
+        <source>The export was cancelled, and no file was written.</source>
+        <translation>書き出しを中止しました。ファイルは作成していません。</translation>
+    </message>
+    <message>
         <source>The history was exported to %1.</source>
         <translation>履歴を %1 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Exporting the history…</source>
+        <translation>履歴を書き出しています…</translation>
     </message>
     <message>
         <source>Back up the history</source>
         <translation>履歴をバックアップ</translation>
     </message>
     <message>
-        <source>The history was backed up to %1.</source>
-        <translation>履歴を %1 にバックアップしました。</translation>
+        <source>The history and the settings were backed up to %1.</source>
+        <translation>履歴と設定を %1 にバックアップしました。</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>バックアップしています…</translation>
     </message>
     <message>
         <source>Restore: add a backup&apos;s games to the history</source>
@@ -4769,11 +5147,53 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <source>Histories (*.db *.backup);;All files (*)</source>
         <translation>履歴 (*.db *.backup);;すべてのファイル (*)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s) restored. Nothing was removed.</source>
-        <translation>
-            <numerusform>%n件のゲームを復元しました。削除されたものはありません。</numerusform>
-        </translation>
+    <message>
+        <source>Restoring…</source>
+        <translation>復元しています…</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>バックアップから復元</translation>
+    </message>
+    <message>
+        <source>Use the backup&apos;s settings too?</source>
+        <translation>バックアップの設定も使いますか？</translation>
+    </message>
+    <message>
+        <source>Its keys, pad bindings, drill options and editor slots would replace yours.</source>
+        <translation>キー、パッドの割り当て、ドリルの設定、エディターのスロットが置き換わります。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep mine</source>
+        <translation>今の設定のまま(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Use the backup&apos;s</source>
+        <translation>バックアップの設定を使う(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Rescue the history</source>
+        <translation>履歴の救出</translation>
+    </message>
+    <message>
+        <source>Make a new history of all that can be read?</source>
+        <translation>読める内容から新しい履歴を作りますか？</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept beside it, and the games that cannot be read are named.</source>
+        <translation>破損したファイルは同じ場所に残し、読み込めないゲームはお知らせします。</translation>
+    </message>
+    <message>
+        <source>&amp;Rescue</source>
+        <translation>救出する(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rescuing games…</source>
+        <translation>ゲームを救出しています…</translation>
+    </message>
+    <message>
+        <source>What could not be read is listed in %1.</source>
+        <translation>読み込めなかった内容は %1 に記載しています。</translation>
     </message>
 </context>
 <context>

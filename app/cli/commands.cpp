@@ -19,12 +19,15 @@ QList<Commands::Command> Commands::all() {
     const QCommandLineOption hertz("hz", tr("The tapping speed, 10-30, or das."), "N");
     const QCommandLineOption reaction("reaction",
                                       tr("Frames until the next piece can be acted on."), "N", "0");
+    const QCommandLineOption region("region",
+                                    tr("The console that the .ngf recordings are of: ntsc or pal."),
+                                    "REGION", "ntsc");
     return {
         {"trace", "FILE", tr("Print a TSV row for each frame of a replay."), {}, trace},
         {"stats",
-         "FILE... [--json]",
+         "FILE... [--json] [--region ntsc|pal]",
          tr("Print each game's statistics."),
-         {{"json", tr("Print a JSON array.")}},
+         {{"json", tr("Print a JSON array.")}, region},
          stats},
         {"ceiling",
          "[--game nes|gb|dx] --level N --lines N",
@@ -34,9 +37,11 @@ QList<Commands::Command> Commands::all() {
           {"lines", tr("Stop at this line count."), "N"}},
          ceiling},
         {"import",
-         "PATH... [--mine]",
+         "PATH... [--mine|--not-mine] [--region ntsc|pal]",
          tr("Add .replay and .ngf files, or folders of them, to the history."),
-         {{"mine", tr("The games are your own, and count towards your bests.")}},
+         {{"mine", tr("The games are your own, and count towards your bests.")},
+          {"not-mine", tr("The games are somebody else's, even if you imported them as yours.")},
+          region},
          importGames},
         {"export",
          "--format csv|json|replay [--out DIR]",
@@ -44,11 +49,26 @@ QList<Commands::Command> Commands::all() {
          {{"format", tr("csv, json or replay."), "FORMAT"},
           {"out", tr("The folder for --format replay."), "DIR"}},
          exportGames},
-        {"backup", "FILE", tr("Copy the history to a new file."), {}, backUp},
+        {"backup",
+         "FILE",
+         tr("Copy the history and the settings to a new file."),
+         {},
+         backUpHistory},
+        {"restore",
+         "FILE [--settings]",
+         tr("Add what a backup has and the history lacks."),
+         {{"settings", tr("Let the backup's settings replace yours where they differ.")}},
+         restoreBackup},
+        {"rescue",
+         "",
+         tr("Set a damaged history aside, and make a new one of all that can be read."),
+         {},
+         rescueHistory},
         {"advise",
          "--board B --current P --next P --level N --lines N --hz N [--reaction N]",
          tr("Print the placements that can be reached, best first, as TSV."),
-         {{"board", tr("200 characters, top row first: 0 for empty, 1 for filled."), "B"},
+         {{"board",
+           tr("200 digits or up to 20 rows, top first: 0 or . for empty, 1 or X for filled."), "B"},
           {"current", tr("The piece to place: one of TJZOSLI."), "P"},
           {"next", tr("The piece after it."), "P"},
           {"level", tr("The level, 0-255."), "N"},
@@ -57,9 +77,9 @@ QList<Commands::Command> Commands::all() {
           reaction},
          advise},
         {"review",
-         "FILE [--hz N] [--reaction N]",
+         "FILE [--hz N] [--reaction N] [--region ntsc|pal]",
          tr("Print the coach's grade for each piece, as TSV."),
-         {hertz, reaction},
+         {hertz, reaction, region},
          review},
         {"selfplay",
          "--games N --seed N --hz N [--reaction N] [--level N] [--lines N] [--out DIR]",
@@ -150,6 +170,9 @@ int Commands::run(const QStringList& arguments) {
         return exitBadUsage;
     } catch (const StorageError& error) {
         tell(error.message());
+        if (error.isDamage())
+            tell(tr("If it is your history, rightwell-cli rescue makes a new one of all that can "
+                    "be read."));
         return exitBadData;
     }
 }

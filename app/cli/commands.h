@@ -44,7 +44,9 @@ private:
     // On the history.
     static int importGames(const Arguments& arguments);
     static int exportGames(const Arguments& arguments);
-    static int backUp(const Arguments& arguments);
+    static int backUpHistory(const Arguments& arguments);
+    static int restoreBackup(const Arguments& arguments);
+    static int rescueHistory(const Arguments& arguments);
 };
 
 } // namespace rightwell

@@ -1,15 +1,15 @@
 #include "cli/commands.h"
 
+#include "cli/region_flag.h"
+#include "storage/backup.h"
 #include "storage/export.h"
-#include "storage/files.h"
 #include "storage/folders.h"
+#include "storage/history_file.h"
 #include "storage/import.h"
+#include "storage/rescue.h"
 #include "storage/spool.h"
-#include "storage/storage_error.h"
 #include "text/start_up.h"
-#include "text/words.h"
 
-#include <QDir>
 #include <QElapsedTimer>
 
 #include <iostream>
@@ -21,23 +21,49 @@ bool historyExists(const QString& path) {
     return QFileInfo::exists(path) || Spool::holdsGames(path);
 }
 
-/// Opens a history, with the games that a crash or a full disk left waiting.
-std::unique_ptr<Database> openHistory(const QString& path) {
+void tellAll(const QStringList& messages) {
+    for (const QString& message : messages)
+        tell(message);
+}
+
+/// Opens a history, and adds the games that a crash or a full disk left waiting.
+std::unique_ptr<Database> openForWriting(const QString& path) {
+    const QString warning = emptyFileWarning(path);
     auto database = std::make_unique<Database>(path);
-    try {
-        for (const QString& problem : Spool::recover(*database))
-            tell(problem);
-    } catch (const StorageError& error) {
-        tell(error.message()); // what is stored can still be read
-    }
+    if (!warning.isEmpty())
+        tell(warning);
+    tellAll(Spool::recover(*database));
     return database;
+}
+
+/// What is stored can be read even where the waiting games cannot be added.
+void tryToAddWaitingGames(const QString& path) {
+    try {
+        if (Spool::holdsGames(path))
+            openForWriting(path);
+    } catch (const StorageError& error) {
+        tell(error.message());
+    }
+}
+
+/// Tells what could not be read, and gives the exit status.
+int statusAfter(QStringList problems) {
+    problems.removeDuplicates();
+    tellAll(problems);
+    return problems.isEmpty() ? 0 : exitBadData;
 }
 
 } // namespace
 
 int Commands::importGames(const Arguments& arguments) {
     const QStringList paths = operands(arguments, 1, std::numeric_limits<int>::max());
-    const auto database = openHistory(historyPath(arguments.value("db")));
+    if (arguments.isSet("mine") && arguments.isSet("not-mine"))
+        throw UsageError(tr("--mine and --not-mine contradict each other."));
+    ImportOptions options;
+    if (arguments.isSet("mine") || arguments.isSet("not-mine"))
+        options.mine = arguments.isSet("mine");
+    options.region = regionFlag(arguments);
+    const auto database = openForWriting(historyPath(arguments.value("db")));
     QElapsedTimer sinceTold;
     const auto progress = [&sinceTold](int done, int total) {
         if (!sinceTold.isValid() || sinceTold.hasExpired(1000)) {
@@ -46,10 +72,9 @@ int Commands::importGames(const Arguments& arguments) {
         }
         return true;
     };
-    const ImportReport report = importPaths(*database, paths, arguments.isSet("mine"), progress);
+    const ImportReport report = importPaths(*database, paths, options, progress);
 
-    for (const QString& message : report.warnings + report.refused)
-        tell(message);
+    tellAll(report.warnings + report.refused);
     for (const ImportReport::File& file : report.files) {
         const QString counts =
             tr("%1 added, %2 already there").arg(file.added).arg(file.alreadyThere);
@@ -59,17 +84,6 @@ int Commands::importGames(const Arguments& arguments) {
     }
     std::cout << report.summary().toStdString() << '\n';
     return report.refused.isEmpty() ? 0 : exitBadData;
-}
-
-int Commands::backUp(const Arguments& arguments) {
-    const QString copy = operands(arguments, 1, 1).first();
-    const QString path = historyPath(arguments.value("db"));
-    if (!historyExists(path))
-        throw StorageError(tr("There is no history at %1 yet.").arg(path));
-    // SQLite gives some relative names, such as ":memory:", a meaning of their own.
-    openHistory(path)->connection().copyTo(QFileInfo(copy).absoluteFilePath());
-    tell(tr("The history was copied to %1.").arg(copy));
-    return 0;
 }
 
 int Commands::exportGames(const Arguments& arguments) {
@@ -83,30 +97,60 @@ int Commands::exportGames(const Arguments& arguments) {
     const QString path = historyPath(arguments.value("db"));
     if (!historyExists(path))
         tell(tr("There is no history at %1 yet.").arg(path));
+    tryToAddWaitingGames(path);
+    QStringList problems;
     const auto database =
-        historyExists(path) ? openHistory(path) : std::make_unique<Database>(":memory:");
+        historyExists(path) ? openReadable(path, problems) : std::make_unique<Database>(":memory:");
     if (format != "replay") {
         exportTable(*database, format == "csv" ? TableFormat::Csv : TableFormat::Json, std::cout);
-        return 0;
+        return statusAfter(problems);
     }
+    const QString folder = arguments.value("out");
+    const ExportedFiles exported = exportFiles(*database, QFileInfo(folder).absoluteFilePath());
+    const int status = statusAfter(problems + exported.problems);
+    tell(tr("%n game(s) written to %1.", nullptr, exported.written).arg(folder));
+    return status;
+}
 
-    const QDir folder(arguments.value("out"));
-    QDir().mkpath(folder.absolutePath());
-    const Contents contents = database->contents();
-    int written = 0;
-    for (const LoggedGame& game : contents.logbook.games()) {
-        try {
-            const ExportedGame exported = exportGame(database->record(game.id));
-            writeFile(folder.filePath(exported.name), exported.bytes);
-            // An .ngf holds no date, and takes its file's when it is imported.
-            setFileTime(folder.filePath(exported.name), game.startedAt);
-            ++written;
-        } catch (const BadInput& error) {
-            tell(Words::of(error, tr("game %1").arg(game.id)));
-        }
+int Commands::backUpHistory(const Arguments& arguments) {
+    const QString copy = operands(arguments, 1, 1).first();
+    const QString path = historyPath(arguments.value("db"));
+    if (!historyExists(path))
+        throw StorageError(tr("There is no history at %1 yet.").arg(path));
+    tryToAddWaitingGames(path);
+    // SQLite gives some relative names, such as ":memory:", a meaning of their own.
+    const int status = statusAfter(
+        backUp(path, settingsPath(), QFileInfo(copy).absoluteFilePath(), IfExists::Keep));
+    tell(tr("The history was copied to %1.").arg(copy));
+    return status;
+}
+
+int Commands::restoreBackup(const Arguments& arguments) {
+    const QString backup = operands(arguments, 1, 1).first();
+    const Restored restored = restore(*openForWriting(historyPath(arguments.value("db"))), backup);
+    std::cout << restored.summary().toStdString() << '\n';
+    if (!restored.settings.isEmpty()) {
+        const bool replace = arguments.isSet("settings");
+        const int differing = restoreSettings(restored.settings, settingsPath(),
+                                              replace ? IfExists::Replace : IfExists::Keep);
+        if (differing > 0 && !replace)
+            tell(tr("%n of your settings differ(s) from the backup's. To use the backup's, add "
+                    "--settings.",
+                    nullptr, differing));
     }
-    tell(tr("%n game(s) written to %1.", nullptr, written).arg(folder.path()));
-    return written == std::ssize(contents.logbook.games()) ? 0 : exitBadData;
+    return statusAfter(restored.problems);
+}
+
+int Commands::rescueHistory(const Arguments& arguments) {
+    operands(arguments, 0, 0);
+    const QString path = historyPath(arguments.value("db"));
+    if (!QFileInfo::exists(path))
+        throw StorageError(tr("There is no history at %1 yet.").arg(path));
+    const Rescued rescued = rescue(path);
+    tellAll(rescued.lost);
+    std::cout << rescued.summary().toStdString() << '\n';
+    tryToAddWaitingGames(path);
+    return 0;
 }
 
 } // namespace rightwell

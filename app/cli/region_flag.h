@@ -9,7 +9,7 @@ namespace rightwell {
 
 /// What `--region` says of recordings, if it was given. Throws UsageError.
 inline std::optional<nes::Region> regionFlag(const QCommandLineParser& arguments) {
-    if (!arguments.optionNames().contains("region"))
+    if (!arguments.isSet("region"))
         return std::nullopt;
     const QString name = arguments.value("region").trimmed().toLower();
     if (name != "ntsc" && name != "pal")

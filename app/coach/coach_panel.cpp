@@ -36,22 +36,22 @@ CoachPanel::CoachPanel() : m_card(theme::richLabel()) {
 }
 
 void CoachPanel::setGame(const GameRecord& record, coach::Hands hands) {
-    const int turn = ++m_gamesAsked;
+    m_grading.cancel();
     m_game = {};
     setVisible(record.entry.source != Source::Coach &&
                (record.file.format == GameFile::Format::Ngf ||
                 coach::isCoachable(replayFrom(record.file.bytes).setup)));
     if (isHidden())
         return;
-    m_grader.post([this, record, hands, turn] {
-        const auto outdated = [this, turn] { return turn != m_gamesAsked; };
-        QMetaObject::invokeMethod(this, [this, outdated, game = graded(record, hands, outdated)] {
-            if (outdated())
-                return;
+    m_grading.start(
+        [record, hands](const LatestJob::Cancelled& cancelled) {
+            return graded(record, hands, cancelled);
+        },
+        [this](const GradedGame& game) {
             m_game = game;
             emit gradesChanged();
-        });
-    });
+        },
+        [this](const QString&) { hide(); });
 }
 
 std::optional<int> CoachPanel::mistakeFrom(int piece, int direction) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "storage/background.h"
 #include "storage/coaching.h"
-#include "storage/worker.h"
 
 #include <QWidget>
 
@@ -16,7 +16,6 @@ class CoachPanel : public QWidget {
 
 public:
     CoachPanel();
-    ~CoachPanel() override { ++m_gamesAsked; }
 
     /// The panel hides itself for a game that the coach does not understand.
     void setGame(const GameRecord& record, coach::Hands hands);
@@ -38,8 +37,7 @@ protected:
 private:
     QLabel* m_card;
     GradedGame m_game;
-    std::atomic<int> m_gamesAsked = 0;
-    Worker m_grader{QThread::LowestPriority};
+    LatestJob m_grading;
 };
 
 QColor colourOf(coach::Mark mark);

@@ -8,64 +8,96 @@ constexpr int latestGraded = 500;
 
 } // namespace
 
-GradingQueue::GradingQueue(Services& services) : m_services(services) {
+GradingQueue::GradingQueue(History& history, std::function<coach::Hands()> hands)
+    : m_history(history), m_hands(std::move(hands)) {
     m_later.setSingleShot(true);
     m_later.setInterval(1000);
-    connect(&m_later, &QTimer::timeout, this, &GradingQueue::gradeNext);
-    connect(&services.history, &History::changed, &m_later, qOverload<>(&QTimer::start));
-    connect(&services.controls, &Controls::takenByGame, this, [this] { m_stop = true; });
+    connect(&m_later, &QTimer::timeout, this, &GradingQueue::goOn);
+    connect(&history, &History::trouble, &m_later, qOverload<>(&QTimer::start));
+    connect(&history, &History::changed, this, [this] {
+        m_figuresUpToDate = false; // a restore can bring old games
+        m_done.clear();
+        m_later.start();
+    });
+    m_later.start();
 }
 
-void GradingQueue::gradeNext() {
-    if (m_busy)
-        return;
-    if (m_services.controls.inGame()) {
+void GradingQueue::setPaused(bool paused) {
+    m_paused = paused;
+    if (paused)
+        m_job.cancel();
+    else
         m_later.start();
+}
+
+void GradingQueue::goOn() {
+    if (isBusy() || m_paused || !m_history.loaded() || m_history.state() != HistoryState::Usable)
         return;
+    if (!m_figuresUpToDate) {
+        updateFigures();
+    } else if (const LoggedGame* game = nextToGrade()) {
+        const std::int64_t id = game->id;
+        m_job.follow(
+            m_history.query([id](const Database& database) { return database.record(id); }),
+            [this](const GameRecord& record) { grade(record); },
+            [this, id](const QString&) {
+                m_done.insert(id); // opening the game says what is wrong with it
+                goOn();
+            });
+    } else if (std::exchange(m_hasNews, false)) {
+        m_history.refresh();
     }
-    History& history = m_services.history;
-    const auto& games = history.logbook().games();
+}
+
+void GradingQueue::updateFigures() {
+    const auto afterBatch = [this](bool more) {
+        m_updatingFigures = false;
+        m_figuresUpToDate = !more;
+        m_hasNews = m_hasNews || more;
+        goOn();
+    };
+    m_job.follow(
+        m_history.query(std::mem_fn(&Database::hasOldFigures)),
+        [this, afterBatch](bool any) {
+            m_updatingFigures = any;
+            if (any)
+                m_history.updateOldFigures(this, afterBatch);
+            else
+                afterBatch(false);
+        },
+        [afterBatch](const QString&) { afterBatch(false); });
+}
+
+const LoggedGame* GradingQueue::nextToGrade() const {
+    const auto& games = m_history.logbook().games();
     int seen = 0;
     for (auto game = games.rbegin(); game != games.rend() && seen < latestGraded; ++game) {
-        if (!game->mine || game->game != "nes" || game->drill == "mistakes")
+        if (!game->mine || game->game != "nes" || !game->isGame())
             continue;
         ++seen;
-        if (game->graded || m_tried.contains(game->id))
-            continue;
-        m_tried.insert(game->id);
-        history.ask(
-            this, [id = game->id](const Database& database) { return database.record(id); },
-            [this](const GameRecord& record) { grade(record); });
-        m_later.start(); // in case no answer comes
-        return;
+        if (!game->graded && !m_done.contains(game->id))
+            return &*game;
     }
-    if (std::exchange(m_hasNews, false))
-        emit history.changed();
+    return nullptr;
 }
 
 void GradingQueue::grade(const GameRecord& record) {
-    if (std::exchange(m_busy, true)) {
-        m_tried.remove(record.entry.id);
-        return;
-    }
-    m_stop = m_services.controls.inGame();
-    m_worker.post([this, record, hands = m_services.hands()] {
-        GradedGame game;
-        try {
-            game = graded(record, hands, [this] { return m_stop.load(); });
-        } catch (const BadInput&) {
-            game.card.graded = true; // with no grades; opening it says what is wrong with it
-        }
-        QMetaObject::invokeMethod(this, [this, game, id = record.entry.id] {
-            if (game.card.graded)
-                m_services.history.grade(id, game);
-            else
-                m_tried.remove(id);
-            m_hasNews = m_hasNews || !game.grades.empty();
-            m_busy = false;
-            gradeNext();
+    const auto store = [this, entry = record.entry](const GradedGame& game) {
+        m_history.grade(entry, game);
+        m_done.insert(entry.id);
+        m_hasNews = m_hasNews || !game.grades.empty();
+        goOn();
+    };
+    m_job.start(
+        [record, hands = m_hands()](const LatestJob::Cancelled& cancelled) {
+            return graded(record, hands, cancelled);
+        },
+        store,
+        [store](const QString&) {
+            GradedGame none;
+            none.card.graded = true; // with no grades, so that it is not tried again
+            store(none);
         });
-    });
 }
 
 } // namespace rightwell

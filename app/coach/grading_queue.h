@@ -1,32 +1,39 @@
 #pragma once
 
-#include "shell/services.h"
+#include "storage/history.h"
 
 namespace rightwell {
 
-/// Grades the player's games one by one, newest first, on a thread of its own. It stops
-/// as soon as a game is played, and begins again afterwards.
+/// Keeps stored games up to date in the background: first the figures that older code worked out,
+/// then the grades of the player's latest games, newest first.
 class GradingQueue : public QObject {
     Q_OBJECT
 
 public:
-    explicit GradingQueue(Services& services);
-    ~GradingQueue() override { m_stop = true; }
+    /// `hands` gives those to grade the player's own games for.
+    GradingQueue(History& history, std::function<coach::Hands()> hands);
+
+    /// While a game is played, it leaves the processor alone.
+    void setPaused(bool paused);
+    /// Takes up the next piece of work, if it is free and there is any. A timer does this too.
+    void goOn();
+    bool isBusy() const { return m_updatingFigures || m_job.isRunning(); }
 
 private:
-    void gradeNext();
+    void updateFigures();
+    const LoggedGame* nextToGrade() const;
     void grade(const GameRecord& record);
 
-    Services& m_services;
+    History& m_history;
+    std::function<coach::Hands()> m_hands;
     QTimer m_later;
-    /// Games that were asked for. One that could not be read is not asked for again.
-    QSet<std::int64_t> m_tried;
-    bool m_busy = false;
+    LatestJob m_job;
+    /// Games that have been graded, or could not be, since the list of games was last read.
+    QSet<std::int64_t> m_done;
+    bool m_paused = false;
+    bool m_figuresUpToDate = false;
+    bool m_updatingFigures = false;
     bool m_hasNews = false;
-    std::atomic<bool> m_stop = false;
-    /// Not idle priority: on a busy machine, whatever waited for this thread would wait for
-    /// minutes.
-    Worker m_worker{QThread::LowestPriority};
 };
 
 } // namespace rightwell

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateEdit>
+#include <QKeyEvent>
 #include <QLabel>
 
 #include <set>
@@ -99,6 +100,45 @@ FilterBar::FilterBar()
     layout->setContentsMargins({});
     layout->addLayout(boxes);
     layout->addWidget(m_range);
+
+    m_controls = {m_game, m_region, m_drill, m_level,  m_dates,
+                  m_from, m_to,     m_tag,   m_source, m_withCutShort};
+    for (QWidget* control : std::as_const(m_controls))
+        control->installEventFilter(this);
+}
+
+void FilterBar::enter() {
+    if (!m_controls[m_current]->isVisible())
+        m_current = 0;
+    m_controls[m_current]->setFocus(Qt::TabFocusReason);
+}
+
+// A pad has no Tab key, so its directions have to lead through the bar and out of it.
+bool FilterBar::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    auto* date = qobject_cast<QDateEdit*>(watched);
+    auto* box = qobject_cast<QComboBox*>(watched);
+    m_current = m_controls.indexOf(watched);
+    // On a box, a pad's Left and Right come as Backtab and Tab.
+    const bool next = key == Qt::Key_Right || (key == Qt::Key_Tab && !event->spontaneous());
+    if (next || key == Qt::Key_Left || (key == Qt::Key_Backtab && !event->spontaneous())) {
+        const qsizetype step = next ? 1 : m_controls.size() - 1;
+        do
+            m_current = (m_current + step) % m_controls.size();
+        while (!m_controls[m_current]->isVisible());
+        enter();
+    } else if (date && (key == Qt::Key_Up || key == Qt::Key_Down)) {
+        date->setDate(date->date().addDays(key == Qt::Key_Up ? 1 : -1));
+    } else if (key == Qt::Key_Down || key == Qt::Key_Escape) {
+        emit left();
+    } else if (box && (key == Qt::Key_Space || key == Qt::Key_Return)) {
+        box->showPopup();
+    } else {
+        return key == Qt::Key_Up; // it would change a filter as the player arrives
+    }
+    return true;
 }
 
 Filter FilterBar::filter() const {

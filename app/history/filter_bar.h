@@ -22,9 +22,15 @@ public:
     void offer(const Logbook& logbook);
     /// Narrows the filter to the very drill of one game.
     void chooseDrillOf(const LoggedGame& game);
+    /// Takes the keys. Left and Right then choose a filter, and Down leaves.
+    void enter();
 
 signals:
     void changed();
+    void left();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QComboBox* addBox(const QString& name, const QList<std::pair<QString, QVariant>>& items);
@@ -40,6 +46,8 @@ private:
     QDateEdit* m_from;
     QDateEdit* m_to;
     QCheckBox* m_withCutShort;
+    QList<QWidget*> m_controls; ///< From left to right.
+    qsizetype m_current = 0;
 };
 
 } // namespace rightwell

@@ -5,19 +5,22 @@
 #include "history/overview.h"
 #include "history/records_view.h"
 #include "history/sessions_view.h"
-#include "history/transfers.h"
+#include "history/transfer_dialogs.h"
 #include "look/theme.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTabWidget>
 
 namespace rightwell {
 
 HistoryPage::HistoryPage(Services& services)
-    : m_services(services), m_transfers(new Transfers(services.history, this)),
+    : m_services(services),
+      m_transfers(new TransferDialogs(services.history, services.settings, this)),
       m_filter(new FilterBar), m_tabs(new QTabWidget), m_overview(new Overview),
       m_sessions(new SessionsView), m_games(new GamesTable), m_records(new RecordsView),
       m_gameButtons(new QWidget), m_undo(new QPushButton),
@@ -31,11 +34,10 @@ HistoryPage::HistoryPage(Services& services)
     setFocusProxy(m_empty);
 
     connect(&services.history, &History::changed, this, &HistoryPage::contentsChanged);
-    connect(&services.history, &History::trouble, this, [this](const QString& message) {
-        m_inTrouble = !message.isEmpty();
-        m_emptyText->setText(whyEmpty());
-    });
+    connect(&services.history, &History::trouble, this,
+            [this] { m_emptyText->setText(whyEmpty()); });
     connect(m_filter, &FilterBar::changed, this, &HistoryPage::refresh);
+    connect(m_filter, &FilterBar::left, this, [this] { m_tabs->currentWidget()->setFocus(); });
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         refresh();
         m_tabs->currentWidget()->setFocus();
@@ -57,8 +59,8 @@ QWidget* HistoryPage::makeEmptyView() {
     auto* import = new QPushButton(tr("Import games…"));
     auto* restore = new QPushButton(tr("Restore a backup…"));
     import->setProperty("role", "primary");
-    connect(import, &QPushButton::clicked, m_transfers, &Transfers::askToImportFiles);
-    connect(restore, &QPushButton::clicked, m_transfers, &Transfers::askToRestore);
+    connect(import, &QPushButton::clicked, m_transfers, &TransferDialogs::askToImportFiles);
+    connect(restore, &QPushButton::clicked, m_transfers, &TransferDialogs::askToRestore);
     m_emptyText->setAlignment(Qt::AlignCenter);
     auto* view = new QWidget;
     auto* layout = new QVBoxLayout(view);
@@ -78,16 +80,16 @@ QWidget* HistoryPage::makeFileButton() {
     auto* button = new QPushButton(tr("Import and export…"));
     button->setFocusPolicy(Qt::TabFocus); // a click leaves the arrows with the tab
     auto* menu = new QMenu(button);
-    menu->addAction(tr("Import files…"), m_transfers, &Transfers::askToImportFiles);
-    menu->addAction(tr("Import a folder…"), m_transfers, &Transfers::askToImportFolder);
+    menu->addAction(tr("Import files…"), m_transfers, &TransferDialogs::askToImportFiles);
+    menu->addAction(tr("Import a folder…"), m_transfers, &TransferDialogs::askToImportFolder);
     menu->addSeparator();
     menu->addAction(tr("Export CSV…"), this,
                     [this] { m_transfers->askToExport(TableFormat::Csv); });
     menu->addAction(tr("Export JSON…"), this,
                     [this] { m_transfers->askToExport(TableFormat::Json); });
     menu->addSeparator();
-    menu->addAction(tr("Back up…"), m_transfers, &Transfers::askToBackUp);
-    menu->addAction(tr("Restore a backup…"), m_transfers, &Transfers::askToRestore);
+    menu->addAction(tr("Back up…"), m_transfers, &TransferDialogs::askToBackUp);
+    menu->addAction(tr("Restore a backup…"), m_transfers, &TransferDialogs::askToRestore);
     button->setMenu(menu);
     return button;
 }
@@ -112,12 +114,12 @@ QWidget* HistoryPage::makeFullView() {
             emit gameOpened(games.front()->id);
     });
     add(new QPushButton(tr("Tags and note…")), QKeySequence::New, &HistoryPage::editSelected);
-    add(new QPushButton(tr("Delete")), QKeySequence::Delete, &HistoryPage::deleteSelected);
+    add(new QPushButton(tr("Delete")), QKeySequence::Delete, &HistoryPage::askToDeleteSelected);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_gameButtons);
     bottom->addWidget(m_undo);
     bottom->addStretch();
-    QLabel* keys = theme::label(tr("←→ tabs"), "hint");
+    QLabel* keys = theme::label(tr("←→ tabs  ·  ↑ filters"), "hint");
     keys->setWordWrap(false);
     bottom->addWidget(keys);
     bottom->addWidget(makeFileButton());
@@ -183,7 +185,7 @@ void HistoryPage::refresh() {
 }
 
 QString HistoryPage::whyEmpty() const {
-    if (m_inTrouble)
+    if (m_services.history.state() != HistoryState::Usable)
         return theme::heading(tr("The history cannot be used just now")) +
                tr("You can still play. Your games are kept aside, and added later.");
     if (!m_services.history.loaded())
@@ -208,46 +210,61 @@ void HistoryPage::editSelected() {
         return;
     auto* dialog = new NotesDialog(std::move(entries), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const std::vector<Entry> edited = dialog->edited();
-        if (edited.size() == 1) {
-            m_services.history.update(edited.front());
-            return;
-        }
-        m_services.history.change([edited](Database& database) {
-            database.connection().transaction([&] {
-                for (const Entry& entry : edited)
-                    database.update(entry);
-            });
-        });
-    });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { m_services.history.update(dialog->edited()); });
     dialog->open();
 }
 
-void HistoryPage::deleteSelected() {
-    std::vector<std::int64_t> ids;
+void HistoryPage::askToDeleteSelected() {
+    std::vector<std::string> fingerprints;
     for (const LoggedGame* game : shownTable()->selectedGames())
-        ids.push_back(game->id);
-    if (ids.empty())
+        fingerprints.push_back(game->fingerprint);
+    if (fingerprints.size() <= 1) {
+        deleteGames(fingerprints);
         return;
-    m_deleted.push_back(ids);
-    m_services.history.change([ids](Database& database) { database.setDeleted(ids, true); });
+    }
+    auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Delete games"),
+                                     tr("Delete %Ln game(s)?", nullptr, int(fingerprints.size())),
+                                     QMessageBox::Cancel, this);
+    question->setInformativeText(tr("You can undo this until you close Rightwell."));
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->addButton(tr("&Delete them"), QMessageBox::DestructiveRole),
+            &QPushButton::clicked, this, [this, fingerprints] { deleteGames(fingerprints); });
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->open();
+}
+
+void HistoryPage::deleteGames(const std::vector<std::string>& fingerprints) {
+    if (fingerprints.empty())
+        return;
+    m_deleted.push_back(fingerprints);
+    m_services.history.setDeleted(fingerprints, true);
 }
 
 void HistoryPage::undoDelete() {
     if (m_deleted.empty())
         return;
-    m_services.history.change(
-        [ids = m_deleted.back()](Database& database) { database.setDeleted(ids, false); });
+    m_services.history.setDeleted(m_deleted.back(), false);
     m_deleted.pop_back();
 }
 
-bool HistoryPage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Left && key != Qt::Key_Right)
+bool HistoryPage::isAtTop(const QObject* view) const {
+    const auto* table = qobject_cast<const Table*>(view);
+    return table ? table->isAtTop() : m_overview->verticalScrollBar()->value() == 0;
+}
+
+bool HistoryPage::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto* press = static_cast<QKeyEvent*>(event);
+    if (press->key() == Qt::Key_Up && !press->isAutoRepeat() && isAtTop(watched)) {
+        m_filter->enter();
+        return true;
+    }
+    if (press->key() != Qt::Key_Left && press->key() != Qt::Key_Right)
         return false;
     m_tabs->setCurrentIndex(
-        (m_tabs->currentIndex() + m_tabs->count() + (key == Qt::Key_Left ? -1 : 1)) %
+        (m_tabs->currentIndex() + m_tabs->count() + (press->key() == Qt::Key_Left ? -1 : 1)) %
         m_tabs->count());
     return true;
 }

@@ -15,7 +15,7 @@ class GamesTable;
 class Overview;
 class RecordsView;
 class SessionsView;
-class Transfers;
+class TransferDialogs;
 
 /// The stored games: charts, sessions, a table and records, under one filter bar.
 class HistoryPage : public QWidget {
@@ -24,7 +24,7 @@ class HistoryPage : public QWidget {
 public:
     explicit HistoryPage(Services& services);
 
-    Transfers& transfers() { return *m_transfers; }
+    TransferDialogs& transfers() { return *m_transfers; }
 
 signals:
     void gameOpened(qint64 id);
@@ -37,17 +37,20 @@ private:
     QWidget* makeEmptyView();
     QWidget* makeFullView();
     QWidget* makeFileButton();
+    /// Whether Up has nowhere to go inside this view.
+    bool isAtTop(const QObject* view) const;
     void contentsChanged();
     void refresh();
     QString whyEmpty() const;
     /// The table whose games the buttons act on; none on the other tabs.
     GamesTable* shownTable() const;
     void editSelected();
-    void deleteSelected();
+    void askToDeleteSelected();
+    void deleteGames(const std::vector<std::string>& fingerprints);
     void undoDelete();
 
     Services& m_services;
-    Transfers* m_transfers;
+    TransferDialogs* m_transfers;
     FilterBar* m_filter;
     QTabWidget* m_tabs;
     Overview* m_overview;
@@ -60,9 +63,8 @@ private:
     QLabel* m_emptyText;
     QWidget* m_empty;
     QWidget* m_full;
-    std::vector<std::vector<std::int64_t>> m_deleted;
+    std::vector<std::vector<std::string>> m_deleted; ///< The fingerprints of each deletion.
     bool m_stale = true;
-    bool m_inTrouble = false;
 };
 
 } // namespace rightwell

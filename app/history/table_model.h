@@ -60,6 +60,8 @@ public:
     TableModel& rows() { return *m_model; }
     /// Up from the first row and Down from the last then lead to the other, as a pad has no Tab.
     void putAbove(Table* other);
+    /// Whether Up leads to no row, of this table or of one above it.
+    bool isAtTop() const { return currentIndex().row() <= 0 && !m_above; }
     /// The holder's rows.
     QList<int> selectedSourceRows() const;
 

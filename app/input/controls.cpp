@@ -115,6 +115,7 @@ void Controls::setInGame(bool inGame) {
     m_inGame = inGame;
     if (inGame)
         emit takenByGame();
+    emit inGameChanged(inGame);
 }
 
 QString Controls::hintFor(Action action) const {

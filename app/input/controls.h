@@ -46,6 +46,7 @@ signals:
     void pressedInMenu(Action action);
     void pressedInDialog(Action action);
     void takenByGame();
+    void inGameChanged(bool inGame);
 
 private:
     struct DeviceState {

@@ -42,8 +42,8 @@ void askForYardstick(History& history, QObject* asker, const std::string& region
             return odds->from(progress, score);
         };
         try {
-            if (bestId != 0)
-                yardstick.bestByLines = scoreByLines(*playbackOf(database.record(bestId).file));
+            if (const auto file = bestId != 0 ? database.fileOf(bestId) : std::nullopt)
+                yardstick.bestByLines = scoreByLines(*playbackOf(*file));
         } catch (const BadInput&) {
             // Then there is no best to race. Opening that game says what is wrong with it.
         }

@@ -186,7 +186,8 @@ void PracticePage::choose(const QString& id) {
     m_chosen = id;
     const MenuDrill& drill = chosen();
     m_chosen = drill.id;
-    m_draft = {m_services.settings.setupOf(drill.id, drill.start.setup), {}};
+    m_draft = {
+        m_services.settings.setupOf(drill.id, drill.start.setup), {}, {}, &m_services.random};
     if (std::ranges::count(drill.keys, "profile") > 0)
         m_draft.setup.set("profile", m_services.settings.dxProfile);
     for (int row = 0; row < m_list->count(); ++row) {

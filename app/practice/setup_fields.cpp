@@ -44,7 +44,7 @@ std::int64_t pastedValue(const Option& option, const QString& text) {
 QString SetupFields::helpFor(std::string_view key) {
     const std::map<std::string_view, QString> help{
         {"start-level",
-         tr("Any level from 0 to 255; you can type it. Hold A with Start for ten more.")},
+         tr("Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.")},
         {"transition",
          tr("The score to start with. After 1,500,000 the next choice is the game in which the "
             "level rises every ten lines.")},

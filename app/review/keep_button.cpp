@@ -72,20 +72,16 @@ void KeepButton::saveSpot(const QString& name) {
 void KeepButton::askToSaveFile() {
     emit asking();
     const GameRecord record = m_now().record;
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Save the game"), QDir::home().filePath(exportGame(record).name));
+    const QString path = QFileDialog::getSaveFileName(this, tr("Save the game"),
+                                                      QDir::home().filePath(fileNameOf(record)));
     if (path.isEmpty())
         return;
-    m_worker.post([this, path, record] {
-        QString message = tr("The game was saved as %1.").arg(path);
-        try {
-            writeFile(path, exportGame(record).bytes);
-            setFileTime(path, record.entry.startedAt); // an .ngf has no other date
-        } catch (const StorageError& error) {
-            message = error.message();
-        }
-        QMetaObject::invokeMethod(this, [this, message] { emit said(message); });
-    });
+    const auto save = [path, record] {
+        exportFile(record, path);
+        return tr("The game was saved as %1.").arg(path);
+    };
+    const auto say = [this](const QString& message) { emit said(message); };
+    whenFinished(runOn(sharedPool(), save), this, say, say);
 }
 
 } // namespace rightwell

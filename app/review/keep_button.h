@@ -38,7 +38,6 @@ private:
 
     History& m_history;
     std::function<Moment()> m_now;
-    Worker m_worker;
 };
 
 } // namespace rightwell

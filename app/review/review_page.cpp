@@ -131,10 +131,9 @@ void ReviewPage::openShowing(Replay start) {
     if (!isVisible())
         m_interrupted.reset();
     prepare(
-        [start = std::move(start), hands = m_services.hands()] {
+        [start = std::move(start), hands = m_services.hands(), date = m_services.date()] {
             GameRecord record =
-                recordOf(coach::playOn(start, coachNetwork(), hands, {{}, piecesShown}),
-                         QDateTime::currentMSecsSinceEpoch());
+                recordOf(coach::playOn(start, coachNetwork(), hands, {{}, piecesShown}), date);
             record.entry.drillName = tr("The coach plays on").toStdString();
             record.entry.dateApproximate = false;
             if (record.entry.cutShort())
@@ -172,25 +171,24 @@ void ReviewPage::toMistake(int direction) {
 }
 
 void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()> then) {
-    ++m_opening;
-    m_worker.post([this, load = std::move(load), then = std::move(then)] {
-        try {
+    struct Prepared {
+        GameRecord record;
+        std::shared_ptr<const Playback> game;
+        int paceTarget = 0;
+    };
+    m_opening.start(
+        [load = std::move(load)](const LatestJob::Cancelled&) {
             const GameRecord record = load();
-            QMetaObject::invokeMethod(this, [this, record, then, game = playbackOf(record.file),
-                                             target = paceTargetOf(record.file)] {
-                --m_opening;
-                present(record, game, target);
-                if (then && game == m_game)
-                    then();
-            });
-        } catch (const BadInput& error) {
-            QMetaObject::invokeMethod(
-                this, [this, message = Words::of(error, tr("The game cannot be opened"))] {
-                    --m_opening;
-                    emit said(message);
-                });
-        }
-    });
+            return Prepared{record, playbackOf(record.file), paceTargetOf(record.file)};
+        },
+        [this, then = std::move(then)](const Prepared& prepared) {
+            present(prepared.record, prepared.game, prepared.paceTarget);
+            if (then && prepared.game == m_game)
+                then();
+        },
+        [this](const QString& cause) {
+            emit said(tr("The game cannot be opened") + ": " + cause);
+        });
 }
 
 void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playback> game,
@@ -202,7 +200,7 @@ void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playbac
     const Snapshot end = m_game->at(m_game->lastFrame());
     if (end.figures.score != record.figures.score && !std::exchange(m_record.entry.flagged, true) &&
         record.entry.id != 0)
-        m_services.history.update(m_record.entry);
+        m_services.history.update({m_record.entry});
 
     QList<Report::Line> lines = Report::everything(m_record.entry, record.figures);
     if (m_record.entry.flagged)

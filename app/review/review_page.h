@@ -28,7 +28,7 @@ public:
     /// A game that has just been played opens on its last pieces.
     void openPlayed(const Replay& replay);
     void open(const GameRecord& record);
-    bool isOpening() const { return m_opening > 0; }
+    bool isOpening() const { return m_opening.isRunning(); }
     /// The coach's next pieces from where `start` ends.
     void openShowing(Replay start);
 
@@ -73,13 +73,12 @@ private:
     CoachPanel* m_coach;
     QLabel* m_figures;
     QComboBox* m_pieces;
-    int m_opening = 0;
+    LatestJob m_opening;
     QPushButton* m_takeOver = nullptr;
     /// The game and the frame to go back to, while the coach shows how it would go on.
     std::optional<std::pair<GameRecord, int>> m_interrupted;
     QString m_confirmation;
     QTimer m_confirmationShown;
-    Worker m_worker;
 };
 
 } // namespace rightwell

@@ -4,7 +4,6 @@
 #include "dx/power.h"
 #include "replay/replay.h"
 #include "settings/settings_reader.h"
-#include "storage/folders.h"
 #include "text/language.h"
 
 #include <QFileInfo>
@@ -102,10 +101,6 @@ Settings settingsIn(SettingsReader& file) {
 }
 
 } // namespace
-
-QString Settings::defaultPath() {
-    return settingsFolder() + "/settings.ini";
-}
 
 Settings Settings::load(const QString& path) {
     SettingsReader file(path);

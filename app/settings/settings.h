@@ -17,7 +17,6 @@ struct Settings {
 
 public:
     static constexpr int version = 1;
-    static QString defaultPath();
     /// Whatever is missing or unreadable has its default.
     static Settings load(const QString& path);
     /// If the file is damaged, sets a copy aside, writes it afresh and says what was wrong.

@@ -2,7 +2,7 @@
 
 #include "editor/editor_page.h"
 #include "history/history_page.h"
-#include "history/transfers.h"
+#include "history/transfer_dialogs.h"
 #include "look/theme.h"
 #include "play/play_page.h"
 #include "practice/practice_page.h"
@@ -10,6 +10,7 @@
 #include "review/review_page.h"
 #include "settings/binding_prompt.h"
 #include "settings/settings_page.h"
+#include "shell/banner.h"
 #include "speed_tester/speed_tester_page.h"
 
 #include <QApplication>
@@ -29,13 +30,13 @@ namespace rightwell {
 
 MainWindow::MainWindow(Services& services)
     : m_services(services), m_menuKeys(services.controls, services.keyboard, *this),
-      m_grading(services), m_screens(new QStackedWidget), m_tabs(new QTabWidget),
-      m_message(theme::label()), m_prompt(new BindingPrompt(services)),
+      m_grading(services.history, [&services] { return services.hands(); }),
+      m_screens(new QStackedWidget), m_tabs(new QTabWidget), m_prompt(new BindingPrompt(services)),
       m_savedDrills(new SavedDrills(services.history, this)),
       m_practice(new PracticePage(services, *m_savedDrills)), m_history(new HistoryPage(services)),
       m_settings(new SettingsPage(services, *m_prompt)), m_play(new PlayPage(services)),
       m_review(new ReviewPage(services)), m_editor(new EditorPage(services, *m_savedDrills)),
-      m_speedTester(new SpeedTesterPage(services)), m_menus(makeMenus()), m_banner(makeBanner()) {
+      m_speedTester(new SpeedTesterPage(services)), m_menus(makeMenus()), m_banner(new Banner) {
     setWindowTitle("Rightwell");
     setWindowIcon(QIcon(":/icon.png"));
     setMinimumSize(960, 600);
@@ -54,16 +55,14 @@ MainWindow::MainWindow(Services& services)
     layout->addWidget(m_screens, 1);
 
     connectScreens();
+    connect(&services.controls, &Controls::inGameChanged, &m_grading, &GradingQueue::setPaused);
     connect(&m_menuKeys, &MenuKeys::nextPage, this, [this] {
         if (m_menus->isVisible())
             m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count());
     });
     connect(&services.gamepads, &Gamepads::pluggedIn, this, &MainWindow::offerPadSetUp,
             Qt::QueuedConnection);
-    connect(&services.history, &History::trouble, this,
-            [this](const QString& message) { showTrouble(m_historyTrouble, message); });
-    connect(&services.settingsStore, &SettingsStore::trouble, this,
-            [this](const QString& message) { showTrouble(m_settingsTrouble, message); });
+    connectBanner();
     // The pads are heard while this window has the focus, or one of its dialogs.
     connect(qApp, &QGuiApplication::focusWindowChanged, &m_menuKeys,
             [this](const QWindow* focused) {
@@ -93,7 +92,7 @@ void MainWindow::connectScreens() {
         showScreen(m_menus);
         m_review->openPlayed(replay);
     });
-    connect(&m_play->runner(), &Runner::ended, this, [this] { showMessage(m_message->text()); });
+    connect(&m_play->runner(), &Runner::ended, this, [this] { m_banner->setHeldBack(false); });
     connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
     connect(m_review, &ReviewPage::opened, this, [this] {
         if (m_screens->currentWidget() != m_review)
@@ -103,8 +102,13 @@ void MainWindow::connectScreens() {
     connect(m_review, &ReviewPage::closed, this, [this] { showScreen(m_afterReview); });
     connect(m_editor, &EditorPage::showingWanted, m_review, &ReviewPage::openShowing);
     connect(m_review, &ReviewPage::said, this, &MainWindow::showMessage);
-    connect(&m_history->transfers(), &Transfers::finished, this, &MainWindow::showMessage);
-    connect(m_settings, &SettingsPage::languageChosen, this, &MainWindow::languageChosen);
+    connect(&m_history->transfers(), &TransferDialogs::finished, this, &MainWindow::showMessage);
+    connect(&m_history->transfers(), &TransferDialogs::settingsRestored, this,
+            [this](const Settings& restored) {
+                m_services.settings = restored;
+                emit rebuildWanted();
+            });
+    connect(m_settings, &SettingsPage::languageChosen, this, &MainWindow::rebuildWanted);
     connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });
     connect(m_prompt, &BindingPrompt::closed, this, [this] { showScreen(m_menus); });
     connect(m_practice, &PracticePage::editorWanted, this, [this] { showScreen(m_editor); });
@@ -149,34 +153,23 @@ QWidget* MainWindow::makeMenus() {
     return menus;
 }
 
-QWidget* MainWindow::makeBanner() {
-    auto* banner = new QFrame;
-    auto* dismiss = new QPushButton(tr("Dismiss"));
-    dismiss->setFocusPolicy(Qt::TabFocus);
-    connect(dismiss, &QPushButton::clicked, this, [this] { showMessage({}); });
-    auto* layout = new QHBoxLayout(banner);
-    layout->addWidget(m_message, 1);
-    layout->addWidget(dismiss);
-    banner->setProperty("role", "banner");
-    banner->hide();
-    return banner;
+void MainWindow::connectBanner() {
+    const auto showHistoryTrouble = [this] {
+        m_banner->setTrouble(Banner::Store::History, m_services.history.currentTrouble());
+        m_banner->offerRescue(m_services.history.state() == HistoryState::Damaged);
+    };
+    showHistoryTrouble();
+    connect(&m_services.history, &History::trouble, this, showHistoryTrouble);
+    connect(&m_services.history, &History::notice, m_banner, &Banner::addNotice);
+    connect(&m_services.settingsStore, &SettingsStore::trouble, this,
+            [this](const QString& text) { m_banner->setTrouble(Banner::Store::Settings, text); });
+    connect(m_banner, &Banner::rescueWanted, &m_history->transfers(),
+            &TransferDialogs::askToRescue);
+    connect(&m_play->runner(), &Runner::gameBegan, this, [this] { m_banner->setHeldBack(true); });
 }
 
 void MainWindow::showMessage(const QString& message) {
-    m_message->setText(message);
-    // The board must not move under the player's hands, so a message waits for the game's end.
-    if (m_screens->currentWidget() != m_play || m_play->runner().showsResult() || message.isEmpty())
-        m_banner->setVisible(!message.isEmpty());
-}
-
-void MainWindow::showTrouble(QString& known, const QString& message) {
-    const auto troubles = [this] {
-        return (m_historyTrouble + '\n' + m_settingsTrouble).trimmed();
-    };
-    const bool shown = m_message->text() == troubles();
-    // Each further try at the disk says the same, and should not undo a dismissal.
-    if (message != std::exchange(known, message) && (shown || !message.isEmpty()))
-        showMessage(troubles());
+    m_banner->say(message);
 }
 
 void MainWindow::showLanguages() {
@@ -192,16 +185,13 @@ void MainWindow::showScreen(QWidget* screen) {
         (m_menuFocus ? m_menuFocus.data() : m_tabs->currentWidget())->setFocus();
     else
         screen->setFocus();
-    showMessage(m_message->text());
+    m_banner->setHeldBack(screen == m_play);
     offerPadSetUp();
 }
 
 void MainWindow::play(const Launch& launch) {
     m_afterPlay = m_screens->currentWidget() == m_play ? m_menus : m_screens->currentWidget();
-    showMessage({});
-    // Trouble that lasts is said again at the next try.
-    m_historyTrouble.clear();
-    m_settingsTrouble.clear();
+    m_banner->clear();
     showScreen(m_play);
     m_play->runner().start(launch);
 }
@@ -248,6 +238,12 @@ QStringList MainWindow::reasonsToAskBeforeQuitting() {
     if (m_services.settingsStore.hasUnsaved())
         reasons << tr("Your changes to the settings or the editor slots cannot be saved in %1.")
                        .arg(QDir::toNativeSeparators(m_services.settingsPath));
+    m_play->runner().stop(Runner::Stop::FocusLost); // which keeps the game under way aside
+    if (m_services.history.holdsUnsavedWork())
+        reasons << tr("Some games or changes have not been stored in the history %1.")
+                       .arg(QDir::toNativeSeparators(m_services.history.path()));
+    if (m_services.history.transfers().isRunning())
+        reasons << tr("An import, export or backup has not finished.");
     return reasons;
 }
 
@@ -272,7 +268,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && m_banner->isVisible())
-        showMessage({});
+        m_banner->dismiss();
     else if (event->key() == Qt::Key_Escape && m_menus->isVisible())
         m_tabs->setCurrentIndex(0);
 }

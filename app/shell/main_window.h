@@ -7,12 +7,12 @@
 #include <QPointer>
 #include <QWidget>
 
-class QLabel;
 class QStackedWidget;
 class QTabWidget;
 
 namespace rightwell {
 
+class Banner;
 class BindingPrompt;
 class EditorPage;
 class HistoryPage;
@@ -34,13 +34,15 @@ public:
 
     PracticePage& practice() { return *m_practice; }
     PlayPage& playPage() { return *m_play; }
+    GradingQueue& grading() { return m_grading; }
     ReviewPage& review() { return *m_review; }
     /// Above the screens, until it is dismissed or a game begins.
     void showMessage(const QString& message);
     void showLanguages();
 
 signals:
-    void languageChosen();
+    /// The language or all of the settings have changed, and every screen has to be made anew.
+    void rebuildWanted();
 
 protected:
     bool event(QEvent* event) override;
@@ -52,13 +54,11 @@ protected:
 private:
     void connectScreens();
     QWidget* makeMenus();
-    QWidget* makeBanner();
+    void connectBanner();
     void showScreen(QWidget* screen);
     void play(const Launch& launch);
     void offerPadSetUp();
     void setActive(bool active);
-    /// Notes a store's trouble, or with an empty message its end, in `known` and in the banner.
-    void showTrouble(QString& known, const QString& message);
     /// What quitting now would lose, a sentence each. If there is any, closing asks first.
     QStringList reasonsToAskBeforeQuitting();
 
@@ -67,7 +67,6 @@ private:
     GradingQueue m_grading;
     QStackedWidget* m_screens;
     QTabWidget* m_tabs;
-    QLabel* m_message;
     BindingPrompt* m_prompt;
     SavedDrills* m_savedDrills;
     PracticePage* m_practice;
@@ -78,11 +77,9 @@ private:
     EditorPage* m_editor;
     SpeedTesterPage* m_speedTester;
     QWidget* m_menus;
-    QWidget* m_banner;
+    Banner* m_banner;
     QWidget* m_afterPlay = nullptr;
     QWidget* m_afterReview = nullptr;
-    QString m_historyTrouble;
-    QString m_settingsTrouble;
     QPointer<QWidget> m_menuFocus;
     QSet<QString> m_padsOffered;
     int m_fontSize = 0;

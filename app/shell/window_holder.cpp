@@ -15,12 +15,12 @@ WindowHolder::WindowHolder(Services& services) : m_services(services) {
 
 void WindowHolder::open() {
     m_window = std::make_unique<MainWindow>(m_services);
-    connect(m_window.get(), &MainWindow::languageChosen, this, &WindowHolder::changeLanguage,
+    connect(m_window.get(), &MainWindow::rebuildWanted, this, &WindowHolder::rebuild,
             Qt::QueuedConnection);
     m_window->show();
 }
 
-void WindowHolder::changeLanguage() {
+void WindowHolder::rebuild() {
     QGuiApplication::setQuitOnLastWindowClosed(false);
     m_window.reset();
     m_services.controls.releaseAll();

@@ -14,7 +14,7 @@ public:
 
 private:
     void open();
-    void changeLanguage();
+    void rebuild();
 
     Services& m_services;
     std::unique_ptr<MainWindow> m_window;

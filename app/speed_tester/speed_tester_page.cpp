@@ -110,9 +110,8 @@ void SpeedTesterPage::frame() {
         m_taps.push_back(m_counter.span());
         m_services.sound.play(Effect::Move);
         if (const auto hertz = m_counter.hertz(m_region)) {
-            m_latest = {QDateTime::currentMSecsSinceEpoch(),
-                        m_region == nes::Region::Pal ? "pal" : "ntsc", m_counter.taps(), *hertz,
-                        pressed.has(Button::Right)};
+            m_latest = {m_services.date(), m_region == nes::Region::Pal ? "pal" : "ntsc",
+                        m_counter.taps(), *hertz, pressed.has(Button::Right)};
             drawBurst();
         }
     } else if (!m_taps.empty() && m_counter.span() - m_taps.back() >= Burst::longestGap) {

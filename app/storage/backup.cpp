@@ -1,43 +1,49 @@
 #include "storage/backup.h"
 
+#include "storage/columns.h"
 #include "storage/drill_file.h"
+#include "storage/history_file.h"
+#include "storage/rescue.h"
 #include "storage/schema.h"
-#include "storage/storage_error.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QScopeGuard>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace rightwell {
 namespace {
 
-class Backup {
-    Q_DECLARE_TR_FUNCTIONS(Backup)
+/// A sound copy of a backup in the newest version, in a temporary folder.
+class BackupCopy {
+    Q_DECLARE_TR_FUNCTIONS(BackupCopy)
 
 public:
-    /// Works on a copy: SQLite leaves files beside one that it merely reads, and an old version has
-    /// to be brought up to date.
-    explicit Backup(const QString& original) {
+    explicit BackupCopy(const QString& original) {
         QFile file(original);
         if (!file.open(QIODevice::ReadOnly))
             throw StorageError(tr("%1 cannot be read: %2").arg(original, file.errorString()));
         if (file.read(15) != "SQLite format 3")
             throw notABackup(original);
-        copy(original, path());
-        if (QFile::exists(original + "-wal")) // a history whose program was killed
-            copy(original + "-wal", path() + "-wal");
+        // Even reading can leave files beside a history, so this works on a copy of its bytes.
+        const QString plainCopy = m_path = m_folder.filePath("backup.db");
+        for (const char* suffix : {"", "-wal", "-journal"}) {
+            if (QFile::exists(original + suffix))
+                copy(original + suffix, plainCopy + suffix);
+        }
         try {
-            const Connection connection(path());
-            if (schemaVersion(connection) == 0)
+            if (schemaVersion(*connectForReading(plainCopy)) == 0)
                 throw notABackup(original);
-            connection.verify();
-            migrate(connection);
+            migrateOrSalvage();
+            m_problems.replaceInStrings(plainCopy, original);
         } catch (const StorageError& error) {
-            throw StorageError(error.message().replace(path(), original));
+            throw StorageError(error.message().replace(plainCopy, original));
         }
     }
 
-    QString path() const { return m_folder.filePath("backup.db"); }
+    const QString& path() const { return m_path; }
+    const QStringList& problems() const { return m_problems; }
+    const QByteArray& settings() const { return m_settings; }
 
 private:
     static StorageError notABackup(const QString& path) {
@@ -53,8 +59,50 @@ private:
         QFile::setPermissions(to, QFile::ReadOwner | QFile::WriteOwner);
     }
 
+    void readSettings(const Connection& connection) {
+        if (!columnsOf(connection, "settings").isEmpty())
+            m_settings = connection.scalar("SELECT file FROM settings").toByteArray();
+    }
+
+    void migrateOrSalvage() {
+        try {
+            readSettings(Database(m_path).connection());
+            return;
+        } catch (const StorageError& error) {
+            if (!error.isDamage())
+                throw;
+            m_problems << error.message();
+        }
+        const Database damaged(m_path, Database::Access::Read);
+        m_path = m_folder.filePath("salvaged.db");
+        Database fresh(m_path);
+        m_problems << salvage(damaged, fresh);
+        try {
+            readSettings(damaged.connection());
+        } catch (const StorageError&) {
+            m_problems << tr("Its settings cannot be read.");
+        }
+    }
+
     QTemporaryDir m_folder;
+    QString m_path;
+    QStringList m_problems;
+    QByteArray m_settings;
 };
+
+void storeSettings(const Connection& backup, const QString& settingsFile) {
+    QFile file(settingsFile);
+    if (file.exists() && !file.open(QIODevice::ReadOnly))
+        throw StorageError(
+            BackupCopy::tr("%1 cannot be read: %2").arg(settingsFile, file.errorString()));
+    // The commit also gets the whole copy onto the disk, which older SQLites leave undone.
+    backup.transaction([&] {
+        backup.run("DROP TABLE IF EXISTS settings"); // a backup can become the history
+        backup.run("CREATE TABLE settings (file BLOB)");
+        backup.run("INSERT INTO settings VALUES (?)",
+                   {file.isOpen() ? file.readAll() : QByteArray()});
+    });
+}
 
 void mergeDrills(Database& database) {
     const Connection& connection = database.connection();
@@ -74,7 +122,7 @@ void mergeDrills(Database& database) {
         addDrill(database, drill);
 }
 
-int mergeAttachedBackup(Database& database) {
+int mergeGames(Database& database) {
     const Connection& connection = database.connection();
     // "WHERE true" tells SQLite's parser that the ON is not a join's.
     connection.run("INSERT INTO main.qualifiers SELECT * FROM backup.qualifiers WHERE true ON "
@@ -111,12 +159,93 @@ int mergeAttachedBackup(Database& database) {
     return undeleted + added;
 }
 
+/// Gives how many games got a note or tags that they lacked.
+int mergeNotes(const Connection& connection) {
+    std::vector<QVariantList> changes;
+    connection.forEachRow(
+        "SELECT ours.id, ours.note, theirs.note, ours.tags, theirs.tags FROM main.games ours JOIN "
+        "backup.games theirs USING (fingerprint) WHERE ours.note != theirs.note OR ours.tags != "
+        "theirs.tags",
+        {}, [&changes](const QSqlQuery& row) {
+            const QString note = row.value(row.value(1).toString().isEmpty() ? 2 : 1).toString();
+            QStringList tags = row.value(3).toString().split(", ", Qt::SkipEmptyParts);
+            const qsizetype tagsBefore = tags.size();
+            for (const QString& tag : row.value(4).toString().split(", ", Qt::SkipEmptyParts)) {
+                if (!tags.contains(tag, Qt::CaseInsensitive))
+                    tags << tag;
+            }
+            if (note != row.value(1).toString() || tags.size() > tagsBefore)
+                changes.push_back({toVariant(note.toStdString()),
+                                   toVariant(tags.join(", ").toStdString()), row.value(0)});
+        });
+    for (const QVariantList& change : changes)
+        connection.row("UPDATE main.games SET note = ?, tags = ? WHERE id = ?", change);
+    return int(changes.size());
+}
+
+/// Gives how many damaged replays the backup had a sound copy of.
+int repairReplays(Database& database, const Database& backup) {
+    std::vector<std::int64_t> differing;
+    database.connection().forEachRow(
+        "SELECT theirs.id FROM main.games ours JOIN backup.games theirs USING (fingerprint) WHERE "
+        "NOT theirs.deleted AND (SELECT sha256, data FROM main.files WHERE id = ours.file_id) != "
+        "(SELECT sha256, data FROM backup.files WHERE id = theirs.file_id)",
+        {}, [&differing](const QSqlQuery& row) { differing.push_back(row.value(0).toLongLong()); });
+    int repaired = 0;
+    for (const std::int64_t id : differing) {
+        try {
+            repaired += database.add(backup.record(id)).repaired ? 1 : 0;
+        } catch (const StorageError& error) {
+            if (error.kind() != StorageError::Kind::Refused) // that is, the backup's is damaged
+                throw;
+        }
+    }
+    return repaired;
+}
+
 } // namespace
 
-int restore(Database& database, const QString& backupPath) {
-    const Backup backup(backupPath);
+QStringList backUp(const QString& historyPath, const QString& settingsFile,
+                   const QString& backupPath, IfExists ifExists) {
+    const auto exists = [&backupPath] {
+        return StorageError(
+            BackupCopy::tr("%1 already exists, and has been left as it is.").arg(backupPath));
+    };
+    if (ifExists == IfExists::Keep && QFileInfo::exists(backupPath))
+        throw exists();
+    QStringList problems;
+    const bool made = makeFile(backupPath, ifExists, [&](const QString& temporary) {
+        const auto readable = openReadable(historyPath, problems);
+        // The connection that presents an old history as a new one cannot copy it.
+        if (problems.isEmpty())
+            connectForReading(historyPath)->copyTo(temporary);
+        else
+            readable->connection().copyTo(temporary);
+        storeSettings(Connection(temporary), settingsFile);
+    });
+    if (!made)
+        throw exists();
+    return problems;
+}
+
+QString Restored::summary() const {
+    QStringList sentences{QCoreApplication::translate(
+        "Restored", "%n game(s) restored. Nothing was removed.", nullptr, games)};
+    if (notes > 0)
+        sentences << QCoreApplication::translate("Restored", "%n game(s) got a note or tags.",
+                                                 nullptr, notes);
+    if (repaired > 0)
+        sentences << QCoreApplication::translate("Restored", "%n damaged game(s) repaired.",
+                                                 nullptr, repaired);
+    return sentences.join(' ');
+}
+
+Restored restore(Database& database, const QString& backupPath) {
     const Connection& connection = database.connection();
-    connection.verify(); // a damaged history is not written to
+    if (QFileInfo::exists(backupPath) && QFileInfo(backupPath) == QFileInfo(connection.path()))
+        throw StorageError(
+            BackupCopy::tr("%1 is the history itself, not a backup.").arg(backupPath));
+    const BackupCopy backup(backupPath);
     connection.run("ATTACH ? AS backup", {backup.path()});
     const auto detach = qScopeGuard([&connection] {
         try {
@@ -125,9 +254,38 @@ int restore(Database& database, const QString& backupPath) {
             // It goes with the connection, and the restore has succeeded or failed by now.
         }
     });
-    int added = 0;
-    connection.transaction([&] { added = mergeAttachedBackup(database); });
-    return added;
+    Restored restored{0, 0, 0, backup.problems(), backup.settings()};
+    database.transaction([&] {
+        restored.games = mergeGames(database);
+        restored.notes = mergeNotes(connection);
+        restored.repaired =
+            repairReplays(database, Database(backup.path(), Database::Access::Read));
+    });
+    return restored;
+}
+
+int restoreSettings(const QByteArray& settings, const QString& settingsFile, IfExists ifExists) {
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath("settings.ini"); // QSettings reads only files
+    writeFile(copy, settings);
+    const QSettings theirs(copy, QSettings::IniFormat);
+    QSettings ours(settingsFile, QSettings::IniFormat);
+    if (ifExists == IfExists::Replace)
+        QFile::copy(settingsFile, unusedPath(settingsFile + ".before-restore"));
+    int differing = 0;
+    for (const QString& key : theirs.allKeys()) {
+        // The window's place belongs to this machine's screens.
+        if (key == "display/window" || ours.value(key) == theirs.value(key))
+            continue;
+        differing += ours.contains(key) ? 1 : 0;
+        if (!ours.contains(key) || ifExists == IfExists::Replace)
+            ours.setValue(key, theirs.value(key));
+    }
+    ours.sync();
+    if (ours.status() != QSettings::NoError)
+        throw cannotWrite(settingsFile,
+                          BackupCopy::tr("the disk is full, or the file is read-only"));
+    return differing;
 }
 
 } // namespace rightwell

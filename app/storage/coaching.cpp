@@ -83,30 +83,35 @@ void storeGrades(Database& database, std::int64_t id, const GradedGame& game) {
 std::vector<Mistake> unmendedMistakes(const Database& database) {
     std::vector<Mistake> mistakes;
     database.connection().forEachRow(
-        "SELECT id, piece, loss, started_at FROM mistakes "
+        "SELECT id, piece, loss, started_at, fingerprint FROM mistakes "
         "JOIN (SELECT id, fingerprint, started_at FROM games WHERE mine AND "
         "graded AND NOT deleted AND NOT flagged AND game = 'nes' AND drill != 'mistakes' ORDER BY "
         "started_at DESC LIMIT ?) USING (fingerprint) WHERE NOT mended ORDER BY loss DESC LIMIT ?",
         {gamesSearchedForMistakes, mistakesInADrill}, [&mistakes](const QSqlQuery& row) {
             mistakes.push_back({row.value(0).toLongLong(),
+                                row.value(4).toString().toStdString(),
                                 row.value(1).toInt(),
                                 row.value(2).toLongLong(),
                                 row.value(3).toLongLong(),
                                 {}});
         });
+    std::vector<Mistake> playable;
     for (Mistake& mistake : mistakes) {
-        mistake.start =
-            playbackOf(database.record(mistake.game).file)->takeover(mistake.piece, true);
+        // One damaged game must not take the whole drill away.
+        const std::optional<GameFile> file = database.fileOf(mistake.game);
+        if (!file)
+            continue;
+        mistake.start = playbackOf(*file)->takeover(mistake.piece, true);
         mistake.start.setup.remove("speed");
         mistake.start.setup.set("one-piece", "yes");
+        playable.push_back(std::move(mistake));
     }
-    return mistakes;
+    return playable;
 }
 
 void markMended(Database& database, const Mistake& mistake) {
-    database.connection().run("UPDATE mistakes SET mended = 1 WHERE piece = ? AND fingerprint = "
-                              "(SELECT fingerprint FROM games WHERE id = ?)",
-                              {mistake.piece, toVariant(mistake.game)});
+    database.connection().run("UPDATE mistakes SET mended = 1 WHERE piece = ? AND fingerprint = ?",
+                              {mistake.piece, toVariant(mistake.fingerprint)});
 }
 
 } // namespace rightwell

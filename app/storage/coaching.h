@@ -29,6 +29,7 @@ void storeGrades(Database& database, std::int64_t id, const GradedGame& game);
 
 struct Mistake {
     std::int64_t game = 0;
+    std::string fingerprint;
     int piece = 0;
     std::int64_t loss = 0;
     std::int64_t playedAt = 0;

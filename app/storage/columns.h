@@ -9,6 +9,7 @@ namespace rightwell {
 
 template <class AnyEntry, class Visit>
 void forEachFact(AnyEntry& e, Visit visit) {
+    visit("fingerprint", e.fingerprint);
     visit("started_at", e.startedAt);
     visit("ended_at", e.endedAt);
     visit("date_approximate", e.dateApproximate);

@@ -1,21 +1,52 @@
 #include "storage/connection.h"
 
-#include "storage/storage_error.h"
+#include "storage/stale_journal.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSqlError>
+#include <QSqlRecord>
+#include <QUrl>
 #include <QUuid>
 
-namespace rightwell {
+#include <mutex>
 
-Connection::Connection(const QString& path)
+namespace rightwell {
+namespace {
+
+std::mutex openFilesMutex;
+std::map<QString, int> connectionsByPath;
+
+void noteOpening(const QString& path) {
+    const std::scoped_lock lock(openFilesMutex);
+    // The check reads the file, and closing it would drop the locks of our other connections.
+    if (++connectionsByPath[path] == 1)
+        setStaleJournalsAside(path);
+}
+
+void noteClosing(const QString& path) {
+    const std::scoped_lock lock(openFilesMutex);
+    if (--connectionsByPath[path] == 0)
+        connectionsByPath.erase(path);
+}
+
+QString uriOf(const QString& path, Connection::Mode mode) {
+    constexpr std::array parameters{"", "?mode=rw", "?mode=ro&immutable=1"};
+    return "file:" + QUrl::toPercentEncoding(path) + parameters[std::size_t(mode)];
+}
+
+} // namespace
+
+Connection::Connection(const QString& path, Mode mode)
     : m_path(path),
       m_database(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString())) {
-    m_database.setDatabaseName(path);
+    noteOpening(path);
+    m_database.setConnectOptions("QSQLITE_OPEN_URI");
+    m_database.setDatabaseName(uriOf(path, mode));
     if (!m_database.open()) {
-        const QString message = describe(m_database.lastError());
+        const QSqlError error = m_database.lastError();
         close();
-        throw StorageError(message);
+        throw errorFrom(error);
     }
 }
 
@@ -25,16 +56,21 @@ Connection::~Connection() {
 
 void Connection::close() {
     const QString name = m_database.connectionName();
+    m_prepared.clear();
     m_database = {};
     QSqlDatabase::removeDatabase(name);
+    noteClosing(m_path);
 }
 
-QString Connection::damaged() const {
-    return tr("The history %1 is damaged, or is not a history. It has been left as it is.")
-        .arg(m_path);
+StorageError Connection::damaged() const {
+    return StorageError(
+        tr("The history %1 is damaged, or is not a history. It has been left as it is.")
+            .arg(m_path),
+        StorageError::Kind::Damaged);
 }
 
-QString Connection::describe(const QSqlError& error) const {
+StorageError Connection::errorFrom(const QSqlError& error) const {
+    using Kind = StorageError::Kind;
     // SQLite's result codes; the low byte of an extended one is its kind.
     enum Code {
         Busy = 5,
@@ -44,33 +80,54 @@ QString Connection::describe(const QSqlError& error) const {
         Corrupt,
         Full = 13,
         CannotOpen,
-        NotADatabase = 26
+        TooBig = 18,
+        Constraint,
+        NotADatabase = 26,
+        Moved = ReadOnly | 4 << 8
     };
-    switch (error.nativeErrorCode().toInt() & 0xFF) {
+    const auto naming = [this](const QString& text, Kind kind = Kind::Unavailable) {
+        return StorageError(text.arg(m_path), kind);
+    };
+    const int code = error.nativeErrorCode().toInt();
+    if (code == Moved)
+        return naming(tr("The history %1 was moved or replaced while it was being written."));
+    switch (code & 0xFF) {
     case Busy:
-    case Locked: return tr("The history %1 is locked by another program.").arg(m_path);
-    case ReadOnly: return tr("The history %1 is read-only.").arg(m_path);
+    case Locked: return naming(tr("The history %1 is locked by another program."), Kind::Locked);
+    case ReadOnly: return naming(tr("The history %1 is read-only, or its folder is."));
     case InputOutput:
-        return tr("The history %1 cannot be written: the disk is full or failing.").arg(m_path);
+        return naming(tr("The history %1 cannot be written: the disk is full or failing."));
     case Corrupt:
     case NotADatabase: return damaged();
-    case Full: return tr("The history %1 cannot be written: the disk is full.").arg(m_path);
+    case Full: return naming(tr("The history %1 cannot be written: the disk is full."));
     case CannotOpen:
-        return tr("The history %1 cannot be opened. Its folder may be missing or read-only.")
-            .arg(m_path);
-    default: return tr("The history %1 cannot be used: %2").arg(m_path, error.text());
+        return naming(
+            tr("The history %1 cannot be opened. Its folder may be missing or read-only."));
+    default: break;
     }
+    const bool refused = (code & 0xFF) == TooBig || (code & 0xFF) == Constraint;
+    return StorageError(tr("The history %1 cannot be used: %2").arg(m_path, error.text()),
+                        refused ? Kind::Refused : Kind::Unavailable);
 }
 
-QSqlQuery Connection::run(const QString& sql, const QVariantList& values) const {
+QSqlQuery Connection::prepare(const QString& sql) const {
     QSqlQuery query(m_database);
     query.setForwardOnly(true);
     if (!query.prepare(sql))
-        throw StorageError(describe(query.lastError()));
-    for (const QVariant& value : values)
-        query.addBindValue(value);
+        throw errorFrom(query.lastError());
+    return query;
+}
+
+void Connection::execute(QSqlQuery& query, const QVariantList& values) const {
+    for (int i = 0; i < values.size(); ++i)
+        query.bindValue(i, values[i]);
     if (!query.exec())
-        throw StorageError(describe(query.lastError()));
+        throw errorFrom(query.lastError());
+}
+
+QSqlQuery Connection::run(const QString& sql, const QVariantList& values) const {
+    QSqlQuery query = prepare(sql);
+    execute(query, values);
     return query;
 }
 
@@ -78,7 +135,7 @@ bool Connection::next(QSqlQuery& query) const {
     if (query.next())
         return true;
     if (query.lastError().isValid())
-        throw StorageError(describe(query.lastError()));
+        throw errorFrom(query.lastError());
     return false;
 }
 
@@ -89,14 +146,34 @@ void Connection::forEachRow(const QString& sql, const QVariantList& values,
         visit(query);
 }
 
+QVariantList Connection::row(const QString& sql, const QVariantList& values) const {
+    auto found = m_prepared.find(sql);
+    if (found == m_prepared.end())
+        found = m_prepared.emplace(sql, prepare(sql)).first;
+    QSqlQuery& query = found->second;
+    // A statement that is left open would keep other programs from writing.
+    const auto finish = qScopeGuard([&query] { query.finish(); });
+    execute(query, values);
+    QVariantList cells(next(query) ? query.record().count() : 0);
+    for (int i = 0; i < cells.size(); ++i)
+        cells[i] = query.value(i);
+    return cells;
+}
+
 QVariant Connection::scalar(const QString& sql, const QVariantList& values) const {
     QSqlQuery query = run(sql, values);
-    return query.next() ? query.value(0) : QVariant();
+    return next(query) ? query.value(0) : QVariant();
 }
 
 void Connection::transaction(const std::function<void()>& work) const {
+    if (m_inTransaction) {
+        work();
+        return;
+    }
     // IMMEDIATE waits for another writer at the start, where waiting is safe.
     run("BEGIN IMMEDIATE");
+    m_inTransaction = true;
+    const auto leave = qScopeGuard([this] { m_inTransaction = false; });
     try {
         work();
         run("COMMIT");
@@ -107,23 +184,16 @@ void Connection::transaction(const std::function<void()>& work) const {
 }
 
 void Connection::verify() const {
-    if (scalar("PRAGMA quick_check(1)").toString() != "ok")
-        throw StorageError(damaged());
+    if (scalar("PRAGMA main.quick_check(1)").toString() != "ok")
+        throw damaged();
 }
 
 void Connection::copyTo(const QString& path) const {
-    if (QFileInfo::exists(path))
-        throw StorageError(tr("%1 already exists, and has been left as it is.").arg(path));
-    // The copy gets its name only when it is whole.
-    const QString unfinished = path + '.' + QUuid::createUuid().toString(QUuid::Id128).left(8);
-    QSqlQuery query(m_database);
-    const bool copied =
-        query.prepare("VACUUM INTO ?") && (query.addBindValue(unfinished), query.exec());
-    if (copied && QFile::rename(unfinished, path))
-        return;
-    QFile::remove(unfinished);
-    throw StorageError(tr("The history %1 cannot be copied to %2: %3")
-                           .arg(m_path, path, query.lastError().databaseText()));
+    QSqlQuery query = prepare("VACUUM INTO ?");
+    query.addBindValue(uriOf(path, Mode::Create));
+    if (!query.exec())
+        throw StorageError(tr("The history %1 cannot be copied to %2: %3")
+                               .arg(m_path, path, query.lastError().databaseText()));
 }
 
 } // namespace rightwell

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "storage/storage_error.h"
+
 #include <QCoreApplication>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
 
 #include <functional>
+#include <map>
 
 class QSqlError;
 
@@ -17,7 +20,13 @@ class Connection {
     Q_DECLARE_TR_FUNCTIONS(Connection)
 
 public:
-    explicit Connection(const QString& path);
+    enum class Mode : std::uint8_t {
+        Create,
+        Existing,
+        Immutable, ///< Only reads, takes no lock, and needs no file beside this one.
+    };
+
+    explicit Connection(const QString& path, Mode mode = Mode::Create);
     ~Connection();
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
@@ -31,22 +40,28 @@ public:
     /// Calls `visit` on each row.
     void forEachRow(const QString& sql, const QVariantList& values,
                     const std::function<void(const QSqlQuery&)>& visit) const;
+    /// The first row; empty if there is none. The statement stays prepared for the next call.
+    QVariantList row(const QString& sql, const QVariantList& values = {}) const;
     /// The first column of the first row; invalid if there is none.
     QVariant scalar(const QString& sql, const QVariantList& values = {}) const;
-    /// All of `work` is written, or none.
+    /// All of `work` is written, or none. Inside another transaction it is part of that one.
     void transaction(const std::function<void()>& work) const;
-    /// Reads the whole file, and throws if any of it is damaged.
+    /// Reads the whole file, and throws if any of its structure is damaged.
     void verify() const;
     /// A consistent copy in a file that does not exist yet.
     void copyTo(const QString& path) const;
 
 private:
-    QString describe(const QSqlError& error) const;
-    QString damaged() const;
+    StorageError errorFrom(const QSqlError& error) const;
+    StorageError damaged() const;
+    QSqlQuery prepare(const QString& sql) const;
+    void execute(QSqlQuery& query, const QVariantList& values) const;
     void close();
 
     QString m_path;
     QSqlDatabase m_database;
+    mutable std::map<QString, QSqlQuery> m_prepared;
+    mutable bool m_inTransaction = false;
 };
 
 } // namespace rightwell

@@ -1,18 +1,18 @@
 #include "storage/database.h"
 
-#include "replay/limits.h"
 #include "storage/columns.h"
-#include "storage/gzip.h"
+#include "storage/history_file.h"
+#include "storage/import.h"
 #include "storage/schema.h"
-#include "storage/storage_error.h"
 #include "text/words.h"
 
-#include <QCryptographicHash>
-#include <QDir>
-#include <QFileInfo>
+#include <QDateTime>
+#include <QRandomGenerator>
 
 namespace rightwell {
 namespace {
+
+constexpr std::int64_t daysUntilPurge = 7;
 
 const auto loggedColumns = [](auto& game, auto visit) {
     visit("id", game.id);
@@ -52,111 +52,190 @@ QString namesOf(Columns columns) {
     return names.join(", ");
 }
 
-template <class Row, class Columns>
-Row readRow(const QSqlQuery& query, Columns columns) {
+/// `cells` is a query on a row, or a list of values.
+template <class Row, class Cells, class Columns>
+Row readRow(const Cells& cells, Columns columns) {
     Row row;
     int index = 0;
-    columns(row, [&](const char*, auto& value) { fromVariant(query.value(index++), value); });
+    columns(row, [&](const char*, auto& value) { fromVariant(cells.value(index++), value); });
     return row;
 }
 
-const QString& readyToOpen(const QString& path) {
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    // Reading a read-only history leaves these behind, as read-only as it was. They would keep it
-    // so after the player had mended it.
-    for (const char* suffix : {"-wal", "-shm"}) {
-        const QFileInfo companion(path + suffix);
-        if (companion.exists() && !companion.isWritable() && QFileInfo(path).isWritable())
-            QFile::setPermissions(companion.filePath(), QFile::permissions(path));
-    }
-    return path;
+QVariantList valuesOf(const GameRecord& record) {
+    QVariantList values;
+    recordColumns(record,
+                  [&values](const char*, const auto& value) { values << toVariant(value); });
+    return values;
 }
 
-void requireRow(QSqlQuery& query) {
-    if (!query.next())
-        throw StorageError(
-            QCoreApplication::translate("Database", "That game is no longer in the history."));
+QString placeholdersFor(const QVariantList& values) {
+    return "(?" + QString(", ?").repeated(values.size() - 1) + ')';
 }
+
+const QString loggedNames = namesOf<LoggedGame>(loggedColumns);
+const QString recordNames = namesOf<GameRecord>(recordColumns);
 
 } // namespace
 
-Database::Database(const QString& path) : m_connection(readyToOpen(path)) {
-    m_connection.run("PRAGMA foreign_keys = ON");
-    m_connection.run("PRAGMA synchronous = FULL");
-    migrate(m_connection);
-    try {
-        m_connection.run("PRAGMA journal_mode = WAL");
-    } catch (const StorageError&) {
-        // A read-only or busy file can still be read, and a write will say what is wrong.
-    }
+Database::Database(const QString& path, Access access)
+    : m_connection(access == Access::Read ? connectForReading(path)
+                                          : connectForWriting(path, access == Access::Write)),
+      m_files(*m_connection) {
+    if (access == Access::Read && schemaVersion(*m_connection) < migrations().size())
+        presentAsNewest(*m_connection);
 }
 
-std::int64_t Database::addFile(const GameFile& file) {
-    const QString hash = QCryptographicHash::hash(file.bytes, QCryptographicHash::Sha256).toHex();
-    if (const QVariant id = m_connection.scalar("SELECT id FROM files WHERE sha256 = ?", {hash});
-        id.isValid())
-        return id.toLongLong();
-    const bool pack = !isGzip(file.bytes);
+void Database::transaction(const std::function<void()>& work) {
+    m_connection->transaction([&] {
+        work();
+        m_connection->row("REPLACE INTO revision VALUES (1, ?)",
+                          {qlonglong(QRandomGenerator::global()->generate64())});
+    });
+}
+
+std::int64_t Database::revision() const {
+    return m_connection->row("SELECT token FROM revision").value(0).toLongLong();
+}
+
+std::int64_t Database::insert(const GameRecord& record) {
+    if (record.qualifier)
+        putQualifier(*record.qualifier);
+    const QVariantList values =
+        QVariantList{toVariant(m_files.put(record.file)), record.file.part, figuresVersion} +
+        valuesOf(record);
     return m_connection
-        .run("INSERT INTO files (sha256, format, gzipped, data) VALUES (?, ?, ?, ?)",
-             {hash, file.format == GameFile::Format::Ngf ? "ngf" : "replay", pack,
-              pack ? gzip(file.bytes) : file.bytes})
+        ->run("INSERT INTO games (file_id, file_part, figures_version, " + recordNames +
+                  ") VALUES " + placeholdersFor(values),
+              values)
         .lastInsertId()
         .toLongLong();
 }
 
+bool Database::repairFile(std::int64_t id, const GameFile& file) {
+    if (fileOf(id))
+        return false;
+    m_connection->run("UPDATE games SET file_id = ?, file_part = ? WHERE id = ?",
+                      {toVariant(m_files.put(file)), file.part, toVariant(id)});
+    return true;
+}
+
 Database::Added Database::add(const GameRecord& record) {
     Added added;
-    const QString fingerprint = record.fingerprint;
-    m_connection.transaction([&] {
-        added.id = m_connection.scalar("SELECT id FROM games WHERE fingerprint = ?", {fingerprint})
-                       .toLongLong();
-        if (added.id != 0) {
-            added.isNew = m_connection
-                              .run("UPDATE games SET deleted = 0 WHERE id = ? AND deleted",
-                                   {toVariant(added.id)})
-                              .numRowsAffected() > 0;
+    transaction([&] {
+        const auto id = idOf(record.entry.fingerprint);
+        if (!id) {
+            added = {insert(record), true, false};
             return;
         }
-        if (record.qualifier)
-            putQualifier(*record.qualifier);
-        QVariantList values{fingerprint, toVariant(addFile(record.file)), record.file.part};
-        recordColumns(record,
-                      [&values](const char*, const auto& value) { values << toVariant(value); });
-        const QString sql = "INSERT INTO games (fingerprint, file_id, file_part, " +
-                            namesOf<GameRecord>(recordColumns) + ") VALUES (?" +
-                            QString(", ?").repeated(values.size() - 1) + ')';
-        added = {m_connection.run(sql, values).lastInsertId().toLongLong(), true};
+        const QSqlQuery undeleted = m_connection->run(
+            "UPDATE games SET deleted = 0 WHERE id = ? AND deleted", {toVariant(*id)});
+        added = {*id, undeleted.numRowsAffected() > 0, repairFile(*id, record.file)};
     });
     return added;
 }
 
 void Database::update(const Entry& entry) {
-    m_connection.run(
-        "UPDATE games SET started_at = ?, ended_at = ?, date_approximate = ?, mine = ?, "
-        "flagged = ?, note = ?, tags = ? WHERE id = ?",
-        {toVariant(entry.startedAt), toVariant(entry.endedAt), entry.dateApproximate, entry.mine,
-         entry.flagged, toVariant(entry.note), toVariant(entry.tags), toVariant(entry.id)});
-}
-
-void Database::setDeleted(const std::vector<std::int64_t>& ids, bool deleted) {
-    m_connection.transaction([&] {
-        for (const std::int64_t id : ids)
-            m_connection.run("UPDATE games SET deleted = ? WHERE id = ?", {deleted, toVariant(id)});
+    transaction([&] {
+        const auto id = idOf(entry.fingerprint);
+        if (!id)
+            throw StorageError(tr("That game is no longer in the history."),
+                               StorageError::Kind::Refused);
+        const bool regionChanged = loggedGame(*id).region != entry.region;
+        m_connection->run("UPDATE games SET started_at = ?, ended_at = ?, date_approximate = ?, "
+                          "mine = ?, region = ?, flagged = ?, note = ?, tags = ? WHERE id = ?",
+                          {toVariant(entry.startedAt), toVariant(entry.endedAt),
+                           entry.dateApproximate, entry.mine, toVariant(entry.region),
+                           entry.flagged, toVariant(entry.note), toVariant(entry.tags),
+                           toVariant(*id)});
+        if (!regionChanged)
+            return;
+        recomputeFigures(*id);
+        // The coach graded it at the other region's speeds.
+        m_connection->run("UPDATE games SET graded = 0, accuracy_before = NULL, accuracy_after = "
+                          "NULL, reaction = NULL WHERE id = ?",
+                          {toVariant(*id)});
+        m_connection->run("DELETE FROM mistakes WHERE fingerprint = ?",
+                          {toVariant(entry.fingerprint)});
     });
 }
 
-void Database::purgeDeleted() {
-    if (!m_connection.scalar("SELECT 1 FROM games WHERE deleted").isValid())
+void Database::recomputeFigures(std::int64_t id) {
+    m_connection->row("UPDATE games SET figures_version = ? WHERE id = ?",
+                      {figuresVersion, toVariant(id)});
+    GameRecord stored = record(id, /*withFile=*/false);
+    const std::optional<GameFile> file = fileOf(id);
+    if (!file)
         return;
-    m_connection.transaction([this] {
-        m_connection.run("DELETE FROM games WHERE deleted");
-        m_connection.run("DELETE FROM files WHERE id NOT IN (SELECT file_id FROM games)");
+    GameRecord fresh;
+    try {
+        fresh = describeAgain(*file, stored.entry);
+    } catch (const BadInput&) {
+        return; // opening the game says what is wrong with it
+    }
+    // A replay that no longer gives its stored score keeps its stored figures.
+    if (fresh.figures.score != stored.figures.score)
+        return;
+    stored.figures = fresh.figures;
+    stored.entry.drill = fresh.entry.drill;
+    stored.entry.drillKey = fresh.entry.drillKey;
+    stored.entry.fullGame = fresh.entry.fullGame;
+    stored.entry.doubtful = fresh.entry.doubtful;
+    const QVariantList values = valuesOf(stored);
+    m_connection->row("UPDATE games SET (" + recordNames + ") = " + placeholdersFor(values) +
+                          " WHERE id = ?",
+                      values + QVariantList{toVariant(id)});
+}
+
+bool Database::hasOldFigures() const {
+    return m_connection->scalar("SELECT 1 FROM games WHERE figures_version < ?", {figuresVersion})
+        .isValid();
+}
+
+std::vector<std::int64_t> Database::updateOldFigures(int most) {
+    std::vector<std::int64_t> ids;
+    m_connection->forEachRow("SELECT id FROM games WHERE figures_version < ? ORDER BY "
+                             "figures_version DESC, id DESC LIMIT ?",
+                             {figuresVersion, most}, [&ids](const QSqlQuery& row) {
+                                 ids.push_back(row.value(0).toLongLong());
+                             });
+    if (!ids.empty()) {
+        transaction([&] {
+            for (const std::int64_t id : ids)
+                recomputeFigures(id);
+        });
+    }
+    return ids;
+}
+
+int Database::setDeleted(const std::vector<std::string>& fingerprints, bool deleted) {
+    // The column holds when the game was deleted, or 0.
+    const qint64 time = deleted ? std::max<qint64>(QDateTime::currentMSecsSinceEpoch(), 1) : 0;
+    int found = 0;
+    transaction([&] {
+        for (const std::string& fingerprint : fingerprints) {
+            if (const auto id = idOf(fingerprint)) {
+                m_connection->row("UPDATE games SET deleted = ? WHERE id = ?",
+                                  {time, toVariant(*id)});
+                ++found;
+            }
+        }
+    });
+    return found;
+}
+
+void Database::purgeDeleted(std::int64_t now) {
+    const QString due = " FROM games WHERE deleted AND deleted < ?";
+    const QVariantList before{toVariant(now - daysUntilPurge * 24 * 60 * 60 * 1000)};
+    if (!m_connection->scalar("SELECT 1" + due, before).isValid())
+        return;
+    transaction([&] {
+        m_connection->run("DELETE" + due, before);
+        m_connection->run("DELETE FROM files WHERE id NOT IN (SELECT file_id FROM games)");
     });
 }
 
 void Database::putQualifier(const QualifierTerms& terms) {
-    m_connection.run(
+    m_connection->run(
         "INSERT INTO qualifiers (started_at, minutes, bar, completed) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (started_at) DO UPDATE SET completed = max(completed, excluded.completed)",
         {toVariant(terms.startedAt), terms.minutes, toVariant(terms.bar), terms.completed});
@@ -164,12 +243,12 @@ void Database::putQualifier(const QualifierTerms& terms) {
 
 bool Database::putDrill(const SavedDrill& drill) {
     if (m_connection
-            .run("INSERT OR IGNORE INTO drills (name, replay) VALUES (?, ?)",
-                 {drill.name, toVariant(writeReplay(drill.start))})
+            ->run("INSERT OR IGNORE INTO drills (name, replay) VALUES (?, ?)",
+                  {drill.name, toVariant(writeReplay(drill.start))})
             .numRowsAffected() > 0)
         return true;
     const QVariant stored =
-        m_connection.scalar("SELECT replay FROM drills WHERE name = ?", {drill.name});
+        m_connection->scalar("SELECT replay FROM drills WHERE name = ?", {drill.name});
     try {
         return writeReplay(replayFrom(stored.toByteArray())) == writeReplay(drill.start);
     } catch (const BadInput&) {
@@ -178,26 +257,26 @@ bool Database::putDrill(const SavedDrill& drill) {
 }
 
 void Database::removeDrill(const QString& name) {
-    m_connection.run("DELETE FROM drills WHERE name = ?", {name});
+    m_connection->run("DELETE FROM drills WHERE name = ?", {name});
 }
 
 Contents Database::contents() const {
     std::vector<LoggedGame> games;
     // SQLite has an index by time. Sorting such large rows afterwards would take a third longer.
-    games.reserve(m_connection.scalar("SELECT count(*) FROM games").toULongLong() + 1000);
-    m_connection.forEachRow("SELECT " + namesOf<LoggedGame>(loggedColumns) +
-                                " FROM games WHERE NOT deleted ORDER BY started_at, id",
-                            {}, [&games](const QSqlQuery& row) {
-                                games.push_back(readRow<LoggedGame>(row, loggedColumns));
-                            });
+    games.reserve(std::size_t(gameCount()));
+    m_connection->forEachRow("SELECT " + loggedNames +
+                                 " FROM games WHERE NOT deleted ORDER BY started_at, id",
+                             {}, [&games](const QSqlQuery& row) {
+                                 games.push_back(readRow<LoggedGame>(row, loggedColumns));
+                             });
     Contents contents{Logbook(std::move(games)), {}, {}};
-    m_connection.forEachRow("SELECT started_at, minutes, bar, completed FROM qualifiers ORDER BY 1",
-                            {}, [&contents](const QSqlQuery& row) {
-                                contents.qualifiers.push_back(
-                                    {row.value(0).toLongLong(), row.value(1).toInt(),
-                                     row.value(2).toLongLong(), row.value(3).toBool()});
-                            });
-    m_connection.forEachRow(
+    m_connection->forEachRow(
+        "SELECT started_at, minutes, bar, completed FROM qualifiers ORDER BY 1", {},
+        [&contents](const QSqlQuery& row) {
+            contents.qualifiers.push_back({row.value(0).toLongLong(), row.value(1).toInt(),
+                                           row.value(2).toLongLong(), row.value(3).toBool()});
+        });
+    m_connection->forEachRow(
         "SELECT name, replay FROM drills ORDER BY name", {}, [&contents](const QSqlQuery& row) {
             try {
                 contents.drills.push_back(
@@ -210,48 +289,70 @@ Contents Database::contents() const {
     return contents;
 }
 
+std::vector<std::int64_t> Database::gameIds() const {
+    std::vector<std::int64_t> ids;
+    m_connection->forEachRow(
+        "SELECT id FROM games WHERE NOT deleted ORDER BY started_at, id", {},
+        [&ids](const QSqlQuery& row) { ids.push_back(row.value(0).toLongLong()); });
+    return ids;
+}
+
+std::optional<std::int64_t> Database::idOf(const std::string& fingerprint) const {
+    std::optional<std::int64_t> id;
+    fromVariant(
+        m_connection->row("SELECT id FROM games WHERE fingerprint = ?", {toVariant(fingerprint)})
+            .value(0),
+        id);
+    return id;
+}
+
+std::int64_t Database::gameCount() const {
+    return m_connection->scalar("SELECT count(*) FROM games").toLongLong();
+}
+
+QVariantList Database::gameRow(const QString& columns, std::int64_t id) const {
+    QVariantList row =
+        m_connection->row("SELECT " + columns + " FROM games WHERE id = ?", {toVariant(id)});
+    if (row.isEmpty())
+        throw StorageError(tr("That game is no longer in the history."),
+                           StorageError::Kind::Refused);
+    return row;
+}
+
 LoggedGame Database::loggedGame(std::int64_t id) const {
-    QSqlQuery query = m_connection.run("SELECT " + namesOf<LoggedGame>(loggedColumns) +
-                                           " FROM games WHERE id = ?",
-                                       {toVariant(id)});
-    requireRow(query);
-    return readRow<LoggedGame>(query, loggedColumns);
+    return readRow<LoggedGame>(gameRow(loggedNames, id), loggedColumns);
 }
 
 GameRecord Database::record(std::int64_t id, bool withFile) const {
-    static const QString names = namesOf<GameRecord>(recordColumns);
-    QSqlQuery query = m_connection.run(
-        "SELECT " + names + ", fingerprint, file_id, file_part FROM games WHERE id = ?",
-        {toVariant(id)});
-    requireRow(query);
-    auto record = readRow<GameRecord>(query, recordColumns);
+    auto record = readRow<GameRecord>(gameRow(recordNames, id), recordColumns);
     record.entry.id = id;
     if (!withFile)
         return record;
-    record.fingerprint = query.value("fingerprint").toByteArray();
-    QSqlQuery file = m_connection.run("SELECT format, gzipped, data FROM files WHERE id = ?",
-                                      {query.value("file_id")});
-    requireRow(file);
-    record.file = {file.value(0) == "ngf" ? GameFile::Format::Ngf : GameFile::Format::Replay,
-                   file.value(2).toByteArray(), query.value("file_part").toInt()};
-    try {
-        if (file.value(1).toBool())
-            record.file.bytes = gunzip(record.file.bytes, qsizetype(largestReplayFile)).bytes;
-    } catch (const BadInput& error) {
-        throw StorageError(Words::of(error, m_connection.path()));
-    }
+    const std::optional<GameFile> file = fileOf(id);
+    if (!file)
+        throw StorageError(tr("The replay of game %1, of %2, is damaged. Importing its file again, "
+                              "or restoring a backup, repairs it.")
+                               .arg(QString::number(id), Words::dateTime(record.entry.startedAt)),
+                           StorageError::Kind::Refused);
+    record.file = *file;
     return record;
+}
+
+std::optional<GameFile> Database::fileOf(std::int64_t id) const {
+    const QVariantList row = gameRow("file_id, file_part, region", id);
+    std::optional<GameFile> file = m_files.find(row[0].toLongLong());
+    if (file) {
+        file->part = row[1].toInt();
+        file->region = row[2].toString().toStdString();
+    }
+    return file;
 }
 
 bool Database::hasPlayedGameAt(std::int64_t startedAt) const {
     return m_connection
-        .scalar("SELECT 1 FROM games WHERE started_at = ? AND source = 'played'",
-                {toVariant(startedAt)})
+        ->scalar("SELECT 1 FROM games WHERE started_at = ? AND source = 'played'",
+                 {toVariant(startedAt)})
         .isValid();
-}
-
-std::int64_t Database::outsideChanges() const {
-    return m_connection.scalar("PRAGMA data_version").toLongLong();
 }
 
 } // namespace rightwell

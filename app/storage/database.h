@@ -1,7 +1,10 @@
 #pragma once
 
 #include "storage/connection.h"
+#include "storage/file_table.h"
 #include "storage/game_record.h"
+
+#include <memory>
 
 namespace rightwell {
 
@@ -18,42 +21,71 @@ struct Contents {
     std::vector<SavedDrill> drills;
 };
 
-/// The history file, with the queries of its games and drills. Each throws StorageError.
-/// It belongs to the thread that made it.
+/// The history, open for one job, with the queries of its games and drills. Each throws
+/// StorageError. It belongs to the thread that made it.
+///
+/// A change names its game by fingerprint, because an id may mean another game once the file has
+/// been replaced.
 class Database {
-public:
-    /// Makes the file if there is none, and brings an old one up to date.
-    explicit Database(const QString& path);
+    Q_DECLARE_TR_FUNCTIONS(Database)
 
-    const Connection& connection() const { return m_connection; }
+public:
+    enum class Access : std::uint8_t {
+        Read,
+        Write,         ///< Makes the file or migrates it if need be, and refuses a damaged one.
+        WriteVerified, ///< The same, for a caller that knows the file to be sound.
+    };
+    explicit Database(const QString& path, Access access = Access::Write);
+
+    const Connection& connection() const { return *m_connection; }
+    /// All of `work` is written, or none, and the revision changes.
+    void transaction(const std::function<void()>& work);
+    /// A random number that tells this state of this history from any other.
+    std::int64_t revision() const;
 
     struct Added {
         std::int64_t id = 0;
-        bool isNew = false; ///< Otherwise the game was there already.
+        bool isNew = false;    ///< Otherwise the game was there already.
+        bool repaired = false; ///< It was there, and this has replaced its damaged file.
     };
     Added add(const GameRecord& record);
-    /// Stores a changed date, owner, note, tags or flag.
+    /// Stores a changed date, owner, region, note, tags or flag.
     void update(const Entry& entry);
-    /// Deleted games can be brought back until `purgeDeleted`.
-    void setDeleted(const std::vector<std::int64_t>& ids, bool deleted);
-    void purgeDeleted();
+    bool hasOldFigures() const;
+    /// Works out again the figures of up to `most` games that older code described, newest first.
+    /// Gives their ids.
+    std::vector<std::int64_t> updateOldFigures(int most);
+
+    /// Deleted games can be brought back until `purgeDeleted` finds that a week has passed.
+    /// Gives how many of them the history still has.
+    int setDeleted(const std::vector<std::string>& fingerprints, bool deleted);
+    void purgeDeleted(std::int64_t now);
     void putQualifier(const QualifierTerms& terms);
     /// Says false, and changes nothing, if a different drill has its name.
     bool putDrill(const SavedDrill& drill);
     void removeDrill(const QString& name);
 
     Contents contents() const;
+    /// The games that are not deleted, oldest first.
+    std::vector<std::int64_t> gameIds() const;
+    /// These two take in deleted games.
+    std::optional<std::int64_t> idOf(const std::string& fingerprint) const;
+    std::int64_t gameCount() const;
     LoggedGame loggedGame(std::int64_t id) const;
     /// A game with all of its figures; `withFile` adds its replay or recording.
     GameRecord record(std::int64_t id, bool withFile = true) const;
+    /// A game's replay or recording; none if that is damaged.
+    std::optional<GameFile> fileOf(std::int64_t id) const;
     bool hasPlayedGameAt(std::int64_t startedAt) const;
-    /// Changes whenever another connection has written.
-    std::int64_t outsideChanges() const;
 
 private:
-    std::int64_t addFile(const GameFile& file);
+    QVariantList gameRow(const QString& columns, std::int64_t id) const;
+    std::int64_t insert(const GameRecord& record);
+    bool repairFile(std::int64_t id, const GameFile& file);
+    void recomputeFigures(std::int64_t id);
 
-    Connection m_connection;
+    std::unique_ptr<Connection> m_connection;
+    FileTable m_files;
 };
 
 } // namespace rightwell

@@ -2,15 +2,18 @@
 
 #include "setup/game_options.h"
 #include "storage/columns.h"
+#include "storage/files.h"
 #include "storage/recorded_games.h"
 #include "text/words.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLocale>
 #include <QRegularExpression>
 
-#include <ostream>
+#include <filesystem>
+#include <fstream>
 
 namespace rightwell {
 namespace {
@@ -37,6 +40,10 @@ Fields storedFieldsOf(const GameRecord& record, const LoggedGame& logged) {
 }
 
 QByteArray jsonOf(const QVariant& value) {
+    if (!value.isValid())
+        return "null";
+    if (value.typeId() == QMetaType::LongLong) // most are, and this is far quicker
+        return QByteArray::number(value.toLongLong());
     // QJsonObject would sort the fields by name, so only the values go through Qt.
     const QByteArray array =
         QJsonDocument(QJsonArray{QJsonValue::fromVariant(value)}).toJson(QJsonDocument::Compact);
@@ -57,6 +64,18 @@ QByteArray csvOf(const QVariant& value) {
     if (text.contains(special))
         text = '"' + text.replace('"', "\"\"") + '"';
     return text.toUtf8();
+}
+
+void exportFile(const GameRecord& record, const QString& path, RecordingSplitter& recordings) {
+    if (record.file.format == GameFile::Format::Ngf) {
+        writeFile(path, recordings.gameAlone(record.file));
+    } else {
+        const Replay replay =
+            withNotes(replayFrom(record.file.bytes), record.entry, record.figures.score);
+        writeFile(path, QByteArray::fromStdString(writeReplay(replay)));
+    }
+    // An .ngf holds no date, and takes its file's when it is imported.
+    setFileTime(path, record.entry.startedAt);
 }
 
 } // namespace
@@ -103,25 +122,77 @@ void TableWriter::finish() {
         m_out << (m_first ? "]\n" : "\n]\n");
 }
 
-void exportTable(const Database& database, TableFormat format, std::ostream& out) {
-    const Contents contents = database.contents();
+bool exportTable(const Database& database, TableFormat format, std::ostream& out,
+                 const Progress& progress) {
+    const std::vector<std::int64_t> ids = database.gameIds();
     TableWriter writer(out, format, storedFieldsOf({}, {}));
-    for (const LoggedGame& game : contents.logbook.games())
+    SessionNumbers sessions;
+    // One game at a time: little is held in memory, and the history is never locked for long.
+    for (int done = 0; done < std::ssize(ids) && out; ++done) {
+        if (progress && !progress(done, int(ids.size())))
+            return false;
+        LoggedGame game = database.loggedGame(ids[done]);
+        game.session = sessions.numberOf(game);
         writer.write(storedFieldsOf(database.record(game.id, /*withFile=*/false), game));
+    }
     writer.finish();
+    return true;
 }
 
-ExportedGame exportGame(const GameRecord& record) {
+bool exportTable(const Database& database, TableFormat format, const QString& path,
+                 const Progress& progress) {
+    struct Cancelled {};
+    try {
+        return makeFile(path, IfExists::Replace, [&](const QString& temporary) {
+            std::ofstream out(std::filesystem::path(temporary.toStdU16String()), std::ios::binary);
+            if (format == TableFormat::Csv)
+                out << "\xEF\xBB\xBF"; // without it, Excel misreads accented notes
+            if (!exportTable(database, format, out, progress))
+                throw Cancelled();
+            if (!out.flush())
+                throw cannotWrite(path, qt_error_string());
+        });
+    } catch (const Cancelled&) {
+        return false;
+    }
+}
+
+QString fileNameOf(const GameRecord& record) {
     // The time keeps the files in order, and the id keeps their names apart.
     const QString time =
         toQString(spellDate(record.entry.startedAt)).left(19).remove(':').replace('T', '-');
-    const QString stem =
-        time + '-' + QString::number(record.entry.id) + '-' + QString::number(record.figures.score);
-    if (record.file.format == GameFile::Format::Ngf)
-        return {stem + ".ngf", recordingAlone(record.file)};
-    const Replay replay =
-        withNotes(replayFrom(record.file.bytes), record.entry, record.figures.score);
-    return {stem + ".replay", QByteArray::fromStdString(writeReplay(replay))};
+    return time + '-' + QString::number(record.entry.id) + '-' +
+           QString::number(record.figures.score) +
+           (record.file.format == GameFile::Format::Ngf ? ".ngf" : ".replay");
+}
+
+void exportFile(const GameRecord& record, const QString& path) {
+    RecordingSplitter recordings;
+    exportFile(record, path, recordings);
+}
+
+ExportedFiles exportFiles(const Database& database, const QString& folder) {
+    QDir().mkpath(folder);
+    ExportedFiles exported;
+    RecordingSplitter recordings;
+    // In the order of storing, which keeps the games of one recording together.
+    std::vector<std::int64_t> ids = database.gameIds();
+    std::ranges::sort(ids);
+    for (const std::int64_t id : ids) {
+        try {
+            const GameRecord record = database.record(id);
+            exportFile(record, QDir(folder).filePath(fileNameOf(record)), recordings);
+            ++exported.written;
+        } catch (const BadInput& error) {
+            exported.problems << Words::of(
+                error, QCoreApplication::translate("Export", "game %1").arg(id));
+        } catch (const StorageError& error) {
+            if (error.kind() != StorageError::Kind::Refused)
+                throw;
+            exported.problems << error.message();
+        }
+    }
+    return exported;
 }
 
 } // namespace rightwell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/database.h"
+#include "storage/progress.h"
 
 #include <iosfwd>
 
@@ -28,14 +29,23 @@ private:
     bool m_first = true;
 };
 
-/// The whole history, oldest game first.
-void exportTable(const Database& database, TableFormat format, std::ostream& out);
+/// The whole history, oldest game first. Says false if it was cancelled.
+bool exportTable(const Database& database, TableFormat format, std::ostream& out,
+                 const Progress& progress = {});
+/// The same into a file, which is replaced only once the new one is whole.
+bool exportTable(const Database& database, TableFormat format, const QString& path,
+                 const Progress& progress);
 
-/// A stored game as a file: its replay with its date and outcome, or an `.ngf` of it alone.
-struct ExportedGame {
-    QString name;
-    QByteArray bytes;
+/// A name of the game's time, id and score.
+QString fileNameOf(const GameRecord& record);
+/// Writes a game's replay with its date and outcome, or an `.ngf` of it alone.
+void exportFile(const GameRecord& record, const QString& path);
+
+struct ExportedFiles {
+    int written = 0;
+    QStringList problems; ///< One for each game that cannot be read.
 };
-ExportedGame exportGame(const GameRecord& record);
+/// Writes a file for each game.
+ExportedFiles exportFiles(const Database& database, const QString& folder);
 
 } // namespace rightwell

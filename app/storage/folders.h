@@ -14,6 +14,10 @@ inline QString settingsFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
 }
 
+inline QString settingsPath() {
+    return settingsFolder() + "/settings.ini";
+}
+
 /// The history that --db names, or the one in the data folder.
 inline QString historyPath(const QString& named) {
     // SQLite would take an empty name for a temporary history, and forget every game in it.

@@ -12,7 +12,7 @@
 namespace rightwell {
 namespace {
 
-QByteArray fingerprintOf(const Replay& replay) {
+std::string fingerprintOf(const Replay& replay) {
     // Sorted, so that stored fingerprints outlive any reordering of the catalogue.
     std::vector<std::string> keys;
     for (const Option& option : allOptions(replay.setup.rules())) {
@@ -24,7 +24,8 @@ QByteArray fingerprintOf(const Replay& replay) {
     const std::string file = writeReplay({{}, replay.inputs, replay.rivalInputs});
     const std::string text = text::joined(keys, "\n") + file.substr(file.find("\ninputs:"));
     return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256)
-        .toHex();
+        .toHex()
+        .toStdString();
 }
 
 } // namespace
@@ -34,7 +35,7 @@ GameRecord recordOf(const Replay& replay, std::int64_t fileTime) {
     const Playthrough played(replay);
     GameRecord record;
     record.figures = played.figures();
-    record.fingerprint = fingerprintOf(replay);
+    record.entry.fingerprint = fingerprintOf(replay);
     record.file.bytes = QByteArray::fromStdString(writeReplay(replay));
 
     Entry& entry = record.entry;

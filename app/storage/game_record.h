@@ -29,8 +29,6 @@ struct QualifierTerms {
 struct GameRecord {
     Entry entry;
     Figures figures;
-    /// The same for the same game, however its file is spelt, packed or dated.
-    QByteArray fingerprint;
     GameFile file;
     std::optional<QualifierTerms> qualifier;
 };

@@ -1,210 +1,234 @@
 #include "storage/history.h"
 
-#include "storage/schema.h"
 #include "text/start_up.h"
-#include "text/words.h"
 
 #include <QFile>
+#include <QPointer>
 
 namespace rightwell {
+namespace {
 
 using namespace std::chrono_literals;
+using AtStake = Change::AtStake;
 
-History::History(QString path) : m_path(std::move(path)), m_spool(m_path) {
+void reloadAll(const Database& database, Contents& contents) {
+    contents = database.contents();
+}
+
+void reloadGame(const Database& database, Contents& contents, const std::string& fingerprint) {
+    if (const auto id = database.idOf(fingerprint))
+        contents.logbook.put(database.loggedGame(*id));
+}
+
+} // namespace
+
+History::History(QString path) : m_path(std::move(path)), m_writer(m_path), m_spool(m_path) {
     m_retry.setSingleShot(true);
-    m_retry.setInterval(30s);
+    m_retry.setInterval(10s);
     connect(&m_retry, &QTimer::timeout, this, &History::refresh);
-    refresh();
-    withDatabase([this](Database& database) {
-        if (m_changesSeen) // it has been read without a fault
-            database.purgeDeleted();
+    connect(&m_transfers, &Transfers::finished, this, &History::refresh);
+    connect(&m_writer, &HistoryWriter::notice, this, &History::notice);
+    connect(&m_writer, &HistoryWriter::contentsRead, this, [this](const SharedContents& contents) {
+        SharedContents old = std::exchange(m_contents, contents);
+        m_loaded = true;
+        emit changed();
+        // Freeing a large history takes longer than a frame.
+        m_spoolPool.start([old = std::move(old)]() mutable { old.reset(); });
     });
+    connect(&m_writer, &HistoryWriter::troubleChanged, this,
+            [this](const QString& message, HistoryState state) {
+                if (!message.isEmpty())
+                    m_retry.start();
+                m_trouble = message;
+                m_state = state;
+                if (!std::exchange(m_loaded, true))
+                    emit changed();
+                emit trouble(message);
+            });
+    // Standard error hears at once, since the event loop may have ended.
+    const auto log = [](const QString& message) {
+        if (!message.isEmpty())
+            tell(message);
+    };
+    connect(&m_writer, &HistoryWriter::troubleChanged, log);
+    connect(&m_writer, &HistoryWriter::notice, log);
+    refresh();
 }
 
 History::~History() {
     m_closing = true;
-    m_spoolThread.finish();
-    m_storageThread.post([this] {
-        // The last chance for games that no folder would take when they ended.
-        for (const Unsaved& game : m_unsaved) {
-            try {
-                if (game.file.isEmpty())
-                    m_spool.keepFinished(game.replay);
-            } catch (const StorageError& error) {
-                tell(error.message());
-            }
-        }
-        m_database.reset();
-    });
-    m_storageThread.finish();
-}
-
-void History::withDatabase(std::function<void(Database&)> job) {
-    m_storageThread.post([this, job = std::move(job)] {
-        // Each try at a locked file takes seconds, and what is unsaved has been kept aside.
-        if (m_closing && m_inTrouble && !m_database &&
-            std::ranges::none_of(m_unsaved, &QString::isEmpty, &Unsaved::file))
-            return;
+    m_transfers.cancelAndWait();
+    m_spoolPool.waitForDone();
+    m_storagePool.waitForDone();
+    // The file may have been mended or replaced since the last try. But a try at a locked one
+    // takes seconds, which is too long to wait when nothing would be lost.
+    if (m_writer.isUsable() || m_writer.isWaiting(AtStake::PlayersWork)) {
+        m_writer.requestRefresh();
+        m_writer.sync();
+    }
+    for (const auto& game : m_onlyInMemory) {
         try {
-            // SQLite would go on writing to a file that has been removed.
-            if (m_database && !QFile::exists(m_path))
-                closeDatabase();
-            if (m_database)
-                schemaVersion(m_database->connection()); // a newer Rightwell may have migrated it
-            else
-                m_database = std::make_unique<Database>(m_path);
-            job(*m_database);
+            m_spool.keepFinished(game.second);
         } catch (const StorageError& error) {
-            // A new connection finds the file as it is by then: made writable, or replaced.
-            closeDatabase();
-            report(error.message());
-        } catch (const BadInput& error) {
-            report(Words::of(error, m_path));
+            tell(error.message());
         }
-    });
-}
-
-void History::closeDatabase() {
-    m_database.reset();
-    m_changesSeen.reset();
-}
-
-void History::readBeforeWriting(Database& database) {
-    // A write can succeed in a damaged file, where nobody would see the game again.
-    if (!m_changesSeen)
-        readContents(database);
-}
-
-void History::report(const QString& message) {
-    m_inTrouble = !message.isEmpty();
-    QString text = message;
-    if (std::ranges::any_of(m_unsaved, &QString::isEmpty, &Unsaved::file))
-        text += ' ' + tr("Unsaved games are held in memory: free some space before you quit.");
-    else if (!m_unsaved.empty())
-        text += ' ' + tr("Unsaved games are kept aside, and will be added when that is mended.");
-    if (m_inTrouble)
-        tell(text);
-    onGuiThread([this, text] {
-        if (!text.isEmpty())
-            m_retry.start();
-        if (!std::exchange(m_loaded, true))
-            emit changed();
-        emit trouble(text);
-    });
-}
-
-void History::readContents(Database& database) {
-    m_changesSeen = database.outsideChanges();
-    onGuiThread([this, contents = std::make_shared<Contents>(database.contents())] {
-        std::swap(m_contents, *contents);
-        m_loaded = true;
-        emit changed();
-        // Freeing a large history takes longer than a frame.
-        m_storageThread.post([contents] { *contents = {}; });
-    });
-}
-
-void History::storeUnsaved(Database& database) {
-    readBeforeWriting(database);
-    while (!m_unsaved.empty()) {
-        const Unsaved& game = m_unsaved.front();
-        GameRecord record = recordOf(game.replay);
-        record.entry.endedAt = game.endedAt;
-        LoggedGame logged = database.loggedGame(database.add(record).id);
-        // A recovery may have taken the game's file first, and a file does not say when it ended.
-        if (logged.startedAt == record.entry.startedAt && logged.endedAt != game.endedAt) {
-            logged.endedAt = game.endedAt;
-            database.update(logged);
-        }
-        if (!game.file.isEmpty())
-            QFile::remove(game.file);
-        m_unsaved.erase(m_unsaved.begin());
-        onGuiThread([this, logged] {
-            m_contents.logbook.put(logged);
-            emit changed();
-            emit saved(logged.id, logged.startedAt);
-        });
     }
 }
 
-void History::refresh() {
-    withDatabase([this](Database& database) {
-        if (m_closing)
-            return;
-        // Reading comes first: a history that cannot be written can still be looked at.
-        if (m_changesSeen != database.outsideChanges())
-            readContents(database);
-        storeUnsaved(database);
-        const auto countChanges = [&database] {
-            return database.connection().scalar("SELECT total_changes()");
-        };
-        const QVariant before = countChanges();
-        const QStringList problems = Spool::recover(database);
-        if (countChanges() != before)
-            readContents(database);
-        if (m_inTrouble || !problems.isEmpty())
-            report(problems.join('\n'));
+bool History::holdsUnsavedWork() {
+    constexpr int patience = 500;
+    m_spoolPool.waitForDone(patience);
+    if (m_writer.isWaiting(AtStake::PlayersWork)) {
+        refresh();
+        m_storagePool.waitForDone(patience);
+    }
+    return m_writer.isWaiting(AtStake::PlayersWork) || m_playingOnlyInMemory;
+}
+
+void History::requestSync() {
+    m_storagePool.start([this] {
+        if (!m_closing || m_writer.isUsable())
+            m_writer.sync();
     });
 }
 
+void History::enqueue(Change change) {
+    m_writer.enqueue(std::move(change));
+    requestSync();
+}
+
+void History::refresh() {
+    m_writer.requestRefresh();
+    requestSync();
+}
+
+void History::reportFailedQuery(const QString& message) {
+    if (!m_trouble.startsWith(message))
+        emit notice(message);
+}
+
 void History::keepPlaying(Replay replay) {
-    m_spoolThread.post([this, replay = std::move(replay)] {
+    m_spoolPool.start([this, replay = std::move(replay)] {
         try {
             m_spool.keepPlaying(replay);
+            m_playingOnlyInMemory = false;
         } catch (const StorageError&) {
             // The player hears of the disk when the game ends, not in the middle of it.
+            m_playingOnlyInMemory = true;
         }
     });
 }
 
 void History::save(Replay replay, std::int64_t endedAt) {
-    m_spoolThread.post([this, game = Unsaved{std::move(replay), endedAt, {}}]() mutable {
+    m_spoolPool.start([this, replay = std::move(replay), endedAt] {
+        QString keptAs;
         try {
-            game.file = m_spool.keepFinished(game.replay);
+            keptAs = m_spool.keepFinished(replay);
             m_spool.dropPlaying();
         } catch (const StorageError&) {
             // The history may still take it; if not, that failure is reported.
         }
-        m_storageThread.post([this, game] { m_unsaved.push_back(game); });
-        withDatabase([this](Database& database) {
-            storeUnsaved(database);
-            if (m_inTrouble)
-                onGuiThread([this] { refresh(); });
-        });
+        GameRecord record = recordOf(replay);
+        record.entry.endedAt = endedAt;
+        const std::string fingerprint = record.entry.fingerprint;
+        const auto id = std::make_shared<std::int64_t>();
+
+        Change change;
+        change.write = [this, record, id](Database& database) {
+            LoggedGame stored = database.loggedGame(*id = m_writer.addPlayed(database, record));
+            // Another program may have taken the game's file first, which does not say its end.
+            if (stored.startedAt == record.entry.startedAt &&
+                std::exchange(stored.endedAt, record.entry.endedAt) != record.entry.endedAt)
+                database.update(stored);
+        };
+        change.reload = [fingerprint](const Database& database, Contents& contents) {
+            reloadGame(database, contents, fingerprint);
+        };
+        change.done = [this, id, keptAs, fingerprint, startedAt = record.entry.startedAt] {
+            if (!keptAs.isEmpty())
+                QFile::remove(keptAs);
+            m_onlyInMemory.erase(fingerprint);
+            QMetaObject::invokeMethod(
+                this, [this, id, startedAt] { emit saved(*id, startedAt); }, Qt::QueuedConnection);
+        };
+        change.atStake = keptAs.isEmpty() ? AtStake::PlayersWork : AtStake::GameKeptAside;
+        if (keptAs.isEmpty())
+            m_storagePool.start(
+                [this, fingerprint, replay] { m_onlyInMemory[fingerprint] = replay; });
+        enqueue(std::move(change));
+        m_playingOnlyInMemory = false;
     });
 }
 
-void History::update(const Entry& entry) {
-    withDatabase([this, entry](Database& database) {
-        database.update(entry);
-        onGuiThread([this, logged = database.loggedGame(entry.id)] {
-            m_contents.logbook.put(logged);
-            emit changed();
-        });
+void History::update(const std::vector<Entry>& entries) {
+    Change change;
+    change.write = [entries](Database& database) {
+        for (const Entry& entry : entries)
+            database.update(entry);
+    };
+    change.preview = [entries](Contents& contents) { contents.logbook.edit(entries); };
+    change.reload = reloadAll;
+    if (entries.size() == 1)
+        change.reload = [entry = entries.front()](const Database& database, Contents& contents) {
+            reloadGame(database, contents, entry.fingerprint);
+        };
+    enqueue(std::move(change));
+}
+
+void History::setDeleted(const std::vector<std::string>& fingerprints, bool deleted) {
+    change([this, fingerprints, deleted](Database& database) {
+        const int gone = int(fingerprints.size()) - database.setDeleted(fingerprints, deleted);
+        if (gone > 0 && !deleted)
+            emit m_writer.notice(
+                tr("%Ln game(s) cannot be brought back: the history no longer has them.", nullptr,
+                   gone));
     });
 }
 
-void History::grade(std::int64_t id, GradedGame game) {
-    m_contents.logbook.grade(id, game.card);
-    write([this, id, game = std::move(game)](Database& database) {
-        storeGrades(database, id, game);
-        // Contents that were being read meanwhile have come without it.
-        onGuiThread([this, id, card = game.card] { m_contents.logbook.grade(id, card); });
-    });
+void History::grade(const Entry& entry, const GradedGame& game) {
+    Change change;
+    change.write = [entry, game](Database& database) {
+        if (const auto id = database.idOf(entry.fingerprint))
+            storeGrades(database, *id, game);
+    };
+    change.reload = [entry, card = game.card](const Database& database, Contents& contents) {
+        contents.logbook.grade(database.idOf(entry.fingerprint).value_or(0), card);
+    };
+    change.atStake = AtStake::Nothing;
+    change.quiet = true;
+    enqueue(std::move(change));
+}
+
+void History::updateOldFigures(QObject* asker, const std::function<void(bool)>& answer) {
+    // Few enough that a game which ends meanwhile is not kept waiting.
+    constexpr int gamesAtATime = 25;
+    const auto ids = std::make_shared<std::vector<std::int64_t>>();
+    Change change;
+    change.write = [ids](Database& database) { *ids = database.updateOldFigures(gamesAtATime); };
+    change.reload = [ids](const Database& database, Contents& contents) {
+        for (const std::int64_t id : *ids)
+            contents.logbook.replace(database.loggedGame(id));
+    };
+    change.done = [this, ids, answer, asker = QPointer(asker)] {
+        QMetaObject::invokeMethod(
+            this,
+            [ids, answer, asker] {
+                if (asker)
+                    answer(!ids->empty());
+            },
+            Qt::QueuedConnection);
+    };
+    change.atStake = AtStake::Nothing;
+    change.quiet = true;
+    enqueue(std::move(change));
 }
 
 void History::write(std::function<void(Database&)> edit) {
-    withDatabase([this, edit = std::move(edit)](Database& database) {
-        readBeforeWriting(database);
-        edit(database);
-    });
+    enqueue({std::move(edit)});
 }
 
 void History::change(std::function<void(Database&)> edit) {
-    write([this, edit = std::move(edit)](Database& database) {
-        edit(database);
-        readContents(database);
-    });
+    enqueue({std::move(edit), reloadAll});
 }
 
 } // namespace rightwell

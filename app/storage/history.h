@@ -1,41 +1,50 @@
 #pragma once
 
+#include "storage/background.h"
 #include "storage/coaching.h"
-#include "storage/spool.h"
-#include "storage/storage_error.h"
-#include "storage/worker.h"
+#include "storage/history_writer.h"
+#include "storage/transfers.h"
 
-#include <QPointer>
 #include <QTimer>
-
-#include <atomic>
 
 namespace rightwell {
 
 /// The window's way to the history. No call waits for the disk: the work is done on other threads,
-/// and what the screens need is kept in memory.
+/// and what the screens need is kept in memory. A change that cannot be written waits, and is tried
+/// again until it can.
 class History : public QObject {
     Q_OBJECT
 
 public:
     explicit History(QString path);
-    /// Waits until every game is stored, or kept aside.
+    /// Waits until every change is stored, or has had a last try.
     ~History() override;
 
     const QString& path() const { return m_path; }
     bool loaded() const { return m_loaded; }
-    /// Pointers into it last until the next `changed`.
-    const Contents& contents() const { return m_contents; }
-    const Logbook& logbook() const { return m_contents.logbook; }
+    /// Pointers into it last until the next `changed`, or for as long as a `snapshot` is held.
+    const Contents& contents() const { return *m_contents; }
+    const Logbook& logbook() const { return m_contents->logbook; }
+    SharedContents snapshot() const { return m_contents; }
+    /// What keeps the history from being read or written; empty when all is well.
+    const QString& currentTrouble() const { return m_trouble; }
+    HistoryState state() const { return m_state; }
+    /// Whether quitting now would lose something. It gives writes under way a moment to end.
+    bool holdsUnsavedWork();
+    Transfers& transfers() { return m_transfers; }
 
     /// Keeps the game under way where the next launch would find it.
     void keepPlaying(Replay replay);
     /// Stores a played game. If the history cannot take it now, it is kept aside until it can.
     void save(Replay replay, std::int64_t endedAt);
-    /// Stores a changed date, owner, note, tags or flag.
-    void update(const Entry& entry);
-    /// Stores the coach's grades without a word, since many games can be graded in a row.
-    void grade(std::int64_t id, GradedGame game);
+    /// Stores changed dates, owners, regions, notes, tags or flags.
+    void update(const std::vector<Entry>& entries);
+    void setDeleted(const std::vector<std::string>& fingerprints, bool deleted);
+    /// Stores the coach's grades. The screens get them at the next change or refresh, since many
+    /// games can be graded in a row.
+    void grade(const Entry& entry, const GradedGame& game);
+    /// Brings some games that older code described up to date, and tells `asker` whether any were.
+    void updateOldFigures(QObject* asker, const std::function<void(bool)>& answer);
     /// A change that the contents do not show.
     void write(std::function<void(Database&)> edit);
     /// Any other change. The contents are read again afterwards.
@@ -43,60 +52,51 @@ public:
     /// Takes in games that were kept aside, and what other programs have written.
     void refresh();
 
-    /// Runs `query` on the storage thread, then gives `answer` its result on this one, unless
-    /// `asker` has gone or the query failed.
-    template <class Query, class Answer>
-    void ask(QObject* asker, Query query, Answer answer) {
-        withDatabase([this, query, answer, alive = QPointer(asker)](Database& database) {
-            onGuiThread([answer, alive, result = query(database)] {
-                if (alive)
-                    answer(result);
-            });
+    /// Runs `read(database)` on the storage thread, after the changes made so far.
+    template <class Read>
+    auto query(Read read) {
+        return runOn(m_storagePool, [path = m_path, read] {
+            return read(Database(path, Database::Access::Read));
         });
+    }
+    /// Gives `answer` the result of a query, unless `asker` has gone. A failure becomes a `notice`.
+    template <class Read, class Answer>
+    void ask(QObject* asker, Read read, Answer answer) {
+        whenFinished(query(std::move(read)), asker, std::move(answer),
+                     [this](const QString& message) { reportFailedQuery(message); });
     }
 
 signals:
     void changed();
     /// A game given to `save` is on the disk, in the history.
     void saved(qint64 id, qint64 startedAt);
-    /// Something could not be read or written; an empty message says that all is well again.
+    /// Something cannot be read or written; an empty message says that all is well again.
     void trouble(const QString& message);
+    /// Something has happened that the player should know of.
+    void notice(const QString& message);
 
 private:
-    struct Unsaved {
-        Replay replay;
-        std::int64_t endedAt = 0;
-        QString file; ///< Where it is kept aside; empty if that failed too.
-    };
-
-    template <class Job>
-    void onGuiThread(Job job) {
-        QMetaObject::invokeMethod(this, std::move(job), Qt::QueuedConnection);
-    }
-    void withDatabase(std::function<void(Database&)> job);
-
-    // These run on the storage thread.
-    void report(const QString& message);
-    void closeDatabase();
-    void readBeforeWriting(Database& database);
-    void storeUnsaved(Database& database);
-    void readContents(Database& database);
+    void enqueue(Change change);
+    void requestSync();
+    void reportFailedQuery(const QString& message);
 
     const QString m_path;
-    Contents m_contents;
+    SharedContents m_contents = std::make_shared<Contents>();
     bool m_loaded = false;
+    QString m_trouble;
+    HistoryState m_state = HistoryState::Usable;
     QTimer m_retry;
     std::atomic<bool> m_closing = false;
 
+    HistoryWriter m_writer;
+    SerialPool m_storagePool;
     // The spool has its own thread, so that a locked history cannot hold up its writes.
     Spool m_spool;
-    Worker m_spoolThread;
-
-    std::unique_ptr<Database> m_database;
-    std::vector<Unsaved> m_unsaved;
-    std::optional<std::int64_t> m_changesSeen;
-    bool m_inTrouble = false;
-    Worker m_storageThread;
+    SerialPool m_spoolPool;
+    std::atomic<bool> m_playingOnlyInMemory = false;
+    /// Finished games that no folder would take, by fingerprint. For the storage thread.
+    std::map<std::string, Replay> m_onlyInMemory;
+    Transfers m_transfers;
 };
 
 } // namespace rightwell

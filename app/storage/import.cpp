@@ -77,15 +77,39 @@ QStringList filesUnder(const QStringList& paths, QStringList& refused) {
     return files;
 }
 
+/// Gives an imported game the owner and region that the player names now. Says whether they
+/// differed.
+bool correct(Database& database, std::int64_t id, const GameRecord& given,
+             const ImportOptions& options) {
+    const Entry stored = database.loggedGame(id);
+    Entry entry = stored;
+    if (options.mine)
+        entry.mine = given.entry.mine;
+    if (options.region)
+        entry.region = given.entry.region;
+    if (stored.source != Source::Imported ||
+        (entry.mine == stored.mine && entry.region == stored.region))
+        return false;
+    database.update(entry);
+    return true;
+}
+
 void importFile(Database& database, const QString& path, const ImportOptions& options,
                 ImportReport& report) {
     if (QFileInfo(path).isDir())
         throw BadInput({TRANSLATABLE("Rules", "this folder holds no .replay or .ngf file")});
+    // Reading it as a plain file would drop SQLite's locks on it.
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(database.connection().path()))
+        throw BadInput({TRANSLATABLE("Rules", "this is the history itself")});
     ImportReport::File file{path};
     for (GameRecord& record :
          readGames(path, &report.warnings, options.region.value_or(nes::Region::Ntsc))) {
         record.entry.mine = options.mine.value_or(false) && record.entry.source != Source::Coach;
-        ++(database.add(record).isNew ? file.added : file.alreadyThere);
+        const Database::Added added = database.add(record);
+        ++(added.isNew ? file.added : file.alreadyThere);
+        report.repaired += added.repaired ? 1 : 0;
+        if (!added.isNew && correct(database, added.id, record, options))
+            ++report.corrected;
     }
     report.added += file.added;
     report.alreadyThere += file.alreadyThere;
@@ -156,12 +180,20 @@ std::shared_ptr<const Playback> playbackOf(const GameFile& file) {
 }
 
 QString ImportReport::summary() const {
-    return QCoreApplication::translate("Import", "%1 added, %2 already there, %3 refused.")
-        .arg(Words::number(added), Words::number(alreadyThere), Words::number(refused.size()));
+    QStringList sentences{
+        QCoreApplication::translate("Import", "%1 added, %2 already there, %3 refused.")
+            .arg(Words::number(added), Words::number(alreadyThere), Words::number(refused.size()))};
+    if (corrected > 0)
+        sentences << QCoreApplication::translate(
+            "Import", "%n game(s) got another owner or region.", nullptr, corrected);
+    if (repaired > 0)
+        sentences << QCoreApplication::translate("Import", "%n damaged game(s) repaired.", nullptr,
+                                                 repaired);
+    return sentences.join(' ');
 }
 
 ImportReport importPaths(Database& database, const QStringList& paths, const ImportOptions& options,
-                         const ImportProgress& progress) {
+                         const Progress& progress) {
     ImportReport report;
     const QStringList files = filesUnder(paths, report.refused);
     for (int done = 0; done < files.size(); ++done) {

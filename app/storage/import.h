@@ -3,6 +3,7 @@
 #include "nes/region.h"
 #include "review/playback.h"
 #include "storage/database.h"
+#include "storage/progress.h"
 
 namespace rightwell {
 
@@ -28,12 +29,14 @@ struct ImportReport {
 
     int added = 0;
     int alreadyThere = 0;
+    int corrected = 0;    ///< Of those already there, how many got another owner or region.
+    int repaired = 0;     ///< Likewise, how many had a damaged replay.
     QStringList refused;  ///< "file:line: cause", one for each file.
     QStringList warnings; ///< Likewise.
     bool cancelled = false;
     QList<File> files; ///< Those that were read.
 
-    /// The three counts, as a sentence.
+    /// The counts, in a sentence or two.
     QString summary() const;
 };
 
@@ -43,16 +46,9 @@ struct ImportOptions {
     std::optional<nes::Region> region = {}; ///< Of recordings. NTSC, if not given.
 };
 
-/// Called before each file with how many are done, of how many. Gives false to cancel.
-using ImportProgress = std::function<bool(int done, int total)>;
-
 /// Adds files, and the `.replay` and `.ngf` files anywhere under folders. One bad file does not
 /// stop the rest; only a history that cannot be written throws (StorageError).
 ImportReport importPaths(Database& database, const QStringList& paths, const ImportOptions& options,
-                         const ImportProgress& progress = {});
-inline ImportReport importPaths(Database& database, const QStringList& paths, bool mine,
-                                const ImportProgress& progress = {}) {
-    return importPaths(database, paths, ImportOptions{mine}, progress);
-}
+                         const Progress& progress = {});
 
 } // namespace rightwell

@@ -34,7 +34,8 @@ GameRecord recordOfPart(const ngf::Part& part, nes::Region region, std::int64_t 
     const Setup setup = recording.setup();
     GameRecord record;
     record.figures = recording.figures();
-    record.fingerprint = QCryptographicHash::hash(copyOf(part), QCryptographicHash::Sha256).toHex();
+    record.entry.fingerprint =
+        QCryptographicHash::hash(copyOf(part), QCryptographicHash::Sha256).toHex().toStdString();
     record.file.format = GameFile::Format::Ngf;
     record.file.region = setup.value("region");
 
@@ -117,10 +118,13 @@ Recording recordingIn(const GameFile& file) {
     return recordingOf(ngf::framesOf(partOf(games, file.part)), regionOf(file));
 }
 
-QByteArray recordingAlone(const GameFile& file) {
-    const QByteArray unpacked = unpackGameFile(file.bytes).bytes;
-    const ngf::File games = gamesAmong(unpacked);
-    return games.parts.size() == 1 ? file.bytes : gzip(copyOf(partOf(games, file.part)));
+QByteArray RecordingSplitter::gameAlone(const GameFile& file) {
+    if (m_games.parts.empty() || !m_packed.isSharedWith(file.bytes)) {
+        m_games = {};
+        m_unpacked = unpackGameFile(m_packed = file.bytes).bytes;
+        m_games = gamesAmong(m_unpacked);
+    }
+    return m_games.parts.size() == 1 ? file.bytes : gzip(copyOf(partOf(m_games, file.part)));
 }
 
 } // namespace rightwell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "recording/ngf_file.h"
 #include "recording/recording.h"
 #include "storage/game_record.h"
 #include "storage/gzip.h"
@@ -27,7 +28,16 @@ GameRecord recordedGame(const GameFile& file);
 
 Recording recordingIn(const GameFile& file);
 
-/// A file of this game alone: the one that it came in, unless that held others too.
-QByteArray recordingAlone(const GameFile& file);
+/// Takes the games of a recording apart. It remembers the latest file, which may hold many.
+class RecordingSplitter {
+public:
+    /// A file of this game alone: the one that it came in, unless that held others too.
+    QByteArray gameAlone(const GameFile& file);
+
+private:
+    QByteArray m_packed;
+    QByteArray m_unpacked;
+    ngf::File m_games; ///< Points into `m_unpacked`.
+};
 
 } // namespace rightwell

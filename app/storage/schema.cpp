@@ -1,6 +1,6 @@
 #include "storage/schema.h"
 
-#include "storage/storage_error.h"
+#include "storage/files.h"
 
 #include <QFileInfo>
 
@@ -89,18 +89,31 @@ const QStringList version2{
         PRIMARY KEY (fingerprint, piece)))",
 };
 
-void backUp(const Connection& connection, int version) {
-    const QString stem = connection.path() + ".v" + QString::number(version);
+// Which code worked out a game's figures and grades, and a mark of the latest change.
+const QStringList version3{
+    "ALTER TABLE games ADD figures_version INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE games ADD coach_version INTEGER NOT NULL DEFAULT 1",
+    "CREATE INDEX games_by_figures_version ON games (figures_version)",
+    "CREATE TABLE revision (id INTEGER PRIMARY KEY CHECK (id = 1), token INTEGER NOT NULL)",
+};
+
+/// Gives the copy's path.
+QString copyBeforeMigrating(const QString& historyPath, int version) {
+    const QString stem = historyPath + ".v" + QString::number(version);
     QString path = stem + ".backup";
     for (int attempt = 2; QFileInfo::exists(path); ++attempt)
         path = stem + '-' + QString::number(attempt) + ".backup";
-    connection.copyTo(path);
+    // The migration's own connection is in a transaction, where SQLite makes no copy.
+    makeFile(path, IfExists::Keep, [&historyPath](const QString& temporary) {
+        Connection(historyPath, Connection::Mode::Existing).copyTo(temporary);
+    });
+    return path;
 }
 
 } // namespace
 
 const Migrations& migrations() {
-    static const Migrations steps{version1, version2};
+    static const Migrations steps{version1, version2, version3};
     return steps;
 }
 
@@ -109,7 +122,7 @@ int schemaVersion(const Connection& connection, qsizetype newest) {
     QSqlQuery query =
         connection.run("SELECT user_version, application_id, (SELECT count(*) FROM "
                        "sqlite_master) FROM pragma_user_version, pragma_application_id");
-    query.next();
+    connection.next(query);
     const int version = query.value(0).toInt();
     const bool empty = version == 0 && query.value(2).toInt() == 0;
     if (!empty && (query.value(1).toInt() != applicationId || version < 1))
@@ -127,20 +140,58 @@ int schemaVersion(const Connection& connection, qsizetype newest) {
 }
 
 void migrate(const Connection& connection, const Migrations& steps) {
-    const int found = schemaVersion(connection, steps.size());
-    if (found == steps.size())
+    if (schemaVersion(connection, steps.size()) == steps.size())
         return;
-    if (found > 0)
-        backUp(connection, found);
-    connection.transaction([&] {
-        // Asked again: another program may have got there first.
-        for (int version = schemaVersion(connection, steps.size()); version < steps.size();
-             ++version) {
-            for (const QString& statement : steps[version])
-                connection.run(statement);
-        }
-        connection.run("PRAGMA application_id = " + QString::number(applicationId));
-        connection.run("PRAGMA user_version = " + QString::number(steps.size()));
+    QString copy;
+    try {
+        connection.transaction([&] {
+            // Asked again: another program may have got there first.
+            const int found = schemaVersion(connection, steps.size());
+            // This comes first, so that a file that cannot be written is not copied at every try.
+            connection.run("PRAGMA application_id = " + QString::number(applicationId));
+            if (found > 0 && found < steps.size())
+                copy = copyBeforeMigrating(connection.path(), found);
+            for (const QStringList& step : steps.mid(found)) {
+                for (const QString& statement : step)
+                    connection.run(statement);
+            }
+            connection.run("PRAGMA user_version = " + QString::number(steps.size()));
+        });
+    } catch (const StorageError&) {
+        if (!copy.isEmpty())
+            QFile::remove(copy); // the history is as it was
+        throw;
+    }
+}
+
+QStringList columnsOf(const Connection& connection, const QString& table) {
+    QStringList names;
+    connection.forEachRow("SELECT name FROM pragma_table_info(?, 'main')", {table},
+                          [&names](const QSqlQuery& row) { names << row.value(0).toString(); });
+    return names;
+}
+
+void presentAsNewest(const Connection& connection) {
+    const Connection newest(":memory:");
+    migrate(newest);
+    connection.run("PRAGMA temp_store = MEMORY");
+    const QString tables =
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+    newest.forEachRow(tables, {}, [&](const QSqlQuery& tableRow) {
+        const QString table = tableRow.value(0).toString();
+        const QStringList present = columnsOf(connection, table);
+        QStringList columns;
+        newest.forEachRow("SELECT name, coalesce(dflt_value, 'NULL') FROM pragma_table_info(?)",
+                          {table}, [&](const QSqlQuery& row) {
+                              const QString name = row.value(0).toString();
+                              columns << (present.contains(name)
+                                              ? name
+                                              : row.value(1).toString() + " AS " + name);
+                          });
+        // SQLite looks among temporary views before it looks at the file's own tables.
+        if (columns.size() != present.size())
+            connection.run("CREATE TEMP VIEW " + table + " AS SELECT " + columns.join(", ") +
+                           (present.isEmpty() ? QString(" LIMIT 0") : " FROM main." + table));
     });
 }
 

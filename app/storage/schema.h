@@ -16,4 +16,11 @@ int schemaVersion(const Connection& connection, qsizetype newest = migrations().
 /// Brings a history up to date, all at once or not at all, after copying it to `NAME.vN.backup`.
 void migrate(const Connection& connection, const Migrations& steps = migrations());
 
+/// Lets this connection read an old history as if it had been migrated, without writing to it.
+/// That works as long as each migration only adds tables and columns.
+void presentAsNewest(const Connection& connection);
+
+/// The columns that a table has in the file itself; none if there is no such table.
+QStringList columnsOf(const Connection& connection, const QString& table);
+
 } // namespace rightwell

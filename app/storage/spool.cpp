@@ -95,13 +95,9 @@ bool Spool::holdsGames(const QString& historyPath) {
 QStringList Spool::recover(Database& database) {
     const QString historyPath = database.connection().path();
     QStringList problems;
-    bool verified = false;
     const auto take = [&](const QFileInfo& file, bool finished) {
         try {
             const GameRecord record = recordOf(replayFrom(readGameFile(file.filePath())));
-            // The file is the game's only copy: it is not given up to a damaged history.
-            if (!std::exchange(verified, true))
-                database.connection().verify();
             // A crash just after a game's end leaves its beginning behind as well.
             if (finished || !database.hasPlayedGameAt(record.entry.startedAt))
                 database.add(record);
@@ -111,8 +107,9 @@ QStringList Spool::recover(Database& database) {
                 problems << Words::of(error, file.filePath());
         }
     };
-    // The dead are found first. A program that finished its game and died after the finished ones
-    // were listed would have it stored twice: as interrupted now, and whole later.
+    // The games of programs that have died are listed before the finished games are. In the other
+    // order, a program could finish its game and die between the two lists, and the game would be
+    // stored twice: as interrupted now, and whole later.
     QFileInfoList orphans = filesLike("*.playing", historyPath);
     orphans.removeIf(ownerLives);
     for (const QFileInfo& file : filesLike("*.replay", historyPath))

@@ -33,7 +33,8 @@ private slots:
     void helpAndVersion() {
         const Run help = cli({"--help"});
         QCOMPARE(help.status, 0);
-        for (const char* command : {"trace", "stats", "ceiling", "import", "export", "backup"}) {
+        for (const char* command :
+             {"trace", "stats", "ceiling", "import", "export", "backup", "restore", "rescue"}) {
             VERIFY_CONTAINS(help.out, command);
             VERIFY_CONTAINS(cli({command, "--help"}).out, QString("[options] ") + command);
         }
@@ -53,6 +54,9 @@ private slots:
         row("ceiling --level 256 --lines 4", "--level needs a whole number from 0 to 255");
         row("ceiling --game chess --level 0 --lines 4", "--game must be");
         row("import --mine", "A file is missing");
+        row("import a --mine --not-mine", "contradict");
+        row("import a --region secam", "--region must be");
+        row("restore", "A file is missing");
         row("backup a b", "Unexpected argument 'b'");
         row("export", "--format must be");
         row("export --format replay", "go together");
@@ -168,6 +172,22 @@ private slots:
         const Replay replay = replayFrom(bytesOf(out.filePath("2026-01-31-183000-2-22800.replay")));
         QCOMPARE(replay.setup.number("final-score"), 22'800);
         QCOMPARE(recordOf(replay).figures.score, 22'800);
+    }
+
+    void importingAgainCorrectsTheRegionAndTheOwner() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        const auto importWith = [&](const QStringList& flags) {
+            cli(QStringList{"import", testFile("fixtures/typed/pal-level-18.ngf"), "--db", path} +
+                flags);
+            return cli({"export", "--format", "json", "--db", path}).json().at(0).toObject();
+        };
+        QCOMPARE(importWith({})["region"], "ntsc");
+        const QJsonObject corrected = importWith({"--mine", "--region", "PAL"});
+        QCOMPARE(corrected["region"], "pal");
+        QCOMPARE(corrected["mine"], true);
+        QCOMPARE(importWith({}), corrected);
+        QCOMPARE(importWith({"--not-mine"})["mine"], false);
     }
 
     void exportTakesInWaitingGames() {

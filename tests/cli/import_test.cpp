@@ -263,7 +263,7 @@ private slots:
         stored.mine = false;
         stored.startedAt += 5;
         const GameRecord again = describeAgain(first.file, stored);
-        QVERIFY(again.figures == pal.figures && again.fingerprint == first.fingerprint);
+        QVERIFY(again.figures == pal.figures && again.entry.fingerprint == first.entry.fingerprint);
         QVERIFY(again.file.bytes == first.file.bytes && again.file.part == 1);
         QVERIFY(again.entry.drillKey == pal.entry.drillKey &&
                 again.entry.outcome == pal.entry.outcome);

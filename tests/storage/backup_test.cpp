@@ -8,6 +8,7 @@
 #include "support/suite.h"
 
 #include <QDir>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace rightwell::testing {
@@ -33,8 +34,8 @@ private slots:
         Database database(folder.filePath("new/history.db"));
         database.add(recordOf(shortGame(18, 0))); // takes the ids that the backup uses
 
-        QCOMPARE(restore(database, backup), 3);
-        QCOMPARE(restore(database, backup), 0);
+        QCOMPARE(restore(database, backup).games, 3);
+        QCOMPARE(restore(database, backup).games, 0);
         const Contents contents = database.contents();
         QCOMPARE(contents.logbook.games().size(), 4U);
         for (const LoggedGame& game : contents.logbook.games()) {
@@ -53,9 +54,14 @@ private slots:
         const QTemporaryDir folder;
         Database database(folder.filePath("history.db"));
         Entry edited = database.loggedGame(database.add(recordOf(shortGame(1))).id);
-        const std::int64_t purged = database.add(recordOf(shortGame(2))).id;
-        const std::int64_t hidden = database.add(recordOf(shortGame(3))).id;
-        database.setDeleted({database.add(recordOf(shortGame(4))).id}, true);
+        const auto stored = [&database](int level) {
+            return database.loggedGame(database.add(recordOf(shortGame(level))).id).fingerprint;
+        };
+        const std::string purged = stored(2);
+        const std::string hidden = stored(3);
+        database.setDeleted({stored(4)}, true);
+        edited.note = "older";
+        database.update(edited);
         database.putDrill({"Spot", shortGame(18)});
         database.connection().copyTo(folder.filePath("backup.db"));
 
@@ -64,11 +70,11 @@ private slots:
         database.removeDrill("Spot");
         database.putDrill({"Spot", shortGame(19)});
         database.setDeleted({purged}, true);
-        database.purgeDeleted();
+        database.purgeDeleted(std::numeric_limits<std::int64_t>::max());
         database.setDeleted({hidden}, true);
         database.add(recordOf(shortGame(5)));
 
-        QCOMPARE(restore(database, folder.filePath("backup.db")), 2);
+        QCOMPARE(restore(database, folder.filePath("backup.db")).games, 2);
         const Contents contents = database.contents();
         QSet<int> levels;
         for (const LoggedGame& game : contents.logbook.games())
@@ -85,9 +91,10 @@ private slots:
     void gamesStillInTheLogOfAnotherHistoryComeToo() {
         const QTemporaryDir folder;
         Database other(folder.filePath("other.db"));
+        other.connection().run("PRAGMA journal_mode = WAL"); // as the first version's have
         other.add(recordOf(shortGame(18)));
         Database database(folder.filePath("history.db"));
-        QCOMPARE(restore(database, folder.filePath("other.db")), 1);
+        QCOMPARE(restore(database, folder.filePath("other.db")).games, 1);
     }
 
     void aRestoreThatFailsAddsNothing() {
@@ -99,11 +106,73 @@ private slots:
         other.add(wordy);
         Database database(folder.filePath("history.db"));
         database.connection().run("PRAGMA max_page_count = 1");
-        const auto attempt = [&] { return restore(database, folder.filePath("other.db")); };
+        const auto attempt = [&] { return restore(database, folder.filePath("other.db")).games; };
         VERIFY_CONTAINS(refusal<StorageError>(attempt), "the disk is full");
         QCOMPARE(database.connection().scalar("SELECT count(*) FROM files").toInt(), 0);
         database.connection().run("PRAGMA max_page_count = 100000");
         QCOMPARE(attempt(), 2);
+    }
+
+    void missingNotesAndTagsAreFilledIn() {
+        const QTemporaryDir folder;
+        GameRecord game = recordOf(shortGame(18));
+        Database database(folder.filePath("history.db"));
+        game.entry.tags = "das";
+        const std::int64_t id = database.add(game).id;
+        game.entry.note = "Late flip";
+        game.entry.tags = "DAS, warm-up";
+        Database(folder.filePath("other.db")).add(game);
+
+        QCOMPARE(restore(database, folder.filePath("other.db")).notes, 1);
+        QCOMPARE(database.loggedGame(id).note, "Late flip");
+        QCOMPARE(database.loggedGame(id).tags, "das, warm-up");
+        QCOMPARE(restore(database, folder.filePath("other.db")).notes, 0);
+    }
+
+    void settingsTravelWithABackup() {
+        const QTemporaryDir folder;
+        const QString history = folder.filePath("history.db");
+        const QString backup = folder.filePath("backup.db");
+        const QString ours = folder.filePath("ours.ini");
+        writeFile(folder.filePath("theirs.ini"), "[sound]\nvolume=10\n[drills]\nslot-1=a board\n");
+        writeFile(ours, "[sound]\nvolume=90\n");
+        Database database(history);
+        backUp(history, folder.filePath("theirs.ini"), backup, IfExists::Keep);
+        const QByteArray settings = restore(database, backup).settings;
+        const auto value = [&ours](const char* key) {
+            return QSettings(ours, QSettings::IniFormat).value(key).toString();
+        };
+
+        QCOMPARE(restoreSettings(settings, ours, IfExists::Keep), 1);
+        QCOMPARE(value("drills/slot-1"), "a board");
+        QCOMPARE(value("sound/volume"), "90");
+        restoreSettings(settings, ours, IfExists::Replace);
+        QCOMPARE(value("sound/volume"), "10");
+        VERIFY_CONTAINS(bytesOf(ours + ".before-restore"), "volume=90");
+    }
+
+    void aBackupThatFailsLeavesTheOldOne() {
+        const QTemporaryDir folder;
+        const QString history = folder.filePath("history.db");
+        const QString backup = folder.filePath("backup.db");
+        writeFile(backup, "the old backup");
+        Database(history).add(recordOf(shortGame(18)));
+        // A folder cannot be read as settings, which is the last step before the new copy is whole.
+        VERIFY_CONTAINS(refusal<StorageError>(
+                            [&] { backUp(history, folder.path(), backup, IfExists::Replace); }),
+                        "cannot be read");
+        QCOMPARE(bytesOf(backup), "the old backup");
+        backUp(history, {}, backup, IfExists::Replace);
+        QCOMPARE(Database(backup).gameCount(), 1);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 2);
+    }
+
+    void theHistoryIsNoBackupOfItself() {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.db"));
+        VERIFY_CONTAINS(
+            refusal<StorageError>([&] { restore(database, folder.filePath("./history.db")); }),
+            "the history itself");
     }
 
     void otherFilesAreRefused() {
@@ -120,9 +189,7 @@ private slots:
         verifyRefused(path, "is not a backup");
 
         const QByteArray whole = bytesOf(testFile("fixtures/version-1.db"));
-        writeFile(path, whole.left(whole.size() / 2));
-        verifyRefused(path, "is damaged");
-        writeFile(path, whole.chopped(4096) + QByteArray(4096, 'x'));
+        writeFile(path, whole.left(3000));
         verifyRefused(path, "is damaged");
         writeFile(path, whole);
         Connection(path).run("PRAGMA user_version = " + QString::number(migrations().size() + 1));

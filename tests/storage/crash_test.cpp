@@ -2,6 +2,7 @@
 #include "storage/puppet.h"
 #include "storage/spool.h"
 #include "support/games.h"
+#include "support/recordings.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -44,7 +45,8 @@ private slots:
             puppet.kill();
             acknowledged += puppet.saved();
             leftWaiting += Spool::holdsGames(path) ? 1 : 0;
-            // Not every time: looking tidies SQLite's log, which the next puppet should meet too.
+            // Not every time: looking rolls back SQLite's journal, which the next puppet should
+            // meet too.
             if (round % 4 == 3) {
                 const QList<int> stored = numbersIn(path);
                 for (const int number : puppet.saved())
@@ -90,6 +92,61 @@ private slots:
         QCOMPARE(exportedByCommandLine(path).count(",interrupted,"), 1);
         QCOMPARE(numbersIn(path), QList{7});
         QVERIFY(QDir(path + "-unsaved").isEmpty());
+    }
+
+    void aJournalIsAppliedOnlyToItsOwnFile_data() {
+        QTest::addColumn<bool>("replaced");
+        QTest::newRow("its own") << false;
+        QTest::newRow("another, copied there after the crash") << true;
+    }
+
+    void aJournalIsAppliedOnlyToItsOwnFile() {
+        QFETCH(bool, replaced);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        const QString other = folder.filePath("other.db");
+        for (int level = 0; level < 20; ++level)
+            Database(other).add(recordOf(shortGame(level)));
+        Puppet player(path);
+        player.order("play 1");
+        player.await("saved 1");
+        player.order("stall");
+        player.await("stalled");
+        player.kill();
+        QVERIFY(QFileInfo(path + "-journal").size() > 0);
+        if (replaced)
+            writeFile(path, bytesOf(other));
+
+        const Contents contents = Database(path).contents();
+        QCOMPARE(contents.logbook.games().size(), replaced ? 20U : 1U);
+        QCOMPARE(contents.logbook.games().at(0).note, "");
+        QCOMPARE(QFile::exists(path + "-journal.stale"), replaced);
+    }
+
+    void anOldVersionsLogIsNotAppliedToABackupCopiedThere() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Database crashed(folder.filePath("crashed.db"));
+        crashed.connection().run("PRAGMA journal_mode = WAL");
+        crashed.add(recordOf(shortGame(18)));
+        for (int level = 0; level < 20; ++level)
+            Database(path).add(recordOf(shortGame(level, someEvening + level)));
+        QVERIFY(QFile::copy(folder.filePath("crashed.db-wal"), path + "-wal"));
+        QCOMPARE(Database(path).gameCount(), 20);
+    }
+
+    void gamesSurviveTheWindowReadingItsOwnHistoryFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Puppet player(path);
+        player.order("play 1");
+        player.await("saved 1");
+        player.order("sniff");
+        QCOMPARE(exportedByCommandLine(path).count('\n'), 2);
+        player.order("play 2");
+        player.await("saved 2");
+        player.kill();
+        QCOMPARE(numbersIn(path), (QList{1, 2}));
     }
 
     void aLockThatNamesNobodyHoldsNoGameBack() {

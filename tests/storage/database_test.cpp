@@ -6,6 +6,7 @@
 #include "support/refusal.h"
 #include "support/suite.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QTemporaryDir>
 
@@ -123,15 +124,43 @@ private slots:
         const QTemporaryDir folder;
         Database database(folder.filePath("history.db"));
         const std::int64_t id = database.add(recordOf(shortGame(18))).id;
-        database.setDeleted({id}, true);
+        const std::vector fingerprints{database.loggedGame(id).fingerprint};
+        const QDateTime now = QDateTime::currentDateTime();
+        database.setDeleted(fingerprints, true);
         QVERIFY(database.contents().logbook.games().empty());
-        database.setDeleted({id}, false);
-        database.purgeDeleted();
+        database.purgeDeleted(now.addDays(6).toMSecsSinceEpoch());
+        QCOMPARE(database.setDeleted(fingerprints, false), 1);
+        database.purgeDeleted(now.addDays(8).toMSecsSinceEpoch());
         QCOMPARE(database.contents().logbook.games().size(), 1U);
-        database.setDeleted({id}, true);
-        database.purgeDeleted();
+        database.setDeleted(fingerprints, true);
+        database.purgeDeleted(now.addDays(8).toMSecsSinceEpoch());
+        QCOMPARE(database.setDeleted(fingerprints, false), 0);
         VERIFY_CONTAINS(refusal<StorageError>([&] { database.record(id); }), "no longer");
         QCOMPARE(database.connection().scalar("SELECT count(*) FROM files").toInt(), 0);
+    }
+
+    void figuresFromOlderCodeAreWorkedOutAgain() {
+        Database database(":memory:");
+        const GameRecord game = recordOf(recording("nes/start-18-das-transition"), someEvening);
+        GameRecord old = game;
+        old.figures.tetrisRate.reset();
+        old.entry.fullGame = false;
+        old.entry.note = "kept";
+        const std::int64_t id = database.add(old).id;
+        GameRecord differing = recordOf(shortGame(18));
+        differing.figures = {};
+        const std::int64_t differingId = database.add(differing).id;
+        QVERIFY(!database.hasOldFigures());
+        database.connection().run("UPDATE games SET figures_version = 1");
+
+        QCOMPARE(database.updateOldFigures(1), std::vector{differingId});
+        QCOMPARE(database.updateOldFigures(5), std::vector{id});
+        QVERIFY(!database.hasOldFigures());
+        QCOMPARE(database.record(id).figures, game.figures);
+        QVERIFY(database.loggedGame(id).fullGame);
+        QCOMPARE(database.loggedGame(id).note, "kept");
+        // Its replay does not give its stored score, so its stored figures stay.
+        QCOMPARE(database.record(differingId).figures, Figures{});
     }
 
     void drillsAndQualifiersAreKept() {

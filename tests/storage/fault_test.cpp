@@ -7,8 +7,10 @@
 #include "support/refusal.h"
 #include "support/suite.h"
 
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace rightwell::testing {
@@ -16,6 +18,9 @@ namespace rightwell::testing {
 /// Each fault is named, leaves the file as it was, and only delays the games played meanwhile.
 class FaultTest : public QObject {
     Q_OBJECT
+
+    /// The user to be instead of root, who may write anything.
+    static constexpr unsigned nobody = 65'534;
 
     static void playOneGame(const QString& path, std::optional<unsigned> user = std::nullopt) {
         Puppet puppet(path, user);
@@ -86,7 +91,7 @@ private slots:
         const QString path = folder.filePath("history.db");
         std::optional<unsigned> user;
         if (geteuid() == 0) {
-            user = 65'534; // nobody: root may write anything
+            user = nobody;
             if (chown(qPrintable(folder.path()), *user, *user) != 0)
                 QSKIP("Root can write a read-only file, and there is no other user to be.");
         }
@@ -99,6 +104,42 @@ private slots:
         QVERIFY(bytesOf(path) == before);
         QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
         verifyArrives(puppet, path);
+    }
+
+    void aClosedHistoryCanBeReadWhereNothingCanBeWritten_data() {
+        QTest::addColumn<bool>("fullDisk");
+        QTest::addColumn<bool>("old");
+        QTest::newRow("a full disk") << true << false;
+        QTest::newRow("a full disk, and an old history") << true << true;
+        QTest::newRow("a read-only folder") << false << false;
+        QTest::newRow("a read-only folder, and an old history") << false << true;
+    }
+
+    void aClosedHistoryCanBeReadWhereNothingCanBeWritten() {
+        QFETCH(bool, fullDisk);
+        QFETCH(bool, old);
+        const QTemporaryDir folder;
+        const QTemporaryDir elsewhere;
+        const QString path = folder.filePath("history.db");
+        writeFile(path, bytesOf(testFile("fixtures/version-2.db")));
+        if (!old)
+            Database{path};
+        const QByteArray before = bytesOf(path);
+        QVERIFY(chmod(qPrintable(path), 0666) == 0 &&
+                chmod(qPrintable(elsewhere.path()), 0777) == 0);
+        QVERIFY(chmod(qPrintable(folder.path()), fullDisk ? 0777 : 0555) == 0);
+        const auto tidy = qScopeGuard([&folder] { chmod(qPrintable(folder.path()), 0700); });
+
+        Puppet window(path, geteuid() == 0 ? std::optional(nobody) : std::nullopt, fullDisk);
+        QCOMPARE(window.count(), 6);
+        window.order("export");
+        QCOMPARE(window.await("rows "), "rows 7");
+        QVERIFY(bytesOf(path) == before);
+        if (fullDisk) // the limit that stands in for it holds for every disk
+            return;
+        window.order("backup " + elsewhere.filePath("backup.db"));
+        window.await("backed up");
+        QCOMPARE(Database(elsewhere.filePath("backup.db")).gameCount(), 6);
     }
 
     void aLockedFile() {
@@ -157,7 +198,6 @@ private slots:
         const auto setVersion = [&path](qsizetype version) {
             const Connection connection(path);
             connection.run("PRAGMA user_version = " + QString::number(version));
-            connection.run("PRAGMA wal_checkpoint");
         };
         playOneGame(path);
         if (!whileOpen)

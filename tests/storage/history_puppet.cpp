@@ -1,7 +1,10 @@
 // A program that holds a History as the window does, for tests to kill, starve or lock out.
 // It takes orders on standard input, says what happens on standard output, and ends with its input.
 
+#include "storage/backup.h"
+#include "storage/export.h"
 #include "storage/history.h"
+#include "storage/rescue.h"
 #include "support/games.h"
 #include "text/start_up.h"
 
@@ -9,6 +12,7 @@
 
 #include <csignal>
 #include <iostream>
+#include <sstream>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -65,10 +69,11 @@ private:
                 return;
             }
         }
-        obey(line.trimmed().section(' ', 0, 0), line.section(' ', 1).toInt());
+        obey(line.trimmed().section(' ', 0, 0), line.section(' ', 1).trimmed());
     }
 
-    void obey(const QString& order, int number) {
+    void obey(const QString& order, const QString& argument) {
+        const int number = argument.toInt();
         if (order == "begin") {
             m_history.keepPlaying(numberedGame(number, false));
         } else if (order == "play") {
@@ -78,13 +83,31 @@ private:
             m_flood = number + 2;
             playThrough(number);
             playThrough(number + 1);
+        } else if (order == "stall") {
+            // Far more than SQLite's cache holds, so that the file is changed before any commit.
+            m_history.write([](Database& database) {
+                database.connection().run("PRAGMA cache_size = 1");
+                database.connection().run("UPDATE games SET note = hex(zeroblob(100000))");
+                announce("stalled");
+                pause();
+            });
+        } else if (order == "sniff") {
+            readGameFile(m_history.path()); // as an import or a file dialog does
+        } else if (order == "export") {
+            QStringList problems;
+            std::ostringstream table;
+            exportTable(*openReadable(m_history.path(), problems), TableFormat::Csv, table);
+            announce("rows " + QString::number(std::ranges::count(table.str(), '\n')));
+        } else if (order == "backup") {
+            backUp(m_history.path(), {}, argument, IfExists::Keep);
+            announce("backed up");
         } else if (order == "limit") {
             limitFileSize(number);
         } else if (order == "refresh") {
             m_history.refresh();
         } else if (order == "count") {
             m_history.ask(
-                this, [](Database&) { return true; },
+                this, [](const Database&) { return true; },
                 [this](bool) {
                     announce("holds " + QString::number(m_history.logbook().games().size()));
                 });
@@ -99,14 +122,16 @@ private:
 } // namespace
 } // namespace rightwell::testing
 
-/// Usage: history_puppet HISTORY [USER-ID]
+/// Usage: history_puppet HISTORY USER-ID FILE-SIZE-LIMIT, where the user may be empty and the limit
+/// -1
 int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     rightwell::setUpApplication();
     std::signal(SIGXFSZ, SIG_IGN); // a write past the limit then fails, as on a full disk
     const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.size() > 2 && setuid(arguments[2].toUInt()) != 0)
+    if (arguments.size() != 4 || (!arguments[2].isEmpty() && setuid(arguments[2].toUInt()) != 0))
         return 1;
+    rightwell::testing::limitFileSize(arguments[3].toInt());
     rightwell::testing::announce("started");
     const rightwell::testing::Strings strings(arguments.value(1));
     return QCoreApplication::exec();

@@ -20,14 +20,27 @@ class HistoryTest : public QObject {
         return Database(path).contents().logbook.games();
     }
 
-    static std::vector<LoggedGame> gamesAtLaunch(const QString& path) {
-        History history(path);
+    static QList<int> levelsOf(const std::vector<LoggedGame>& games) {
+        QList<int> levels;
+        for (const LoggedGame& game : games)
+            levels << game.startLevel;
+        std::ranges::sort(levels);
+        return levels;
+    }
+
+    /// Waits until the history has done all that it was asked.
+    static void catchUp(History& history) {
         QObject asker;
         bool caughtUp = false;
         history.ask(
-            &asker, [](Database&) { return true; }, [&caughtUp](bool) { caughtUp = true; });
+            &asker, [](const Database&) { return true; }, [&caughtUp](bool) { caughtUp = true; });
         if (!QTest::qWaitFor([&caughtUp] { return caughtUp; }, patience))
             throw std::runtime_error("The history never answered.");
+    }
+
+    static std::vector<LoggedGame> gamesAtLaunch(const QString& path) {
+        History history(path);
+        catchUp(history);
         return history.logbook().games();
     }
 
@@ -61,7 +74,7 @@ private slots:
         History history(folder.filePath("history.db"));
         QThread* used = nullptr;
         history.ask(
-            this, [](Database&) { return QThread::currentThread(); },
+            this, [](const Database&) { return QThread::currentThread(); },
             [&used](QThread* thread) { used = thread; });
         QTRY_VERIFY_WITH_TIMEOUT(used, patience);
         QVERIFY(used != QThread::currentThread());
@@ -157,16 +170,115 @@ private slots:
         QCOMPARE(gamesAtLaunch(path).size(), 1U);
     }
 
-    void aHistoryThatIsRemovedWhileOpenIsBegunAgain() {
+    void gamesOutliveTheFileBeingReplaced_data() {
+        QTest::addColumn<QList<int>>("levels");
+        QTest::newRow("removed") << QList{18, 19};
+        QTest::newRow("emptied") << QList{18, 19};
+        QTest::newRow("moved over") << QList{5, 18, 19};
+        QTest::newRow("copied over") << QList{5, 18, 19};
+    }
+
+    void gamesOutliveTheFileBeingReplaced() {
+        QFETCH(QList<int>, levels);
+        const QByteArray how = QTest::currentDataTag();
         const QTemporaryDir folder;
-        History history(folder.filePath("history.db"));
+        const QString path = folder.filePath("history.db");
+        const QString other = folder.filePath("other.db");
+        Database(path).add(recordOf(shortGame(1)));
+        Database(other).add(recordOf(shortGame(5)));
+        History history(path);
         QSignalSpy saved(&history, &History::saved);
+        QString notices;
+        connect(&history, &History::notice, this, [&](const QString& text) { notices += text; });
         history.save(shortGame(18), someEvening + 5000);
         QVERIFY(saved.wait(patience));
-        QVERIFY(QFile::remove(history.path()));
+        catchUp(history);
+
+        if (how == "removed") {
+            QVERIFY(QFile::remove(path));
+        } else if (how == "moved over") {
+            writeFile(path, bytesOf(other));
+        } else {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            file.write(how == "emptied" ? QByteArray() : bytesOf(other));
+        }
         history.save(shortGame(19), someEvening + 5000);
         QVERIFY(saved.wait(patience));
-        QCOMPARE(gamesIn(history.path()).at(0).startLevel, 19);
+        VERIFY_CONTAINS(notices, "was removed or replaced");
+        VERIFY_CONTAINS(notices, "lacks 1 earlier game");
+        QCOMPARE(notices.contains("was an empty file"), how == "emptied");
+        QCOMPARE(levelsOf(gamesIn(path)), levels);
+        QCOMPARE(levelsOf(history.logbook().games()), levels);
+    }
+
+    void aNoteFollowsItsGameIntoAReplacedFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        const QString other = folder.filePath("other.db");
+        Database(path).add(recordOf(shortGame(1)));
+        Database(other).add(recordOf(shortGame(5)));
+        Database(other).add(recordOf(shortGame(1)));
+        History history(path);
+        catchUp(history);
+        Entry entry = history.logbook().games().at(0);
+        entry.note = "about level 1";
+        writeFile(path, bytesOf(other));
+        history.update({entry});
+        catchUp(history);
+        for (const LoggedGame& game : gamesIn(path))
+            QCOMPARE(game.note, game.startLevel == 1 ? entry.note : "");
+    }
+
+    void everyKindOfChangeWaitsForALockedHistory() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Database(path).add(recordOf(shortGame(18)));
+        History history(path);
+        catchUp(history);
+        QSignalSpy trouble(&history, &History::trouble);
+        Entry entry = history.logbook().games().at(0);
+        entry.note = "written later";
+        {
+            const Connection other(path);
+            other.run("BEGIN IMMEDIATE");
+            history.update({entry});
+            history.change([](Database& database) { database.putDrill({"Spot", shortGame(5)}); });
+            history.change([](Database& database) { database.putQualifier({1, 120, 9, true}); });
+            QVERIFY(trouble.wait(patience));
+            VERIFY_CONTAINS(history.currentTrouble(), "held in memory");
+            QCOMPARE(history.logbook().games().at(0).note, entry.note);
+            QVERIFY(history.holdsUnsavedWork());
+        }
+        history.refresh();
+        QTRY_VERIFY_WITH_TIMEOUT(history.currentTrouble().isEmpty(), patience);
+        QVERIFY(!history.holdsUnsavedWork());
+        const Contents stored = Database(path).contents();
+        QCOMPARE(stored.logbook.games().at(0).note, entry.note);
+        QCOMPARE(stored.drills.size(), 1U);
+        QVERIFY(stored.qualifiers.at(0).completed);
+    }
+
+    void aChangeThatCanNeverWorkIsNamedAndHoldsNothingUp() {
+        const QTemporaryDir folder;
+        History history(folder.filePath("history.db"));
+        QSignalSpy notice(&history, &History::notice);
+        history.update({recordOf(shortGame(5)).entry});
+        history.change([](Database& database) { database.putDrill({"Spot", shortGame(5)}); });
+        catchUp(history);
+        VERIFY_CONTAINS(notice.at(0).at(0).toString(), "no longer in the history");
+        QCOMPARE(history.contents().drills.size(), 1U);
+    }
+
+    void aFailedQuerySaysWhy() {
+        const QTemporaryDir folder;
+        History history(folder.filePath("history.db"));
+        QString failure;
+        whenFinished(
+            history.query([](const Database& database) { return database.record(7); }), this,
+            [](const GameRecord&) { QFAIL("There is no such game."); },
+            [&failure](const QString& message) { failure = message; });
+        QTRY_VERIFY_WITH_TIMEOUT(failure.contains("no longer"), patience);
     }
 
     void aLastEditIsKeptThoughAWaitingFileIsUnreadable() {
@@ -180,29 +292,33 @@ private slots:
             Entry entry = history.logbook().games().at(0);
             for (const char* note : {"first", "second", "last"}) {
                 entry.note = note;
-                history.update(entry);
+                history.update({entry});
             }
         }
         QCOMPARE(gamesIn(path).at(0).note, "last");
     }
 
-    void deletingCanBeUndoneUntilTheNextLaunch() {
+    void deletingCanBeUndoneAfterASecondLaunch() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
-        const std::int64_t kept = Database(path).add(recordOf(shortGame(18))).id;
-        const std::int64_t dropped = Database(path).add(recordOf(shortGame(19))).id;
-        {
-            History history(path);
-            history.change([=](Database& database) { database.setDeleted({kept, dropped}, true); });
-            history.change([=](Database& database) { database.setDeleted({kept}, false); });
-            QTRY_COMPARE_WITH_TIMEOUT(history.logbook().games().size(), 1U, patience);
-        }
-        QCOMPARE(Database(path).record(dropped).figures.startLevel, 19);
-        QCOMPARE(gamesAtLaunch(path).size(), 1U);
-        const Database database(path);
-        VERIFY_CONTAINS(refusal<StorageError>([&] { database.record(dropped); }), "no longer");
-        QCOMPARE(replayFrom(database.record(kept).file.bytes), shortGame(18));
-        QCOMPARE(database.connection().scalar("SELECT count(*) FROM files").toInt(), 1);
+        const GameRecord game = recordOf(shortGame(18));
+        Database(path).add(game);
+        History history(path);
+        history.setDeleted({game.entry.fingerprint}, true);
+        catchUp(history);
+        QVERIFY(gamesAtLaunch(path).empty());
+        history.setDeleted({game.entry.fingerprint}, false);
+        catchUp(history);
+        QCOMPARE(history.logbook().games().size(), 1U);
+
+        QSignalSpy notice(&history, &History::notice);
+        history.setDeleted({game.entry.fingerprint}, true);
+        catchUp(history);
+        Connection(path).run("UPDATE games SET deleted = 1"); // long ago
+        QVERIFY(gamesAtLaunch(path).empty());
+        history.setDeleted({game.entry.fingerprint}, false);
+        catchUp(history);
+        VERIFY_CONTAINS(notice.at(0).at(0).toString(), "1 game cannot be brought back");
     }
 
     void anotherProgramsGamesAppearOnRefresh() {

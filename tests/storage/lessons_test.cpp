@@ -30,7 +30,8 @@ private slots:
         database.add(idleGame(7, {{"transition", "5"}, {"seed", "123456"}}));
         database.add(idleGame(8, {{"assists", "slow-motion"}}));
         database.add(idleGame(9, {{"mode", "b"}}));
-        database.setDeleted({database.add(idleGame(10)).id}, true);
+        database.add(idleGame(10));
+        database.setDeleted({idleGame(10).entry.fingerprint}, true);
         GameRecord borrowed = idleGame(11);
         borrowed.entry.mine = false;
         database.add(borrowed);

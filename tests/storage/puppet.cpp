@@ -10,10 +10,8 @@ constexpr int patienceWithPrograms = 120'000;
 
 } // namespace
 
-Puppet::Puppet(const QString& history, std::optional<unsigned> user) {
-    QStringList arguments{history};
-    if (user)
-        arguments << QString::number(*user);
+Puppet::Puppet(const QString& history, std::optional<unsigned> user, bool fullDisk) {
+    const QStringList arguments{history, user ? QString::number(*user) : "", fullDisk ? "0" : "-1"};
     m_process.start(QCoreApplication::applicationDirPath() + "/history_puppet", arguments);
     await("started");
 }

@@ -9,7 +9,8 @@ namespace rightwell::testing {
 /// A running `history_puppet`. Whatever waits for it throws if it ends or hangs instead.
 class Puppet {
 public:
-    explicit Puppet(const QString& history, std::optional<unsigned> user = std::nullopt);
+    explicit Puppet(const QString& history, std::optional<unsigned> user = std::nullopt,
+                    bool fullDisk = false);
     ~Puppet() { kill(); }
 
     void order(const QString& line);

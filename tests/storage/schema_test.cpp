@@ -34,6 +34,7 @@ private slots:
     void aVersion1HistoryOpensWhole() {
         const QTemporaryDir folder;
         Database database(oldHistoryIn(folder));
+        QCOMPARE(database.updateOldFigures(10).size(), 3U);
         const Contents contents = database.contents();
         QList<qint64> scores;
         for (const LoggedGame& game : contents.logbook.games()) {
@@ -128,7 +129,40 @@ private slots:
             VERIFY_CONTAINS(refusal<StorageError>([&] { migrate(connection, steps); }), "NONSENSE");
         QCOMPARE(schemaVersion(connection), 1);
         QCOMPARE(connection.scalar("SELECT count(*) FROM games").toInt(), 3);
-        QVERIFY(QFile::exists(path + ".v1.backup") && QFile::exists(path + ".v1-2.backup"));
+        QVERIFY(QDir(folder.path()).entryList({"*.backup"}).isEmpty());
+    }
+
+    void aLockedOldHistoryIsReadButNotCopied() {
+        const QTemporaryDir folder;
+        const QString path = oldHistoryIn(folder);
+        const Connection other(path);
+        other.run("BEGIN IMMEDIATE");
+        VERIFY_CONTAINS(refusal<StorageError>([&] { const Database opened(path); }), "locked");
+        QCOMPARE(Database(path, Database::Access::Read).contents().logbook.games().size(), 3U);
+        QVERIFY(QDir(folder.path()).entryList({"*.backup*"}).isEmpty());
+    }
+
+    void anOldHistoryIsReadWithoutBeingChanged_data() {
+        QTest::addColumn<int>("games");
+        QTest::newRow("version-1") << 3;
+        QTest::newRow("version-2") << 6;
+    }
+
+    void anOldHistoryIsReadWithoutBeingChanged() {
+        QFETCH(int, games);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        const QByteArray bytes =
+            bytesOf(testFile(QString("fixtures/%1.db").arg(QTest::currentDataTag())));
+        writeFile(path, bytes);
+        {
+            const Database database(path, Database::Access::Read);
+            QCOMPARE(std::ssize(database.contents().logbook.games()), games);
+            QVERIFY(!database.record(1).file.bytes.isEmpty());
+            QVERIFY(database.hasOldFigures());
+        }
+        QVERIFY(bytesOf(path) == bytes);
+        QCOMPARE(Database(path).connection().scalar("PRAGMA journal_mode"), "delete");
     }
 };
 

@@ -118,9 +118,8 @@ public:
     }
 
     void add(const GameRecord& record) {
-        QStringList names{"fingerprint", "file_id", "file_part"};
-        QVariantList values{QString::number(record.entry.startedAt).rightJustified(64, '0'), m_file,
-                            0};
+        QStringList names{"figures_version", "file_id", "file_part"};
+        QVariantList values{figuresVersion, m_file, 0};
         const auto take = [&](const char* name, const auto& value) {
             if (!m_insert)
                 names << name;
@@ -182,7 +181,7 @@ void fillHistory(const QString& path, int games, std::int64_t until) {
     const std::int64_t spacing = (count > 1000 ? 12 : 48) * oneHour;
 
     BulkWriter writer(database.connection(), lender);
-    database.connection().transaction([&] {
+    database.transaction([&] {
         for (std::int64_t session = 0; session < count; ++session) {
             player.beginSession(double(session) / double(count));
             time = until - (count - session) * spacing + std::int64_t(player.between(0, oneHour));
@@ -200,6 +199,8 @@ void fillHistory(const QString& path, int games, std::int64_t until) {
                     record.entry.qualifier = terms.startedAt;
                 if (game == 0 && !qualifier)
                     record.entry.tags += ", warm-up";
+                record.entry.fingerprint =
+                    QByteArray::number(qlonglong{time}).rightJustified(64, '0').toStdString();
                 record.entry.startedAt = time;
                 record.entry.endedAt = time + record.figures.duration;
                 time = record.entry.endedAt + std::int64_t(player.between(3000, 40'000));

@@ -3,6 +3,8 @@ target_link_libraries(rightwell_window_support PUBLIC rightwell_test_support rig
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 rightwell_add_tests(window_tests blemishes.cpp browsing.cpp ${sources})
+# Xlib's macros clash with names in any file that is compiled together with it.
+set_source_files_properties(screensaver_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(window_tests PRIVATE rightwell_window_support rightwell_resources)
 
 # These read the process's figures as Linux gives them.

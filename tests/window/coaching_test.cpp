@@ -77,8 +77,9 @@ private slots:
         Harness app;
         missATetris(app);
         app.play({});
-        QTest::qWait(1500);
-        QVERIFY(!isGraded(app));
+        QTRY_COMPARE_WITH_TIMEOUT(app.services().history.logbook().games().size(), 1U, patience);
+        app.window().grading().goOn();
+        QVERIFY(!app.window().grading().isBusy() && !isGraded(app));
         app.tap(Action::Back);
         QTRY_VERIFY_WITH_TIMEOUT(isGraded(app), patience);
         app.quit();
@@ -86,8 +87,8 @@ private slots:
         restore(restored, app.historyPath());
         QVERIFY(restored.contents().logbook.games().at(0).graded);
         QCOMPARE(unmendedMistakes(restored).size(), 1U);
-        restored.setDeleted({1}, true);
-        restored.purgeDeleted();
+        restored.setDeleted({restored.loggedGame(1).fingerprint}, true);
+        restored.purgeDeleted(std::numeric_limits<std::int64_t>::max());
         QCOMPARE(restored.connection().scalar("SELECT count(*) FROM mistakes").toInt(), 0);
     }
 

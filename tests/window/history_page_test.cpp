@@ -136,6 +136,53 @@ private slots:
         QCOMPARE(app.quit().size(), 2U);
     }
 
+    void deletingSeveralGamesAsksFirst() {
+        Browsing app;
+        storeThree(app);
+        app.browse("Games");
+        app.key(Qt::Key_A, Qt::ControlModifier);
+        app.key(Qt::Key_Delete);
+        app.await([&] { return app.shows("Delete 3 games?"); });
+        app.click("Cancel");
+        app.store({recordOf(shortGame(3))}); // a deletion would have come before this
+        app.shown<GamesTable>()->selectAll();
+        app.click("Delete");
+        app.click("Delete them");
+        app.awaitGames(0);
+    }
+
+    void aPadReachesTheFiltersAndComesBack() {
+        Browsing app;
+        storeThree(app);
+        app.browse("Games");
+        const auto press = [&app](std::initializer_list<Action> actions) {
+            for (const Action action : actions) {
+                app.services().controls.set(Device::Pad, action, true);
+                app.services().controls.set(Device::Pad, action, false);
+                QCoreApplication::processEvents();
+            }
+        };
+        using enum Action;
+        press({Up, Left, Right, Right, Right, Right});
+        QCOMPARE(app.window().focusWidget()->accessibleName(), "Start level");
+        press({A, Down, A});
+        QCOMPARE(app.column("Games", levelColumn).join(""), "5");
+        press({Down});
+        QCOMPARE(app.window().focusWidget()->accessibleName(), "Games");
+    }
+
+    void oldGamesGetTodaysFiguresInTheBackground() {
+        Browsing app;
+        GameRecord old = recordOf(shortGame(18));
+        old.figures.tetrisRate.reset();
+        app.store({old});
+        app.quit();
+        Connection(app.historyPath()).run("UPDATE games SET figures_version = 1");
+        app.open();
+        app.awaitGames(1);
+        app.await([&] { return app.logbook().games().at(0).tetrisRate == 1.0; });
+    }
+
     void tagsNoteAndDateAreStoredAndStayText() {
         Browsing app;
         storeThree(app);

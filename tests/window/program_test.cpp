@@ -1,3 +1,4 @@
+#include "storage/folders.h"
 #include "support/suite.h"
 #include "window/harness.h"
 #include "window/virtual_display.h"
@@ -131,7 +132,7 @@ private slots:
     }
 
     void sigtermQuitsThoughTheSettingsCannotBeSaved() {
-        const QString settings = Settings::defaultPath();
+        const QString settings = settingsPath();
         QFile::remove(settings);
         QVERIFY(QDir().mkpath(settings));
         const auto mend = qScopeGuard([&settings] { QDir().rmdir(settings); });

@@ -5,6 +5,7 @@
 #include "support/filled_history.h"
 #include "support/recordings.h"
 #include "support/suite.h"
+#include "text/coach_words.h"
 #include "text/language.h"
 #include "window/blemishes.h"
 #include "window/browsing.h"
@@ -107,12 +108,15 @@ class ScreensTest : public QObject {
         look(app, "review");
         app.tap(Action::Back);
         app.key(Qt::Key_F1);
-        app.services().history.grade(app.logbook().games().back().id,
+        app.services().history.grade(app.logbook().games().back(),
                                      graded(game, app.services().hands()));
         app.window().practice().play("mistakes", {});
         app.await([&app] { return app.playing(); });
         finish(app, "mistake");
-        QTest::qWait(100);
+        app.await([&app] {
+            return app.shows(CoachWords::cost(
+                unmendedMistakes(Database(app.historyPath(), Database::Access::Read)).at(0).loss));
+        });
         look(app, "mistakes");
     }
 

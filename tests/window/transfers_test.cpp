@@ -1,3 +1,4 @@
+#include "storage/export.h"
 #include "storage/files.h"
 #include "support/captures.h"
 #include "support/games.h"
@@ -5,10 +6,12 @@
 #include "support/suite.h"
 #include "window/browsing.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QMimeData>
+#include <QPointer>
 #include <QProgressDialog>
 
 namespace rightwell::testing {
@@ -21,11 +24,21 @@ class TransfersTest : public QObject {
         QMimeData files;
         files.setUrls(QUrl::fromStringList(
             QStringList(paths).replaceInStrings(QRegularExpression("^"), "file://")));
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&app.window(), &enter);
         QVERIFY(enter.isAccepted());
-        QDropEvent dropped({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent dropped(QPointF(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&app.window(), &dropped);
+    }
+
+    static void importTwo(Browsing& app) {
+        drop(app,
+             {recordingPath("nes/start-00-das"), recordingPath("nes/start-18-das-transition")});
+        app.click("They are mine");
+    }
+
+    static QProgressDialog* progressOf(Browsing& app) {
+        return app.window().findChild<QProgressDialog*>();
     }
 
 private slots:
@@ -50,21 +63,53 @@ private slots:
         QVERIFY(app.logbook().games()[0].mine);
     }
 
-    void aCancelledImportStops() {
+    void aCancelledImportKeepsWhatItHasAdded() {
         Browsing app;
         app.awaitGames(0);
         {
             // The lock keeps the import at its first file until Cancel has been pressed.
-            const Database other(app.historyPath());
-            other.connection().transaction([&] {
-                drop(app, {recordingPath("nes/start-00-das"),
-                           recordingPath("nes/start-18-das-transition")});
-                app.click("They are mine");
-                emit app.window().findChild<QProgressDialog*>()->canceled();
-            });
+            const Connection other(app.historyPath());
+            other.run("BEGIN IMMEDIATE");
+            importTwo(app);
+            app.await([&] { return progressOf(app) && progressOf(app)->maximum() == 2; });
+            emit progressOf(app)->canceled();
         }
-        app.await([&] { return !app.window().findChild<QProgressDialog*>(); });
-        QVERIFY(app.quit().size() < 2);
+        app.await([&] { return app.shows("cancelled. 1 added"); });
+        QVERIFY(!progressOf(app));
+        QCOMPARE(app.quit().size(), 1U);
+    }
+
+    void anImportOutlivesAChangeOfLanguage() {
+        Browsing app;
+        app.awaitGames(0);
+        {
+            const Connection other(app.historyPath());
+            other.run("BEGIN IMMEDIATE");
+            importTwo(app);
+            const QPointer<QWidget> before = &app.window();
+            emit app.window().rebuildWanted();
+            app.await([&] { return before.isNull(); });
+        }
+        app.await([&] { return app.shows("2 added"); });
+        QCOMPARE(app.quit().size(), 2U);
+    }
+
+    void aCancelledExportLeavesTheOldFile() {
+        Browsing app;
+        app.store({recordOf(shortGame(5))});
+        writeFile(app.file("games.json"), "old");
+        {
+            const Connection other(app.historyPath());
+            other.run("BEGIN EXCLUSIVE");
+            app.services().history.transfers().start({}, [&app](const Progress& progress) {
+                const bool whole = exportTable(Database(app.historyPath()), TableFormat::Json,
+                                               app.file("games.json"), progress);
+                return Transfers::Outcome{whole ? "whole" : "stopped"};
+            });
+            emit progressOf(app)->canceled();
+        }
+        app.await([&] { return app.shows("stopped"); });
+        QCOMPARE(bytesOf(app.file("games.json")), "old");
     }
 
     void exportsHaveEveryGame() {
@@ -84,6 +129,7 @@ private slots:
         {
             Browsing app;
             app.store({recordOf(shortGame(5))});
+            app.settings().volume = 15;
             app.trigger("Back up…", backup);
             app.await([&] { return app.shows("backed up"); });
         }
@@ -91,7 +137,55 @@ private slots:
         app.store({recordOf(shortGame(6))});
         app.trigger("Restore a backup…", backup);
         app.await([&] { return app.shows("1 game restored"); });
+        app.click("Use the backup's");
+        app.await([&] { return app.settings().volume == 15; });
         QCOMPARE(app.quit().size(), 2U);
+        QCOMPARE(Settings::load(app.settingsPath()).volume, 15);
+    }
+
+    void aDamagedHistoryIsShownAndRescued() {
+        Browsing app;
+        app.store({recordOf(shortGame(5)), recordOf(shortGame(6))});
+        app.quit();
+        constexpr int pageSize = 4096;
+        const int page = Connection(app.historyPath())
+                             .scalar("SELECT rootpage FROM sqlite_master WHERE name = 'drills'")
+                             .toInt();
+        writeFile(app.historyPath(),
+                  bytesOf(app.historyPath())
+                      .replace((page - 1) * pageSize, pageSize, QByteArray(pageSize, 0)));
+        app.open();
+        app.awaitGames(2);
+        app.services().history.save(shortGame(7), someEvening + 5000);
+        app.await([&] { return app.shows("kept aside"); });
+        app.click("Rescue…");
+        app.click("Rescue");
+        app.awaitGames(3);
+        app.await(
+            [&] { return app.shows("A new history has been made") && !app.shows("kept aside"); });
+        QVERIFY(QFile::exists(app.historyPath() + ".damaged"));
+    }
+
+    void quittingWithANoteHeldInMemoryAsksFirst() {
+        Browsing app;
+        app.store({recordOf(shortGame(5))});
+        Entry entry = app.logbook().games().at(0);
+        entry.note = "not yet stored";
+        {
+            const Connection other(app.historyPath());
+            other.run("BEGIN IMMEDIATE");
+            app.services().history.update({entry});
+            bool asked = false;
+            QTimer answer;
+            connect(&answer, &QTimer::timeout, this, [&] {
+                if ((asked = asked || app.shows("not been stored")) &&
+                    QApplication::activeModalWidget())
+                    QApplication::activeModalWidget()->close();
+            });
+            answer.start(1);
+            QVERIFY(!app.window().close() && asked);
+        }
+        QCOMPARE(app.quit().at(0).entry.note, entry.note);
     }
 
     void aDamagedHistoryIsNamedAndLeftAlone() {

@@ -8,6 +8,10 @@
 
 namespace rightwell {
 
+/// Stored with each game. Raise it when a figure is added or corrected, and stored games are worked
+/// out again from their replays.
+inline constexpr int figuresVersion = 2;
+
 enum class Outcome : std::uint8_t { ToppedOut, Finished, Abandoned, Interrupted };
 
 inline constexpr std::array<std::string_view, 4> outcomeNames{"topped-out", "finished", "abandoned",

@@ -1,6 +1,7 @@
 #include "statistics/logbook.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace rightwell {
@@ -30,26 +31,43 @@ void Logbook::grade(std::int64_t id, const ReportCard& card) {
         static_cast<ReportCard&>(m_games[std::size_t(game - m_games.data())]) = card;
 }
 
-void Logbook::numberSessions() {
-    // Somebody else's games neither join the player's sessions nor bridge a gap between two.
-    struct Open {
-        int number = 0;
-        std::int64_t endedAt = 0;
-    };
-    std::array<Open, 2> byOwner{};
-    int sessions = 0;
-    for (LoggedGame& game : m_games) {
-        Open& session = byOwner[game.mine ? 1 : 0];
-        const bool outside = session.number == 0 || game.startedAt - session.endedAt > sessionGap;
-        if (!game.isGame()) {
-            game.session = outside ? 0 : session.number;
-            continue;
-        }
-        if (outside)
-            session.number = ++sessions;
-        session.endedAt = std::max(session.endedAt, game.endedAt);
-        game.session = session.number;
+void Logbook::replace(LoggedGame game) {
+    if (const LoggedGame* old = find(game.id)) {
+        game.session = old->session;
+        m_games[std::size_t(old - m_games.data())] = std::move(game);
     }
+}
+
+void Logbook::edit(const std::vector<Entry>& entries) {
+    std::map<std::string_view, const Entry*> byFingerprint;
+    for (const Entry& entry : entries)
+        byFingerprint[entry.fingerprint] = &entry;
+    for (LoggedGame& game : m_games) {
+        if (const auto found = byFingerprint.find(game.fingerprint); found != byFingerprint.end()) {
+            const std::int64_t id = game.id;
+            static_cast<Entry&>(game) = *found->second;
+            game.id = id;
+        }
+    }
+    *this = Logbook(std::move(m_games));
+}
+
+int SessionNumbers::numberOf(const Entry& game) {
+    Open& session = m_byOwner[game.mine ? 1 : 0];
+    const bool outside =
+        session.number == 0 || game.startedAt - session.endedAt > Logbook::sessionGap;
+    if (!game.isGame())
+        return outside ? 0 : session.number;
+    if (outside)
+        session.number = ++m_sessions;
+    session.endedAt = std::max(session.endedAt, game.endedAt);
+    return session.number;
+}
+
+void Logbook::numberSessions() {
+    SessionNumbers sessions;
+    for (LoggedGame& game : m_games)
+        game.session = sessions.numberOf(game);
 }
 
 const LoggedGame* Logbook::find(std::int64_t id) const {

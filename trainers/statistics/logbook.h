@@ -16,6 +16,8 @@ inline constexpr std::array<std::string_view, 3> sourceNames{"played", "imported
 /// What is known of a stored game besides its statistics. Times are UTC milliseconds.
 struct Entry {
     std::int64_t id = 0;
+    /// The same for the same game, however its file is spelt, packed or dated.
+    std::string fingerprint;
     std::int64_t startedAt = 0;
     std::int64_t endedAt = 0;
     bool dateApproximate = false;
@@ -98,6 +100,21 @@ struct LoggedGame : Entry, ReportCard {
 
 using Games = std::vector<const LoggedGame*>;
 
+/// Numbers the sessions of games that are given to it oldest first.
+class SessionNumbers {
+public:
+    int numberOf(const Entry& game);
+
+private:
+    struct Open {
+        int number = 0;
+        std::int64_t endedAt = 0;
+    };
+    // Somebody else's games neither join the player's sessions nor bridge a gap between two.
+    std::array<Open, 2> m_byOwner{};
+    int m_sessions = 0;
+};
+
 /// Every game, oldest first, each with its session's number.
 class Logbook {
 public:
@@ -109,7 +126,10 @@ public:
 
     /// Adds a game, or replaces the one with its id.
     void put(LoggedGame game);
-    /// Unlike `put`, leaves pointers to the games as they are.
+    /// Replaces the game with its id by one of the same time and owner. Quicker than `put`.
+    void replace(LoggedGame game);
+    /// Replaces the entries of the games with these fingerprints.
+    void edit(const std::vector<Entry>& entries);
     void grade(std::int64_t id, const ReportCard& card);
     const std::vector<LoggedGame>& games() const { return m_games; }
     const LoggedGame* find(std::int64_t id) const;

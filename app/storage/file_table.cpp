@@ -1,0 +1,60 @@
+#include "storage/file_table.h"
+
+#include "replay/limits.h"
+#include "storage/columns.h"
+#include "storage/gzip.h"
+
+#include <QCryptographicHash>
+
+namespace rightwell {
+
+QString FileTable::hashOf(const QByteArray& bytes) const {
+    if (bytes.isEmpty() || !m_lastHashed.first.isSharedWith(bytes))
+        m_lastHashed = {bytes, QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex()};
+    return m_lastHashed.second;
+}
+
+std::int64_t FileTable::put(const GameFile& file) {
+    const QString hash = hashOf(file.bytes);
+    const QVariant id = m_connection.row("SELECT id FROM files WHERE sha256 = ?", {hash}).value(0);
+    if (id.isValid() && find(id.toLongLong()))
+        return id.toLongLong();
+    const bool pack = !isGzip(file.bytes);
+    const QVariantList values{file.format == GameFile::Format::Ngf ? "ngf" : "replay", pack,
+                              pack ? gzip(file.bytes) : file.bytes, hash};
+    if (id.isValid()) {
+        m_connection.run("UPDATE files SET format = ?, gzipped = ?, data = ? WHERE sha256 = ?",
+                         values);
+        return id.toLongLong();
+    }
+    return m_connection
+        .run("INSERT INTO files (format, gzipped, data, sha256) VALUES (?, ?, ?, ?)", values)
+        .lastInsertId()
+        .toLongLong();
+}
+
+std::optional<GameFile> FileTable::find(std::int64_t id) const {
+    const QString hash = m_connection.row("SELECT sha256 FROM files WHERE id = ?", {toVariant(id)})
+                             .value(0)
+                             .toString();
+    if (hash.isEmpty())
+        return std::nullopt;
+    if (hash == m_lastFound.first)
+        return m_lastFound.second;
+    const QVariantList row =
+        m_connection.row("SELECT format, gzipped, data FROM files WHERE id = ?", {toVariant(id)});
+    GameFile file{row.value(0) == "ngf" ? GameFile::Format::Ngf : GameFile::Format::Replay,
+                  row.value(2).toByteArray()};
+    try {
+        if (row.value(1).toBool())
+            file.bytes = gunzip(file.bytes, qsizetype(largestReplayFile)).bytes;
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+    if (QCryptographicHash::hash(file.bytes, QCryptographicHash::Sha256).toHex() != hash.toLatin1())
+        return std::nullopt;
+    m_lastFound = {hash, file};
+    return file;
+}
+
+} // namespace rightwell

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "storage/connection.h"
+#include "storage/game_record.h"
+
+namespace rightwell {
+
+/// The replays and recordings in a history, each kept once under its hash. One recording can hold
+/// many games, so the latest file is remembered and not hashed or read again for each of them.
+class FileTable {
+public:
+    explicit FileTable(const Connection& connection) : m_connection(connection) {}
+
+    /// Gives the file's id. A damaged copy of the same file is replaced.
+    std::int64_t put(const GameFile& file);
+    /// None if the file is missing, or is no longer what was stored. `part` is left at 0.
+    std::optional<GameFile> find(std::int64_t id) const;
+
+private:
+    QString hashOf(const QByteArray& bytes) const;
+
+    const Connection& m_connection;
+    mutable std::pair<QByteArray, QString> m_lastHashed;
+    mutable std::pair<QString, GameFile> m_lastFound; ///< With its hash.
+};
+
+} // namespace rightwell

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "storage/spool.h"
+
+#include <QDateTime>
+
+#include <deque>
+#include <mutex>
+
+namespace rightwell {
+
+using SharedContents = std::shared_ptr<const Contents>;
+
+/// Something that waits to be written to the history.
+struct Change {
+    /// What is lost if the program ends first.
+    enum class AtStake : std::uint8_t { Nothing, GameKeptAside, PlayersWork };
+
+    /// Runs in a transaction.
+    std::function<void(Database&)> write;
+    /// Brings the contents up to date once it is written. It may be empty, as may the next two.
+    std::function<void(const Database&, Contents&)> reload = {};
+    /// Shows the change while it waits.
+    std::function<void(Contents&)> preview = {};
+    /// Called when it is on the disk and the screens have been sent it.
+    std::function<void()> done = {};
+    AtStake atStake = AtStake::PlayersWork;
+    /// Whether the screens can do without it until the next change or refresh.
+    bool quiet = false;
+};
+
+enum class HistoryState : std::uint8_t { Usable, Unusable, Damaged };
+
+/// The part of History that works on the storage thread. It writes changes in order, keeps those
+/// that cannot be written until they can, and notices when another program has changed the file.
+class HistoryWriter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HistoryWriter(QString path) : m_path(std::move(path)) {}
+
+    // These three are for any thread.
+    void enqueue(Change change);
+    /// Asks the next `sync` to look at the file, even with no change to write.
+    void requestRefresh();
+    bool isWaiting(Change::AtStake atStake) const;
+
+    /// Does all that has been asked for, as far as the file allows.
+    void sync();
+    /// Writes a played game and gives its id. If the file is replaced, it is written again.
+    std::int64_t addPlayed(Database& database, const GameRecord& record);
+    bool isUsable() const { return m_state == HistoryState::Usable; }
+
+signals:
+    void contentsRead(const rightwell::SharedContents& contents);
+    /// After each failed try, and once with an empty message when all is well again.
+    void troubleChanged(const QString& message, rightwell::HistoryState state);
+    void notice(const QString& message);
+
+private:
+    /// Tells the file as this program left it from the file after anybody else's write.
+    struct Stamp {
+        qint64 size = 0;
+        QDateTime modified;
+        std::int64_t revision = 0;
+        bool operator==(const Stamp&) const = default;
+    };
+
+    Stamp stampOf(const Database& database) const;
+    void readIfChanged();
+    void read(const Database& database);
+    void noticeLostGames(const Database& database);
+    void write();
+    void writeWaiting(Database& database);
+    void showWaiting(bool all);
+    Contents& draft();
+    void publish();
+    void report(const QString& message, rightwell::HistoryState state);
+
+    const QString m_path;
+
+    mutable std::mutex m_mutex; ///< For the next three.
+    std::deque<Change> m_waiting;
+    std::size_t m_previewed = 0;
+    bool m_refreshWanted = false;
+    std::atomic<bool> m_syncWanted = false;
+
+    SharedContents m_published = std::make_shared<Contents>();
+    std::unique_ptr<Contents> m_draft; ///< The contents with changes that the screens lack.
+    std::optional<Stamp> m_stamp;
+    bool m_verified = false; ///< That the file with this stamp is sound.
+    bool m_purged = false;
+    QString m_trouble;
+    HistoryState m_state = HistoryState::Usable;
+    std::deque<GameRecord> m_latestPlayed;
+};
+
+} // namespace rightwell
