@@ -1,5 +1,12 @@
+# folders.txt gives the order of the folders, and scripts/check-includes enforces it.
+function(rightwell_sources_in variable)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 # What both programs need. No widgets, so the command line runs without a display.
-file(GLOB sources CONFIGURE_DEPENDS storage/*.cpp text/*.cpp)
+rightwell_sources_in(sources text files background storage coaching)
 add_library(rightwell_storage STATIC ${sources})
 target_include_directories(rightwell_storage PUBLIC .)
 target_compile_definitions(rightwell_storage PUBLIC RIGHTWELL_VERSION="${PROJECT_VERSION}")
@@ -9,13 +16,13 @@ target_link_libraries(rightwell_storage
 qt_add_resources(rightwell_storage weights PREFIX / BASE ../resources FILES ../resources/coach.weights)
 target_precompile_headers(rightwell_storage PRIVATE <QtCore>)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+rightwell_sources_in(sources cli)
 add_executable(rightwell-cli ${sources})
 target_link_libraries(rightwell-cli PRIVATE rightwell_storage rightwell_translations)
 
 # The whole window but main(), so that tests can drive the real thing.
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
-list(FILTER sources EXCLUDE REGEX "^(cli|storage|text)/")
+rightwell_sources_in(sources
+    platform settings devices modes widgets board drill_options screens shell)
 add_library(rightwell_window STATIC ${sources})
 target_link_libraries(rightwell_window PUBLIC rightwell_storage Qt6::Widgets SDL2::SDL2)
 target_compile_definitions(rightwell_window PUBLIC SDL_MAIN_HANDLED)

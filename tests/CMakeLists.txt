@@ -49,8 +49,8 @@ set_source_files_properties(text/translations_test.cpp PROPERTIES
     COMPILE_DEFINITIONS "RIGHTWELL_SCAN=\"$<TARGET_FILE:Qt6::lupdate>|${scan}\"")
 
 if(UNIX)
-    rightwell_add_program(history_puppet storage/history_puppet.cpp)
-    rightwell_add_tests(fault_tests storage/crash_test.cpp storage/fault_test.cpp storage/puppet.cpp)
+    rightwell_add_program(history_driver storage/history_driver.cpp)
+    rightwell_add_tests(fault_tests storage/crash_test.cpp storage/fault_test.cpp storage/history_process.cpp)
 endif()
 
 add_subdirectory(fuzz)

@@ -12,9 +12,9 @@ find_package(Threads REQUIRED)
 add_executable(train_coach EXCLUDE_FROM_ALL
     coach/costs.cpp
     coach/features.cpp
-    coach/learning/main.cpp
-    coach/learning/pupil.cpp
-    coach/learning/school.cpp
+    coach/training/main.cpp
+    coach/training/pupil.cpp
+    coach/training/school.cpp
     coach/network.cpp
     coach/reach.cpp
 )

@@ -2972,6 +2972,10 @@
         <source>This session: place %1 of %2, median %3.</source>
         <translation>Diese Session: Platz %1 von %2, Median %3.</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

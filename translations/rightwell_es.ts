@@ -2972,6 +2972,10 @@
         <source>This session: place %1 of %2, median %3.</source>
         <translation>En esta sesión: puesto %1 de %2, mediana %3.</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

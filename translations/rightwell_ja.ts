@@ -2958,6 +2958,10 @@
         <source>This session: place %1 of %2, median %3.</source>
         <translation>このセッション: %2回中%1位、中央値%3。</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー%1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

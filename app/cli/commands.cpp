@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "storage/storage_error.h"
+#include "files/storage_error.h"
 #include "text/start_up.h"
 
 #include <iostream>

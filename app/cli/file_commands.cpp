@@ -1,11 +1,11 @@
 #include "cli/commands.h"
 
 #include "cli/region_flag.h"
+#include "files/files.h"
+#include "files/game_files.h"
 #include "replay/trace.h"
 #include "statistics/ceiling.h"
 #include "storage/export.h"
-#include "storage/files.h"
-#include "storage/import.h"
 #include "text/report.h"
 #include "text/start_up.h"
 #include "text/words.h"

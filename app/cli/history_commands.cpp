@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 
 #include "cli/region_flag.h"
+#include "files/folders.h"
 #include "storage/backup.h"
 #include "storage/export.h"
-#include "storage/folders.h"
 #include "storage/history_file.h"
 #include "storage/import.h"
 #include "storage/rescue.h"

@@ -107,7 +107,7 @@ Settings Settings::load(const QString& path) {
     return settingsIn(file);
 }
 
-QString Settings::mend(const QString& path) {
+QString Settings::repair(const QString& path) {
     SettingsReader file(path);
     const Settings settings = settingsIn(file);
     // What a newer version wrote may well make no sense to this one.
@@ -159,11 +159,6 @@ bool Settings::save(const QString& path) const {
         file.setValue("drills/" + setup.key(), setup.value());
     file.sync();
     return file.status() == QSettings::NoError;
-}
-
-Look lookOf(const Settings& settings, RuleSet rules, nes::Region region, int level) {
-    return {settings.colourBlind ? colourBlindColours : nes::coloursOf(region, level),
-            settings.blockStyle, rules};
 }
 
 } // namespace rightwell

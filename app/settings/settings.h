@@ -1,7 +1,6 @@
 #pragma once
 
-#include "input/key_codes.h"
-#include "look/tiles.h"
+#include "settings/key_codes.h"
 #include "setup/setup.h"
 #include "statistics/score_display.h"
 
@@ -10,6 +9,8 @@
 #include <QStringList>
 
 namespace rightwell {
+
+enum class BlockStyle : std::uint8_t { Classic, Bevelled, Flat };
 
 /// The player's preferences, as typed values. They are kept in an INI file.
 struct Settings {
@@ -20,7 +21,7 @@ public:
     /// Whatever is missing or unreadable has its default.
     static Settings load(const QString& path);
     /// If the file is damaged, sets a copy aside, writes it afresh and says what was wrong.
-    static QString mend(const QString& path);
+    static QString repair(const QString& path);
     /// Keeps any key that this version does not know. Says whether the file was written.
     bool save(const QString& path) const;
     /// Where `keys` and `pads` keep the input that gives an action, with goofy foot as it is now.
@@ -58,7 +59,5 @@ public:
 
     bool operator==(const Settings&) const = default;
 };
-
-Look lookOf(const Settings& settings, RuleSet rules, nes::Region region, int level);
 
 } // namespace rightwell

@@ -1,6 +1,6 @@
 #include "shell/banner.h"
 
-#include "look/theme.h"
+#include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -1,17 +1,17 @@
 #include "shell/main_window.h"
 
-#include "editor/editor_page.h"
-#include "history/history_page.h"
-#include "history/transfer_dialogs.h"
-#include "look/theme.h"
-#include "play/play_page.h"
-#include "practice/practice_page.h"
-#include "practice/saved_drills.h"
-#include "review/review_page.h"
-#include "settings/binding_prompt.h"
-#include "settings/settings_page.h"
+#include "drill_options/saved_drills.h"
+#include "screens/editor/editor_page.h"
+#include "screens/history/history_page.h"
+#include "screens/history/transfer_dialogs.h"
+#include "screens/play/play_page.h"
+#include "screens/practice/practice_page.h"
+#include "screens/review/review_page.h"
+#include "screens/settings/binding_prompt.h"
+#include "screens/settings/settings_page.h"
+#include "screens/speed_tester/speed_tester_page.h"
 #include "shell/banner.h"
-#include "speed_tester/speed_tester_page.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -79,7 +79,7 @@ MainWindow::MainWindow(Services& services)
 }
 
 MainWindow::~MainWindow() {
-    m_play->runner().leave();
+    m_play->loop().leave();
     m_services.settings.windowGeometry = saveGeometry();
     m_services.saveSettings();
 }
@@ -92,7 +92,7 @@ void MainWindow::connectScreens() {
         showScreen(m_menus);
         m_review->openPlayed(replay);
     });
-    connect(&m_play->runner(), &Runner::ended, this, [this] { m_banner->setHeldBack(false); });
+    connect(&m_play->loop(), &GameLoop::ended, this, [this] { m_banner->setHeldBack(false); });
     connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
     connect(m_review, &ReviewPage::opened, this, [this] {
         if (m_screens->currentWidget() != m_review)
@@ -165,7 +165,7 @@ void MainWindow::connectBanner() {
             [this](const QString& text) { m_banner->setTrouble(Banner::Store::Settings, text); });
     connect(m_banner, &Banner::rescueWanted, &m_history->transfers(),
             &TransferDialogs::askToRescue);
-    connect(&m_play->runner(), &Runner::gameBegan, this, [this] { m_banner->setHeldBack(true); });
+    connect(&m_play->loop(), &GameLoop::gameBegan, this, [this] { m_banner->setHeldBack(true); });
 }
 
 void MainWindow::showMessage(const QString& message) {
@@ -193,7 +193,7 @@ void MainWindow::play(const Launch& launch) {
     m_afterPlay = m_screens->currentWidget() == m_play ? m_menus : m_screens->currentWidget();
     m_banner->clear();
     showScreen(m_play);
-    m_play->runner().start(launch);
+    m_play->loop().start(launch);
 }
 
 void MainWindow::offerPadSetUp() {
@@ -219,7 +219,7 @@ void MainWindow::setActive(bool active) {
     // The releases of whatever is held will go to another window.
     m_services.controls.releaseAll();
     m_services.seats.rival().releaseAll();
-    m_play->runner().stop(Runner::Stop::FocusLost);
+    m_play->loop().stop(GameLoop::Stop::FocusLost);
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -238,7 +238,7 @@ QStringList MainWindow::reasonsToAskBeforeQuitting() {
     if (m_services.settingsStore.hasUnsaved())
         reasons << tr("Your changes to the settings or the editor slots cannot be saved in %1.")
                        .arg(QDir::toNativeSeparators(m_services.settingsPath));
-    m_play->runner().stop(Runner::Stop::FocusLost); // which keeps the game under way aside
+    m_play->loop().stop(GameLoop::Stop::FocusLost); // which keeps the game under way aside
     if (m_services.history.holdsUnsavedWork())
         reasons << tr("Some games or changes have not been stored in the history %1.")
                        .arg(QDir::toNativeSeparators(m_services.history.path()));
@@ -263,7 +263,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
-    m_play->runner().leave();
+    m_play->loop().leave();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/grading_queue.h"
-#include "input/menu_keys.h"
+#include "coaching/grading_queue.h"
+#include "shell/menu_keys.h"
 #include "shell/services.h"
 
 #include <QPointer>

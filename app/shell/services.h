@@ -1,11 +1,11 @@
 #pragma once
 
-#include "audio/sound.h"
 #include "coach/profile.h"
-#include "input/gamepads.h"
-#include "input/keyboard.h"
+#include "devices/frame_clock.h"
+#include "devices/gamepads.h"
+#include "devices/keyboard.h"
+#include "devices/sound.h"
 #include "platform/screensaver.h"
-#include "play/frame_clock.h"
 #include "settings/settings_store.h"
 #include "setup/game_options.h"
 #include "storage/history.h"

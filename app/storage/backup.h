@@ -1,7 +1,7 @@
 #pragma once
 
+#include "files/files.h"
 #include "storage/database.h"
-#include "storage/files.h"
 
 /// A backup is a history like any other, with the settings file in one more table.
 /// Each function throws StorageError.

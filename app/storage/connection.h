@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/storage_error.h"
+#include "files/storage_error.h"
 
 #include <QCoreApplication>
 #include <QSqlDatabase>

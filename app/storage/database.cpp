@@ -1,8 +1,8 @@
 #include "storage/database.h"
 
+#include "files/game_files.h"
 #include "storage/columns.h"
 #include "storage/history_file.h"
-#include "storage/import.h"
 #include "storage/schema.h"
 #include "text/words.h"
 
@@ -134,7 +134,7 @@ Database::Added Database::add(const GameRecord& record) {
     return added;
 }
 
-void Database::update(const Entry& entry) {
+void Database::editEntry(const Entry& entry) {
     transaction([&] {
         const auto id = idOf(entry.fingerprint);
         if (!id)

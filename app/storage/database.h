@@ -1,8 +1,8 @@
 #pragma once
 
+#include "files/game_record.h"
 #include "storage/connection.h"
 #include "storage/file_table.h"
-#include "storage/game_record.h"
 
 #include <memory>
 
@@ -50,7 +50,7 @@ public:
     };
     Added add(const GameRecord& record);
     /// Stores a changed date, owner, region, note, tags or flag.
-    void update(const Entry& entry);
+    void editEntry(const Entry& entry);
     bool hasOldFigures() const;
     /// Works out again the figures of up to `most` games that older code described, newest first.
     /// Gives their ids.

@@ -1,9 +1,9 @@
 #include "storage/drill_file.h"
 
-#include "drills/identity.h"
 #include "drills/takeover.h"
+#include "files/files.h"
+#include "games/identity.h"
 #include "setup/text.h"
-#include "storage/files.h"
 #include "text/words.h"
 
 #include <QFileInfo>

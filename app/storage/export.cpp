@@ -1,9 +1,9 @@
 #include "storage/export.h"
 
+#include "files/files.h"
+#include "files/recorded_games.h"
 #include "setup/game_options.h"
 #include "storage/columns.h"
-#include "storage/files.h"
-#include "storage/recorded_games.h"
 #include "text/words.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "storage/file_table.h"
 
-#include "replay/limits.h"
+#include "files/gzip.h"
+#include "setup/limits.h"
 #include "storage/columns.h"
-#include "storage/gzip.h"
 
 #include <QCryptographicHash>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "files/game_record.h"
 #include "storage/connection.h"
-#include "storage/game_record.h"
 
 namespace rightwell {
 

@@ -119,7 +119,7 @@ void History::keepPlaying(Replay replay) {
     });
 }
 
-void History::save(Replay replay, std::int64_t endedAt) {
+void History::saveGame(Replay replay, std::int64_t endedAt) {
     m_spoolPool.start([this, replay = std::move(replay), endedAt] {
         QString keptAs;
         try {
@@ -139,7 +139,7 @@ void History::save(Replay replay, std::int64_t endedAt) {
             // Another program may have taken the game's file first, which does not say its end.
             if (stored.startedAt == record.entry.startedAt &&
                 std::exchange(stored.endedAt, record.entry.endedAt) != record.entry.endedAt)
-                database.update(stored);
+                database.editEntry(stored);
         };
         change.reload = [fingerprint](const Database& database, Contents& contents) {
             reloadGame(database, contents, fingerprint);
@@ -160,11 +160,11 @@ void History::save(Replay replay, std::int64_t endedAt) {
     });
 }
 
-void History::update(const std::vector<Entry>& entries) {
+void History::editEntries(const std::vector<Entry>& entries) {
     Change change;
     change.write = [entries](Database& database) {
         for (const Entry& entry : entries)
-            database.update(entry);
+            database.editEntry(entry);
     };
     change.preview = [entries](Contents& contents) { contents.logbook.edit(entries); };
     change.reload = reloadAll;
@@ -176,7 +176,7 @@ void History::update(const std::vector<Entry>& entries) {
 }
 
 void History::setDeleted(const std::vector<std::string>& fingerprints, bool deleted) {
-    change([this, fingerprints, deleted](Database& database) {
+    writeAndReload([this, fingerprints, deleted](Database& database) {
         const int gone = int(fingerprints.size()) - database.setDeleted(fingerprints, deleted);
         if (gone > 0 && !deleted)
             emit m_writer.notice(
@@ -185,7 +185,7 @@ void History::setDeleted(const std::vector<std::string>& fingerprints, bool dele
     });
 }
 
-void History::grade(const Entry& entry, const GradedGame& game) {
+void History::saveGrades(const Entry& entry, const GradedGame& game) {
     Change change;
     change.write = [entry, game](Database& database) {
         if (const auto id = database.idOf(entry.fingerprint))
@@ -227,7 +227,7 @@ void History::write(std::function<void(Database&)> edit) {
     enqueue({std::move(edit)});
 }
 
-void History::change(std::function<void(Database&)> edit) {
+void History::writeAndReload(std::function<void(Database&)> edit) {
     enqueue({std::move(edit), reloadAll});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/background.h"
-#include "storage/coaching.h"
+#include "background/background.h"
+#include "storage/grades.h"
 #include "storage/history_writer.h"
 #include "storage/transfers.h"
 
@@ -36,19 +36,19 @@ public:
     /// Keeps the game under way where the next launch would find it.
     void keepPlaying(Replay replay);
     /// Stores a played game. If the history cannot take it now, it is kept aside until it can.
-    void save(Replay replay, std::int64_t endedAt);
+    void saveGame(Replay replay, std::int64_t endedAt);
     /// Stores changed dates, owners, regions, notes, tags or flags.
-    void update(const std::vector<Entry>& entries);
+    void editEntries(const std::vector<Entry>& entries);
     void setDeleted(const std::vector<std::string>& fingerprints, bool deleted);
     /// Stores the coach's grades. The screens get them at the next change or refresh, since many
     /// games can be graded in a row.
-    void grade(const Entry& entry, const GradedGame& game);
+    void saveGrades(const Entry& entry, const GradedGame& game);
     /// Brings some games that older code described up to date, and tells `asker` whether any were.
     void updateOldFigures(QObject* asker, const std::function<void(bool)>& answer);
     /// A change that the contents do not show.
     void write(std::function<void(Database&)> edit);
     /// Any other change. The contents are read again afterwards.
-    void change(std::function<void(Database&)> edit);
+    void writeAndReload(std::function<void(Database&)> edit);
     /// Takes in games that were kept aside, and what other programs have written.
     void refresh();
 
@@ -68,7 +68,7 @@ public:
 
 signals:
     void changed();
-    /// A game given to `save` is on the disk, in the history.
+    /// A game given to `saveGame` is on the disk, in the history.
     void saved(qint64 id, qint64 startedAt);
     /// Something cannot be read or written; an empty message says that all is well again.
     void trouble(const QString& message);

@@ -1,6 +1,6 @@
 #include "storage/history_file.h"
 
-#include "storage/files.h"
+#include "files/files.h"
 #include "storage/schema.h"
 
 #include <QDir>

@@ -1,15 +1,10 @@
 #include "storage/import.h"
 
-#include "review/recording_playback.h"
+#include "files/game_files.h"
 #include "setup/text.h"
-#include "storage/files.h"
-#include "storage/gzip.h"
-#include "storage/recorded_games.h"
 #include "text/words.h"
 
-#include <QDateTime>
 #include <QDirIterator>
-#include <QStringConverter>
 
 #include <filesystem>
 
@@ -17,18 +12,6 @@ namespace rightwell {
 namespace {
 
 const QStringList gameFilePatterns{"*.replay", "*.ngf", "*.replay.gz", "*.ngf.gz"};
-
-/// In any letter case, and any encoding of Unicode.
-bool hasReplaySignature(const QByteArray& bytes) {
-    return bytes.toLower().replace('\0', "").contains("rightwell-replay");
-}
-
-/// Most letters would pass for the first byte of a frame, but no recording goes far without zeros.
-bool isText(const QByteArray& bytes) {
-    const QByteArray start = bytes.left(4096);
-    return QStringConverter::encodingForData(start).has_value() || hasReplaySignature(start) ||
-           std::ranges::none_of(start, [](unsigned char byte) { return byte < '\t'; });
-}
 
 /// The game files under a folder whose paths are not UTF-8. Qt can neither list nor open those.
 QStringList misnamedFilesUnder([[maybe_unused]] const QString& folder) {
@@ -90,7 +73,7 @@ bool correct(Database& database, std::int64_t id, const GameRecord& given,
     if (stored.source != Source::Imported ||
         (entry.mine == stored.mine && entry.region == stored.region))
         return false;
-    database.update(entry);
+    database.editEntry(entry);
     return true;
 }
 
@@ -117,67 +100,6 @@ void importFile(Database& database, const QString& path, const ImportOptions& op
 }
 
 } // namespace
-
-std::vector<GameRecord> readGames(const QString& path, QStringList* warnings, nes::Region region) {
-    const QByteArray bytes = readGameFile(path);
-    const Gunzipped content = unpackGameFile(bytes);
-    if (content.bytes.isEmpty() && !content.cutOff)
-        throw BadInput({TRANSLATABLE("Rules", "the file is empty")});
-    const auto fileTime =
-        std::max<std::int64_t>(QFileInfo(path).lastModified().toMSecsSinceEpoch(), 0);
-
-    const bool text = isText(content.bytes);
-    if (text && !content.cutOff && !hasReplaySignature(content.bytes))
-        throw BadInput(
-            {TRANSLATABLE(
-                "Rules",
-                "not a replay or a recording. Rightwell reads its own .replay files, "
-                "which begin \"rightwell-replay 1\", and NestrisChamps' .ngf files, but no "
-                "lists of scores")},
-            {}, 1);
-
-    std::vector<Message> remarks;
-    std::vector<GameRecord> records =
-        text ? std::vector{recordOf(replayFrom(bytes), fileTime)}
-             : recordedGames(content, {fileTime, startTimeInPath(path), region}, remarks);
-    for (GameRecord& record : records) {
-        record.file.bytes = bytes;
-        if (record.entry.source != Source::Coach)
-            record.entry.source = Source::Imported;
-        if (record.entry.flagged)
-            remarks.push_back({TRANSLATABLE("Rules", "the buttons do not give the stated score, so "
-                                                     "the game is kept out of bests")});
-    }
-    if (warnings) {
-        for (const Message& remark : remarks)
-            *warnings << Words::of(BadInput(remark), path);
-    }
-    return records;
-}
-
-GameRecord describeAgain(const GameFile& file, const Entry& stored) {
-    GameRecord record = file.format == GameFile::Format::Ngf
-                            ? recordedGame({file.format, file.bytes, file.part, stored.region})
-                            : recordOf(replayFrom(file.bytes));
-    record.file.bytes = file.bytes;
-    Entry& entry = record.entry;
-    entry.id = stored.id;
-    entry.startedAt = stored.startedAt;
-    // A game that was played here can have lasted longer than its frames.
-    entry.endedAt = std::max(stored.endedAt, stored.startedAt + record.figures.duration);
-    entry.dateApproximate = stored.dateApproximate;
-    entry.source = stored.source;
-    entry.mine = stored.mine;
-    entry.note = stored.note;
-    entry.tags = stored.tags;
-    return record;
-}
-
-std::shared_ptr<const Playback> playbackOf(const GameFile& file) {
-    if (file.format == GameFile::Format::Ngf)
-        return playbackOf(recordingIn(file));
-    return playbackOf(replayFrom(file.bytes));
-}
 
 QString ImportReport::summary() const {
     QStringList sentences{

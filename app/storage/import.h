@@ -1,24 +1,10 @@
 #pragma once
 
 #include "nes/region.h"
-#include "review/playback.h"
 #include "storage/database.h"
 #include "storage/progress.h"
 
 namespace rightwell {
-
-/// The games in a `.replay` or `.ngf` file, told apart by their content; at least one.
-/// `warnings` gets what the player should know of a file that was read all the same.
-/// `region` is that of a recording; a replay states its own. Throws BadInput.
-std::vector<GameRecord> readGames(const QString& path, QStringList* warnings = nullptr,
-                                  nes::Region region = nes::Region::Ntsc);
-
-/// A stored game, worked out afresh from its file. What the file cannot tell is taken from
-/// `stored`: the id, date, source, owner, note, tags and a recording's region. Throws BadInput.
-GameRecord describeAgain(const GameFile& file, const Entry& stored);
-
-/// Throws BadInput.
-std::shared_ptr<const Playback> playbackOf(const GameFile& file);
 
 struct ImportReport {
     struct File {

@@ -1,7 +1,7 @@
 #include "storage/rescue.h"
 
+#include "files/files.h"
 #include "storage/columns.h"
-#include "storage/files.h"
 #include "text/words.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "storage/schema.h"
 
-#include "storage/files.h"
+#include "files/files.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "storage/spool.h"
 
-#include "storage/files.h"
-#include "storage/folders.h"
-#include "storage/storage_error.h"
+#include "files/files.h"
+#include "files/folders.h"
+#include "files/storage_error.h"
 #include "text/words.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #include "storage/stale_journal.h"
 
-#include "storage/files.h"
+#include "files/files.h"
 
 #include <QFile>
 #include <QtEndian>

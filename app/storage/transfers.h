@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/background.h"
+#include "background/background.h"
 #include "storage/progress.h"
 
 namespace rightwell {

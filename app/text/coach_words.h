@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/grades.h"
-#include "statistics/logbook.h"
+#include "logbook/logbook.h"
 
 #include <QCoreApplication>
 

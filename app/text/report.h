@@ -1,6 +1,6 @@
 #pragma once
 
-#include "statistics/logbook.h"
+#include "logbook/logbook.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "text/words.h"
 
-#include "drills/identity.h"
 #include "drills/line_cap.h"
+#include "games/identity.h"
 #include "recording/recording.h"
 #include "setup/text.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "logbook/logbook.h"
 #include "nes/scoring.h"
 #include "setup/setup.h"
-#include "statistics/logbook.h"
 
 #include <QCoreApplication>
 #include <QString>

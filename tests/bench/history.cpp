@@ -48,7 +48,7 @@ void timeHistoryTabs(const QString& path) {
     const auto reread = [&services] {
         QEventLoop loop;
         QObject::connect(&services.history, &History::changed, &loop, &QEventLoop::quit);
-        services.history.change([](Database& /*database*/) {});
+        services.history.writeAndReload([](Database& /*database*/) {});
         loop.exec();
     };
     reread();

@@ -1,6 +1,6 @@
 // Writes a made-up history for benchmarks and screenshots, and times reading it.
 
-#include "storage/lessons.h"
+#include "storage/past_games.h"
 #include "support/filled_history.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 // How long a review takes to open a replay, and to reach any frame of it.
 
-#include "replay/limits.h"
-#include "review/playback.h"
+#include "playback/playback.h"
+#include "setup/limits.h"
 #include "support/games.h"
 
 #include <cstdio>

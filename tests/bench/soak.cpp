@@ -1,7 +1,7 @@
 // Plays game after game in one window, and watches its memory: bench_soak [GAMES]
 
-#include "practice/practice_page.h"
-#include "review/review_page.h"
+#include "screens/practice/practice_page.h"
+#include "screens/review/review_page.h"
 #include "text/start_up.h"
 #include "window/harness.h"
 

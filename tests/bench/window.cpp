@@ -1,10 +1,10 @@
 // Measures the real window at 1920x1080 on an X server of its own: bench_window [SECONDS]
 
-#include "look/theme.h"
-#include "play/play_page.h"
-#include "practice/practice_page.h"
+#include "screens/play/play_page.h"
+#include "screens/practice/practice_page.h"
 #include "shell/main_window.h"
 #include "text/start_up.h"
+#include "widgets/theme.h"
 #include "window/virtual_display.h"
 
 #include <QApplication>
@@ -120,7 +120,7 @@ public:
 
         std::printf("frames in %d s: %zu (%.1f due), %d stalls, %d games saved\n", seconds,
                     m_lateness.size(),
-                    seconds * m_window.playPage().runner().game()->game().frameRate().hertz(),
+                    seconds * m_window.playPage().loop().game()->game().frameRate().hertz(),
                     m_services.clock.stalls() - stallsBefore, m_saved);
         std::printf("lateness: median %.2f ms, 99th percentile %.2f ms\n",
                     percentile(m_lateness, 0.5), percentile(m_lateness, 0.99));
@@ -144,7 +144,7 @@ private:
 
     void frame(FrameClock::Time lateness) {
         m_lateness.push_back(std::chrono::duration<double, std::milli>(lateness).count());
-        Runner& runner = m_window.playPage().runner();
+        GameLoop& runner = m_window.playPage().loop();
         const int played = runner.game()->game().frame();
         if (played >= 600 || runner.showsResult())
             runner.retry();

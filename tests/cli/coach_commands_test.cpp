@@ -1,5 +1,5 @@
 #include "coach/grades.h"
-#include "rule_sets/nes_game.h"
+#include "games/nes_game.h"
 #include "support/cli.h"
 #include "support/recordings.h"
 #include "support/scenes.h"

@@ -1,5 +1,5 @@
-#include "storage/files.h"
-#include "storage/gzip.h"
+#include "files/files.h"
+#include "files/gzip.h"
 #include "storage/spool.h"
 #include "support/cli.h"
 #include "support/games.h"

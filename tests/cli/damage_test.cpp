@@ -1,5 +1,5 @@
+#include "files/files.h"
 #include "storage/database.h"
-#include "storage/files.h"
 #include "support/cli.h"
 #include "support/games.h"
 #include "support/recordings.h"

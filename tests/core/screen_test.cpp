@@ -1,5 +1,5 @@
+#include "games/nes_game.h"
 #include "nes/look.h"
-#include "rule_sets/nes_game.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 

@@ -1,10 +1,10 @@
 #include "fuzz/targets.h"
 
 #include "coach/advisor.h"
+#include "coaching/grading.h"
+#include "games/handheld_options.h"
 #include "recording/recording.h"
-#include "rule_sets/handheld_options.h"
 #include "setup/board_reader.h"
-#include "storage/coaching.h"
 
 #include <cmath>
 

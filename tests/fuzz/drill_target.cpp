@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
 
+#include "files/gzip.h"
 #include "storage/drill_file.h"
-#include "storage/gzip.h"
 #include "text/words.h"
 
 #include <QStringEncoder>

@@ -1,8 +1,8 @@
 #include "fuzz/targets.h"
 
 #include "coach/turns.h"
+#include "playback/playback.h"
 #include "replay/trace.h"
-#include "review/playback.h"
 #include "storage/export.h"
 #include "support/recordings.h"
 #include "text/report.h"

@@ -1,7 +1,7 @@
+#include "files/files.h"
+#include "files/storage_error.h"
 #include "storage/backup.h"
-#include "storage/files.h"
 #include "storage/schema.h"
-#include "storage/storage_error.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/refusal.h"
@@ -61,12 +61,12 @@ private slots:
         const std::string hidden = stored(3);
         database.setDeleted({stored(4)}, true);
         edited.note = "older";
-        database.update(edited);
+        database.editEntry(edited);
         database.putDrill({"Spot", shortGame(18)});
         database.connection().copyTo(folder.filePath("backup.db"));
 
         edited.note = "newer";
-        database.update(edited);
+        database.editEntry(edited);
         database.removeDrill("Spot");
         database.putDrill({"Spot", shortGame(19)});
         database.setDeleted({purged}, true);

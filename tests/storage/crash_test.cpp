@@ -1,5 +1,5 @@
-#include "storage/files.h"
-#include "storage/puppet.h"
+#include "files/files.h"
+#include "storage/history_process.h"
 #include "storage/spool.h"
 #include "support/games.h"
 #include "support/recordings.h"
@@ -35,25 +35,25 @@ private slots:
         QList<int> acknowledged;
         int leftWaiting = 0;
         for (int round = 0; round < 200; ++round) {
-            Puppet puppet(path);
-            puppet.order("flood " + QString::number(1 + round * 100'000));
+            HistoryProcess process(path);
+            process.order("flood " + QString::number(1 + round * 100'000));
             // With none to wait for, the kill falls on opening, or on recovering from the last.
             const int saves = round < 5 ? 0 : int(random() % 4);
             for (int save = 0; save < saves; ++save)
-                puppet.await("saved ");
+                process.await("saved ");
             QThread::usleep(random() % (saves == 0 ? 25'000 : 6000));
-            puppet.kill();
-            acknowledged += puppet.saved();
+            process.kill();
+            acknowledged += process.saved();
             leftWaiting += Spool::holdsGames(path) ? 1 : 0;
-            // Not every time: looking rolls back SQLite's journal, which the next puppet should
+            // Not every time: looking rolls back SQLite's journal, which the next process should
             // meet too.
             if (round % 4 == 3) {
                 const QList<int> stored = numbersIn(path);
-                for (const int number : puppet.saved())
+                for (const int number : process.saved())
                     QVERIFY2(stored.contains(number), qPrintable(QString::number(number)));
             }
         }
-        const int shown = Puppet(path).count();
+        const int shown = HistoryProcess(path).count();
 
         const Database database(path);
         database.connection().verify();
@@ -79,12 +79,12 @@ private slots:
     void aKilledGameComesBackAsInterruptedButALivingOneIsLeftAlone() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
-        Puppet player(path);
+        HistoryProcess player(path);
         QCOMPARE(player.count(), 0);
         player.order("begin 7");
         QTRY_VERIFY_WITH_TIMEOUT(Spool::holdsGames(path), 120'000);
         QVERIFY(makeOld(lockIn(path))); // as after a long pause
-        QCOMPARE(Puppet(path).count(), 0);
+        QCOMPARE(HistoryProcess(path).count(), 0);
         QCOMPARE(exportedByCommandLine(path).count('\n'), 1);
         QVERIFY(Spool::holdsGames(path));
 
@@ -107,7 +107,7 @@ private slots:
         const QString other = folder.filePath("other.db");
         for (int level = 0; level < 20; ++level)
             Database(other).add(recordOf(shortGame(level)));
-        Puppet player(path);
+        HistoryProcess player(path);
         player.order("play 1");
         player.await("saved 1");
         player.order("stall");
@@ -138,7 +138,7 @@ private slots:
     void gamesSurviveTheWindowReadingItsOwnHistoryFile() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
-        Puppet player(path);
+        HistoryProcess player(path);
         player.order("play 1");
         player.await("saved 1");
         player.order("sniff");
@@ -152,18 +152,18 @@ private slots:
     void aLockThatNamesNobodyHoldsNoGameBack() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
-        Puppet player(path);
+        HistoryProcess player(path);
         player.order("begin 7");
         QTRY_VERIFY_WITH_TIMEOUT(Spool::holdsGames(path), 120'000);
         player.kill();
         writeFile(lockIn(path), ""); // as a kill while taking it leaves it
-        QCOMPARE(Puppet(path).count(), 1);
+        QCOMPARE(HistoryProcess(path).count(), 1);
     }
 
     void theCommandLineExportsWhileGamesAreBeingWritten() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
-        Puppet player(path);
+        HistoryProcess player(path);
         player.order("flood 1");
         for (int round = 0; round < 5; ++round) {
             player.await("saved ");
@@ -180,7 +180,7 @@ private slots:
     void anOpenHistorySeesAnotherProgramsGamesOnRefresh() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
-        Puppet window(path);
+        HistoryProcess window(path);
         QCOMPARE(window.count(), 0);
         Spool(path).keepFinished(shortGame(18));
         QCOMPARE(exportedByCommandLine(path).count('\n'), 2);

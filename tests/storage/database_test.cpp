@@ -1,6 +1,6 @@
+#include "files/storage_error.h"
 #include "storage/columns.h"
 #include "storage/database.h"
-#include "storage/storage_error.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/refusal.h"
@@ -116,7 +116,7 @@ private slots:
         entry.tags = "one, two";
         entry.mine = false;
         entry.startedAt -= 1000;
-        database.update(entry);
+        database.editEntry(entry);
         QCOMPARE(factsOf(database.loggedGame(entry.id)), factsOf(entry));
     }
 

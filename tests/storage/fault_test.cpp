@@ -1,5 +1,5 @@
-#include "storage/files.h"
-#include "storage/puppet.h"
+#include "files/files.h"
+#include "storage/history_process.h"
 #include "storage/schema.h"
 #include "storage/spool.h"
 #include "support/filled_history.h"
@@ -23,25 +23,25 @@ class FaultTest : public QObject {
     static constexpr unsigned nobody = 65'534;
 
     static void playOneGame(const QString& path, std::optional<unsigned> user = std::nullopt) {
-        Puppet puppet(path, user);
-        puppet.order("play 1");
-        puppet.await("saved 1");
-        puppet.quit();
+        HistoryProcess process(path, user);
+        process.order("play 1");
+        process.await("saved 1");
+        process.quit();
     }
 
-    static void verifyKeptAside(Puppet& puppet, const QString& path, const char* cause) {
-        puppet.order("play 2");
-        const QString message = puppet.await("kept aside");
+    static void verifyKeptAside(HistoryProcess& process, const QString& path, const char* cause) {
+        process.order("play 2");
+        const QString message = process.await("kept aside");
         VERIFY_CONTAINS(message, cause);
         VERIFY_CONTAINS(message, path);
-        QVERIFY(puppet.saved().isEmpty() && Spool::holdsGames(path));
+        QVERIFY(process.saved().isEmpty() && Spool::holdsGames(path));
     }
 
-    static void verifyArrives(Puppet& puppet, const QString& path) {
-        puppet.order("refresh");
-        puppet.await("all well");
-        QCOMPARE(puppet.saved(), QList{2});
-        QCOMPARE(puppet.count(), 2);
+    static void verifyArrives(HistoryProcess& process, const QString& path) {
+        process.order("refresh");
+        process.await("all well");
+        QCOMPARE(process.saved(), QList{2});
+        QCOMPARE(process.count(), 2);
         QCOMPARE(numbersIn(path), (QList{1, 2}));
         QVERIFY(!Spool::holdsGames(path));
     }
@@ -52,13 +52,13 @@ private slots:
         const QString path = folder.filePath("history.db");
         playOneGame(path);
         const QByteArray before = bytesOf(path);
-        Puppet puppet(path);
-        QCOMPARE(puppet.count(), 1);
-        puppet.order("limit 6000");
-        verifyKeptAside(puppet, path, "the disk is full");
+        HistoryProcess process(path);
+        QCOMPARE(process.count(), 1);
+        process.order("limit 6000");
+        verifyKeptAside(process, path, "the disk is full");
         QVERIFY(bytesOf(path) == before);
-        puppet.order("limit -1");
-        verifyArrives(puppet, path);
+        process.order("limit -1");
+        verifyArrives(process, path);
     }
 
     void aDiskWithNoRoomAtAll_data() {
@@ -72,17 +72,17 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
         playOneGame(path);
-        Puppet puppet(path);
-        QCOMPARE(puppet.count(), 1);
-        puppet.order("limit 0");
-        puppet.order("play 2");
-        VERIFY_CONTAINS(puppet.await("held in memory"), "the disk is full");
-        puppet.order("limit -1");
+        HistoryProcess process(path);
+        QCOMPARE(process.count(), 1);
+        process.order("limit 0");
+        process.order("play 2");
+        VERIFY_CONTAINS(process.await("held in memory"), "the disk is full");
+        process.order("limit -1");
         if (quits) {
-            puppet.quit();
-            QCOMPARE(Puppet(path).count(), 2);
+            process.quit();
+            QCOMPARE(HistoryProcess(path).count(), 2);
         } else {
-            verifyArrives(puppet, path);
+            verifyArrives(process, path);
         }
     }
 
@@ -98,12 +98,12 @@ private slots:
         playOneGame(path, user);
         const QByteArray before = bytesOf(path);
         QVERIFY(QFile::setPermissions(path, QFile::ReadOwner));
-        Puppet puppet(path, user);
-        QCOMPARE(puppet.count(), 1);
-        verifyKeptAside(puppet, path, "is read-only");
+        HistoryProcess process(path, user);
+        QCOMPARE(process.count(), 1);
+        verifyKeptAside(process, path, "is read-only");
         QVERIFY(bytesOf(path) == before);
         QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
-        verifyArrives(puppet, path);
+        verifyArrives(process, path);
     }
 
     void aClosedHistoryCanBeReadWhereNothingCanBeWritten_data() {
@@ -130,7 +130,8 @@ private slots:
         QVERIFY(chmod(qPrintable(folder.path()), fullDisk ? 0777 : 0555) == 0);
         const auto tidy = qScopeGuard([&folder] { chmod(qPrintable(folder.path()), 0700); });
 
-        Puppet window(path, geteuid() == 0 ? std::optional(nobody) : std::nullopt, fullDisk);
+        HistoryProcess window(path, geteuid() == 0 ? std::optional(nobody) : std::nullopt,
+                              fullDisk);
         QCOMPARE(window.count(), 6);
         window.order("export");
         QCOMPARE(window.await("rows "), "rows 7");
@@ -148,11 +149,11 @@ private slots:
         playOneGame(path);
         const Connection other(path);
         other.run("BEGIN IMMEDIATE");
-        Puppet puppet(path);
-        QCOMPARE(puppet.count(), 1);
-        verifyKeptAside(puppet, path, "locked by another program");
+        HistoryProcess process(path);
+        QCOMPARE(process.count(), 1);
+        verifyKeptAside(process, path, "locked by another program");
         other.run("ROLLBACK");
-        verifyArrives(puppet, path);
+        verifyArrives(process, path);
     }
 
     void aDamagedFile_data() {
@@ -173,15 +174,15 @@ private slots:
         damaged.replace(page * pageSize, pageSize, QByteArray(pageSize, 'x'));
         writeFile(path, damaged);
         {
-            Puppet puppet(path);
-            verifyKeptAside(puppet, path, "is damaged");
-            puppet.quit();
+            HistoryProcess process(path);
+            verifyKeptAside(process, path, "is damaged");
+            process.quit();
         }
         VERIFY_CONTAINS(refusal<std::runtime_error>([&] { exportedByCommandLine(path); }),
                         "is damaged");
         QVERIFY(bytesOf(path) == damaged);
         QVERIFY(QFile::rename(path, path + ".damaged"));
-        QCOMPARE(Puppet(path).count(), 1);
+        QCOMPARE(HistoryProcess(path).count(), 1);
         QCOMPARE(numbersIn(path), QList{2});
     }
 
@@ -202,16 +203,16 @@ private slots:
         playOneGame(path);
         if (!whileOpen)
             setVersion(migrations().size() + 1);
-        Puppet puppet(path);
+        HistoryProcess process(path);
         if (whileOpen) {
-            QCOMPARE(puppet.count(), 1);
+            QCOMPARE(process.count(), 1);
             setVersion(migrations().size() + 1);
         }
         const QByteArray before = bytesOf(path);
-        verifyKeptAside(puppet, path, "newer version");
+        verifyKeptAside(process, path, "newer version");
         QVERIFY(bytesOf(path) == before);
         setVersion(migrations().size());
-        verifyArrives(puppet, path);
+        verifyArrives(process, path);
     }
 };
 

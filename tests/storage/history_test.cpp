@@ -1,4 +1,4 @@
-#include "storage/files.h"
+#include "files/files.h"
 #include "storage/history.h"
 #include "support/games.h"
 #include "support/recordings.h"
@@ -49,7 +49,7 @@ private slots:
         const QTemporaryDir folder;
         History history(folder.filePath("history.db"));
         QSignalSpy saved(&history, &History::saved);
-        history.save(shortGame(18), someEvening + 5000);
+        history.saveGame(shortGame(18), someEvening + 5000);
         QVERIFY(history.logbook().games().empty());
         QVERIFY(saved.wait(patience));
         const LoggedGame game = history.logbook().games().at(0);
@@ -65,7 +65,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
         Database(path).add(recordOf(shortGame(18)));
-        History(path).save(shortGame(18), someEvening + 5000);
+        History(path).saveGame(shortGame(18), someEvening + 5000);
         QCOMPARE(gamesIn(path).at(0).endedAt, someEvening + 5000);
     }
 
@@ -87,7 +87,7 @@ private slots:
             History history(path);
             for (int level = 0; level < 20; ++level) {
                 history.keepPlaying(shortGame(level, someEvening + level));
-                history.save(shortGame(level, someEvening + level), someEvening + 5000);
+                history.saveGame(shortGame(level, someEvening + level), someEvening + 5000);
             }
         }
         const auto games = gamesIn(path);
@@ -106,7 +106,7 @@ private slots:
         QString trouble;
         connect(&history, &History::trouble, this,
                 [&trouble](const QString& text) { trouble = text; });
-        history.save(shortGame(18), someEvening + 5000);
+        history.saveGame(shortGame(18), someEvening + 5000);
         QTRY_VERIFY_WITH_TIMEOUT(trouble.contains("kept aside"), patience);
         QVERIFY(history.loaded() && Spool::holdsGames(path));
         QCOMPARE(bytesOf(path), other);
@@ -122,7 +122,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
         writeFile(path, QByteArray("not a database\n").repeated(100));
-        History(path).save(shortGame(18), someEvening + 5000);
+        History(path).saveGame(shortGame(18), someEvening + 5000);
         QVERIFY(QFile::remove(path));
         QCOMPARE(gamesAtLaunch(path).at(0).score, 22'800);
     }
@@ -190,7 +190,7 @@ private slots:
         QSignalSpy saved(&history, &History::saved);
         QString notices;
         connect(&history, &History::notice, this, [&](const QString& text) { notices += text; });
-        history.save(shortGame(18), someEvening + 5000);
+        history.saveGame(shortGame(18), someEvening + 5000);
         QVERIFY(saved.wait(patience));
         catchUp(history);
 
@@ -203,7 +203,7 @@ private slots:
             QVERIFY(file.open(QIODevice::WriteOnly));
             file.write(how == "emptied" ? QByteArray() : bytesOf(other));
         }
-        history.save(shortGame(19), someEvening + 5000);
+        history.saveGame(shortGame(19), someEvening + 5000);
         QVERIFY(saved.wait(patience));
         VERIFY_CONTAINS(notices, "was removed or replaced");
         VERIFY_CONTAINS(notices, "lacks 1 earlier game");
@@ -224,7 +224,7 @@ private slots:
         Entry entry = history.logbook().games().at(0);
         entry.note = "about level 1";
         writeFile(path, bytesOf(other));
-        history.update({entry});
+        history.editEntries({entry});
         catchUp(history);
         for (const LoggedGame& game : gamesIn(path))
             QCOMPARE(game.note, game.startLevel == 1 ? entry.note : "");
@@ -242,9 +242,13 @@ private slots:
         {
             const Connection other(path);
             other.run("BEGIN IMMEDIATE");
-            history.update({entry});
-            history.change([](Database& database) { database.putDrill({"Spot", shortGame(5)}); });
-            history.change([](Database& database) { database.putQualifier({1, 120, 9, true}); });
+            history.editEntries({entry});
+            history.writeAndReload([](Database& database) {
+                database.putDrill({"Spot", shortGame(5)});
+            });
+            history.writeAndReload([](Database& database) {
+                database.putQualifier({1, 120, 9, true});
+            });
             QVERIFY(trouble.wait(patience));
             VERIFY_CONTAINS(history.currentTrouble(), "held in memory");
             QCOMPARE(history.logbook().games().at(0).note, entry.note);
@@ -263,8 +267,10 @@ private slots:
         const QTemporaryDir folder;
         History history(folder.filePath("history.db"));
         QSignalSpy notice(&history, &History::notice);
-        history.update({recordOf(shortGame(5)).entry});
-        history.change([](Database& database) { database.putDrill({"Spot", shortGame(5)}); });
+        history.editEntries({recordOf(shortGame(5)).entry});
+        history.writeAndReload([](Database& database) {
+            database.putDrill({"Spot", shortGame(5)});
+        });
         catchUp(history);
         VERIFY_CONTAINS(notice.at(0).at(0).toString(), "no longer in the history");
         QCOMPARE(history.contents().drills.size(), 1U);
@@ -292,7 +298,7 @@ private slots:
             Entry entry = history.logbook().games().at(0);
             for (const char* note : {"first", "second", "last"}) {
                 entry.note = note;
-                history.update({entry});
+                history.editEntries({entry});
             }
         }
         QCOMPARE(gamesIn(path).at(0).note, "last");

@@ -1,4 +1,4 @@
-#include "storage/import.h"
+#include "files/game_files.h"
 #include "support/suite.h"
 
 #include <QDir>

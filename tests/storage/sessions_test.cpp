@@ -19,7 +19,7 @@ class SessionsTest : public QObject {
             const qint64 start = QDateTime::fromString(time, Qt::ISODate).toMSecsSinceEpoch();
             Replay replay = shortGame(18, start);
             replay.setup.set("score", start / 60'000); // so that no two are the same game
-            history.save(replay, start + 5 * 60'000);
+            history.saveGame(replay, start + 5 * 60'000);
             if (!saved.wait(120'000))
                 return {};
         }

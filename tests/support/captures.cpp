@@ -1,6 +1,6 @@
 #include "support/captures.h"
 
-#include "rule_sets/nes_game.h"
+#include "games/nes_game.h"
 
 namespace rightwell::testing {
 namespace {

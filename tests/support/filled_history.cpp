@@ -1,6 +1,6 @@
 #include "support/filled_history.h"
 
-#include "drills/identity.h"
+#include "games/identity.h"
 #include "nes/levels.h"
 #include "nes/scoring.h"
 #include "statistics/tally.h"

@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "rule_sets/nes_game.h"
+#include "games/nes_game.h"
 #include "setup/game_options.h"
 #include "support/scenes.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rule_sets/game.h"
-#include "rule_sets/handheld_options.h"
+#include "games/game.h"
+#include "games/handheld_options.h"
 #include "support/scenes.h"
 
 #include <QList>

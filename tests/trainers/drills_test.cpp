@@ -1,4 +1,4 @@
-#include "drills/identity.h"
+#include "games/identity.h"
 #include "replay/playthrough.h"
 #include "support/scenes.h"
 #include "support/suite.h"

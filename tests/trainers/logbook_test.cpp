@@ -1,5 +1,5 @@
-#include "statistics/logbook.h"
-#include "statistics/trends.h"
+#include "logbook/logbook.h"
+#include "logbook/trends.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {

@@ -1,10 +1,10 @@
+#include "games/comparison.h"
+#include "games/computer.h"
+#include "playback/playback.h"
 #include "replay/snapshot.h"
 #include "replay/trace.h"
-#include "review/playback.h"
-#include "rule_sets/comparison.h"
 #include "support/handhelds.h"
 #include "support/suite.h"
-#include "versus/computer.h"
 
 #include <sstream>
 
@@ -21,14 +21,14 @@ class MatchTest : public QObject {
         return match;
     }
     static void begin(Match& match) {
-        while (match.board().stage != Stage::Playing) {
+        while (match.status().stage != Stage::Playing) {
             const Buttons held = match.frame() % 2 == 1 ? Buttons{Button::A} : Buttons{};
             match.step({held, held});
         }
     }
     /// Those who hurry push every piece straight down.
     static void playRound(Match& match, std::array<bool, 2> hurries) {
-        while (match.board().stage == Stage::Playing) {
+        while (match.status().stage == Stage::Playing) {
             const Buttons down = match.frame() % 20 != 0 ? Buttons{Button::Down} : Buttons{};
             match.step({hurries[0] ? down : Buttons{}, hurries[1] ? down : Buttons{}});
         }
@@ -100,14 +100,14 @@ private slots:
     void aTopOutLosesTheRoundAndFourRoundsTheMatch() {
         Match match = begun({{"game", "gb"}, {"versus", "player"}});
         playRound(match, {true, true});
-        QVERIFY(!match.board().roundWinner);
+        QVERIFY(!match.status().roundWinner);
         for (int round = 1; round <= 4; ++round) {
             QVERIFY(!match.over());
             const std::string before = match.game(0).gameBoy()->state().dealer.list;
             begin(match);
             QVERIFY(match.game(0).gameBoy()->state().dealer.list != before);
             playRound(match, {true, false});
-            QCOMPARE(match.board().wins, (std::array{0, round}));
+            QCOMPARE(match.status().wins, (std::array{0, round}));
         }
         QVERIFY(match.over());
     }
@@ -119,18 +119,18 @@ private slots:
         playRound(match, {true, false});
         QVERIFY(match.game(0).over() && match.game(1).over());
         QCOMPARE(match.game(0).view().dealt, match.game(1).view().dealt);
-        QCOMPARE(match.board().roundWinner, 0); // on push-down points
+        QCOMPARE(match.status().roundWinner, 0); // on push-down points
         QVERIFY(match.over());
     }
 
     void onlyTheHostPausesAndThatStopsBoth() {
         Match match = begun({{"game", "dx"}, {"versus", "player"}});
         match.step({Buttons{}, Buttons{Button::Start}});
-        QVERIFY(!match.board().paused && !match.game(1).standing().paused);
+        QVERIFY(!match.status().paused && !match.game(1).standing().paused);
         match.step({Buttons{Button::Start}, Buttons{}});
         const Game rival = match.game(1);
         match.step({Buttons{}, Buttons{Button::Left}});
-        QVERIFY(match.board().paused && match.game(1) == rival);
+        QVERIFY(match.status().paused && match.game(1) == rival);
     }
 
     void theHarderComputerWinsMostMatches() {
@@ -165,7 +165,7 @@ private slots:
         const auto playback = playbackOf(replay);
         const Snapshot end = playback->at(playback->lastFrame());
         QCOMPARE(end.match, snapshotOf(Playthrough(replay)).match);
-        QCOMPARE(end.match.value_or(MatchView{}).board.stage, Stage::Over);
+        QCOMPARE(end.match.value_or(MatchView{}).status.stage, Stage::Over);
         std::ostringstream trace;
         writeTrace(replay, trace);
         QVERIFY(trace.str().ends_with("\t4\n") && trace.str().find("rival_board") < 300);

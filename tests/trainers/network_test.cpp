@@ -1,4 +1,4 @@
-#include "storage/coaching.h"
+#include "coaching/grading.h"
 #include "support/recordings.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rule_sets/nes_game.h"
+#include "games/nes_game.h"
 
 /// Plays a game with real buttons, for tests of what the trainers make of it.
 namespace rightwell::testing {

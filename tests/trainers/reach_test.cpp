@@ -1,5 +1,5 @@
 #include "coach/situation.h"
-#include "rule_sets/nes_game.h"
+#include "games/nes_game.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "drills/identity.h"
+#include "games/identity.h"
+#include "playback/recording_playback.h"
 #include "recording/ngf_file.h"
-#include "review/recording_playback.h"
 #include "support/captures.h"
 #include "support/recordings.h"
 #include "support/refusal.h"

@@ -1,7 +1,7 @@
-#include "replay/limits.h"
+#include "games/nes_game.h"
 #include "replay/replay.h"
-#include "rule_sets/nes_game.h"
 #include "setup/game_options.h"
+#include "setup/limits.h"
 #include "support/recordings.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "drills/identity.h"
 #include "drills/seed.h"
+#include "games/identity.h"
 #include "setup/setup.h"
 #include "support/suite.h"
 

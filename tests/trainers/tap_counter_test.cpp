@@ -1,4 +1,4 @@
-#include "rule_sets/nes_game.h"
+#include "games/nes_game.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {

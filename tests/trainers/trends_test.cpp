@@ -1,4 +1,4 @@
-#include "statistics/trends.h"
+#include "logbook/trends.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {

@@ -37,7 +37,7 @@ void Browsing::awaitGames(int count) {
 }
 
 void Browsing::store(const std::vector<GameRecord>& games) {
-    services().history.change([games](Database& database) {
+    services().history.writeAndReload([games](Database& database) {
         for (const GameRecord& game : games)
             database.add(game);
     });

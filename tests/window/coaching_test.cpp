@@ -1,9 +1,9 @@
-#include "coach/mistake_drill.h"
 #include "coach/self_play.h"
-#include "editor/editor_page.h"
-#include "practice/practice_page.h"
-#include "review/review_page.h"
-#include "review/transport.h"
+#include "modes/mistake_drill.h"
+#include "screens/editor/editor_page.h"
+#include "screens/practice/practice_page.h"
+#include "screens/review/review_page.h"
+#include "screens/review/transport.h"
 #include "storage/backup.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -64,7 +64,7 @@ private slots:
         QVERIFY(app.scene().hints.contains("next position"));
 
         app.tap(Action::Retry);
-        app.framesUntil([&] { return app.runner().countIn() == 0; });
+        app.framesUntil([&] { return app.loop().countIn() == 0; });
         app.perform(intoTheWell());
         QVERIFY(app.shows("the last of them"));
         const auto games = app.quit();

@@ -1,8 +1,8 @@
-#include "charts/plot.h"
-#include "review/cursor.h"
+#include "screens/review/cursor.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/suite.h"
+#include "widgets/plot.h"
 
 namespace rightwell::testing {
 

@@ -1,6 +1,6 @@
-#include "history/overview.h"
-#include "history/sessions_view.h"
-#include "play/readouts.h"
+#include "board/readouts.h"
+#include "screens/history/overview.h"
+#include "screens/history/sessions_view.h"
 #include "support/suite.h"
 
 #include <QLabel>
@@ -10,15 +10,16 @@ namespace rightwell::testing {
 class FiguresShownTest : public QObject {
     Q_OBJECT
 
-    static Readout openingReadout(Figure figure, const Setup& setup) {
+    static Readout openingReadout(LiveFigure figure, const Setup& setup) {
         return Readouts::of(figure, snapshotOf(Playthrough(setup)), {}).value();
     }
 
 private slots:
     void theOutlookGoesByTheGamesOwnKillScreen() {
-        QVERIFY(openingReadout(Figure::Needed, {}).value.endsWith('%'));
-        QCOMPARE(openingReadout(Figure::Runway, {{"start-level", "18"}, {"region", "pal"}}).value,
-                 "754,360");
+        QVERIFY(openingReadout(LiveFigure::Needed, {}).value.endsWith('%'));
+        QCOMPARE(
+            openingReadout(LiveFigure::Runway, {{"start-level", "18"}, {"region", "pal"}}).value,
+            "754,360");
     }
 
     void historyCountsNoOnePieceAttempts() {

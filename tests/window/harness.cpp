@@ -1,6 +1,6 @@
 #include "window/harness.h"
 
-#include "practice/practice_page.h"
+#include "screens/practice/practice_page.h"
 #include "setup/game_options.h"
 
 #include <QApplication>
@@ -67,7 +67,7 @@ void Harness::play(const Setup& setup) {
 }
 
 void Harness::frames(int count) {
-    const FrameRate rate = frameRateOf(runner().launch().start.setup);
+    const FrameRate rate = frameRateOf(loop().launch().start.setup);
     for (int frame = 0; frame < count; ++frame) {
         m_now += rate.timeOf(1) + FrameClock::Time(1);
         m_services->clock.wake();

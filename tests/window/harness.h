@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/play_page.h"
+#include "screens/play/play_page.h"
 #include "shell/window_holder.h"
 
 #include <QTemporaryDir>
@@ -31,9 +31,9 @@ public:
     Services& services() { return *m_services; }
     Settings& settings() { return m_services->settings; }
     MainWindow& window() { return m_holder->window(); }
-    Runner& runner() { return window().playPage().runner(); }
+    GameLoop& loop() { return window().playPage().loop(); }
     const Scene& scene() { return window().playPage().scene(); }
-    const LiveGame& live() { return *runner().game(); }
+    const LiveGame& live() { return *loop().game(); }
     const nes::State& state() { return live().game().nes()->state(); }
     Replay replay() { return live().replay(Outcome::Abandoned); }
     bool playing() { return window().playPage().isVisible(); }

@@ -1,12 +1,12 @@
-#include "charts/chart.h"
-#include "drills/identity.h"
-#include "history/games_table.h"
-#include "history/history_plots.h"
-#include "history/notes_dialog.h"
-#include "review/review_page.h"
+#include "games/identity.h"
+#include "screens/history/games_table.h"
+#include "screens/history/history_plots.h"
+#include "screens/history/notes_dialog.h"
+#include "screens/review/review_page.h"
 #include "support/games.h"
 #include "support/suite.h"
 #include "text/words.h"
+#include "widgets/chart.h"
 #include "window/browsing.h"
 
 #include <QDateTimeEdit>
@@ -227,7 +227,7 @@ private slots:
         Browsing app;
         app.play({{"start-level", "18"}});
         app.press(Action::Down);
-        QVERIFY(app.framesUntil([&] { return app.runner().showsResult(); }));
+        QVERIFY(app.framesUntil([&] { return app.loop().showsResult(); }));
         app.release(Action::Down);
         const QString best = Words::number(app.live().playthrough().figures().score);
         app.tap(Action::Back);

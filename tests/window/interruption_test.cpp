@@ -50,7 +50,7 @@ private slots:
         Harness app;
         for (int frame = 0; frame < std::ssize(m_script); ++frame) {
             playUpTo(app, frame);
-            app.runner().stop(Runner::Stop::FocusLost);
+            app.loop().stop(GameLoop::Stop::FocusLost);
             app.frames(5);
             app.tap(Action::Start);
             app.perform({m_script.begin() + frame, m_script.end()});
@@ -64,7 +64,7 @@ private slots:
         playUpTo(app, 5);
         app.pass(std::chrono::minutes(20));
         app.frames(100);
-        QCOMPARE(app.runner().stopped(), Runner::Stop::Suspended);
+        QCOMPARE(app.loop().stopped(), GameLoop::Stop::Suspended);
         QCOMPARE(app.live().game().frame(), 5);
         QVERIFY(app.scene().notice);
         app.tap(Action::Start);
@@ -73,7 +73,7 @@ private slots:
 
         app.pass(std::chrono::milliseconds(500)); // a busy machine is no suspend
         app.frames();
-        QCOMPARE(app.runner().stopped(), Runner::Stop::None);
+        QCOMPARE(app.loop().stopped(), GameLoop::Stop::None);
     }
 
     void aRetryOnAnyFrameLeavesNothingBehind() {
@@ -105,7 +105,7 @@ private slots:
             for (int burst = 0; burst < 150 && !app.state().over(); ++burst) {
                 app.perform(std::vector(1 + random() % 6, Buttons::fromBits(random() % 64)));
                 if (random() % 20 == 0)
-                    app.runner().stop(Runner::Stop::PadUnplugged);
+                    app.loop().stop(GameLoop::Stop::PadUnplugged);
                 if (random() % 8 == 0 && !app.state().over())
                     app.perform({Buttons{Button::Start}, Buttons{}});
             }

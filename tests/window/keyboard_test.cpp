@@ -1,5 +1,5 @@
 #include "platform/key_repeat.h"
-#include "settings/binding_prompt.h"
+#include "screens/settings/binding_prompt.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -75,7 +75,7 @@ private slots:
         QWidget other;
         other.show();
         other.activateWindow();
-        QTRY_COMPARE_WITH_TIMEOUT(app.runner().stopped(), Runner::Stop::FocusLost, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.loop().stopped(), GameLoop::Stop::FocusLost, patience);
         app.frames(100);
         QCOMPARE(app.live().game().frame(), 5);
         QVERIFY(app.scene().notice);

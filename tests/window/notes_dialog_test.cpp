@@ -1,5 +1,5 @@
-#include "history/notes_dialog.h"
-#include "storage/import.h"
+#include "files/game_files.h"
+#include "screens/history/notes_dialog.h"
 #include "support/recordings.h"
 #include "support/suite.h"
 

@@ -184,12 +184,12 @@ private slots:
         QVERIFY(getsTheFocus(&box));
         pad.tap(Start);
         QVERIFY(!box.isVisible());
-        QCOMPARE(app.runner().stopped(), Runner::Stop::FocusLost);
+        QCOMPARE(app.loop().stopped(), GameLoop::Stop::FocusLost);
 
         app.window().activateWindow();
         QVERIFY(getsTheFocus(&app.window()));
         pad.tap(Start);
-        QCOMPARE(app.runner().stopped(), Runner::Stop::None);
+        QCOMPARE(app.loop().stopped(), GameLoop::Stop::None);
     }
 };
 

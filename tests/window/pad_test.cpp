@@ -1,5 +1,5 @@
-#include "drills/identity.h"
-#include "practice/practice_page.h"
+#include "games/identity.h"
+#include "screens/practice/practice_page.h"
 #include "support/suite.h"
 #include "window/virtual_pad.h"
 
@@ -141,7 +141,7 @@ private slots:
 
         first.reset();
         second.tap(Button::Start);
-        QCOMPARE(app.runner().stopped(), Runner::Stop::PadUnplugged);
+        QCOMPARE(app.loop().stopped(), GameLoop::Stop::PadUnplugged);
         first.emplace(app, DPad::Hat);
         QVERIFY(seatedAsAtFirst());
         app.play(match);
@@ -172,7 +172,7 @@ private slots:
         other.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&other, patience));
         pad.tap(Button::Start);
-        QVERIFY(!app.runner().game() && other.isVisible());
+        QVERIFY(!app.loop().game() && other.isVisible());
     }
 
     void anUnknownPadIsSetUpAndPlays() {
@@ -193,7 +193,7 @@ private slots:
         app.frames(3);
         pad.reset();
         app.frames(3);
-        QCOMPARE(app.runner().stopped(), Runner::Stop::PadUnplugged);
+        QCOMPARE(app.loop().stopped(), GameLoop::Stop::PadUnplugged);
 
         pad.emplace(app, DPad::Hat);
         pad->tap(Button::Start);

@@ -1,9 +1,9 @@
-#include "charts/chart.h"
-#include "practice/practice_page.h"
+#include "screens/practice/practice_page.h"
 #include "storage/backup.h"
 #include "storage/bursts.h"
 #include "support/suite.h"
 #include "text/words.h"
+#include "widgets/chart.h"
 #include "window/menus.h"
 
 namespace rightwell::testing {
@@ -128,7 +128,7 @@ private slots:
     void aPresetScoreLaunchesNoRocketAtATopOut() {
         Harness app;
         app.tap(Action::Start);
-        QVERIFY(app.framesUntil([&] { return app.runner().showsResult(); }));
+        QVERIFY(app.framesUntil([&] { return app.loop().showsResult(); }));
         QVERIFY(app.shows("Topped out") && !app.shows("Cathedral"));
     }
 };

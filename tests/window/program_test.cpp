@@ -1,4 +1,4 @@
-#include "storage/folders.h"
+#include "files/folders.h"
 #include "support/suite.h"
 #include "window/harness.h"
 #include "window/virtual_display.h"

@@ -32,7 +32,7 @@ class QualifierTest : public QObject {
         return 0;
     }
 
-    static Stage stageOf(Harness& app) { return app.runner().qualifier()->console.stage(); }
+    static Stage stageOf(Harness& app) { return app.loop().qualifier()->console.stage(); }
     static bool mashStartUntil(Harness& app, Stage stage) {
         for (int frame = 0; frame < 2000 && stageOf(app) != stage; ++frame) {
             const bool press = frame % 2 == 1 && stageOf(app) != Stage::Playing;
@@ -152,7 +152,7 @@ private slots:
         app.pass(std::chrono::hours(1)); // the clock starts with the first game
         QVERIFY(mashStartUntil(app, Stage::Playing));
         QVERIFY(mashStartUntil(app, Stage::Rocket));
-        QCOMPARE(app.runner().qualifier()->result, (QualifierResult{1, 0, 990'000}));
+        QCOMPARE(app.loop().qualifier()->result, (QualifierResult{1, 0, 990'000}));
         QVERIFY(mashStartUntil(app, Stage::Playing));
         app.perform(intoTheWell());
         app.pass(std::chrono::minutes(5)); // which stops the game, but not the qualifier's clock
@@ -160,10 +160,10 @@ private slots:
         app.tap(Action::Start);
         QVERIFY(mashStartUntil(app, Stage::Rocket));
         app.frames(1000);
-        QVERIFY(!app.runner().showsResult());
+        QVERIFY(!app.loop().showsResult());
         app.perform({Buttons{Button::Start}, Buttons{}});
         QVERIFY(app.shows("Qualifier result"));
-        QCOMPARE(app.runner().qualifier()->result, (QualifierResult{2, 1, 990'000}));
+        QCOMPARE(app.loop().qualifier()->result, (QualifierResult{2, 1, 990'000}));
 
         const auto games = app.quit();
         const auto qualifiers = Database(app.historyPath()).contents().qualifiers;

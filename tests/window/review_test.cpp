@@ -1,11 +1,11 @@
-#include "play/yardsticks.h"
-#include "practice/practice_page.h"
-#include "review/keep_button.h"
-#include "review/review_page.h"
-#include "review/timeline.h"
-#include "review/transport.h"
-#include "storage/files.h"
-#include "storage/import.h"
+#include "files/files.h"
+#include "files/game_files.h"
+#include "modes/pace_targets_query.h"
+#include "screens/practice/practice_page.h"
+#include "screens/review/keep_button.h"
+#include "screens/review/review_page.h"
+#include "screens/review/timeline.h"
+#include "screens/review/transport.h"
 #include "support/captures.h"
 #include "support/filled_history.h"
 #include "support/games.h"
@@ -40,7 +40,7 @@ class ReviewTest : public QObject {
     }
 
     static void topOut(Browsing& app) {
-        QVERIFY(app.framesUntil([&] { return app.runner().showsResult(); }));
+        QVERIFY(app.framesUntil([&] { return app.loop().showsResult(); }));
     }
 
 private slots:
@@ -111,8 +111,8 @@ private slots:
         const View spot = watched(app).view;
         app.key(Qt::Key_Return);
         for (int attempt = 0; attempt < 2; ++attempt) {
-            QVERIFY(app.runner().countIn() > 0);
-            app.frames(app.runner().countIn() - 1);
+            QVERIFY(app.loop().countIn() > 0);
+            app.frames(app.loop().countIn() - 1);
             QCOMPARE(app.scene().view.score, spot.score);
             QVERIFY(app.scene().view.next == spot.next);
             topOut(app);
@@ -135,12 +135,12 @@ private slots:
         Browsing app;
         watch(app, recordedGame(longGame, someEvening), 5);
         app.key(Qt::Key_Return);
-        const std::size_t same = app.runner().launch().start.setup.value("pieces").size();
+        const std::size_t same = app.loop().launch().start.setup.value("pieces").size();
         app.tap(Action::Back);
         app.choose("The pieces to come", "fresh pieces");
         app.click("Play from here");
         QVERIFY(same > 300);
-        QVERIFY(app.runner().launch().start.setup.value("pieces").size() < 10);
+        QVERIFY(app.loop().launch().start.setup.value("pieces").size() < 10);
     }
 
     void aSavedSpotIsPlayedFromPractice() {
@@ -175,9 +175,9 @@ private slots:
         app.play({{"start-level", "18"}, {"pace-best", "yes"}});
         app.await([&] {
             app.frames();
-            return app.scene().figures[int(Figure::Pace)].has_value();
+            return app.scene().figures[int(LiveFigure::Pace)].has_value();
         });
-        QCOMPARE(app.scene().figures[int(Figure::Pace)]->note, "your best");
+        QCOMPARE(app.scene().figures[int(LiveFigure::Pace)]->note, "your best");
     }
 
     void transitionStartsFromTheStackOfAStoredGame() {
@@ -199,7 +199,7 @@ private slots:
             app.open();
             app.awaitGames(games);
             watch(app, recordOf(shortGame(1)), 0);
-            const auto chance = [&] { return watched(app).figures[int(Figure::Chance)]; };
+            const auto chance = [&] { return watched(app).figures[int(LiveFigure::Chance)]; };
             app.await([&] { return chance().has_value(); });
             QCOMPARE(chance()->value.endsWith('%'), games == 200);
         }

@@ -1,7 +1,7 @@
-#include "play/verdict.h"
-#include "practice/practice_page.h"
-#include "review/review_page.h"
-#include "review/transport.h"
+#include "modes/verdict.h"
+#include "screens/practice/practice_page.h"
+#include "screens/review/review_page.h"
+#include "screens/review/transport.h"
 #include "support/recordings.h"
 #include "support/suite.h"
 #include "text/words.h"
@@ -31,8 +31,8 @@ class RuleSetsTest : public QObject {
             app.frames();
         }
     }
-    static const Match::Board& board(Harness& app) {
-        return app.live().playthrough().match()->board();
+    static const Match::Status& board(Harness& app) {
+        return app.live().playthrough().match()->status();
     }
 
 private slots:
@@ -44,8 +44,8 @@ private slots:
             app.window().practice().play(mode, {});
             QVERIFY2(app.playing(), qPrintable(mode));
             QCOMPARE(app.scene().view.rows, 18);
-            for (const Figure nesOnly :
-                 {Figure::Pace, Figure::Runway, Figure::Chance, Figure::Taps})
+            for (const LiveFigure nesOnly :
+                 {LiveFigure::Pace, LiveFigure::Runway, LiveFigure::Chance, LiveFigure::Taps})
                 QVERIFY(!app.scene().figures[int(nesOnly)]);
             hurryUntil(app, [&] { return app.live().over(); });
             QVERIFY2(app.shows("Topped out"), qPrintable(mode));
@@ -90,7 +90,7 @@ private slots:
         const Ending ending = verdict.ending.value_or(Ending{});
         QCOMPARE(ending.band, 10);
         QCOMPARE(ending.rocket, nes::Rocket::Shuttle);
-        QCOMPARE(ending.bonusCounted(ending.length()), Playthrough(won).figures().score);
+        QCOMPARE(bonusCounted(ending, lengthOf(ending)), Playthrough(won).figures().score);
         QVERIFY(app.shows("Singles ×") && app.shows("Drops"));
     }
 
@@ -212,3 +212,4 @@ RIGHTWELL_TEST(RuleSetsTest)
 } // namespace rightwell::testing
 
 #include "rule_sets_test.moc"
+#include "screens/play/ending_painter.h"

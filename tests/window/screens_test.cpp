@@ -1,7 +1,7 @@
-#include "coach/coach_panel.h"
-#include "practice/practice_page.h"
-#include "review/review_page.h"
-#include "settings/binding_prompt.h"
+#include "screens/practice/practice_page.h"
+#include "screens/review/coach_panel.h"
+#include "screens/review/review_page.h"
+#include "screens/settings/binding_prompt.h"
 #include "support/filled_history.h"
 #include "support/recordings.h"
 #include "support/suite.h"
@@ -108,8 +108,8 @@ class ScreensTest : public QObject {
         look(app, "review");
         app.tap(Action::Back);
         app.key(Qt::Key_F1);
-        app.services().history.grade(app.logbook().games().back(),
-                                     graded(game, app.services().hands()));
+        app.services().history.saveGrades(app.logbook().games().back(),
+                                          graded(game, app.services().hands()));
         app.window().practice().play("mistakes", {});
         app.await([&app] { return app.playing(); });
         finish(app, "mistake");
@@ -168,4 +168,5 @@ RIGHTWELL_TEST(ScreensTest)
 
 } // namespace rightwell::testing
 
+#include "coaching/grading.h"
 #include "screens_test.moc"

@@ -1,4 +1,4 @@
-#include "practice/practice_page.h"
+#include "screens/practice/practice_page.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "window/harness.h"
@@ -85,16 +85,16 @@ private slots:
     void aFullGamePastItsLevelUpWantsAHold() {
         Harness app;
         app.play({});
-        for (int attempt = 0; attempt < 20 && !app.live().precious(); ++attempt) {
-            app.runner().retry();
+        for (int attempt = 0; attempt < 20 && !app.live().isCostlyToLose(); ++attempt) {
+            app.loop().retry();
             playToFirstLevelUp(app);
         }
-        QVERIFY(app.live().precious());
+        QVERIFY(app.live().isCostlyToLose());
         const int played = app.live().game().frame();
         app.tap(Action::Retry);
-        QVERIFY(!app.runner().retryPending());
+        QVERIFY(!app.loop().retryPending());
         app.tap(Action::Back);
-        QCOMPARE(app.runner().stopped(), Runner::Stop::Leaving);
+        QCOMPARE(app.loop().stopped(), GameLoop::Stop::Leaving);
         app.tap(Action::Start);
         app.press(Action::Retry);
         QCOMPARE(app.live().game().frame(), played);
@@ -118,7 +118,7 @@ private slots:
         app.play({{"start-level", "29"}, {"score", "120000"}});
         QVERIFY(app.framesUntil([&app] { return app.state().over(); }));
         QVERIFY(app.shows("Topped out"));
-        QVERIFY(app.scene().figures[int(Figure::Drought)]);
+        QVERIFY(app.scene().figures[int(LiveFigure::Drought)]);
         app.tap(Action::Retry);
         QCOMPARE(app.live().game().frame(), 0);
         QCOMPARE(app.quit().at(0).entry.outcome, Outcome::ToppedOut);

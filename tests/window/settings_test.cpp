@@ -1,4 +1,4 @@
-#include "storage/files.h"
+#include "files/files.h"
 #include "support/recordings.h"
 #include "support/suite.h"
 #include "text/language.h"
@@ -82,7 +82,7 @@ private slots:
         app.play({});
         QVERIFY(closeAnswering(app, QMessageBox::RejectRole).contains(app.settingsPath()));
         QVERIFY(app.playing());
-        QCOMPARE(app.runner().stopped(), Runner::Stop::FocusLost);
+        QCOMPARE(app.loop().stopped(), GameLoop::Stop::FocusLost);
         QVERIFY(!closeAnswering(app, QMessageBox::DestructiveRole).isEmpty());
         QVERIFY(!app.window().isVisible());
 
@@ -113,7 +113,7 @@ private slots:
         text.replace("[display]", "; mine\n\n[Display]").replace("volume=30", "Volume = 30 ");
         text.replace("=flat", "=FLAT").replace("goofy-foot=true", "goofy-foot=Yes");
         writeFile(path, "\xEF\xBB\xBF" + text.replace("\n", "\r\n"));
-        QCOMPARE(Settings::mend(path), "");
+        QCOMPARE(Settings::repair(path), "");
         QCOMPARE(Settings::load(path), unusual());
         Settings changed = unusual();
         changed.volume = 50;
@@ -154,7 +154,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("settings.ini");
         writeFile(path, "[sound]\nvolume=loud\nmusic=yes\n[display]\nblocks=flat\n");
-        QVERIFY(!Settings::mend(path).isEmpty());
+        QVERIFY(!Settings::repair(path).isEmpty());
         QCOMPARE(Settings::load(path).blockStyle, BlockStyle::Flat);
         QVERIFY(bytesOf(path).contains("music=yes"));
     }

@@ -1,9 +1,9 @@
-#include "look/pixel_font.h"
-#include "play/verdict.h"
+#include "modes/verdict.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "text/words.h"
+#include "widgets/pixel_font.h"
 #include "window/harness.h"
 
 #include <set>
@@ -39,7 +39,7 @@ private slots:
         app.play(tetrisAhead({{"start-level", "18"}, {"score", "990000"}}));
         app.perform(intoTheWell());
         QCOMPARE(app.scene().score.value, "999999");
-        QVERIFY(!app.scene().figures[int(Figure::Burn)]);
+        QVERIFY(!app.scene().figures[int(LiveFigure::Burn)]);
         QCOMPARE(app.quit().at(0).figures.score, 1'012'800);
     }
 
@@ -69,9 +69,9 @@ private slots:
         const Ending ending = Verdict::of(app.live(), {}, 0, 0).ending.value();
         QCOMPARE(ending.score, 22'800);
         QVERIFY(app.shows(Words::number(33'800)));
-        QCOMPARE(ending.bonusCounted(0), 0);
-        QCOMPARE(ending.bonusCounted(102) - ending.bonusCounted(100), 100);
-        QCOMPARE(ending.bonusCounted(ending.length()), 11'000);
+        QCOMPARE(bonusCounted(ending, 0), 0);
+        QCOMPARE(bonusCounted(ending, 102) - bonusCounted(ending, 100), 100);
+        QCOMPARE(bonusCounted(ending, lengthOf(ending)), 11'000);
     }
 
     void eachRocketHasItsOwnPicture() {
@@ -165,4 +165,5 @@ RIGHTWELL_TEST(SoundTest)
 
 } // namespace rightwell::testing
 
+#include "screens/play/ending_painter.h"
 #include "sight_and_sound_test.moc"

@@ -1,5 +1,5 @@
+#include "files/files.h"
 #include "storage/export.h"
-#include "storage/files.h"
 #include "support/captures.h"
 #include "support/games.h"
 #include "support/recordings.h"
@@ -156,7 +156,7 @@ private slots:
                       .replace((page - 1) * pageSize, pageSize, QByteArray(pageSize, 0)));
         app.open();
         app.awaitGames(2);
-        app.services().history.save(shortGame(7), someEvening + 5000);
+        app.services().history.saveGame(shortGame(7), someEvening + 5000);
         app.await([&] { return app.shows("kept aside"); });
         app.click("Rescue…");
         app.click("Rescue");
@@ -174,7 +174,7 @@ private slots:
         {
             const Connection other(app.historyPath());
             other.run("BEGIN IMMEDIATE");
-            app.services().history.update({entry});
+            app.services().history.editEntries({entry});
             bool asked = false;
             QTimer answer;
             connect(&answer, &QTimer::timeout, this, [&] {

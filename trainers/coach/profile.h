@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/hands.h"
-#include "statistics/logbook.h"
+#include "logbook/logbook.h"
 
 namespace rightwell::coach {
 

@@ -1,7 +1,7 @@
 #include "coach/self_play.h"
 
-#include "replay/limits.h"
-#include "rule_sets/nes_game.h"
+#include "games/nes_game.h"
+#include "setup/limits.h"
 #include "setup/text.h"
 
 #include <random>

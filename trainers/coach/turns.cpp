@@ -1,7 +1,7 @@
 #include "coach/turns.h"
 
+#include "games/nes_game.h"
 #include "nes/board.h"
-#include "rule_sets/nes_game.h"
 
 namespace rightwell::coach {
 namespace {

@@ -1,6 +1,6 @@
 #include "drills/takeover.h"
 
-#include "replay/limits.h"
+#include "setup/limits.h"
 #include "setup/text.h"
 
 namespace rightwell {

@@ -58,7 +58,7 @@ Events Playthrough::step(Buttons held, Buttons rival) {
 }
 
 Events Playthrough::stepMatch(Match& match, Buttons held, Buttons rival) {
-    const Match::Board before = match.board();
+    const Match::Status before = match.status();
     const bool steering = game().standing().steering && !before.paused;
     const auto events = match.step({held, rival});
     m_rivalEvents = events[1];
@@ -67,7 +67,7 @@ Events Playthrough::stepMatch(Match& match, Buttons held, Buttons rival) {
         m_lastFrame = match.frame();
     if (before.stage == Match::Stage::Playing)
         count(events[0], steering);
-    else if (match.board().stage == Match::Stage::Playing)
+    else if (match.status().stage == Match::Stage::Playing)
         beginTally();
     return events[0];
 }
@@ -92,8 +92,8 @@ Figures Playthrough::figures() const {
     const int firstFrame = frame() < m_firstFrame ? 0 : m_firstFrame;
     figures.duration = game().frameRate().millisecondsOf(std::max(m_lastFrame - firstFrame, 0));
     if (match()) {
-        figures.roundsWon = match()->board().wins[0];
-        figures.roundsLost = match()->board().wins[1];
+        figures.roundsWon = match()->status().wins[0];
+        figures.roundsLost = match()->status().wins[1];
     } else {
         game().complete(figures);
     }

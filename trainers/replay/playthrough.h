@@ -1,8 +1,8 @@
 #pragma once
 
+#include "games/match.h"
 #include "replay/replay.h"
 #include "statistics/tally.h"
-#include "versus/match.h"
 
 namespace rightwell {
 
@@ -19,7 +19,7 @@ public:
 
     int frame() const { return match() ? match()->frame() : game().frame(); }
     bool over() const { return match() ? match()->over() : game().over(); }
-    bool paused() const { return match() ? match()->board().paused : game().standing().paused; }
+    bool paused() const { return match() ? match()->status().paused : game().standing().paused; }
     const Game& game() const { return match() ? match()->game(0) : std::get<Game>(m_played); }
     /// Null in a game for one.
     const Match* match() const { return std::get_if<Match>(&m_played); }

@@ -1,8 +1,8 @@
 #include "replay/replay.h"
 
 #include "drills/takeover.h"
-#include "replay/limits.h"
 #include "setup/game_options.h"
+#include "setup/limits.h"
 #include "setup/text.h"
 
 #include <algorithm>

@@ -4,7 +4,7 @@ namespace rightwell {
 namespace {
 
 MatchView matchViewOf(const Match& match) {
-    MatchView view{match.board(), match.game(1).view()};
+    MatchView view{match.status(), match.game(1).view()};
     view.againstComputer = match.againstComputer();
     for (const int seat : {0, 1}) {
         if (const handheld::State* state = match.game(seat).handheld())
@@ -31,7 +31,7 @@ Snapshot snapshotOf(const Playthrough& playthrough) {
     }
     if (const Match* match = playthrough.match()) {
         now.match = matchViewOf(*match);
-        now.view.paused = match->board().paused;
+        now.view.paused = match->status().paused;
     }
     return now;
 }

@@ -6,7 +6,7 @@ namespace rightwell {
 
 /// What a match adds to the first player's game.
 struct MatchView {
-    Match::Board board;
+    Match::Status status;
     View rival;
     std::array<int, 2> rowsComing{}; ///< The garbage that is on its way to each player.
     bool againstComputer = false;

@@ -1,7 +1,7 @@
 #include "replay/trace.h"
 
-#include "rule_sets/handheld_options.h"
-#include "versus/match.h"
+#include "games/handheld_options.h"
+#include "games/match.h"
 
 #include <limits>
 #include <ostream>
@@ -109,7 +109,7 @@ void writeMatchTrace(const Replay& replay, std::ostream& out) {
         match.step({replay.inputs[frame], replay.rivalOn(frame)});
         for (const int seat : {0, 1}) {
             addGame(row, match.game(seat), noCap);
-            row.add(match.board().wins[seat]);
+            row.add(match.status().wins[seat]);
         }
         row.writeTo(out);
     }

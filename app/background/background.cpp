@@ -1,0 +1,41 @@
+#include "background/background.h"
+
+#include "text/words.h"
+
+#include <QPointer>
+
+namespace rightwell {
+
+QThreadPool& sharedPool() {
+    // The application owns it, and so waits for its jobs before anything that they use is gone.
+    static QPointer<QThreadPool> pool;
+    if (!pool) {
+        pool = new QThreadPool(QCoreApplication::instance());
+        pool->setThreadPriority(QThread::LowestPriority);
+        // A cancelled job may take a moment to stop, and must not hold up the next.
+        pool->setMaxThreadCount(std::max(QThread::idealThreadCount(), 4));
+    }
+    return *pool;
+}
+
+void LatestJob::cancel() {
+    m_future.cancel();
+    delete std::exchange(m_receiver, nullptr);
+}
+
+void LatestJob::release() {
+    m_future = {};
+    std::exchange(m_receiver, nullptr)->deleteLater(); // its watcher is in the middle of a call
+}
+
+QString messageOf(const std::exception_ptr& failure) {
+    try {
+        std::rethrow_exception(failure);
+    } catch (const StorageError& error) {
+        return error.message();
+    } catch (const BadInput& error) {
+        return Words::of(error.cause());
+    }
+}
+
+} // namespace rightwell

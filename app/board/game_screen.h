@@ -1,0 +1,37 @@
+#pragma once
+
+#include "board/screen_layout.h"
+
+#include <QWidget>
+
+namespace rightwell {
+
+/// The well and its figures, for play and review alike. It repaints only what has changed.
+class GameScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    GameScreen();
+
+    void setScene(Scene scene);
+    const Scene& scene() const { return m_scene; }
+    /// `side` stands at the right when shown. `cover` hides the well and its figures when shown.
+    void setPanels(QWidget* side, QWidget* cover);
+    void showSidePanel(bool shown);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    bool arrange();
+    QRect toWidget(const QRect& devicePixels) const;
+
+    Scene m_scene;
+    ScreenLayout m_layout;
+    QWidget* m_side = nullptr;
+    QWidget* m_cover = nullptr;
+};
+
+} // namespace rightwell

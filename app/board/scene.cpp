@@ -1,0 +1,47 @@
+#include "board/scene.h"
+
+#include "board/match_scene.h"
+#include "text/words.h"
+
+namespace rightwell {
+
+Scene sceneOf(const Snapshot& now, const PaceTargets& targets, const Settings& settings) {
+    const View& view = now.view;
+    // DX shows seven digits itself, and stops at the last that they hold.
+    const bool isDx = view.rules == RuleSet::Dx;
+    const bool hidden = settings.scoreDisplay == ScoreDisplay::Hidden && !view.over;
+    const ScoreDisplay display = isDx && !hidden ? ScoreDisplay::SevenDigit : settings.scoreDisplay;
+    const std::int64_t score = isDx ? std::min(view.score, scoreCapOf(view.rules)) : view.score;
+    Scene scene;
+    if (now.match)
+        scene.match = MatchScenes::of(now, *now.match, settings);
+    scene.view = view;
+    scene.view.flash = view.flash && settings.tetrisFlash;
+    scene.look = lookOf(settings, view.rules, now.region, view.level);
+    scene.lines = {Readouts::tr("LINES"), toQString(linesText(display, view.lines))};
+    scene.score = {
+        Readouts::tr("SCORE"), toQString(scoreText(display, score, view.over)), Tone::Plain,
+        display == ScoreDisplay::Millions ? toQString(millionsText(view.score)) : QString()};
+    scene.next = {Readouts::tr("NEXT")};
+    scene.level = {Readouts::tr("LEVEL"), settings.cartridgeLevels && view.rules == RuleSet::Nes
+                                              ? toQString(nes::cartridgeLevelText(view.level))
+                                              : QString::number(view.level).rightJustified(2, '0')};
+    for (int i = 0; i < liveFigureCount; ++i) {
+        const auto figure = LiveFigure(i);
+        const bool givesScoreAway = figure == LiveFigure::Runway ||
+                                    figure == LiveFigure::Projection ||
+                                    figure == LiveFigure::Pace || figure == LiveFigure::Needed ||
+                                    figure == LiveFigure::Chance;
+        const bool secret = givesScoreAway && hidden;
+        if (!secret && !settings.hiddenFigures.contains(QLatin1String(Readouts::keyOf(figure))))
+            scene.figures[i] = Readouts::of(figure, now, targets);
+    }
+    for (std::size_t i = 0; i < now.remarks.size() && i < scene.remarks.size(); ++i) {
+        const Remark& remark = now.remarks[i];
+        scene.remarks[i] = {Words::of(remark.label), Words::of(remark.value),
+                            remark.bad ? Tone::Behind : Tone::Plain};
+    }
+    return scene;
+}
+
+} // namespace rightwell

@@ -1,0 +1,113 @@
+#include "board/screen_layout.h"
+
+namespace rightwell {
+namespace {
+
+// Lengths are in cells.
+constexpr double boardWidth = 29.6;
+constexpr double sideWidth = 9.7;
+constexpr double screenHeight = 24;
+
+} // namespace
+
+ScreenLayout::ScreenLayout(QSize size, const Scene& scene, Side side) {
+    // The well's size never depends on what is beside it.
+    const double width = boardWidth + (side == Side::Never ? 0 : sideWidth);
+    cell = std::max(int(std::min(size.height() / screenHeight, size.width() / width)), 4);
+    if (scene.match)
+        arrangeMatch(size, scene.view.rows, side);
+    else
+        arrangeGame(size, scene, side);
+}
+
+void ScreenLayout::arrangeMatch(QSize size, int rows, Side side) {
+    const int gap = px(0.3);
+    const int border = px(0.25);
+    const int middle = px(7.2);
+    const int frameWidth = Well::columns * cell + 2 * border;
+    const int width = 2 * (frameWidth + gap) + middle;
+    const int room = size.width() - (side == Side::Shown ? px(sideWidth) + gap : 0);
+    const int left = std::max(std::min((size.width() - width) / 2, room - width), 0);
+    const int top = (size.height() - px(screenHeight) + (Well::rows - rows) * cell) / 2;
+    const int middleLeft = left + frameWidth + gap;
+    for (const int index : {0, 1}) {
+        Seat& seat = seats[index];
+        const int x = left + index * (width - frameWidth);
+        seat.well = {x + border, top + px(2.75), Well::columns * cell, rows * cell};
+        seat.frame = seat.well.adjusted(-border, -border, border, border);
+        seat.heading = {x, top + px(0.15), frameWidth, px(2.2)};
+        // Each player's boxes lean toward that player's well.
+        const int boxLeft = middleLeft + index * px(1.6);
+        const int boxTop = seat.frame.top() + index * px(6.9);
+        seat.next = {boxLeft, boxTop, middle - px(1.6), px(4.2)};
+        seat.progress = {boxLeft, boxTop + px(4.34), middle - px(1.6), px(1.92)};
+    }
+    lead = {middleLeft, seats[0].heading.top(), middle, seats[0].heading.height()};
+    caption = {QPoint(middleLeft, seats[1].progress.bottom() + gap),
+               QPoint(middleLeft + middle, seats[0].frame.bottom())};
+    hints = {left, seats[0].frame.bottom() + 1, width, px(1.0)};
+    sidePanel = {QPoint(left + width + gap, lead.top()),
+                 QPoint(left + width + px(sideWidth), seats[0].frame.bottom())};
+}
+
+void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {
+    const int gap = px(0.35);
+    const int border = px(0.25);
+    const int column = px(6.5);
+
+    // The well is in the middle, unless that would push something off an edge.
+    const int rightOfWell = border + gap + column + gap + (side == Side::Shown ? px(sideWidth) : 0);
+    const int leftOfWell = border + gap + column + gap + px(4.6);
+    const int x =
+        std::max(std::min((size.width() - 10 * cell) / 2, size.width() - 10 * cell - rightOfWell),
+                 leftOfWell);
+    const int top = (size.height() - px(screenHeight) + (Well::rows - scene.view.rows) * cell) / 2;
+    well = {x, top + px(2.65), 10 * cell, scene.view.rows * cell};
+    frame = well.adjusted(-border, -border, border, border);
+    lines = {frame.left(), top + px(0.45), frame.width(), px(1.7)};
+
+    QPoint at;
+    const auto stack = [&](double cells) {
+        const QRect box(at, QSize(column, px(cells)));
+        at.ry() += box.height() + px(0.14);
+        return box;
+    };
+    const auto place = [&](LiveFigure figure, double cells = 1.92) {
+        if (scene.figures[int(figure)])
+            figures[int(figure)] = stack(cells);
+    };
+    at = {frame.left() - gap - column, frame.top()};
+    for (int figure = 0; figure <= int(LiveFigure::Das); ++figure)
+        place(LiveFigure(figure));
+    if (scene.figures[int(LiveFigure::PieceCounts)])
+        figures[int(LiveFigure::PieceCounts)] = {at.x() - gap - px(4.4), frame.top(), px(4.4),
+                                                 px(12.2)};
+    for (int i = 0; i < std::ssize(remarks); ++i)
+        remarks[i] = {at.x() - gap - px(4.4), frame.top() + px(12.36 + 2.06 * i), px(4.4),
+                      px(1.92)};
+    caption = {QPoint(at.x() - gap - px(4.4), lines.top()),
+               QPoint(lines.left() - gap, lines.bottom())};
+
+    at = {frame.right() + 1 + gap, frame.top()};
+    score = stack(2.6);
+    // Pace keeps its place when absent, so that the next box is always where the eyes expect it.
+    const QRect pace = stack(1.92);
+    if (scene.figures[int(LiveFigure::Pace)])
+        figures[int(LiveFigure::Pace)] = pace;
+    else if (scene.view.rules != RuleSet::Nes && scene.remarks[0])
+        remarks[0] = pace;
+    else
+        score.moveBottom(pace.bottom());
+    next = stack(5.0);
+    level = stack(2.6);
+    place(LiveFigure::Needed);
+    place(LiveFigure::Taps);
+    place(LiveFigure::Pad, 3.0);
+
+    hints = {0, frame.bottom() + 1, std::min(2 * well.center().x(), size.width()), px(1.05)};
+    const int spare = (Well::rows - scene.view.rows) * cell / 2;
+    sidePanel = {QPoint(at.x() + column + gap, lines.top() - spare),
+                 QPoint(at.x() + column + px(sideWidth), frame.bottom() + spare)};
+}
+
+} // namespace rightwell

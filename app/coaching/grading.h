@@ -1,0 +1,19 @@
+#pragma once
+
+#include "storage/grades.h"
+
+namespace rightwell {
+
+/// The weights that come with the program, read when first asked for. Any thread may use them.
+const coach::Network& coachNetwork();
+
+/// Throws BadInput.
+std::vector<coach::Turn> turnsOf(const GameFile& file);
+
+/// Takes about a second. A game that was played here is graded for `own` hands. Any other is
+/// graded for those that it shows, with the same reaction. Throws BadInput.
+/// `stop` is asked before each piece; if it says yes, the game is left with no grades at all.
+GradedGame graded(const GameRecord& record, coach::Hands own,
+                  const std::function<bool()>& stop = {});
+
+} // namespace rightwell

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "settings/actions.h"
+#include "setup/setup.h"
+#include "widgets/option_rows.h"
+
+#include <QCoreApplication>
+#include <QRandomGenerator>
+
+namespace rightwell {
+
+/// A set-up being edited.
+struct Draft {
+    Setup setup;
+    /// The digits typed so far, while they are not yet a valid seed.
+    std::optional<QString> unfinishedSeed;
+    /// The trainers added to it, in the order of their rows.
+    std::vector<const Option*> added = {};
+    /// Where drawn seeds come from.
+    QRandomGenerator* random = QRandomGenerator::global();
+};
+
+/// Turns the declarations of options into menu rows that edit a draft.
+class SetupFields {
+    Q_DECLARE_TR_FUNCTIONS(SetupFields)
+
+public:
+    /// `draft` must outlive the fields.
+    static QList<Field> of(const std::vector<std::string_view>& keys, Draft& draft);
+    /// Rows that add other trainers to a draft, each with its own option. `own` are left out.
+    static QList<Field> combining(const std::vector<std::string_view>& own, Draft& draft);
+    static Field seating(Seating& seating);
+
+private:
+    static QString helpFor(std::string_view key);
+    static QString handheldHelpFor(std::string_view key);
+    static Field opponent(Setup& setup);
+    static Field plain(const Option& option, Setup& setup);
+    static Field hint(Setup& setup);
+    static Field pace(Setup& setup);
+    static Field seed(Draft& draft);
+    static QList<Field> lineCap(Setup& setup);
+};
+
+} // namespace rightwell

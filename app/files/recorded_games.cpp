@@ -1,0 +1,130 @@
+#include "files/recorded_games.h"
+
+#include "games/identity.h"
+#include "recording/ngf_file.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace rightwell {
+namespace {
+
+ngf::File gamesAmong(const QByteArray& unpacked) {
+    return ngf::split({unpacked.constData(), std::size_t(unpacked.size())});
+}
+
+const ngf::Part& partOf(const ngf::File& games, int part) {
+    if (part < 0 || part >= std::ssize(games.parts))
+        throw BadInput({TRANSLATABLE("Rules", "the recording has no game %1"), {part + 1}});
+    return games.parts[part];
+}
+
+QByteArray copyOf(const ngf::Part& part) {
+    return {part.bytes.data(), qsizetype(part.bytes.size())};
+}
+
+nes::Region regionOf(const GameFile& file) {
+    return file.region == "pal" ? nes::Region::Pal : nes::Region::Ntsc;
+}
+
+GameRecord recordOfPart(const ngf::Part& part, nes::Region region, std::int64_t startedAt,
+                        bool cutOff) {
+    const Recording recording = recordingOf(ngf::framesOf(part), region);
+    const Setup setup = recording.setup();
+    GameRecord record;
+    record.figures = recording.figures();
+    record.entry.fingerprint =
+        QCryptographicHash::hash(copyOf(part), QCryptographicHash::Sha256).toHex().toStdString();
+    record.file.format = GameFile::Format::Ngf;
+    record.file.region = setup.value("region");
+
+    Entry& entry = record.entry;
+    entry.startedAt = startedAt;
+    entry.endedAt = startedAt + record.figures.duration;
+    entry.dateApproximate = true;
+    entry.region = record.file.region;
+    entry.drill = "console";
+    entry.drillKey = drillKey(setup);
+    if (recording.foreignLevelUps)
+        entry.drillKey.append(entry.drillKey.empty() ? "" : "; ").append(foreignLevelUpsKey);
+    entry.fullGame = isFullGame(setup) && !recording.foreignLevelUps;
+    entry.doubtful = recording.doubtful;
+    if (!recording.toppedOut)
+        entry.outcome = cutOff ? Outcome::Interrupted : Outcome::Abandoned;
+    return record;
+}
+
+} // namespace
+
+std::optional<std::int64_t> startTimeInPath(const QString& path) {
+    // A ULID, whole or cut into a folder and a name. Its first ten digits are the time.
+    static const QRegularExpression ulid(
+        R"(/([0-9A-HJKMNP-TV-Z]{5})/?([0-9A-HJKMNP-TV-Z]{5})[0-9A-HJKMNP-TV-Z]{16}\.NGF(\.GZ)?$)");
+    const auto match = ulid.match(QFileInfo(path).absoluteFilePath().toUpper());
+    if (!match.hasMatch())
+        return std::nullopt;
+    const QString digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    std::int64_t time = 0;
+    for (const QChar digit : match.captured(1) + match.captured(2))
+        time = time * digits.size() + digits.indexOf(digit);
+    // Any folder of five letters, such as "games", would pass for the start of one.
+    constexpr std::int64_t year2020 = 1'577'836'800'000;
+    constexpr std::int64_t year2100 = 4'102'444'800'000;
+    return time >= year2020 && time < year2100 ? std::optional(time) : std::nullopt;
+}
+
+std::vector<GameRecord> recordedGames(const Gunzipped& content, const RecordingOrigin& origin,
+                                      std::vector<Message>& remarks) {
+    const ngf::File file = gamesAmong(content.bytes);
+    const bool cutOff = file.cutOff || content.cutOff;
+    if (cutOff)
+        remarks.push_back(
+            {TRANSLATABLE("Rules", "the file is cut off; its whole frames were read")});
+    const std::int64_t firstStart = origin.startedAt.value_or(
+        std::max<std::int64_t>(origin.fileTime - file.parts.back().startsAfter, 0));
+    std::vector<GameRecord> records;
+    for (const ngf::Part& part : file.parts) {
+        GameRecord record = recordOfPart(part, origin.region, firstStart + part.startsAfter,
+                                         cutOff && &part == &file.parts.back());
+        record.file.part = int(records.size());
+        record.entry.dateApproximate = !origin.startedAt;
+        if (record.entry.drillKey.ends_with(foreignLevelUpsKey))
+            remarks.push_back({TRANSLATABLE("Rules", "the levels of game %1 do not come as the "
+                                                     "cartridge's do, so it is no full game"),
+                               {record.file.part + 1}});
+        if (record.entry.doubtful)
+            remarks.push_back({TRANSLATABLE("Rules", "the line count of game %1 jumps, so the game "
+                                                     "is kept out of bests"),
+                               {record.file.part + 1}});
+        records.push_back(std::move(record));
+    }
+    return records;
+}
+
+GameRecord recordedGame(const GameFile& file) {
+    const Gunzipped content = unpackGameFile(file.bytes);
+    const ngf::File games = gamesAmong(content.bytes);
+    const ngf::Part& part = partOf(games, file.part);
+    GameRecord record = recordOfPart(
+        part, regionOf(file), 0, (games.cutOff || content.cutOff) && &part == &games.parts.back());
+    record.file.part = file.part;
+    return record;
+}
+
+Recording recordingIn(const GameFile& file) {
+    const QByteArray unpacked = unpackGameFile(file.bytes).bytes;
+    const ngf::File games = gamesAmong(unpacked);
+    return recordingOf(ngf::framesOf(partOf(games, file.part)), regionOf(file));
+}
+
+QByteArray RecordingSplitter::gameAlone(const GameFile& file) {
+    if (m_games.parts.empty() || !m_packed.isSharedWith(file.bytes)) {
+        m_games = {};
+        m_unpacked = unpackGameFile(m_packed = file.bytes).bytes;
+        m_games = gamesAmong(m_unpacked);
+    }
+    return m_games.parts.size() == 1 ? file.bytes : gzip(copyOf(partOf(m_games, file.part)));
+}
+
+} // namespace rightwell

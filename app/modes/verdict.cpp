@@ -1,0 +1,183 @@
+#include "modes/verdict.h"
+
+#include "games/identity.h"
+#include "text/words.h"
+
+namespace rightwell {
+namespace {
+
+QString praiseFor(const LoggedGame& game, const Games& earlier, const Logbook& logbook) {
+    QStringList praise;
+    if (game.drill == "40-lines") {
+        const auto fastest = summarise(earlier).fastest;
+        return game.raceTime() && fastest && game.raceTime() < fastest
+                   ? Verdict::tr("New best time, down from %1.").arg(Words::raceTime(*fastest))
+                   : QString();
+    }
+    if (game.isMaxout())
+        praise << Verdict::tr("Maxout!");
+    const LoggedGame* best = logbook.best(game.game, game.region, game.startLevel);
+    const auto drillBest = summarise(earlier).best;
+    if (game.fullGame && best && game.score > best->score)
+        praise << Verdict::tr("New personal best, up from %1.").arg(Words::number(best->score));
+    else if (!game.fullGame && drillBest && game.score > drillBest)
+        praise << Verdict::tr("New best at this drill, up from %1.").arg(Words::number(drillBest));
+    return praise.join(' ');
+}
+
+QString sessionSoFar(const LoggedGame& game, Games attempts, const Logbook& logbook) {
+    const auto latest =
+        std::find_if(logbook.games().rbegin(), logbook.games().rend(),
+                     [](const Entry& entry) { return entry.mine && entry.isGame(); });
+    const bool continues =
+        latest != logbook.games().rend() && game.startedAt - latest->endedAt <= Logbook::sessionGap;
+    std::erase_if(attempts, [&](const LoggedGame* other) {
+        return !continues || other->session != latest->session;
+    });
+    if (attempts.empty())
+        return Verdict::tr("Your first go at this drill this session.");
+    if (game.drill == "40-lines") {
+        attempts.push_back(&game);
+        const auto fastest = summarise(attempts).fastest;
+        return fastest ? Verdict::tr("Fastest this session: %1.").arg(Words::raceTime(*fastest))
+                       : QString();
+    }
+    const auto place = 1 + std::ranges::count_if(attempts, [&game](const LoggedGame* other) {
+                           return other->score > game.score;
+                       });
+    attempts.push_back(&game);
+    const Summary summary = summarise(attempts);
+    QString text = Verdict::tr("This session: place %1 of %2, median %3.")
+                       .arg(place)
+                       .arg(summary.games)
+                       .arg(Words::rounded(summary.median));
+    if (summary.judged > 0)
+        text += ' ' + Verdict::tr("Survived %1 of %2.").arg(summary.survived).arg(summary.judged);
+    return text;
+}
+
+} // namespace
+
+Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t now,
+                    std::int64_t launchedAt) {
+    const Figures figures = game.playthrough().figures();
+    const Setup& setup = game.setup();
+    LoggedGame logged;
+    logged.startedAt = game.startedAt();
+    logged.endedAt = now;
+    logged.game = setup.value("game");
+    logged.drill = drillOf(setup);
+    logged.drillName = setup.value("drill-name");
+    logged.duration = figures.duration;
+    logged.region = setup.value("region");
+    logged.fullGame = isFullGame(setup);
+    logged.outcome = game.playthrough().ending().value_or(Outcome::Abandoned);
+    logged.startLevel = figures.startLevel;
+    logged.score = figures.score;
+    logged.survived = figures.survived;
+    const Games earlier = logbook.attemptsAt(drillKey(setup));
+    if (const Match* match = game.playthrough().match())
+        return of(*match, figures, earlier);
+
+    Verdict verdict;
+    verdict.title = figures.survived.value_or(false) ? tr("Survived") : Words::of(logged.outcome);
+    if (snapshotOf(game.playthrough()).crashed)
+        verdict.title = tr("Crashed, by TetrisGYM's estimate");
+    verdict.praise = praiseFor(logged, earlier, logbook);
+    if (logged.hasARecord())
+        verdict.session = sessionSoFar(logged, earlier, logbook);
+    verdict.lines = {{tr("Score"), Words::number(figures.score)}};
+    if (figures.startScore > 0)
+        verdict.lines.append(
+            {tr("Earned"), Words::signedNumber(figures.score - figures.startScore)});
+    if (figures.bonus > 0)
+        verdict.lines.append(
+            {tr("With the bonus"), Words::number(figures.score + figures.bonus.value_or(0))});
+    verdict.lines += Report::splits(figures);
+    if (logged.raceTime())
+        verdict.lines.prepend({tr("Time"), Words::raceTime(figures.duration)});
+    else
+        verdict.lines.append({tr("Time"), Words::duration(figures.duration)});
+    if (game.game().nes())
+        verdict.addNesEnding(figures, logged.outcome);
+    else if (game.game().gameBoy())
+        verdict.addGameBoyEnding(game, figures);
+    else
+        verdict.addPower(logbook.profile(setup.number("profile"), launchedAt), figures);
+    return verdict;
+}
+
+void Verdict::addNesEnding(const Figures& figures, Outcome outcome) {
+    const nes::Rocket rocket = nes::rocketFor(figures.score);
+    // A preset score launches nothing until the attempt has been survived.
+    if (rocket != nes::Rocket::None && rocket == nes::rocketFor(figures.startScore) &&
+        figures.survived == false)
+        return;
+    if (!figures.bonus) {
+        endingName = rocket == nes::Rocket::None
+                         ? tr("No rocket: the first is at %1").arg(Words::number(30'000))
+                         : Words::of(rocket);
+        if (rocket != nes::Rocket::None)
+            ending = Ending{rocket, {}, figures.score};
+    } else if (outcome == Outcome::Finished || figures.bonus > 0) {
+        ending = Ending{nes::Rocket::None, figures.bonus, figures.score};
+        endingName = tr("Bonus: %1").arg(Words::number(figures.bonus));
+    }
+}
+
+void Verdict::addGameBoyEnding(const LiveGame& game, const Figures& figures) {
+    const gb::State& state = game.game().gameBoy()->state();
+    if (!state.bType()) {
+        const auto rocket = nes::Rocket(gb::rocketFor(figures.score));
+        if (rocket != nes::Rocket::None)
+            ending = Ending{rocket, {}, figures.score};
+        endingName = ending ? Words::of(rocket)
+                            : tr("No rocket: the first is at %1").arg(Words::number(100'000));
+        return;
+    }
+    if (state.end != handheld::End::Won)
+        return;
+    const std::array sizes{tr("Singles"), tr("Doubles"), tr("Triples"), tr("Tetrises")};
+    for (int size = 1; size <= 4; ++size)
+        lines.insert(size - 1,
+                     {QString("%1 × %2").arg(sizes[size - 1]).arg(state.clears[size]),
+                      Words::number(state.clears[size] * clearPoints(size, state.level))});
+    lines.insert(4, {tr("Drops"), Words::number(state.dropPoints)});
+    const int band = gb::bandFor(state.level, game.setup().number("height"));
+    ending = Ending{band == 10 ? nes::Rocket::Shuttle : nes::Rocket::None, int(figures.score), 0,
+                    band, int(figures.score / 100 + 1)};
+    if (band > 0)
+        endingName = tr("A band of %1").arg(band);
+}
+
+void Verdict::addPower(dx::Profile profile, const Figures& figures) {
+    if (!figures.power)
+        return;
+    const int before = profile.power;
+    profile.add(*figures.power, figures.lines);
+    lines += QList<Report::Line>{
+        {tr("Lines"), Words::number(figures.lines)},
+        {tr("This game's Power"), Words::number(figures.power)},
+        {tr("Your Power"), QString("%1 (%2)").arg(Words::number(profile.power),
+                                                  Words::signedNumber(profile.power - before))}};
+}
+
+Verdict Verdict::of(const Match& match, const Figures& figures, const Games& earlier) {
+    const bool won = figures.roundsWon > figures.roundsLost;
+    Verdict verdict;
+    if (match.againstComputer())
+        verdict.title = won ? tr("You win") : tr("The computer wins");
+    else
+        verdict.title = tr("%1 wins").arg(tr("Player %1").arg(won ? 1 : 2));
+    verdict.lines = {{tr("Rounds"), Words::rounds(figures.roundsWon, figures.roundsLost)},
+                     {tr("Time"), Words::duration(figures.duration)}};
+    const Summary before = summarise(earlier);
+    QString record =
+        Words::rounds(before.matchesWon + int(won), before.matches - before.matchesWon + int(!won));
+    // A word joiner, or the line could break after the dash.
+    verdict.session =
+        tr("All matches on these terms: %1.").arg(record.replace(u'–', QStringLiteral("–\u2060")));
+    return verdict;
+}
+
+} // namespace rightwell

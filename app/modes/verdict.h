@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/ending.h"
+#include "modes/live_game.h"
+#include "text/report.h"
+
+namespace rightwell {
+
+/// What the panel beside the board says: of a game that has ended, or of a qualifier.
+struct Verdict {
+    Q_DECLARE_TR_FUNCTIONS(Verdict)
+
+public:
+    /// `logbook` is the history before this game; the times are in UTC milliseconds.
+    static Verdict of(const LiveGame& game, const Logbook& logbook, std::int64_t now,
+                      std::int64_t launchedAt);
+
+    QString title;
+    QString praise; ///< A new best, or a maxout.
+    std::optional<Ending> ending;
+    QString endingName;
+    QList<Report::Line> lines;
+    QString session;
+
+private:
+    static Verdict of(const Match& match, const Figures& figures, const Games& earlier);
+    void addNesEnding(const Figures& figures, Outcome outcome);
+    void addGameBoyEnding(const LiveGame& game, const Figures& figures);
+    void addPower(dx::Profile profile, const Figures& figures);
+};
+
+} // namespace rightwell

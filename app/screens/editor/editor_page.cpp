@@ -1,0 +1,216 @@
+#include "screens/editor/editor_page.h"
+
+#include "drill_options/saved_drills.h"
+#include "modes/drill_menu.h"
+#include "screens/editor/board_editor.h"
+#include "setup/board_reader.h"
+#include "setup/pasted_values.h"
+#include "text/words.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace rightwell {
+namespace {
+
+constexpr int saveSlots = 8;
+
+QString slotKey(int slot) {
+    return "slot-" + QString::number(slot);
+}
+
+} // namespace
+
+EditorPage::EditorPage(Services& services, SavedDrills& savedDrills)
+    : m_services(services), m_savedDrills(savedDrills),
+      m_board(new BoardEditor(services.settings, services.controls)), m_rows(new OptionRows),
+      m_help(theme::label({}, "hint")), m_explanation(theme::label()) {
+    auto* play = new QPushButton(tr("Start"));
+    auto* back = new QPushButton(tr("Back"));
+    play->setProperty("role", "primary");
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {play, back}) {
+        button->setFocusPolicy(Qt::NoFocus);
+        buttons->addWidget(button);
+    }
+    auto* side = new QVBoxLayout;
+    side->addWidget(theme::richLabel(theme::heading(tr("Position editor"))));
+    side->addWidget(m_rows, 1);
+    side->addWidget(m_help);
+    side->addWidget(m_explanation);
+    side->addWidget(
+        theme::label(tr("Drag to paint or erase; or use the arrows, and hold A to paint.\n"
+                        "Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back"),
+                     "hint"));
+    side->addLayout(buttons);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(20, 16, 20, 16);
+    layout->addWidget(m_board, 2);
+    layout->addLayout(side, 3);
+    setFocusProxy(m_board);
+
+    connect(play, &QPushButton::clicked, this, [this] { emit launched({{m_draft.setup, {}}}); });
+    connect(back, &QPushButton::clicked, this, &EditorPage::closed);
+    connect(m_board, &BoardEditor::edited, this, [this] { setWell(m_board->well()); });
+    connect(m_rows, &OptionRows::edited, this, &EditorPage::keep);
+    connect(m_rows, &OptionRows::helpChanged, this, [this](const QString& help) {
+        m_help->setStyleSheet({});
+        m_help->setText(help);
+    });
+    // A pad's A reaches the board as Space; the keyboard's is a letter that menus leave alone.
+    connect(&services.controls, &Controls::pressed, this, [this](Action action, Device device) {
+        if (action == Action::A && device == Device::Keyboard && m_board->hasFocus() &&
+            !m_services.controls.inGame())
+            m_board->toggle();
+    });
+    load(1);
+    m_rows->setFields(fields());
+}
+
+QList<Field> EditorPage::pieceFields() {
+    Setup& setup = m_draft.setup;
+    Field list{tr("Pieces"),
+               tr("The first pieces, in order; then the randomiser goes on. Type letters out of "
+                  "TJZOSLI. Left takes the last one off."),
+               [&] {
+                   const QString letters = toQString(setup.value("pieces"));
+                   return letters.isEmpty()     ? tr("random")
+                          : letters.size() > 24 ? "…" + letters.right(24)
+                                                : letters;
+               }};
+    const auto add = [&, this] {
+        setup.set("pieces", std::string(setup.value("pieces")) + letterOf(m_pieceToAdd));
+    };
+    list.takesLetters = true;
+    list.step = [&, add](int direction) {
+        const std::string letters(setup.value("pieces"));
+        if (direction > 0)
+            add();
+        else
+            setup.set("pieces", letters.substr(0, letters.size() - 1));
+    };
+    list.type = [&](const QString& typed) {
+        const auto letters = findOption("pieces")->read(typed.toStdString());
+        if (letters)
+            setup.set("pieces", *letters);
+        return letters.has_value();
+    };
+    list.paste = [&](const QString& text) {
+        setup.set("pieces", pasted::pieces(text.toStdString()));
+    };
+    list.accepts = tr("The letters are TJZOSLI.");
+    Field next{
+        tr("Add a piece"), tr("Left and Right choose a piece; Enter or A adds it to the list."),
+        [this] { return QString(letterOf(m_pieceToAdd)); },
+        [this](int direction) {
+            m_pieceToAdd = Piece((indexOf(m_pieceToAdd) + pieceKinds + direction) % pieceKinds);
+        }};
+    next.activate = [this, add] {
+        add();
+        keep();
+    };
+    return {list, next};
+}
+
+QList<Field> EditorPage::fields() {
+    QList<Field> fields{
+        {tr("Save slot"), tr("Each slot keeps its position as you edit it."),
+         [this] { return tr("%1 of %2").arg(m_slot).arg(saveSlots); },
+         [this](int direction) { load((m_slot + saveSlots - 1 + direction) % saveSlots + 1); }}};
+    fields << SetupFields::of({"start-level", "lines", "score", "region"}, m_draft)
+           << pieceFields();
+    fields << commandField(tr("Paste a board"),
+                           tr("Rows of ten, with 0 or . for empty and 1, X or # for filled; 60 hex "
+                              "digits; or a StackRabbit request. "
+                              "Ctrl+V on the board does this too."),
+                           tr("paste"), [this] { paste(QApplication::clipboard()->text()); })
+           << commandField(tr("Copy the board"),
+                           tr("As 200 characters, which other Tetris tools read."), tr("copy"),
+                           [this] {
+                               QApplication::clipboard()->setText(
+                                   toQString(toBoardString(m_board->well())));
+                           })
+           << commandField(tr("Empty the board"), tr("The level, lines, score and pieces stay."),
+                           tr("empty"), [this] { setWell({}); })
+           << commandField(tr("Show me"), tr("Watch the coach play on from this position."),
+                           tr("watch"),
+                           [this] {
+                               emit showingWanted({m_draft.setup, {}});
+                           })
+           << commandField(
+                  tr("Keep as a drill"),
+                  tr("Puts it in Practice under a name. From there it can be shared as a file."),
+                  tr("save…"), [this] {
+                      m_savedDrills.askToSave({m_draft.setup, {}}, tr("Position %1").arg(m_slot));
+                  });
+    return fields;
+}
+
+void EditorPage::load(int slot) {
+    m_slot = slot;
+    m_draft.setup = m_services.settings.setupOf(slotKey(slot), {{"start-level", "18"}});
+    const Playthrough start(m_draft.setup);
+    m_board->setWell(start.game().well(), start.game().standing().level);
+    m_explanation->setText(DrillMenu::explain(start));
+}
+
+void EditorPage::setWell(const Well& well) {
+    StartingPosition::setBoard(m_draft.setup, well);
+    keep();
+}
+
+void EditorPage::keep() {
+    m_services.settings.keepSetup(slotKey(m_slot), m_draft.setup);
+    load(m_slot);
+    m_rows->refresh();
+}
+
+void EditorPage::paste(const QString& text) {
+    GivenPosition given;
+    try {
+        given = readPosition(text.toStdString());
+    } catch (const BadInput& error) {
+        m_help->setStyleSheet("color: " + theme::behind.name());
+        m_help->setText(tr("That is no board: %1.").arg(Words::of(error.cause())));
+        return;
+    }
+    Setup& setup = m_draft.setup;
+    if (given.level)
+        setup.set("start-level", *given.level);
+    if (given.lines)
+        setup.set("lines", *given.lines);
+    if (given.current)
+        setup.set("pieces", std::string{letterOf(*given.current)} +
+                                (given.next ? std::string{letterOf(*given.next)} : ""));
+    setWell(given.well);
+    m_help->setStyleSheet({});
+    m_help->setText(given.level || given.lines || given.current
+                        ? tr("The board was pasted, with the level, lines and pieces that it gave.")
+                        : tr("The board was pasted."));
+}
+
+void EditorPage::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (event->matches(QKeySequence::Paste))
+        paste(QApplication::clipboard()->text());
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        emit launched({{m_draft.setup, {}}});
+    else if (m_board->hasFocus() && key == Qt::Key_Right)
+        m_rows->enter();
+    else if (!m_board->hasFocus() && (key == Qt::Key_Escape || key == Qt::Key_Left))
+        m_board->setFocus();
+    else if (key == Qt::Key_Escape)
+        emit closed();
+    else
+        event->ignore();
+}
+
+void EditorPage::hideEvent(QHideEvent* /*event*/) {
+    m_services.saveSettings();
+}
+
+} // namespace rightwell

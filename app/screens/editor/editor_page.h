@@ -1,0 +1,52 @@
+#pragma once
+
+#include "drill_options/setup_fields.h"
+#include "modes/live_game.h"
+#include "shell/services.h"
+
+class QLabel;
+
+namespace rightwell {
+
+class BoardEditor;
+class SavedDrills;
+
+/// Sets up a position: the board, level, lines, score and the pieces to come. It always edits one
+/// of the save slots, which are kept with the settings.
+class EditorPage : public QWidget {
+    Q_OBJECT
+
+public:
+    EditorPage(Services& services, SavedDrills& savedDrills);
+
+    /// Takes a board in any form that `readPosition` knows. Otherwise says what is wrong.
+    void paste(const QString& text);
+
+signals:
+    void launched(const Launch& launch);
+    void closed();
+    void showingWanted(const Replay& start);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QList<Field> pieceFields();
+    QList<Field> fields();
+    void load(int slot);
+    void setWell(const Well& well);
+    void keep();
+
+    Services& m_services;
+    SavedDrills& m_savedDrills;
+    int m_slot = 1;
+    Draft m_draft;
+    Piece m_pieceToAdd = Piece::T;
+    BoardEditor* m_board;
+    OptionRows* m_rows;
+    QLabel* m_help;
+    QLabel* m_explanation;
+};
+
+} // namespace rightwell

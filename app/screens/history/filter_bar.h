@@ -1,0 +1,53 @@
+#pragma once
+
+#include "logbook/trends.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDateEdit;
+
+namespace rightwell {
+
+/// The one filter over all of History.
+class FilterBar : public QWidget {
+    Q_OBJECT
+
+public:
+    FilterBar();
+
+    Filter filter() const;
+    /// Offers the drills, levels and tags that the logbook has.
+    void offer(const Logbook& logbook);
+    /// Narrows the filter to the very drill of one game.
+    void chooseDrillOf(const LoggedGame& game);
+    /// Takes the keys. Left and Right then choose a filter, and Down leaves.
+    void enter();
+
+signals:
+    void changed();
+    void left();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QComboBox* addBox(const QString& name, const QList<std::pair<QString, QVariant>>& items);
+
+    QComboBox* m_game;
+    QComboBox* m_region;
+    QComboBox* m_drill;
+    QComboBox* m_level;
+    QComboBox* m_dates;
+    QComboBox* m_tag;
+    QComboBox* m_source;
+    QWidget* m_range;
+    QDateEdit* m_from;
+    QDateEdit* m_to;
+    QCheckBox* m_withCutShort;
+    QList<QWidget*> m_controls; ///< From left to right.
+    qsizetype m_current = 0;
+};
+
+} // namespace rightwell

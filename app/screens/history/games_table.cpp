@@ -1,0 +1,85 @@
+#include "screens/history/games_table.h"
+
+#include "text/words.h"
+
+namespace rightwell {
+
+QList<Column> GamesTable::columns() const {
+    using Game = const LoggedGame&;
+    const auto by = [this](auto of) { return [this, of](int row) { return of(*m_games[row]); }; };
+    return {
+        {tr("Date"),
+         by([](Game g) { return (g.dateApproximate ? "≈ " : "") + Words::dateTime(g.startedAt); }),
+         by([](Game g) { return double(g.startedAt); }), 20},
+        {tr("Drill"), by([](Game g) { return Words::drill(g); }), {}, 18},
+        {tr("Level"), by([](Game g) {
+             return g.startLevel == g.endLevel ? QString::number(g.startLevel)
+                                               : QString("%1–%2").arg(g.startLevel).arg(g.endLevel);
+         }),
+         by([](Game g) { return g.startLevel * 256.0 + g.endLevel; }), 8},
+        {tr("Score"),
+         by([](Game g) { return g.isMatch() ? Words::absent() : Words::number(g.score); }),
+         by([](Game g) { return double(g.score); }), 10},
+        {tr("Lines"), by([](Game g) { return Words::number(g.lines); }),
+         by([](Game g) { return double(g.lines); }), 7},
+        {tr("Rate"), by([](Game g) { return Words::percent(g.tetrisRate); }),
+         by([](Game g) { return g.tetrisRate.value_or(-1); }), 7},
+        {tr("Transition"), by([](Game g) { return Words::number(g.transition); }),
+         by([](Game g) { return double(g.transition.value_or(-1)); }), 13},
+        {tr("Outcome"),
+         by([](Game g) {
+             if (g.isMatch() && !g.cutShort() && !g.flagged)
+                 return (g.roundsWon > g.roundsLost ? tr("Won %1") : tr("Lost %1"))
+                     .arg(Words::rounds(g.roundsWon, g.roundsLost));
+             if (const auto time = g.flagged ? std::nullopt : g.raceTime())
+                 return Words::raceTime(*time);
+             return g.flagged                    ? tr("Flagged")
+                    : g.doubtful                 ? tr("Doubtful")
+                    : g.survived.value_or(false) ? tr("Survived")
+                                                 : Words::of(g.outcome);
+         }),
+         {},
+         14},
+        {tr("Tags and note"),
+         by([](Game g) {
+             QStringList parts{g.mine ? QString() : tr("not mine"),
+                               g.assisted() ? tr("with help") : QString(), toQString(g.tags),
+                               toQString(g.note).simplified()};
+             parts.removeAll(QString());
+             return parts.join(QStringLiteral(" · "));
+         }),
+         {},
+         14},
+    };
+}
+
+GamesTable::GamesTable() : Table(tr("Games")) {
+    rows().setColumns(columns());
+    connect(this, &Table::opened, this, [this](int row) { emit gameOpened(m_ids[row]); });
+}
+
+void GamesTable::setGames(Games games) {
+    const QList<int> selected = selectedSourceRows();
+    if (!selected.isEmpty())
+        m_chosen = m_ids[selected.first()];
+    const int currentRow = currentIndex().row();
+    m_games = std::move(games);
+    m_ids.clear();
+    for (const LoggedGame* game : m_games)
+        m_ids.push_back(game->id);
+    rows().reset(int(m_games.size()));
+    const auto kept = std::ranges::find(m_ids, m_chosen);
+    if (kept != m_ids.end())
+        selectRow(rows().tableRow(int(kept - m_ids.begin())));
+    else if (!m_ids.empty())
+        selectRow(std::clamp(currentRow, 0, int(m_ids.size()) - 1));
+}
+
+Games GamesTable::selectedGames() const {
+    Games games;
+    for (const int row : selectedSourceRows())
+        games.push_back(m_games[row]);
+    return games;
+}
+
+} // namespace rightwell

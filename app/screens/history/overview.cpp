@@ -1,0 +1,115 @@
+#include "screens/history/overview.h"
+
+#include "text/words.h"
+#include "widgets/chart.h"
+#include "widgets/theme.h"
+
+#include <QGridLayout>
+
+namespace rightwell {
+namespace {
+
+/// The latest twenty games that `wanted` admits, and the twenty before them.
+template <class Wanted>
+std::array<Summary, 2> latestAndBefore(const Selection& selection, Wanted wanted) {
+    constexpr std::size_t each = 20;
+    std::array<Games, 2> parts;
+    for (auto game = selection.games.rbegin();
+         game != selection.games.rend() && parts[1].size() < each; ++game) {
+        if (selection.counts(**game) && wanted(**game))
+            parts[parts[0].size() < each ? 0 : 1].push_back(*game);
+    }
+    return {selection.summary(parts[0]), selection.summary(parts[1])};
+}
+
+QString headline(const QString& name, const QString& value, const QString& remark) {
+    return QString("<span style='color:%1'>%2</span><br><span "
+                   "style='font-size:x-large'><b>%3</b></span><br><span "
+                   "style='color:%1'>%4&nbsp;</span>")
+        .arg(theme::dim.name(), name.toHtmlEscaped(), value.toHtmlEscaped(),
+             remark.toHtmlEscaped());
+}
+
+} // namespace
+
+Overview::Overview() {
+    auto* grid = new QGridLayout(new QWidget);
+    grid->setContentsMargins(0, 0, 4, 0);
+    grid->setSpacing(8);
+    for (int i = 0; i < std::ssize(m_headlines); ++i) {
+        m_headlines[i] = theme::richLabel();
+        m_headlines[i]->setProperty("role", "card");
+        m_headlines[i]->setMargin(8);
+        m_headlines[i]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+        m_headlines[i]->setAlignment(Qt::AlignTop);
+        grid->addWidget(m_headlines[i], 0, i);
+        grid->setColumnStretch(i, 1);
+    }
+    for (int i = 0; i < std::ssize(m_charts); ++i) {
+        m_charts[i] = new Chart;
+        grid->setRowStretch(1 + i / 2, 1);
+        grid->addWidget(m_charts[i], 1 + i / 2, i % 2 * 2, 1,
+                        i % 2 == 0 && i + 1 == std::ssize(m_charts) ? 4 : 2);
+        connect(m_charts[i], &Chart::gameClicked, this, &Overview::gameOpened);
+    }
+    setWidget(grid->parentWidget());
+    setWidgetResizable(true);
+    setAccessibleName(tr("Charts"));
+}
+
+void Overview::setSelection(const Selection& selection,
+                            const std::vector<QualifierTerms>& qualifiers) {
+    setHeadlines(selection);
+    auto plots = HistoryPlots::of(selection, qualifiers);
+    for (std::size_t i = 0; i < plots.size(); ++i)
+        m_charts[i]->setPlot(std::move(plots[i]));
+}
+
+void Overview::setHeadlines(const Selection& selection) {
+    std::optional<std::int64_t> best;
+    int maxouts = 0;
+    int games = 0;
+    std::int64_t played = 0;
+    for (const LoggedGame* game : selection.games) {
+        if (!game->isGame())
+            continue;
+        ++games;
+        played += game->duration;
+        if (!game->setsBests() || game->game != selection.rules)
+            continue;
+        best = std::max(best.value_or(0), game->score);
+        maxouts += game->isMaxout() ? 1 : 0;
+    }
+    m_headlines[0]->setText(
+        headline(tr("Games"), Words::number(games),
+                 tr("%1 hours").arg(Words::rounded(double(played) / 3.6e6, 1))));
+    m_headlines[1]->setText(
+        headline(selection.rules == "nes"
+                     ? tr("Your best full game")
+                     : tr("Your best on %1").arg(Words::of(ruleSetNamed(selection.rules))),
+                 Words::number(best), tr("%n maxout(s)", nullptr, maxouts)));
+
+    const auto scores = latestAndBefore(selection, [&](const LoggedGame& game) {
+        return selection.comparable(game) && selection.averaged(game);
+    });
+    QString change;
+    if (scores[0].median && scores[1].median)
+        change = tr("%1 on the %2 before")
+                     .arg(Words::signedNumber(std::llround(*scores[0].median - *scores[1].median)))
+                     .arg(scores[1].games);
+    m_headlines[2]->setText(headline(
+        scores[0].games > 1 ? tr("Median of the last %1").arg(scores[0].games) : tr("Median"),
+        Words::rounded(scores[0].median), change));
+
+    const auto attempts = latestAndBefore(selection, std::mem_fn(&LoggedGame::isTransitionAttempt));
+    m_headlines[3]->setText(
+        headline(tr("Transitions survived"),
+                 attempts[0].judged > 0
+                     ? tr("%1 of the last %2").arg(attempts[0].survived).arg(attempts[0].judged)
+                     : Words::absent(),
+                 attempts[1].judged > 0
+                     ? tr("%1 of the %2 before").arg(attempts[1].survived).arg(attempts[1].judged)
+                     : QString()));
+}
+
+} // namespace rightwell

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "screens/history/history_plots.h"
+
+#include <QScrollArea>
+
+class QLabel;
+
+namespace rightwell {
+
+class Chart;
+
+/// "Am I getting better?": a few headline figures over the charts.
+class Overview : public QScrollArea {
+    Q_OBJECT
+
+public:
+    Overview();
+    void setSelection(const Selection& selection, const std::vector<QualifierTerms>& qualifiers);
+
+signals:
+    void gameOpened(qint64 id);
+
+private:
+    void setHeadlines(const Selection& selection);
+
+    std::array<QLabel*, 4> m_headlines{};
+    std::array<Chart*, HistoryPlots::count> m_charts{};
+};
+
+} // namespace rightwell

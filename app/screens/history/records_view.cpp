@@ -1,0 +1,150 @@
+#include "screens/history/records_view.h"
+
+#include "text/words.h"
+#include "widgets/theme.h"
+
+#include <QHeaderView>
+#include <QVBoxLayout>
+
+namespace rightwell {
+namespace {
+
+template <class ValueOf>
+Column numberColumn(const QString& title, int width, ValueOf valueOf) {
+    return {title, [valueOf](int row) { return Words::rounded(valueOf(row)); },
+            [valueOf](int row) { return std::optional<double>(valueOf(row)).value_or(-1); }, width};
+}
+
+} // namespace
+
+QList<Column> RecordsView::scoreColumns(const std::vector<Record>& records) {
+    return {numberColumn(tr("Games"), 9, [&](int row) { return records[row].all.games; }),
+            {tr("Best"),
+             [&](int row) {
+                 const Summary& all = records[row].all;
+                 if (records[row].best->isMatch())
+                     return Words::rounds(all.matchesWon, all.matches - all.matchesWon);
+                 return all.fastest ? Words::raceTime(*all.fastest) : Words::number(all.best);
+             },
+             [&](int row) { return double(records[row].all.best.value_or(-1)); }, 12},
+            numberColumn(tr("Median, last 20"), 16, [&](int row) {
+                return records[row].best->isMatch() ? std::nullopt : records[row].recent.median;
+            })};
+}
+
+QList<Column> RecordsView::bestColumns() const {
+    const auto best = [this](int row) { return m_bests[row].best; };
+    return QList<Column>{
+               {tr("Start"),
+                [best](int row) {
+                    const QString rules = Words::of(ruleSetNamed(best(row)->game)) + ' ' +
+                                          toQString(best(row)->region).toUpper();
+                    return tr("%1, level %2").arg(rules.trimmed()).arg(best(row)->startLevel);
+                },
+                [this](int row) { return double(m_bests[row].all.games); }, 28},
+               {tr("Best set on"),
+                [best](int row) { return Words::dateTime(best(row)->startedAt); },
+                [best](int row) { return double(best(row)->startedAt); }, 22}} +
+           scoreColumns(m_bests) + QList<Column>{numberColumn(tr("Maxouts"), 17, [this](int row) {
+               return m_bests[row].all.maxouts;
+           })};
+}
+
+QList<Column> RecordsView::drillColumns() const {
+    const auto name = [this](int row) {
+        const LoggedGame& game = *m_drills[row].best;
+        const QString details = Words::drillDetails(game.drillKey);
+        return details.isEmpty() ? Words::drill(game)
+                                 : Words::drill(game) + QStringLiteral(" · ") + details;
+    };
+    const auto recent = [this](int row) { return m_drills[row].recent; };
+    return QList<Column>{{tr("Drill"), name,
+                          [this](int row) { return double(m_drills[row].all.games); }, 50}} +
+           scoreColumns(m_drills) +
+           QList<Column>{
+               {tr("Survived, last 20"),
+                [recent](int row) {
+                    return recent(row).judged > 0
+                               ? tr("%1 of %2").arg(recent(row).survived).arg(recent(row).judged)
+                               : Words::absent();
+                },
+                [recent](int row) { return double(recent(row).survived); }, 17}};
+}
+
+QList<Column> RecordsView::qualifierColumns() const {
+    const auto terms = [this](int row) { return m_qualifiers[row].terms; };
+    const auto result = [this](int row) { return m_qualifiers[row].result; };
+    return {{tr("Date"), [terms](int row) { return Words::dateTime(terms(row).startedAt); },
+             [](int row) { return double(row); }, 28},
+            {tr("Clock"),
+             [terms](int row) {
+                 return (terms(row).completed ? tr("%1 min") : tr("%1 min, left early"))
+                     .arg(terms(row).minutes);
+             },
+             [terms](int row) { return double(terms(row).minutes); }, 22},
+            numberColumn(tr("Games"), 9, [result](int row) { return result(row).games; }),
+            numberColumn(tr("Maxouts"), 12, [result](int row) { return result(row).maxouts; }),
+            numberColumn(tr("Kicker"), 16, [result](int row) { return result(row).kicker; }),
+            numberColumn(tr("Maxout from"), 17, [terms](int row) { return terms(row).bar; })};
+}
+
+RecordsView::RecordsView()
+    : m_bestTable(new Table(tr("Personal bests"))), m_drillTable(new Table(tr("Drills"))),
+      m_qualifierTable(new Table(tr("Qualifiers"))),
+      m_qualifierHeading(theme::label(tr("Qualifiers. Enter opens the best game."), "hint")) {
+    m_bestTable->rows().setColumns(bestColumns());
+    m_drillTable->rows().setColumns(drillColumns());
+    m_qualifierTable->rows().setColumns(qualifierColumns());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(theme::label(
+        tr("Personal bests, from your own full games. Enter opens the game."), "hint"));
+    layout->addWidget(m_bestTable, 1);
+    layout->addWidget(
+        theme::label(tr("Each drill keeps its own record. Enter shows its charts."), "hint"));
+    layout->addWidget(m_drillTable, 1);
+    layout->addWidget(m_qualifierHeading);
+    layout->addWidget(m_qualifierTable, 1);
+    m_bestTable->putAbove(m_drillTable);
+    m_drillTable->putAbove(m_qualifierTable);
+    setFocusProxy(m_bestTable);
+    connect(m_bestTable, &Table::opened, this,
+            [this](int row) { emit gameOpened(m_bests[row].best->id); });
+    connect(m_drillTable, &Table::opened, this,
+            [this](int row) { emit drillChosen(*m_drills[row].best); });
+    connect(m_qualifierTable, &Table::opened, this,
+            [this](int row) { emit gameOpened(m_qualifiers[row].best->id); });
+}
+
+RecordsView::Record RecordsView::recordOf(const Games& games, bool withCutShort) {
+    return {
+        *std::ranges::max_element(games, {}, &LoggedGame::score), summarise(games, withCutShort),
+        summarise(std::span(games).last(std::min<std::size_t>(games.size(), 20)), withCutShort)};
+}
+
+void RecordsView::setSelection(const Selection& selection,
+                               const std::vector<QualifierTerms>& qualifiers) {
+    std::map<std::tuple<int, std::string_view, std::string_view>, Games> starts;
+    std::map<std::string_view, Games> drills;
+    for (const LoggedGame* game : selection.games) {
+        if (game->setsBests())
+            starts[{game->startLevel, game->game, game->region}].push_back(game);
+        else if (game->hasARecord())
+            drills[game->drillKey].push_back(game);
+    }
+    m_bests.clear();
+    for (const auto& start : starts)
+        m_bests.push_back(recordOf(start.second, selection.withCutShort));
+    m_drills.clear();
+    for (const auto& drill : drills)
+        m_drills.push_back(recordOf(drill.second, selection.withCutShort));
+    m_qualifiers = qualifiersOf(selection.games, qualifiers);
+    m_bestTable->rows().reset(int(m_bests.size()));
+    m_bestTable->selectRow(0);
+    m_drillTable->rows().reset(int(m_drills.size()));
+    m_qualifierTable->rows().reset(int(m_qualifiers.size()));
+    m_qualifierHeading->setVisible(!m_qualifiers.empty());
+    m_qualifierTable->setVisible(!m_qualifiers.empty());
+}
+
+} // namespace rightwell

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "screens/history/history_plots.h"
+#include "screens/history/table_model.h"
+
+class QLabel;
+
+namespace rightwell {
+
+/// The player's personal bests, each drill's own record, and the qualifiers.
+class RecordsView : public QWidget {
+    Q_OBJECT
+
+public:
+    RecordsView();
+    /// The games must stay valid until the next call.
+    void setSelection(const Selection& selection, const std::vector<QualifierTerms>& qualifiers);
+
+signals:
+    void gameOpened(qint64 id);
+    /// The player wants to see the trend of the drill that this game belongs to.
+    void drillChosen(const LoggedGame& example);
+
+private:
+    struct Record {
+        const LoggedGame* best;
+        Summary all;
+        Summary recent;
+    };
+
+    static Record recordOf(const Games& games, bool withCutShort);
+    static QList<Column> scoreColumns(const std::vector<Record>& records);
+    QList<Column> bestColumns() const;
+    QList<Column> drillColumns() const;
+    QList<Column> qualifierColumns() const;
+
+    std::vector<Record> m_bests;
+    std::vector<Record> m_drills;
+    std::vector<QualifierRow> m_qualifiers;
+    Table* m_bestTable;
+    Table* m_drillTable;
+    Table* m_qualifierTable;
+    QLabel* m_qualifierHeading;
+};
+
+} // namespace rightwell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "logbook/trends.h"
+#include "screens/history/games_table.h"
+
+class QLabel;
+
+namespace rightwell {
+
+/// The sessions, each beside the ten before it, and under them the chosen one's games.
+class SessionsView : public QWidget {
+    Q_OBJECT
+
+public:
+    SessionsView();
+
+    /// The games must stay valid until the next call.
+    void setSelection(const Selection& selection);
+    GamesTable& gamesTable() { return *m_games; }
+
+private:
+    struct Session {
+        Games games;
+        Summary summary;
+    };
+
+    QList<Column> columns() const;
+    /// Up to ten, of the same owner.
+    std::vector<const Session*> sessionsBefore(int row) const;
+    /// Their games, taken together.
+    Summary tenBefore(int row) const;
+
+    std::vector<Session> m_sessions;
+    std::int64_t m_chosen = 0; ///< The first game of the chosen session.
+    Selection m_selection;
+    Table* m_table;
+    GamesTable* m_games;
+    QLabel* m_comparison;
+};
+
+} // namespace rightwell

@@ -1,0 +1,101 @@
+#include "screens/play/result_panel.h"
+
+#include "screens/play/ending_painter.h"
+#include "widgets/device_pixels.h"
+#include "widgets/figure_table.h"
+
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace rightwell {
+
+/// Plays an ending once, and then rests.
+class ResultPanel::EndingView : public QWidget {
+public:
+    EndingView() {
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        connect(&m_timer, &QTimer::timeout, this, [this] {
+            if (frame() == lengthOf(m_ending) || !isVisible())
+                m_timer.stop();
+            update();
+        });
+    }
+
+    void play(const std::optional<Ending>& ending) {
+        setVisible(ending.has_value());
+        m_ending = ending.value_or(Ending{});
+        m_began.start();
+        if (ending)
+            m_timer.start(33);
+    }
+    QSize sizeHint() const override { return {0, fontMetrics().height() * 8}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintEnding(painter, useDevicePixels(painter, *this), m_ending, frame());
+    }
+
+private:
+    int frame() const {
+        return int(std::min<qint64>(m_began.elapsed() * 60 / 1000, lengthOf(m_ending)));
+    }
+
+    Ending m_ending;
+    QElapsedTimer m_began;
+    QTimer m_timer;
+};
+
+ResultPanel::ResultPanel()
+    : m_title(theme::richLabel()), m_praise(theme::label()), m_ending(new EndingView),
+      m_endingName(theme::label({}, "hint")), m_lines(theme::richLabel()),
+      m_session(theme::label({}, "hint")), m_retry(new QPushButton(tr("Retry"))),
+      m_review(new QPushButton(tr("Review"))), m_back(new QPushButton(tr("Back"))) {
+    setProperty("role", "card");
+    m_praise->setStyleSheet("font-weight: bold; color: " + theme::accent.name());
+    m_endingName->setAlignment(Qt::AlignHCenter);
+    auto* layout = new QVBoxLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_praise, m_ending, m_endingName,
+                                                         m_lines, m_session})
+        layout->addWidget(part);
+    layout->addStretch();
+    for (QPushButton* button : {m_retry, m_review, m_back}) {
+        button->setProperty("role", "choice");
+        button->setAutoDefault(true); // so that Enter presses it
+        layout->addWidget(button);
+    }
+    connect(m_retry, &QPushButton::clicked, this, &ResultPanel::retry);
+    connect(m_review, &QPushButton::clicked, this, &ResultPanel::review);
+    connect(m_back, &QPushButton::clicked, this, &ResultPanel::back);
+}
+
+void ResultPanel::setVerdict(const Verdict& verdict, Choices choices) {
+    m_title->setText(theme::heading(verdict.title));
+    m_lines->setText(tableOf(verdict.lines));
+    m_session->setText(verdict.session);
+    m_praise->setText(verdict.praise);
+    m_praise->setVisible(!verdict.praise.isEmpty());
+    m_ending->play(verdict.ending);
+    m_endingName->setText(verdict.endingName);
+    m_endingName->setVisible(!verdict.endingName.isEmpty());
+    m_retry->setText(choices == Choices::AfterQualifier  ? tr("New qualifier")
+                     : choices == Choices::AfterPosition ? tr("Next position")
+                                                         : tr("Retry"));
+    m_retry->setVisible(choices != Choices::None);
+    m_review->setVisible(choices == Choices::AfterGame);
+    m_back->setVisible(choices != Choices::None);
+    // Start has just been pressed to leave a qualifier's last screen; again, it must not begin
+    // another.
+    if (choices != Choices::None)
+        (choices == Choices::AfterQualifier ? m_back : m_retry)->setFocus();
+}
+
+void ResultPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        emit back();
+    else
+        event->ignore();
+}
+
+} // namespace rightwell

@@ -1,0 +1,439 @@
+#include "screens/practice/practice_page.h"
+
+#include "board/blocks.h"
+#include "coach/self_play.h"
+#include "coaching/grading.h"
+#include "drill_options/saved_drills.h"
+#include "games/identity.h"
+#include "games/qualifier_console.h"
+#include "modes/mistake_drill.h"
+#include "replay/snapshot.h"
+#include "screens/practice/comparison_table.h"
+#include "screens/practice/record_view.h"
+#include "setup/game_options.h"
+#include "storage/past_games.h"
+#include "text/coach_words.h"
+#include "text/words.h"
+#include "widgets/figure_table.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace rightwell {
+namespace {
+
+std::vector<Well> madeUpStacks(std::string_view kind, int level, QRandomGenerator& random) {
+    using enum coach::Roughness;
+    const coach::Roughness roughness = kind == "clean" ? Clean : kind == "rough" ? Rough : Average;
+    std::vector<Well> stacks(40);
+    for (Well& stack : stacks)
+        stack = coach::likelyStack(random.generate(), roughness, level, coachNetwork());
+    return stacks;
+}
+
+} // namespace
+
+PracticePage::PracticePage(Services& services, SavedDrills& savedDrills)
+    : m_services(services), m_savedDrills(savedDrills), m_list(new QListWidget),
+      m_title(theme::richLabel()), m_teaches(theme::label({}, "hint")), m_rows(new OptionRows),
+      m_board(new QLabel), m_page(theme::richLabel()), m_help(theme::label({}, "hint")),
+      m_explanation(theme::label()), m_record(new RecordView), m_start(new QPushButton),
+      m_hints(theme::label({}, "hint")) {
+    arrange();
+    fillList();
+    m_list->installEventFilter(this);
+    setFocusProxy(m_list);
+    connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (!item || item->data(Qt::UserRole) == m_chosen)
+            return;
+        m_services.sound.play(Effect::MenuMove);
+        m_awaited.clear();
+        choose(item->data(Qt::UserRole).toString());
+    });
+    connect(m_list, &QListWidget::itemDoubleClicked, this, &PracticePage::start);
+    connect(m_start, &QPushButton::clicked, this, &PracticePage::start);
+    connect(m_rows, &OptionRows::edited, this, &PracticePage::edited);
+    connect(m_rows, &OptionRows::helpChanged, this, [this](const QString& help) {
+        m_services.sound.play(Effect::MenuMove);
+        m_help->setText(help);
+        refresh();
+    });
+    const auto refreshIfShown = [this] {
+        if (isVisible())
+            refresh();
+    };
+    connect(&services.history, &History::changed, this, &PracticePage::historyChanged);
+    connect(&services.controls, &Controls::pressed, this, refreshIfShown);
+    connect(&services.controls, &Controls::released, this, refreshIfShown);
+    connect(&savedDrills, &SavedDrills::added, this,
+            [this](const QString& name) { m_awaited = DrillMenu::idOf(name); });
+    choose(services.settings.drill);
+    m_awaited = services.settings.drill;
+}
+
+void PracticePage::arrange() {
+    m_list->setAccessibleName(tr("Trainers"));
+    m_list->setIconSize({8, 8});
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_start->setProperty("role", "primary");
+    m_start->setFocusPolicy(Qt::NoFocus); // Start starts from anywhere
+    m_hints->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_start, 1);
+    bottom->addWidget(m_hints, 3);
+    auto* details = new QVBoxLayout;
+    details->setSpacing(8);
+    details->addWidget(m_title);
+    details->addWidget(m_teaches);
+    m_board->setAlignment(Qt::AlignTop);
+    m_board->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    auto* options = new QHBoxLayout;
+    options->addWidget(m_rows, 1);
+    options->addWidget(m_board);
+    m_page->setAlignment(Qt::AlignTop);
+    m_page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    options->addWidget(m_page, 1);
+    details->addLayout(options, 1);
+    details->addWidget(m_help);
+    details->addWidget(m_explanation);
+    details->addWidget(m_record);
+    details->addLayout(bottom);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(20);
+    layout->addWidget(m_list, 1);
+    layout->addLayout(details, 3);
+}
+
+void PracticePage::fillList() {
+    m_drills = DrillMenu::all(m_services.history.contents().drills);
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    QString heading;
+    for (const MenuDrill& drill : std::as_const(m_drills)) {
+        if (drill.heading != std::exchange(heading, drill.heading)) {
+            auto* item = new QListWidgetItem(heading.toUpper(), m_list);
+            item->setFlags(Qt::NoItemFlags);
+            QFont bold;
+            bold.setBold(true);
+            item->setFont(bold);
+        }
+        auto* item = new QListWidgetItem(drill.title, m_list);
+        item->setData(Qt::UserRole, drill.id);
+        if (!heading.isEmpty())
+            item->setData(Qt::DecorationRole, QColor(Qt::transparent)); // as an indent
+    }
+}
+
+void PracticePage::historyChanged() {
+    m_hasNoStacks = m_hasNoMistakes = false;
+    if (!std::ranges::equal(m_drills, DrillMenu::all(m_services.history.contents().drills), {},
+                            &MenuDrill::id, &MenuDrill::id)) {
+        const bool hadFocus = isAncestorOf(window()->focusWidget());
+        fillList();
+        choose(m_chosen == m_awaited || std::ranges::count(m_drills, m_awaited, &MenuDrill::id) == 0
+                   ? m_chosen
+                   : m_awaited);
+        if (hadFocus)
+            m_list->setFocus();
+    }
+    if (isVisible()) {
+        refresh();
+        listMistakes();
+    }
+}
+
+const MenuDrill& PracticePage::chosen() const {
+    const auto found = std::ranges::find(m_drills, m_chosen, &MenuDrill::id);
+    return found == m_drills.end() ? m_drills.first() : *found;
+}
+
+QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
+    using enum MenuDrill::Kind;
+    QList<Field> fields = SetupFields::of(drill.keys, m_draft);
+    if (drill.kind == Trainer && drill.start.setup.value("versus") == "player")
+        fields.prepend(SetupFields::seating(m_services.settings.seating));
+    if (drill.combines)
+        fields << SetupFields::combining(drill.keys, m_draft);
+    if (drill.kind == Trainer) {
+        fields << commandField(tr("Keep as a drill"),
+                               tr("Puts this very set-up in the list, under a name of yours."),
+                               tr("save…"), [this] {
+                                   if (problem().isEmpty())
+                                       m_savedDrills.askToSave({setupToKeep(), {}}, chosen().title);
+                               });
+    } else if (drill.kind == Saved) {
+        const SavedDrill saved{drill.title, drill.start};
+        fields << commandField(
+                      tr("Share"), tr("Writes a .drill file that anyone's Rightwell can open."),
+                      tr("save as a file…"), [this, saved] { m_savedDrills.askToShare(saved); })
+               << commandField(tr("Remove"),
+                               tr("Takes it out of this list. Your attempts stay in the history."),
+                               tr("remove…"),
+                               [this, saved] { m_savedDrills.askToRemove(saved.name); });
+    } else if (drill.kind == Editor) {
+        fields << commandField(
+            tr("Somebody's drill"),
+            tr("Adds a .drill file to your drills. You can also drop it on this window."),
+            tr("open a file…"), [this] { m_savedDrills.askToOpen(); });
+    }
+    return fields;
+}
+
+void PracticePage::choose(const QString& id) {
+    m_chosen = id;
+    const MenuDrill& drill = chosen();
+    m_chosen = drill.id;
+    m_draft = {
+        m_services.settings.setupOf(drill.id, drill.start.setup), {}, {}, &m_services.random};
+    if (std::ranges::count(drill.keys, "profile") > 0)
+        m_draft.setup.set("profile", m_services.settings.dxProfile);
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->data(Qt::UserRole) == m_chosen)
+            m_list->setCurrentRow(row);
+    }
+    const bool needsRules = drill.id.startsWith("gb-") || drill.id.startsWith("dx-");
+    m_title->setText(theme::heading(needsRules ? Words::drill(drill.start.setup) : drill.title));
+    const bool isPage = drill.kind == MenuDrill::Kind::Comparison;
+    m_page->setText(isPage ? comparisonTable() : QString());
+    m_page->setVisible(isPage || drill.kind == MenuDrill::Kind::Mistakes);
+    m_rows->setVisible(m_page->isHidden());
+    m_start->setVisible(!isPage);
+    m_hints->setVisible(!isPage);
+    m_teaches->setText(drill.teaches);
+    m_rows->setFields(fieldsOf(drill));
+    refresh();
+    listMistakes();
+}
+
+void PracticePage::listMistakes() {
+    if (chosen().kind != MenuDrill::Kind::Mistakes)
+        return;
+    m_services.history.ask(this, unmendedMistakes, [this](const std::vector<Mistake>& mistakes) {
+        if (chosen().kind != MenuDrill::Kind::Mistakes)
+            return;
+        QList<Report::Line> lines;
+        for (const Mistake& mistake : mistakes)
+            lines.append({Words::dateTime(mistake.playedAt) + QStringLiteral(" · ") +
+                              tr("piece %1").arg(mistake.piece + 1),
+                          CoachWords::cost(mistake.loss)});
+        m_page->setText(lines.isEmpty() ? tr("Once the coach has found a mistake in one of your "
+                                             "games, it is listed here.")
+                                        : tableOf(lines));
+    });
+}
+
+void PracticePage::edited() {
+    m_services.sound.play(Effect::MenuMove);
+    if (problem().isEmpty())
+        m_services.settings.keepSetup(m_chosen, m_draft.setup);
+    if (std::ranges::count(chosen().keys, "profile") > 0)
+        m_services.settings.dxProfile = m_draft.setup.number("profile");
+    refresh();
+}
+
+Setup PracticePage::setupToKeep() const {
+    Setup setup = m_draft.setup;
+    if (setup.has("rival-profile")) {
+        const dx::Profile model =
+            m_services.history.logbook().profile(setup.number("rival-profile"), 0);
+        setup.set("versus", Computer::like(model.power));
+    }
+    return setup;
+}
+
+Setup PracticePage::setupToPlay() const {
+    Setup setup = setupToKeep();
+    if (m_services.controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::Trainer &&
+        setup.rules() == RuleSet::Nes && !setup.has("versus"))
+        setup.set("start-level", levelWithA(setup.number("start-level")));
+    return setup;
+}
+
+QString PracticePage::problem() const {
+    if (m_draft.unfinishedSeed)
+        return tr("A seed is six hex digits, and cannot begin with 0000 or 0001.");
+    if (m_hasNoStacks && m_draft.setup.value("stack") == "own")
+        return tr("None of your games has come within ten lines of its transition yet. Choose a "
+                  "made-up stack for now.");
+    if (m_hasNoMistakes && chosen().kind == MenuDrill::Kind::Mistakes)
+        return tr("There is nothing to mend. Play some games, and give the coach a moment to grade "
+                  "them.");
+    try {
+        validate(m_draft.setup);
+        return {};
+    } catch (const BadInput& error) {
+        return Words::withLabels(error.cause());
+    }
+}
+
+void PracticePage::refresh() {
+    refreshHints();
+    const QString refusal = problem();
+    const bool isGame =
+        chosen().kind == MenuDrill::Kind::Trainer || chosen().kind == MenuDrill::Kind::Saved;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_board, m_explanation, m_record})
+        part->setVisible(isGame || (part == m_explanation && !refusal.isEmpty()));
+    const Setup setup = setupToPlay();
+    QString explanation = refusal;
+    if (refusal.isEmpty()) {
+        const Playthrough start(Replay{setup, chosen().start.inputs});
+        explanation = DrillMenu::explain(start) + extras();
+        showBoard(start);
+    }
+    if (setup.has("rival-profile"))
+        explanation += ' ' + profileText(setup.number("rival-profile"));
+    else if (std::ranges::count(chosen().keys, "profile") > 0)
+        explanation += ' ' + profileText(setup.number("profile"));
+    if (setup.has("pace-best") && !m_services.history.logbook().best("nes", setup.value("region"),
+                                                                     setup.number("start-level")))
+        explanation += ' ' + tr("You have no full game from this level to race yet.");
+    m_explanation->setText(explanation);
+    m_explanation->setStyleSheet(refusal.isEmpty() ? "" : "color: " + theme::behind.name());
+    m_start->setEnabled(refusal.isEmpty());
+    m_start->setText(setup.value("start-level") == m_draft.setup.value("start-level")
+                         ? tr("Start")
+                         : tr("Start on %1").arg(setup.number("start-level")));
+    m_record->setAttempts(m_services.history.logbook().attemptsAt(drillKey(setup)));
+}
+
+QString PracticePage::extras() const {
+    QStringList names;
+    for (const Option* added : m_draft.added) {
+        if (added)
+            names << Words::of(added->label);
+    }
+    if (m_draft.setup.has("speed"))
+        names << tr("slow motion");
+    if (m_draft.setup.has("assists"))
+        names << tr("hints");
+    return names.isEmpty() ? QString() : ' ' + tr("Also on: %1.").arg(names.join(", "));
+}
+
+void PracticePage::refreshHints() {
+    const bool inOptions = m_rows->isAncestorOf(focusWidget());
+    const bool pad = m_services.controls.lastDevice() == Device::Pad;
+    m_help->setVisible(inOptions);
+    const QString startKey = pad ? nameOf(Action::Start) : tr("Enter");
+    if (inOptions)
+        m_hints->setText(tr("%1: start  ·  ↑↓ choose  ·  ←→ change  ·  %2: trainers")
+                             .arg(startKey, pad ? nameOf(Action::B) : tr("Esc")));
+    else
+        m_hints->setText(tr("%1: start  ·  ↑↓ choose  ·  → options").arg(startKey) +
+                         (pad ? tr("  ·  Select: next page") : QString()));
+}
+
+QString PracticePage::profileText(int number) const {
+    const dx::Profile profile = m_services.history.logbook().profile(number, m_services.launchedAt);
+    return (number == 0 ? tr("The guest") : tr("Profile %1").arg(number)) + ": " +
+           tr("Power %1, %2 lines, games played: %3.")
+               .arg(Words::number(profile.power), Words::number(profile.lines),
+                    profile.games < 5 ? Words::number(profile.games) : "5+");
+}
+
+void PracticePage::showBoard(const Playthrough& start) {
+    const Snapshot now = snapshotOf(start);
+    QImage picture =
+        pictureOf(now.view, lookOf(m_services.settings, now.view.rules, now.region, now.view.level),
+                  qRound(fontMetrics().height() * devicePixelRatioF() * 0.7));
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    m_board->setPixmap(QPixmap::fromImage(picture));
+}
+
+void PracticePage::start() {
+    if (!problem().isEmpty() || chosen().kind == MenuDrill::Kind::Comparison)
+        return;
+    m_services.settings.drill = m_chosen;
+    m_services.saveSettings();
+    m_services.sound.play(Effect::MenuChoose);
+    const Replay start{setupToPlay(), chosen().start.inputs};
+    if (chosen().kind == MenuDrill::Kind::Editor)
+        emit editorWanted();
+    else if (chosen().kind == MenuDrill::Kind::SpeedTester)
+        emit speedTesterWanted(regionOf(start.setup));
+    else if (chosen().kind == MenuDrill::Kind::Mistakes)
+        startMistakes();
+    else if (start.setup.has("stack") && !start.setup.has("takeover"))
+        startOnStacks(start);
+    else
+        emit launched({start});
+}
+
+void PracticePage::startMistakes() {
+    m_services.history.ask(this, unmendedMistakes, [this](const std::vector<Mistake>& mistakes) {
+        m_hasNoMistakes = mistakes.empty();
+        refresh();
+        if (!mistakes.empty() && isVisible())
+            emit launched(
+                {{},
+                 {},
+                 std::make_shared<MistakeDrill>(m_services.history, mistakes, m_services.hands())});
+    });
+}
+
+void PracticePage::startOnStacks(const Replay& start) {
+    const int level = start.setup.number("start-level");
+    const std::string_view kind = start.setup.value("stack");
+    if (kind != "own") {
+        emit launched({start, madeUpStacks(kind, level, m_services.random)});
+        return;
+    }
+    const auto query = [level](const Database& database) { return ownStacks(database, level); };
+    m_services.history.ask(this, query, [this, start](const std::vector<Well>& stacks) {
+        m_hasNoStacks = stacks.empty();
+        refresh();
+        if (!stacks.empty() && isVisible())
+            emit launched({start, stacks});
+    });
+}
+
+void PracticePage::play(const QString& id, std::optional<int> level) {
+    m_awaited.clear();
+    choose(id);
+    if (level)
+        m_draft.setup.set("start-level", *level);
+    m_rows->refresh();
+    start();
+}
+
+void PracticePage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+    listMistakes();
+}
+
+void PracticePage::resizeEvent(QResizeEvent* /*event*/) {
+    // The board's picture goes by the font, which follows the window's size a moment later.
+    QMetaObject::invokeMethod(this, &PracticePage::refresh, Qt::QueuedConnection);
+}
+
+void PracticePage::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        start();
+    else if (key == Qt::Key_Right)
+        m_rows->enter();
+    else if (key == Qt::Key_Escape || (key == Qt::Key_Up && !event->isAutoRepeat()))
+        m_list->setFocus();
+    else
+        event->ignore();
+}
+
+bool PracticePage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn)
+        refresh();
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    // Letters are buttons here, so the list must not jump to the trainer that begins with one.
+    auto* key = static_cast<QKeyEvent*>(event);
+    if (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down || key->key() == Qt::Key_PageUp ||
+        key->key() == Qt::Key_PageDown || key->key() == Qt::Key_Tab ||
+        key->key() == Qt::Key_Backtab)
+        return false;
+    keyPressEvent(key);
+    return true;
+}
+
+} // namespace rightwell

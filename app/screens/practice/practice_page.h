@@ -1,0 +1,85 @@
+#pragma once
+
+#include "drill_options/setup_fields.h"
+#include "modes/drill_menu.h"
+#include "modes/live_game.h"
+#include "shell/services.h"
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace rightwell {
+
+class RecordView;
+class SavedDrills;
+
+/// The trainers, the chosen one's options, and the player's record at it.
+class PracticePage : public QWidget {
+    Q_OBJECT
+
+public:
+    PracticePage(Services& services, SavedDrills& savedDrills);
+
+    /// Starts a trainer with the options last used, as --play does.
+    void play(const QString& id, std::optional<int> level);
+
+signals:
+    void launched(const Launch& launch);
+    void editorWanted();
+    void speedTesterWanted(nes::Region region);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void arrange();
+    void fillList();
+    void historyChanged();
+    const MenuDrill& chosen() const;
+    QList<Field> fieldsOf(const MenuDrill& drill);
+    void showBoard(const Playthrough& start);
+    QString profileText(int number) const;
+    void choose(const QString& id);
+    void listMistakes();
+    void edited();
+    void refresh();
+    void refreshHints();
+    /// The draft, ten levels higher while A is held on a level from 0 to 9.
+    Setup setupToPlay() const;
+    /// The draft, with a rival that is modelled on a profile made as strong as that is now.
+    Setup setupToKeep() const;
+    /// A sentence on what is set in rows that may be out of sight.
+    QString extras() const;
+    QString problem() const;
+    void start();
+    void startOnStacks(const Replay& start);
+    void startMistakes();
+
+    Services& m_services;
+    SavedDrills& m_savedDrills;
+    QList<MenuDrill> m_drills;
+    /// A saved drill to choose as soon as the history has it.
+    QString m_awaited;
+    QString m_chosen;
+    Draft m_draft;
+    bool m_hasNoStacks = false;
+    bool m_hasNoMistakes = false;
+
+    QListWidget* m_list;
+    QLabel* m_title;
+    QLabel* m_teaches;
+    OptionRows* m_rows;
+    QLabel* m_board;
+    QLabel* m_page; ///< For an entry that has something to read in place of options.
+    QLabel* m_help;
+    QLabel* m_explanation;
+    RecordView* m_record;
+    QPushButton* m_start;
+    QLabel* m_hints;
+};
+
+} // namespace rightwell

@@ -1,0 +1,104 @@
+#include "screens/practice/record_view.h"
+
+#include "text/words.h"
+#include "widgets/theme.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace rightwell {
+namespace {
+
+constexpr std::size_t recentAttempts = 20;
+
+} // namespace
+
+class RecordView::Bars : public QWidget {
+public:
+    void setAttempts(std::span<const LoggedGame* const> attempts) {
+        m_bars.clear();
+        for (const LoggedGame* game : attempts)
+            m_bars.append(
+                {double(game->drill == "40-lines" ? game->raceTime().value_or(0) : game->score),
+                 game->survived.value_or(!game->cutShort())});
+        update();
+    }
+    QSize sizeHint() const override { return QSize(10, 3) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (m_bars.isEmpty())
+            return;
+        QPainter painter(this);
+        // From the lowest score up, since a drill's preset would make every bar look alike.
+        const auto range = std::ranges::minmax(m_bars, {}, &Bar::score);
+        const int step = width() / int(recentAttempts);
+        int x = width() - step * int(m_bars.size());
+        for (const Bar& bar : m_bars) {
+            const double share =
+                (bar.score - range.min.score) / std::max(range.max.score - range.min.score, 1.0);
+            const int tall = qRound(height() * (0.12 + 0.88 * share));
+            painter.fillRect(x, height() - tall, step - 2, tall,
+                             bar.good ? theme::accent : theme::line);
+            x += step;
+        }
+    }
+
+private:
+    struct Bar {
+        double score;
+        bool good;
+    };
+    QList<Bar> m_bars;
+};
+
+RecordView::RecordView() : m_text(theme::label()), m_bars(new Bars) {
+    setProperty("role", "card");
+    m_bars->setToolTip(tr("Your latest results. Grey attempts were failed or abandoned."));
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_bars);
+}
+
+void RecordView::setAttempts(const Games& attempts) {
+    const std::span all(attempts);
+    const auto recent = all.last(std::min(all.size(), recentAttempts));
+    const auto older = all.first(all.size() - recent.size());
+    m_bars->setAttempts(recent);
+    if (attempts.empty()) {
+        m_text->setText(tr("Your record at this very drill will appear here."));
+        return;
+    }
+    const Summary now = summarise(recent);
+    const Summary before = summarise(older.last(std::min(older.size(), recentAttempts)));
+    if (attempts.back()->isMatch()) {
+        const Summary ever = summarise(all);
+        m_bars->setAttempts({});
+        m_text->setText(tr("Matches on these terms: player 1 has won %1 of %2.")
+                            .arg(ever.matchesWon)
+                            .arg(ever.matches));
+        return;
+    }
+    if (const auto fastest = summarise(all).fastest) {
+        m_text->setText(
+            tr("Best %1 in %n attempt(s)", nullptr, int(attempts.size()))
+                .arg(Words::raceTime(*fastest)) +
+            (now.fastest
+                 ? '\n' + tr("Last %1: best %2").arg(now.games).arg(Words::raceTime(*now.fastest))
+                 : QString()));
+        return;
+    }
+    QString trend = now.judged > 0
+                        ? tr("Last %1: survived %2").arg(now.games).arg(now.survived)
+                        : tr("Last %1: median %2").arg(now.games).arg(Words::rounded(now.median));
+    if (before.judged > 0)
+        trend += ' ' + tr("(%1 of the %2 before)").arg(before.survived).arg(before.judged);
+    else if (before.median)
+        trend += ' ' + tr("(%1 before)").arg(Words::rounded(before.median));
+    m_text->setText(trend + '\n' +
+                    tr("Best %1 in %n attempt(s)", nullptr, int(attempts.size()))
+                        .arg(Words::number(summarise(all).best)));
+}
+
+} // namespace rightwell

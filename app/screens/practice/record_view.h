@@ -1,0 +1,25 @@
+#pragma once
+
+#include "logbook/logbook.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace rightwell {
+
+/// The player's record at one drill: a sentence or two, and a bar for each recent attempt.
+class RecordView : public QFrame {
+    Q_OBJECT
+
+public:
+    RecordView();
+    void setAttempts(const Games& attempts);
+
+private:
+    class Bars;
+    QLabel* m_text;
+    Bars* m_bars;
+};
+
+} // namespace rightwell

@@ -1,0 +1,313 @@
+#include "screens/review/review_page.h"
+
+#include "coach/self_play.h"
+#include "coaching/grading.h"
+#include "files/game_files.h"
+#include "modes/pace_targets_query.h"
+#include "recording/boards.h"
+#include "screens/review/coach_panel.h"
+#include "screens/review/keep_button.h"
+#include "screens/review/review_plots.h"
+#include "screens/review/timeline.h"
+#include "screens/review/transport.h"
+#include "text/words.h"
+#include "widgets/chart.h"
+#include "widgets/figure_table.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace rightwell {
+namespace {
+
+/// The target that the game was played against, or else a maxout's.
+int paceTargetOf(const GameFile& file) {
+    const int target = file.format == GameFile::Format::Replay
+                           ? replayFrom(file.bytes).setup.number("pace-target")
+                           : 0;
+    return target > 0 ? target : 1'000'000;
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(Services& services)
+    : m_services(services), m_screen(new GameScreen), m_timeline(new Timeline),
+      m_transport(new Transport([&services] { return services.clock.now(); })), m_chart(new Chart),
+      m_coach(new CoachPanel), m_figures(theme::richLabel()), m_pieces(new QComboBox) {
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Review"));
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_screen, 7);
+    top->addLayout(makeSidePanel(), 3);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 8, 12, 8);
+    layout->addLayout(top, 1);
+    layout->addWidget(m_timeline);
+    layout->addWidget(m_transport);
+    connect(m_transport, &Transport::moved, this, &ReviewPage::refresh);
+    m_confirmationShown.setSingleShot(true);
+    m_confirmationShown.setInterval(4000);
+    connect(&m_confirmationShown, &QTimer::timeout, this, &ReviewPage::refresh);
+    connect(m_timeline, &Timeline::scrubbed, m_transport, &Transport::seekTime);
+    connect(m_coach, &CoachPanel::gradesChanged, this, [this] {
+        m_timeline->setGrades(m_coach->grades());
+        refresh();
+    });
+    connect(m_coach, &CoachPanel::mistakeWanted, this, [this] { toMistake(1); });
+    connect(m_coach, &CoachPanel::showingWanted, this, &ReviewPage::showMe);
+    connect(&services.controls, &Controls::pressedInMenu, this, [this](Action action) {
+        if (action == Action::Select && isVisible())
+            toMistake(1);
+    });
+}
+
+QLayout* ReviewPage::makeSidePanel() {
+    auto* figures = new QScrollArea;
+    m_figures->setProperty("role", "card");
+    m_figures->setMargin(8);
+    m_figures->setAlignment(Qt::AlignTop);
+    figures->setWidget(m_figures);
+    figures->setWidgetResizable(true);
+    figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    figures->setFocusPolicy(Qt::NoFocus);
+
+    m_takeOver = new QPushButton(tr("Play from here"));
+    m_takeOver->setProperty("role", "primary");
+    m_takeOver->setFocusPolicy(Qt::NoFocus);
+    connect(m_takeOver, &QPushButton::clicked, this, &ReviewPage::playFromHere);
+    m_pieces->addItems({tr("same pieces"), tr("fresh pieces")});
+    m_pieces->setAccessibleName(tr("The pieces to come"));
+    connect(m_pieces, &QComboBox::activated, this, qOverload<>(&QWidget::setFocus));
+    auto* leave = new QPushButton(tr("Back"));
+    leave->setFocusPolicy(Qt::NoFocus);
+    connect(leave, &QPushButton::clicked, this, &ReviewPage::back);
+
+    auto* buttons = new QGridLayout;
+    buttons->addWidget(m_takeOver, 0, 0);
+    buttons->addWidget(m_pieces, 0, 1);
+    buttons->addWidget(makeKeepButton(), 1, 0);
+    buttons->addWidget(leave, 1, 1);
+    auto* panel = new QVBoxLayout;
+    panel->addWidget(m_coach);
+    panel->addWidget(m_chart, 5);
+    panel->addWidget(figures, 4);
+    panel->addLayout(buttons);
+    return panel;
+}
+
+QWidget* ReviewPage::makeKeepButton() {
+    auto* button = new KeepButton(m_services.history, [this] {
+        return KeepButton::Moment{m_record, lockedCells(), m_screen->scene().view.lines,
+                                  m_record.figures.roundsWon ? std::nullopt
+                                                             : std::optional(spot())};
+    });
+    connect(button, &KeepButton::asking, this, [this] { m_transport->setPlaying(false); });
+    connect(button, &KeepButton::confirmed, this, &ReviewPage::confirm);
+    connect(button, &KeepButton::said, this, &ReviewPage::said);
+    return button;
+}
+
+void ReviewPage::openStored(std::int64_t id) {
+    m_services.history.ask(
+        this, [id](const Database& database) { return database.record(id); },
+        [this](const GameRecord& record) { open(record); });
+}
+
+void ReviewPage::openPlayed(const Replay& replay) {
+    m_interrupted.reset();
+    prepare([replay] { return recordOf(replay); }, [this] { m_transport->playLastPieces(); });
+}
+
+void ReviewPage::open(const GameRecord& record) {
+    m_interrupted.reset();
+    prepare([record] { return record; });
+}
+
+void ReviewPage::openShowing(Replay start) {
+    static constexpr int piecesShown = 25;
+    const int frame = int(start.inputs.size());
+    if (!isVisible())
+        m_interrupted.reset();
+    prepare(
+        [start = std::move(start), hands = m_services.hands(), date = m_services.date()] {
+            GameRecord record =
+                recordOf(coach::playOn(start, coachNetwork(), hands, {{}, piecesShown}), date);
+            record.entry.drillName = tr("The coach plays on").toStdString();
+            record.entry.dateApproximate = false;
+            if (record.entry.cutShort())
+                record.entry.outcome = Outcome::Finished;
+            return record;
+        },
+        [this, frame] {
+            m_transport->seek(frame);
+            m_transport->setPlaying(true);
+        });
+}
+
+void ReviewPage::showMe() {
+    if (!m_coach->isVisible())
+        return;
+    m_interrupted.emplace(m_record, m_transport->place().frame());
+    openShowing(spot());
+}
+
+void ReviewPage::back() {
+    const auto interrupted = std::exchange(m_interrupted, std::nullopt);
+    if (interrupted)
+        prepare([record = interrupted->first] { return record; },
+                [this, frame = interrupted->second] { m_transport->seek(frame); });
+    else
+        emit closed();
+}
+
+void ReviewPage::toMistake(int direction) {
+    if (const auto piece = m_coach->mistakeFrom(m_transport->place().piece(), direction))
+        m_transport->seek(m_game->pieces()[*piece].frame);
+    else if (m_coach->isVisible())
+        confirm(direction > 0 ? tr("There is no later mistake.")
+                              : tr("There is no earlier mistake."));
+}
+
+void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()> then) {
+    struct Prepared {
+        GameRecord record;
+        std::shared_ptr<const Playback> game;
+        int paceTarget = 0;
+    };
+    m_opening.start(
+        [load = std::move(load)](const LatestJob::Cancelled&) {
+            const GameRecord record = load();
+            return Prepared{record, playbackOf(record.file), paceTargetOf(record.file)};
+        },
+        [this, then = std::move(then)](const Prepared& prepared) {
+            present(prepared.record, prepared.game, prepared.paceTarget);
+            if (then && prepared.game == m_game)
+                then();
+        },
+        [this](const QString& cause) {
+            emit said(tr("The game cannot be opened") + ": " + cause);
+        });
+}
+
+void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playback> game,
+                         int target) {
+    if (m_services.controls.inGame())
+        return; // the player did not wait
+    m_record = record;
+    m_game = std::move(game);
+    const Snapshot end = m_game->at(m_game->lastFrame());
+    if (end.figures.score != record.figures.score && !std::exchange(m_record.entry.flagged, true) &&
+        record.entry.id != 0)
+        m_services.history.editEntries({m_record.entry});
+
+    QList<Report::Line> lines = Report::everything(m_record.entry, record.figures);
+    if (m_record.entry.flagged)
+        std::rotate(lines.begin(), lines.end() - (m_record.entry.doubtful ? 2 : 1), lines.end());
+    const QString note = toQString(record.entry.note).toHtmlEscaped().replace('\n', "<br>");
+    m_figures->setText((note.isEmpty() ? "" : "<p>" + note + "</p>") + tableOf(lines));
+
+    m_targets = {target, {}, {}};
+    m_transport->setGame(m_game, m_game->frameRate());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_chart, m_takeOver, m_pieces})
+        part->setVisible(!end.match);
+    m_coach->setGame(m_record, m_services.hands());
+    m_timeline->setGrades({});
+    drawComparisons({});
+    if (end.progress && !end.match)
+        askForPaceTargets(m_services.history, this, record.entry.region, record.figures.startLevel,
+                          [this, asked = m_game](const PaceTargets& own) {
+                              if (asked == m_game)
+                                  drawComparisons(own);
+                          });
+    emit opened();
+    m_transport->setPlaying(true);
+}
+
+void ReviewPage::drawComparisons(const PaceTargets& own) {
+    m_targets.chance = own.chance;
+    m_chart->setPlot(scorePlot(*m_game, m_targets.paceTarget.value_or(0), own));
+    m_timeline->setGame(m_game, chanceAlong(*m_game, own));
+    refresh();
+}
+
+void ReviewPage::refresh() {
+    const int frame = m_transport->place().frame();
+    Snapshot now = m_game->at(frame);
+    const coach::Grade* grade = m_coach->showPiece(m_transport->place().piece());
+    // Once rows have gone, the better place is no longer where it was.
+    if (grade && grade->mark != coach::Mark::Best && (now.view.falling || grade->cleared == 0)) {
+        now.view.advice = grade->better.cells();
+        now.view.ghost = grade->played.cells();
+    }
+    Settings settings = m_services.settings;
+    if (settings.scoreDisplay == ScoreDisplay::Hidden)
+        settings.scoreDisplay = ScoreDisplay::SevenDigit;
+    Scene scene = sceneOf(now, m_targets, settings);
+    scene.caption = Words::drill(m_record.entry) +
+                    (m_record.entry.assisted() && m_record.entry.source != Source::Coach
+                         ? QStringLiteral(" · ") + tr("with help")
+                         : QString()) +
+                    '\n' + (m_record.entry.dateApproximate ? "≈ " : "") +
+                    Words::dateTime(m_record.entry.startedAt);
+    scene.hints =
+        m_services.controls.lastDevice() == Device::Pad
+            ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back")
+            : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from "
+                 "here  ·  Esc: back");
+    if (now.match)
+        scene.hints =
+            m_services.controls.lastDevice() == Device::Pad
+                ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back")
+                : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back");
+    if (m_confirmationShown.isActive())
+        scene.hints = m_confirmation;
+    if (now.view.paused)
+        scene.notice = Notice{tr("PAUSED")};
+    m_screen->setScene(std::move(scene));
+    m_timeline->setFrame(frame);
+    m_chart->setMarker(std::max(now.figures.lines, m_record.figures.startLines));
+}
+
+void ReviewPage::confirm(const QString& message) {
+    m_confirmation = message;
+    m_confirmationShown.start();
+    refresh();
+}
+
+Well ReviewPage::lockedCells() const {
+    // As the piece in play found them. In a recording, whatever floats is that piece.
+    const Well well = m_game->at(m_game->pieces()[m_transport->place().piece()].frame).view.well;
+    return m_record.file.format == GameFile::Format::Ngf ? groundedCells(well) : well;
+}
+
+Replay ReviewPage::spot() const {
+    return m_game->takeover(m_transport->place().piece(),
+                            /*samePieces=*/m_pieces->currentIndex() == 0);
+}
+
+void ReviewPage::playFromHere() {
+    if (!m_record.figures.roundsWon)
+        emit launched({spot()});
+}
+
+void ReviewPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        back();
+    else if (event->key() == Qt::Key_M)
+        toMistake(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
+    else if (event->key() == Qt::Key_S && event->modifiers() == Qt::NoModifier)
+        showMe();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        playFromHere();
+    else
+        event->setAccepted(m_transport->handle(*event));
+}
+
+void ReviewPage::hideEvent(QHideEvent* /*event*/) {
+    m_transport->setPlaying(false);
+}
+
+} // namespace rightwell

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "board/game_screen.h"
+#include "modes/live_game.h"
+#include "playback/playback.h"
+#include "shell/services.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace rightwell {
+
+class Chart;
+class CoachPanel;
+class Timeline;
+class Transport;
+
+/// Plays a game back beside its figures, and lets the player step into it.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(Services& services);
+
+    // Each of these prepares the game off the GUI thread, and then emits `opened` or `said`.
+    void openStored(std::int64_t id);
+    /// A game that has just been played opens on its last pieces.
+    void openPlayed(const Replay& replay);
+    void open(const GameRecord& record);
+    bool isOpening() const { return m_opening.isRunning(); }
+    /// The coach's next pieces from where `start` ends.
+    void openShowing(Replay start);
+
+    Transport& transport() { return *m_transport; }
+
+signals:
+    void opened();
+    void closed();
+    void launched(const Launch& launch);
+    /// A message that the player should not miss.
+    void said(const QString& message);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeSidePanel();
+    QWidget* makeKeepButton();
+    /// `then` is called once the game is on the screen.
+    void prepare(std::function<GameRecord()> load, std::function<void()> then = {});
+    void toMistake(int direction);
+    void showMe();
+    void back();
+    void present(const GameRecord& record, std::shared_ptr<const Playback> game, int target);
+    void drawComparisons(const PaceTargets& own);
+    void refresh();
+    /// Says that something was done, where the hints usually are.
+    void confirm(const QString& message);
+    Well lockedCells() const;
+    Replay spot() const;
+    void playFromHere();
+
+    Services& m_services;
+    GameRecord m_record;
+    std::shared_ptr<const Playback> m_game;
+    PaceTargets m_targets;
+    GameScreen* m_screen;
+    Timeline* m_timeline;
+    Transport* m_transport;
+    Chart* m_chart;
+    CoachPanel* m_coach;
+    QLabel* m_figures;
+    QComboBox* m_pieces;
+    LatestJob m_opening;
+    QPushButton* m_takeOver = nullptr;
+    /// The game and the frame to go back to, while the coach shows how it would go on.
+    std::optional<std::pair<GameRecord, int>> m_interrupted;
+    QString m_confirmation;
+    QTimer m_confirmationShown;
+};
+
+} // namespace rightwell

@@ -1,0 +1,59 @@
+#include "screens/review/review_plots.h"
+
+#include "modes/pace_targets_query.h"
+#include "text/words.h"
+#include "widgets/theme.h"
+
+namespace rightwell {
+
+Plot scorePlot(const Playback& game, int target, const PaceTargets& targets) {
+    const Snapshot end = game.at(game.lastFrame());
+    const std::vector<std::int64_t> scores = scoreByLines(game);
+    const int first = end.figures.startLines;
+    Series own{QCoreApplication::translate("ReviewPlots", "this game"),
+               Series::Kind::Line,
+               theme::accent,
+               {}};
+    Series pace{
+        QCoreApplication::translate("ReviewPlots", "pace for %1").arg(Words::number(target)),
+        Series::Kind::Line,
+        theme::dim,
+        {}};
+    Series best{QCoreApplication::translate("ReviewPlots", "your best"),
+                Series::Kind::Line,
+                theme::ahead,
+                {}};
+    // A little past the end, to show what was still to come.
+    for (int lines = first; lines <= end.figures.lines + 10; ++lines) {
+        const auto add = [lines](Series& series, const std::vector<std::int64_t>& values) {
+            if (lines < std::ssize(values))
+                series.points.push_back({double(lines), double(values[lines])});
+        };
+        add(own, scores);
+        if (!end.progress)
+            continue;
+        add(best, targets.bestByLines);
+        if (const auto onPace = Pace::threshold(target, lines))
+            pace.points.push_back({double(lines), double(*onPace)});
+    }
+    const QString score = QCoreApplication::translate("ReviewPlots", "Score");
+    return {
+        score, {QCoreApplication::translate("ReviewPlots", "Lines")}, {score}, {pace, best, own}};
+}
+
+Points chanceAlong(const Playback& game, const PaceTargets& targets) {
+    const Snapshot start = game.at(0);
+    Points points;
+    if (!start.progress || !targets.chance)
+        return points;
+    const auto add = [&](int frame, const nes::Progress& progress, std::int64_t score) {
+        if (const auto chance = targets.chance(progress, score))
+            points.push_back({double(game.timeOf(frame)), *chance});
+    };
+    add(0, *start.progress, start.view.score);
+    for (const ClearMark& clear : game.clears())
+        add(clear.frame, {clear.level, clear.lines, start.progress->levelUps}, clear.score);
+    return points;
+}
+
+} // namespace rightwell

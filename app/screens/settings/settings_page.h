@@ -1,0 +1,47 @@
+#pragma once
+
+#include "shell/services.h"
+#include "widgets/option_rows.h"
+
+class QLabel;
+class QListWidget;
+
+namespace rightwell {
+
+class BindingPrompt;
+
+/// The player's preferences. Every change takes effect at once.
+class SettingsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    SettingsPage(Services& services, BindingPrompt& prompt);
+
+    void showLanguages();
+
+signals:
+    void languageChosen();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QList<Field> controlFields();
+    QList<Field> pictureFields();
+    QList<Field> figureFields();
+    QList<Field> coachFields();
+    QList<Field> sharedKeyFields();
+    QList<Field> languageFields();
+    Field toggle(const QString& label, const QString& help, bool& value) const;
+    void refresh();
+
+    Services& m_services;
+    BindingPrompt& m_prompt;
+    QListWidget* m_sections;
+    OptionRows* m_rows;
+    QLabel* m_help;
+    QLabel* m_sample;
+};
+
+} // namespace rightwell

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "text/report.h"
+#include "widgets/theme.h"
+
+namespace rightwell {
+
+/// Labelled figures as rich text: labels at the left, values at the right.
+inline QString tableOf(const QList<Report::Line>& lines) {
+    QString html = "<table width='100%' cellspacing='0' cellpadding='1'>";
+    for (const Report::Line& line : lines) {
+        html += "<tr><td style='color:" + theme::dim.name() + "'>" + line.label.toHtmlEscaped() +
+                "</td><td align='right'>" + line.value.toHtmlEscaped() + "</td></tr>";
+    }
+    return html + "</table>";
+}
+
+} // namespace rightwell

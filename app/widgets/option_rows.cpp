@@ -1,0 +1,238 @@
+#include "widgets/option_rows.h"
+
+#include "text/words.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace rightwell {
+
+class OptionRows::Row : public QWidget {
+public:
+    Row(Field field, OptionRows& rows) : m_field(std::move(field)), m_rows(rows) {
+        setFocusPolicy(Qt::StrongFocus);
+        setAccessibleName(m_field.label);
+        setToolTip("<p>" + m_field.help.toHtmlEscaped() + "</p>");
+        // Tells the keyboard that letters are text here, not the pad's buttons.
+        setAttribute(Qt::WA_InputMethodEnabled, m_field.takesLetters);
+        setInputMethodHints(Qt::ImhLatinOnly);
+    }
+
+    void refresh() {
+        setVisible(!m_field.visible || m_field.visible());
+        setAccessibleDescription(m_field.text());
+        update();
+    }
+    QSize sizeHint() const override { return QSize(40, 4) * fontMetrics().height() / 2; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(hasFocus() ? theme::selection : theme::panel);
+        painter.drawRoundedRect(rect(), 4, 4);
+        if (m_refused) {
+            painter.setPen(QPen(theme::behind, 2));
+            painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
+            painter.setPen(Qt::NoPen);
+        }
+        if (m_field.step) {
+            painter.setBrush(hasFocus() ? theme::accent : theme::line);
+            const qreal size = height() / 7.0;
+            for (const int side : {-1, 1}) {
+                const QPointF middle = QRectF(arrow(side)).center();
+                painter.drawPolygon(QPolygonF({middle + QPointF(side * size, 0),
+                                               middle + QPointF(-side * size / 2, size),
+                                               middle + QPointF(-side * size / 2, -size)}));
+            }
+        }
+        const auto write = [&](const QRect& box, int alignment, const QString& text,
+                               const QColor& colour) {
+            // A long text gets a little smaller before it is cut.
+            QFont fitting = font();
+            const int size = fontInfo().pixelSize();
+            const int wanted = std::max(fontMetrics().horizontalAdvance(text), 1);
+            if (wanted > box.width())
+                fitting.setPixelSize(
+                    std::max(size * box.width() * 96 / 100 / wanted, size * 3 / 4));
+            painter.setFont(fitting);
+            painter.setPen(colour);
+            painter.drawText(box, alignment | Qt::AlignVCenter,
+                             painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+        };
+        write({height() / 3, 0, arrow(-1).left() - height() / 3, height()}, Qt::AlignLeft,
+              m_field.label, hasFocus() ? theme::text : theme::dim);
+        const QRect value = m_field.step ? QRect(arrow(-1).topRight(), arrow(1).bottomLeft())
+                                         : arrow(-1) | arrow(1);
+        write(value, Qt::AlignHCenter, m_field.text(), hasFocus() ? theme::accent : theme::text);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const int key = event->key();
+        const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+        if ((key == Qt::Key_Left || key == Qt::Key_Right) && m_field.step)
+            step(key == Qt::Key_Left ? -1 : 1);
+        else if (confirms && m_field.activate && !event->isAutoRepeat())
+            m_field.activate();
+        else if (event->matches(QKeySequence::Paste))
+            event->setAccepted(paste(QApplication::clipboard()->text()));
+        else if (key == Qt::Key_Backspace)
+            type(m_typed.left(m_typed.size() - 1));
+        else if (event->text().isEmpty() || !event->text()[0].isLetterOrNumber() ||
+                 !typeOn(event->text()))
+            event->ignore();
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        const int x = event->position().toPoint().x();
+        if (m_field.step && x >= arrow(-1).left() && x <= arrow(-1).right())
+            step(-1);
+        else if (m_field.step && x >= arrow(1).left())
+            step(1);
+        else if (m_field.activate)
+            m_field.activate();
+    }
+
+    void focusInEvent(QFocusEvent* event) override {
+        m_typed.clear();
+        m_rows.ensureWidgetVisible(this, 0, height());
+        emit m_rows.helpChanged(m_field.help);
+        QWidget::focusInEvent(event);
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        m_refused = false;
+        QWidget::focusOutEvent(event);
+    }
+
+private:
+    QRect arrow(int side) const {
+        const int size = height() * 3 / 4;
+        return {side < 0 ? width() * 42 / 100 : width() - size, 0, size, height()};
+    }
+
+    void step(int direction) {
+        m_typed.clear();
+        m_field.step(direction);
+        changed();
+    }
+
+    bool type(const QString& typed) {
+        if (!m_field.type || !m_field.type(typed))
+            return false;
+        m_typed = typed;
+        changed();
+        return true;
+    }
+
+    /// Adds a character to what has been typed, or else begins again with it.
+    bool typeOn(const QString& character) {
+        const QString longer = m_typed + character;
+        if (type(longer))
+            return true;
+        if (type(character)) {
+            refuse(OptionRows::tr("\"%1\" does not fit, so you have begun again with \"%2\". %3")
+                       .arg(longer.right(20), character, m_field.accepts));
+            return true;
+        }
+        // Where a row takes no letters, they are the pad's buttons.
+        if (m_field.type && (m_field.takesLetters || character[0].isDigit()))
+            refuse(
+                OptionRows::tr("\"%1\" cannot be typed here. %2").arg(character, m_field.accepts));
+        else if (m_field.step && character[0].isDigit())
+            refuse(OptionRows::tr("Nothing can be typed here. Left and Right change it."));
+        return false;
+    }
+
+    /// False if the row takes no paste, which its page then may.
+    bool paste(const QString& text) {
+        if (!m_field.paste) {
+            emit m_rows.helpChanged(OptionRows::tr("Nothing can be pasted here."));
+            return false;
+        }
+        try {
+            m_field.paste(text);
+            m_typed.clear();
+            changed();
+        } catch (const BadInput& error) {
+            refuse(
+                OptionRows::tr("That was not pasted: %1.").arg(Words::withLabels(error.cause())));
+        }
+        return true;
+    }
+
+    void refuse(const QString& why) {
+        m_refused = true;
+        update();
+        emit m_rows.helpChanged(why);
+    }
+
+    void changed() {
+        if (std::exchange(m_refused, false))
+            emit m_rows.helpChanged(m_field.help);
+        m_rows.refresh();
+        emit m_rows.edited();
+    }
+
+    Field m_field;
+    OptionRows& m_rows;
+    QString m_typed;
+    bool m_refused = false; ///< The help line says why.
+};
+
+OptionRows::OptionRows() : m_layout(new QVBoxLayout(new QWidget)) {
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(3);
+    m_layout->addStretch();
+    setWidget(m_layout->parentWidget());
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void OptionRows::setFields(const QList<Field>& fields) {
+    for (Row* row : std::exchange(m_rows, {})) {
+        row->hide();
+        row->deleteLater(); // one of them may be the caller
+    }
+    QWidget* previous = this;
+    for (const Field& field : fields) {
+        m_rows.append(new Row(field, *this));
+        m_layout->insertWidget(m_layout->count() - 1, m_rows.last());
+        setTabOrder(std::exchange(previous, m_rows.last()), m_rows.last());
+    }
+    refresh();
+}
+
+void OptionRows::refresh() {
+    for (Row* row : m_rows)
+        row->refresh();
+}
+
+void OptionRows::enter() {
+    moveFocus(1);
+}
+
+bool OptionRows::moveFocus(int step) {
+    const qsizetype focused = m_rows.indexOf(window()->focusWidget());
+    for (qsizetype i = focused + step; i >= 0 && i < m_rows.size(); i += step) {
+        if (!m_rows[i]->isHidden()) {
+            m_rows[i]->setFocus();
+            return true;
+        }
+    }
+    return false;
+}
+
+void OptionRows::keyPressEvent(QKeyEvent* event) {
+    const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
+    event->setAccepted(step != 0 && moveFocus(step));
+}
+
+} // namespace rightwell

@@ -1,0 +1,103 @@
+#include "storage/past_games.h"
+#include "support/filled_history.h"
+#include "support/games.h"
+#include "support/recordings.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace rightwell::testing {
+
+class PastGamesTest : public QObject {
+    Q_OBJECT
+
+    /// A game without a move, told from the others by its start level.
+    static GameRecord idleGame(int level, Setup setup = {}) {
+        setup.set("start-level", level);
+        return recordOf({setup, {}}, someEvening + level);
+    }
+
+private slots:
+    void onlyOwnGamesUnderTheCartridgesRulesCount() {
+        Database database(":memory:");
+        database.add(idleGame(3, {{"transition", "5"}, {"survive-lines", "30"}, {"stack", "own"}}));
+        database.add(idleGame(1));
+        database.add(idleGame(2, {{"pace-target", "1000000"}}));
+        database.add(idleGame(4, {{"region", "pal"}, {"transition", "0"}}));
+        database.add(idleGame(5, {{"transition", "16"}}));
+        database.add(idleGame(6, {{"transition", "5"}, {"assists", "hint"}}));
+        database.add(idleGame(7, {{"transition", "5"}, {"seed", "123456"}}));
+        database.add(idleGame(8, {{"assists", "slow-motion"}}));
+        database.add(idleGame(9, {{"mode", "b"}}));
+        database.add(idleGame(10));
+        database.setDeleted({idleGame(10).entry.fingerprint}, true);
+        GameRecord borrowed = idleGame(11);
+        borrowed.entry.mine = false;
+        database.add(borrowed);
+        GameRecord doubtful = idleGame(12);
+        doubtful.entry.doubtful = true;
+        database.add(doubtful);
+
+        QList<int> levels;
+        for (const PastGame& game : recentGames(database, "ntsc")) {
+            levels << game.start.level;
+            QVERIFY(!game.toppedOut);
+        }
+        QCOMPARE(levels, (QList{1, 2, 3}));
+        QCOMPARE(recentGames(database, "pal").at(0).start, (nes::Progress{4, 40}));
+    }
+
+    void aRealGameGivesItsClearsAndItsStack() {
+        Database database(":memory:");
+        QVERIFY(ownStacks(database, 18).empty());
+        const GameRecord record = recordOf(recording("nes/start-18-roll-maxout-past-29"));
+        database.add(record);
+        PastGame game = recentGames(database, "ntsc").at(0);
+        for (const char digit : game.clears)
+            game.start.addLines(digit - '0');
+        QCOMPARE(game.start, (nes::Progress{record.figures.endLevel, record.figures.lines}));
+        QCOMPARE(game.toppedOut, record.entry.outcome == Outcome::ToppedOut);
+        QCOMPARE(toBlockString(ownStacks(database, 18).at(0)),
+                 record.figures.stackBeforeTransition);
+    }
+
+    void stacksComeFromTheSameLevelIfThereAreAny() {
+        Database database(":memory:");
+        const auto add = [&database](int level, const Well& well, bool mine) {
+            GameRecord record = idleGame(level);
+            record.figures.stackBeforeTransition = toBlockString(well);
+            record.entry.mine = mine;
+            database.add(record);
+        };
+        const Well low = stackOf({"1111111110"});
+        const Well ragged = stackOf({"1100000000", "1112223330"});
+        add(9, low, true);
+        add(18, ragged, true);
+        add(19, low, false);
+        add(15, stackOf(std::vector<std::string>(20, "1111111110")), true);
+        QCOMPARE(ownStacks(database, 9), std::vector{low});
+        QCOMPARE(ownStacks(database, 19), (std::vector{ragged, low}));
+        QCOMPARE(ownStacks(database, 15), (std::vector{ragged, low}));
+    }
+
+    void aLongHistoryGivesItsLatestGames() {
+        const QTemporaryDir folder;
+        fillHistory(folder.filePath("history.db"), 1500, someEvening);
+        const Database database(folder.filePath("history.db"));
+        const Contents contents = database.contents();
+        QCOMPARE(contents.logbook.games().size(), 1500U);
+        const std::vector<PastGame> games = recentGames(database, "ntsc");
+        QCOMPARE(games.size(), 1000U);
+        QCOMPARE(games.back().clears,
+                 database.record(contents.logbook.games().back().id).figures.clears);
+        QCOMPARE(ownStacks(database, 18).size(), 100U);
+        QVERIFY(MaxoutChance(nes::Region::Ntsc, games).from({18}, 0) > 0.0);
+    }
+};
+
+RIGHTWELL_TEST(PastGamesTest)
+
+} // namespace rightwell::testing
+
+#include "past_games_test.moc"

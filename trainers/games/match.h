@@ -1,0 +1,58 @@
+#pragma once
+
+#include "games/game.h"
+
+namespace rightwell {
+
+/// Rounds between two players, from the first READY to the last heart. A plain value, stepped on
+/// both players' buttons. Seat 0 is the host, who alone can pause.
+class Match {
+public:
+    enum class Stage : std::uint8_t { Ready, CountIn, Playing, RoundOver, Over };
+
+    /// What the screen shows of a match, besides the two games.
+    struct Status {
+        Stage stage = Stage::Ready;
+        std::array<bool, 2> ready{};
+        std::array<int, 2> wins{};
+        int winsNeeded = 0;
+        int framesLeft = 0;             ///< Of the count-in, or of the look at a round's end.
+        std::optional<int> roundWinner; ///< None for a draw too.
+        bool paused = false;
+        bool operator==(const Status&) const = default;
+    };
+
+    static Options options(RuleSet rules);
+    /// Throws BadInput.
+    static void validate(const Setup& setup);
+
+    explicit Match(const Setup& setup);
+
+    std::array<Events, 2> step(std::array<Buttons, 2> held);
+
+    int frame() const { return m_frame; }
+    bool over() const { return m_status.stage == Stage::Over; }
+    bool againstComputer() const { return m_setup.value("versus") != "player"; }
+    const Status& status() const { return m_status; }
+    /// The set-up with the seed of the present round.
+    Setup roundSetup() const;
+    const Game& game(int seat) const { return m_games[seat]; }
+    bool operator==(const Match&) const = default;
+
+private:
+    std::array<Game, 2> gamesOfRound() const;
+    void awaitPlayers(std::array<Buttons, 2> pressed);
+    std::array<Events, 2> play(std::array<Buttons, 2> held);
+    void judgeRound();
+    void endRound(std::optional<int> winner);
+
+    Setup m_setup;
+    int m_round = 0;
+    std::array<Game, 2> m_games;
+    Status m_status;
+    /// The press that began the match is not a new one.
+    std::array<Buttons, 2> m_held{Buttons{Button::Start, Button::A}, Buttons{}};
+    int m_frame = 0;
+};
+
+} // namespace rightwell
