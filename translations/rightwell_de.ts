@@ -619,6 +619,13 @@
     </message>
 </context>
 <context>
+    <name>DrillMode</name>
+    <message>
+        <source>Retry</source>
+        <translation>Neustart</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>game %1</source>
@@ -848,6 +855,21 @@
     </message>
 </context>
 <context>
+    <name>MatchMode</name>
+    <message>
+        <source>ready: press %1</source>
+        <translation>bereit: %1 drücken</translation>
+    </message>
+    <message>
+        <source>move: %1 %2 %3</source>
+        <translation>bewegen: %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>turn: %1 %2</source>
+        <translation>drehen: %1 %2</translation>
+    </message>
+</context>
+<context>
     <name>MatchScenes</name>
     <message>
         <source>You</source>
@@ -928,6 +950,33 @@
     </message>
 </context>
 <context>
+    <name>MistakesMode</name>
+    <message>
+        <source>That was the last of them.</source>
+        <translation>Das war die letzte Stellung.</translation>
+    </message>
+    <message>
+        <source>That one is mended.</source>
+        <translation>Diese Stellung sitzt.</translation>
+    </message>
+    <message>
+        <source>It will come back.</source>
+        <translation>Diese Stellung kommt wieder.</translation>
+    </message>
+    <message>
+        <source>Positions left</source>
+        <translation>Stellungen übrig</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Nächste Stellung</translation>
+    </message>
+    <message>
+        <source>next position</source>
+        <translation>nächste Stellung</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>%1M</source>
@@ -948,6 +997,80 @@
         <source>MMM yyyy</source>
         <comment>date format</comment>
         <translation>MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeAids</name>
+    <message>
+        <source>with hints</source>
+        <translation>mit Tipps</translation>
+    </message>
+    <message>
+        <source>heart mode</source>
+        <translation>Herz-Modus</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>DAS Only</source>
+        <translation>DAS Only</translation>
+    </message>
+    <message>
+        <source>slow motion, %1</source>
+        <translation>Zeitlupe, %1</translation>
+    </message>
+    <message>
+        <source>PAL</source>
+        <translation>PAL</translation>
+    </message>
+</context>
+<context>
+    <name>QualifierMode</name>
+    <message>
+        <source>New qualifier</source>
+        <translation>Neuer Qualifier</translation>
+    </message>
+    <message>
+        <source>Qualifier result</source>
+        <translation>Qualifier-Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Noch %1</translation>
+    </message>
+    <message>
+        <source>Time is up. This game may finish.</source>
+        <translation>Die Zeit ist um. Dieses Spiel zählt noch.</translation>
+    </message>
+    <message>
+        <source>Maxouts</source>
+        <translation>Maxouts</translation>
+    </message>
+    <message>
+        <source>Kicker</source>
+        <translation>Kicker</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
+        <translation>Ein Maxout ist %1 oder mehr. Der Kicker ist dein bester Score darunter.</translation>
+    </message>
+    <message>
+        <source>end the qualifier</source>
+        <translation>Qualifier beenden</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>weiter</translation>
     </message>
 </context>
 <context>
@@ -2941,34 +3064,6 @@
         <translation>Alle Matches mit diesen Regeln: %1.</translation>
     </message>
     <message>
-        <source>Qualifier result</source>
-        <translation>Qualifier-Ergebnis</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>Noch %1</translation>
-    </message>
-    <message>
-        <source>Time is up. This game may finish.</source>
-        <translation>Die Zeit ist um. Dieses Spiel zählt noch.</translation>
-    </message>
-    <message>
-        <source>Maxouts</source>
-        <translation>Maxouts</translation>
-    </message>
-    <message>
-        <source>Kicker</source>
-        <translation>Kicker</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
-        <translation>Ein Maxout ist %1 oder mehr. Der Kicker ist dein bester Score darunter.</translation>
-    </message>
-    <message>
         <source>This session: place %1 of %2, median %3.</source>
         <translation>Diese Session: Platz %1 von %2, Median %3.</translation>
     </message>
@@ -4105,58 +4200,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
 <context>
     <name>rightwell::PlayPage</name>
     <message>
-        <source>with hints</source>
-        <translation>mit Tipps</translation>
-    </message>
-    <message>
-        <source>heart mode</source>
-        <translation>Herz-Modus</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>Seed %1</translation>
-    </message>
-    <message>
-        <source>DAS Only</source>
-        <translation>DAS Only</translation>
-    </message>
-    <message>
-        <source>slow motion, %1</source>
-        <translation>Zeitlupe, %1</translation>
-    </message>
-    <message>
-        <source>PAL</source>
-        <translation>PAL</translation>
-    </message>
-    <message>
-        <source>That was the last of them.</source>
-        <translation>Das war die letzte Stellung.</translation>
-    </message>
-    <message>
-        <source>That one is mended.</source>
-        <translation>Diese Stellung sitzt.</translation>
-    </message>
-    <message>
-        <source>It will come back.</source>
-        <translation>Diese Stellung kommt wieder.</translation>
-    </message>
-    <message>
-        <source>Positions left</source>
-        <translation>Stellungen übrig</translation>
-    </message>
-    <message>
-        <source>ready: press %1</source>
-        <translation>bereit: %1 drücken</translation>
-    </message>
-    <message>
-        <source>move: %1 %2 %3</source>
-        <translation>bewegen: %1 %2 %3</translation>
-    </message>
-    <message>
-        <source>turn: %1 %2</source>
-        <translation>drehen: %1 %2</translation>
-    </message>
-    <message>
         <source>Press %1</source>
         <translation>Drücke %1</translation>
     </message>
@@ -4191,10 +4234,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>LEAVE</source>
         <translation>BEENDEN</translation>
-    </message>
-    <message>
-        <source>end the qualifier</source>
-        <translation>Qualifier beenden</translation>
     </message>
     <message>
         <source>leave this game</source>
@@ -4239,10 +4278,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>turn left</source>
         <translation>links drehen</translation>
-    </message>
-    <message>
-        <source>next position</source>
-        <translation>nächste Stellung</translation>
     </message>
 </context>
 <context>
@@ -4522,14 +4557,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>New qualifier</source>
-        <translation>Neuer Qualifier</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Nächste Stellung</translation>
     </message>
 </context>
 <context>

@@ -619,6 +619,13 @@
     </message>
 </context>
 <context>
+    <name>DrillMode</name>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>game %1</source>
@@ -848,6 +855,21 @@
     </message>
 </context>
 <context>
+    <name>MatchMode</name>
+    <message>
+        <source>ready: press %1</source>
+        <translation>listo: pulsa %1</translation>
+    </message>
+    <message>
+        <source>move: %1 %2 %3</source>
+        <translation>mover: %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>turn: %1 %2</source>
+        <translation>girar: %1 %2</translation>
+    </message>
+</context>
+<context>
     <name>MatchScenes</name>
     <message>
         <source>You</source>
@@ -928,6 +950,33 @@
     </message>
 </context>
 <context>
+    <name>MistakesMode</name>
+    <message>
+        <source>That was the last of them.</source>
+        <translation>Esa era la última.</translation>
+    </message>
+    <message>
+        <source>That one is mended.</source>
+        <translation>Esa ya está corregida.</translation>
+    </message>
+    <message>
+        <source>It will come back.</source>
+        <translation>Volverá a salir.</translation>
+    </message>
+    <message>
+        <source>Positions left</source>
+        <translation>Posiciones restantes</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Otra posición</translation>
+    </message>
+    <message>
+        <source>next position</source>
+        <translation>otra posición</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>%1M</source>
@@ -948,6 +997,80 @@
         <source>MMM yyyy</source>
         <comment>date format</comment>
         <translation>MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeAids</name>
+    <message>
+        <source>with hints</source>
+        <translation>con pistas</translation>
+    </message>
+    <message>
+        <source>heart mode</source>
+        <translation>modo corazón</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semilla %1</translation>
+    </message>
+    <message>
+        <source>DAS Only</source>
+        <translation>Solo DAS</translation>
+    </message>
+    <message>
+        <source>slow motion, %1</source>
+        <translation>cámara lenta, %1</translation>
+    </message>
+    <message>
+        <source>PAL</source>
+        <translation>PAL</translation>
+    </message>
+</context>
+<context>
+    <name>QualifierMode</name>
+    <message>
+        <source>New qualifier</source>
+        <translation>Otra clasificatoria</translation>
+    </message>
+    <message>
+        <source>Qualifier result</source>
+        <translation>Resultado de la clasificatoria</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Quedan %1</translation>
+    </message>
+    <message>
+        <source>Time is up. This game may finish.</source>
+        <translation>Se acabó el tiempo. Puedes terminar esta partida.</translation>
+    </message>
+    <message>
+        <source>Maxouts</source>
+        <translation>Maxouts</translation>
+    </message>
+    <message>
+        <source>Kicker</source>
+        <translation>Kicker</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
+        <translation>Un maxout son %1 puntos o más. El kicker es tu mejor puntuación por debajo de esa cifra.</translation>
+    </message>
+    <message>
+        <source>end the qualifier</source>
+        <translation>terminar la clasificatoria</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>pausa</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>seguir</translation>
     </message>
 </context>
 <context>
@@ -2941,34 +3064,6 @@
         <translation>Todos los duelos en estas condiciones: %1.</translation>
     </message>
     <message>
-        <source>Qualifier result</source>
-        <translation>Resultado de la clasificatoria</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>Quedan %1</translation>
-    </message>
-    <message>
-        <source>Time is up. This game may finish.</source>
-        <translation>Se acabó el tiempo. Puedes terminar esta partida.</translation>
-    </message>
-    <message>
-        <source>Maxouts</source>
-        <translation>Maxouts</translation>
-    </message>
-    <message>
-        <source>Kicker</source>
-        <translation>Kicker</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
-        <translation>Un maxout son %1 puntos o más. El kicker es tu mejor puntuación por debajo de esa cifra.</translation>
-    </message>
-    <message>
         <source>This session: place %1 of %2, median %3.</source>
         <translation>En esta sesión: puesto %1 de %2, mediana %3.</translation>
     </message>
@@ -4105,58 +4200,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
 <context>
     <name>rightwell::PlayPage</name>
     <message>
-        <source>with hints</source>
-        <translation>con pistas</translation>
-    </message>
-    <message>
-        <source>heart mode</source>
-        <translation>modo corazón</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>semilla %1</translation>
-    </message>
-    <message>
-        <source>DAS Only</source>
-        <translation>Solo DAS</translation>
-    </message>
-    <message>
-        <source>slow motion, %1</source>
-        <translation>cámara lenta, %1</translation>
-    </message>
-    <message>
-        <source>PAL</source>
-        <translation>PAL</translation>
-    </message>
-    <message>
-        <source>That was the last of them.</source>
-        <translation>Esa era la última.</translation>
-    </message>
-    <message>
-        <source>That one is mended.</source>
-        <translation>Esa ya está corregida.</translation>
-    </message>
-    <message>
-        <source>It will come back.</source>
-        <translation>Volverá a salir.</translation>
-    </message>
-    <message>
-        <source>Positions left</source>
-        <translation>Posiciones restantes</translation>
-    </message>
-    <message>
-        <source>ready: press %1</source>
-        <translation>listo: pulsa %1</translation>
-    </message>
-    <message>
-        <source>move: %1 %2 %3</source>
-        <translation>mover: %1 %2 %3</translation>
-    </message>
-    <message>
-        <source>turn: %1 %2</source>
-        <translation>girar: %1 %2</translation>
-    </message>
-    <message>
         <source>Press %1</source>
         <translation>Pulsa %1</translation>
     </message>
@@ -4191,10 +4234,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>LEAVE</source>
         <translation>SALIR</translation>
-    </message>
-    <message>
-        <source>end the qualifier</source>
-        <translation>terminar la clasificatoria</translation>
     </message>
     <message>
         <source>leave this game</source>
@@ -4239,10 +4278,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>turn left</source>
         <translation>girar izq.</translation>
-    </message>
-    <message>
-        <source>next position</source>
-        <translation>otra posición</translation>
     </message>
 </context>
 <context>
@@ -4522,14 +4557,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>Back</source>
         <translation>Volver</translation>
-    </message>
-    <message>
-        <source>New qualifier</source>
-        <translation>Otra clasificatoria</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Otra posición</translation>
     </message>
 </context>
 <context>

@@ -615,6 +615,13 @@
     </message>
 </context>
 <context>
+    <name>DrillMode</name>
+    <message>
+        <source>Retry</source>
+        <translation>リトライ</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>game %1</source>
@@ -842,6 +849,21 @@
     </message>
 </context>
 <context>
+    <name>MatchMode</name>
+    <message>
+        <source>ready: press %1</source>
+        <translation>%1で準備完了</translation>
+    </message>
+    <message>
+        <source>move: %1 %2 %3</source>
+        <translation>移動: %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>turn: %1 %2</source>
+        <translation>回転: %1 %2</translation>
+    </message>
+</context>
+<context>
     <name>MatchScenes</name>
     <message>
         <source>You</source>
@@ -922,6 +944,33 @@
     </message>
 </context>
 <context>
+    <name>MistakesMode</name>
+    <message>
+        <source>That was the last of them.</source>
+        <translation>これですべて克服しました。</translation>
+    </message>
+    <message>
+        <source>That one is mended.</source>
+        <translation>このミスは克服しました。</translation>
+    </message>
+    <message>
+        <source>It will come back.</source>
+        <translation>この局面はまた出題されます。</translation>
+    </message>
+    <message>
+        <source>Positions left</source>
+        <translation>残りの局面</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>次の局面</translation>
+    </message>
+    <message>
+        <source>next position</source>
+        <translation>次の局面</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>%1M</source>
@@ -942,6 +991,80 @@
         <source>MMM yyyy</source>
         <comment>date format</comment>
         <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeAids</name>
+    <message>
+        <source>with hints</source>
+        <translation>ヒントあり</translation>
+    </message>
+    <message>
+        <source>heart mode</source>
+        <translation>ハートモード</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>DAS Only</source>
+        <translation>DAS限定</translation>
+    </message>
+    <message>
+        <source>slow motion, %1</source>
+        <translation>スロー %1</translation>
+    </message>
+    <message>
+        <source>PAL</source>
+        <translation>PAL</translation>
+    </message>
+</context>
+<context>
+    <name>QualifierMode</name>
+    <message>
+        <source>New qualifier</source>
+        <translation>新しい予選</translation>
+    </message>
+    <message>
+        <source>Qualifier result</source>
+        <translation>予選結果</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>残り%1</translation>
+    </message>
+    <message>
+        <source>Time is up. This game may finish.</source>
+        <translation>時間切れです。このゲームは最後まで続けられます。</translation>
+    </message>
+    <message>
+        <source>Maxouts</source>
+        <translation>カンスト数</translation>
+    </message>
+    <message>
+        <source>Kicker</source>
+        <translation>キッカー</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
+        <translation>%1点以上がカンストです。キッカーはそれ未満での最高スコアです。</translation>
+    </message>
+    <message>
+        <source>end the qualifier</source>
+        <translation>予選を終了</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>再開</translation>
     </message>
 </context>
 <context>
@@ -2927,34 +3050,6 @@
         <translation>この条件での通算成績: %1。</translation>
     </message>
     <message>
-        <source>Qualifier result</source>
-        <translation>予選結果</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>残り%1</translation>
-    </message>
-    <message>
-        <source>Time is up. This game may finish.</source>
-        <translation>時間切れです。このゲームは最後まで続けられます。</translation>
-    </message>
-    <message>
-        <source>Maxouts</source>
-        <translation>カンスト数</translation>
-    </message>
-    <message>
-        <source>Kicker</source>
-        <translation>キッカー</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム数</translation>
-    </message>
-    <message>
-        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
-        <translation>%1点以上がカンストです。キッカーはそれ未満での最高スコアです。</translation>
-    </message>
-    <message>
         <source>This session: place %1 of %2, median %3.</source>
         <translation>このセッション: %2回中%1位、中央値%3。</translation>
     </message>
@@ -4082,58 +4177,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
 <context>
     <name>rightwell::PlayPage</name>
     <message>
-        <source>with hints</source>
-        <translation>ヒントあり</translation>
-    </message>
-    <message>
-        <source>heart mode</source>
-        <translation>ハートモード</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>シード %1</translation>
-    </message>
-    <message>
-        <source>DAS Only</source>
-        <translation>DAS限定</translation>
-    </message>
-    <message>
-        <source>slow motion, %1</source>
-        <translation>スロー %1</translation>
-    </message>
-    <message>
-        <source>PAL</source>
-        <translation>PAL</translation>
-    </message>
-    <message>
-        <source>That was the last of them.</source>
-        <translation>これですべて克服しました。</translation>
-    </message>
-    <message>
-        <source>That one is mended.</source>
-        <translation>このミスは克服しました。</translation>
-    </message>
-    <message>
-        <source>It will come back.</source>
-        <translation>この局面はまた出題されます。</translation>
-    </message>
-    <message>
-        <source>Positions left</source>
-        <translation>残りの局面</translation>
-    </message>
-    <message>
-        <source>ready: press %1</source>
-        <translation>%1で準備完了</translation>
-    </message>
-    <message>
-        <source>move: %1 %2 %3</source>
-        <translation>移動: %1 %2 %3</translation>
-    </message>
-    <message>
-        <source>turn: %1 %2</source>
-        <translation>回転: %1 %2</translation>
-    </message>
-    <message>
         <source>Press %1</source>
         <translation>%1を押してください</translation>
     </message>
@@ -4168,10 +4211,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>LEAVE</source>
         <translation>QUIT</translation>
-    </message>
-    <message>
-        <source>end the qualifier</source>
-        <translation>予選を終了</translation>
     </message>
     <message>
         <source>leave this game</source>
@@ -4216,10 +4255,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>turn left</source>
         <translation>左回転</translation>
-    </message>
-    <message>
-        <source>next position</source>
-        <translation>次の局面</translation>
     </message>
 </context>
 <context>
@@ -4498,14 +4533,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>Back</source>
         <translation>戻る</translation>
-    </message>
-    <message>
-        <source>New qualifier</source>
-        <translation>新しい予選</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>次の局面</translation>
     </message>
 </context>
 <context>

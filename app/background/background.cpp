@@ -1,5 +1,6 @@
 #include "background/background.h"
 
+#include "text/logging.h"
 #include "text/words.h"
 
 #include <QPointer>
@@ -26,6 +27,10 @@ void LatestJob::cancel() {
 void LatestJob::release() {
     m_future = {};
     std::exchange(m_receiver, nullptr)->deleteLater(); // its watcher is in the middle of a call
+}
+
+void logFailure(const QString& message) {
+    qCDebug(logStorage).noquote() << "a job failed:" << message;
 }
 
 QString messageOf(const std::exception_ptr& failure) {

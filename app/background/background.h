@@ -29,6 +29,9 @@ auto runOn(QThreadPool& pool, Job job) {
 /// A failure that is for the player to read. Anything else is a bug, and ends the program.
 QString messageOf(const std::exception_ptr& failure);
 
+/// For a job whose result the screen can do without.
+void logFailure(const QString& message);
+
 /// Calls `done` with the result, or `failed` with a message, on the thread of `receiver`.
 /// Neither is called if the future is cancelled, or if `receiver` has gone.
 template <class Result, class Done>

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "modes/live_game.h"
-#include "modes/qualifier_run.h"
-#include "shell/services.h"
+#include "modes/mode.h"
 
 namespace rightwell {
 
-/// Runs live games: steps them on the clock, retries, stops and stores them. It draws nothing.
+/// Steps a mode's games on the clock, gives them the player's buttons, and stores them.
+/// It draws nothing, and does not know what is being played.
 class GameLoop : public QObject {
     Q_OBJECT
 
@@ -14,59 +13,61 @@ public:
     /// Why the clock is standing still in mid-game. Unlike a pause, none of these is in the replay.
     enum class Stop : std::uint8_t { None, FocusLost, PadUnplugged, Suspended, Leaving };
 
-    explicit GameLoop(Services& services);
+    explicit GameLoop(const PlayContext& context);
     ~GameLoop() override;
 
-    void start(Launch launch);
+    void start(std::shared_ptr<Mode> mode);
     void retry();
     /// Stores the game under way as abandoned, and lets go of the clock and the controls.
     void leave();
     void stop(Stop reason);
 
-    const Launch& launch() const { return m_launch; }
+    /// Null before `start` and after `leave`.
+    const Mode* mode() const { return m_mode.get(); }
+    /// Null too while the mode has no attempt.
     const LiveGame* game() const { return m_game.get(); }
-    const QualifierRun* qualifier() const { return m_qualifier ? &*m_qualifier : nullptr; }
     Stop stopped() const { return m_stopped; }
     /// Frames until a takeover begins.
     int countIn() const { return m_countIn; }
     bool retryPending() const { return m_retryHold.isActive(); }
-    /// The game, or the whole qualifier, has ended.
-    bool showsResult() const;
+    bool showsResult() const { return m_mode && m_mode->result(); }
+    /// It may point into the mode, so it lasts only until the loop goes on.
+    PlayDisplay display();
 
 signals:
     /// There is something new to draw.
     void changed();
-    void gameBegan();
+    /// The mode has begun or been retried, or has begun another game.
+    void began();
+    /// A frame of a game has been played, and it was not paused.
+    void played();
+    /// The mode has a result.
     void ended();
     /// The player asked to leave.
     void left();
 
 private:
-    void beginGame(const Launch& launch);
+    void beginGame(Attempt attempt);
     void frame(FrameClock::Time lateness);
     void stepGame(Buttons held);
-    void stepQualifier(Buttons held);
-    /// Marks the qualifier as having run its full time.
-    void storeQualifier();
-    void endQualifier();
+    void afterResult();
+    void keepPlaying();
     void store();
     void releaseControls();
     void press(Action action);
     void askToRetry();
     void askToLeave();
     void resume(Action pressed);
-    FrameRate frameRate() const;
 
-    Services& m_services;
-    Launch m_launch;
+    PlayContext m_context;
+    Controls& m_controls;
+    std::shared_ptr<Mode> m_mode;
     std::unique_ptr<LiveGame> m_game;
-    std::optional<QualifierRun> m_qualifier;
     FrameClock::Time m_gameBeganAt{};
     QTimer m_retryHold;
     Stop m_stopped = Stop::None;
     int m_countIn = 0;
-    int m_framesSinceEnd = 0;
-    bool m_active = false;
+    int m_framesSinceResult = 0;
     bool m_stored = true;
     bool m_keepsShortTaps = false;
 };

@@ -1,36 +1,27 @@
 #pragma once
 
-#include "games/computer.h"
+#include "modes/input_source.h"
 #include "replay/playthrough.h"
 
 #include <memory>
 
-class QRandomGenerator;
-
 namespace rightwell {
 
-class MistakeDrill;
-
-/// What the player asked to play. Every retry is a fresh attempt at the same launch.
-struct Launch {
+/// One game as a mode hands it to the loop, which draws its random state.
+struct Attempt {
     /// The set-up and, for "play from here", the buttons up to the takeover.
     Replay start;
-    /// Stacks to start on, one drawn for each attempt.
-    std::vector<Well> stacks = {};
-    /// Gives each attempt its own `start`.
-    std::shared_ptr<MistakeDrill> mistakes = {};
+    /// The second seat of a match.
+    std::shared_ptr<InputSource> rival = {};
 };
 
-/// One attempt: a game being played, and the replay being written of it.
+/// A game being played, and the replay being written of it.
 class LiveGame {
 public:
-    /// Draws a fresh random state. `previous` is the game before, if there was one.
-    LiveGame(const Launch& launch, Buttons held, bool keepsShortTaps, const LiveGame* previous,
-             std::int64_t startedAt, QRandomGenerator& random);
+    LiveGame(Attempt attempt, bool keepsShortTaps, std::int64_t startedAt);
 
-    /// After the game's end this only moves the curtain, and records nothing. `rival` is what a
-    /// second player holds; the computer presses its own buttons.
-    Events step(Buttons held, Buttons rival = {});
+    /// After the game's end this only moves the curtain, and records nothing.
+    Events step(Buttons held);
 
     const Setup& setup() const { return m_replay.setup; }
     const Playthrough& playthrough() const { return m_playthrough; }
@@ -46,7 +37,7 @@ public:
 private:
     Replay m_replay;
     Playthrough m_playthrough;
-    std::optional<Computer> m_computer;
+    std::shared_ptr<InputSource> m_rival;
     std::int64_t m_startedAt;
 };
 

@@ -1,7 +1,6 @@
 #include "modes/pace_targets_query.h"
 
 #include "files/game_files.h"
-#include "setup/game_options.h"
 #include "storage/past_games.h"
 
 namespace rightwell {
@@ -23,33 +22,24 @@ std::vector<std::int64_t> scoreByLines(const Playback& game) {
     return scores;
 }
 
-void askForPaceTargets(History& history, QObject* asker, const std::string& region, int startLevel,
-                       std::function<void(const PaceTargets&)> answer) {
-    if (!history.loaded()) {
-        // The best game is looked up in the contents, which --play does not wait for.
-        QObject::connect(
-            &history, &History::changed, asker,
-            [=, &history] { askForPaceTargets(history, asker, region, startLevel, answer); },
-            Qt::SingleShotConnection);
-        return;
-    }
-    const LoggedGame* best = history.logbook().best("nes", region, startLevel);
-    const auto query = [region, bestId = best ? best->id : 0](const Database& database) {
+QFuture<PaceTargets> queryPaceTargets(History& history, nes::Region region, int startLevel) {
+    return history.query([region, startLevel](const Database& database, const Contents& contents) {
+        const std::string regionName = region == nes::Region::Pal ? "pal" : "ntsc";
+        const LoggedGame* best = contents.logbook.best("nes", regionName, startLevel);
         PaceTargets targets;
-        const auto odds = std::make_shared<const MaxoutChance>(regionOf({{"region", region}}),
-                                                               recentGames(database, region));
+        const auto odds =
+            std::make_shared<const MaxoutChance>(region, recentGames(database, regionName));
         targets.chance = [odds](const nes::Progress& progress, std::int64_t score) {
             return odds->from(progress, score);
         };
         try {
-            if (const auto file = bestId != 0 ? database.fileOf(bestId) : std::nullopt)
+            if (const auto file = best ? database.fileOf(best->id) : std::nullopt)
                 targets.bestByLines = scoreByLines(*playbackOf(*file));
         } catch (const BadInput&) {
             // Then there is no best to race. Opening that game says what is wrong with it.
         }
         return targets;
-    };
-    history.ask(asker, query, std::move(answer));
+    });
 }
 
 } // namespace rightwell

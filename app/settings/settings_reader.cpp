@@ -1,6 +1,7 @@
 #include "settings/settings_reader.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace rightwell {
@@ -10,16 +11,24 @@ SettingsReader::SettingsReader(const QString& path) : m_path(path) {
     if (!file.exists())
         return;
     if (!file.open(QIODevice::ReadOnly)) {
-        complain(0, tr("cannot be read: %1").arg(file.errorString()));
+        complain(-1, tr("cannot be read: %1").arg(file.errorString()));
         return;
     }
     const QByteArray bytes = file.read(largestFile + 1);
     if (bytes.size() > largestFile || bytes.contains('\0')) {
         m_garbled = true;
-        complain(0, tr("this is not a settings file in UTF-8, of at most 1 MB"));
+        complain(-1, tr("this is not a settings file in UTF-8, of at most 1 MB"));
         return;
     }
-    findLines(bytes);
+    m_text = QString::fromUtf8(bytes);
+    // QSettings passes over such a line, and would drop it when it writes the file.
+    static const QRegularExpression strayLine(R"(^\h*(\[[^\]\n]*|[^\s\[;#=][^=\n]*)$)",
+                                              QRegularExpression::MultilineOption);
+    if (const qsizetype place = m_text.remove(QChar::ByteOrderMark).indexOf(strayLine);
+        place >= 0) {
+        m_garbled = true;
+        complain(place, tr("this line is neither a [section] nor a key=value"));
+    }
     const QSettings settings(path, QSettings::IniFormat);
     for (const QString& key : settings.allKeys()) {
         // Rightwell writes in lower case, so such a key is newer than one in any other.
@@ -28,29 +37,20 @@ SettingsReader::SettingsReader(const QString& path) : m_path(path) {
     }
 }
 
-// QSettings says only that something is wrong, never where.
-void SettingsReader::findLines(const QByteArray& bytes) {
-    QString section;
-    int number = 0;
-    for (const QString& whole : QString::fromUtf8(bytes).remove(QChar::ByteOrderMark).split('\n')) {
-        const QString line = whole.trimmed().toLower();
-        ++number;
-        if (line.startsWith('[') && line.contains(']'))
-            section = line.mid(1, line.indexOf(']') - 1).trimmed() + '/';
-        else if (line.contains('=') && !line.startsWith('['))
-            m_lines[section + line.section('=', 0, 0).trimmed()] = number;
-        else if (!line.isEmpty() && !line.startsWith(';') && !line.startsWith('#') &&
-                 !std::exchange(m_garbled, true))
-            complain(number, tr("this line is neither a [section] nor a key=value"));
-    }
-}
-
-void SettingsReader::complain(int line, const QString& cause) {
-    m_complaints << m_path + (line > 0 ? ':' + QString::number(line) : QString()) + ": " + cause;
+void SettingsReader::complain(qsizetype place, const QString& cause) {
+    const QString line =
+        place < 0 ? "" : ':' + QString::number(m_text.first(place).count('\n') + 1);
+    m_complaints << m_path + line + ": " + cause;
 }
 
 void SettingsReader::complainOf(const QString& key) {
-    complain(m_lines.value(key), tr("%1 cannot have this value").arg(key));
+    // QSettings does not say where a key stands, so the message looks for it.
+    const qsizetype section = m_text.indexOf('[' + key.section('/', 0, 0), 0, Qt::CaseInsensitive);
+    const QRegularExpression name(
+        "^\\h*" + QRegularExpression::escape(key.section('/', 1)) + "\\h*=",
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    complain(m_text.indexOf(name, std::max<qsizetype>(section, 0)),
+             tr("%1 cannot have this value").arg(key));
 }
 
 std::optional<int> SettingsReader::choice(const QString& key, const QStringList& names) {

@@ -30,12 +30,12 @@ public:
     const QStringList& complaints() const { return m_complaints; }
 
 private:
-    void findLines(const QByteArray& bytes);
-    void complain(int line, const QString& cause);
+    /// `place` is in the text, or -1 for the file as a whole.
+    void complain(qsizetype place, const QString& cause);
 
     QString m_path;
     QMap<QString, QVariant> m_values;
-    QMap<QString, int> m_lines;
+    QString m_text;
     QStringList m_complaints;
     bool m_garbled = false;
 };

@@ -16,6 +16,7 @@ public:
     explicit SettingsStore(QString path);
     ~SettingsStore() override;
 
+    const QString& path() const { return m_path; }
     Settings& settings() { return m_settings; }
     /// Writes the settings as they are now, without waiting for the disk.
     void save();

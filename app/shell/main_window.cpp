@@ -10,7 +10,9 @@
 #include "screens/settings/binding_prompt.h"
 #include "screens/settings/settings_page.h"
 #include "screens/speed_tester/speed_tester_page.h"
+#include "settings/player_hands.h"
 #include "shell/banner.h"
+#include "widgets/commands.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
@@ -21,7 +23,6 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
-#include <QShortcut>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <QWindow>
@@ -30,13 +31,26 @@ namespace rightwell {
 
 MainWindow::MainWindow(Services& services)
     : m_services(services), m_menuKeys(services.controls, services.keyboard, *this),
-      m_grading(services.history, [&services] { return services.hands(); }),
-      m_screens(new QStackedWidget), m_tabs(new QTabWidget), m_prompt(new BindingPrompt(services)),
+      m_grading(services.history,
+                [&services] { return playerHands(services.settings, services.history.logbook()); }),
+      m_screens(new QStackedWidget), m_tabs(new QTabWidget),
+      m_prompt(new BindingPrompt(services.settingsStore, services.controls, services.keyboard,
+                                 services.gamepads, services.sound)),
       m_savedDrills(new SavedDrills(services.history, this)),
-      m_practice(new PracticePage(services, *m_savedDrills)), m_history(new HistoryPage(services)),
-      m_settings(new SettingsPage(services, *m_prompt)), m_play(new PlayPage(services)),
-      m_review(new ReviewPage(services)), m_editor(new EditorPage(services, *m_savedDrills)),
-      m_speedTester(new SpeedTesterPage(services)), m_menus(makeMenus()), m_banner(new Banner) {
+      m_practice(new PracticePage(services.settingsStore, services.history, services.launcher,
+                                  services.controls, services.sound, services.calendar,
+                                  services.random, *m_savedDrills)),
+      m_history(new HistoryPage(services.history, services.settings)),
+      m_settings(new SettingsPage(services.settingsStore, services.history, services.gamepads,
+                                  services.sound, *m_prompt)),
+      m_play(new PlayPage(services.loop, services.seats, services.settings)),
+      m_review(new ReviewPage(services.settings, services.history, services.controls,
+                              services.clock, services.calendar)),
+      m_editor(new EditorPage(services.settingsStore, services.controls, *m_savedDrills)),
+      m_speedTester(new SpeedTesterPage(services.settings, services.history, services.controls,
+                                        services.gamepads, services.sound, services.clock,
+                                        services.calendar)),
+      m_menus(makeMenus()), m_banner(new Banner) {
     setWindowTitle("Rightwell");
     setWindowIcon(QIcon(":/icon.png"));
     setMinimumSize(960, 600);
@@ -69,9 +83,9 @@ MainWindow::MainWindow(Services& services)
                 m_services.gamepads.setFocused(focused && (focused == windowHandle() ||
                                                            windowHandle()->isAncestorOf(focused)));
             });
-    connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
-            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    connect(new QShortcut(QKeySequence::Quit, this), &QShortcut::activated, this, &QWidget::close);
+    addCommand(*this, Qt::Key_F11,
+               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    addCommand(*this, QKeySequence::Quit, [this] { close(); });
 
     create();
     windowHandle()->installEventFilter(&services.keyboard);
@@ -79,20 +93,21 @@ MainWindow::MainWindow(Services& services)
 }
 
 MainWindow::~MainWindow() {
-    m_play->loop().leave();
+    m_services.loop.leave();
     m_services.settings.windowGeometry = saveGeometry();
-    m_services.saveSettings();
+    m_services.settingsStore.save();
 }
 
 void MainWindow::connectScreens() {
-    connect(m_practice, &PracticePage::launched, this, &MainWindow::play);
-    connect(m_review, &ReviewPage::launched, this, &MainWindow::play);
+    connect(&m_services.launcher, &Launcher::ready, this, &MainWindow::play);
+    connect(&m_services.launcher, &Launcher::failed, this, &MainWindow::showMessage);
+    connect(m_review, &ReviewPage::playWanted, &m_services.launcher, &Launcher::play);
     connect(m_play, &PlayPage::left, this, [this] { showScreen(m_afterPlay); });
     connect(m_play, &PlayPage::reviewWanted, this, [this](const Replay& replay) {
         showScreen(m_menus);
         m_review->openPlayed(replay);
     });
-    connect(&m_play->loop(), &GameLoop::ended, this, [this] { m_banner->setHeldBack(false); });
+    connect(&m_services.loop, &GameLoop::ended, this, [this] { m_banner->setHeldBack(false); });
     connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
     connect(m_review, &ReviewPage::opened, this, [this] {
         if (m_screens->currentWidget() != m_review)
@@ -112,7 +127,7 @@ void MainWindow::connectScreens() {
     connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });
     connect(m_prompt, &BindingPrompt::closed, this, [this] { showScreen(m_menus); });
     connect(m_practice, &PracticePage::editorWanted, this, [this] { showScreen(m_editor); });
-    connect(m_editor, &EditorPage::launched, this, &MainWindow::play);
+    connect(m_editor, &EditorPage::playWanted, &m_services.launcher, &Launcher::play);
     connect(m_editor, &EditorPage::closed, this, [this] { showScreen(m_menus); });
     connect(m_practice, &PracticePage::speedTesterWanted, this, [this](nes::Region region) {
         showScreen(m_speedTester);
@@ -134,8 +149,7 @@ QWidget* MainWindow::makeMenus() {
         padded->setFocusProxy(page);
         const int index = m_tabs->addTab(padded, title);
         m_tabs->setTabToolTip(index, QKeySequence(key).toString(QKeySequence::NativeText));
-        connect(new QShortcut(key, m_tabs), &QShortcut::activated, this,
-                [this, index] { m_tabs->setCurrentIndex(index); });
+        addCommand(*m_tabs, key, [this, index] { m_tabs->setCurrentIndex(index); });
     };
     add(m_practice, tr("Practice"), Qt::Key_F1);
     add(m_history, tr("History"), Qt::Key_F2);
@@ -165,7 +179,7 @@ void MainWindow::connectBanner() {
             [this](const QString& text) { m_banner->setTrouble(Banner::Store::Settings, text); });
     connect(m_banner, &Banner::rescueWanted, &m_history->transfers(),
             &TransferDialogs::askToRescue);
-    connect(&m_play->loop(), &GameLoop::gameBegan, this, [this] { m_banner->setHeldBack(true); });
+    connect(&m_services.loop, &GameLoop::began, this, [this] { m_banner->setHeldBack(true); });
 }
 
 void MainWindow::showMessage(const QString& message) {
@@ -189,11 +203,11 @@ void MainWindow::showScreen(QWidget* screen) {
     offerPadSetUp();
 }
 
-void MainWindow::play(const Launch& launch) {
+void MainWindow::play(const std::shared_ptr<Mode>& mode) {
     m_afterPlay = m_screens->currentWidget() == m_play ? m_menus : m_screens->currentWidget();
     m_banner->clear();
     showScreen(m_play);
-    m_play->loop().start(launch);
+    m_services.loop.start(mode);
 }
 
 void MainWindow::offerPadSetUp() {
@@ -219,7 +233,7 @@ void MainWindow::setActive(bool active) {
     // The releases of whatever is held will go to another window.
     m_services.controls.releaseAll();
     m_services.seats.rival().releaseAll();
-    m_play->loop().stop(GameLoop::Stop::FocusLost);
+    m_services.loop.stop(GameLoop::Stop::FocusLost);
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -237,8 +251,8 @@ QStringList MainWindow::reasonsToAskBeforeQuitting() {
     m_services.settingsStore.saveAndWait();
     if (m_services.settingsStore.hasUnsaved())
         reasons << tr("Your changes to the settings or the editor slots cannot be saved in %1.")
-                       .arg(QDir::toNativeSeparators(m_services.settingsPath));
-    m_play->loop().stop(GameLoop::Stop::FocusLost); // which keeps the game under way aside
+                       .arg(QDir::toNativeSeparators(m_services.settingsStore.path()));
+    m_services.loop.stop(GameLoop::Stop::FocusLost); // which keeps the game under way aside
     if (m_services.history.holdsUnsavedWork())
         reasons << tr("Some games or changes have not been stored in the history %1.")
                        .arg(QDir::toNativeSeparators(m_services.history.path()));
@@ -263,7 +277,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
-    m_play->loop().leave();
+    m_services.loop.leave();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -22,7 +22,6 @@ class ReviewPage;
 class SavedDrills;
 class SettingsPage;
 class SpeedTesterPage;
-struct Launch;
 
 /// The one window: it holds the screens, and decides which is shown.
 class MainWindow : public QWidget {
@@ -56,7 +55,7 @@ private:
     QWidget* makeMenus();
     void connectBanner();
     void showScreen(QWidget* screen);
-    void play(const Launch& launch);
+    void play(const std::shared_ptr<Mode>& mode);
     void offerPadSetUp();
     void setActive(bool active);
     /// What quitting now would lose, a sentence each. If there is any, closing asks first.

@@ -1,47 +1,28 @@
 #pragma once
 
-#include "coach/profile.h"
-#include "devices/frame_clock.h"
-#include "devices/gamepads.h"
 #include "devices/keyboard.h"
-#include "devices/sound.h"
+#include "modes/game_loop.h"
+#include "modes/launcher.h"
 #include "platform/screensaver.h"
 #include "settings/settings_store.h"
-#include "setup/game_options.h"
-#include "storage/history.h"
 
-#include <QDateTime>
 #include <QRandomGenerator>
 
 namespace rightwell {
 
-/// The devices and stores that the screens share.
+/// The devices and stores, which outlive the window. Each screen is given only those that it uses.
 struct Services {
     /// Tests give their own clock and seed.
-    Services(const QString& historyPath, QString settingsFile,
+    Services(const QString& historyPath, const QString& settingsPath,
              FrameClock::Now now = FrameClock::steadyNow,
              quint32 seed = QRandomGenerator::system()->generate())
-        : settingsPath(std::move(settingsFile)), random(seed), clock(std::move(now)),
-          history(historyPath) {
+        : settingsStore(settingsPath), random(seed), clock(std::move(now)), history(historyPath) {
         QObject::connect(&gamepads, &Gamepads::touched, &screensaver, &Screensaver::holdOff);
+        QObject::connect(&loop, &GameLoop::played, &screensaver, &Screensaver::holdOff);
     }
 
-    void saveSettings() { settingsStore.save(); }
-
-    /// Milliseconds since 1970: a date that can be stored, however the system's clock is set.
-    std::int64_t date() const { return storableDate(systemDate()); }
-
-    /// As the player chose them, or else as their games show.
-    coach::Hands hands() const {
-        const coach::Hands shown = coach::handsOf(history.logbook());
-        return {settings.coachHertz < 0 ? shown.hertz : settings.coachHertz,
-                settings.coachReaction < 0 ? shown.reaction : settings.coachReaction};
-    }
-
-    std::function<std::int64_t()> systemDate = QDateTime::currentMSecsSinceEpoch;
-    const std::int64_t launchedAt = date();
-    QString settingsPath;
-    SettingsStore settingsStore{settingsPath};
+    Calendar calendar;
+    SettingsStore settingsStore;
     Settings& settings = settingsStore.settings();
     Controls controls{settings};
     Seats seats{settings, controls};
@@ -53,6 +34,9 @@ struct Services {
     QRandomGenerator random;
     FrameClock clock;
     History history;
+    PlayContext playContext{settings, history, seats, gamepads, sound, clock, calendar, random};
+    Launcher launcher{playContext};
+    GameLoop loop{playContext};
 };
 
 } // namespace rightwell

@@ -8,7 +8,7 @@ namespace rightwell {
 
 WindowHolder::WindowHolder(Services& services) : m_services(services) {
     useLanguage(services.settings.language);
-    const QString damage = Settings::repair(services.settingsPath);
+    const QString damage = Settings::repair(services.settingsStore.path());
     open();
     m_window->showMessage(damage);
 }

@@ -1,6 +1,6 @@
 #include "storage/history.h"
 
-#include "text/start_up.h"
+#include "text/logging.h"
 
 #include <QFile>
 #include <QPointer>
@@ -35,6 +35,10 @@ History::History(QString path) : m_path(std::move(path)), m_writer(m_path), m_sp
         // Freeing a large history takes longer than a frame.
         m_spoolPool.start([old = std::move(old)]() mutable { old.reset(); });
     });
+    connect(&m_writer, &HistoryWriter::contentsRead, [this](const SharedContents& contents) {
+        qCDebug(logStorage) << "the screens get" << contents->logbook.games().size() << "games";
+        m_storageContents = contents;
+    });
     connect(&m_writer, &HistoryWriter::troubleChanged, this,
             [this](const QString& message, HistoryState state) {
                 if (!message.isEmpty())
@@ -48,7 +52,7 @@ History::History(QString path) : m_path(std::move(path)), m_writer(m_path), m_sp
     // Standard error hears at once, since the event loop may have ended.
     const auto log = [](const QString& message) {
         if (!message.isEmpty())
-            tell(message);
+            qCWarning(logStorage).noquote() << message;
     };
     connect(&m_writer, &HistoryWriter::troubleChanged, log);
     connect(&m_writer, &HistoryWriter::notice, log);
@@ -70,7 +74,7 @@ History::~History() {
         try {
             m_spool.keepFinished(game.second);
         } catch (const StorageError& error) {
-            tell(error.message());
+            qCWarning(logStorage).noquote() << error.message();
         }
     }
 }

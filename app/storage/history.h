@@ -52,11 +52,16 @@ public:
     /// Takes in games that were kept aside, and what other programs have written.
     void refresh();
 
-    /// Runs `read(database)` on the storage thread, after the changes made so far.
+    /// Runs `read(database)` on the storage thread, after the changes made so far. It may take the
+    /// contents as a second argument, which by then have been read even if `loaded` is still false.
     template <class Read>
     auto query(Read read) {
-        return runOn(m_storagePool, [path = m_path, read] {
-            return read(Database(path, Database::Access::Read));
+        return runOn(m_storagePool, [this, read] {
+            const Database database(m_path, Database::Access::Read);
+            if constexpr (std::is_invocable_v<Read, const Database&>)
+                return read(database);
+            else
+                return read(database, *m_storageContents);
         });
     }
     /// Gives `answer` the result of a query, unless `asker` has gone. A failure becomes a `notice`.
@@ -88,6 +93,7 @@ private:
     QTimer m_retry;
     std::atomic<bool> m_closing = false;
 
+    SharedContents m_storageContents = m_contents; ///< The same, for the storage thread.
     HistoryWriter m_writer;
     SerialPool m_storagePool;
     // The spool has its own thread, so that a locked history cannot hold up its writes.

@@ -119,8 +119,7 @@ public:
         runFor(seconds * 1000);
 
         std::printf("frames in %d s: %zu (%.1f due), %d stalls, %d games saved\n", seconds,
-                    m_lateness.size(),
-                    seconds * m_window.playPage().loop().game()->game().frameRate().hertz(),
+                    m_lateness.size(), seconds * m_services.loop.game()->game().frameRate().hertz(),
                     m_services.clock.stalls() - stallsBefore, m_saved);
         std::printf("lateness: median %.2f ms, 99th percentile %.2f ms\n",
                     percentile(m_lateness, 0.5), percentile(m_lateness, 0.99));
@@ -144,7 +143,7 @@ private:
 
     void frame(FrameClock::Time lateness) {
         m_lateness.push_back(std::chrono::duration<double, std::milli>(lateness).count());
-        GameLoop& runner = m_window.playPage().loop();
+        GameLoop& runner = m_services.loop;
         const int played = runner.game()->game().frame();
         if (played >= 600 || runner.showsResult())
             runner.retry();

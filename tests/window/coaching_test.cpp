@@ -1,5 +1,4 @@
 #include "coach/self_play.h"
-#include "modes/mistake_drill.h"
 #include "screens/editor/editor_page.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/review_page.h"

@@ -63,11 +63,13 @@ bool Harness::shows(const QString& words) {
 }
 
 void Harness::play(const Setup& setup) {
-    emit window().practice().launched({{setup, {}}});
+    m_services->launcher.play({setup, {}});
 }
 
 void Harness::frames(int count) {
-    const FrameRate rate = frameRateOf(loop().launch().start.setup);
+    const FrameRate rate = loop().game()   ? loop().game()->game().frameRate()
+                           : loop().mode() ? loop().mode()->frameRate()
+                                           : frameRateOf({});
     for (int frame = 0; frame < count; ++frame) {
         m_now += rate.timeOf(1) + FrameClock::Time(1);
         m_services->clock.wake();

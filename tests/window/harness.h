@@ -31,7 +31,7 @@ public:
     Services& services() { return *m_services; }
     Settings& settings() { return m_services->settings; }
     MainWindow& window() { return m_holder->window(); }
-    GameLoop& loop() { return window().playPage().loop(); }
+    GameLoop& loop() { return m_services->loop; }
     const Scene& scene() { return window().playPage().scene(); }
     const LiveGame& live() { return *loop().game(); }
     const nes::State& state() { return live().game().nes()->state(); }

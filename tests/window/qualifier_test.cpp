@@ -1,3 +1,4 @@
+#include "modes/qualifier_mode.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "window/harness.h"
@@ -32,7 +33,11 @@ class QualifierTest : public QObject {
         return 0;
     }
 
-    static Stage stageOf(Harness& app) { return app.loop().qualifier()->console.stage(); }
+    static const QualifierMode& qualifierOf(Harness& app) {
+        return dynamic_cast<const QualifierMode&>(*app.loop().mode());
+    }
+
+    static Stage stageOf(Harness& app) { return qualifierOf(app).stage(); }
     static bool mashStartUntil(Harness& app, Stage stage) {
         for (int frame = 0; frame < 2000 && stageOf(app) != stage; ++frame) {
             const bool press = frame % 2 == 1 && stageOf(app) != Stage::Playing;
@@ -105,7 +110,7 @@ private slots:
                                           {300'000'000'000'000, 253'402'300'799'999}}) {
             QCOMPARE(dateFrom(spellDate(clock)), date);
             Harness app;
-            app.services().systemDate = [now = clock] { return now; };
+            app.services().calendar.systemDate = [now = clock] { return now; };
             app.play(nearTheBar());
             QVERIFY(mashStartUntil(app, Stage::Rocket));
             const auto games = app.quit();
@@ -152,7 +157,7 @@ private slots:
         app.pass(std::chrono::hours(1)); // the clock starts with the first game
         QVERIFY(mashStartUntil(app, Stage::Playing));
         QVERIFY(mashStartUntil(app, Stage::Rocket));
-        QCOMPARE(app.loop().qualifier()->result, (QualifierResult{1, 0, 990'000}));
+        QCOMPARE(qualifierOf(app).scores(), (QualifierResult{1, 0, 990'000}));
         QVERIFY(mashStartUntil(app, Stage::Playing));
         app.perform(intoTheWell());
         app.pass(std::chrono::minutes(5)); // which stops the game, but not the qualifier's clock
@@ -163,7 +168,7 @@ private slots:
         QVERIFY(!app.loop().showsResult());
         app.perform({Buttons{Button::Start}, Buttons{}});
         QVERIFY(app.shows("Qualifier result"));
-        QCOMPARE(app.loop().qualifier()->result, (QualifierResult{2, 1, 990'000}));
+        QCOMPARE(qualifierOf(app).scores(), (QualifierResult{2, 1, 990'000}));
 
         const auto games = app.quit();
         const auto qualifiers = Database(app.historyPath()).contents().qualifiers;

@@ -135,12 +135,12 @@ private slots:
         Browsing app;
         watch(app, recordedGame(longGame, someEvening), 5);
         app.key(Qt::Key_Return);
-        const std::size_t same = app.loop().launch().start.setup.value("pieces").size();
+        const std::size_t same = app.live().setup().value("pieces").size();
         app.tap(Action::Back);
         app.choose("The pieces to come", "fresh pieces");
         app.click("Play from here");
         QVERIFY(same > 300);
-        QVERIFY(app.loop().launch().start.setup.value("pieces").size() < 10);
+        QVERIFY(app.live().setup().value("pieces").size() < 10);
     }
 
     void aSavedSpotIsPlayedFromPractice() {

@@ -1,4 +1,5 @@
 #include "modes/verdict.h"
+#include "screens/play/ending_painter.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/review_page.h"
 #include "screens/review/transport.h"
@@ -102,7 +103,8 @@ private slots:
             QVERIFY(app.shows("Your Power"));
         }
         const auto profile = [&app](int number) {
-            return app.services().history.logbook().profile(number, app.services().launchedAt);
+            return app.services().history.logbook().profile(number,
+                                                            app.services().calendar.launchedAt);
         };
         QTRY_COMPARE_WITH_TIMEOUT(profile(0).games, 1, patience);
         app.quit();
@@ -212,4 +214,3 @@ RIGHTWELL_TEST(RuleSetsTest)
 } // namespace rightwell::testing
 
 #include "rule_sets_test.moc"
-#include "screens/play/ending_painter.h"

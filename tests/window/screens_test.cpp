@@ -1,7 +1,9 @@
+#include "coaching/grading.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/coach_panel.h"
 #include "screens/review/review_page.h"
 #include "screens/settings/binding_prompt.h"
+#include "settings/player_hands.h"
 #include "support/filled_history.h"
 #include "support/recordings.h"
 #include "support/suite.h"
@@ -67,7 +69,7 @@ class ScreensTest : public QObject {
         PracticePage& practice = app.window().practice();
         const Replay spot =
             playbackOf(recording("nes/start-18-das-transition"))->takeover(300, true);
-        emit practice.launched({spot});
+        app.services().launcher.play(spot);
         app.frames(110);
         look(app, "play-nes");
         finish(app, "nes");
@@ -109,7 +111,7 @@ class ScreensTest : public QObject {
         app.tap(Action::Back);
         app.key(Qt::Key_F1);
         app.services().history.saveGrades(app.logbook().games().back(),
-                                          graded(game, app.services().hands()));
+                                          graded(game, playerHands(app.settings(), app.logbook())));
         app.window().practice().play("mistakes", {});
         app.await([&app] { return app.playing(); });
         finish(app, "mistake");
@@ -168,5 +170,4 @@ RIGHTWELL_TEST(ScreensTest)
 
 } // namespace rightwell::testing
 
-#include "coaching/grading.h"
 #include "screens_test.moc"

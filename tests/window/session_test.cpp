@@ -158,7 +158,7 @@ private slots:
     void theSameSeedDrawsTheSameAttempts() {
         const auto attempts = [] {
             Harness app;
-            app.services().systemDate = [] { return 0; };
+            app.services().calendar.systemDate = [] { return 0; };
             std::vector<std::string> replays;
             for (const char* trainer : {"free", "free", "transition"}) {
                 app.window().practice().play(trainer, {});

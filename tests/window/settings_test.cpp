@@ -60,7 +60,7 @@ private slots:
         // Unlike permissions, a folder in the file's place stops even root.
         QVERIFY(QDir().mkdir(app.settingsPath()));
         app.settings().volume = 20;
-        app.services().saveSettings();
+        app.services().settingsStore.save();
         QTRY_VERIFY_WITH_TIMEOUT(app.shows("cannot be saved in " + app.settingsPath()), patience);
         QVERIFY(app.services().settingsStore.hasUnsaved());
         emit app.services().history.trouble("The history is locked.");

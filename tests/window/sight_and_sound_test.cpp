@@ -1,4 +1,5 @@
 #include "modes/verdict.h"
+#include "screens/play/ending_painter.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -165,5 +166,4 @@ RIGHTWELL_TEST(SoundTest)
 
 } // namespace rightwell::testing
 
-#include "screens/play/ending_painter.h"
 #include "sight_and_sound_test.moc"

@@ -25,10 +25,10 @@ QString slotKey(int slot) {
 
 } // namespace
 
-EditorPage::EditorPage(Services& services, SavedDrills& savedDrills)
-    : m_services(services), m_savedDrills(savedDrills),
-      m_board(new BoardEditor(services.settings, services.controls)), m_rows(new OptionRows),
-      m_help(theme::label({}, "hint")), m_explanation(theme::label()) {
+EditorPage::EditorPage(SettingsStore& settingsStore, Controls& controls, SavedDrills& savedDrills)
+    : m_settingsStore(settingsStore), m_controls(controls), m_settings(settingsStore.settings()),
+      m_savedDrills(savedDrills), m_board(new BoardEditor(m_settings, controls)),
+      m_rows(new OptionRows), m_help(theme::label({}, "hint")), m_explanation(theme::label()) {
     auto* play = new QPushButton(tr("Start"));
     auto* back = new QPushButton(tr("Back"));
     play->setProperty("role", "primary");
@@ -53,7 +53,7 @@ EditorPage::EditorPage(Services& services, SavedDrills& savedDrills)
     layout->addLayout(side, 3);
     setFocusProxy(m_board);
 
-    connect(play, &QPushButton::clicked, this, [this] { emit launched({{m_draft.setup, {}}}); });
+    connect(play, &QPushButton::clicked, this, [this] { emit playWanted({m_draft.setup, {}}); });
     connect(back, &QPushButton::clicked, this, &EditorPage::closed);
     connect(m_board, &BoardEditor::edited, this, [this] { setWell(m_board->well()); });
     connect(m_rows, &OptionRows::edited, this, &EditorPage::keep);
@@ -62,9 +62,9 @@ EditorPage::EditorPage(Services& services, SavedDrills& savedDrills)
         m_help->setText(help);
     });
     // A pad's A reaches the board as Space; the keyboard's is a letter that menus leave alone.
-    connect(&services.controls, &Controls::pressed, this, [this](Action action, Device device) {
+    connect(&controls, &Controls::pressed, this, [this](Action action, Device device) {
         if (action == Action::A && device == Device::Keyboard && m_board->hasFocus() &&
-            !m_services.controls.inGame())
+            !m_controls.inGame())
             m_board->toggle();
     });
     load(1);
@@ -152,7 +152,7 @@ QList<Field> EditorPage::fields() {
 
 void EditorPage::load(int slot) {
     m_slot = slot;
-    m_draft.setup = m_services.settings.setupOf(slotKey(slot), {{"start-level", "18"}});
+    m_draft.setup = m_settings.setupOf(slotKey(slot), {{"start-level", "18"}});
     const Playthrough start(m_draft.setup);
     m_board->setWell(start.game().well(), start.game().standing().level);
     m_explanation->setText(DrillMenu::explain(start));
@@ -164,7 +164,7 @@ void EditorPage::setWell(const Well& well) {
 }
 
 void EditorPage::keep() {
-    m_services.settings.keepSetup(slotKey(m_slot), m_draft.setup);
+    m_settings.keepSetup(slotKey(m_slot), m_draft.setup);
     load(m_slot);
     m_rows->refresh();
 }
@@ -198,7 +198,7 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Paste))
         paste(QApplication::clipboard()->text());
     else if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        emit launched({{m_draft.setup, {}}});
+        emit playWanted({m_draft.setup, {}});
     else if (m_board->hasFocus() && key == Qt::Key_Right)
         m_rows->enter();
     else if (!m_board->hasFocus() && (key == Qt::Key_Escape || key == Qt::Key_Left))
@@ -210,7 +210,7 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void EditorPage::hideEvent(QHideEvent* /*event*/) {
-    m_services.saveSettings();
+    m_settingsStore.save();
 }
 
 } // namespace rightwell

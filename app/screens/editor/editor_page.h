@@ -1,8 +1,9 @@
 #pragma once
 
+#include "devices/controls.h"
 #include "drill_options/setup_fields.h"
-#include "modes/live_game.h"
-#include "shell/services.h"
+#include "replay/replay.h"
+#include "settings/settings_store.h"
 
 class QLabel;
 
@@ -17,13 +18,13 @@ class EditorPage : public QWidget {
     Q_OBJECT
 
 public:
-    EditorPage(Services& services, SavedDrills& savedDrills);
+    EditorPage(SettingsStore& settingsStore, Controls& controls, SavedDrills& savedDrills);
 
     /// Takes a board in any form that `readPosition` knows. Otherwise says what is wrong.
     void paste(const QString& text);
 
 signals:
-    void launched(const Launch& launch);
+    void playWanted(const Replay& start);
     void closed();
     void showingWanted(const Replay& start);
 
@@ -38,7 +39,9 @@ private:
     void setWell(const Well& well);
     void keep();
 
-    Services& m_services;
+    SettingsStore& m_settingsStore;
+    Controls& m_controls;
+    Settings& m_settings;
     SavedDrills& m_savedDrills;
     int m_slot = 1;
     Draft m_draft;

@@ -6,6 +6,7 @@
 #include "screens/history/records_view.h"
 #include "screens/history/sessions_view.h"
 #include "screens/history/transfer_dialogs.h"
+#include "widgets/commands.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -15,15 +16,33 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTabWidget>
+#include <QUndoStack>
 
 namespace rightwell {
+namespace {
 
-HistoryPage::HistoryPage(Services& services)
-    : m_services(services),
-      m_transfers(new TransferDialogs(services.history, services.settings, this)),
+class Deletion : public QUndoCommand {
+public:
+    Deletion(History& history, std::vector<std::string> fingerprints)
+        : m_history(history), m_fingerprints(std::move(fingerprints)) {
+        setText(HistoryPage::tr("Undo: %n game(s) deleted", nullptr, int(m_fingerprints.size())));
+    }
+
+    void redo() override { m_history.setDeleted(m_fingerprints, true); }
+    void undo() override { m_history.setDeleted(m_fingerprints, false); }
+
+private:
+    History& m_history;
+    std::vector<std::string> m_fingerprints;
+};
+
+} // namespace
+
+HistoryPage::HistoryPage(History& history, const Settings& settings)
+    : m_history(history), m_transfers(new TransferDialogs(history, settings, this)),
       m_filter(new FilterBar), m_tabs(new QTabWidget), m_overview(new Overview),
       m_sessions(new SessionsView), m_games(new GamesTable), m_records(new RecordsView),
-      m_gameButtons(new QWidget), m_undo(new QPushButton),
+      m_gameButtons(new QWidget), m_deletions(new QUndoStack(this)),
       m_noMatch(theme::label(tr("No game passes this filter."))), m_emptyText(theme::richLabel()),
       m_empty(makeEmptyView()), m_full(makeFullView()) {
     auto* layout = new QVBoxLayout(this);
@@ -33,9 +52,8 @@ HistoryPage::HistoryPage(Services& services)
     m_full->hide();
     setFocusProxy(m_empty);
 
-    connect(&services.history, &History::changed, this, &HistoryPage::contentsChanged);
-    connect(&services.history, &History::trouble, this,
-            [this] { m_emptyText->setText(whyEmpty()); });
+    connect(&history, &History::changed, this, &HistoryPage::contentsChanged);
+    connect(&history, &History::trouble, this, [this] { m_emptyText->setText(whyEmpty()); });
     connect(m_filter, &FilterBar::changed, this, &HistoryPage::refresh);
     connect(m_filter, &FilterBar::left, this, [this] { m_tabs->currentWidget()->setFocus(); });
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
@@ -102,29 +120,33 @@ QWidget* HistoryPage::makeFullView() {
 
     auto* buttons = new QHBoxLayout(m_gameButtons);
     buttons->setContentsMargins({});
-    const auto add = [&](QPushButton* button, QKeySequence::StandardKey key, auto action) {
-        button->setShortcut(key);
-        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
-        button->setFocusPolicy(Qt::TabFocus);
-        buttons->addWidget(button);
-        connect(button, &QPushButton::clicked, this, action);
+    const auto add = [&](const QString& text, QKeySequence::StandardKey key, auto run) {
+        auto* action = new QAction(text, this);
+        action->setShortcut(key);
+        connect(action, &QAction::triggered, this, run);
+        buttons->addWidget(buttonFor(action));
     };
-    add(new QPushButton(tr("Review")), QKeySequence::Open, [this] {
+    add(tr("Review"), QKeySequence::Open, [this] {
         if (const Games games = shownTable()->selectedGames(); !games.empty())
             emit gameOpened(games.front()->id);
     });
-    add(new QPushButton(tr("Tags and note…")), QKeySequence::New, &HistoryPage::editSelected);
-    add(new QPushButton(tr("Delete")), QKeySequence::Delete, &HistoryPage::askToDeleteSelected);
+    add(tr("Tags and note…"), QKeySequence::New, &HistoryPage::editSelected);
+    add(tr("Delete"), QKeySequence::Delete, &HistoryPage::askToDeleteSelected);
+    auto* undo = new QAction(this);
+    undo->setShortcut(QKeySequence::Undo);
+    connect(undo, &QAction::triggered, m_deletions, &QUndoStack::undo);
+    connect(m_deletions, &QUndoStack::undoTextChanged, undo, &QAction::setText);
+    QPushButton* undoButton = buttonFor(undo);
+    undoButton->hide();
+    connect(m_deletions, &QUndoStack::canUndoChanged, undoButton, &QWidget::setVisible);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_gameButtons);
-    bottom->addWidget(m_undo);
+    bottom->addWidget(undoButton);
     bottom->addStretch();
     QLabel* keys = theme::label(tr("←→ tabs  ·  ↑ filters"), "hint");
     keys->setWordWrap(false);
     bottom->addWidget(keys);
     bottom->addWidget(makeFileButton());
-    m_undo->setFocusPolicy(Qt::TabFocus);
-    connect(m_undo, &QPushButton::clicked, this, &HistoryPage::undoDelete);
 
     auto* view = new QWidget;
     auto* layout = new QVBoxLayout(view);
@@ -137,7 +159,7 @@ QWidget* HistoryPage::makeFullView() {
 }
 
 void HistoryPage::showEvent(QShowEvent* /*event*/) {
-    m_services.history.refresh();
+    m_history.refresh();
     if (m_stale)
         contentsChanged();
 }
@@ -148,12 +170,12 @@ void HistoryPage::contentsChanged() {
     if (m_stale && wasStale)
         return;
     if (!m_stale)
-        m_filter->offer(m_services.history.logbook());
+        m_filter->offer(m_history.logbook());
     refresh();
 }
 
 void HistoryPage::refresh() {
-    const Contents& contents = m_services.history.contents();
+    const Contents& contents = m_history.contents();
     const Selection shown = m_stale ? Selection() : Selection(contents.logbook, m_filter->filter());
     // The hidden tabs are emptied, so that none keeps pointers into contents that have changed.
     const Selection none;
@@ -168,7 +190,7 @@ void HistoryPage::refresh() {
         return;
 
     const bool hadFocus = isAncestorOf(window()->focusWidget());
-    const bool empty = contents.logbook.games().empty() && m_deleted.empty();
+    const bool empty = contents.logbook.games().empty() && !m_deletions->canUndo();
     const bool swapped = empty == m_empty->isHidden();
     m_emptyText->setText(whyEmpty());
     m_noMatch->setVisible(shown.games.empty() && !contents.logbook.games().empty());
@@ -178,17 +200,13 @@ void HistoryPage::refresh() {
     if (swapped && hadFocus)
         setFocus();
     m_gameButtons->setVisible(shownTable() != nullptr);
-    m_undo->setVisible(!m_deleted.empty());
-    m_undo->setText(tr("Undo: %n game(s) deleted", nullptr,
-                       m_deleted.empty() ? 0 : int(m_deleted.back().size())));
-    m_undo->setShortcut(QKeySequence::Undo); // setText has just cleared it
 }
 
 QString HistoryPage::whyEmpty() const {
-    if (m_services.history.state() != HistoryState::Usable)
+    if (m_history.state() != HistoryState::Usable)
         return theme::heading(tr("The history cannot be used just now")) +
                tr("You can still play. Your games are kept aside, and added later.");
-    if (!m_services.history.loaded())
+    if (!m_history.loaded())
         return tr("Reading the history…");
     return theme::heading(tr("No games yet")) + tr("Every game and drill attempt will appear here, "
                                                    "with charts, sessions and records.<br>"
@@ -211,7 +229,7 @@ void HistoryPage::editSelected() {
     auto* dialog = new NotesDialog(std::move(entries), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_services.history.editEntries(dialog->edited()); });
+            [this, dialog] { m_history.editEntries(dialog->edited()); });
     dialog->open();
 }
 
@@ -235,17 +253,8 @@ void HistoryPage::askToDeleteSelected() {
 }
 
 void HistoryPage::deleteGames(const std::vector<std::string>& fingerprints) {
-    if (fingerprints.empty())
-        return;
-    m_deleted.push_back(fingerprints);
-    m_services.history.setDeleted(fingerprints, true);
-}
-
-void HistoryPage::undoDelete() {
-    if (m_deleted.empty())
-        return;
-    m_services.history.setDeleted(m_deleted.back(), false);
-    m_deleted.pop_back();
+    if (!fingerprints.empty())
+        m_deletions->push(new Deletion(m_history, fingerprints));
 }
 
 bool HistoryPage::isAtTop(const QObject* view) const {

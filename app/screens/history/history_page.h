@@ -1,12 +1,13 @@
 #pragma once
 
-#include "shell/services.h"
+#include "settings/settings.h"
+#include "storage/history.h"
 
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
 class QTabWidget;
+class QUndoStack;
 
 namespace rightwell {
 
@@ -22,7 +23,7 @@ class HistoryPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HistoryPage(Services& services);
+    HistoryPage(History& history, const Settings& settings);
 
     TransferDialogs& transfers() { return *m_transfers; }
 
@@ -47,9 +48,8 @@ private:
     void editSelected();
     void askToDeleteSelected();
     void deleteGames(const std::vector<std::string>& fingerprints);
-    void undoDelete();
 
-    Services& m_services;
+    History& m_history;
     TransferDialogs* m_transfers;
     FilterBar* m_filter;
     QTabWidget* m_tabs;
@@ -58,12 +58,11 @@ private:
     GamesTable* m_games;
     RecordsView* m_records;
     QWidget* m_gameButtons;
-    QPushButton* m_undo;
+    QUndoStack* m_deletions;
     QLabel* m_noMatch;
     QLabel* m_emptyText;
     QWidget* m_empty;
     QWidget* m_full;
-    std::vector<std::vector<std::string>> m_deleted; ///< The fingerprints of each deletion.
     bool m_stale = true;
 };
 

@@ -27,9 +27,14 @@ void writeCentred(QPainter& painter, const QRect& box, const QString& text, int 
 
 } // namespace
 
-void ConsoleScreen::setPicture(const Picture& picture) {
-    if (picture != std::exchange(m_picture, picture))
-        update();
+void ConsoleScreen::setPicture(ConsolePicture picture, const QString& prompt) {
+    // The rocket moves on every other frame, and in the end not at all.
+    picture.frames = std::min(picture.frames / 2 * 2, lengthOf(Ending{}));
+    if (picture == m_picture && prompt == m_prompt)
+        return;
+    m_picture = std::move(picture);
+    m_prompt = prompt;
+    update();
 }
 
 void ConsoleScreen::paintEvent(QPaintEvent* /*event*/) {
@@ -58,7 +63,7 @@ void ConsoleScreen::paintEvent(QPaintEvent* /*event*/) {
     else
         say(tr("LEVEL %1").arg(m_picture.level),
             tr("Left and Right choose the level.\nOn 0-9, hold A with Start for ten more."));
-    writeCentred(painter, bandOf(area, 88, 100), m_picture.prompt, 6 * unit, theme::accent);
+    writeCentred(painter, bandOf(area, 88, 100), m_prompt, 6 * unit, theme::accent);
 }
 
 void ConsoleScreen::paintRocket(QPainter& painter, const QRect& area, int unit) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modes/qualifier_run.h"
+#include "modes/play_display.h"
 
 #include <QWidget>
 
@@ -11,18 +11,8 @@ class ConsoleScreen : public QWidget {
     Q_OBJECT
 
 public:
-    struct Picture {
-        Console::Stage stage = Console::Stage::Legal;
-        int frames = 0; ///< Only where something moves.
-        int level = 0;
-        Figures lastGame;
-        QString prompt;
-        bool timeUp = false;
-        bool operator==(const Picture&) const = default;
-    };
-
     ConsoleScreen() { setAttribute(Qt::WA_OpaquePaintEvent); }
-    void setPicture(const Picture& picture);
+    void setPicture(ConsolePicture picture, const QString& prompt);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,7 +20,8 @@ protected:
 private:
     void paintRocket(QPainter& painter, const QRect& area, int unit) const;
 
-    Picture m_picture;
+    ConsolePicture m_picture;
+    QString m_prompt;
 };
 
 } // namespace rightwell

@@ -1,55 +1,43 @@
 #pragma once
 
 #include "board/game_screen.h"
-#include "coaching/hint.h"
 #include "modes/game_loop.h"
 
 namespace rightwell {
 
 class ConsoleScreen;
 class ResultPanel;
-struct Verdict;
 
-/// Shows what a GameLoop is doing: the game, its result, or a qualifier's screens.
+/// Shows what the loop's mode says to show, with the keys that the player can press.
 class PlayPage : public GameScreen {
     Q_OBJECT
 
 public:
-    explicit PlayPage(Services& services);
-
-    GameLoop& loop() { return m_loop; }
+    PlayPage(GameLoop& loop, Seats& seats, const Settings& settings);
 
 signals:
     void left();
     void reviewWanted(const Replay& replay);
 
 private:
-    void gameBegan();
-    void measureAgainst(const Setup& setup);
-    QString captionOf(const Setup& setup) const;
+    void began();
     void ended();
-    Verdict judgeMistake();
     void refresh();
-    /// Adds to a match's signs what only the players at the machine need to know.
-    void signMatch(MatchScene& scene, const Match::Status& board,
-                   const std::optional<Notice>& hostsNotice) const;
-    void refreshQualifier(const QualifierRun& run);
-    std::optional<Notice> notice(const View& view) const;
+    void showStanding(const PlayDisplay& display);
+    void showConsole(const PlayDisplay& display);
+    void showGame(const PlayDisplay& display, const Snapshot& game);
+    std::optional<Notice> notice(const PlayDisplay& display) const;
     QString hint(Action action, const QString& meaning) const;
-    QString retryHint() const;
-    QString hints() const;
+    QString retryHint(const PlayDisplay& display) const;
+    QString hints(const PlayDisplay& display) const;
 
-    Services& m_services;
-    GameLoop m_loop;
+    GameLoop& m_loop;
+    const Seats& m_seats;
+    const Controls& m_controls;
+    const Settings& m_settings;
     ResultPanel* m_result;
     ConsoleScreen* m_console;
-    PaceTargets m_targets;
-    std::optional<Hint> m_hint;
-    /// After an attempt at a mistake: the board as it was, with the piece and the better place.
-    std::optional<View> m_lesson;
-    int m_gamesBegun = 0;
-    QString m_caption;
-    QString m_qualifierShown;
+    QString m_standingShown;
 };
 
 } // namespace rightwell

@@ -70,7 +70,8 @@ ResultPanel::ResultPanel()
     connect(m_back, &QPushButton::clicked, this, &ResultPanel::back);
 }
 
-void ResultPanel::setVerdict(const Verdict& verdict, Choices choices) {
+void ResultPanel::setResult(const Result& result) {
+    const Verdict& verdict = result.verdict;
     m_title->setText(theme::heading(verdict.title));
     m_lines->setText(tableOf(verdict.lines));
     m_session->setText(verdict.session);
@@ -79,16 +80,13 @@ void ResultPanel::setVerdict(const Verdict& verdict, Choices choices) {
     m_ending->play(verdict.ending);
     m_endingName->setText(verdict.endingName);
     m_endingName->setVisible(!verdict.endingName.isEmpty());
-    m_retry->setText(choices == Choices::AfterQualifier  ? tr("New qualifier")
-                     : choices == Choices::AfterPosition ? tr("Next position")
-                                                         : tr("Retry"));
-    m_retry->setVisible(choices != Choices::None);
-    m_review->setVisible(choices == Choices::AfterGame);
-    m_back->setVisible(choices != Choices::None);
-    // Start has just been pressed to leave a qualifier's last screen; again, it must not begin
-    // another.
-    if (choices != Choices::None)
-        (choices == Choices::AfterQualifier ? m_back : m_retry)->setFocus();
+    const bool hasButtons = !result.again.isEmpty();
+    m_retry->setText(result.again);
+    m_retry->setVisible(hasButtons);
+    m_review->setVisible(result.offersReview);
+    m_back->setVisible(hasButtons);
+    if (hasButtons)
+        (result.backIsDefault ? m_back : m_retry)->setFocus();
 }
 
 void ResultPanel::keyPressEvent(QKeyEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modes/verdict.h"
+#include "modes/play_display.h"
 
 #include <QElapsedTimer>
 #include <QFrame>
@@ -16,10 +16,9 @@ class ResultPanel : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Choices : std::uint8_t { None, AfterGame, AfterPosition, AfterQualifier };
-
     ResultPanel();
-    void setVerdict(const Verdict& verdict, Choices choices);
+    /// A result with no name for a retry has no buttons.
+    void setResult(const Result& result);
 
 signals:
     void retry();

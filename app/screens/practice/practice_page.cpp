@@ -1,17 +1,13 @@
 #include "screens/practice/practice_page.h"
 
 #include "board/blocks.h"
-#include "coach/self_play.h"
-#include "coaching/grading.h"
 #include "drill_options/saved_drills.h"
 #include "games/identity.h"
-#include "games/qualifier_console.h"
-#include "modes/mistake_drill.h"
 #include "replay/snapshot.h"
 #include "screens/practice/comparison_table.h"
 #include "screens/practice/record_view.h"
+#include "settings/player_hands.h"
 #include "setup/game_options.h"
-#include "storage/past_games.h"
 #include "text/coach_words.h"
 #include "text/words.h"
 #include "widgets/figure_table.h"
@@ -22,21 +18,13 @@
 #include <QPushButton>
 
 namespace rightwell {
-namespace {
 
-std::vector<Well> madeUpStacks(std::string_view kind, int level, QRandomGenerator& random) {
-    using enum coach::Roughness;
-    const coach::Roughness roughness = kind == "clean" ? Clean : kind == "rough" ? Rough : Average;
-    std::vector<Well> stacks(40);
-    for (Well& stack : stacks)
-        stack = coach::likelyStack(random.generate(), roughness, level, coachNetwork());
-    return stacks;
-}
-
-} // namespace
-
-PracticePage::PracticePage(Services& services, SavedDrills& savedDrills)
-    : m_services(services), m_savedDrills(savedDrills), m_list(new QListWidget),
+PracticePage::PracticePage(SettingsStore& settingsStore, History& history, Launcher& launcher,
+                           Controls& controls, Sound& sound, const Calendar& calendar,
+                           QRandomGenerator& random, SavedDrills& savedDrills)
+    : m_settingsStore(settingsStore), m_history(history), m_launcher(launcher),
+      m_controls(controls), m_sound(sound), m_calendar(calendar), m_random(random),
+      m_settings(settingsStore.settings()), m_savedDrills(savedDrills), m_list(new QListWidget),
       m_title(theme::richLabel()), m_teaches(theme::label({}, "hint")), m_rows(new OptionRows),
       m_board(new QLabel), m_page(theme::richLabel()), m_help(theme::label({}, "hint")),
       m_explanation(theme::label()), m_record(new RecordView), m_start(new QPushButton),
@@ -48,7 +36,7 @@ PracticePage::PracticePage(Services& services, SavedDrills& savedDrills)
     connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (!item || item->data(Qt::UserRole) == m_chosen)
             return;
-        m_services.sound.play(Effect::MenuMove);
+        m_sound.play(Effect::MenuMove);
         m_awaited.clear();
         choose(item->data(Qt::UserRole).toString());
     });
@@ -56,7 +44,7 @@ PracticePage::PracticePage(Services& services, SavedDrills& savedDrills)
     connect(m_start, &QPushButton::clicked, this, &PracticePage::start);
     connect(m_rows, &OptionRows::edited, this, &PracticePage::edited);
     connect(m_rows, &OptionRows::helpChanged, this, [this](const QString& help) {
-        m_services.sound.play(Effect::MenuMove);
+        m_sound.play(Effect::MenuMove);
         m_help->setText(help);
         refresh();
     });
@@ -64,13 +52,17 @@ PracticePage::PracticePage(Services& services, SavedDrills& savedDrills)
         if (isVisible())
             refresh();
     };
-    connect(&services.history, &History::changed, this, &PracticePage::historyChanged);
-    connect(&services.controls, &Controls::pressed, this, refreshIfShown);
-    connect(&services.controls, &Controls::released, this, refreshIfShown);
+    connect(&history, &History::changed, this, &PracticePage::historyChanged);
+    connect(&controls, &Controls::pressed, this, refreshIfShown);
+    connect(&controls, &Controls::released, this, refreshIfShown);
+    connect(&launcher, &Launcher::lacks, this, [this](Launcher::Lack lack) {
+        m_lack = lack;
+        refresh();
+    });
     connect(&savedDrills, &SavedDrills::added, this,
             [this](const QString& name) { m_awaited = DrillMenu::idOf(name); });
-    choose(services.settings.drill);
-    m_awaited = services.settings.drill;
+    choose(m_settings.drill);
+    m_awaited = m_settings.drill;
 }
 
 void PracticePage::arrange() {
@@ -109,7 +101,7 @@ void PracticePage::arrange() {
 }
 
 void PracticePage::fillList() {
-    m_drills = DrillMenu::all(m_services.history.contents().drills);
+    m_drills = DrillMenu::all(m_history.contents().drills);
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     QString heading;
@@ -129,8 +121,8 @@ void PracticePage::fillList() {
 }
 
 void PracticePage::historyChanged() {
-    m_hasNoStacks = m_hasNoMistakes = false;
-    if (!std::ranges::equal(m_drills, DrillMenu::all(m_services.history.contents().drills), {},
+    m_lack.reset();
+    if (!std::ranges::equal(m_drills, DrillMenu::all(m_history.contents().drills), {},
                             &MenuDrill::id, &MenuDrill::id)) {
         const bool hadFocus = isAncestorOf(window()->focusWidget());
         fillList();
@@ -155,16 +147,17 @@ QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
     using enum MenuDrill::Kind;
     QList<Field> fields = SetupFields::of(drill.keys, m_draft);
     if (drill.kind == Trainer && drill.start.setup.value("versus") == "player")
-        fields.prepend(SetupFields::seating(m_services.settings.seating));
+        fields.prepend(SetupFields::seating(m_settings.seating));
     if (drill.combines)
         fields << SetupFields::combining(drill.keys, m_draft);
     if (drill.kind == Trainer) {
-        fields << commandField(tr("Keep as a drill"),
-                               tr("Puts this very set-up in the list, under a name of yours."),
-                               tr("save…"), [this] {
-                                   if (problem().isEmpty())
-                                       m_savedDrills.askToSave({setupToKeep(), {}}, chosen().title);
-                               });
+        fields << commandField(
+            tr("Keep as a drill"), tr("Puts this very set-up in the list, under a name of yours."),
+            tr("save…"), [this] {
+                if (problem().isEmpty())
+                    m_savedDrills.askToSave({m_launcher.withRivalStrength(m_draft.setup), {}},
+                                            chosen().title);
+            });
     } else if (drill.kind == Saved) {
         const SavedDrill saved{drill.title, drill.start};
         fields << commandField(
@@ -187,10 +180,9 @@ void PracticePage::choose(const QString& id) {
     m_chosen = id;
     const MenuDrill& drill = chosen();
     m_chosen = drill.id;
-    m_draft = {
-        m_services.settings.setupOf(drill.id, drill.start.setup), {}, {}, &m_services.random};
+    m_draft = {m_settings.setupOf(drill.id, drill.start.setup), {}, {}, &m_random};
     if (std::ranges::count(drill.keys, "profile") > 0)
-        m_draft.setup.set("profile", m_services.settings.dxProfile);
+        m_draft.setup.set("profile", m_settings.dxProfile);
     for (int row = 0; row < m_list->count(); ++row) {
         if (m_list->item(row)->data(Qt::UserRole) == m_chosen)
             m_list->setCurrentRow(row);
@@ -212,7 +204,7 @@ void PracticePage::choose(const QString& id) {
 void PracticePage::listMistakes() {
     if (chosen().kind != MenuDrill::Kind::Mistakes)
         return;
-    m_services.history.ask(this, unmendedMistakes, [this](const std::vector<Mistake>& mistakes) {
+    m_history.ask(this, unmendedMistakes, [this](const std::vector<Mistake>& mistakes) {
         if (chosen().kind != MenuDrill::Kind::Mistakes)
             return;
         QList<Report::Line> lines;
@@ -227,39 +219,27 @@ void PracticePage::listMistakes() {
 }
 
 void PracticePage::edited() {
-    m_services.sound.play(Effect::MenuMove);
+    m_sound.play(Effect::MenuMove);
     if (problem().isEmpty())
-        m_services.settings.keepSetup(m_chosen, m_draft.setup);
+        m_settings.keepSetup(m_chosen, m_draft.setup);
     if (std::ranges::count(chosen().keys, "profile") > 0)
-        m_services.settings.dxProfile = m_draft.setup.number("profile");
+        m_settings.dxProfile = m_draft.setup.number("profile");
     refresh();
 }
 
-Setup PracticePage::setupToKeep() const {
-    Setup setup = m_draft.setup;
-    if (setup.has("rival-profile")) {
-        const dx::Profile model =
-            m_services.history.logbook().profile(setup.number("rival-profile"), 0);
-        setup.set("versus", Computer::like(model.power));
-    }
-    return setup;
-}
-
 Setup PracticePage::setupToPlay() const {
-    Setup setup = setupToKeep();
-    if (m_services.controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::Trainer &&
-        setup.rules() == RuleSet::Nes && !setup.has("versus"))
-        setup.set("start-level", levelWithA(setup.number("start-level")));
-    return setup;
+    const Setup setup = m_launcher.withRivalStrength(m_draft.setup);
+    const bool withA = m_controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::Trainer;
+    return withA ? Launcher::withAHeld(setup) : setup;
 }
 
 QString PracticePage::problem() const {
     if (m_draft.unfinishedSeed)
         return tr("A seed is six hex digits, and cannot begin with 0000 or 0001.");
-    if (m_hasNoStacks && m_draft.setup.value("stack") == "own")
+    if (m_lack == Launcher::Lack::OwnStacks && m_draft.setup.value("stack") == "own")
         return tr("None of your games has come within ten lines of its transition yet. Choose a "
                   "made-up stack for now.");
-    if (m_hasNoMistakes && chosen().kind == MenuDrill::Kind::Mistakes)
+    if (m_lack == Launcher::Lack::Mistakes && chosen().kind == MenuDrill::Kind::Mistakes)
         return tr("There is nothing to mend. Play some games, and give the coach a moment to grade "
                   "them.");
     try {
@@ -288,8 +268,8 @@ void PracticePage::refresh() {
         explanation += ' ' + profileText(setup.number("rival-profile"));
     else if (std::ranges::count(chosen().keys, "profile") > 0)
         explanation += ' ' + profileText(setup.number("profile"));
-    if (setup.has("pace-best") && !m_services.history.logbook().best("nes", setup.value("region"),
-                                                                     setup.number("start-level")))
+    if (setup.has("pace-best") &&
+        !m_history.logbook().best("nes", setup.value("region"), setup.number("start-level")))
         explanation += ' ' + tr("You have no full game from this level to race yet.");
     m_explanation->setText(explanation);
     m_explanation->setStyleSheet(refusal.isEmpty() ? "" : "color: " + theme::behind.name());
@@ -297,7 +277,7 @@ void PracticePage::refresh() {
     m_start->setText(setup.value("start-level") == m_draft.setup.value("start-level")
                          ? tr("Start")
                          : tr("Start on %1").arg(setup.number("start-level")));
-    m_record->setAttempts(m_services.history.logbook().attemptsAt(drillKey(setup)));
+    m_record->setAttempts(m_history.logbook().attemptsAt(drillKey(setup)));
 }
 
 QString PracticePage::extras() const {
@@ -315,7 +295,7 @@ QString PracticePage::extras() const {
 
 void PracticePage::refreshHints() {
     const bool inOptions = m_rows->isAncestorOf(focusWidget());
-    const bool pad = m_services.controls.lastDevice() == Device::Pad;
+    const bool pad = m_controls.lastDevice() == Device::Pad;
     m_help->setVisible(inOptions);
     const QString startKey = pad ? nameOf(Action::Start) : tr("Enter");
     if (inOptions)
@@ -327,7 +307,7 @@ void PracticePage::refreshHints() {
 }
 
 QString PracticePage::profileText(int number) const {
-    const dx::Profile profile = m_services.history.logbook().profile(number, m_services.launchedAt);
+    const dx::Profile profile = m_history.logbook().profile(number, m_calendar.launchedAt);
     return (number == 0 ? tr("The guest") : tr("Profile %1").arg(number)) + ": " +
            tr("Power %1, %2 lines, games played: %3.")
                .arg(Words::number(profile.power), Words::number(profile.lines),
@@ -337,7 +317,7 @@ QString PracticePage::profileText(int number) const {
 void PracticePage::showBoard(const Playthrough& start) {
     const Snapshot now = snapshotOf(start);
     QImage picture =
-        pictureOf(now.view, lookOf(m_services.settings, now.view.rules, now.region, now.view.level),
+        pictureOf(now.view, lookOf(m_settings, now.view.rules, now.region, now.view.level),
                   qRound(fontMetrics().height() * devicePixelRatioF() * 0.7));
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_board->setPixmap(QPixmap::fromImage(picture));
@@ -346,48 +326,18 @@ void PracticePage::showBoard(const Playthrough& start) {
 void PracticePage::start() {
     if (!problem().isEmpty() || chosen().kind == MenuDrill::Kind::Comparison)
         return;
-    m_services.settings.drill = m_chosen;
-    m_services.saveSettings();
-    m_services.sound.play(Effect::MenuChoose);
+    m_settings.drill = m_chosen;
+    m_settingsStore.save();
+    m_sound.play(Effect::MenuChoose);
     const Replay start{setupToPlay(), chosen().start.inputs};
     if (chosen().kind == MenuDrill::Kind::Editor)
         emit editorWanted();
     else if (chosen().kind == MenuDrill::Kind::SpeedTester)
         emit speedTesterWanted(regionOf(start.setup));
     else if (chosen().kind == MenuDrill::Kind::Mistakes)
-        startMistakes();
-    else if (start.setup.has("stack") && !start.setup.has("takeover"))
-        startOnStacks(start);
+        m_launcher.playMistakes();
     else
-        emit launched({start});
-}
-
-void PracticePage::startMistakes() {
-    m_services.history.ask(this, unmendedMistakes, [this](const std::vector<Mistake>& mistakes) {
-        m_hasNoMistakes = mistakes.empty();
-        refresh();
-        if (!mistakes.empty() && isVisible())
-            emit launched(
-                {{},
-                 {},
-                 std::make_shared<MistakeDrill>(m_services.history, mistakes, m_services.hands())});
-    });
-}
-
-void PracticePage::startOnStacks(const Replay& start) {
-    const int level = start.setup.number("start-level");
-    const std::string_view kind = start.setup.value("stack");
-    if (kind != "own") {
-        emit launched({start, madeUpStacks(kind, level, m_services.random)});
-        return;
-    }
-    const auto query = [level](const Database& database) { return ownStacks(database, level); };
-    m_services.history.ask(this, query, [this, start](const std::vector<Well>& stacks) {
-        m_hasNoStacks = stacks.empty();
-        refresh();
-        if (!stacks.empty() && isVisible())
-            emit launched({start, stacks});
-    });
+        m_launcher.play(start);
 }
 
 void PracticePage::play(const QString& id, std::optional<int> level) {
@@ -402,6 +352,10 @@ void PracticePage::play(const QString& id, std::optional<int> level) {
 void PracticePage::showEvent(QShowEvent* /*event*/) {
     refresh();
     listMistakes();
+}
+
+void PracticePage::hideEvent(QHideEvent* /*event*/) {
+    m_launcher.cancel();
 }
 
 void PracticePage::resizeEvent(QResizeEvent* /*event*/) {

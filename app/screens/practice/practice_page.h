@@ -1,9 +1,13 @@
 #pragma once
 
+#include "devices/calendar.h"
+#include "devices/controls.h"
+#include "devices/sound.h"
 #include "drill_options/setup_fields.h"
 #include "modes/drill_menu.h"
-#include "modes/live_game.h"
-#include "shell/services.h"
+#include "modes/launcher.h"
+#include "settings/settings_store.h"
+#include "storage/history.h"
 
 class QLabel;
 class QListWidget;
@@ -19,19 +23,21 @@ class PracticePage : public QWidget {
     Q_OBJECT
 
 public:
-    PracticePage(Services& services, SavedDrills& savedDrills);
+    PracticePage(SettingsStore& settingsStore, History& history, Launcher& launcher,
+                 Controls& controls, Sound& sound, const Calendar& calendar,
+                 QRandomGenerator& random, SavedDrills& savedDrills);
 
     /// Starts a trainer with the options last used, as --play does.
     void play(const QString& id, std::optional<int> level);
 
 signals:
-    void launched(const Launch& launch);
     void editorWanted();
     void speedTesterWanted(nes::Region region);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -50,24 +56,26 @@ private:
     void refreshHints();
     /// The draft, ten levels higher while A is held on a level from 0 to 9.
     Setup setupToPlay() const;
-    /// The draft, with a rival that is modelled on a profile made as strong as that is now.
-    Setup setupToKeep() const;
     /// A sentence on what is set in rows that may be out of sight.
     QString extras() const;
     QString problem() const;
     void start();
-    void startOnStacks(const Replay& start);
-    void startMistakes();
 
-    Services& m_services;
+    SettingsStore& m_settingsStore;
+    History& m_history;
+    Launcher& m_launcher;
+    Controls& m_controls;
+    Sound& m_sound;
+    const Calendar& m_calendar;
+    QRandomGenerator& m_random;
+    Settings& m_settings;
     SavedDrills& m_savedDrills;
     QList<MenuDrill> m_drills;
     /// A saved drill to choose as soon as the history has it.
     QString m_awaited;
     QString m_chosen;
     Draft m_draft;
-    bool m_hasNoStacks = false;
-    bool m_hasNoMistakes = false;
+    std::optional<Launcher::Lack> m_lack;
 
     QListWidget* m_list;
     QLabel* m_title;

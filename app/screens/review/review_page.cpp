@@ -10,6 +10,7 @@
 #include "screens/review/review_plots.h"
 #include "screens/review/timeline.h"
 #include "screens/review/transport.h"
+#include "settings/player_hands.h"
 #include "text/words.h"
 #include "widgets/chart.h"
 #include "widgets/figure_table.h"
@@ -33,9 +34,11 @@ int paceTargetOf(const GameFile& file) {
 
 } // namespace
 
-ReviewPage::ReviewPage(Services& services)
-    : m_services(services), m_screen(new GameScreen), m_timeline(new Timeline),
-      m_transport(new Transport([&services] { return services.clock.now(); })), m_chart(new Chart),
+ReviewPage::ReviewPage(const Settings& settings, History& history, Controls& controls,
+                       const FrameClock& clock, const Calendar& calendar)
+    : m_settings(settings), m_history(history), m_controls(controls), m_calendar(calendar),
+      m_screen(new GameScreen), m_timeline(new Timeline),
+      m_transport(new Transport([&clock] { return clock.now(); })), m_chart(new Chart),
       m_coach(new CoachPanel), m_figures(theme::richLabel()), m_pieces(new QComboBox) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Review"));
@@ -58,7 +61,7 @@ ReviewPage::ReviewPage(Services& services)
     });
     connect(m_coach, &CoachPanel::mistakeWanted, this, [this] { toMistake(1); });
     connect(m_coach, &CoachPanel::showingWanted, this, &ReviewPage::showMe);
-    connect(&services.controls, &Controls::pressedInMenu, this, [this](Action action) {
+    connect(&controls, &Controls::pressedInMenu, this, [this](Action action) {
         if (action == Action::Select && isVisible())
             toMistake(1);
     });
@@ -99,7 +102,7 @@ QLayout* ReviewPage::makeSidePanel() {
 }
 
 QWidget* ReviewPage::makeKeepButton() {
-    auto* button = new KeepButton(m_services.history, [this] {
+    auto* button = new KeepButton(m_history, [this] {
         return KeepButton::Moment{m_record, lockedCells(), m_screen->scene().view.lines,
                                   m_record.figures.roundsWon ? std::nullopt
                                                              : std::optional(spot())};
@@ -111,7 +114,7 @@ QWidget* ReviewPage::makeKeepButton() {
 }
 
 void ReviewPage::openStored(std::int64_t id) {
-    m_services.history.ask(
+    m_history.ask(
         this, [id](const Database& database) { return database.record(id); },
         [this](const GameRecord& record) { open(record); });
 }
@@ -132,7 +135,8 @@ void ReviewPage::openShowing(Replay start) {
     if (!isVisible())
         m_interrupted.reset();
     prepare(
-        [start = std::move(start), hands = m_services.hands(), date = m_services.date()] {
+        [start = std::move(start), hands = playerHands(m_settings, m_history.logbook()),
+         date = m_calendar.now()] {
             GameRecord record =
                 recordOf(coach::playOn(start, coachNetwork(), hands, {{}, piecesShown}), date);
             record.entry.drillName = tr("The coach plays on").toStdString();
@@ -194,14 +198,14 @@ void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()>
 
 void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playback> game,
                          int target) {
-    if (m_services.controls.inGame())
+    if (m_controls.inGame())
         return; // the player did not wait
     m_record = record;
     m_game = std::move(game);
     const Snapshot end = m_game->at(m_game->lastFrame());
     if (end.figures.score != record.figures.score && !std::exchange(m_record.entry.flagged, true) &&
         record.entry.id != 0)
-        m_services.history.editEntries({m_record.entry});
+        m_history.editEntries({m_record.entry});
 
     QList<Report::Line> lines = Report::everything(m_record.entry, record.figures);
     if (m_record.entry.flagged)
@@ -213,15 +217,14 @@ void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playbac
     m_transport->setGame(m_game, m_game->frameRate());
     for (QWidget* part : std::initializer_list<QWidget*>{m_chart, m_takeOver, m_pieces})
         part->setVisible(!end.match);
-    m_coach->setGame(m_record, m_services.hands());
+    m_coach->setGame(m_record, playerHands(m_settings, m_history.logbook()));
     m_timeline->setGrades({});
     drawComparisons({});
+    m_comparing.cancel();
     if (end.progress && !end.match)
-        askForPaceTargets(m_services.history, this, record.entry.region, record.figures.startLevel,
-                          [this, asked = m_game](const PaceTargets& own) {
-                              if (asked == m_game)
-                                  drawComparisons(own);
-                          });
+        m_comparing.follow(
+            queryPaceTargets(m_history, end.region, record.figures.startLevel),
+            [this](const PaceTargets& own) { drawComparisons(own); }, logFailure);
     emit opened();
     m_transport->setPlaying(true);
 }
@@ -242,7 +245,7 @@ void ReviewPage::refresh() {
         now.view.advice = grade->better.cells();
         now.view.ghost = grade->played.cells();
     }
-    Settings settings = m_services.settings;
+    Settings settings = m_settings;
     if (settings.scoreDisplay == ScoreDisplay::Hidden)
         settings.scoreDisplay = ScoreDisplay::SevenDigit;
     Scene scene = sceneOf(now, m_targets, settings);
@@ -253,13 +256,13 @@ void ReviewPage::refresh() {
                     '\n' + (m_record.entry.dateApproximate ? "≈ " : "") +
                     Words::dateTime(m_record.entry.startedAt);
     scene.hints =
-        m_services.controls.lastDevice() == Device::Pad
+        m_controls.lastDevice() == Device::Pad
             ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back")
             : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from "
                  "here  ·  Esc: back");
     if (now.match)
         scene.hints =
-            m_services.controls.lastDevice() == Device::Pad
+            m_controls.lastDevice() == Device::Pad
                 ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back")
                 : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back");
     if (m_confirmationShown.isActive())
@@ -290,7 +293,7 @@ Replay ReviewPage::spot() const {
 
 void ReviewPage::playFromHere() {
     if (!m_record.figures.roundsWon)
-        emit launched({spot()});
+        emit playWanted(spot());
 }
 
 void ReviewPage::keyPressEvent(QKeyEvent* event) {

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "board/game_screen.h"
-#include "modes/live_game.h"
+#include "devices/calendar.h"
+#include "devices/controls.h"
+#include "devices/frame_clock.h"
 #include "playback/playback.h"
-#include "shell/services.h"
+#include "replay/replay.h"
+#include "settings/settings.h"
+#include "storage/history.h"
 
 class QComboBox;
 class QLabel;
@@ -21,7 +25,8 @@ class ReviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReviewPage(Services& services);
+    ReviewPage(const Settings& settings, History& history, Controls& controls,
+               const FrameClock& clock, const Calendar& calendar);
 
     // Each of these prepares the game off the GUI thread, and then emits `opened` or `said`.
     void openStored(std::int64_t id);
@@ -37,7 +42,7 @@ public:
 signals:
     void opened();
     void closed();
-    void launched(const Launch& launch);
+    void playWanted(const Replay& start);
     /// A message that the player should not miss.
     void said(const QString& message);
 
@@ -62,7 +67,10 @@ private:
     Replay spot() const;
     void playFromHere();
 
-    Services& m_services;
+    const Settings& m_settings;
+    History& m_history;
+    Controls& m_controls;
+    const Calendar& m_calendar;
     GameRecord m_record;
     std::shared_ptr<const Playback> m_game;
     PaceTargets m_targets;
@@ -74,6 +82,7 @@ private:
     QLabel* m_figures;
     QComboBox* m_pieces;
     LatestJob m_opening;
+    LatestJob m_comparing;
     QPushButton* m_takeOver = nullptr;
     /// The game and the frame to go back to, while the coach shows how it would go on.
     std::optional<std::pair<GameRecord, int>> m_interrupted;

@@ -2,6 +2,7 @@
 
 #include "text/words.h"
 
+#include <QAction>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -37,7 +38,7 @@ Transport::Transport(FrameClock::Now now)
     layout->addSpacing(10);
     addButton(tr("Last pieces"), tr("Watch how it ended"), Qt::Key_End,
               [this] { playLastPieces(); });
-    m_commands.append({Qt::Key_Home, [this] { seekTime(0); }});
+    addCommand(Qt::Key_Home, [this] { seekTime(0); });
     m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_time->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addWidget(m_time, 1);
@@ -50,6 +51,15 @@ Transport::Transport(FrameClock::Now now)
     });
 }
 
+QAction* Transport::addCommand(QKeyCombination key, std::function<void()> run) {
+    // No widget gets the action, so its key is no shortcut: a shortcut would come before the keys
+    // that the player has bound, and would not hear a pad.
+    auto* action = new QAction(this);
+    action->setShortcut(key);
+    connect(action, &QAction::triggered, this, std::move(run));
+    return action;
+}
+
 QPushButton* Transport::addButton(const QString& text, const QString& help, QKeyCombination key,
                                   std::function<void()> run) {
     auto* button = new QPushButton(text);
@@ -58,8 +68,7 @@ QPushButton* Transport::addButton(const QString& text, const QString& help, QKey
     button->setToolTip(
         tr("%1 (%2)").arg(help, QKeySequence(key).toString(QKeySequence::NativeText)));
     layout()->addWidget(button);
-    connect(button, &QPushButton::clicked, this, run);
-    m_commands.append({key, std::move(run)});
+    connect(button, &QPushButton::clicked, addCommand(key, std::move(run)), &QAction::trigger);
     return button;
 }
 
@@ -134,10 +143,11 @@ void Transport::announce() {
 
 bool Transport::handle(const QKeyEvent& event) {
     const QKeyCombination pressed(event.modifiers() & Qt::ShiftModifier, Qt::Key(event.key()));
-    const auto command = std::ranges::find(m_commands, pressed, &Command::key);
-    if (command == m_commands.end() || !m_cursor)
+    const QList<QAction*> actions = findChildren<QAction*>(Qt::FindDirectChildrenOnly);
+    const auto action = std::ranges::find(actions, QKeySequence(pressed), &QAction::shortcut);
+    if (action == actions.end() || !m_cursor)
         return false;
-    command->run();
+    (*action)->trigger();
     return true;
 }
 

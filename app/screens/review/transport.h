@@ -34,11 +34,7 @@ signals:
     void moved();
 
 private:
-    struct Command {
-        QKeyCombination key;
-        std::function<void()> run;
-    };
-
+    QAction* addCommand(QKeyCombination key, std::function<void()> run);
     QPushButton* addButton(const QString& text, const QString& help, QKeyCombination key,
                            std::function<void()> run);
     /// `words` are its name, and the help for back and for on.
@@ -51,7 +47,6 @@ private:
     FrameClock m_clock;
     FrameRate m_rate;
     int m_speed;
-    QList<Command> m_commands;
     QPushButton* m_play = nullptr;
     QLabel* m_speedLabel;
     QLabel* m_time;

@@ -33,9 +33,12 @@ protected:
     }
 };
 
-BindingPrompt::BindingPrompt(Services& services)
-    : m_services(services), m_title(theme::richLabel()), m_text(theme::label({}, "hint")),
-      m_picture(new Picture), m_close(new QPushButton) {
+BindingPrompt::BindingPrompt(SettingsStore& settingsStore, Controls& controls, Keyboard& keyboard,
+                             Gamepads& gamepads, Sound& sound)
+    : m_settingsStore(settingsStore), m_controls(controls), m_keyboard(keyboard),
+      m_gamepads(gamepads), m_sound(sound), m_settings(settingsStore.settings()),
+      m_title(theme::richLabel()), m_text(theme::label({}, "hint")), m_picture(new Picture),
+      m_close(new QPushButton) {
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(24);
     layout->addStretch();
@@ -51,16 +54,15 @@ BindingPrompt::BindingPrompt(Services& services)
     setAccessibleName(tr("Controls"));
 
     connect(m_close, &QPushButton::clicked, this, &BindingPrompt::close);
-    connect(&services.keyboard, &Keyboard::heard, this, &BindingPrompt::hearKey);
-    connect(&services.gamepads, &Gamepads::heard, this, &BindingPrompt::hearPad);
-    connect(&services.gamepads, &Gamepads::unplugged, this, [this] {
+    connect(&keyboard, &Keyboard::heard, this, &BindingPrompt::hearKey);
+    connect(&gamepads, &Gamepads::heard, this, &BindingPrompt::hearPad);
+    connect(&gamepads, &Gamepads::unplugged, this, [this] {
         if (m_newMap)
             close();
     });
-    connect(&services.controls, &Controls::released, this, &BindingPrompt::refresh);
-    connect(&services.controls, &Controls::pressed, this, [this](Action action) {
-        if (action == Action::Back ||
-            m_services.controls.held() == Buttons{Button::Select, Button::Start})
+    connect(&controls, &Controls::released, this, &BindingPrompt::refresh);
+    connect(&controls, &Controls::pressed, this, [this](Action action) {
+        if (action == Action::Back || m_controls.held() == Buttons{Button::Select, Button::Start})
             close();
         refresh();
     });
@@ -99,10 +101,10 @@ void BindingPrompt::test() {
 
 void BindingPrompt::ask(QList<Action> actions) {
     m_toAsk = std::move(actions);
-    m_services.keyboard.setListening(!m_toAsk.isEmpty());
-    m_services.gamepads.setListening(!m_toAsk.isEmpty());
-    m_services.controls.releaseAll();
-    m_services.controls.setInGame(true);
+    m_keyboard.setListening(!m_toAsk.isEmpty());
+    m_gamepads.setListening(!m_toAsk.isEmpty());
+    m_controls.releaseAll();
+    m_controls.setInGame(true);
     if (!std::exchange(m_open, true))
         emit opened();
     refresh();
@@ -116,10 +118,10 @@ void BindingPrompt::close() {
     m_lastInput.clear();
     m_fitsNoLayout = false;
     m_sharedSlot.reset();
-    m_services.keyboard.setListening(false);
-    m_services.gamepads.setListening(false);
-    m_services.controls.setInGame(false);
-    m_services.saveSettings();
+    m_keyboard.setListening(false);
+    m_gamepads.setListening(false);
+    m_controls.setInGame(false);
+    m_settingsStore.save();
     emit closed();
 }
 
@@ -127,7 +129,7 @@ void BindingPrompt::hearKey(const Key& key) {
     const bool cancels =
         key.code == defaultKeys()[int(Action::Back)].code && m_toAsk.first() != Action::Back;
     const auto same = [&key](const Key& other) { return other.code == key.code; };
-    Settings& settings = m_services.settings;
+    Settings& settings = m_settings;
     if (!cancels && m_sharedSlot)
         bind(settings.sharedKeys, std::size_t(*m_sharedSlot), key, same);
     else if (!cancels && !m_newMap)
@@ -137,7 +139,7 @@ void BindingPrompt::hearKey(const Key& key) {
 }
 
 void BindingPrompt::hearPad(const QString& guid, const QString& input) {
-    const Gamepads& gamepads = m_services.gamepads;
+    const Gamepads& gamepads = m_gamepads;
     if (m_sharedSlot) {
         close(); // so that a player with only a pad is not stuck here
         return;
@@ -145,9 +147,9 @@ void BindingPrompt::hearPad(const QString& guid, const QString& input) {
     if (!m_newMap) {
         PadMap map = gamepads.mapOf(*std::ranges::find(gamepads.pads(), guid, &Gamepads::Pad::guid))
                          .value_or(PadMap{});
-        bind(map, m_services.settings.slotOf(m_toAsk.first()), input,
+        bind(map, m_settings.slotOf(m_toAsk.first()), input,
              [&input](const QString& other) { return other == input; });
-        m_services.settings.pads[guid] = map;
+        m_settings.pads[guid] = map;
         close();
         return;
     }
@@ -164,9 +166,9 @@ void BindingPrompt::hearPad(const QString& guid, const QString& input) {
 }
 
 void BindingPrompt::hearNewPad(const QString& input) {
-    const std::size_t slot = m_services.settings.slotOf(m_toAsk.takeFirst());
+    const std::size_t slot = m_settings.slotOf(m_toAsk.takeFirst());
     (*m_newMap)[slot] = m_lastInput = input;
-    m_services.sound.play(Effect::MenuMove);
+    m_sound.play(Effect::MenuMove);
     if (!m_layouts.isEmpty()) {
         m_layouts.removeIf([&](const PadMap& layout) { return layout[slot] != input; });
         if (m_layouts.isEmpty()) {
@@ -174,14 +176,14 @@ void BindingPrompt::hearNewPad(const QString& input) {
             m_fitsNoLayout = true;
             setUpPad(m_guid);
         } else if (m_toAsk.isEmpty()) {
-            m_services.settings.pads[m_guid] = m_layouts.first();
+            m_settings.pads[m_guid] = m_layouts.first();
             close();
             return;
         }
     }
     if (m_toAsk.isEmpty()) {
-        m_services.settings.pads[m_guid] = *m_newMap;
-        m_services.saveSettings();
+        m_settings.pads[m_guid] = *m_newMap;
+        m_settingsStore.save();
         m_newMap.reset();
         test();
     }
@@ -194,19 +196,18 @@ void BindingPrompt::refresh() {
     m_picture->update();
     m_close->setText(m_toAsk.isEmpty() ? tr("Done") : tr("Cancel"));
     if (m_toAsk.isEmpty()) {
-        m_picture->lit = m_services.controls.held();
-        m_title->setText(theme::heading(m_services.controls.isDown(Action::Retry)
-                                            ? nameOf(Action::Retry)
-                                            : tr("Try the buttons")));
+        m_picture->lit = m_controls.held();
+        m_title->setText(theme::heading(m_controls.isDown(Action::Retry) ? nameOf(Action::Retry)
+                                                                         : tr("Try the buttons")));
         m_text->setText(tr("Each should light up while you hold it.\nSelect and Start together, or "
                            "%1, when you are done.")
-                            .arg(m_services.settings.keys[int(Action::Back)].name));
+                            .arg(m_settings.keys[int(Action::Back)].name));
         return;
     }
     const Action action = m_toAsk.first();
     m_picture->lit = action < Action::Retry ? Buttons{Button(action)} : Buttons{};
     m_title->setText(theme::heading(tr("Press %1 now").arg(nameOf(action))));
-    const auto& pads = m_services.gamepads.pads();
+    const auto& pads = m_gamepads.pads();
     const auto pad = std::ranges::find(pads, m_guid, &Gamepads::Pad::guid);
     const QString name = pad == pads.end() ? tr("a pad") : pad->name;
     if (!m_layouts.isEmpty())

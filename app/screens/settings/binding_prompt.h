@@ -1,6 +1,10 @@
 #pragma once
 
-#include "shell/services.h"
+#include "devices/controls.h"
+#include "devices/gamepads.h"
+#include "devices/keyboard.h"
+#include "devices/sound.h"
+#include "settings/settings_store.h"
 
 #include <QWidget>
 
@@ -14,7 +18,8 @@ class BindingPrompt : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BindingPrompt(Services& services);
+    BindingPrompt(SettingsStore& settingsStore, Controls& controls, Keyboard& keyboard,
+                  Gamepads& gamepads, Sound& sound);
 
     /// Asks for each of the eight buttons on one pad; with no GUID, on the pad that answers first.
     void setUpPad(const QString& guid);
@@ -41,7 +46,12 @@ private:
     void close();
     void refresh();
 
-    Services& m_services;
+    SettingsStore& m_settingsStore;
+    Controls& m_controls;
+    Keyboard& m_keyboard;
+    Gamepads& m_gamepads;
+    Sound& m_sound;
+    Settings& m_settings;
     QList<Action> m_toAsk;
     QString m_guid;
     std::optional<PadMap> m_newMap; ///< While a whole pad is being set up.

@@ -3,6 +3,7 @@
 #include "board/blocks.h"
 #include "board/readouts.h"
 #include "screens/settings/binding_prompt.h"
+#include "settings/player_hands.h"
 #include "text/coach_words.h"
 #include "text/language.h"
 #include "text/words.h"
@@ -37,9 +38,11 @@ QPixmap sampleBlocks(const Settings& settings, int cell) {
 
 } // namespace
 
-SettingsPage::SettingsPage(Services& services, BindingPrompt& prompt)
-    : m_services(services), m_prompt(prompt), m_sections(new QListWidget), m_rows(new OptionRows),
-      m_help(theme::label({}, "hint")), m_sample(new QLabel) {
+SettingsPage::SettingsPage(SettingsStore& settingsStore, const History& history, Gamepads& gamepads,
+                           Sound& sound, BindingPrompt& prompt)
+    : m_settingsStore(settingsStore), m_history(history), m_gamepads(gamepads), m_sound(sound),
+      m_settings(settingsStore.settings()), m_prompt(prompt), m_sections(new QListWidget),
+      m_rows(new OptionRows), m_help(theme::label({}, "hint")), m_sample(new QLabel) {
     m_sections->setAccessibleName(tr("Sections"));
     m_sections->addItems({tr("Controls"), tr("Picture and sound"), tr("Live figures"), tr("Coach"),
                           tr("Two at one keyboard"), tr("Language")});
@@ -67,20 +70,19 @@ SettingsPage::SettingsPage(Services& services, BindingPrompt& prompt)
     });
     connect(m_rows, &OptionRows::helpChanged, m_help, &QLabel::setText);
     connect(m_rows, &OptionRows::edited, this, [this] {
-        m_services.saveSettings();
-        m_services.sound.play(Effect::MenuMove);
+        m_settingsStore.save();
+        m_sound.play(Effect::MenuMove);
         refresh();
     });
-    connect(&services.gamepads, &Gamepads::pluggedIn, this, &SettingsPage::refresh);
-    connect(&services.gamepads, &Gamepads::unplugged, this, &SettingsPage::refresh);
+    connect(&gamepads, &Gamepads::pluggedIn, this, &SettingsPage::refresh);
+    connect(&gamepads, &Gamepads::unplugged, this, &SettingsPage::refresh);
     m_sections->setCurrentRow(0);
 }
 
 void SettingsPage::refresh() {
     m_rows->refresh();
     m_sample->setVisible(m_sections->currentRow() == pictureSection);
-    QPixmap sample =
-        sampleBlocks(m_services.settings, qRound(fontMetrics().height() * devicePixelRatioF()));
+    QPixmap sample = sampleBlocks(m_settings, qRound(fontMetrics().height() * devicePixelRatioF()));
     sample.setDevicePixelRatio(devicePixelRatioF());
     m_sample->setPixmap(sample);
 }
@@ -90,8 +92,8 @@ Field SettingsPage::toggle(const QString& label, const QString& help, bool& valu
 }
 
 QList<Field> SettingsPage::controlFields() {
-    Settings& settings = m_services.settings;
-    const Gamepads& gamepads = m_services.gamepads;
+    Settings& settings = m_settings;
+    const Gamepads& gamepads = m_gamepads;
     const auto command = [](const QString& label, const QString& help, auto text, auto activate) {
         Field field{label, help, text};
         field.activate = activate;
@@ -146,7 +148,7 @@ QList<Field> SettingsPage::controlFields() {
 }
 
 QList<Field> SettingsPage::pictureFields() {
-    Settings& settings = m_services.settings;
+    Settings& settings = m_settings;
     return {
         choiceOf(tr("Score display"),
                  tr("How 1,234,567 is drawn. The history always has the true score."),
@@ -175,7 +177,7 @@ QList<Field> SettingsPage::pictureFields() {
 }
 
 QList<Field> SettingsPage::figureFields() {
-    QStringList& hidden = m_services.settings.hiddenFigures;
+    QStringList& hidden = m_settings.hiddenFigures;
     QList<Field> fields;
     for (int i = 0; i < liveFigureCount; ++i) {
         const Readouts::About about = Readouts::about(LiveFigure(i));
@@ -192,14 +194,15 @@ QList<Field> SettingsPage::figureFields() {
 
 QList<Field> SettingsPage::coachFields() {
     using coach::Hands;
-    Settings& settings = m_services.settings;
+    Settings& settings = m_settings;
     const auto orMeasured = [](int chosen, const QString& value) {
         return chosen < 0 ? tr("from your games: %1").arg(value) : value;
     };
     return {
         {tr("Your hands"), tr("The coach suggests only what these hands can reach."),
          [=, this, &settings] {
-             return orMeasured(settings.coachHertz, CoachWords::speedOf(m_services.hands()));
+             return orMeasured(settings.coachHertz,
+                               CoachWords::speedOf(playerHands(m_settings, m_history.logbook())));
          },
          [&](int direction) {
              int& hertz = settings.coachHertz;
@@ -211,8 +214,9 @@ QList<Field> SettingsPage::coachFields() {
          tr("How long after a piece appears you can act on the next one. The coach never blames "
             "you for what you could not yet know."),
          [=, this, &settings] {
-             return orMeasured(settings.coachReaction,
-                               tr("%n frame(s)", nullptr, m_services.hands().reaction));
+             return orMeasured(
+                 settings.coachReaction,
+                 tr("%n frame(s)", nullptr, playerHands(m_settings, m_history.logbook()).reaction));
          },
          [&](int direction) {
              settings.coachReaction =
@@ -228,7 +232,7 @@ QList<Field> SettingsPage::sharedKeyFields() {
                 .arg(slot / sharedActions + 1)
                 .arg(nameOf(Action(slot % sharedActions))),
             tr("For matches in which both play on keys. Press Enter, then the key that you want."),
-            [this, slot] { return tr("%1 key").arg(m_services.settings.sharedKeys[slot].name); }};
+            [this, slot] { return tr("%1 key").arg(m_settings.sharedKeys[slot].name); }};
         field.activate = [this, slot] { m_prompt.rebindShared(slot); };
         fields << field;
     }
@@ -240,10 +244,10 @@ QList<Field> SettingsPage::languageFields() {
     for (const QString& code : QStringList{QString()} + languageCodes) {
         Field field{languageNames.value(languageCodes.indexOf(code), tr("As the system")),
                     tr("German, Spanish and Japanese are model-translated."), [this, code] {
-                        return m_services.settings.language == code ? tr("in use") : tr("choose");
+                        return m_settings.language == code ? tr("in use") : tr("choose");
                     }};
         field.activate = [this, code] {
-            if (std::exchange(m_services.settings.language, code) != code)
+            if (std::exchange(m_settings.language, code) != code)
                 emit languageChosen();
         };
         fields << field;
@@ -254,7 +258,7 @@ QList<Field> SettingsPage::languageFields() {
 void SettingsPage::showLanguages() {
     m_sections->setCurrentRow(m_sections->count() - 1);
     m_rows->enter();
-    m_rows->moveFocus(int(languageCodes.indexOf(m_services.settings.language)) + 1);
+    m_rows->moveFocus(int(languageCodes.indexOf(m_settings.language)) + 1);
 }
 
 void SettingsPage::showEvent(QShowEvent* /*event*/) {

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "shell/services.h"
+#include "devices/gamepads.h"
+#include "devices/sound.h"
+#include "settings/settings_store.h"
+#include "storage/history.h"
 #include "widgets/option_rows.h"
 
 class QLabel;
@@ -15,7 +18,8 @@ class SettingsPage : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsPage(Services& services, BindingPrompt& prompt);
+    SettingsPage(SettingsStore& settingsStore, const History& history, Gamepads& gamepads,
+                 Sound& sound, BindingPrompt& prompt);
 
     void showLanguages();
 
@@ -36,7 +40,11 @@ private:
     Field toggle(const QString& label, const QString& help, bool& value) const;
     void refresh();
 
-    Services& m_services;
+    SettingsStore& m_settingsStore;
+    const History& m_history;
+    Gamepads& m_gamepads;
+    Sound& m_sound;
+    Settings& m_settings;
     BindingPrompt& m_prompt;
     QListWidget* m_sections;
     OptionRows* m_rows;

@@ -43,9 +43,12 @@ private:
     std::pair<int, Buttons> m_shown;
 };
 
-SpeedTesterPage::SpeedTesterPage(Services& services)
-    : m_services(services), m_dial(new Dial), m_summary(theme::label()), m_burstChart(new Chart),
-      m_resultsChart(new Chart) {
+SpeedTesterPage::SpeedTesterPage(const Settings& settings, History& history, Controls& controls,
+                                 Gamepads& gamepads, Sound& sound, FrameClock& clock,
+                                 const Calendar& calendar)
+    : m_settings(settings), m_history(history), m_controls(controls), m_gamepads(gamepads),
+      m_sound(sound), m_clock(clock), m_calendar(calendar), m_dial(new Dial),
+      m_summary(theme::label()), m_burstChart(new Chart), m_resultsChart(new Chart) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Tap and roll speed"));
     auto* back = new QPushButton(tr("Back"));
@@ -65,8 +68,8 @@ SpeedTesterPage::SpeedTesterPage(Services& services)
     layout->setColumnStretch(1, 1);
 
     connect(back, &QPushButton::clicked, this, &SpeedTesterPage::stop);
-    connect(&services.clock, &FrameClock::frame, this, &SpeedTesterPage::frame);
-    connect(&services.controls, &Controls::pressed, this, [this](Action action, Device device) {
+    connect(&clock, &FrameClock::frame, this, &SpeedTesterPage::frame);
+    connect(&controls, &Controls::pressed, this, [this](Action action, Device device) {
         if (action == Action::Back || (action == Action::B && device == Device::Pad))
             stop();
     });
@@ -77,10 +80,10 @@ void SpeedTesterPage::start(nes::Region region) {
     m_running = true;
     m_counter = {};
     m_latest = {};
-    m_services.controls.setInGame(true);
-    m_services.controls.sample(false); // taps made in a menu do not count
-    m_services.clock.start(nes::timingOf(region).frameRate);
-    m_services.history.ask(this, storedBursts, [this](const std::vector<BurstResult>& stored) {
+    m_controls.setInGame(true);
+    m_controls.sample(false); // taps made in a menu do not count
+    m_clock.start(nes::timingOf(region).frameRate);
+    m_history.ask(this, storedBursts, [this](const std::vector<BurstResult>& stored) {
         m_results = stored;
         drawResults();
     });
@@ -92,25 +95,25 @@ void SpeedTesterPage::stop() {
     if (!std::exchange(m_running, false))
         return;
     endBurst();
-    m_services.clock.stop();
-    m_services.controls.setInGame(false);
+    m_clock.stop();
+    m_controls.setInGame(false);
     emit closed();
 }
 
 void SpeedTesterPage::frame() {
     if (m_running)
-        m_services.gamepads.poll();
+        m_gamepads.poll();
     if (!m_running)
         return;
-    const Buttons held = m_services.controls.sample(m_services.settings.keepShortTaps);
+    const Buttons held = m_controls.sample(m_settings.keepShortTaps);
     const Buttons pressed = held.without(std::exchange(m_held, held));
     if (m_counter.addFrame(pressed)) {
         if (m_counter.taps() == 1)
             endBurst();
         m_taps.push_back(m_counter.span());
-        m_services.sound.play(Effect::Move);
+        m_sound.play(Effect::Move);
         if (const auto hertz = m_counter.hertz(m_region)) {
-            m_latest = {m_services.date(), m_region == nes::Region::Pal ? "pal" : "ntsc",
+            m_latest = {m_calendar.now(), m_region == nes::Region::Pal ? "pal" : "ntsc",
                         m_counter.taps(), *hertz, pressed.has(Button::Right)};
             drawBurst();
         }
@@ -124,7 +127,7 @@ void SpeedTesterPage::endBurst() {
     if (std::exchange(m_taps, {}).size() < tapsWorthKeeping)
         return;
     m_results.push_back(m_latest);
-    m_services.history.write([burst = m_latest](Database& database) { addBurst(database, burst); });
+    m_history.write([burst = m_latest](Database& database) { addBurst(database, burst); });
     drawResults();
 }
 

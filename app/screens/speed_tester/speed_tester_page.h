@@ -1,8 +1,14 @@
 #pragma once
 
+#include "devices/calendar.h"
+#include "devices/controls.h"
+#include "devices/frame_clock.h"
+#include "devices/gamepads.h"
+#include "devices/sound.h"
 #include "drills/tap_counter.h"
-#include "shell/services.h"
+#include "settings/settings.h"
 #include "storage/bursts.h"
+#include "storage/history.h"
 
 #include <QWidget>
 
@@ -17,7 +23,8 @@ class SpeedTesterPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SpeedTesterPage(Services& services);
+    SpeedTesterPage(const Settings& settings, History& history, Controls& controls,
+                    Gamepads& gamepads, Sound& sound, FrameClock& clock, const Calendar& calendar);
 
     /// Takes the controls and the clock, until the player leaves.
     void start(nes::Region region);
@@ -34,7 +41,13 @@ private:
     void drawBurst();
     void drawResults();
 
-    Services& m_services;
+    const Settings& m_settings;
+    History& m_history;
+    Controls& m_controls;
+    Gamepads& m_gamepads;
+    Sound& m_sound;
+    FrameClock& m_clock;
+    const Calendar& m_calendar;
     nes::Region m_region = nes::Region::Ntsc;
     bool m_running = false;
     Buttons m_held;

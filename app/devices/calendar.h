@@ -1,0 +1,21 @@
+#pragma once
+
+#include "setup/game_options.h"
+
+#include <QDateTime>
+
+#include <functional>
+
+namespace rightwell {
+
+/// The date and time, in milliseconds since 1970.
+struct Calendar {
+    /// A date that can be stored, however the system's clock is set.
+    std::int64_t now() const { return storableDate(systemDate()); }
+
+    /// Tests give their own.
+    std::function<std::int64_t()> systemDate = QDateTime::currentMSecsSinceEpoch;
+    const std::int64_t launchedAt = now();
+};
+
+} // namespace rightwell

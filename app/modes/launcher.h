@@ -1,0 +1,41 @@
+#pragma once
+
+#include "modes/mode.h"
+
+namespace rightwell {
+
+/// Turns what the player chose into the mode that plays it, looking things up in the history first
+/// where that is needed.
+class Launcher : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the history lacks for a drill.
+    enum class Lack : std::uint8_t { OwnStacks, Mistakes };
+
+    explicit Launcher(const PlayContext& context) : m_context(context) {}
+
+    /// A drill, a spot in a game, a qualifier or a match, as its set-up says.
+    void play(const Replay& start);
+    void playMistakes();
+    /// Forgets a launch that still waits for the history.
+    void cancel() { m_lookUp.cancel(); }
+
+    /// With a rival that is modelled on a profile made as strong as that profile is now.
+    Setup withRivalStrength(Setup setup) const;
+    /// As the cartridge starts when A is held with Start: ten levels higher, from 0-9.
+    static Setup withAHeld(Setup setup);
+
+signals:
+    void ready(const std::shared_ptr<rightwell::Mode>& mode);
+    void lacks(rightwell::Launcher::Lack what);
+    void failed(const QString& message);
+
+private:
+    void playOnOwnStacks(const Replay& start);
+
+    PlayContext m_context;
+    LatestJob m_lookUp;
+};
+
+} // namespace rightwell

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/qualifier_console.h"
+#include "modes/verdict.h"
+#include "replay/snapshot.h"
+#include "statistics/pace_targets.h"
+
+namespace rightwell {
+
+/// The panel beside the board once play has ended, and what the player can do next.
+struct Result {
+    Verdict verdict;
+    QString again; ///< What a retry is called here.
+    bool offersReview = false;
+    bool backIsDefault = false;
+};
+
+/// One of a qualifier's screens before or after a game.
+struct ConsolePicture {
+    Console::Stage stage = Console::Stage::Legal;
+    int frames = 0; ///< Only where something moves.
+    int level = 0;
+    Figures lastGame;
+    bool takesStart = false;
+    bool timeUp = false;
+
+    bool operator==(const ConsolePicture&) const = default;
+};
+
+/// What the play screen shows on one frame. The loop fills in the first part, and the mode changes
+/// and adds what it likes.
+struct PlayDisplay {
+    std::optional<Snapshot> game;
+    bool stopped = false; ///< The clock has been stopped in mid-game.
+
+    const PaceTargets* targets = nullptr;
+    QString caption;
+    bool sevenDigitScore = false; ///< Whatever the settings say.
+    /// Stands beside the board until there is a result.
+    std::optional<Verdict> standing;
+    std::optional<ConsolePicture> console; ///< In place of the game.
+    std::array<QString, 2> seatHelp;       ///< For the signs of a match.
+
+    // What the buttons do, where that is not the usual.
+    QString retryMeaning;
+    QString leaveMeaning;
+    /// If set, Start is the only button that is named; if that is empty, none is.
+    std::optional<QString> startMeaning;
+};
+
+} // namespace rightwell

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "coaching/hint.h"
+#include "modes/mode.h"
+
+namespace rightwell {
+
+/// What stands around one player's game: its caption, the coach's hint, and the pace to keep.
+class PracticeAids {
+    Q_DECLARE_TR_FUNCTIONS(PracticeAids)
+
+public:
+    explicit PracticeAids(const PlayContext& context) : m_context(context) {}
+
+    /// The drill's name, and what sets this game apart.
+    static QString captionOf(const Setup& setup, bool withHints = false);
+
+    void begin(const Setup& setup);
+    /// Looks up the player's best game and chance of a maxout. They are shown when they arrive.
+    void compareWithOwnGames(const Setup& setup);
+    void show(PlayDisplay& display, const LiveGame& game);
+
+private:
+    PlayContext m_context;
+    QString m_caption;
+    std::optional<Hint> m_hint;
+    PaceTargets m_targets;
+    LatestJob m_lookUp;
+};
+
+} // namespace rightwell
