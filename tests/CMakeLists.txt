@@ -15,9 +15,19 @@ target_compile_definitions(rightwell_test_support PUBLIC
     RIGHTWELL_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
     RIGHTWELL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+option(RIGHTWELL_TSAN "Show Qt's hand-overs between threads to ThreadSanitizer" OFF)
+add_library(rightwell_thread_handovers OBJECT EXCLUDE_FROM_ALL support/thread_handovers.cpp)
+target_link_libraries(rightwell_thread_handovers PRIVATE Qt6::Core)
+file(STRINGS support/thread_handovers.cpp wrapped REGEX "\"_ZN")
+list(TRANSFORM wrapped REPLACE ".*\"(_ZN[^\"]*)\".*" "LINKER:--wrap=\\1")
+target_link_options(rightwell_thread_handovers INTERFACE ${wrapped})
+
 function(rightwell_add_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE rightwell_test_support)
+    if(RIGHTWELL_TSAN)
+        target_link_libraries(${name} PRIVATE rightwell_thread_handovers)
+    endif()
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 endfunction()
 

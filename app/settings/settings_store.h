@@ -1,8 +1,8 @@
 #pragma once
 
 #include "settings/settings.h"
+#include "background/background.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace rightwell {
@@ -37,7 +37,7 @@ private:
     bool m_writing = false;
     bool m_failing = false;
     QTimer m_retry;
-    QThreadPool m_writer;
+    SerialPool m_writer;
 };
 
 } // namespace rightwell
