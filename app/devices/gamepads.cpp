@@ -1,6 +1,7 @@
 #include "devices/gamepads.h"
 
 #include "devices/pad_layouts.h"
+#include "text/logging.h"
 
 #include <QRegularExpression>
 
@@ -103,6 +104,7 @@ void Gamepads::open(int deviceIndex) {
                    layoutsOf(sdlMappingOf(deviceIndex)),
                    {},
                    {}});
+    qCDebug(logDevices) << "pad" << m_pads.last().name << guid.data() << "has" << m_pads.last().layouts.size() << "likely layouts";
     emit pluggedIn(guid.data());
 }
 

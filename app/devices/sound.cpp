@@ -1,4 +1,5 @@
 #include "devices/sound.h"
+#include "text/logging.h"
 
 #include <SDL.h>
 
@@ -50,8 +51,10 @@ void Sound::openDevice() {
         static_cast<Sound*>(self)->mix({reinterpret_cast<float*>(bytes), size / sizeof(float)});
     };
     m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    if (m_device == 0)
+    if (m_device == 0) {
+        qCDebug(logDevices) << "no sound:" << SDL_GetError();
         return;
+    }
     m_hadDevice = true;
     // What was played into the silence must not all sound at once now.
     for (Voice& voice : m_voices) {
