@@ -1,142 +1,295 @@
 #include "board/readouts.h"
 
-#include "statistics/outlook.h"
+#include "statistics/runway.h"
 #include "text/words.h"
 
+#include <algorithm>
+
 namespace rightwell {
+namespace {
+
+std::optional<Readout> readGoal(const Snapshot& now, const PaceTargets& /*targets*/) {
+    if (!now.goal)
+        return std::nullopt;
+    if (now.view.lines >= *now.goal)
+        return Readout{Readouts::tr("GOAL %1").arg(*now.goal), Readouts::tr("SURVIVED"),
+                       Tone::Ahead};
+    return Readout{Readouts::tr("TO SURVIVE"), Words::number(*now.goal - now.view.lines)};
+}
+
+std::optional<Readout> readTetrisRate(const Snapshot& now, const PaceTargets& /*targets*/) {
+    return Readout{Readouts::tr("TETRIS RATE"), Words::percent(now.figures.tetrisRate)};
+}
+
+std::optional<Readout> readBurn(const Snapshot& now, const PaceTargets& /*targets*/) {
+    return Readout{Readouts::tr("BURN"), Words::number(now.figures.burn)};
+}
+
+std::optional<Readout> readBurnCost(const Snapshot& now, const PaceTargets& /*targets*/) {
+    return Readout{Readouts::tr("BURNS COST"), Words::number(now.figures.burnCost)};
+}
+
+std::optional<Readout> readDrought(const Snapshot& now, const PaceTargets& /*targets*/) {
+    return Readout{Readouts::tr("DROUGHT"), Words::number(now.drought),
+                   now.drought >= droughtLength ? Tone::Behind : Tone::Plain};
+}
+
+std::optional<Readout> readNextSpeed(const Snapshot& now, const PaceTargets& /*targets*/) {
+    if (!now.progress)
+        return std::nullopt;
+    const nes::Progress progress = *now.progress;
+    const auto level = nes::nextFasterLevel(now.region, progress.level);
+    if (const auto lines = level ? progress.linesAtLevel(*level) : std::nullopt)
+        return Readout{Readouts::tr("TO LEVEL %1").arg(*level),
+                       Words::number(*lines - progress.lines)};
+    return Readout{Readouts::tr("NEXT SPEED"), Words::absent()};
+}
+
+std::optional<Readout> readRunway(const Snapshot& now, const PaceTargets& /*targets*/) {
+    if (!now.progress)
+        return std::nullopt;
+    const auto runway = runwayOf(*now.progress, now.figures, now.region);
+    if (!runway)
+        return Readout{Readouts::tr("RUNWAY"), Words::absent()};
+    return Readout{Readouts::tr("RUNWAY"), Words::number(runway->score), Tone::Plain,
+                   Readouts::tr("to %1").arg(runway->level)};
+}
+
+std::optional<Readout> readProjection(const Snapshot& now, const PaceTargets& /*targets*/) {
+    if (!now.progress)
+        return std::nullopt;
+    const auto runway = runwayOf(*now.progress, now.figures, now.region);
+    return Readout{Readouts::tr("PROJECTION"),
+                   Words::number(runway ? runway->projection : std::nullopt)};
+}
+
+std::optional<Readout> readChance(const Snapshot& now, const PaceTargets& targets) {
+    if (!now.progress || !targets.chance)
+        return std::nullopt;
+    const auto chance = targets.chance(*now.progress, now.view.score);
+    return Readout{Readouts::tr("MAXOUT CHANCE"),
+                   chance ? Words::percent(chance) : Readouts::tr("too few games")};
+}
+
+std::optional<Readout> readDas(const Snapshot& now, const PaceTargets& /*targets*/) {
+    if (!now.view.das)
+        return std::nullopt;
+    return Readout{Readouts::tr("DAS"), {}, Tone::Plain, Words::number(now.view.das)};
+}
+
+std::optional<Readout> readPace(const Snapshot& now, const PaceTargets& targets) {
+    if (!now.progress || (!targets.paceTarget && targets.bestByLines.empty()))
+        return std::nullopt;
+    const auto onPace = targets.onPace(now.progress->lines);
+    const QString against =
+        targets.bestByLines.empty() ? Words::number(targets.paceTarget) : Readouts::tr("your best");
+    if (!onPace)
+        return Readout{Readouts::tr("PACE"), "------", Tone::Plain, against};
+    const std::int64_t lead = now.view.score - *onPace;
+    return Readout{Readouts::tr("PACE"), Words::signedNumber(lead),
+                   lead >= 0 ? Tone::Ahead : Tone::Behind, against};
+}
+
+std::optional<Readout> readNeeded(const Snapshot& now, const PaceTargets& targets) {
+    if (!now.progress)
+        return std::nullopt;
+    const std::int64_t target = !targets.bestByLines.empty()
+                                    ? targets.bestByLines.back()
+                                    : targets.paceTarget.value_or(nes::maxout);
+    const QString label = Readouts::tr("RATE NEEDED");
+    if (now.view.score >= target)
+        return Readout{label, Readouts::tr("DONE"), Tone::Ahead};
+    const NeededRate rate = neededRate(*now.progress, now.view.score, target,
+                                       milestoneAfter(now.figures.startLevel, now.region));
+    return rate.reachable ? Readout{label, Words::percent(rate.tetrisRate)}
+                          : Readout{label, Readouts::tr("out of reach"), Tone::Behind};
+}
+
+std::optional<Readout> readTaps(const Snapshot& now, const PaceTargets& /*targets*/) {
+    if (!now.taps)
+        return std::nullopt;
+    return Readout{
+        Readouts::tr("HZ"),
+        now.taps->hertz > 0 ? Words::rounded(now.taps->hertz / 100.0, 2) : Words::absent(),
+        Tone::Plain,
+        now.taps->delay ? Readouts::tr("%1× · delay %2").arg(now.taps->taps).arg(*now.taps->delay)
+                        : QString()};
+}
+
+std::optional<Readout> readPad(const Snapshot& now, const PaceTargets& /*targets*/) {
+    return now.view.held ? std::optional(Readout{}) : std::nullopt;
+}
+
+std::optional<Readout> readPieceCounts(const Snapshot& /*now*/, const PaceTargets& /*targets*/) {
+    return Readout{Readouts::tr("PIECES")};
+}
+
+/// Whether the player could work out a hidden score from the figure.
+enum class Score : std::uint8_t { Kept, GivenAway };
+using Place = Readouts::Box::Place;
+
+struct LiveFigureRow {
+    LiveFigure figure;
+    const char* key;
+    const char* name;
+    const char* explanation;
+    std::optional<Readout> (*read)(const Snapshot&, const PaceTargets&);
+    Score score;
+    Readouts::Box box;
+};
+
+/// The table of live figures, in the order of `LiveFigure`.
+constexpr std::array<LiveFigureRow, liveFigureCount> liveFigureTable{{
+    {LiveFigure::Goal,
+     "goal",
+     TRANSLATABLE("Readouts", "Lines to survive"),
+     TRANSLATABLE("Readouts", "Lines left until this Transition attempt counts as survived."),
+     readGoal,
+     Score::Kept,
+     {Place::Left}},
+    {LiveFigure::TetrisRate,
+     "tetris-rate",
+     TRANSLATABLE("Readouts", "Tetris rate"),
+     TRANSLATABLE("Readouts", "The share of your cleared lines that were cleared by Tetrises. A "
+                              "drill's preset lines are left out."),
+     readTetrisRate,
+     Score::Kept,
+     {Place::Left}},
+    {LiveFigure::Burn,
+     "burn",
+     TRANSLATABLE("Readouts", "Burn"),
+     TRANSLATABLE("Readouts", "Lines cleared since your last Tetris."),
+     readBurn,
+     Score::Kept,
+     {Place::Left}},
+    {LiveFigure::BurnCost,
+     "burn-cost",
+     TRANSLATABLE("Readouts", "Cost of burns"),
+     TRANSLATABLE("Readouts", "What all of this game's burned lines would have paid as Tetrises, "
+                              "less what they did pay."),
+     readBurnCost,
+     Score::Kept,
+     {Place::Left}},
+    {LiveFigure::Drought,
+     "drought",
+     TRANSLATABLE("Readouts", "Drought"),
+     TRANSLATABLE("Readouts", "Pieces since the last I. From 13 on it is a drought."),
+     readDrought,
+     Score::Kept,
+     {Place::Left}},
+    {LiveFigure::NextSpeed,
+     "next-speed",
+     TRANSLATABLE("Readouts", "Lines to the next speed"),
+     TRANSLATABLE("Readouts", "Lines left until the next level on which pieces fall faster."),
+     readNextSpeed,
+     Score::Kept,
+     {Place::Left}},
+    {LiveFigure::Runway,
+     "runway",
+     TRANSLATABLE("Readouts", "Runway"),
+     TRANSLATABLE("Readouts", "The highest score still possible by the clear that reaches the "
+                              "killscreen (level 29, or 19 on PAL), and after that ten levels on, "
+                              "up to 39. Under 999,999, no maxout can come before it."),
+     readRunway,
+     Score::GivenAway,
+     {Place::Left}},
+    {LiveFigure::Projection,
+     "projection",
+     TRANSLATABLE("Readouts", "Projection"),
+     TRANSLATABLE("Readouts", "Your score at the end of the runway, if you go on earning as much a "
+                              "line as you have so far."),
+     readProjection,
+     Score::GivenAway,
+     {Place::Left}},
+    {LiveFigure::Chance,
+     "chance",
+     TRANSLATABLE("Readouts", "Chance of a maxout"),
+     TRANSLATABLE("Readouts", "Your chance of reaching 999,999 from here, going by your recent "
+                              "clears and top-outs at each speed. It does not look at the board."),
+     readChance,
+     Score::GivenAway,
+     {Place::Left}},
+    {LiveFigure::Das,
+     "das",
+     TRANSLATABLE("Readouts", "DAS charge"),
+     TRANSLATABLE(
+         "Readouts",
+         "The DAS counter. When it is full, a held direction moves the next piece at once."),
+     readDas,
+     Score::Kept,
+     {Place::Left}},
+    {LiveFigure::Pace,
+     "pace",
+     TRANSLATABLE("Readouts", "Pace"),
+     TRANSLATABLE("Readouts", "How far you are ahead of the target, by TetrisGYM's number, until "
+                              "230 lines; or ahead of your best game at the same line count."),
+     readPace,
+     Score::GivenAway,
+     {Place::UnderScore}},
+    {LiveFigure::Needed,
+     "needed",
+     TRANSLATABLE("Readouts", "Tetris rate needed"),
+     TRANSLATABLE("Readouts", "The Tetris rate from here on that reaches the pace target, or else "
+                              "a maxout, by the killscreen, if every burn is a Single. A game that "
+                              "starts there has until the end of its first runway."),
+     readNeeded,
+     Score::GivenAway,
+     {Place::Right}},
+    {LiveFigure::Taps,
+     "taps",
+     TRANSLATABLE("Readouts", "Tap Hz"),
+     TRANSLATABLE("Readouts",
+                  "The speed of your latest burst of taps. The delay is the frames from the spawn "
+                  "to your first tap; below zero, you pressed too early and the press was lost."),
+     readTaps,
+     Score::Kept,
+     {Place::Right}},
+    {LiveFigure::Pad,
+     "pad",
+     TRANSLATABLE("Readouts", "Pad"),
+     TRANSLATABLE("Readouts", "The buttons that the game sees on this frame."),
+     readPad,
+     Score::Kept,
+     {Place::Right, 3.0}},
+    {LiveFigure::PieceCounts,
+     "piece-counts",
+     TRANSLATABLE("Readouts", "Piece statistics"),
+     TRANSLATABLE("Readouts", "How many of each piece have been dealt."),
+     readPieceCounts,
+     Score::Kept,
+     {Place::FarLeft, 12.2}},
+}};
+static_assert(std::ranges::all_of(liveFigureTable,
+                                  [](const LiveFigureRow& row) {
+                                      return &row == &liveFigureTable[std::size_t(row.figure)];
+                                  }),
+              "Each LiveFigure needs a row, in the same order");
+
+const LiveFigureRow& rowOf(LiveFigure figure) {
+    return liveFigureTable[std::size_t(figure)];
+}
+
+} // namespace
 
 const char* Readouts::keyOf(LiveFigure figure) {
-    constexpr std::array<const char*, liveFigureCount> keys{
-        "goal",       "tetris-rate", "burn",       "burn-cost", "drought",
-        "next-speed", "runway",      "projection", "chance",    "das",
-        "pace",       "needed",      "taps",       "pad",       "piece-counts"};
-    return keys[std::size_t(figure)];
+    return rowOf(figure).key;
 }
 
 Readouts::About Readouts::about(LiveFigure figure) {
-    const std::array<About, liveFigureCount> texts{{
-        {tr("Lines to survive"),
-         tr("Lines left until this Transition attempt counts as survived.")},
-        {tr("Tetris rate"), tr("The share of your cleared lines that were cleared by Tetrises. A "
-                               "drill's preset lines are left out.")},
-        {tr("Burn"), tr("Lines cleared since your last Tetris.")},
-        {tr("Cost of burns"), tr("What all of this game's burned lines would have paid as "
-                                 "Tetrises, less what they did pay.")},
-        {tr("Drought"), tr("Pieces since the last I. From 13 on it is a drought.")},
-        {tr("Lines to the next speed"),
-         tr("Lines left until the next level on which pieces fall faster.")},
-        {tr("Runway"), tr("The highest score still possible by the clear that reaches the "
-                          "killscreen (level 29, or 19 on PAL), "
-                          "and after that ten levels on, up to 39. Under 999,999, no maxout can "
-                          "come before it.")},
-        {tr("Projection"), tr("Your score at the end of the runway, if you go on earning as much a "
-                              "line as you have so far.")},
-        {tr("Chance of a maxout"),
-         tr("Your chance of reaching 999,999 from here, going by your recent clears and top-outs "
-            "at each speed. It does not look at the board.")},
-        {tr("DAS charge"),
-         tr("The DAS counter. When it is full, a held direction moves the next piece at once.")},
-        {tr("Pace"), tr("How far you are ahead of the target, by TetrisGYM's number, until 230 "
-                        "lines; or ahead of your best game at the same line count.")},
-        {tr("Tetris rate needed"),
-         tr("The Tetris rate from here on that reaches the pace target, or else a maxout, by the "
-            "killscreen, if every burn is a Single. A game that starts there has until the end of "
-            "its first runway.")},
-        {tr("Tap Hz"),
-         tr("The speed of your latest burst of taps. The delay is the frames from the spawn to "
-            "your first tap; below zero, you pressed too early and the press was lost.")},
-        {tr("Pad"), tr("The buttons that the game sees on this frame.")},
-        {tr("Piece statistics"), tr("How many of each piece have been dealt.")},
-    }};
-    return texts[std::size_t(figure)];
+    return {tr(rowOf(figure).name), tr(rowOf(figure).explanation)};
+}
+
+bool Readouts::givesScoreAway(LiveFigure figure) {
+    return rowOf(figure).score == Score::GivenAway;
+}
+
+Readouts::Box Readouts::boxOf(LiveFigure figure) {
+    return rowOf(figure).box;
 }
 
 std::optional<Readout> Readouts::of(LiveFigure figure, const Snapshot& now,
                                     const PaceTargets& targets) {
-    const Figures& figures = now.figures;
-    switch (figure) {
-    case LiveFigure::Goal:
-        if (!now.goal)
-            return std::nullopt;
-        if (now.view.lines >= *now.goal)
-            return Readout{tr("GOAL %1").arg(*now.goal), tr("SURVIVED"), Tone::Ahead};
-        return Readout{tr("TO SURVIVE"), Words::number(*now.goal - now.view.lines)};
-    case LiveFigure::TetrisRate:
-        return Readout{tr("TETRIS RATE"), Words::percent(figures.tetrisRate)};
-    case LiveFigure::Burn: return Readout{tr("BURN"), Words::number(figures.burn)};
-    case LiveFigure::BurnCost: return Readout{tr("BURNS COST"), Words::number(figures.burnCost)};
-    case LiveFigure::Drought:
-        return Readout{tr("DROUGHT"), Words::number(now.drought),
-                       now.drought >= droughtLength ? Tone::Behind : Tone::Plain};
-    case LiveFigure::Das:
-        if (!now.view.das)
-            return std::nullopt;
-        return Readout{tr("DAS"), {}, Tone::Plain, Words::number(now.view.das)};
-    case LiveFigure::Taps:
-        if (!now.taps)
-            return std::nullopt;
-        return Readout{
-            tr("HZ"),
-            now.taps->hertz > 0 ? Words::rounded(now.taps->hertz / 100.0, 2) : Words::absent(),
-            Tone::Plain,
-            now.taps->delay ? tr("%1× · delay %2").arg(now.taps->taps).arg(*now.taps->delay)
-                            : QString()};
-    case LiveFigure::Pad: return now.view.held ? std::optional(Readout{}) : std::nullopt;
-    case LiveFigure::PieceCounts: return Readout{tr("PIECES")};
-    default: return now.progress ? ofLevels(figure, now, *now.progress, targets) : std::nullopt;
-    }
-}
-
-std::optional<Readout> Readouts::ofLevels(LiveFigure figure, const Snapshot& now,
-                                          const nes::Progress& progress,
-                                          const PaceTargets& targets) {
-    const std::int64_t score = now.view.score;
-    if (figure == LiveFigure::Needed)
-        return needed(now, progress, targets);
-    if (figure == LiveFigure::NextSpeed) {
-        const auto level = nes::nextFasterLevel(now.region, progress.level);
-        if (const auto lines = level ? progress.linesAtLevel(*level) : std::nullopt)
-            return Readout{tr("TO LEVEL %1").arg(*level), Words::number(*lines - progress.lines)};
-        return Readout{tr("NEXT SPEED"), Words::absent()};
-    }
-    if (figure == LiveFigure::Pace) {
-        if (!targets.paceTarget && targets.bestByLines.empty())
-            return std::nullopt;
-        const auto onPace = targets.onPace(progress.lines);
-        const QString against =
-            targets.bestByLines.empty() ? Words::number(targets.paceTarget) : tr("your best");
-        if (!onPace)
-            return Readout{tr("PACE"), "------", Tone::Plain, against};
-        return Readout{tr("PACE"), Words::signedNumber(score - *onPace),
-                       score >= *onPace ? Tone::Ahead : Tone::Behind, against};
-    }
-    if (figure == LiveFigure::Chance) {
-        if (!targets.chance)
-            return std::nullopt;
-        const auto chance = targets.chance(progress, score);
-        return Readout{tr("MAXOUT CHANCE"), chance ? Words::percent(chance) : tr("too few games")};
-    }
-    const auto runway = runwayOf(progress, now.figures, now.region);
-    if (figure == LiveFigure::Projection)
-        return Readout{tr("PROJECTION"), Words::number(runway ? runway->projection : std::nullopt)};
-    if (!runway)
-        return Readout{tr("RUNWAY"), Words::absent()};
-    return Readout{tr("RUNWAY"), Words::number(runway->score), Tone::Plain,
-                   tr("to %1").arg(runway->level)};
-}
-
-Readout Readouts::needed(const Snapshot& now, const nes::Progress& progress,
-                         const PaceTargets& targets) {
-    const std::int64_t target = !targets.bestByLines.empty()
-                                    ? targets.bestByLines.back()
-                                    : targets.paceTarget.value_or(nes::maxout);
-    const QString label = tr("RATE NEEDED");
-    if (now.view.score >= target)
-        return {label, tr("DONE"), Tone::Ahead};
-    const NeededRate rate = neededRate(progress, now.view.score, target,
-                                       milestoneAfter(now.figures.startLevel, now.region));
-    return rate.reachable ? Readout{label, Words::percent(rate.tetrisRate)}
-                          : Readout{label, tr("out of reach"), Tone::Behind};
+    return rowOf(figure).read(now, targets);
 }
 
 } // namespace rightwell

@@ -9,7 +9,8 @@
 
 namespace rightwell {
 
-/// The practice figures beside the well, in the order of their places on the screen.
+/// The practice figures beside the well, each with a row in the table in readouts.cpp.
+/// Those of one column are stacked in this order.
 enum class LiveFigure : std::uint8_t {
     Goal,
     TetrisRate,
@@ -25,9 +26,9 @@ enum class LiveFigure : std::uint8_t {
     Needed,
     Taps,
     Pad,
-    PieceCounts,
+    PieceCounts, ///< Stays last, for the count.
 };
-inline constexpr int liveFigureCount = 15;
+inline constexpr int liveFigureCount = int(LiveFigure::PieceCounts) + 1;
 
 enum class Tone : std::uint8_t { Plain, Ahead, Behind };
 
@@ -50,17 +51,20 @@ public:
     static About about(LiveFigure figure);
     /// Its name in the settings file.
     static const char* keyOf(LiveFigure figure);
+    /// Whether it has to be hidden while the score is.
+    static bool givesScoreAway(LiveFigure figure);
+
+    struct Box {
+        /// Left and Right are the columns beside the well. The other two hold one figure each.
+        enum class Place : std::uint8_t { Left, Right, FarLeft, UnderScore };
+        Place place = Place::Left;
+        double height = 1.92; ///< In cells.
+    };
+    static Box boxOf(LiveFigure figure);
 
     /// None where the figure means nothing in this kind of game.
     static std::optional<Readout> of(LiveFigure figure, const Snapshot& now,
                                      const PaceTargets& targets);
-
-private:
-    static std::optional<Readout> ofLevels(LiveFigure figure, const Snapshot& now,
-                                           const nes::Progress& progress,
-                                           const PaceTargets& targets);
-    static Readout needed(const Snapshot& now, const nes::Progress& progress,
-                          const PaceTargets& targets);
 };
 
 } // namespace rightwell

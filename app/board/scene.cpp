@@ -28,11 +28,7 @@ Scene sceneOf(const Snapshot& now, const PaceTargets& targets, const Settings& s
                                               : QString::number(view.level).rightJustified(2, '0')};
     for (int i = 0; i < liveFigureCount; ++i) {
         const auto figure = LiveFigure(i);
-        const bool givesScoreAway = figure == LiveFigure::Runway ||
-                                    figure == LiveFigure::Projection ||
-                                    figure == LiveFigure::Pace || figure == LiveFigure::Needed ||
-                                    figure == LiveFigure::Chance;
-        const bool secret = givesScoreAway && hidden;
+        const bool secret = hidden && Readouts::givesScoreAway(figure);
         if (!secret && !settings.hiddenFigures.contains(QLatin1String(Readouts::keyOf(figure))))
             scene.figures[i] = Readouts::of(figure, now, targets);
     }

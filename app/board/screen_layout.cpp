@@ -72,16 +72,24 @@ void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {
         at.ry() += box.height() + px(0.14);
         return box;
     };
-    const auto place = [&](LiveFigure figure, double cells = 1.92) {
-        if (scene.figures[int(figure)])
-            figures[int(figure)] = stack(cells);
+    using Place = Readouts::Box::Place;
+    // Gives each shown figure of one place the box `boxOfHeight(cells)`; says whether there is any.
+    const auto fill = [&](Place place, const auto& boxOfHeight) {
+        bool any = false;
+        for (int i = 0; i < liveFigureCount; ++i) {
+            const Readouts::Box box = Readouts::boxOf(LiveFigure(i));
+            if (scene.figures[i] && box.place == place) {
+                figures[i] = boxOfHeight(box.height);
+                any = true;
+            }
+        }
+        return any;
     };
     at = {frame.left() - gap - column, frame.top()};
-    for (int figure = 0; figure <= int(LiveFigure::Das); ++figure)
-        place(LiveFigure(figure));
-    if (scene.figures[int(LiveFigure::PieceCounts)])
-        figures[int(LiveFigure::PieceCounts)] = {at.x() - gap - px(4.4), frame.top(), px(4.4),
-                                                 px(12.2)};
+    fill(Place::Left, stack);
+    fill(Place::FarLeft, [&](double cells) {
+        return QRect(at.x() - gap - px(4.4), frame.top(), px(4.4), px(cells));
+    });
     for (int i = 0; i < std::ssize(remarks); ++i)
         remarks[i] = {at.x() - gap - px(4.4), frame.top() + px(12.36 + 2.06 * i), px(4.4),
                       px(1.92)};
@@ -92,17 +100,14 @@ void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {
     score = stack(2.6);
     // Pace keeps its place when absent, so that the next box is always where the eyes expect it.
     const QRect pace = stack(1.92);
-    if (scene.figures[int(LiveFigure::Pace)])
-        figures[int(LiveFigure::Pace)] = pace;
-    else if (scene.view.rules != RuleSet::Nes && scene.remarks[0])
+    const bool hasPace = fill(Place::UnderScore, [&pace](double) { return pace; });
+    if (!hasPace && scene.view.rules != RuleSet::Nes && scene.remarks[0])
         remarks[0] = pace;
-    else
+    else if (!hasPace)
         score.moveBottom(pace.bottom());
     next = stack(5.0);
     level = stack(2.6);
-    place(LiveFigure::Needed);
-    place(LiveFigure::Taps);
-    place(LiveFigure::Pad, 3.0);
+    fill(Place::Right, stack);
 
     hints = {0, frame.bottom() + 1, std::min(2 * well.center().x(), size.width()), px(1.05)};
     const int spare = (Well::rows - scene.view.rows) * cell / 2;

@@ -4,7 +4,7 @@
 namespace rightwell {
 namespace {
 
-/// A history of years is not worth hours of a busy processor.
+/// Only this many of the latest games get their first grades, since each takes about a second.
 constexpr int latestGraded = 500;
 
 } // namespace
@@ -40,7 +40,7 @@ void GradingQueue::goOn() {
         const std::int64_t id = game->id;
         m_job.follow(
             m_history.query([id](const Database& database) { return database.record(id); }),
-            [this](const GameRecord& record) { grade(record); },
+            [this, again = game->graded](const GameRecord& record) { grade(record, again); },
             [this, id](const QString&) {
                 m_done.insert(id); // opening the game says what is wrong with it
                 goOn();
@@ -79,14 +79,17 @@ const LoggedGame* GradingQueue::nextToGrade() const {
         if (!game->graded && !m_done.contains(game->id))
             return &*game;
     }
-    return nullptr;
+    const auto old = std::find_if(games.rbegin(), games.rend(), [this](const LoggedGame& game) {
+        return game.byOlderCoach && !m_done.contains(game.id);
+    });
+    return old == games.rend() ? nullptr : &*old;
 }
 
-void GradingQueue::grade(const GameRecord& record) {
-    const auto store = [this, entry = record.entry](const GradedGame& game) {
+void GradingQueue::grade(const GameRecord& record, bool again) {
+    const auto store = [this, again, entry = record.entry](const GradedGame& game) {
         m_history.saveGrades(entry, game);
         m_done.insert(entry.id);
-        m_hasNews = m_hasNews || !game.grades.empty();
+        m_hasNews = m_hasNews || again || !game.grades.empty();
         goOn();
     };
     m_job.start(
@@ -94,7 +97,12 @@ void GradingQueue::grade(const GameRecord& record) {
             return graded(record, hands, cancelled);
         },
         store,
-        [store](const QString&) {
+        [this, store, again, id = record.entry.id](const QString&) {
+            if (again) { // the older coach's grades are better than none
+                m_done.insert(id);
+                goOn();
+                return;
+            }
             GradedGame none;
             none.card.graded = true; // with no grades, so that it is not tried again
             store(none);

@@ -5,7 +5,8 @@
 namespace rightwell {
 
 /// Keeps stored games up to date in the background: first the figures that older code worked out,
-/// then the grades of the player's latest games, newest first.
+/// then the grades of the player's latest games, and last those that an older coach graded.
+/// Each kind is done newest first.
 class GradingQueue : public QObject {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
 private:
     void updateFigures();
     const LoggedGame* nextToGrade() const;
-    void grade(const GameRecord& record);
+    void grade(const GameRecord& record, bool again);
 
     History& m_history;
     std::function<coach::Hands()> m_hands;
@@ -33,7 +34,7 @@ private:
     bool m_paused = false;
     bool m_figuresUpToDate = false;
     bool m_updatingFigures = false;
-    bool m_hasNews = false;
+    bool m_hasNews = false; ///< Something has been stored that the screens do not show yet.
 };
 
 } // namespace rightwell

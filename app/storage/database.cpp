@@ -1,5 +1,6 @@
 #include "storage/database.h"
 
+#include "coach/version.h"
 #include "files/game_files.h"
 #include "storage/columns.h"
 #include "storage/history_file.h"
@@ -14,27 +15,28 @@ namespace {
 
 constexpr std::int64_t daysUntilPurge = 7;
 
+const auto gradeColumns = [](auto& grades, auto visit) {
+    static const std::string isOld =
+        "graded AND coach_version < " + std::to_string(coach::coachVersion);
+    visit("graded", grades.graded);
+    visit("accuracy_before", grades.accuracyBefore);
+    visit("accuracy_after", grades.accuracyAfter);
+    visit("reaction", grades.reaction);
+    visit(isOld.c_str(), grades.byOlderCoach);
+};
+
 const auto loggedColumns = [](auto& game, auto visit) {
     visit("id", game.id);
     forEachFact(game, visit);
-    visit("start_level", game.startLevel);
-    visit("end_level", game.endLevel);
-    visit("lines", game.lines);
-    visit("score", game.score);
-    visit("duration", game.duration);
-    visit("survived", game.survived);
-    visit("tetris_rate", game.tetrisRate);
-    visit("transition", game.transition);
-    visit("post_transition", game.postTransition);
-    visit("das_avg", game.dasAverage);
-    visit("tap_hz", game.tapHertz);
-    visit("power", game.power);
-    visit("rounds_won", game.roundsWon);
-    visit("rounds_lost", game.roundsLost);
-    visit("graded", game.graded);
-    visit("accuracy_before", game.accuracyBefore);
-    visit("accuracy_after", game.accuracyAfter);
-    visit("reaction", game.reaction);
+    forEachFigure(game, visit);
+    gradeColumns(game, visit);
+};
+
+const auto fullRowColumns = [](auto& row, auto visit) {
+    visit("id", row.entry.id);
+    forEachFact(row.entry, visit);
+    forEachFigure(row.figures, visit);
+    gradeColumns(row.grades, visit);
 };
 
 const auto recordColumns = [](auto& record, auto visit) {
@@ -73,6 +75,7 @@ QString placeholdersFor(const QVariantList& values) {
 }
 
 const QString loggedNames = namesOf<LoggedGame>(loggedColumns);
+const QString fullRowNames = namesOf<GameRow>(fullRowColumns);
 const QString recordNames = namesOf<GameRecord>(recordColumns);
 
 } // namespace
@@ -260,16 +263,12 @@ void Database::removeDrill(const QString& name) {
     m_connection->run("DELETE FROM drills WHERE name = ?", {name});
 }
 
-Contents Database::contents() const {
-    std::vector<LoggedGame> games;
-    // SQLite has an index by time. Sorting such large rows afterwards would take a third longer.
-    games.reserve(std::size_t(gameCount()));
-    m_connection->forEachRow("SELECT " + loggedNames +
-                                 " FROM games WHERE NOT deleted ORDER BY started_at, id",
-                             {}, [&games](const QSqlQuery& row) {
-                                 games.push_back(readRow<LoggedGame>(row, loggedColumns));
-                             });
-    Contents contents{Logbook(std::move(games)), {}, {}};
+Contents Database::contents(const Logbook& earlier) const {
+    Logbook::Builder games(earlier);
+    m_connection->forEachRow(
+        "SELECT " + loggedNames + " FROM games WHERE NOT deleted ORDER BY started_at, id", {},
+        [&games](const QSqlQuery& row) { games.add(readRow<LoggedGame>(row, loggedColumns)); });
+    Contents contents{games.finish(), {}, {}};
     m_connection->forEachRow(
         "SELECT started_at, minutes, bar, completed FROM qualifiers ORDER BY 1", {},
         [&contents](const QSqlQuery& row) {
@@ -297,6 +296,20 @@ std::vector<std::int64_t> Database::gameIds() const {
     return ids;
 }
 
+std::vector<GameRow> Database::gameRows(std::span<const std::int64_t> ids) const {
+    QVariantList values;
+    for (const std::int64_t id : ids)
+        values << toVariant(id);
+    std::vector<GameRow> rows;
+    rows.reserve(ids.size());
+    m_connection->forEachRow("SELECT " + fullRowNames + " FROM games WHERE id IN " +
+                                 placeholdersFor(values) + " ORDER BY started_at, id",
+                             values, [&rows](const QSqlQuery& row) {
+                                 rows.push_back(readRow<GameRow>(row, fullRowColumns));
+                             });
+    return rows;
+}
+
 std::optional<std::int64_t> Database::idOf(const std::string& fingerprint) const {
     std::optional<std::int64_t> id;
     fromVariant(
@@ -310,7 +323,7 @@ std::int64_t Database::gameCount() const {
     return m_connection->scalar("SELECT count(*) FROM games").toLongLong();
 }
 
-QVariantList Database::gameRow(const QString& columns, std::int64_t id) const {
+QVariantList Database::cellsOf(const QString& columns, std::int64_t id) const {
     QVariantList row =
         m_connection->row("SELECT " + columns + " FROM games WHERE id = ?", {toVariant(id)});
     if (row.isEmpty())
@@ -320,11 +333,11 @@ QVariantList Database::gameRow(const QString& columns, std::int64_t id) const {
 }
 
 LoggedGame Database::loggedGame(std::int64_t id) const {
-    return readRow<LoggedGame>(gameRow(loggedNames, id), loggedColumns);
+    return readRow<LoggedGame>(cellsOf(loggedNames, id), loggedColumns);
 }
 
 GameRecord Database::record(std::int64_t id, bool withFile) const {
-    auto record = readRow<GameRecord>(gameRow(recordNames, id), recordColumns);
+    auto record = readRow<GameRecord>(cellsOf(recordNames, id), recordColumns);
     record.entry.id = id;
     if (!withFile)
         return record;
@@ -339,7 +352,7 @@ GameRecord Database::record(std::int64_t id, bool withFile) const {
 }
 
 std::optional<GameFile> Database::fileOf(std::int64_t id) const {
-    const QVariantList row = gameRow("file_id, file_part, region", id);
+    const QVariantList row = cellsOf("file_id, file_part, region", id);
     std::optional<GameFile> file = m_files.find(row[0].toLongLong());
     if (file) {
         file->part = row[1].toInt();

@@ -21,6 +21,13 @@ struct Contents {
     std::vector<SavedDrill> drills;
 };
 
+/// What an exported table says of one game.
+struct GameRow {
+    Entry entry;
+    Figures figures;
+    ReportCard grades;
+};
+
 /// The history, open for one job, with the queries of its games and drills. Each throws
 /// StorageError. It belongs to the thread that made it.
 ///
@@ -65,10 +72,13 @@ public:
     bool putDrill(const SavedDrill& drill);
     void removeDrill(const QString& name);
 
-    Contents contents() const;
+    /// Games that are the same as in `earlier` are shared with it.
+    Contents contents(const Logbook& earlier = {}) const;
     /// The games that are not deleted, oldest first.
     std::vector<std::int64_t> gameIds() const;
-    /// These two take in deleted games.
+    /// Reads from one to some hundreds of games in one query, and gives them oldest first.
+    std::vector<GameRow> gameRows(std::span<const std::int64_t> ids) const;
+    /// These two include deleted games.
     std::optional<std::int64_t> idOf(const std::string& fingerprint) const;
     std::int64_t gameCount() const;
     LoggedGame loggedGame(std::int64_t id) const;
@@ -79,7 +89,7 @@ public:
     bool hasPlayedGameAt(std::int64_t startedAt) const;
 
 private:
-    QVariantList gameRow(const QString& columns, std::int64_t id) const;
+    QVariantList cellsOf(const QString& columns, std::int64_t id) const;
     std::int64_t insert(const GameRecord& record);
     bool repairFile(std::int64_t id, const GameFile& file);
     void recomputeFigures(std::int64_t id);

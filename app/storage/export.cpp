@@ -18,13 +18,30 @@
 namespace rightwell {
 namespace {
 
-Fields storedFieldsOf(const GameRecord& record, const LoggedGame& logged) {
-    const Entry& entry = record.entry;
+/// Few enough that a query holds the history's lock for some milliseconds only.
+constexpr std::size_t gamesReadAtATime = 250;
+
+void addGameFields(Fields& fields, const Entry& entry, const Figures& figures) {
+    fields.insert(fields.end(),
+                  {{"game", toVariant(entry.game)},
+                   {"region", entry.region.empty() ? QVariant() : toVariant(entry.region)},
+                   {"drill", toVariant(entry.drill)},
+                   {"outcome", toVariant(entry.outcome)},
+                   {"full_game", entry.fullGame}});
+    forEachFigure(figures, [&fields](const char* name, const auto& value) {
+        fields.emplace_back(name, toVariant(value));
+    });
+    fields.emplace_back("doubtful", entry.doubtful);
+    fields.emplace_back("flagged", entry.flagged);
+    fields.emplace_back("profile", entry.profile > 0 ? QVariant(entry.profile) : QVariant());
+}
+
+Fields storedFieldsOf(const GameRow& game, int session) {
+    const Entry& entry = game.entry;
     Fields fields{{"id", toVariant(entry.id)},
                   {"datetime", toVariant(spellDate(entry.startedAt))},
-                  {"session", logged.session}};
-    for (auto& field : fieldsOf(record))
-        fields.push_back(std::move(field));
+                  {"session", session}};
+    addGameFields(fields, entry, game.figures);
     fields.insert(
         fields.end(),
         {{"source", toVariant(entry.source)},
@@ -34,8 +51,8 @@ Fields storedFieldsOf(const GameRecord& record, const LoggedGame& logged) {
          {"drill_name", toVariant(entry.drillName)},
          {"tags", toVariant(entry.tags)},
          {"note", toVariant(entry.note)},
-         {"accuracy_before", toVariant(logged.accuracyBefore)},
-         {"accuracy_after", toVariant(logged.accuracyAfter)}});
+         {"accuracy_before", toVariant(game.grades.accuracyBefore)},
+         {"accuracy_after", toVariant(game.grades.accuracyAfter)}});
     return fields;
 }
 
@@ -44,6 +61,8 @@ QByteArray jsonOf(const QVariant& value) {
         return "null";
     if (value.typeId() == QMetaType::LongLong) // most are, and this is far quicker
         return QByteArray::number(value.toLongLong());
+    if (value.typeId() == QMetaType::Bool)
+        return value.toBool() ? "true" : "false";
     // QJsonObject would sort the fields by name, so only the values go through Qt.
     const QByteArray array =
         QJsonDocument(QJsonArray{QJsonValue::fromVariant(value)}).toJson(QJsonDocument::Compact);
@@ -81,18 +100,8 @@ void exportFile(const GameRecord& record, const QString& path, RecordingSplitter
 } // namespace
 
 Fields fieldsOf(const GameRecord& record) {
-    const Entry& entry = record.entry;
-    Fields fields{{"game", toVariant(entry.game)},
-                  {"region", entry.region.empty() ? QVariant() : toVariant(entry.region)},
-                  {"drill", toVariant(entry.drill)},
-                  {"outcome", toVariant(entry.outcome)},
-                  {"full_game", entry.fullGame}};
-    forEachFigure(record.figures, [&fields](const char* name, const auto& value) {
-        fields.emplace_back(name, toVariant(value));
-    });
-    fields.emplace_back("doubtful", entry.doubtful);
-    fields.emplace_back("flagged", entry.flagged);
-    fields.emplace_back("profile", entry.profile > 0 ? QVariant(entry.profile) : QVariant());
+    Fields fields;
+    addGameFields(fields, record.entry, record.figures);
     return fields;
 }
 
@@ -106,14 +115,17 @@ TableWriter::TableWriter(std::ostream& out, TableFormat format, const Fields& ex
 
 void TableWriter::write(const Fields& row) {
     const bool csv = m_format == TableFormat::Csv;
-    QByteArrayList cells;
-    for (const auto& field : row)
-        cells << (csv ? csvOf(field.second)
-                      : '"' + QByteArray(field.first) + "\": " + jsonOf(field.second));
-    if (csv)
-        m_out << cells.join(',').toStdString() << "\r\n";
-    else
-        m_out << (m_first ? "\n  {" : ",\n  {") << cells.join(", ").toStdString() << '}';
+    QByteArray line = csv ? "" : m_first ? "\n  {" : ",\n  {";
+    const char* separator = "";
+    for (const auto& field : row) {
+        line.append(std::exchange(separator, csv ? "," : ", "));
+        if (csv)
+            line.append(csvOf(field.second));
+        else
+            line.append('"').append(field.first).append("\": ").append(jsonOf(field.second));
+    }
+    line.append(csv ? "\r\n" : "}");
+    m_out.write(line.constData(), line.size());
     m_first = false;
 }
 
@@ -125,15 +137,16 @@ void TableWriter::finish() {
 bool exportTable(const Database& database, TableFormat format, std::ostream& out,
                  const Progress& progress) {
     const std::vector<std::int64_t> ids = database.gameIds();
-    TableWriter writer(out, format, storedFieldsOf({}, {}));
+    TableWriter writer(out, format, storedFieldsOf({}, 0));
     SessionNumbers sessions;
-    // One game at a time: little is held in memory, and the history is never locked for long.
-    for (int done = 0; done < std::ssize(ids) && out; ++done) {
-        if (progress && !progress(done, int(ids.size())))
+    for (std::size_t done = 0; done < ids.size() && out; done += gamesReadAtATime) {
+        if (progress && !progress(int(done), int(ids.size())))
             return false;
-        LoggedGame game = database.loggedGame(ids[done]);
-        game.session = sessions.numberOf(game);
-        writer.write(storedFieldsOf(database.record(game.id, /*withFile=*/false), game));
+        const auto batch =
+            std::span(ids).subspan(done, std::min(gamesReadAtATime, ids.size() - done));
+        // The query has ended before anything is written, so a slow reader holds no lock.
+        for (const GameRow& game : database.gameRows(batch))
+            writer.write(storedFieldsOf(game, sessions.numberOf(game.entry)));
     }
     writer.finish();
     return true;

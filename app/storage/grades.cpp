@@ -1,5 +1,6 @@
 #include "storage/grades.h"
 
+#include "coach/version.h"
 #include "files/game_files.h"
 #include "storage/columns.h"
 
@@ -11,7 +12,7 @@ constexpr int gamesSearchedForMistakes = 30;
 constexpr int mistakesInADrill = 10;
 
 std::vector<coach::Grade> costliestOf(std::vector<coach::Grade> grades) {
-    // A game's last pieces are one disaster, not five.
+    // Bad placements close together, as in a top-out, count as one mistake.
     constexpr int piecesApart = 5;
     std::ranges::stable_sort(grades, std::greater{}, &coach::Grade::loss);
     std::vector<coach::Grade> kept;
@@ -32,9 +33,13 @@ void storeGrades(Database& database, std::int64_t id, const GradedGame& game) {
     const Connection& connection = database.connection();
     connection.transaction([&] {
         connection.run("UPDATE games SET graded = 1, accuracy_before = ?, accuracy_after = ?, "
-                       "reaction = ? WHERE id = ?",
+                       "reaction = ?, coach_version = ? WHERE id = ?",
                        {toVariant(game.card.accuracyBefore), toVariant(game.card.accuracyAfter),
-                        toVariant(game.card.reaction), toVariant(id)});
+                        toVariant(game.card.reaction), coach::coachVersion, toVariant(id)});
+        // Mended positions are kept, so that no coach asks for them again.
+        connection.run("DELETE FROM mistakes WHERE NOT mended AND fingerprint = (SELECT "
+                       "fingerprint FROM games WHERE id = ?)",
+                       {toVariant(id)});
         for (const coach::Grade& grade : costliestOf(game.grades))
             connection.run("INSERT OR IGNORE INTO mistakes (fingerprint, piece, loss) SELECT "
                            "fingerprint, ?, ? FROM games WHERE id = ?",

@@ -12,7 +12,8 @@ struct GradedGame {
     ReportCard card;
 };
 
-/// Keeps the accuracy, and the costliest mistakes.
+/// Stores the accuracy and the costliest mistakes in place of any earlier ones. Positions that the
+/// player has mended stay mended.
 void storeGrades(Database& database, std::int64_t id, const GradedGame& game);
 
 struct Mistake {

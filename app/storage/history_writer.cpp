@@ -79,13 +79,13 @@ void HistoryWriter::readIfChanged() {
 }
 
 void HistoryWriter::read(const Database& database) {
-    m_draft = std::make_unique<Contents>(database.contents());
+    m_draft = std::make_unique<Contents>(database.contents(draftOrPublished().logbook));
     showWaiting(true);
     publish();
 }
 
 void HistoryWriter::noticeLostGames(const Database& database) {
-    const auto& known = (m_draft ? *m_draft : *m_published).logbook.games();
+    const auto& known = draftOrPublished().logbook.games();
     const auto isLost = [&database](const Entry& game) { return !database.idOf(game.fingerprint); };
     // Nearly always, another program has only added to the history.
     if (known.empty() || (database.gameCount() >= std::ssize(known) &&
@@ -179,7 +179,9 @@ void HistoryWriter::writeWaiting(Database& database) {
             if (error.kind() != StorageError::Kind::Refused)
                 throw;
             emit notice(error.message());
-            change = {{}, [](const Database& source, Contents& all) { all = source.contents(); }};
+            change = {{}, [](const Database& source, Contents& all) {
+                          all = source.contents(all.logbook);
+                      }};
         }
         lock.lock();
         m_waiting.pop_front();

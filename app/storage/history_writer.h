@@ -74,6 +74,7 @@ private:
     void writeWaiting(Database& database);
     void showWaiting(bool all);
     Contents& draft();
+    const Contents& draftOrPublished() const { return m_draft ? *m_draft : *m_published; }
     void publish();
     void report(const QString& message, rightwell::HistoryState state);
 

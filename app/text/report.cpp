@@ -3,6 +3,41 @@
 #include "text/words.h"
 
 namespace rightwell {
+namespace {
+
+QString formatted(std::optional<double> value, ReportStyle::Format format, const Figures& f) {
+    using enum ReportStyle::Format;
+    switch (format) {
+    case Whole: break;
+    case OneDecimal: return Words::rounded(value, 1);
+    case TwoDecimals: return Words::rounded(value, 2);
+    case Percent: return Words::percent(value);
+    case ClearsOfEachSize:
+        return QString("%1, %2, %3, %4")
+            .arg(f.singles)
+            .arg(f.doubles)
+            .arg(f.triples)
+            .arg(f.tetrises);
+    case WithBurnCost:
+        return Report::tr("%1, costing %2").arg(Words::rounded(value), Words::number(f.burnCost));
+    case WithLongestDrought:
+        return Report::tr("%1, longest wait %2").arg(f.droughts).arg(f.maxDrought);
+    }
+    return Words::rounded(value);
+}
+
+/// A line for each row of the table of figures that has a label.
+QList<Report::Line> labelledFigures(const Entry& entry, const Figures& figures) {
+    const bool isNes = ruleSetNamed(entry.game) == RuleSet::Nes;
+    QList<Report::Line> lines;
+    forEachStyledFigure(figures, [&](const char*, const auto& value, const ReportStyle& style) {
+        if (style.label && (isNes || style.shown == ReportStyle::Shown::Always))
+            lines.append({Report::tr(style.label), formatted(value, style.format, figures)});
+    });
+    return lines;
+}
+
+} // namespace
 
 QList<Report::Line> Report::splits(const Figures& figures) {
     QList<Line> lines;
@@ -61,21 +96,7 @@ QList<Report::Line> Report::everything(const Entry& entry, const Figures& f) {
     if (f.bonus)
         lines.append({tr("Bonus"), Words::number(f.bonus)});
     lines += splits(f);
-    lines += QList<Line>{
-        {tr("Tetris rate"), Words::percent(f.tetrisRate)},
-        {tr("Efficiency"), Words::rounded(f.efficiency, 1)},
-        {tr("Clears of 1, 2, 3, 4"),
-         QString("%1, %2, %3, %4").arg(f.singles).arg(f.doubles).arg(f.triples).arg(f.tetrises)},
-        {tr("Lines burned"),
-         tr("%1, costing %2").arg(Words::number(f.linesBurned), Words::number(f.burnCost))},
-        {tr("Pieces"), Words::number(f.pieces)},
-        {tr("Droughts"), tr("%1, longest wait %2").arg(f.droughts).arg(f.maxDrought)},
-        {tr("Evenness"), Words::rounded(f.evenness, 1)},
-        {tr("Tetris-ready"), Words::percent(f.readiness)},
-    };
-    if (ruleSetNamed(entry.game) == RuleSet::Nes)
-        lines += QList<Line>{{tr("DAS at spawn"), Words::rounded(f.dasAverage, 1)},
-                             {tr("Tap Hz"), Words::rounded(f.tapHertz, 2)}};
+    lines += labelledFigures(entry, f);
     if (entry.flagged)
         lines.append({tr("Flagged"), tr("the buttons do not give the stored score")});
     if (entry.doubtful)

@@ -73,7 +73,7 @@ private slots:
         Database database(folder.filePath("history.db"));
         const std::int64_t id = database.add(recordOf(shortGame(18))).id;
         QCOMPARE(database.connection().scalar("SELECT typeof(transition) FROM games"), "null");
-        QVERIFY(!database.loggedGame(id).transition);
+        QVERIFY(!database.loggedGame(id).transition.score);
         QCOMPARE(database.loggedGame(id).tetrisRate, 1.0);
     }
 

@@ -16,11 +16,11 @@ class HistoryTest : public QObject {
     // Only a hang takes this long.
     static constexpr int patience = 120'000;
 
-    static std::vector<LoggedGame> gamesIn(const QString& path) {
+    static GameList gamesIn(const QString& path) {
         return Database(path).contents().logbook.games();
     }
 
-    static QList<int> levelsOf(const std::vector<LoggedGame>& games) {
+    static QList<int> levelsOf(const GameList& games) {
         QList<int> levels;
         for (const LoggedGame& game : games)
             levels << game.startLevel;
@@ -38,7 +38,7 @@ class HistoryTest : public QObject {
             throw std::runtime_error("The history never answered.");
     }
 
-    static std::vector<LoggedGame> gamesAtLaunch(const QString& path) {
+    static GameList gamesAtLaunch(const QString& path) {
         History history(path);
         catchUp(history);
         return history.logbook().games();

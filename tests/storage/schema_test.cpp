@@ -77,6 +77,41 @@ private slots:
         QCOMPARE(mistakes[0].loss, 303'292);
     }
 
+    void aVersion3HistoryOpensWhole() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("history.db"), bytesOf(testFile("fixtures/version-3.db")));
+        Database database(folder.filePath("history.db"));
+        database.updateOldFigures(10);
+        const Contents contents = database.contents();
+        QList<qint64> scores;
+        int graded = 0;
+        for (const LoggedGame& game : contents.logbook.games()) {
+            scores << game.score;
+            graded += game.accuracyBefore ? 1 : 0;
+            const GameRecord stored = database.record(game.id);
+            const GameRecord replayed = recordOf(replayFrom(stored.file.bytes));
+            QCOMPARE(replayed.figures, stored.figures);
+            QVERIFY(!database.add(replayed).isNew);
+        }
+        QCOMPARE(scores, (QList<qint64>{559'420, 24, 18, 39, 0, 7, 47'880}));
+        QCOMPARE(graded, 1);
+        QCOMPARE(unmendedMistakes(database).size(), 2U);
+        QVERIFY(database.add(recordOf(shortGame(18))).isNew);
+    }
+
+    void everyFigureHasAColumn() {
+        const Database database(":memory:");
+        QStringList columns = columnsOf(database.connection(), "games");
+        QStringList missing;
+        const Figures figures;
+        // Taking each away also finds a name that the table has twice.
+        forEachFigure(figures, [&](const char* name, const auto&) {
+            if (!columns.removeOne(name))
+                missing << name;
+        });
+        QCOMPARE(missing, QStringList());
+    }
+
     void aNewerHistoryIsLeftAlone() {
         const QTemporaryDir folder;
         const QString path = oldHistoryIn(folder);

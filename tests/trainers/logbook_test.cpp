@@ -28,7 +28,57 @@ class LogbookTest : public QObject {
         return sessions;
     }
 
+    /// Three games a session, over several blocks.
+    static std::vector<LoggedGame> manyGames() {
+        std::vector<LoggedGame> games;
+        for (int id = 1; id <= 3 * int(GameList::blockSize); ++id) {
+            games.push_back(game(id, (id + id / 3 * 600) * minute, id));
+            games.back().fingerprint = std::to_string(id);
+        }
+        return games;
+    }
+
 private slots:
+    void aChangeLeavesCopiesAloneAndSharesTheRest() {
+        std::vector<LoggedGame> games = manyGames();
+        const Logbook before(games);
+        Logbook after = before;
+        for (const int id : {1000, 1001}) {
+            games.push_back(game(id, games.back().endedAt + minute));
+            after.put(games.back());
+        }
+        games[0].note = "Late flip";
+        after.edit({games[0]});
+        games[1].graded = true;
+        after.grade(games[1].id, games[1]);
+        QVERIFY(std::ranges::equal(after.games(), Logbook(games).games()));
+        QVERIFY(std::ranges::equal(before.games(), Logbook(manyGames()).games()));
+        QCOMPARE(&after.games().at(GameList::blockSize), &before.games().at(GameList::blockSize));
+        QCOMPARE(after.games().rbegin()->id, 1001);
+    }
+
+    void movedGamesAreSortedAndNumberedAgain() {
+        std::vector<LoggedGame> games = manyGames();
+        Logbook logbook(games);
+        const Logbook before = logbook;
+        games[300].startedAt = games[300].endedAt = games[200].startedAt + 300 * minute;
+        games[301].mine = false;
+        logbook.edit({games[300], games[301]});
+        QCOMPARE(&logbook.games().front(), &before.games().front());
+        games.push_back(game(1000, 0));
+        logbook.put(games.back());
+        QVERIFY(std::ranges::equal(logbook.games(), Logbook(games).games()));
+    }
+
+    void aSelectionOutlivesItsLogbook() {
+        Logbook logbook(manyGames());
+        const Selection all(logbook, {});
+        logbook.put(game(1, minute, 999));
+        logbook = {};
+        QCOMPARE(all.games.front(), &all.games.logbook.games().front());
+        QCOMPARE(all.games.front()->score, 1);
+    }
+
     void moreThanTwoHoursEndsASession() {
         const std::int64_t evening = 23 * 60 * minute;
         const Logbook logbook({game(1, evening), game(2, evening + 130 * minute),

@@ -267,7 +267,7 @@ private slots:
         LoggedGame slowed = own;
         slowed.drillKey = drillKey({{"speed", "50"}});
         Selection selection;
-        selection.games = {&own, &slowed};
+        selection.games.assign({&own, &slowed});
         const auto plots = HistoryPlots::of(selection, {});
         QCOMPARE(std::ranges::find(plots, "Tap speed", &Plot::title)->series.at(0).points.size(),
                  1U);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <utility>
 
 namespace rightwell {
 namespace {
@@ -11,30 +12,84 @@ bool playedEarlier(const LoggedGame& a, const LoggedGame& b) {
     return std::pair(a.startedAt, a.id) < std::pair(b.startedAt, b.id);
 }
 
+/// Whether `b` can take the place of `a` with no game moving and no session changing.
+bool takesTheSamePlace(const Entry& a, const Entry& b) {
+    return a.startedAt == b.startedAt && a.endedAt == b.endedAt && a.mine == b.mine &&
+           a.isGame() == b.isGame();
+}
+
+/// A logbook in which each of `changed` is added, or replaces the game with its id.
+Logbook merged(const Logbook& logbook, std::vector<LoggedGame> changed) {
+    if (!std::ranges::is_sorted(changed, playedEarlier))
+        std::ranges::sort(changed, playedEarlier);
+    std::vector<std::int64_t> ids(changed.size());
+    std::ranges::transform(changed, ids.begin(), &LoggedGame::id);
+    std::ranges::sort(ids);
+
+    Logbook::Builder builder(logbook);
+    auto next = changed.begin();
+    for (const LoggedGame& game : logbook.games()) {
+        while (next != changed.end() && playedEarlier(*next, game))
+            builder.add(std::move(*next++));
+        if (!std::ranges::binary_search(ids, game.id))
+            builder.add(game);
+    }
+    while (next != changed.end())
+        builder.add(std::move(*next++));
+    return builder.finish();
+}
+
 } // namespace
 
-Logbook::Logbook(std::vector<LoggedGame> games) : m_games(std::move(games)) {
-    if (!std::ranges::is_sorted(m_games, playedEarlier))
-        std::ranges::sort(m_games, playedEarlier);
-    numberSessions();
+void Logbook::Builder::add(LoggedGame game) {
+    m_logbook.admit(game);
+    m_block.reserve(GameList::blockSize);
+    m_block.push_back(std::move(game));
+    if (m_block.size() == GameList::blockSize)
+        closeBlock();
+}
+
+void Logbook::Builder::closeBlock() {
+    m_logbook.m_games.appendBlock(std::exchange(m_block, {}), m_earlier);
+}
+
+Logbook Logbook::Builder::finish() {
+    if (!m_block.empty())
+        closeBlock();
+    return std::move(m_logbook);
+}
+
+Logbook::Logbook(std::vector<LoggedGame> games) : Logbook(merged({}, std::move(games))) {}
+
+void Logbook::admit(LoggedGame& game) {
+    game.session = m_sessions.numberOf(game);
+    m_highestId = std::max(m_highestId, game.id);
 }
 
 void Logbook::put(LoggedGame game) {
-    std::erase_if(m_games, [&game](const LoggedGame& other) { return other.id == game.id; });
-    const auto place = std::ranges::upper_bound(m_games, game, playedEarlier);
-    m_games.insert(place, std::move(game));
-    numberSessions();
+    const LoggedGame* old = find(game.id);
+    if (!old && (m_games.empty() || playedEarlier(m_games.back(), game))) {
+        admit(game);
+        m_games.append(std::move(game));
+    } else if (old && takesTheSamePlace(*old, game)) {
+        replace(std::move(game));
+    } else {
+        *this = merged(*this, {std::move(game)});
+    }
 }
 
 void Logbook::grade(std::int64_t id, const ReportCard& card) {
-    if (const LoggedGame* game = find(id))
-        static_cast<ReportCard&>(m_games[std::size_t(game - m_games.data())]) = card;
+    if (const auto index = indexOf(id)) {
+        LoggedGame game = m_games[*index];
+        static_cast<ReportCard&>(game) = card;
+        m_games.set(*index, std::move(game));
+    }
 }
 
 void Logbook::replace(LoggedGame game) {
-    if (const LoggedGame* old = find(game.id)) {
-        game.session = old->session;
-        m_games[std::size_t(old - m_games.data())] = std::move(game);
+    if (const auto index = indexOf(game.id)) {
+        game.session = m_games[*index].session;
+        m_games.set(*index, std::move(game));
     }
 }
 
@@ -42,14 +97,17 @@ void Logbook::edit(const std::vector<Entry>& entries) {
     std::map<std::string_view, const Entry*> byFingerprint;
     for (const Entry& entry : entries)
         byFingerprint[entry.fingerprint] = &entry;
-    for (LoggedGame& game : m_games) {
+    std::vector<LoggedGame> edited;
+    for (const LoggedGame& game : m_games) {
         if (const auto found = byFingerprint.find(game.fingerprint); found != byFingerprint.end()) {
-            const std::int64_t id = game.id;
-            static_cast<Entry&>(game) = *found->second;
-            game.id = id;
+            static_cast<Entry&>(edited.emplace_back(game)) = *found->second;
+            edited.back().id = game.id;
         }
     }
-    *this = Logbook(std::move(m_games));
+    if (edited.size() == 1)
+        put(std::move(edited.front()));
+    else
+        *this = merged(*this, std::move(edited));
 }
 
 int SessionNumbers::numberOf(const Entry& game) {
@@ -64,16 +122,19 @@ int SessionNumbers::numberOf(const Entry& game) {
     return session.number;
 }
 
-void Logbook::numberSessions() {
-    SessionNumbers sessions;
-    for (LoggedGame& game : m_games)
-        game.session = sessions.numberOf(game);
+std::optional<std::size_t> Logbook::indexOf(std::int64_t id) const {
+    if (id > m_highestId)
+        return std::nullopt;
+    for (std::size_t index = m_games.size(); index-- > 0;) {
+        if (m_games[index].id == id)
+            return index;
+    }
+    return std::nullopt;
 }
 
 const LoggedGame* Logbook::find(std::int64_t id) const {
-    const auto found = std::find_if(m_games.rbegin(), m_games.rend(),
-                                    [id](const LoggedGame& game) { return game.id == id; });
-    return found == m_games.rend() ? nullptr : &*found;
+    const auto index = indexOf(id);
+    return index ? &m_games[*index] : nullptr;
 }
 
 Games Logbook::attemptsAt(std::string_view drillKey) const {

@@ -35,6 +35,7 @@ bool Filter::admits(const LoggedGame& logged) const {
 
 Selection::Selection(const Logbook& logbook, const Filter& filter)
     : withCutShort(filter.withCutShort) {
+    games.logbook = logbook;
     for (const LoggedGame& game : logbook.games()) {
         if (filter.admits(game))
             games.push_back(&game);

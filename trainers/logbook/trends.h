@@ -44,7 +44,7 @@ struct Selection {
     /// Counts the games among `some`, and takes the scores of the comparable ones.
     Summary summary(std::span<const LoggedGame* const> some) const;
 
-    Games games; ///< For listing: one-piece attempts are among them.
+    HeldGames games; ///< For listing: one-piece attempts are among them.
     /// Scores of different rule sets never mix: these are the NES's, or else the latest game's.
     std::string rules = "nes";
     bool withCutShort = false;

@@ -24,8 +24,8 @@ QList<Column> GamesTable::columns() const {
          by([](Game g) { return double(g.lines); }), 7},
         {tr("Rate"), by([](Game g) { return Words::percent(g.tetrisRate); }),
          by([](Game g) { return g.tetrisRate.value_or(-1); }), 7},
-        {tr("Transition"), by([](Game g) { return Words::number(g.transition); }),
-         by([](Game g) { return double(g.transition.value_or(-1)); }), 13},
+        {tr("Transition"), by([](Game g) { return Words::number(g.transition.score); }),
+         by([](Game g) { return double(g.transition.score.value_or(-1)); }), 13},
         {tr("Outcome"),
          by([](Game g) {
              if (g.isMatch() && !g.cutShort() && !g.flagged)
@@ -55,24 +55,21 @@ QList<Column> GamesTable::columns() const {
 
 GamesTable::GamesTable() : Table(tr("Games")) {
     rows().setColumns(columns());
-    connect(this, &Table::opened, this, [this](int row) { emit gameOpened(m_ids[row]); });
+    connect(this, &Table::opened, this, [this](int row) { emit gameOpened(m_games[row]->id); });
 }
 
-void GamesTable::setGames(Games games) {
+void GamesTable::setGames(HeldGames games) {
     const QList<int> selected = selectedSourceRows();
     if (!selected.isEmpty())
-        m_chosen = m_ids[selected.first()];
+        m_chosen = m_games[selected.first()]->id;
     const int currentRow = currentIndex().row();
     m_games = std::move(games);
-    m_ids.clear();
-    for (const LoggedGame* game : m_games)
-        m_ids.push_back(game->id);
     rows().reset(int(m_games.size()));
-    const auto kept = std::ranges::find(m_ids, m_chosen);
-    if (kept != m_ids.end())
-        selectRow(rows().tableRow(int(kept - m_ids.begin())));
-    else if (!m_ids.empty())
-        selectRow(std::clamp(currentRow, 0, int(m_ids.size()) - 1));
+    const auto kept = std::ranges::find(m_games, m_chosen, &LoggedGame::id);
+    if (kept != m_games.end())
+        selectRow(rows().tableRow(int(kept - m_games.begin())));
+    else if (!m_games.empty())
+        selectRow(std::clamp(currentRow, 0, int(m_games.size()) - 1));
 }
 
 Games GamesTable::selectedGames() const {

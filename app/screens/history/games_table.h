@@ -12,8 +12,8 @@ class GamesTable : public Table {
 public:
     GamesTable();
 
-    /// The games must stay valid until the next call. The selection is kept where it can be.
-    void setGames(Games games);
+    /// The selection is kept where it can be.
+    void setGames(HeldGames games);
     Games selectedGames() const;
 
 signals:
@@ -22,9 +22,8 @@ signals:
 private:
     QList<Column> columns() const;
 
-    Games m_games;
-    std::vector<std::int64_t> m_ids;
-    std::int64_t m_chosen = 0; ///< Outlasts the emptying of a hidden table.
+    HeldGames m_games;
+    std::int64_t m_chosen = 0; ///< The id of the game that was selected last.
 };
 
 } // namespace rightwell

@@ -12,8 +12,8 @@ Axis dateAxis() {
 }
 
 /// A point over time for each game of which `valueOf` gives a value.
-template <class ValueOf>
-Points overTime(const Selection& selection, ValueOf valueOf) {
+template <class GameValue>
+Points overTime(const Selection& selection, GameValue valueOf) {
     Points points;
     for (const LoggedGame* game : selection.games) {
         if (const std::optional<double> value = valueOf(*game))
@@ -93,8 +93,8 @@ Plot HistoryPlots::survival(const Selection& s) {
 
 Plot HistoryPlots::transitions(const Selection& s) {
     using Game = const LoggedGame&;
-    Points into =
-        overTime(s, [&](Game g) { return onlyIf(s.comparable(g) && s.counts(g), g.transition); });
+    Points into = overTime(
+        s, [&](Game g) { return onlyIf(s.comparable(g) && s.counts(g), g.transition.score); });
     Points after = overTime(s, [&](Game g) {
         return onlyIf(s.comparable(g) && s.counts(g) && s.averaged(g), g.postTransition);
     });
@@ -152,10 +152,10 @@ Plot HistoryPlots::endings(const Selection& s) {
             tr("Games that you play to their end will appear here.")};
 }
 
-Plot HistoryPlots::qualifiers(const std::vector<QualifierRow>& rows) {
+Plot HistoryPlots::qualifiers(const Input& input) {
     Series whole{tr("to the end of the clock"), Kind::Dots, theme::accent, {}};
     Series left{tr("left early"), Kind::Dots, theme::dim, {}};
-    for (const QualifierRow& row : rows)
+    for (const QualifierRow& row : qualifiersOf(input.games, input.qualifiers))
         (row.terms.completed ? whole : left)
             .points.push_back(
                 {double(row.terms.startedAt), double(row.result.maxouts), row.best->id});
@@ -166,42 +166,46 @@ Plot HistoryPlots::qualifiers(const std::vector<QualifierRow>& rows) {
             tr("Qualifiers will appear here, and with their kickers under Records.")};
 }
 
-Plot HistoryPlots::trend(const Selection& s, std::optional<double> LoggedGame::*figure, Plot plot) {
-    Points points = overTime(s, [&](const LoggedGame& g) {
-        return onlyIf(s.counts(g) && s.averaged(g) && !g.assisted(), g.*figure);
-    });
-    Series median = medianLine(points);
-    plot.series << Series{tr("game"), Kind::Dots, theme::ahead, std::move(points)}
-                << std::move(median);
-    return plot;
+HistoryPlots::MakePlot HistoryPlots::trend(const ValueOf& figure, const QString& title,
+                                           const Axis& axis, const QString& whenEmpty) {
+    return [=](const Selection& s) {
+        Points points = overTime(s, [&](const LoggedGame& g) {
+            return s.counts(g) && s.averaged(g) && !g.assisted() ? figure(g) : std::nullopt;
+        });
+        Series median = medianLine(points);
+        Plot plot{title, dateAxis(), axis, {}, whenEmpty};
+        plot.series << Series{tr("game"), Kind::Dots, theme::ahead, std::move(points)}
+                    << std::move(median);
+        return plot;
+    };
 }
 
-std::array<Plot, HistoryPlots::count> HistoryPlots::of(const Selection& selection,
-                                                       const std::vector<QualifierTerms>& terms) {
-    return {scores(selection),
-            survival(selection),
-            transitions(selection),
-            trend(selection, &LoggedGame::tetrisRate,
-                  {tr("Tetris rate"),
-                   dateAxis(),
-                   {tr("Lines by Tetrises"), Axis::Unit::Share, 0, 1},
-                   {},
-                   tr("Games with a cleared line will appear here.")}),
-            endings(selection),
-            trend(selection, &LoggedGame::dasAverage,
-                  {tr("DAS charge"),
-                   dateAxis(),
-                   {tr("Mean at spawn"), Axis::Unit::Decimal, 0, 16},
-                   {},
-                   tr("Games that you play to their end will appear here.")}),
-            trend(selection, &LoggedGame::tapHertz,
-                  {tr("Tap speed"),
-                   dateAxis(),
-                   {tr("Hz"), Axis::Unit::Decimal},
-                   {},
-                   tr("Games with bursts of three taps or more will appear here.")}),
-            qualifiers(qualifiersOf(selection.games, terms)),
-            accuracy(selection)};
+/// The table of charts, in the order of the overview.
+std::vector<HistoryPlots::MakePlot> HistoryPlots::table() {
+    using enum Axis::Unit;
+    return {
+        scores,
+        survival,
+        transitions,
+        trend(&LoggedGame::tetrisRate, tr("Tetris rate"), {tr("Lines by Tetrises"), Share, 0, 1},
+              tr("Games with a cleared line will appear here.")),
+        endings,
+        trend(&LoggedGame::dasAverage, tr("DAS charge"), {tr("Mean at spawn"), Decimal, 0, 16},
+              tr("Games that you play to their end will appear here.")),
+        trend(&LoggedGame::tapHertz, tr("Tap speed"), {tr("Hz"), Decimal},
+              tr("Games with bursts of three taps or more will appear here.")),
+        qualifiers,
+        accuracy,
+    };
+}
+
+std::vector<Plot> HistoryPlots::of(const Selection& selection,
+                                   const std::vector<QualifierTerms>& terms) {
+    const Input input{selection, terms};
+    std::vector<Plot> plots;
+    for (const MakePlot& make : table())
+        plots.push_back(make(input));
+    return plots;
 }
 
 } // namespace rightwell

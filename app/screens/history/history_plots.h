@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 namespace rightwell {
 
 /// A qualifier with the result of its games.
@@ -21,19 +23,28 @@ class HistoryPlots {
     Q_DECLARE_TR_FUNCTIONS(HistoryPlots)
 
 public:
-    static constexpr int count = 9;
-    static std::array<Plot, count> of(const Selection& selection,
-                                      const std::vector<QualifierTerms>& terms);
+    static std::size_t count() { return table().size(); }
+    static std::vector<Plot> of(const Selection& selection,
+                                const std::vector<QualifierTerms>& terms);
 
 private:
+    /// What a chart is made from.
+    struct Input : Selection {
+        std::vector<QualifierTerms> qualifiers;
+    };
+    using MakePlot = std::function<Plot(const Input&)>;
+    using ValueOf = std::function<std::optional<double>(const LoggedGame&)>;
+
+    static std::vector<MakePlot> table();
+    /// A dot for each game's `figure` over time, and their rolling median.
+    static MakePlot trend(const ValueOf& figure, const QString& title, const Axis& axis,
+                          const QString& whenEmpty);
     static Plot scores(const Selection& selection);
     static Plot survival(const Selection& selection);
     static Plot transitions(const Selection& selection);
     static Plot accuracy(const Selection& selection);
     static Plot endings(const Selection& selection);
-    static Plot qualifiers(const std::vector<QualifierRow>& rows);
-    static Plot trend(const Selection& selection, std::optional<double> LoggedGame::*figure,
-                      Plot plot);
+    static Plot qualifiers(const Input& input);
 };
 
 } // namespace rightwell

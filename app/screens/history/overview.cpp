@@ -32,7 +32,7 @@ QString headline(const QString& name, const QString& value, const QString& remar
 
 } // namespace
 
-Overview::Overview() {
+Overview::Overview() : m_charts(HistoryPlots::count()) {
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins(0, 0, 4, 0);
     grid->setSpacing(8);

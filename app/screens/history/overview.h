@@ -25,7 +25,7 @@ private:
     void setHeadlines(const Selection& selection);
 
     std::array<QLabel*, 4> m_headlines{};
-    std::array<Chart*, HistoryPlots::count> m_charts{};
+    std::vector<Chart*> m_charts;
 };
 
 } // namespace rightwell

@@ -132,6 +132,7 @@ void RecordsView::setSelection(const Selection& selection,
         else if (game->hasARecord())
             drills[game->drillKey].push_back(game);
     }
+    m_logbook = selection.games.logbook;
     m_bests.clear();
     for (const auto& start : starts)
         m_bests.push_back(recordOf(start.second, selection.withCutShort));

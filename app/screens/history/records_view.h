@@ -13,7 +13,6 @@ class RecordsView : public QWidget {
 
 public:
     RecordsView();
-    /// The games must stay valid until the next call.
     void setSelection(const Selection& selection, const std::vector<QualifierTerms>& qualifiers);
 
 signals:
@@ -34,6 +33,7 @@ private:
     QList<Column> drillColumns() const;
     QList<Column> qualifierColumns() const;
 
+    Logbook m_logbook; ///< Keeps alive the games that the rows point to.
     std::vector<Record> m_bests;
     std::vector<Record> m_drills;
     std::vector<QualifierRow> m_qualifiers;

@@ -85,7 +85,7 @@ SessionsView::SessionsView()
         if (rows.isEmpty())
             return;
         m_chosen = m_sessions[rows.first()].games.front()->id;
-        m_games->setGames(m_sessions[rows.first()].games);
+        m_games->setGames({m_sessions[rows.first()].games, m_selection.games.logbook});
         const Summary before = tenBefore(rows.first());
         const int sessions = int(sessionsBefore(rows.first()).size());
         m_comparison->setText(

@@ -14,7 +14,6 @@ class SessionsView : public QWidget {
 public:
     SessionsView();
 
-    /// The games must stay valid until the next call.
     void setSelection(const Selection& selection);
     GamesTable& gamesTable() { return *m_games; }
 

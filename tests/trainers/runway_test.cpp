@@ -1,10 +1,10 @@
 #include "drills/pace.h"
-#include "statistics/outlook.h"
+#include "statistics/runway.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {
 
-class OutlookTest : public QObject {
+class RunwayTest : public QObject {
     Q_OBJECT
 
     static nes::Progress from18At(int lines) {
@@ -85,8 +85,8 @@ private slots:
     }
 };
 
-RIGHTWELL_TEST(OutlookTest)
+RIGHTWELL_TEST(RunwayTest)
 
 } // namespace rightwell::testing
 
-#include "outlook_test.moc"
+#include "runway_test.moc"

@@ -3,7 +3,7 @@
 #include "nes/levels.h"
 #include "statistics/figures.h"
 
-/// What a game can still become.
+/// What a game under way can still score: its runway, and the Tetris rate that a target needs.
 namespace rightwell {
 
 /// The most that clears can earn, up to and including the one that reaches `lastLine`.

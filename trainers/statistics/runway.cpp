@@ -1,4 +1,4 @@
-#include "statistics/outlook.h"
+#include "statistics/runway.h"
 
 #include "drills/pace.h"
 #include "nes/kill_screen.h"

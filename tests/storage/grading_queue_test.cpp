@@ -1,0 +1,71 @@
+#include "coach/version.h"
+#include "coaching/grading.h"
+#include "coaching/grading_queue.h"
+#include "files/files.h"
+#include "support/recordings.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace rightwell::testing {
+
+class GradingQueueTest : public QObject {
+    Q_OBJECT
+
+    static QList<int> piecesOf(const std::vector<Mistake>& mistakes) {
+        QList<int> pieces;
+        for (const Mistake& mistake : mistakes)
+            pieces << mistake.piece;
+        return pieces;
+    }
+
+private slots:
+    void anOlderCoachsGradesAreReplacedAndMendedPositionsStayMended() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        writeFile(path, bytesOf(testFile("fixtures/version-2.db")));
+        GradedGame expected;
+        std::vector<Mistake> unmended;
+        {
+            Database database(path);
+            expected = graded(database.record(1), {});
+            storeGrades(database, 1, expected);
+            unmended = unmendedMistakes(database);
+            QVERIFY(unmended.size() >= 2 && unmended.front().game == 1);
+            markMended(database, unmended.front());
+            unmended.erase(unmended.begin());
+
+            // The older coach found another accuracy, other losses, and one more mistake.
+            const Connection& connection = database.connection();
+            connection.run(
+                "UPDATE games SET coach_version = ?, accuracy_before = 0.01 WHERE id = 1",
+                {coach::coachVersion - 1});
+            connection.run("UPDATE mistakes SET loss = 1");
+            connection.run(
+                "INSERT INTO mistakes SELECT fingerprint, 9999, 1, 0 FROM games WHERE id = 1");
+            QVERIFY(database.loggedGame(1).byOlderCoach);
+        }
+        writeFile(path + ".old", bytesOf(path));
+        {
+            History history(path);
+            const GradingQueue queue(history, [] { return coach::Hands{}; });
+            QTRY_VERIFY_WITH_TIMEOUT(
+                history.logbook().find(1) && !history.logbook().find(1)->byOlderCoach, 120'000);
+            QCOMPARE(history.logbook().find(1)->accuracyBefore, expected.card.accuracyBefore);
+        }
+        Database database(path);
+        restore(database, path + ".old"); // which must not bring the old mistakes back
+        QVERIFY(!database.loggedGame(1).byOlderCoach);
+        QCOMPARE(database.loggedGame(1).accuracyBefore, expected.card.accuracyBefore);
+        const std::vector<Mistake> after = unmendedMistakes(database);
+        QCOMPARE(piecesOf(after), piecesOf(unmended));
+        QCOMPARE(after.front().loss, unmended.front().loss);
+    }
+};
+
+RIGHTWELL_TEST(GradingQueueTest)
+
+} // namespace rightwell::testing
+
+#include "grading_queue_test.moc"
+#include "storage/backup.h"
