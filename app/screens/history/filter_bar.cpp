@@ -178,10 +178,16 @@ void FilterBar::offer(const Logbook& logbook) {
     std::set<int> levels;
     std::set<std::string_view> tagLists;
     std::map<std::string_view, std::string_view> namedDrills;
+    const LoggedGame* previous = nullptr;
     for (const LoggedGame& game : logbook.games()) {
-        drills.insert(game.drill);
-        levels.insert(game.startLevel);
-        tagLists.insert(game.tags);
+        // Most games are like the one before, and comparing is quicker than inserting.
+        if (!previous || game.drill != previous->drill)
+            drills.insert(game.drill);
+        if (!previous || game.startLevel != previous->startLevel)
+            levels.insert(game.startLevel);
+        if (!previous || game.tags != previous->tags)
+            tagLists.insert(game.tags);
+        previous = &game;
         if (!game.drillName.empty())
             namedDrills[game.drillName] = game.drillKey;
     }

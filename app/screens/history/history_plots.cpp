@@ -15,6 +15,7 @@ Axis dateAxis() {
 template <class GameValue>
 Points overTime(const Selection& selection, GameValue valueOf) {
     Points points;
+    points.reserve(selection.games.size());
     for (const LoggedGame* game : selection.games) {
         if (const std::optional<double> value = valueOf(*game))
             points.push_back({double(game->startedAt), *value, game->id});

@@ -60,6 +60,9 @@ Overview::Overview() : m_charts(HistoryPlots::count()) {
 void Overview::setSelection(const Selection& selection,
                             const std::vector<QualifierTerms>& qualifiers) {
     setHeadlines(selection);
+    // The points of a large history take megabytes, so the old ones go before the new are made.
+    for (Chart* chart : m_charts)
+        chart->setPlot({});
     auto plots = HistoryPlots::of(selection, qualifiers);
     for (std::size_t i = 0; i < plots.size(); ++i)
         m_charts[i]->setPlot(std::move(plots[i]));
