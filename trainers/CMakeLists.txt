@@ -13,8 +13,8 @@ add_executable(train_coach EXCLUDE_FROM_ALL
     coach/costs.cpp
     coach/features.cpp
     coach/training/main.cpp
-    coach/training/pupil.cpp
-    coach/training/school.cpp
+    coach/training/training_player.cpp
+    coach/training/network_trainer.cpp
     coach/network.cpp
     coach/reach.cpp
 )

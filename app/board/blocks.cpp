@@ -85,8 +85,7 @@ void BlockPainter::paintPiece(QPainter& painter, const QRect& box, Piece piece) 
         bounds |= QRect(QPoint(cell.x, cell.y) * m_cell, QSize(m_cell, m_cell));
     const QPoint origin = box.center() - bounds.center();
     for (const Cell cell : shape.cells[0])
-        paintBlock(painter, origin + QPoint(cell.x, cell.y) * m_cell,
-                   m_look.rules == RuleSet::Nes ? shape.block : blockOf(piece));
+        paintBlock(painter, origin + QPoint(cell.x, cell.y) * m_cell, m_look.blockOf(piece));
 }
 
 QImage pictureOf(const View& view, const Look& look, int cell) {

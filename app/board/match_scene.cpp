@@ -26,7 +26,7 @@ std::optional<Notice> MatchScenes::sign(const Match::Status& board, int seat) {
 }
 
 Readout MatchScenes::lead(const View& first, const View& second) {
-    const bool onPoints = first.rules == RuleSet::Nes;
+    const bool onPoints = traitsOf(first.rules).matchOnPoints;
     const std::int64_t lead = onPoints ? first.score - second.score : second.lines - first.lines;
     Readout readout{lead == 0  ? tr("TIED")
                     : lead > 0 ? tr("◂ LEADS")
@@ -57,7 +57,7 @@ MatchScene MatchScenes::of(const Snapshot& now, const MatchView& match, const Se
         seat.look = lookOf(settings, view.rules, now.region, view.level);
         const QString name = nameOf(index, match.againstComputer).toUpper();
         const QString lines = QString::number(view.lines).rightJustified(2, '0');
-        if (view.rules == RuleSet::Nes) {
+        if (traitsOf(view.rules).matchOnPoints) {
             seat.heading = {name,
                             toQString(scoreText(ScoreDisplay::SevenDigit, view.score, false))};
             seat.progress = {Readouts::tr("LINES"), lines, Tone::Plain,

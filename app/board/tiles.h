@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nes/look.h"
+#include "piece.h"
 #include "rule_set.h"
 #include "settings/settings.h"
 #include "well.h"
@@ -20,6 +21,9 @@ struct Look {
 
     /// The empty well.
     QColor backdrop() const;
+    /// Whether its blocks are too dark to be seen on anything else.
+    bool needsBackdrop() const;
+    Block blockOf(Piece piece) const;
     /// Two colours that stand out from it, for the curtain and for rows that are going.
     std::array<QColor, 2> tones() const;
     /// One block, a little smaller than `cell`.

@@ -6,8 +6,10 @@
 #include "files/files.h"
 #include "files/game_files.h"
 #include "files/storage_error.h"
+#include "games/identity.h"
 #include "replay/playthrough.h"
 #include "setup/board_reader.h"
+#include "setup/game_options.h"
 #include "text/coach_words.h"
 #include "text/start_up.h"
 #include "text/words.h"
@@ -128,8 +130,7 @@ int Commands::review(const Arguments& arguments) {
         const std::vector<GameRecord> games =
             readGames(file, nullptr, regionFlag(arguments).value_or(nes::Region::Ntsc));
         const GameFile& first = games.front().file;
-        if (first.format == GameFile::Format::Replay &&
-            !coach::isCoachable(replayFrom(first.bytes).setup))
+        if (first.format == GameFile::Format::Replay && !isCoachable(replayFrom(first.bytes).setup))
             throw BadInput({TRANSLATABLE("Rules", "the coach grades only the NES's A-Type, for one "
                                                   "player and with the usual board and controls")});
         std::cout << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\n";
@@ -176,7 +177,7 @@ int Commands::selfPlay(const Arguments& arguments) {
         for (int game = begun++; game < count; game = begun++) {
             Replay replay = coach::selfPlay(firstSeed + game, level, coachNetwork(), hands, lines);
             games[game] = Playthrough(replay).figures();
-            replay.setup.set("final-score", games[game].score);
+            replay.setup.set(keys::finalScore, games[game].score);
             if (keeps)
                 writeFile(folderPath + QString("/coach-%1.replay").arg(firstSeed + game),
                           QByteArray::fromStdString(writeReplay(replay)));

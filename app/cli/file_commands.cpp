@@ -4,6 +4,7 @@
 #include "files/files.h"
 #include "files/game_files.h"
 #include "replay/trace.h"
+#include "setup/game_options.h"
 #include "statistics/ceiling.h"
 #include "storage/export.h"
 #include "text/report.h"
@@ -70,8 +71,9 @@ int Commands::ceiling(const Arguments& arguments) {
     const RuleSet rules = ruleSetNamed(game);
     if (nameOf(rules) != game)
         throw UsageError(tr("--game must be nes, gb or dx."));
-    const int level = number(arguments, "level", 0,
-                             int(findOption("start-level", rules)->range.value_or(Range{}).most));
+    const int level =
+        number(arguments, "level", 0,
+               int(findOption(keys::startLevel, rules)->range.value_or(Range{}).most));
     const int lines = number(arguments, "lines", 0, 1'000'000);
     std::cout << "tetrises\tlines\tlevel\tscore\n";
     for (const CeilingRow& row : rightwell::ceiling(rules, level, lines))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coaching/grading.h"
-#include "games/nes_game.h"
+#include "games/game.h"
 
 namespace rightwell {
 
@@ -10,20 +10,31 @@ class Hint {
 public:
     explicit Hint(coach::Hands hands) : m_advisor(coachNetwork(), hands) {}
 
+    std::optional<PieceCells> of(const Game& game) {
+        return of(coach::Situation::of(game), game.view().dealt);
+    }
+    // TEMPORARY begin
     std::optional<PieceCells> of(const NesGame& game) {
-        const nes::State& state = game.state();
-        if (state.phase != nes::Phase::Control)
+        if (game.state().phase != nes::Phase::Control)
             return std::nullopt;
-        if (state.dealt != m_dealt) {
-            m_dealt = state.dealt;
-            const auto advice = m_advisor.advise(coach::Situation::of(state), deepLooks);
+        return of(coach::Situation::of(game.state()), game.state().dealt);
+    }
+    // TEMPORARY end
+
+private:
+    std::optional<PieceCells> of(const std::optional<coach::Situation>& situation,
+                                 const PieceCounts& dealt) {
+        if (!situation)
+            return std::nullopt;
+        if (dealt != m_dealt) {
+            m_dealt = dealt;
+            const auto advice = m_advisor.advise(*situation, deepLooks);
             m_cells =
                 advice.empty() ? std::nullopt : std::optional(advice.front().position().cells());
         }
         return m_cells;
     }
 
-private:
     /// Few enough to fit into a frame with time to spare.
     static constexpr int deepLooks = 4;
 

@@ -1,8 +1,11 @@
 #include "drill_options/setup_fields.h"
 
-#include "coach/situation.h"
 #include "drills/line_cap.h"
+#include "drills/pace.h"
 #include "drills/seed.h"
+#include "games/identity.h"
+#include "games/match_terms.h"
+#include "setup/game_options.h"
 #include "setup/pasted_values.h"
 #include "text/words.h"
 
@@ -13,111 +16,56 @@ namespace {
 
 /// The next value up or down. Wide ranges go by their round numbers; typing reaches the rest.
 std::int64_t stepped(const Option& option, const Range& range, std::int64_t value, int direction) {
-    std::int64_t step = range.step;
-    if (option.key == "qualifier-bar") {
-        step = 100'000;
-        value = value == nes::maxout ? value + 1 : value;
-    } else if (option.key == "score") {
-        step = 10'000;
-    } else if (option.key == "qualifier-minutes" || option.key == "survive-lines") {
-        step = 5;
-    }
+    const std::int64_t step = option.menuStep.value_or(range.step);
+    if (value == option.menuStop)
+        ++value;
     const std::int64_t next = (direction > 0 ? value / step + 1 : (value - 1) / step) * step;
-    return std::clamp(option.key == "qualifier-bar" && next == nes::maxout + 1 ? nes::maxout : next,
-                      range.least, range.most);
+    return std::clamp(next - 1 == option.menuStop ? next - 1 : next, range.least, range.most);
 }
 
 /// The value of an option with a range, for a number as the row shows it. Throws BadInput.
 std::int64_t pastedValue(const Option& option, const QString& text) {
     const std::int64_t number = pasted::wholeNumber(text.toStdString());
-    if (option.key != "transition")
+    if (!option.pastedRange)
         return number;
-    // It shows a score, and counts in hundreds of thousands.
-    constexpr std::int64_t step = 100'000;
-    const Option score{.key = option.key, .range = Range{0, 15 * step, step}};
-    score.canonical(std::to_string(number));
-    return number / step;
+    const Option shown{.key = option.key, .range = option.pastedRange};
+    shown.canonical(std::to_string(number));
+    return number / option.pastedRange->step;
+}
+
+/// The key of an option that has a range.
+OptionKey<std::int64_t> numberKeyOf(const Option& option) {
+    return OptionKey<std::int64_t>(option.key.text);
+}
+
+QString helpOf(const Option& option) {
+    const char* help = option.help ? option.help : option.teaches;
+    return help ? Words::of(help) : QString();
 }
 
 } // namespace
 
-QString SetupFields::helpFor(std::string_view key) {
-    const std::map<std::string_view, QString> help{
-        {"start-level",
-         tr("Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.")},
-        {"transition",
-         tr("The score to start with. After 1,500,000 the next choice is the game in which the "
-            "level rises every ten lines.")},
-        {"pace-target",
-         tr("The score to reach by 230 lines. After 1,500,000 the next choice is your own best "
-            "game from this level. Pace never changes the game.")},
-        {"stack", tr("Start on an empty board, on a stack that you really had ten lines before "
-                     "a transition, or on one that the coach makes up.")},
-        {"survive-lines", tr("How many lines past the transition count as surviving it. Leaving "
-                             "sooner is a failed attempt.")},
-        {"survive-stop", tr("End the game there, or play on.")},
-        {"seed", tr("The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to "
-                    "draw some. A game with a seed that you chose sets no personal best.")},
-        {"region", tr("PAL runs at 50 frames a second, with its own speeds and a faster DAS.")},
-        {"speed", tr("Slow motion. Such a game is marked, and sets no personal best.")},
-        {"no-pause", tr("Start does nothing in play, as in tournaments that forbid pausing.")},
-        {"crash-strict",
-         tr("Count every frame that could crash a console, not only the likely ones.")},
-        {"lines", tr("The line count to start from; you can type it.")},
-        {"score", tr("The score to start from; you can type it.")},
-        {"das-only", tr("Ignore taps that are faster than DAS.")},
-        {"linecap",
-         tr("What happens from the cap on. Tournaments use double speed from level 39.")},
-        {"height", tr("How much garbage to start on. The cartridge stops at 5.")},
-        {"rival-level", tr("Each player chooses a start level.")},
-        {"first-to", tr("How many rounds win the match. Each round has its own seed, which follows "
-                        "from the first.")},
-        {"qualifier-minutes",
-         tr("The clock starts with your first game. A game under way at the end may finish.")},
-        {"qualifier-bar", tr("The score that counts as a maxout. Some events use 1,300,000.")},
-    };
-    const auto found = help.find(key);
-    if (found != help.end())
-        return found->second;
-    const Option* option = findOption(key);
-    return option && option->teaches ? Words::of(option->teaches) : QString();
-}
-
-QString SetupFields::handheldHelpFor(std::string_view key) {
-    const QString height = tr("Two rows of garbage to start on for each step.");
-    const std::map<std::string_view, QString> help{
-        {"start-level", tr("From 0 to 9.")},
-        {"heart", tr("Pieces fall as they do ten levels higher, for the same points.")},
-        {"height", height},
-        {"rival-height", height},
-        {"profile", tr("Each profile keeps its own Power and lines. The guest's are forgotten when "
-                       "you quit.")},
-    };
-    const auto found = help.find(key);
-    return found == help.end() ? helpFor(key) : found->second;
-}
-
 Field SetupFields::opponent(Setup& setup) {
-    const Option& versus = *setup.option("versus");
-    const Option& model = *setup.option("rival-profile");
+    const Option& versus = *setup.option(keys::versus);
+    const Option& model = *setup.option(keys::rivalProfile);
     Field field{Words::of(versus.label),
                 tr("A harder computer presses faster and slips less. One that plays like a profile "
                    "goes by that profile's Power."),
                 [&] {
                     return setup.has(model.key)
-                               ? tr("like %1").arg(Words::value(model, setup.value(model.key)))
-                               : Words::value(versus, setup.value(versus.key));
+                               ? tr("like %1").arg(Words::value(model, setup.textOf(model.key)))
+                               : Words::value(versus, setup.textOf(versus.key));
                 }};
     // A ring: the three computers, then the three profiles. The first choice of each is neither.
     field.step = [&](int direction) {
         const auto now =
             setup.has(model.key)
-                ? 2 + setup.number(model.key)
-                : std::ranges::find(versus.choices, setup.value(versus.key), &NamedValue::value) -
+                ? 2 + setup.get(keys::rivalProfile)
+                : std::ranges::find(versus.choices, setup.textOf(versus.key), &NamedValue::value) -
                       versus.choices.begin() - 1;
         const auto place = (now + 6 + direction) % 6;
-        setup.set(versus.key, versus.choices[1 + place % 3].value);
-        setup.set(model.key, place < 3 ? 0 : place - 2);
+        setup.setText(versus.key.text, versus.choices[1 + place % 3].value);
+        setup.set(keys::rivalProfile, place < 3 ? 0 : place - 2);
     };
     return field;
 }
@@ -134,27 +82,30 @@ Field SetupFields::seating(Seating& seating) {
 }
 
 Field SetupFields::plain(const Option& option, Setup& setup) {
-    Field field{Words::of(option.label),
-                setup.rules() == RuleSet::Nes ? helpFor(option.key) : handheldHelpFor(option.key),
-                [&] { return Words::value(option, setup.value(option.key)); }};
+    Field field{Words::of(option.label), helpOf(option),
+                [&] { return Words::value(option, setup.textOf(option.key)); }};
     if (!option.range) {
         field.step = [&](int direction) {
             const auto count = std::ssize(option.choices);
             const auto index =
-                std::ranges::find(option.choices, setup.value(option.key), &NamedValue::value) -
+                std::ranges::find(option.choices, setup.textOf(option.key), &NamedValue::value) -
                 option.choices.begin();
-            setup.set(option.key, option.choices[(index + count + direction) % count].value);
+            setup.setText(option.key.text,
+                          option.choices[(index + count + direction) % count].value);
         };
         return field;
     }
     const Range range = *option.range;
     field.visible = [range] { return range.least != range.most; };
     if (range.step == 1 && !option.describe)
-        field.text = [&] { return Words::number(setup.number(option.key)); };
+        field.text = [&] { return Words::number(setup.get(numberKeyOf(option))); };
     field.step = [&, range](int direction) {
-        setup.set(option.key, stepped(option, range, setup.number(option.key), direction));
+        setup.set(numberKeyOf(option),
+                  stepped(option, range, setup.get(numberKeyOf(option)), direction));
     };
-    field.paste = [&](const QString& text) { setup.set(option.key, pastedValue(option, text)); };
+    field.paste = [&](const QString& text) {
+        setup.set(numberKeyOf(option), pastedValue(option, text));
+    };
     if (range.step == 1 && !option.trainerDefault) {
         field.accepts =
             tr("It goes from %1 to %2.").arg(Words::number(range.least), Words::number(range.most));
@@ -163,7 +114,7 @@ Field SetupFields::plain(const Option& option, Setup& setup) {
             const qlonglong value = typed.toLongLong(&isNumber);
             const bool fits = isNumber && value >= range.least && value <= range.most;
             if (fits)
-                setup.set(option.key, value);
+                setup.set(numberKeyOf(option), value);
             return fits;
         };
     }
@@ -174,64 +125,64 @@ Field SetupFields::hint(Setup& setup) {
     Field field{tr("Hint"),
                 tr("Shows where the coach would put each piece. Such a game is marked, and sets no "
                    "personal best."),
-                [&] { return setup.has("assists") ? tr("on") : tr("off"); },
-                [&](int) { setup.set("assists", setup.has("assists") ? "" : "hint"); }};
-    field.visible = [&] { return coach::isCoachable(setup) || setup.has("assists"); };
+                [&] { return setup.has(keys::assists) ? tr("on") : tr("off"); },
+                [&](int) { setup.set(keys::assists, setup.has(keys::assists) ? "" : "hint"); }};
+    field.visible = [&] { return isCoachable(setup) || setup.has(keys::assists); };
     return field;
 }
 
 Field SetupFields::pace(Setup& setup) {
-    const Option& option = *findOption("pace-target");
+    const Option& option = *findOption(keys::paceTarget);
     Field field = plain(option, setup);
     field.text = [&setup, target = field.text] {
-        return setup.has("pace-best") ? Words::of(findOption("pace-best")->label) : target();
+        return setup.has(keys::paceBest) ? Words::of(findOption(keys::paceBest)->label) : target();
     };
     field.paste = [&setup, target = field.paste](const QString& text) {
         target(text);
-        setup.remove("pace-best");
+        setup.remove(keys::paceBest);
     };
     // A ring: off, each target, then the player's best game.
     field.step = [&setup, range = option.range.value_or(Range{})](int direction) {
         const std::int64_t best = range.most / range.step + 2;
-        const std::int64_t now = setup.has("pace-best") ? best
-                                 : setup.has("pace-target")
-                                     ? setup.number("pace-target") / range.step + 1
+        const std::int64_t now = setup.has(keys::paceBest) ? best
+                                 : setup.has(keys::paceTarget)
+                                     ? setup.get(keys::paceTarget) / range.step + 1
                                      : 0;
         const std::int64_t place = (now + best + 1 + direction) % (best + 1);
-        setup.set("pace-best", place == best ? "yes" : "no");
+        setup.set(keys::paceBest, place == best);
         if (place == 0 || place == best)
-            setup.remove("pace-target");
+            setup.remove(keys::paceTarget);
         else
-            setup.set("pace-target", (place - 1) * range.step);
+            setup.set(keys::paceTarget, (place - 1) * range.step);
     };
     return field;
 }
 
 Field SetupFields::seed(Draft& draft) {
     Setup& setup = draft.setup;
-    Field field = plain(*findOption("seed"), setup);
+    Field field = plain(*findOption(keys::seed), setup);
     field.takesLetters = true;
     field.text = [&, digits = field.text] {
         if (draft.unfinishedSeed)
             return draft.unfinishedSeed->leftJustified(6, '_');
-        return setup.has("seed-drawn") ? tr("new each game") : digits();
+        return setup.has(keys::seedDrawn) ? tr("new each game") : digits();
     };
     // Off, then a new one each game, then a fixed one, which each further Right draws again.
     field.step = [&](int direction) {
-        const int place = (draft.unfinishedSeed      ? 2
-                           : !setup.has("seed")      ? 0
-                           : setup.has("seed-drawn") ? 1
-                                                     : 2) +
+        const int place = (draft.unfinishedSeed         ? 2
+                           : !setup.has(keys::seed)     ? 0
+                           : setup.has(keys::seedDrawn) ? 1
+                                                        : 2) +
                           direction;
         draft.unfinishedSeed.reset();
-        setup.set("seed", Seed::draw(draft.random->generate()));
-        setup.set("seed-drawn", place == 1 ? "yes" : "no");
+        setup.set(keys::seed, Seed::draw(draft.random->generate()));
+        setup.set(keys::seedDrawn, place == 1);
         if (place < 1)
-            setup.remove("seed");
+            setup.remove(keys::seed);
     };
     field.paste = [&](const QString& text) {
-        setup.set("seed", pasted::seed(text.toStdString()));
-        setup.remove("seed-drawn");
+        setup.set(keys::seed, pasted::seed(text.toStdString()));
+        setup.remove(keys::seedDrawn);
         draft.unfinishedSeed.reset();
     };
     field.accepts = tr("A seed is six hex digits, out of 0-9 and A-F.");
@@ -239,11 +190,11 @@ Field SetupFields::seed(Draft& draft) {
         static const QRegularExpression hexDigits("^[0-9A-Fa-f]{0,6}$");
         if (!typed.contains(hexDigits))
             return false;
-        setup.remove("seed");
-        setup.remove("seed-drawn");
+        setup.remove(keys::seed);
+        setup.remove(keys::seedDrawn);
         draft.unfinishedSeed.reset();
-        if (findOption("seed")->read(typed.toStdString()))
-            setup.set("seed", typed.toStdString());
+        if (findOption(keys::seed)->read(typed.toStdString()))
+            setup.set(keys::seed, typed.toStdString());
         else if (!typed.isEmpty())
             draft.unfinishedSeed = typed.toUpper();
         return true;
@@ -253,24 +204,24 @@ Field SetupFields::seed(Draft& draft) {
 
 QList<Field> SetupFields::lineCap(Setup& setup) {
     const auto rule = [&setup] {
-        return LineCap::parse(setup.value("linecap")).value_or(LineCap::Rule{});
+        return LineCap::parse(setup.get(keys::lineCap)).value_or(LineCap::Rule{});
     };
     const auto edit = [&setup, rule](auto change) {
         LineCap::Rule edited = rule();
         change(edited);
-        setup.set("linecap", LineCap::spell(edited));
+        setup.set(keys::lineCap, LineCap::spell(edited));
     };
-    const auto capped = [&setup] { return setup.has("linecap"); };
+    const auto capped = [&setup] { return setup.has(keys::lineCap); };
 
-    Field effect{Words::of(findOption("linecap")->label), helpFor("linecap"), [=] {
-                     return capped() ? Words::of(LineCap::effects()[int(rule().effect)].label)
-                                     : tr("off");
-                 }};
+    Field effect{
+        Words::of(findOption(keys::lineCap)->label), helpOf(*findOption(keys::lineCap)), [=] {
+            return capped() ? Words::of(LineCap::effects()[int(rule().effect)].label) : tr("off");
+        }};
     effect.step = [=, &setup](int direction) {
         const int count = int(LineCap::effects().size()) + 1;
         const int place = ((capped() ? int(rule().effect) + 1 : 0) + count + direction) % count;
         if (place == 0)
-            setup.remove("linecap");
+            setup.remove(keys::lineCap);
         else
             edit([place](LineCap::Rule& cap) { cap.effect = LineCap::Effect(place - 1); });
     };
@@ -293,28 +244,25 @@ QList<Field> SetupFields::lineCap(Setup& setup) {
     return {effect, unit, from};
 }
 
-QList<Field> SetupFields::of(const std::vector<std::string_view>& keys, Draft& draft) {
+QList<Field> SetupFields::of(const std::vector<AnyKey>& keys, Draft& draft) {
     QList<Field> fields;
-    for (const std::string_view key : keys) {
-        if (key == "linecap")
-            fields << lineCap(draft.setup);
-        else if (key == "seed")
-            fields << seed(draft);
-        else if (key == "pace-target")
-            fields << pace(draft.setup);
-        else if (key == "assists")
-            fields << hint(draft.setup);
-        else if (key == "versus")
-            fields << opponent(draft.setup);
-        else
-            fields << plain(*draft.setup.option(key), draft.setup);
-        if (key == "crash")
-            fields << plain(*findOption("crash-strict"), draft.setup);
+    for (const AnyKey key : keys) {
+        const Option& option = *draft.setup.option(key);
+        switch (option.rows) {
+        case MenuRows::Plain: fields << plain(option, draft.setup); break;
+        case MenuRows::LineCap: fields << lineCap(draft.setup); break;
+        case MenuRows::Seed: fields << seed(draft); break;
+        case MenuRows::Pace: fields << pace(draft.setup); break;
+        case MenuRows::Hint: fields << hint(draft.setup); break;
+        case MenuRows::Opponent: fields << opponent(draft.setup); break;
+        }
+        if (option.followedBy)
+            fields << of({*option.followedBy}, draft);
     }
     return fields;
 }
 
-QList<Field> SetupFields::combining(const std::vector<std::string_view>& own, Draft& draft) {
+QList<Field> SetupFields::combining(const std::vector<AnyKey>& own, Draft& draft) {
     constexpr std::size_t mostAdded = 4;
     std::vector<const Option*> offered{nullptr};
     for (const Option& option : allOptions()) {
@@ -343,8 +291,8 @@ QList<Field> SetupFields::combining(const std::vector<std::string_view>& own, Dr
                 added = offered[place];
             } while (added && draft.setup.has(added->key));
             for (const auto& value : added ? added->opensWith : decltype(added->opensWith){}) {
-                if (value.first == added->key)
-                    draft.setup.set(value.first, value.second);
+                if (value.key == added->key)
+                    draft.setup.setText(value.key.text, value.text);
             }
         };
         Field value{tr("    set to"), tr("The added trainer's own option."),
@@ -355,7 +303,7 @@ QList<Field> SetupFields::combining(const std::vector<std::string_view>& own, Dr
             if (own.paste)
                 own.paste(text);
             else
-                draft.setup.set(added->key, text.toStdString());
+                draft.setup.setText(added->key.text, text.toStdString());
         };
         value.visible = [&added] {
             return added && (!added->range || added->range->least != added->range->most);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/setup.h"
 #include "settings/actions.h"
-#include "setup/setup.h"
 #include "widgets/option_rows.h"
 
 #include <QCoreApplication>
@@ -26,14 +26,12 @@ class SetupFields {
 
 public:
     /// `draft` must outlive the fields.
-    static QList<Field> of(const std::vector<std::string_view>& keys, Draft& draft);
+    static QList<Field> of(const std::vector<AnyKey>& keys, Draft& draft);
     /// Rows that add other trainers to a draft, each with its own option. `own` are left out.
-    static QList<Field> combining(const std::vector<std::string_view>& own, Draft& draft);
+    static QList<Field> combining(const std::vector<AnyKey>& own, Draft& draft);
     static Field seating(Seating& seating);
 
 private:
-    static QString helpFor(std::string_view key);
-    static QString handheldHelpFor(std::string_view key);
     static Field opponent(Setup& setup);
     static Field plain(const Option& option, Setup& setup);
     static Field hint(Setup& setup);

@@ -7,12 +7,11 @@
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QStringConverter>
 
 namespace rightwell {
 namespace {
 
-/// In any letter case, and any encoding of Unicode.
+/// Zeros are skipped, so that UTF-16 without its mark gets the message that names that cause.
 bool hasReplaySignature(const QByteArray& bytes) {
     return bytes.toLower().replace('\0', "").contains("rightwell-replay");
 }
@@ -20,7 +19,7 @@ bool hasReplaySignature(const QByteArray& bytes) {
 /// Most letters would pass for the first byte of a frame, but no recording goes far without zeros.
 bool isText(const QByteArray& bytes) {
     const QByteArray start = bytes.left(4096);
-    return QStringConverter::encodingForData(start).has_value() || hasReplaySignature(start) ||
+    return hasReplaySignature(start) ||
            std::ranges::none_of(start, [](unsigned char byte) { return byte < '\t'; });
 }
 
@@ -34,8 +33,9 @@ std::vector<GameRecord> readGames(const QString& path, QStringList* warnings, ne
     const auto fileTime =
         std::max<std::int64_t>(QFileInfo(path).lastModified().toMSecsSinceEpoch(), 0);
 
-    const bool text = isText(content.bytes);
-    if (text && !content.cutOff && !hasReplaySignature(content.bytes))
+    const QByteArray decoded = asUtf8(content.bytes);
+    const bool text = isText(decoded);
+    if (text && !content.cutOff && !hasReplaySignature(decoded))
         throw BadInput(
             {TRANSLATABLE(
                 "Rules",

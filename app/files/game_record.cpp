@@ -1,13 +1,15 @@
 #include "files/game_record.h"
 
+#include "files/files.h"
 #include "files/gzip.h"
+#include "games/handheld_options.h"
 #include "games/identity.h"
 #include "replay/playthrough.h"
 #include "setup/game_options.h"
+#include "setup/option_values.h"
 #include "setup/text.h"
 
 #include <QCryptographicHash>
-#include <QStringDecoder>
 
 namespace rightwell {
 namespace {
@@ -16,9 +18,10 @@ std::string fingerprintOf(const Replay& replay) {
     // Sorted, so that stored fingerprints outlive any reordering of the catalogue.
     std::vector<std::string> keys;
     for (const Option& option : allOptions(replay.setup.rules())) {
-        if (option.role != Role::Note && option.key != "scoring" && replay.setup.has(option.key))
-            keys.push_back(std::string(option.key) + '=' +
-                           std::string(replay.setup.value(option.key)));
+        if (option.role != Role::Note && option.key != keys::scoring &&
+            replay.setup.has(option.key))
+            keys.push_back(std::string(option.key.text) + '=' +
+                           std::string(replay.setup.textOf(option.key)));
     }
     std::ranges::sort(keys);
     const std::string file = writeReplay({{}, replay.inputs, replay.rivalInputs});
@@ -39,30 +42,32 @@ GameRecord recordOf(const Replay& replay, std::int64_t fileTime) {
     record.file.bytes = QByteArray::fromStdString(writeReplay(replay));
 
     Entry& entry = record.entry;
-    entry.startedAt = dateFrom(setup.value("date")).value_or(fileTime);
+    entry.startedAt = dateFrom(setup.get(keys::date)).value_or(fileTime);
     entry.endedAt = entry.startedAt + record.figures.duration;
-    entry.dateApproximate = !setup.has("date") || setup.has("date-approximate");
-    entry.game = setup.value("game");
-    entry.region = setup.value("region");
-    entry.drill = drillOf(setup);
-    entry.drillKey = drillKey(setup);
-    entry.drillName = setup.value("drill-name");
-    if (setup.value("assists").ends_with("coach"))
+    entry.dateApproximate = !setup.has(keys::date) || setup.has(keys::dateApproximate);
+    entry.game = setup.textOf(keys::game);
+    entry.region = setup.textOf(keys::region);
+    const Drill drill = Drill::of(setup);
+    entry.drill = drill.kindName;
+    entry.drillKey = drill.key;
+    entry.drillName = drill.name;
+    if (setup.get(keys::assists).ends_with("coach"))
         entry.source = Source::Coach;
-    entry.profile = setup.number("profile");
-    entry.fullGame = isFullGame(setup);
-    const bool interrupted = setup.value("outcome") == nameOf(Outcome::Interrupted);
+    entry.profile = setup.get(keys::profile);
+    entry.fullGame = drill.fullGame;
+    const bool interrupted = setup.get(keys::outcome) == nameOf(Outcome::Interrupted);
     entry.outcome =
         played.ending().value_or(interrupted ? Outcome::Interrupted : Outcome::Abandoned);
-    const auto stated = text::toNumber(setup.value("final-score")).value_or(record.figures.score);
+    const auto stated =
+        setup.has(keys::finalScore) ? setup.get(keys::finalScore) : record.figures.score;
     entry.flagged = entry.doubtful = stated != record.figures.score;
     record.figures.score = stated;
 
-    const auto qualifierStart = dateFrom(setup.value("qualifier-start"));
-    if (qualifierStart && setup.has("qualifier-minutes")) {
+    const auto qualifierStart = dateFrom(setup.get(keys::qualifierStart));
+    if (qualifierStart && setup.has(keys::qualifierMinutes)) {
         entry.qualifier = qualifierStart;
-        record.qualifier = {*qualifierStart, setup.number("qualifier-minutes"),
-                            setup.number("qualifier-bar")};
+        record.qualifier = {*qualifierStart, setup.get(keys::qualifierMinutes),
+                            setup.get(keys::qualifierBar)};
     }
     return record;
 }
@@ -71,17 +76,20 @@ Replay replayFrom(const QByteArray& bytes) {
     const Gunzipped unpacked = unpackGameFile(bytes);
     if (unpacked.cutOff)
         throw BadInput({TRANSLATABLE("Rules", "the gzip data is cut off")});
-    QByteArray text = unpacked.bytes;
-    if (const auto encoding = QStringConverter::encodingForData(text))
-        text = QString(QStringDecoder(*encoding).decode(text)).toUtf8();
+    const QByteArray text = asUtf8(unpacked.bytes);
+    if (text.left(100).toLower().contains(QByteArrayView("r\0i\0g\0h\0t", 9)))
+        throw BadInput(
+            {TRANSLATABLE("Rules",
+                          "the text is UTF-16 without a byte-order mark; save it as UTF-8")},
+            {}, 1);
     return readReplay({text.constData(), std::size_t(text.size())});
 }
 
 Replay withNotes(Replay replay, const Entry& entry, std::int64_t score) {
-    replay.setup.set("date", spellDate(entry.startedAt));
-    replay.setup.set("date-approximate", entry.dateApproximate ? "yes" : "no");
-    replay.setup.set("outcome", nameOf(entry.outcome));
-    replay.setup.set("final-score", score);
+    replay.setup.set(keys::date, spellDate(entry.startedAt));
+    replay.setup.set(keys::dateApproximate, entry.dateApproximate);
+    replay.setup.set(keys::outcome, nameOf(entry.outcome));
+    replay.setup.set(keys::finalScore, score);
     return replay;
 }
 

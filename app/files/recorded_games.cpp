@@ -2,6 +2,7 @@
 
 #include "games/identity.h"
 #include "recording/ngf_file.h"
+#include "setup/game_options.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -25,7 +26,7 @@ QByteArray copyOf(const ngf::Part& part) {
 }
 
 nes::Region regionOf(const GameFile& file) {
-    return file.region == "pal" ? nes::Region::Pal : nes::Region::Ntsc;
+    return keys::region.valueNamed(file.region);
 }
 
 GameRecord recordOfPart(const ngf::Part& part, nes::Region region, std::int64_t startedAt,
@@ -37,18 +38,17 @@ GameRecord recordOfPart(const ngf::Part& part, nes::Region region, std::int64_t 
     record.entry.fingerprint =
         QCryptographicHash::hash(copyOf(part), QCryptographicHash::Sha256).toHex().toStdString();
     record.file.format = GameFile::Format::Ngf;
-    record.file.region = setup.value("region");
+    record.file.region = setup.textOf(keys::region);
 
     Entry& entry = record.entry;
     entry.startedAt = startedAt;
     entry.endedAt = startedAt + record.figures.duration;
     entry.dateApproximate = true;
     entry.region = record.file.region;
-    entry.drill = "console";
-    entry.drillKey = drillKey(setup);
-    if (recording.foreignLevelUps)
-        entry.drillKey.append(entry.drillKey.empty() ? "" : "; ").append(foreignLevelUpsKey);
-    entry.fullGame = isFullGame(setup) && !recording.foreignLevelUps;
+    const Drill drill = Drill::ofRecording(setup, recording.foreignLevelUps);
+    entry.drill = drill.kindName;
+    entry.drillKey = drill.key;
+    entry.fullGame = drill.fullGame;
     entry.doubtful = recording.doubtful;
     if (!recording.toppedOut)
         entry.outcome = cutOff ? Outcome::Interrupted : Outcome::Abandoned;

@@ -1,24 +1,35 @@
 #include "modes/drill_menu.h"
 
+#include "drills/das_only.h"
+#include "drills/line_cap.h"
+#include "drills/no_pause.h"
+#include "drills/pace.h"
+#include "drills/seed.h"
+#include "drills/starting_position.h"
+#include "drills/takeover.h"
+#include "drills/transition.h"
+#include "games/handheld_options.h"
 #include "games/identity.h"
-#include "nes/kill_screen.h"
+#include "games/match_terms.h"
+#include "setup/game_options.h"
+#include "setup/option_values.h"
 #include "text/words.h"
 
 namespace rightwell {
 namespace {
 
-using Keys = std::vector<std::string_view>;
+using Keys = std::vector<AnyKey>;
 
 /// `own` are the options that make the trainer what it is; the usual ones follow them.
 MenuDrill trainerEntry(std::string_view id, const QString& teaches, Setup setup, const Keys& own) {
-    if (!setup.has("start-level"))
-        setup.set("start-level", 18);
-    Keys keys{"start-level"};
+    if (!setup.has(keys::startLevel))
+        setup.set(keys::startLevel, 18);
+    Keys keys{keys::startLevel};
     keys.insert(keys.end(), own.begin(), own.end());
-    for (const std::string_view key :
-         {"pace-target", "seed", "region", "das-only", "linecap", "assists", "speed", "no-pause"}) {
-        const bool needsLevels = key == "pace-target" || key == "linecap";
-        if (std::ranges::count(keys, key) == 0 && !(needsLevels && setup.has("mode")))
+    for (const AnyKey key : Keys{keys::paceTarget, keys::seed, keys::region, keys::dasOnly,
+                                 keys::lineCap, keys::assists, keys::speed, keys::noPause}) {
+        const bool needsLevels = key == keys::paceTarget || key == keys::lineCap;
+        if (std::ranges::count(keys, key) == 0 && !(needsLevels && setup.has(keys::mode)))
             keys.push_back(key);
     }
     return {toQString(id), {}, Words::drill(id), teaches, {setup, {}}, keys};
@@ -35,28 +46,36 @@ MenuDrill plainEntry(const char* id, const QString& title, const QString& teache
 QList<MenuDrill> DrillMenu::gameBoyDrills() {
     return {plainEntry("gb-a-type", Words::drill("a-type"),
                        tr("The Game Boy's endless game, frame for frame."),
-                       {{"game", "gb"}, {"start-level", "9"}}, {"start-level", "heart", "speed"}),
+                       {{keys::game, RuleSet::GameBoy}, {keys::startLevel, 9}},
+                       {keys::startLevel, keys::heart, keys::speed}),
             plainEntry("gb-b-type", Words::drill("b-type"),
                        tr("Clear 25 lines on top of garbage. Level 9 brings out the band."),
-                       {{"game", "gb"}, {"mode", "b"}, {"start-level", "9"}, {"height", "2"}},
-                       {"start-level", "height", "heart", "speed"}),
+                       {{keys::game, RuleSet::GameBoy},
+                        {keys::mode, GameType::B},
+                        {keys::startLevel, 9},
+                        {keys::height, 2}},
+                       {keys::startLevel, keys::height, keys::heart, keys::speed}),
             plainEntry("gb-level-20", Words::drill("level-20"),
                        tr("The ten lines before the Game Boy's top speed, and the lines after it."),
-                       {{"game", "gb"}, {"level-20", "yes"}}, {"speed"})};
+                       {{keys::game, RuleSet::GameBoy}, {keys::level20, true}}, {keys::speed})};
 }
 
 QList<MenuDrill> DrillMenu::dxDrills() {
-    const Keys keys{"start-level", "profile", "speed"};
+    const Keys keys{keys::startLevel, keys::profile, keys::speed};
     QList<MenuDrill> drills{
         plainEntry("dx-marathon", Words::drill("marathon"), tr("Play until you top out."),
-                   {{"game", "dx"}, {"start-level", "9"}}, keys),
-        plainEntry("dx-ultra", Words::drill("ultra"), tr("The best score in three minutes."),
-                   {{"game", "dx"}, {"mode", "ultra"}, {"start-level", "9"}}, keys),
-        plainEntry("dx-40-lines", Words::drill("40-lines"), tr("Forty lines against the clock."),
-                   {{"game", "dx"}, {"mode", "40-lines"}, {"start-level", "9"}},
-                   {"start-level", "height", "profile", "speed"}),
+                   {{keys::game, RuleSet::Dx}, {keys::startLevel, 9}}, keys),
+        plainEntry(
+            "dx-ultra", Words::drill("ultra"), tr("The best score in three minutes."),
+            {{keys::game, RuleSet::Dx}, {keys::mode, GameType::Ultra}, {keys::startLevel, 9}},
+            keys),
+        plainEntry(
+            "dx-40-lines", Words::drill("40-lines"), tr("Forty lines against the clock."),
+            {{keys::game, RuleSet::Dx}, {keys::mode, GameType::FortyLines}, {keys::startLevel, 9}},
+            {keys::startLevel, keys::height, keys::profile, keys::speed}),
         plainEntry("dx-vs-com", Words::drill("vs-com"), tr("Race the computer, and bury it."),
-                   {{"game", "dx"}, {"versus", "easy"}}, {"versus", "height", "rival-height"})};
+                   {{keys::game, RuleSet::Dx}, {keys::versus, Opponent::Easy}},
+                   {keys::versus, keys::height, keys::rivalHeight})};
     for (MenuDrill& drill : drills)
         drill.teaches +=
             ' ' + tr("DX follows published descriptions, and is not verified frame by frame.");
@@ -69,63 +88,71 @@ QList<MenuDrill> DrillMenu::matches() {
         plainEntry(
             "nes-match", tr("NES match"),
             tr("As tournaments play it: the same pieces, no garbage, and the higher score wins."),
-            {{"versus", "player"},
-             {"start-level", "18"},
-             {"rival-level", "18"},
-             {"seed", "123456"},
-             {"seed-drawn", "yes"},
-             {"linecap", LineCap::championship}},
-            {"start-level", "rival-level", "first-to", "seed", "linecap", "region", "das-only"}),
-        plainEntry("gb-match", tr("Game Boy match"), race, {{"game", "gb"}, {"versus", "player"}},
-                   {"height", "rival-height"}),
-        plainEntry("dx-match", tr("DX match"), race, {{"game", "dx"}, {"versus", "player"}},
-                   {"height", "rival-height"})};
+            {{keys::versus, Opponent::Player},
+             {keys::startLevel, 18},
+             {keys::rivalLevel, 18},
+             {keys::seed, "123456"},
+             {keys::seedDrawn, true},
+             {keys::lineCap, LineCap::championship}},
+            {keys::startLevel, keys::rivalLevel, keys::firstTo, keys::seed, keys::lineCap,
+             keys::region, keys::dasOnly}),
+        plainEntry("gb-match", tr("Game Boy match"), race,
+                   {{keys::game, RuleSet::GameBoy}, {keys::versus, Opponent::Player}},
+                   {keys::height, keys::rivalHeight}),
+        plainEntry("dx-match", tr("DX match"), race,
+                   {{keys::game, RuleSet::Dx}, {keys::versus, Opponent::Player}},
+                   {keys::height, keys::rivalHeight})};
 }
 
 QList<MenuDrill> DrillMenu::mainDrills() {
     MenuDrill qualifier = trainerEntry(
         "qualifier",
         tr("As many maxouts as the clock allows, with the cartridge's waits and no retry."),
-        {{"qualifier-minutes", "120"}}, {});
-    qualifier.keys = {"start-level", "qualifier-minutes", "qualifier-bar",
-                      "region",      "das-only",          "linecap"};
+        {{keys::qualifierMinutes, 120}}, {});
+    qualifier.keys = {keys::startLevel, keys::qualifierMinutes, keys::qualifierBar,
+                      keys::region,     keys::dasOnly,          keys::lineCap};
     qualifier.combines = false;
     return {
         trainerEntry(
             "transition",
             tr("The ten lines before the speed changes, and the lines after it, over and over."),
-            {{"transition", "5"}, {"pace-target", "1000000"}},
-            {"transition", "pace-target", "stack", "survive-lines", "survive-stop"}),
+            {{keys::transition, 5}, {keys::paceTarget, 1000000}},
+            {keys::transition, keys::paceTarget, keys::stack, keys::surviveLines,
+             keys::surviveStop}),
         trainerEntry("pace",
                      tr("A full game, with your lead over a target score shown on every piece."),
-                     {{"pace-target", "1000000"}}, {"pace-target"}),
-        trainerEntry("free", tr("The cartridge's game, from any level."), {}, {"seed"}), qualifier};
+                     {{keys::paceTarget, 1000000}}, {keys::paceTarget}),
+        trainerEntry("free", tr("The cartridge's game, from any level."), {}, {keys::seed}),
+        qualifier};
 }
 
 QList<MenuDrill> DrillMenu::tournamentDrills() {
-    return {trainerEntry(
-                "championship", tr("A tournament game: a seed, and double speed from level 39."),
-                {{"seed", "123456"}, {"seed-drawn", "yes"}, {"linecap", LineCap::championship}},
-                {"seed", "linecap"}),
+    return {trainerEntry("championship",
+                         tr("A tournament game: a seed, and double speed from level 39."),
+                         {{keys::seed, "123456"},
+                          {keys::seedDrawn, true},
+                          {keys::lineCap, LineCap::championship}},
+                         {keys::seed, keys::lineCap}),
             trainerEntry("das-only", tr("Taps faster than DAS are ignored, as in DAS tournaments."),
-                         {{"das-only", "yes"}}, {"das-only"}),
+                         {{keys::dasOnly, true}}, {keys::dasOnly}),
             trainerEntry("linecap",
                          tr("From a level or a line count on, the game gets harder, or ends."),
-                         {{"linecap", "level 29 floor"}}, {"linecap"})};
+                         {{keys::lineCap, "level 29 floor"}}, {keys::lineCap})};
 }
 
 QList<MenuDrill> DrillMenu::group(Group group) {
     QList<MenuDrill> drills;
     if (group == Group::Digging)
-        drills << trainerEntry("b-type", tr("Clear 25 lines on top of garbage."),
-                               {{"mode", "b"}, {"start-level", "9"}, {"height", "3"}}, {"height"});
+        drills << trainerEntry(
+            "b-type", tr("Clear 25 lines on top of garbage."),
+            {{keys::mode, GameType::B}, {keys::startLevel, 9}, {keys::height, 3}}, {keys::height});
     for (const Option& option : allOptions()) {
         if (!option.teaches || option.group != group)
             continue;
         Setup setup;
         for (const auto& value : option.opensWith)
-            setup.set(value.first, value.second);
-        drills << trainerEntry(option.key, Words::of(option.teaches), setup, {option.key});
+            setup.setText(value.key.text, value.text);
+        drills << trainerEntry(option.key.text, Words::of(option.teaches), setup, {option.key});
     }
     if (group == Group::Hands)
         drills.append(
@@ -134,7 +161,7 @@ QList<MenuDrill> DrillMenu::group(Group group) {
              tr("Speed tester"),
              tr("How fast you tap or roll, burst by burst, with a history of your results."),
              {},
-             {"region"},
+             {keys::region},
              MenuDrill::Kind::SpeedTester,
              false});
     return drills;
@@ -142,7 +169,7 @@ QList<MenuDrill> DrillMenu::group(Group group) {
 
 MenuDrill DrillMenu::of(const SavedDrill& saved) {
     const Setup& setup = saved.start.setup;
-    const QString what = setup.has("takeover")
+    const QString what = setup.has(keys::takeover)
                              ? tr("A spot from a game. It begins after a count-in.")
                              : Words::drill(setup.without(Role::Note)) + QStringLiteral(" · ") +
                                    Words::drillDetails(drillKey(setup));
@@ -203,40 +230,27 @@ QString DrillMenu::explain(const Playthrough& start) {
     if (start.match())
         return tr("The first to win %n round(s) takes the match.", nullptr,
                   start.match()->status().winsNeeded);
-    if (game.nes())
-        return explain(*game.nes());
-    const handheld::State& state = *game.handheld();
-    const int frames = game.dx() ? dx::framesPerRow(state.level)
-                                 : gb::framesPerRow(state.level, game.gameBoy()->state().heart);
-    QStringList sentences{
-        tr("On level %1 a piece falls a row every %2 frames.").arg(state.level).arg(frames)};
-    if (game.dx() ? game.dx()->state().levelRises : !game.gameBoy()->state().bType())
-        sentences << tr("Level %1 comes at %2 lines.")
-                         .arg(state.level + 1)
-                         .arg(handheld::linesToLeave(state.level));
+    const StartSummary summary = game.startSummary();
+    if (summary.bonusForWin)
+        return tr("Stay on level %1. The bonus for a win is %2.")
+            .arg(summary.level)
+            .arg(Words::number(summary.bonusForWin));
+    QStringList sentences;
+    if (summary.framesPerRow)
+        sentences << tr("On level %1 a piece falls a row every %2 frames.")
+                         .arg(summary.level)
+                         .arg(*summary.framesPerRow);
+    else if (summary.lines > 0)
+        sentences
+            << tr("Start on level %1 at %n line(s).", nullptr, summary.lines).arg(summary.level);
+    else
+        sentences << tr("Start on level %1.").arg(summary.level);
+    if (const auto next = summary.nextLevel)
+        sentences << tr("Level %1 comes at %2 lines.").arg(next->level).arg(next->lines);
     if (const auto goal = game.goal())
         sentences << tr("Survive to %1.").arg(*goal);
-    return sentences.join(' ');
-}
-
-QString DrillMenu::explain(const NesGame& game) {
-    const nes::Progress& progress = game.state().progress;
-    if (game.state().mode == nes::Mode::B)
-        return tr("Stay on level %1. The bonus for a win is %2.")
-            .arg(progress.level)
-            .arg(Words::number(nes::bTypeBonus(progress.level, game.state().height)));
-    QStringList sentences{
-        progress.lines > 0
-            ? tr("Start on level %1 at %n line(s).", nullptr, progress.lines).arg(progress.level)
-            : tr("Start on level %1.").arg(progress.level)};
-    const int nextLevel = (progress.level + 1) % (nes::highestLevel + 1);
-    if (const auto lines = progress.nextLevelUp())
-        sentences << tr("Level %1 comes at %2 lines.").arg(nextLevel).arg(*lines);
-    const int killScreen = nes::killScreenOf(game.state().region);
-    if (const auto goal = game.trainers().get<Survival>()->goal())
-        sentences << tr("Survive to %1.").arg(*goal);
-    else if (const auto lines = progress.linesAtLevel(killScreen); lines && nextLevel != killScreen)
-        sentences << tr("Level %1 comes at %2.").arg(killScreen).arg(*lines);
+    else if (const auto last = summary.killScreen)
+        sentences << tr("Level %1 comes at %2.").arg(last->level).arg(last->lines);
     return sentences.join(' ');
 }
 

@@ -15,8 +15,8 @@ struct MenuDrill {
     QString heading; ///< Of its part of the list; the main trainers have none.
     QString title;
     QString teaches;
-    Replay start;                       ///< Until the player changes its options.
-    std::vector<std::string_view> keys; ///< The options that it offers, in order.
+    Replay start;             ///< Until the player changes its options.
+    std::vector<AnyKey> keys; ///< The options that it offers, in order.
     Kind kind = Kind::Trainer;
     bool combines = true; ///< Whether other trainers can be added to it.
 };
@@ -39,7 +39,6 @@ private:
     static QList<MenuDrill> gameBoyDrills();
     static QList<MenuDrill> dxDrills();
     static QList<MenuDrill> matches();
-    static QString explain(const NesGame& game);
     static MenuDrill of(const SavedDrill& saved);
 };
 

@@ -1,14 +1,16 @@
 #include "modes/verdict.h"
 
+#include "games/handheld_options.h"
 #include "games/identity.h"
 #include "text/words.h"
 
 namespace rightwell {
 namespace {
 
-QString praiseFor(const LoggedGame& game, const Games& earlier, const Logbook& logbook) {
+QString praiseFor(const LoggedGame& game, Measure measure, const Games& earlier,
+                  const Logbook& logbook) {
     QStringList praise;
-    if (game.drill == "40-lines") {
+    if (measure == Measure::RaceTime) {
         const auto fastest = summarise(earlier).fastest;
         return game.raceTime() && fastest && game.raceTime() < fastest
                    ? Verdict::tr("New best time, down from %1.").arg(Words::raceTime(*fastest))
@@ -25,7 +27,8 @@ QString praiseFor(const LoggedGame& game, const Games& earlier, const Logbook& l
     return praise.join(' ');
 }
 
-QString sessionSoFar(const LoggedGame& game, Games attempts, const Logbook& logbook) {
+QString sessionSoFar(const LoggedGame& game, Measure measure, Games attempts,
+                     const Logbook& logbook) {
     const auto latest =
         std::find_if(logbook.games().rbegin(), logbook.games().rend(),
                      [](const Entry& entry) { return entry.mine && entry.isGame(); });
@@ -36,7 +39,7 @@ QString sessionSoFar(const LoggedGame& game, Games attempts, const Logbook& logb
     });
     if (attempts.empty())
         return Verdict::tr("Your first go at this drill this session.");
-    if (game.drill == "40-lines") {
+    if (measure == Measure::RaceTime) {
         attempts.push_back(&game);
         const auto fastest = summarise(attempts).fastest;
         return fastest ? Verdict::tr("Fastest this session: %1.").arg(Words::raceTime(*fastest))
@@ -62,30 +65,31 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
                     std::int64_t launchedAt) {
     const Figures figures = game.playthrough().figures();
     const Setup& setup = game.setup();
+    const Drill drill = Drill::of(setup);
     LoggedGame logged;
     logged.startedAt = game.startedAt();
     logged.endedAt = now;
-    logged.game = setup.value("game");
-    logged.drill = drillOf(setup);
-    logged.drillName = setup.value("drill-name");
+    logged.game = nameOf(drill.rules);
+    logged.drill = drill.kindName;
+    logged.drillName = drill.name;
     logged.duration = figures.duration;
-    logged.region = setup.value("region");
-    logged.fullGame = isFullGame(setup);
+    logged.region = drill.regionName();
+    logged.fullGame = drill.fullGame;
     logged.outcome = game.playthrough().ending().value_or(Outcome::Abandoned);
     logged.startLevel = figures.startLevel;
     logged.score = figures.score;
     logged.survived = figures.survived;
-    const Games earlier = logbook.attemptsAt(drillKey(setup));
+    const Games earlier = logbook.attemptsAt(drill.key);
     if (const Match* match = game.playthrough().match())
         return of(*match, figures, earlier);
 
     Verdict verdict;
     verdict.title = figures.survived.value_or(false) ? tr("Survived") : Words::of(logged.outcome);
-    if (snapshotOf(game.playthrough()).crashed)
+    if (game.game().crashed())
         verdict.title = tr("Crashed, by TetrisGYM's estimate");
-    verdict.praise = praiseFor(logged, earlier, logbook);
+    verdict.praise = praiseFor(logged, drill.measure, earlier, logbook);
     if (logged.hasARecord())
-        verdict.session = sessionSoFar(logged, earlier, logbook);
+        verdict.session = sessionSoFar(logged, drill.measure, earlier, logbook);
     verdict.lines = {{tr("Score"), Words::number(figures.score)}};
     if (figures.startScore > 0)
         verdict.lines.append(
@@ -98,56 +102,36 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
         verdict.lines.prepend({tr("Time"), Words::raceTime(figures.duration)});
     else
         verdict.lines.append({tr("Time"), Words::duration(figures.duration)});
-    if (game.game().nes())
-        verdict.addNesEnding(figures, logged.outcome);
-    else if (game.game().gameBoy())
-        verdict.addGameBoyEnding(game, figures);
-    else
-        verdict.addPower(logbook.profile(setup.number("profile"), launchedAt), figures);
+    verdict.add(game.game().celebration(figures));
+    if (figures.power)
+        verdict.addPower(logbook.profile(setup.get(keys::profile), launchedAt), figures);
     return verdict;
 }
 
-void Verdict::addNesEnding(const Figures& figures, Outcome outcome) {
-    const nes::Rocket rocket = nes::rocketFor(figures.score);
-    // A preset score launches nothing until the attempt has been survived.
-    if (rocket != nes::Rocket::None && rocket == nes::rocketFor(figures.startScore) &&
-        figures.survived == false)
-        return;
-    if (!figures.bonus) {
-        endingName = rocket == nes::Rocket::None
-                         ? tr("No rocket: the first is at %1").arg(Words::number(30'000))
-                         : Words::of(rocket);
-        if (rocket != nes::Rocket::None)
-            ending = Ending{rocket, {}, figures.score};
-    } else if (outcome == Outcome::Finished || figures.bonus > 0) {
-        ending = Ending{nes::Rocket::None, figures.bonus, figures.score};
-        endingName = tr("Bonus: %1").arg(Words::number(figures.bonus));
+void Verdict::add(const Celebration& celebration) {
+    ending = celebration.ending;
+    const Ending shown = ending.value_or(Ending{});
+    switch (celebration.kind) {
+    case Celebration::Kind::None: break;
+    case Celebration::Kind::RocketMissed:
+        endingName =
+            tr("No rocket: the first is at %1").arg(Words::number(celebration.firstRocketAt));
+        break;
+    case Celebration::Kind::Rocket: endingName = Words::of(shown.rocket); break;
+    case Celebration::Kind::Bonus:
+        endingName = tr("Bonus: %1").arg(Words::number(shown.bonus));
+        break;
+    case Celebration::Kind::Band: endingName = tr("A band of %1").arg(shown.band); break;
     }
-}
-
-void Verdict::addGameBoyEnding(const LiveGame& game, const Figures& figures) {
-    const gb::State& state = game.game().gameBoy()->state();
-    if (!state.bType()) {
-        const auto rocket = nes::Rocket(gb::rocketFor(figures.score));
-        if (rocket != nes::Rocket::None)
-            ending = Ending{rocket, {}, figures.score};
-        endingName = ending ? Words::of(rocket)
-                            : tr("No rocket: the first is at %1").arg(Words::number(100'000));
+    if (!celebration.breakdown)
         return;
-    }
-    if (state.end != handheld::End::Won)
-        return;
+    const Celebration::Breakdown& points = *celebration.breakdown;
     const std::array sizes{tr("Singles"), tr("Doubles"), tr("Triples"), tr("Tetrises")};
     for (int size = 1; size <= 4; ++size)
         lines.insert(size - 1,
-                     {QString("%1 × %2").arg(sizes[size - 1]).arg(state.clears[size]),
-                      Words::number(state.clears[size] * clearPoints(size, state.level))});
-    lines.insert(4, {tr("Drops"), Words::number(state.dropPoints)});
-    const int band = gb::bandFor(state.level, game.setup().number("height"));
-    ending = Ending{band == 10 ? nes::Rocket::Shuttle : nes::Rocket::None, int(figures.score), 0,
-                    band, int(figures.score / 100 + 1)};
-    if (band > 0)
-        endingName = tr("A band of %1").arg(band);
+                     {QString("%1 × %2").arg(sizes[size - 1]).arg(points.clears[size]),
+                      Words::number(points.clears[size] * clearPoints(size, points.level))});
+    lines.insert(4, {tr("Drops"), Words::number(points.dropPoints)});
 }
 
 void Verdict::addPower(dx::Profile profile, const Figures& figures) {

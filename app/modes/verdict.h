@@ -24,8 +24,7 @@ public:
 
 private:
     static Verdict of(const Match& match, const Figures& figures, const Games& earlier);
-    void addNesEnding(const Figures& figures, Outcome outcome);
-    void addGameBoyEnding(const LiveGame& game, const Figures& figures);
+    void add(const Celebration& celebration);
     void addPower(dx::Profile profile, const Figures& figures);
 };
 

@@ -3,6 +3,7 @@
 #include "drills/takeover.h"
 #include "files/files.h"
 #include "games/identity.h"
+#include "setup/game_options.h"
 #include "setup/text.h"
 #include "text/words.h"
 
@@ -40,7 +41,7 @@ SavedDrill drillNamed(const QString& name, Replay start, const std::vector<Saved
     drill.start.inputs.resize(takeovers.empty() ? 0 : takeovers.back().frame);
     drill.start.rivalInputs.clear();
     setup = setup.without(Role::Note);
-    setup.set("drill-name", drill.name.toStdString());
+    setup.set(keys::drillName, drill.name.toStdString());
     return drill;
 }
 
@@ -52,8 +53,8 @@ void addDrill(Database& database, const SavedDrill& drill) {
 
 SavedDrill readDrill(const QString& path, const std::vector<SavedDrill>& taken) {
     const Replay replay = replayFrom(readGameFile(path));
-    const QString name = replay.setup.has("drill-name")
-                             ? toQString(replay.setup.value("drill-name"))
+    const QString name = replay.setup.has(keys::drillName)
+                             ? toQString(replay.setup.get(keys::drillName))
                              : QFileInfo(path).completeBaseName();
     const SavedDrill asGiven = drillNamed(name, replay, {});
     const bool known = std::ranges::count(taken, asGiven.start, &SavedDrill::start) > 0;

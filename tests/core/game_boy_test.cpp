@@ -130,7 +130,7 @@ private slots:
         const auto read = [](const std::string& header) {
             try {
                 return std::string(readReplay("rightwell-replay 1\n" + header + "\ninputs:\n")
-                                       .setup.value("seed"));
+                                       .setup.get(keys::seed));
             } catch (const BadInput& error) {
                 return std::to_string(error.line()) + ": " + error.cause().filledIn();
             }
@@ -146,4 +146,5 @@ RIGHTWELL_TEST(GameBoyTest)
 
 } // namespace rightwell::testing
 
+#include "drills/seed.h"
 #include "game_boy_test.moc"

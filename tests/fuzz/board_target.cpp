@@ -2,6 +2,7 @@
 
 #include "coach/advisor.h"
 #include "coaching/grading.h"
+#include "drills/starting_position.h"
 #include "games/handheld_options.h"
 #include "recording/recording.h"
 #include "setup/board_reader.h"
@@ -48,7 +49,7 @@ void runBoard(std::string_view input) {
     Replay start{positionSetup(lots.below(30), 0, 0, *well), {}};
     if (handheld) {
         start.setup = {{"game", lots.oneIn(2) ? "gb" : "dx"}, {"board", input}};
-        require(start.setup.value("board") == spellHandheldBoard(*well),
+        require(start.setup.get(keys::board) == spellHandheldBoard(*well),
                 "a board has one spelling");
     }
     requireReadBack(start);

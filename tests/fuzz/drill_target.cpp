@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "files/gzip.h"
+#include "setup/game_options.h"
 #include "storage/drill_file.h"
 #include "text/words.h"
 
@@ -10,7 +11,8 @@ namespace rightwell::fuzz {
 namespace {
 
 void requireShareable(const SavedDrill& drill) {
-    require(!drill.name.isEmpty() && drill.name == toQString(drill.start.setup.value("drill-name")),
+    require(!drill.name.isEmpty() &&
+                drill.name == toQString(drill.start.setup.get(keys::drillName)),
             "a drill's set-up has its name");
     const SavedDrill again = readDrill(fileHolding(writeReplay(drill.start)), {drill});
     require(again.name == drill.name && again.start == drill.start,

@@ -1,6 +1,10 @@
 #include "fuzz/targets.h"
 
 #include "coach/turns.h"
+#include "drills/line_cap.h"
+#include "drills/starting_position.h"
+#include "drills/takeover.h"
+#include "games/match_terms.h"
 #include "playback/playback.h"
 #include "replay/trace.h"
 #include "storage/export.h"
@@ -23,7 +27,7 @@ void reviewReplay(const Replay& replay, Lots& lots) {
     const auto playback = playbackOf(replay);
     playback->at(lots.below(playback->lastFrame() + 1));
     coach::turnsOf(replay);
-    if (replay.setup.has("versus"))
+    if (replay.setup.has(keys::versus))
         return;
     const Replay start = playback->takeover(lots.below(playback->pieces().size()), lots.oneIn(2));
     requireReadBack(start);
@@ -82,7 +86,7 @@ Inputs replayWords() {
         "\xEF\xBB\xBF", "\xFF\xFE",  "\xF0\x9F\x8E\xAE"};
     for (const RuleSet rules : {RuleSet::Nes, RuleSet::GameBoy, RuleSet::Dx}) {
         for (const Option& option : allOptions(rules)) {
-            words.emplace_back(option.key);
+            words.emplace_back(option.key.text);
             for (const NamedValue& choice : option.choices)
                 words.emplace_back(choice.value);
         }
@@ -98,11 +102,11 @@ std::string fitValue(const Option& option, std::minstd_rand& random) {
     }
     if (!option.choices.empty())
         return std::string(option.choices[random() % option.choices.size()].value);
-    if (option.key == "takeover")
+    if (option.key == keys::takeover)
         return std::to_string(random() % 200) + " 64a1";
-    if (option.key == "linecap")
+    if (option.key == keys::lineCap)
         return LineCap::spell({random() % 2 == 0, 0, LineCap::Effect(random() % 4)});
-    if (option.key != "board")
+    if (option.key != keys::board)
         return std::string(option.fallback);
     std::string rows;
     const auto emptyRows = random() % Well::rows;
@@ -126,7 +130,7 @@ void mutateHeader(std::string& input, std::minstd_rand& random) {
         else
             input.replace(at, input.find('\n', at + 1) - at, head + value);
     };
-    const std::string key(option.key);
+    const std::string key(option.key.text);
     if (option.trainerDefault)
         put("trainer", key, true);
     put(option.trainerDefault ? "trainer-value" : key, fitValue(option, random),

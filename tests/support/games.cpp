@@ -1,5 +1,6 @@
 #include "support/games.h"
 
+#include "drills/piece_list.h"
 #include "games/nes_game.h"
 #include "setup/game_options.h"
 #include "support/scenes.h"
@@ -13,7 +14,7 @@ Replay shortGame(int level, std::int64_t startedAt) {
 
 Replay endlessGame(int frames) {
     Replay replay{{{"start-level", "18"}}, {}};
-    replay.setup.set("pieces", std::string(std::size_t(frames) / 20 + 2, 'O'));
+    replay.setup.set(keys::pieces, std::string(std::size_t(frames) / 20 + 2, 'O'));
     NesGame game(replay.setup);
     while (game.frame() < frames) {
         const nes::State& state = game.state();

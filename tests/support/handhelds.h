@@ -1,5 +1,7 @@
 #pragma once
 
+#include "drills/piece_list.h"
+#include "drills/starting_position.h"
 #include "games/game.h"
 #include "games/handheld_options.h"
 #include "support/scenes.h"
@@ -54,8 +56,9 @@ std::string firstDealt(std::size_t count) {
 
 /// `setup` with rows that lack only the four columns under a flat I, and such an I to come.
 inline Setup withRowsToClear(Setup setup, int rows = 1) {
-    setup.set("board", spellHandheldBoard(stackOf(std::vector<std::string>(rows, "1110000111"))));
-    setup.set("pieces", "IIII");
+    setup.set(keys::board,
+              spellHandheldBoard(stackOf(std::vector<std::string>(rows, "1110000111"))));
+    setup.set(keys::pieces, "IIII");
     return setup;
 }
 

@@ -1,5 +1,8 @@
 #include "support/scenes.h"
 
+#include "drills/piece_list.h"
+#include "drills/starting_position.h"
+
 namespace rightwell::testing {
 
 Well stackOf(const std::vector<std::string>& rows) {
@@ -10,8 +13,8 @@ Well stackOf(const std::vector<std::string>& rows) {
 }
 
 Setup tetrisAhead(Setup setup) {
-    setup.set("board", toHexRows(stackOf(std::vector<std::string>(4, "1111111110"))));
-    setup.set("pieces", "I");
+    setup.set(keys::board, toHexRows(stackOf(std::vector<std::string>(4, "1111111110"))));
+    setup.set(keys::pieces, "I");
     return setup;
 }
 

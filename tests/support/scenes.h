@@ -1,7 +1,7 @@
 #pragma once
 
 #include "buttons.h"
-#include "setup/setup.h"
+#include "games/setup.h"
 #include "well.h"
 
 /// Small positions whose outcome is plain to see.

@@ -80,7 +80,7 @@ private slots:
 
         const coach::Stack tall = coach::Stack::of(stackOf(readyRows(8)));
         const auto put = [&tall](nes::Position position) {
-            return coach::sequelOf(coachNetwork(), tall, {2, 12}, {position});
+            return coach::candidateOf(coachNetwork(), tall, {2, 12}, {position});
         };
         QCOMPARE(reasonFor(tall, put({Piece::O, 0, 1, 10}), put({Piece::O, 0, 7, 10}), Piece::O),
                  Reason::TooHighForLeft);
@@ -164,7 +164,7 @@ private slots:
         std::optional<std::vector<Buttons>> opening;
         for (int next = 0; next < pieceKinds; ++next) {
             auto situation = coach::Situation::of(well, Piece::L, Piece(next), {18});
-            situation.flight.held = {};
+            situation.falling.held = {};
             coach::Advisor advisor(coachNetwork(), {20, 18});
             const nes::Position best = advisor.advise(situation).front().position();
             std::vector<Buttons> inputs = advisor.inputsTo(situation, best);

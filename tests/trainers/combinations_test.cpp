@@ -13,12 +13,12 @@ class CombinationsTest : public QObject {
 
     /// With Up in place of the push. The clear is on the last frame.
     static NesGame hardDropTetris(Setup setup) {
-        setup.set("hard-drop", 0);
-        setup.set("start-level", 18);
+        setup.set(keys::hardDrop, 0);
+        setup.set(keys::startLevel, 18);
         std::vector<Buttons> inputs = intoTheWell();
         inputs.erase(std::ranges::find(inputs, Buttons{Button::Down}), inputs.end());
         inputs.push_back({Button::Up});
-        return played(setup.has("board") ? setup : tetrisAhead(setup), inputs);
+        return played(setup.has(keys::board) ? setup : tetrisAhead(setup), inputs);
     }
 
     static std::string dealtUnderRandomButtons(const Setup& setup, unsigned seed) {
@@ -73,13 +73,13 @@ private slots:
         Setup setup{{"start-level", "19"}, {"seed", "123456"}};
         nes::State state;
         const std::string plain = picksOf(setup, state);
-        setup.set("drought", 14);
+        setup.set(keys::drought, 14);
         const std::string dry = picksOf(setup, state);
         QCOMPARE(state.randomiser, nes::Randomiser{});
         QVERIFY(std::ranges::count(dry, 'I') > 0);
         QVERIFY(std::ranges::count(dry, 'I') * 2 < std::ranges::count(plain, 'I'));
         for (unsigned seed = 1; seed <= 5; ++seed) {
-            setup.set("rng", std::to_string(1111 * seed));
+            setup.set(keys::rng, std::to_string(1111 * seed));
             const std::string dealt = dealtUnderRandomButtons(setup, seed);
             QVERIFY(dealt.size() >= 8);
             QCOMPARE(dealt, dry.substr(0, dealt.size()));
@@ -181,7 +181,7 @@ private slots:
             QCOMPARE(read.what(), direct.what());
             const QString line = QString::fromStdString(text).split('\n').value(read.line() - 1);
             const std::string key =
-                findOption(direct.key())->trainerDefault ? "trainer" : direct.key();
+                optionNamed(direct.key())->trainerDefault ? "trainer" : direct.key();
             QCOMPARE(line.section(':', 0, 0).toStdString(), key);
         }
     }
@@ -190,10 +190,10 @@ private slots:
         for (const Option& option : allOptions()) {
             Setup setup;
             for (const auto& entry : option.opensWith)
-                setup.set(entry.first, entry.second);
+                setup.setText(entry.key.text, entry.text);
             QCOMPARE(errorOf([&] { validate(setup); }).what(), "accepted");
             if (option.teaches)
-                QCOMPARE(drillOf(setup), std::string(option.key));
+                QCOMPARE(drillOf(setup), std::string(option.key.text));
         }
     }
 };
@@ -203,3 +203,7 @@ RIGHTWELL_TEST(CombinationsTest)
 } // namespace rightwell::testing
 
 #include "combinations_test.moc"
+#include "drills/drought.h"
+#include "drills/hard_drop.h"
+#include "drills/starting_position.h"
+#include "setup/game_options.h"

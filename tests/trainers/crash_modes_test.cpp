@@ -11,8 +11,8 @@ class CrashModesTest : public QObject {
     /// Left alone, the first piece clears a Single into `level`.
     static Setup singleInto(int level, const char* mode) {
         Setup setup{{"crash", mode}, {"crash-strict", "yes"}, {"lines", "9"}, {"pieces", "I"}};
-        setup.set("start-level", level - 1);
-        setup.set("board", toHexRows(stackOf({"1110000111"})));
+        setup.set(keys::startLevel, level - 1);
+        setup.set(keys::board, toHexRows(stackOf({"1110000111"})));
         return setup;
     }
 
@@ -77,10 +77,10 @@ private slots:
 
     void showingChangesNoGame() {
         Setup setup = singleInto(155, "show");
-        setup.remove("crash-strict");
+        setup.remove(keys::crashStrict);
         const std::vector<Buttons> idle(300);
         const NesGame shown = played(setup, idle);
-        setup.remove("crash");
+        setup.remove(keys::crash);
         QCOMPARE(shown.state(), played(setup, idle).state());
     }
 
@@ -112,3 +112,6 @@ RIGHTWELL_TEST(CrashModesTest)
 } // namespace rightwell::testing
 
 #include "crash_modes_test.moc"
+#include "drills/crash.h"
+#include "drills/starting_position.h"
+#include "setup/game_options.h"

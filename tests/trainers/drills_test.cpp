@@ -69,8 +69,8 @@ private slots:
 
     void invisibleShowsOnlyTheRowsOfAWipe() {
         Setup setup = drill("invisible");
-        setup.set("pieces", "I");
-        setup.set("board", toHexRows(stackOf({"1110000111", "1111111110"})));
+        setup.set(keys::pieces, "I");
+        setup.set(keys::board, toHexRows(stackOf({"1110000111", "1111111110"})));
         NesGame game(setup);
         QVERIFY(waitFor(game, Event::WipeStarted));
         QCOMPARE(game.view().well.rowBits(18), fullRowBits);
@@ -89,7 +89,7 @@ private slots:
     void tapQuantityPaysATetrisAndMovesToTheMarkedWell() {
         for (const int value : {2, 4, 20}) {
             Setup setup = drill("tap-quantity", value);
-            setup.set("lines", 128);
+            setup.set(keys::lines, 128);
             NesGame game(setup);
             for (int hits = 1; hits <= 3; ++hits) {
                 const int next = columnOf(markedIn(game).rowBits(19));
@@ -131,7 +131,7 @@ private slots:
         std::set<unsigned> phases;
         for (int value = 0; value <= 8; ++value) {
             Setup setup = drill("checkerboard", value);
-            setup.set("rng", std::to_string(1234 + 987 * value));
+            setup.set(keys::rng, std::to_string(1234 + 987 * value));
             const View view = NesGame(setup).view();
             QCOMPARE(view.score, 1000 * value);
             QCOMPARE(view.well.height(), heights[value]);
@@ -144,14 +144,14 @@ private slots:
 
     void checkerboardIsWonOnTheBottomRow() {
         Setup setup = drill("checkerboard", 2);
-        setup.set("pieces", "IIT");
-        setup.set("board", toHexRows(stackOf({"1110000111", "1110000111"})));
+        setup.set(keys::pieces, "IIT");
+        setup.set(keys::board, toHexRows(stackOf({"1110000111", "1110000111"})));
         NesGame game(setup);
         QCOMPARE(worth(game), 0);
         QVERIFY(waitFor(game, Event::Finished)); // by a piece that lies on row 19
         QCOMPARE(worth(game), 1990);
 
-        setup.set("board", toHexRows(stackOf({"1110000111", "1111111110"})));
+        setup.set(keys::board, toHexRows(stackOf({"1110000111", "1111111110"})));
         game = NesGame(setup);
         QVERIFY(waitFor(game, Event::Spawned));
         QCOMPARE(game.state().score, 1990);
@@ -161,7 +161,7 @@ private slots:
 
     void checkerboardStopsChargingBelow100() {
         Setup setup = tetrisAhead(drill("checkerboard", 1));
-        setup.set("score", 110);
+        setup.set(keys::score, 110);
         QCOMPARE(played(setup, intoTheWell()).state().score, 90);
     }
 
@@ -257,8 +257,8 @@ private slots:
 
     void dasDrillAllowsATapAgainstTheWall() {
         Setup setup = drill("das-drill");
-        setup.set("das", 16);
-        setup.set("held", "L");
+        setup.set(keys::das, 16);
+        setup.set(keys::held, "L");
         NesGame game(setup);
         hold(game, {Button::Left}, 40);
         game.step({});
@@ -284,4 +284,7 @@ RIGHTWELL_TEST(DrillsTest)
 
 } // namespace rightwell::testing
 
+#include "drills/piece_list.h"
+#include "drills/starting_position.h"
 #include "drills_test.moc"
+#include "setup/game_options.h"

@@ -4,6 +4,8 @@
 #include "support/scenes.h"
 #include "support/suite.h"
 
+#include <QDir>
+
 namespace rightwell::testing {
 
 class GameTest : public QObject {
@@ -45,19 +47,19 @@ private slots:
     void survivalComesOnTheGoalLine() {
         Setup setup{{"start-level", "18"}, {"transition", "5"}, {"lines", "128"}};
         QCOMPARE(NesGame(setup).trainers().get<Survival>()->goal(), 150);
-        setup.set("survive-lines", 3);
+        setup.set(keys::surviveLines, 3);
         QCOMPARE(tetrisIn(setup).figures().survived, false);
-        setup.set("survive-lines", 2);
+        setup.set(keys::surviveLines, 2);
         QCOMPARE(tetrisIn(setup).figures().survived, true);
         QVERIFY(!tetrisIn(setup).ending());
-        setup.set("survive-stop", "yes");
+        setup.set(keys::surviveStop, true);
         QCOMPARE(tetrisIn(setup).ending(), Outcome::Finished);
         QVERIFY(!tetrisIn({{"start-level", "18"}}).figures().survived.has_value());
     }
 
     void stoppingCutsARecordedDrillAtItsGoal() {
         Replay replay = recording("trainers/transition-18-maxout");
-        replay.setup.set("survive-stop", "yes");
+        replay.setup.set(keys::surviveStop, true);
         const Figures f = Playthrough(replay).figures();
         QVERIFY(f.lines >= 150 && f.lines <= 153);
         QCOMPARE(f.survived, true);
@@ -112,10 +114,15 @@ private slots:
     }
 
     void aStepAllocatesNothing() {
-        for (const QString& name : recordingNames()) {
+        QStringList folders =
+            QDir(testFile("conformance")).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        for (QString& folder : folders)
+            folder += '/';
+        QVERIFY(folders.contains("gb/"));
+        for (const QString& name : recordingNames(folders)) {
             const std::int64_t beforeReading = allocationsSoFar();
             const Replay replay = recording(name);
-            NesGame game(replay.setup);
+            Game game(replay.setup);
             const std::int64_t beforePlaying = allocationsSoFar();
             QVERIFY2(beforePlaying > beforeReading, "the counter must work");
             for (const Buttons held : replay.inputs)
@@ -130,4 +137,5 @@ RIGHTWELL_TEST(GameTest)
 
 } // namespace rightwell::testing
 
+#include "drills/transition.h"
 #include "game_test.moc"

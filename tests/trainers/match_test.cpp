@@ -36,7 +36,8 @@ class MatchTest : public QObject {
     static Replay between(const char* first, const char* second, int seed) {
         Replay replay{{{"game", "dx"}, {"versus", second}, {"seed", std::to_string(seed)}}, {}};
         Match match(replay.setup);
-        std::array players{Computer(first, seed), Computer(second, seed + 1000)};
+        std::array players{Computer(keys::versus.valueNamed(first), seed),
+                           Computer(keys::versus.valueNamed(second), seed + 1000)};
         while (!match.over() && match.frame() < 500'000) {
             replay.inputs.push_back(players[0].buttons(match, 0));
             replay.rivalInputs.push_back(players[1].buttons(match, 1));
@@ -144,7 +145,7 @@ private slots:
         }
         QCOMPARE((std::array{Computer::like(499), Computer::like(500), Computer::like(1499),
                              Computer::like(1500)}),
-                 (std::array<std::string_view, 4>{"easy", "normal", "normal", "hard"}));
+                 (std::array{Opponent::Easy, Opponent::Normal, Opponent::Normal, Opponent::Hard}));
     }
 
     void theComputerKeepsToItsPaceAndClearsItsLines() {
@@ -204,7 +205,7 @@ private slots:
             };
             while (replay.inputs.size() < 4000) {
                 replay.inputs.resize(replay.inputs.size() + 1 + random() % 9, some());
-                if (replay.setup.has("versus"))
+                if (replay.setup.has(keys::versus))
                     replay.rivalInputs.resize(replay.inputs.size(), some());
             }
             QCOMPARE(snapshotOf(Playthrough(readReplay(writeReplay(replay)))).view,
@@ -229,4 +230,5 @@ RIGHTWELL_TEST(MatchTest)
 
 } // namespace rightwell::testing
 
+#include "games/match_terms.h"
 #include "match_test.moc"

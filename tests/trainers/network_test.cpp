@@ -14,14 +14,14 @@ private slots:
             QSKIP("This build adds one float at a time, and has nothing to compare that with.");
         qInfo("Comparing up to %d floats at once.", widths.back());
         const coach::Network& network = coachNetwork();
-        coach::Network::Thoughts thoughts{};
+        coach::Network::HiddenActivations activations{};
         QSet<float> burns;
         for (const coach::Turn& turn : coach::turnsOf(recording("nes/start-18-das-transition"))) {
-            const coach::Features features(turn.situation.stack, turn.situation.outlook({12}));
-            const coach::Forecast usual = network.forecast(features, thoughts);
+            const coach::Features features(turn.situation.stack, turn.situation.horizon({12}));
+            const coach::Forecast usual = network.forecast(features, activations);
             burns << usual.burns[0];
             for (const int width : widths) {
-                const coach::Forecast other = network.forecast(features, thoughts, width);
+                const coach::Forecast other = network.forecast(features, activations, width);
                 QVERIFY2(other.burns == usual.burns && other.risk == usual.risk,
                          qPrintable(QString("width %1, piece %2").arg(width).arg(turn.piece)));
             }

@@ -112,7 +112,7 @@ private slots:
         const auto playback = playbackOf(Replay{});
         QCOMPARE(playback->lastFrame(), 0);
         QCOMPARE(playback->pieces().size(), 1U);
-        QCOMPARE(playback->takeover(0, true).setup.value("pieces").size(), 2U);
+        QCOMPARE(playback->takeover(0, true).setup.get(keys::pieces).size(), 2U);
     }
 
     void aLongGameKeepsFewCopies() {
@@ -184,7 +184,7 @@ private slots:
         // A parent with a list of its own, which must not reach past the next box either.
         Replay parent = recording(name);
         const std::string dealt = dealtIn(parent);
-        parent.setup.set("pieces", dealt);
+        parent.setup.set(keys::pieces, dealt);
         for (const auto& playback : {playbackOf(parent), playbackOf(recording(name))}) {
             int compared = 0;
             int same = 0;
@@ -210,13 +210,13 @@ private slots:
                           {"drill-name", "Mine"},      {"qualifier-start", "2026-01-31T18:00:00Z"}};
         for (const Option& option : allOptions()) {
             if (notes.has(option.key))
-                replay.setup.set(option.key, notes.value(option.key));
+                replay.setup.setText(option.key.text, notes.textOf(option.key));
         }
         const Setup setup = playbackOf(replay)->takeover(1, true).setup;
         for (const Option& option : allOptions())
             QVERIFY(!(notes.has(option.key) && setup.has(option.key)));
-        QVERIFY(!setup.has("date"));
-        QCOMPARE(setup.number("start-level"), 18);
+        QVERIFY(!setup.has(keys::date));
+        QCOMPARE(setup.get(keys::startLevel), 18);
     }
 };
 
@@ -224,4 +224,6 @@ RIGHTWELL_TEST(PlaybackTest)
 
 } // namespace rightwell::testing
 
+#include "drills/piece_list.h"
 #include "playback_test.moc"
+#include "setup/game_options.h"

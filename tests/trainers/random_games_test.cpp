@@ -30,17 +30,17 @@ class RandomGamesTest : public QObject {
         }
         if (!option.choices.empty())
             return std::string(option.choices[below(std::ssize(option.choices))].value);
-        if (option.key == "rng")
+        if (option.key == keys::rng)
             return text::fromHex(below(8) == 0 ? below(2) : below(0x10000), 4);
-        if (option.key == "seed")
+        if (option.key == keys::seed)
             return Seed::draw(std::uint32_t(m_random()));
-        if (option.key == "board")
+        if (option.key == keys::board)
             return anyBoard();
-        if (option.key == "pieces")
+        if (option.key == keys::pieces)
             return std::string(1 + below(9), pieceLetters[below(pieceKinds)]);
-        if (option.key == "linecap")
+        if (option.key == keys::lineCap)
             return LineCap::spell({below(2) == 0, 10 * below(2), LineCap::Effect(below(4))});
-        if (option.key == "takeover")
+        if (option.key == keys::takeover)
             return "1 " + text::fromHex(below(0x10000), 4);
         return {};
     }
@@ -48,18 +48,18 @@ class RandomGamesTest : public QObject {
     /// Adds options one by one, and keeps each that goes with those before it.
     Setup anySetup() {
         Setup setup;
-        setup.set("start-level", below(2) == 0 ? 18 : below(256));
+        setup.set(keys::startLevel, below(2) == 0 ? 18 : below(256));
         if (below(3) == 0)
-            setup.set("board", anyBoard());
+            setup.set(keys::board, anyBoard());
         for (int tries = below(30); tries > 0; --tries) {
             const Option& option = allOptions()[below(std::ssize(allOptions()))];
-            const bool forOneOnTheNes = option.key != "game" && option.key != "versus";
+            const bool forOneOnTheNes = option.key != keys::game && option.key != keys::versus;
             const std::string value =
                 option.role != Role::Note && forOneOnTheNes ? anyValue(option) : "";
             if (value.empty())
                 continue;
             Setup wider = setup;
-            wider.set(option.key, value);
+            wider.setText(option.key.text, value);
             if (isValid(wider))
                 setup = wider;
         }
@@ -127,12 +127,12 @@ private slots:
             gamesWithLines += live.figures().lines > live.figures().startLines ? 1 : 0;
             for (const Option& option : allOptions()) {
                 if (replay.setup.has(option.key))
-                    tried.insert(option.key);
+                    tried.insert(option.key.text);
             }
         }
         QVERIFY2(gamesWithLines >= 50, QByteArray::number(gamesWithLines));
         for (const Option& option : allOptions())
-            QVERIFY2(!option.teaches || tried.contains(option.key), option.label);
+            QVERIFY2(!option.teaches || tried.contains(option.key.text), option.label);
     }
 };
 
@@ -140,4 +140,12 @@ RIGHTWELL_TEST(RandomGamesTest)
 
 } // namespace rightwell::testing
 
+#include "drills/line_cap.h"
+#include "drills/piece_list.h"
+#include "drills/seed.h"
+#include "drills/starting_position.h"
+#include "drills/takeover.h"
+#include "games/match_terms.h"
 #include "random_games_test.moc"
+#include "setup/game_options.h"
+#include "setup/option_values.h"

@@ -22,11 +22,11 @@ class ReachTest : public QObject {
                 well.at(x, y) = random() % 5 == 0 ? Block::None : Block::Framed;
         }
         Setup setup{{"board", toHexRows(well)}, {"no-first-wait", "yes"}};
-        setup.set("start-level", std::array{12, 18, 18, 19, 19, 29}[random() % 6]);
-        setup.set("pieces", std::string(1, pieceLetters[random() % pieceKinds]));
-        setup.set("region", random() % 4 == 0 ? "pal" : "ntsc");
-        setup.set("das", std::int64_t(random() % 13));
-        setup.set("held", std::array{"-", "L", "R"}[random() % 3]);
+        setup.set(keys::startLevel, std::array{12, 18, 18, 19, 19, 29}[random() % 6]);
+        setup.set(keys::pieces, std::string(1, pieceLetters[random() % pieceKinds]));
+        setup.set(keys::region, random() % 4 == 0 ? nes::Region::Pal : nes::Region::Ntsc);
+        setup.set(keys::das, std::int64_t(random() % 13));
+        setup.set(keys::held, std::array{"-", "L", "R"}[random() % 3]);
         nes::State state = NesGame(setup).state();
         state.tunables.forcedFalls = random() % 10 == 0 ? 2 : 0;
         if (random() % 3 == 0) // something has locked above the ceiling
@@ -79,7 +79,7 @@ private slots:
             const auto situation = coach::Situation::of(state);
             Places found;
             for (const coach::Placement& one :
-                 reach.search(situation.stack, situation.flight, {hertz}))
+                 reach.search(situation.stack, situation.falling, {hertz}))
                 QVERIFY(found.insert({one.position.rot, one.position.x, one.position.y}).second);
             QVERIFY2(found == placesByTrial(state, coach::frameOfTap(1, hertz, state.region)),
                      toHexRows(state.board.well()).c_str());
@@ -95,7 +95,7 @@ private slots:
             const coach::Hands hands{board % 3 == 0 ? 0 : 10 + int(random() % 21)};
             const auto situation = coach::Situation::of(state);
             for (const coach::Placement& one :
-                 reach.search(situation.stack, situation.flight, hands)) {
+                 reach.search(situation.stack, situation.falling, hands)) {
                 const std::vector<Buttons> inputs = reach.routeTo(one).inputs;
                 const nes::State locked = after(state, inputs);
                 QCOMPARE(locked.phase, nes::Phase::Lock);
@@ -116,11 +116,11 @@ private slots:
         const auto reachesLeft = [](int das, Buttons held) {
             auto situation = coach::Situation::of(
                 stackOf(std::vector<std::string>(8, "1111111110")), Piece::O, Piece::O, {19});
-            situation.flight.das = das;
-            situation.flight.held = held;
-            situation.flight.framesPerRow = 1;
+            situation.falling.das = das;
+            situation.falling.held = held;
+            situation.falling.framesPerRow = 1;
             coach::Reach reach;
-            return std::ranges::min(reach.search(situation.stack, situation.flight, {0}), {},
+            return std::ranges::min(reach.search(situation.stack, situation.falling, {0}), {},
                                     [](const coach::Placement& one) { return one.position.x; })
                 .position.x;
         };
@@ -133,3 +133,5 @@ RIGHTWELL_TEST(ReachTest)
 } // namespace rightwell::testing
 
 #include "reach_test.moc"
+#include "drills/piece_list.h"
+#include "setup/game_options.h"

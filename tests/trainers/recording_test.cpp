@@ -167,7 +167,7 @@ private slots:
 
         std::erase_if(shots, [](const Shot& shot) { return shot.level < 19 || shot.lines < 140; });
         const Replay start = playbackOf(read(shots))->takeover(0, true);
-        QVERIFY(start.setup.number("start-level") < start.setup.number("level"));
+        QVERIFY(start.setup.get(keys::startLevel) < start.setup.get(keys::level));
     }
 
     void aFullBoardThatStandsStillEndsTheGame() {
@@ -272,17 +272,17 @@ private slots:
         const auto original = playbackOf(transitionGame());
         const auto playback = playbackOf(read(filmed(transitionGame())));
         QCOMPARE(playback->pieces().size(), original->pieces().size());
-        const std::string dealt(original->takeover(0, true).setup.value("pieces"));
+        const std::string dealt(original->takeover(0, true).setup.get(keys::pieces));
         for (int piece = 0; piece < std::ssize(playback->pieces()); ++piece) {
             const View then = original->at(original->pieces()[piece].frame).view;
             const Replay start = readReplay(writeReplay(playback->takeover(piece, true)));
             const View now = NesGame(start.setup).view();
             QCOMPARE(toBlockString(now.well), toBlockString(then.well));
             QVERIFY(now.score == then.score && now.lines == then.lines && now.level == then.level);
-            QCOMPARE(start.setup.value("pieces"), dealt.substr(std::size_t(piece)));
-            QCOMPARE(playback->takeover(piece, false).setup.value("pieces"),
+            QCOMPARE(start.setup.get(keys::pieces), dealt.substr(std::size_t(piece)));
+            QCOMPARE(playback->takeover(piece, false).setup.get(keys::pieces),
                      dealt.substr(std::size_t(piece), 2));
-            QCOMPARE(start.setup.number("start-level"), 18);
+            QCOMPARE(start.setup.get(keys::startLevel), 18);
             QCOMPARE(Takeover::pointsOf(start.setup).at(0).frame, 0);
             QVERIFY(start.inputs.empty() && !isFullGame(start.setup));
         }
@@ -304,4 +304,7 @@ RIGHTWELL_TEST(RecordingTest)
 
 } // namespace rightwell::testing
 
+#include "drills/piece_list.h"
+#include "drills/starting_position.h"
 #include "recording_test.moc"
+#include "setup/game_options.h"

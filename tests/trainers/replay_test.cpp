@@ -29,7 +29,7 @@ class ReplayTest : public QObject {
                 return;
             Setup wider = setup;
             try {
-                wider.set(key, value);
+                wider.setText(key, value);
                 validate(wider);
                 setup = random() % 3 == 0 ? wider : setup;
             } catch (const BadInput&) {
@@ -39,9 +39,10 @@ class ReplayTest : public QObject {
         for (const Option& option : allOptions(setup.rules())) {
             if (const auto& range = option.range) {
                 const auto steps = std::uint64_t((range->most - range->least) / range->step) + 1;
-                offer(option.key, std::to_string(range->least + random() % steps * range->step));
+                offer(option.key.text,
+                      std::to_string(range->least + random() % steps * range->step));
             } else if (!option.choices.empty()) {
-                offer(option.key,
+                offer(option.key.text,
                       std::string(option.choices[random() % option.choices.size()].value));
             }
         }
@@ -154,7 +155,7 @@ private slots:
 
     void aNameHasPlainSpaces() {
         const Setup named{{"drill-name", "\xC2\xA0The\tbest\xC2\xA0spot 🎮"}};
-        QCOMPARE(named.value("drill-name"), "The best spot 🎮");
+        QCOMPARE(named.get(keys::drillName), "The best spot 🎮");
     }
 
     void aDayOfPlayFits() {
@@ -179,7 +180,7 @@ private slots:
             for (auto runs = random() % 100; runs > 0; --runs) {
                 const auto held = Buttons::fromBits(std::uint8_t(random()));
                 replay.inputs.insert(replay.inputs.end(), 1 + random() % 20, held);
-                if (replay.setup.has("versus"))
+                if (replay.setup.has(keys::versus))
                     replay.rivalInputs.resize(replay.inputs.size(),
                                               Buttons::fromBits(std::uint8_t(random())));
             }
@@ -206,4 +207,5 @@ RIGHTWELL_TEST(ReplayTest)
 
 } // namespace rightwell::testing
 
+#include "games/match_terms.h"
 #include "replay_test.moc"

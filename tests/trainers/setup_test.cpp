@@ -1,6 +1,6 @@
 #include "drills/seed.h"
 #include "games/identity.h"
-#include "setup/setup.h"
+#include "games/setup.h"
 #include "support/suite.h"
 
 #include <random>
@@ -51,7 +51,7 @@ private slots:
         const Setup drill{{"start-level", "18"}, {"transition", "5"}};
         const auto keyWith = [&drill](const char* key, const char* value) {
             Setup setup = drill;
-            setup.set(key, value);
+            setup.setText(key, value);
             return drillKey(setup);
         };
         QCOMPARE(keyWith("rng", "1234"), drillKey(drill));
@@ -91,7 +91,7 @@ private slots:
         std::mt19937 random(1);
         for (std::uint32_t i = 0; i < 2000; ++i) {
             const std::string seed = Seed::draw(i < 1000 ? i : std::uint32_t(random()));
-            QCOMPARE(findOption("seed")->canonical(seed), seed);
+            QCOMPARE(findOption(keys::seed)->canonical(seed), seed);
             QVERIFY2(seed[4] != '0', seed.c_str());
         }
     }

@@ -26,17 +26,17 @@ constexpr float holeBurnsGrowth = 5;
 constexpr int holesThatGrow = 8;
 
 /// Makes up for the ways in which the network is known to be wrong.
-void correct(Sequel& sequel) {
-    const int holes = holesIn(sequel.stack);
+void correct(Candidate& candidate) {
+    const int holes = holesIn(candidate.stack);
     // Near the end, holes can be left as they are.
     const float ahead =
-        std::clamp(float(sequel.outlook.linesLeft) / Outlook::endInSight, 0.0F, 1.0F);
+        std::clamp(float(candidate.horizon.linesLeft) / Horizon::endInSight, 0.0F, 1.0F);
     const float digging = ahead * float(holes) *
                           (holeBurns + holeBurnsGrowth * float(std::min(holes, holesThatGrow)));
     for (int i = 0; i < Forecast::lanes; ++i) {
-        float& risk = sequel.forecast.risk[i];
+        float& risk = candidate.forecast.risk[i];
         risk = caution * risk / (1 + (caution - 1) * risk);
-        sequel.forecast.burns[i] += digging * (1 - risk);
+        candidate.forecast.burns[i] += digging * (1 - risk);
     }
 }
 
@@ -57,47 +57,48 @@ const Placement* placementAt(const std::vector<Placement>& placements,
 
 } // namespace
 
-std::vector<Sequel> Advisor::sequelsOf(const Stack& stack, const Flight& flight,
-                                       const Outlook& outlook) {
-    const std::vector<Placement>& placements = m_reach.search(stack, flight, m_hands);
-    std::vector<Sequel> sequels;
-    sequels.reserve(placements.size());
+std::vector<Candidate> Advisor::candidatesOf(const Stack& stack, const FallingPiece& falling,
+                                             const Horizon& horizon) {
+    const std::vector<Placement>& placements = m_reach.search(stack, falling, m_hands);
+    std::vector<Candidate> candidates;
+    candidates.reserve(placements.size());
     for (const Placement& placement : placements) {
-        correct(sequels.emplace_back(sequelOf(m_network, stack, outlook, placement)));
-        Forecast& forecast = sequels.back().forecast;
-        if (!m_hands.usesDas() || placement.das >= nes::timingOf(flight.region).dasRestart)
+        correct(candidates.emplace_back(candidateOf(m_network, stack, horizon, placement)));
+        Forecast& forecast = candidates.back().forecast;
+        if (!m_hands.usesDas() || placement.das >= nes::timingOf(falling.region).dasRestart)
             continue;
         for (int i = 0; i < pieceKinds; ++i) {
             forecast.burns[i] += lostChargeBurns;
             forecast.risk[i] = std::min(forecast.risk[i] * lostChargeRisk, 1.0F);
         }
     }
-    return sequels;
+    return candidates;
 }
 
-std::vector<Sequel> Advisor::sequelsAfter(const Sequel& sequel, Piece piece,
-                                          const Situation& situation) {
-    Flight flight = Flight::spawned(piece, situation.flight.region, sequel.outlook.framesPerRow);
-    flight.rowsPerFall = situation.flight.rowsPerFall;
-    flight.unseen = situation.flight.unseen;
-    flight.das = sequel.placement.das;
-    flight.held = sideways;
-    return sequelsOf(sequel.stack, flight, sequel.outlook);
+std::vector<Candidate> Advisor::candidatesAfter(const Candidate& candidate, Piece piece,
+                                                const Situation& situation) {
+    FallingPiece falling =
+        FallingPiece::spawned(piece, situation.falling.region, candidate.horizon.framesPerRow);
+    falling.rowsPerFall = situation.falling.rowsPerFall;
+    falling.unseen = situation.falling.unseen;
+    falling.das = candidate.placement.das;
+    falling.held = sideways;
+    return candidatesOf(candidate.stack, falling, candidate.horizon);
 }
 
-float Advisor::secondLook(const Sequel& sequel, Piece next, const Situation& situation,
-                          float life) {
-    if (sequel.outlook.linesLeft <= 0)
-        return sequel.before(next).total(life);
-    const Cost after = expectedBest(sequelsAfter(sequel, next, situation), next, life);
-    return burnOf(sequel.cleared) + patience * after.total(life);
+float Advisor::secondLook(const Candidate& candidate, Piece next, const Situation& situation,
+                          float restOfGame) {
+    if (candidate.horizon.linesLeft <= 0)
+        return candidate.before(next).total(restOfGame);
+    const Cost after = expectedBest(candidatesAfter(candidate, next, situation), next, restOfGame);
+    return burnOf(candidate.cleared) + patience * after.total(restOfGame);
 }
 
-float Advisor::thirdLook(const Advice& advice, const Situation& situation, float life) {
-    const Sequel& first = advice.sequel;
-    const std::vector<Sequel> seconds = first.outlook.linesLeft > 0
-                                            ? sequelsAfter(first, situation.next, situation)
-                                            : std::vector<Sequel>();
+float Advisor::thirdLook(const Advice& advice, const Situation& situation, float restOfGame) {
+    const Candidate& first = advice.candidate;
+    const std::vector<Candidate> seconds = first.horizon.linesLeft > 0
+                                               ? candidatesAfter(first, situation.next, situation)
+                                               : std::vector<Candidate>();
     if (seconds.empty())
         return advice.cost;
     std::vector<std::pair<float, std::size_t>> ranked(seconds.size());
@@ -105,46 +106,47 @@ float Advisor::thirdLook(const Advice& advice, const Situation& situation, float
     float mean = 0;
     for (int kind = 0; kind < pieceKinds; ++kind) {
         for (std::size_t i = 0; i < seconds.size(); ++i)
-            ranked[i] = {seconds[i].before(Piece(kind)).total(life), i};
+            ranked[i] = {seconds[i].before(Piece(kind)).total(restOfGame), i};
         std::ranges::partial_sort(ranked, followed);
         float least = std::numeric_limits<float>::max();
         for (const auto& second : std::span(ranked.begin(), followed)) {
             if (second.first <= ranked.front().first * (1 + thirdLookWithin))
-                least = std::min(least,
-                                 secondLook(seconds[second.second], Piece(kind), situation, life));
+                least = std::min(
+                    least, secondLook(seconds[second.second], Piece(kind), situation, restOfGame));
         }
         mean += oddsAfter(situation.next)[kind] * least;
     }
     return burnOf(first.cleared) + patience * mean;
 }
 
-void Advisor::findOpenings(const Situation& situation, const std::vector<Sequel>& sequels,
-                           float life) {
+void Advisor::findOpenings(const Situation& situation, const std::vector<Candidate>& candidates,
+                           float restOfGame) {
     m_openings.clear();
     if (m_hands.reaction == 0) {
         m_openings.emplace_back();
-        for (const Sequel& sequel : sequels)
-            m_openings.back().open.push_back(sequel.placement.position);
+        for (const Candidate& candidate : candidates)
+            m_openings.back().open.push_back(candidate.placement.position);
         return;
     }
-    std::vector<std::optional<Flight>> flights;
-    flights.reserve(sequels.size());
-    for (const Sequel& sequel : sequels) // before the next search replaces this one
-        flights.push_back(m_reach.routeTo(sequel.placement, m_hands.reaction).then);
-    for (std::size_t i = 0; i < sequels.size(); ++i) {
-        const std::vector<Placement> aimAlone{sequels[i].placement};
-        const auto& flight = flights[i];
+    std::vector<std::optional<FallingPiece>> fallingPieces;
+    fallingPieces.reserve(candidates.size());
+    for (const Candidate& candidate : candidates) // before the next search replaces this one
+        fallingPieces.push_back(m_reach.routeTo(candidate.placement, m_hands.reaction).then);
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        const std::vector<Placement> aimAlone{candidates[i].placement};
+        const auto& falling = fallingPieces[i];
         const auto& reachable =
-            flight ? m_reach.search(situation.stack, *flight, m_hands) : aimAlone;
-        Opening opening{sequels[i].placement, {}};
-        std::vector<Sequel> open;
-        for (const Sequel& sequel : sequels) {
-            if (placementAt(reachable, sequel.placement.position)) {
-                open.push_back(sequel);
-                opening.open.push_back(sequel.placement.position);
+            falling ? m_reach.search(situation.stack, *falling, m_hands) : aimAlone;
+        Opening opening{candidates[i].placement, {}};
+        std::vector<Candidate> open;
+        for (const Candidate& candidate : candidates) {
+            if (placementAt(reachable, candidate.placement.position)) {
+                open.push_back(candidate);
+                opening.open.push_back(candidate.placement.position);
             }
         }
-        opening.cost = expectedBest(open, situation.flight.position.piece, life).total(life);
+        opening.cost =
+            expectedBest(open, situation.falling.position.piece, restOfGame).total(restOfGame);
         m_openings.push_back(opening);
     }
     std::ranges::stable_sort(m_openings, {}, &Opening::cost);
@@ -152,15 +154,16 @@ void Advisor::findOpenings(const Situation& situation, const std::vector<Sequel>
 
 std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
                                     std::optional<nes::Position> played) {
-    const float life = situation.life();
-    const auto sequels = sequelsOf(situation.stack, situation.flight, situation.outlook(m_hands));
-    findOpenings(situation, sequels, life);
+    const float restOfGame = situation.restOfGame();
+    const auto candidates =
+        candidatesOf(situation.stack, situation.falling, situation.horizon(m_hands));
+    findOpenings(situation, candidates, restOfGame);
     std::vector<Advice> advice;
-    advice.reserve(sequels.size());
-    for (const Sequel& sequel : sequels)
+    advice.reserve(candidates.size());
+    for (const Candidate& candidate : candidates)
         advice.push_back(
-            {sequel, sequel.before(situation.next).total(life),
-             std::ranges::count(m_openings.front().open, sequel.placement.position) > 0});
+            {candidate, candidate.before(situation.next).total(restOfGame),
+             std::ranges::count(m_openings.front().open, candidate.placement.position) > 0});
     const auto rank = [](const Advice& one) { return std::pair(!one.open, one.cost); };
     std::ranges::stable_sort(advice, {}, rank);
     auto shallow = deep == all
@@ -174,25 +177,27 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
     }
     const std::span best(advice.begin(), shallow);
     for (Advice& one : best)
-        one.cost = secondLook(one.sequel, situation.next, situation, life);
+        one.cost = secondLook(one.candidate, situation.next, situation, restOfGame);
     std::ranges::stable_sort(best, {}, rank);
     if (const auto rivals = closeCalls(best, mostThirdLooks, thirdLookWithin); rivals.size() > 1) {
         for (Advice& one : rivals)
-            one.cost = thirdLook(one, situation, life);
+            one.cost = thirdLook(one, situation, restOfGame);
         std::ranges::stable_sort(best, {}, rank);
     }
     return advice;
 }
 
 Advice Advisor::weigh(const Situation& situation, const Placement& placement) {
-    Sequel sequel = sequelOf(m_network, situation.stack, situation.outlook(m_hands), placement);
-    correct(sequel);
-    return {sequel, secondLook(sequel, situation.next, situation, situation.life()), false};
+    Candidate candidate =
+        candidateOf(m_network, situation.stack, situation.horizon(m_hands), placement);
+    correct(candidate);
+    return {candidate, secondLook(candidate, situation.next, situation, situation.restOfGame()),
+            false};
 }
 
 std::vector<Buttons> Advisor::inputsTo(const Situation& situation, const nes::Position& position) {
     std::vector<Buttons> inputs;
-    const auto* placements = &m_reach.search(situation.stack, situation.flight, m_hands);
+    const auto* placements = &m_reach.search(situation.stack, situation.falling, m_hands);
     if (m_hands.reaction > 0) {
         Route blind = m_reach.routeTo(m_openings.front().aim, m_hands.reaction);
         if (!blind.then)
@@ -206,16 +211,16 @@ std::vector<Buttons> Advisor::inputsTo(const Situation& situation, const nes::Po
 }
 
 Buttons Advisor::leanFor(const Situation& situation) {
-    const float life = situation.life();
+    const float restOfGame = situation.restOfGame();
     Buttons lean;
     float cheapest = 0;
     for (const Buttons held : {Buttons{}, Buttons{Button::Left}, Buttons{Button::Right}}) {
-        Flight flight = situation.flight;
-        flight.held = held;
+        FallingPiece falling = situation.falling;
+        falling.held = held;
         const float cost =
-            expectedBest(sequelsOf(situation.stack, flight, situation.outlook(m_hands)),
-                         flight.position.piece, life)
-                .total(life);
+            expectedBest(candidatesOf(situation.stack, falling, situation.horizon(m_hands)),
+                         falling.position.piece, restOfGame)
+                .total(restOfGame);
         if (!held.any() || cost < cheapest) {
             cheapest = cost;
             lean = held;
@@ -225,9 +230,11 @@ Buttons Advisor::leanFor(const Situation& situation) {
 }
 
 double Advisor::valueOf(const Advice& advice, const Situation& situation) {
-    // A life's worth allows for the usual burns, so only what a cost has beyond them comes off it.
+    // The value of the rest of the game allows for the usual burns, so only what a cost has beyond
+    // them comes off it.
     constexpr float usualBurns = 1000;
-    return double(situation.life() + usualBurns - advice.cost) * (situation.progress.level + 1);
+    return double(situation.restOfGame() + usualBurns - advice.cost) *
+           (situation.progress.level + 1);
 }
 
 } // namespace rightwell::coach

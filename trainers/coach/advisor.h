@@ -7,13 +7,13 @@ namespace rightwell::coach {
 
 /// A placement, and what the coach makes of it.
 struct Advice {
-    Sequel sequel;
+    Candidate candidate;
     /// Burns and the risk of a top-out together, in points before the level multiplies them.
     float cost = 0;
     /// Whether the hands can still get there, having set off well before they knew the next piece.
     bool open = true;
 
-    const nes::Position& position() const { return sequel.placement.position; }
+    const nes::Position& position() const { return candidate.placement.position; }
 };
 
 /// A way to set off before the next piece is known.
@@ -51,13 +51,17 @@ public:
     static double valueOf(const Advice& advice, const Situation& situation);
 
 private:
-    std::vector<Sequel> sequelsOf(const Stack& stack, const Flight& flight, const Outlook& outlook);
-    std::vector<Sequel> sequelsAfter(const Sequel& sequel, Piece piece, const Situation& situation);
+    std::vector<Candidate> candidatesOf(const Stack& stack, const FallingPiece& falling,
+                                        const Horizon& horizon);
+    std::vector<Candidate> candidatesAfter(const Candidate& candidate, Piece piece,
+                                           const Situation& situation);
     /// A placement's cost, going by the placements of `next`.
-    float secondLook(const Sequel& sequel, Piece next, const Situation& situation, float life);
+    float secondLook(const Candidate& candidate, Piece next, const Situation& situation,
+                     float restOfGame);
     /// The same, going by those of every piece that can come after that too.
-    float thirdLook(const Advice& advice, const Situation& situation, float life);
-    void findOpenings(const Situation& situation, const std::vector<Sequel>& sequels, float life);
+    float thirdLook(const Advice& advice, const Situation& situation, float restOfGame);
+    void findOpenings(const Situation& situation, const std::vector<Candidate>& candidates,
+                      float restOfGame);
 
     const Network& m_network;
     Hands m_hands;

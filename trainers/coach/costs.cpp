@@ -30,36 +30,37 @@ float burnOf(int cleared) {
     return lineOfATetris * float(cleared) - float(basePoints(cleared));
 }
 
-Sequel sequelOf(const Network& network, const Stack& stack, const Outlook& outlook,
-                const Placement& placement) {
-    Sequel sequel{placement, stack, outlook, 0, {}};
-    sequel.cleared = sequel.stack.lock(placement.position.cells());
-    sequel.outlook = outlook.after(sequel.cleared);
-    const float burn = burnOf(sequel.cleared);
-    if (sequel.outlook.linesLeft <= 0) {
+Candidate candidateOf(const Network& network, const Stack& stack, const Horizon& horizon,
+                      const Placement& placement) {
+    Candidate candidate{placement, stack, horizon, 0, {}};
+    candidate.cleared = candidate.stack.lock(placement.position.cells());
+    candidate.horizon = horizon.after(candidate.cleared);
+    const float burn = burnOf(candidate.cleared);
+    if (candidate.horizon.linesLeft <= 0) {
         // The lines by which the last clear overshoots the end are a gift.
-        sequel.forecast.burns.fill(finishing + burn +
-                                   lineOfATetris * float(sequel.outlook.linesLeft));
-        return sequel;
+        candidate.forecast.burns.fill(finishing + burn +
+                                      lineOfATetris * float(candidate.horizon.linesLeft));
+        return candidate;
     }
-    Network::Thoughts thoughts; // NOLINT: it is only written to
-    sequel.forecast = network.forecast(Features(sequel.stack, sequel.outlook), thoughts);
+    Network::HiddenActivations activations; // NOLINT: it is only written to
+    candidate.forecast =
+        network.forecast(Features(candidate.stack, candidate.horizon), activations);
     for (int i = 0; i < Forecast::lanes; ++i) {
-        sequel.forecast.burns[i] = burn + patience * sequel.forecast.burns[i];
-        sequel.forecast.risk[i] = patience * std::min(sequel.forecast.risk[i], 1.0F);
+        candidate.forecast.burns[i] = burn + patience * candidate.forecast.burns[i];
+        candidate.forecast.risk[i] = patience * std::min(candidate.forecast.risk[i], 1.0F);
     }
-    return sequel;
+    return candidate;
 }
 
-Cost expectedBest(std::span<const Sequel> sequels, Piece piece, float life) {
-    if (sequels.empty())
+Cost expectedBest(std::span<const Candidate> candidates, Piece piece, float restOfGame) {
+    if (candidates.empty())
         return toppingOut;
-    Forecast best = sequels.front().forecast;
-    for (const Sequel& sequel : sequels) {
-        const Forecast& other = sequel.forecast;
+    Forecast best = candidates.front().forecast;
+    for (const Candidate& candidate : candidates) {
+        const Forecast& other = candidate.forecast;
         for (int i = 0; i < Forecast::lanes; ++i) {
-            const bool better =
-                other.burns[i] + life * other.risk[i] < best.burns[i] + life * best.risk[i];
+            const bool better = other.burns[i] + restOfGame * other.risk[i] <
+                                best.burns[i] + restOfGame * best.risk[i];
             best.burns[i] = better ? other.burns[i] : best.burns[i];
             best.risk[i] = better ? other.risk[i] : best.risk[i];
         }

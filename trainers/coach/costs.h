@@ -20,17 +20,17 @@ struct Cost {
     float burns = 0;
     float risk = 0;
 
-    /// `life` is what the rest of the game is worth.
-    float total(float life) const { return burns + life * risk; }
+    /// `restOfGame` is what the rest of the game is worth.
+    float total(float restOfGame) const { return burns + restOfGame * risk; }
 };
 
 inline constexpr Cost toppingOut{1500, 1};
 
 /// One placement, and how things stand after it.
-struct Sequel {
+struct Candidate {
     Placement placement;
     Stack stack;
-    Outlook outlook;
+    Horizon horizon;
     int cleared = 0;
     Forecast forecast; ///< The placement's own burn included.
 
@@ -39,11 +39,11 @@ struct Sequel {
     }
 };
 
-Sequel sequelOf(const Network& network, const Stack& stack, const Outlook& outlook,
-                const Placement& placement);
+Candidate candidateOf(const Network& network, const Stack& stack, const Horizon& horizon,
+                      const Placement& placement);
 /// What a clear of this many rows costs by itself.
 float burnOf(int cleared);
-/// The cheapest of `sequels` for each piece that can follow `piece`, weighed by its chance.
-Cost expectedBest(std::span<const Sequel> sequels, Piece piece, float life);
+/// The cheapest of `candidates` for each piece that can follow `piece`, weighed by its chance.
+Cost expectedBest(std::span<const Candidate> candidates, Piece piece, float restOfGame);
 
 } // namespace rightwell::coach

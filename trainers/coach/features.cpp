@@ -30,17 +30,17 @@ int bandOf(int value, const std::array<int, Count>& edges) {
     return int(std::ranges::count_if(edges, [value](int edge) { return value >= edge; }));
 }
 
-void listOutlook(Lister& list, const Heights& heights, const Outlook& outlook) {
-    const int speed = bandOf(outlook.framesPerRow, std::array{2, 3, 4, 5, 7});
-    const int hands = bandOf(outlook.hertz, std::array{12, 15, 19, 26});
+void listHorizon(Lister& list, const Heights& heights, const Horizon& horizon) {
+    const int speed = bandOf(horizon.framesPerRow, std::array{2, 3, 4, 5, 7});
+    const int hands = bandOf(horizon.hertz, std::array{12, 15, 19, 26});
     list.number(speed * 5 + hands, 0, 29);
-    list.number(outlook.linesLeft <= Outlook::endInSight
-                    ? outlook.linesLeft
-                    : Outlook::endInSight + 1 +
-                          bandOf(outlook.linesLeft, std::array{35, 60, 100, 160}),
-                0, Outlook::endInSight + 5);
-    list.number(bandOf(outlook.linesToFaster, std::array{1, 3, 5, 9}) * 5 + hands, 0, 24);
-    const Headroom room = headroomOf(heights, outlook);
+    list.number(horizon.linesLeft <= Horizon::endInSight
+                    ? horizon.linesLeft
+                    : Horizon::endInSight + 1 +
+                          bandOf(horizon.linesLeft, std::array{35, 60, 100, 160}),
+                0, Horizon::endInSight + 5);
+    list.number(bandOf(horizon.linesToFaster, std::array{1, 3, 5, 9}) * 5 + hands, 0, 24);
+    const Headroom room = headroomOf(heights, horizon);
     list.number(room.left, -4, 8);
     list.number(room.right, -4, 8);
 }
@@ -174,11 +174,11 @@ int wellColumnOf(const Heights& heights) {
     return int(heights.rend() - std::min_element(heights.rbegin(), heights.rend())) - 1;
 }
 
-Headroom headroomOf(const Heights& heights, const Outlook& outlook) {
+Headroom headroomOf(const Heights& heights, const Horizon& horizon) {
     constexpr int spawnColumn = nes::Position{}.x;
     Headroom room{Well::rows, Well::rows};
     for (int tap = 0; tap < spawnColumn; ++tap) {
-        const int fallen = frameOfTap(tap, outlook.hertz, nes::Region::Ntsc) / outlook.framesPerRow;
+        const int fallen = frameOfTap(tap, horizon.hertz, nes::Region::Ntsc) / horizon.framesPerRow;
         const int highest = Well::rows - 2 - fallen;
         room.left = std::min(room.left, highest - heights[spawnColumn - 1 - tap]);
         if (spawnColumn + 1 + tap < columns)
@@ -187,10 +187,10 @@ Headroom headroomOf(const Heights& heights, const Outlook& outlook) {
     return room;
 }
 
-Features::Features(const Stack& stack, const Outlook& outlook) {
+Features::Features(const Stack& stack, const Horizon& horizon) {
     const Heights heights = heightsOf(stack);
     Lister list(*this);
-    listOutlook(list, heights, outlook);
+    listHorizon(list, heights, horizon);
     listSurface(list, heights);
     listWell(list, stack, heights);
     listHoles(list, stack, heights);

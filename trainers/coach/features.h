@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/outlook.h"
+#include "coach/horizon.h"
 #include "coach/stack.h"
 
 namespace rightwell::coach {
@@ -10,7 +10,7 @@ struct Features {
     /// The length of that list. To change the list is to need new weights.
     static constexpr int kinds = 4096;
 
-    Features(const Stack& stack, const Outlook& outlook);
+    Features(const Stack& stack, const Horizon& horizon);
 
     std::array<std::uint16_t, 56> shown{};
     int count = 0;
@@ -28,6 +28,6 @@ struct Headroom {
     int left = 0;
     int right = 0;
 };
-Headroom headroomOf(const std::array<int, Well::columns>& heights, const Outlook& outlook);
+Headroom headroomOf(const std::array<int, Well::columns>& heights, const Horizon& horizon);
 
 } // namespace rightwell::coach

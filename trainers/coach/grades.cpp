@@ -60,7 +60,7 @@ Grade gradeOf(const Turn& turn, Advisor& advisor) {
     const auto listed = std::ranges::find(advice, turn.played.position, &Advice::position);
     const Advice played = listed != advice.end() ? *listed : advisor.weigh(situation, turn.played);
     Grade grade{turn.piece,        situation.progress.lines, turn.afterTransition,
-                played.position(), played.position(),        played.sequel.cleared};
+                played.position(), played.position(),        played.candidate.cleared};
     if (advice.empty())
         return grade;
     const auto loss = lossOf(played, advice, advisor.openings());
@@ -73,11 +73,11 @@ Grade gradeOf(const Turn& turn, Advisor& advisor) {
     grade.loss = std::llround(loss.first * float(situation.progress.level + 1));
     grade.accuracy = std::exp2(-weight / lossThatHalvesAccuracy);
     grade.mark = Mark(std::ranges::lower_bound(markLimits, weight) - markLimits.begin());
-    grade.reason = reasonFor(situation.stack, played.sequel, better.sequel, situation.next);
+    grade.reason = reasonFor(situation.stack, played.candidate, better.candidate, situation.next);
     const float addedRisk =
-        played.sequel.before(situation.next).risk - better.sequel.before(situation.next).risk;
+        played.candidate.before(situation.next).risk - better.candidate.before(situation.next).risk;
     grade.risksTopOut =
-        grade.mark >= Mark::Mistake && addedRisk * situation.life() > loss.first / 2;
+        grade.mark >= Mark::Mistake && addedRisk * situation.restOfGame() > loss.first / 2;
     const auto isGood = [&](const Advice& one) {
         return weightOf(one.cost - better.cost, better.cost) <= markLimits[1];
     };

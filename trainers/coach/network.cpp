@@ -69,15 +69,16 @@ void passOn(const std::array<float, Inputs>& input, const float* rows,
 }
 
 template <class Floats>
-Forecast forecastBy(const Network& network, const Features& features, Network::Thoughts& thoughts) {
+Forecast forecastBy(const Network& network, const Features& features,
+                    Network::HiddenActivations& activations) {
     const auto& weights = network.weights;
     sumRows<Floats, Network::firstWidth>(
-        thoughts.first.data(), features.count,
+        activations.first.data(), features.count,
         [&](int i) { return &weights[std::size_t(features.shown[i]) * Network::firstWidth]; },
         [](int) { return 1.0F; });
-    passOn<Floats>(thoughts.first, &weights[Network::secondAt], thoughts.second);
+    passOn<Floats>(activations.first, &weights[Network::secondAt], activations.second);
     std::array<float, Network::outputs> logs{};
-    passOn<Floats>(thoughts.second, &weights[Network::outputAt], logs);
+    passOn<Floats>(activations.second, &weights[Network::outputAt], logs);
     // An untrained network starts from sensible figures.
     constexpr float usualBurns = 1000;
     constexpr float usualRisk = 0.05F;
@@ -93,13 +94,15 @@ Forecast forecastBy(const Network& network, const Features& features, Network::T
 
 #if defined(__GNUC__) && defined(__x86_64__)
 [[gnu::target("avx2"), gnu::flatten]] Forecast
-forecastByEight(const Network& network, const Features& features, Network::Thoughts& thoughts) {
-    return forecastBy<EightFloats>(network, features, thoughts);
+forecastByEight(const Network& network, const Features& features,
+                Network::HiddenActivations& activations) {
+    return forecastBy<EightFloats>(network, features, activations);
 }
 
 [[gnu::target("avx512f"), gnu::flatten]] Forecast
-forecastBySixteen(const Network& network, const Features& features, Network::Thoughts& thoughts) {
-    return forecastBy<SixteenFloats>(network, features, thoughts);
+forecastBySixteen(const Network& network, const Features& features,
+                  Network::HiddenActivations& activations) {
+    return forecastBy<SixteenFloats>(network, features, activations);
 }
 #endif
 
@@ -140,21 +143,22 @@ std::vector<int> Network::vectorWidths() {
     return widths;
 }
 
-Forecast Network::forecast(const Features& features, Thoughts& thoughts) const {
+Forecast Network::forecast(const Features& features, HiddenActivations& activations) const {
     static const int widest = vectorWidths().back();
-    return forecast(features, thoughts, widest);
+    return forecast(features, activations, widest);
 }
 
-Forecast Network::forecast(const Features& features, Thoughts& thoughts, int vectorWidth) const {
+Forecast Network::forecast(const Features& features, HiddenActivations& activations,
+                           int vectorWidth) const {
     switch (vectorWidth) {
 #ifdef __GNUC__
 #ifdef __x86_64__
-    case 16: return forecastBySixteen(*this, features, thoughts);
-    case 8: return forecastByEight(*this, features, thoughts);
+    case 16: return forecastBySixteen(*this, features, activations);
+    case 8: return forecastByEight(*this, features, activations);
 #endif
-    case 4: return forecastBy<FourFloats>(*this, features, thoughts);
+    case 4: return forecastBy<FourFloats>(*this, features, activations);
 #endif
-    default: return forecastBy<float>(*this, features, thoughts);
+    default: return forecastBy<float>(*this, features, activations);
     }
 }
 

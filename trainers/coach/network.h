@@ -24,8 +24,8 @@ struct Network {
     static constexpr int secondWidth = 32;
     static constexpr int outputs = 2 * Forecast::lanes;
 
-    /// What the layers made of one stack. Learning needs it.
-    struct Thoughts {
+    /// The outputs of the two hidden layers for one stack. Backpropagation needs them.
+    struct HiddenActivations {
         alignas(64) std::array<float, firstWidth> first;
         alignas(64) std::array<float, secondWidth> second;
     };
@@ -35,11 +35,12 @@ struct Network {
     /// Sixteen bits a weight, low byte first.
     std::string bytes() const;
 
-    Forecast forecast(const Features& features, Thoughts& thoughts) const;
+    Forecast forecast(const Features& features, HiddenActivations& activations) const;
     /// How many floats this processor can add at once, in each way that it has; the fastest last.
     static std::vector<int> vectorWidths();
     /// By one of those widths. All give the same result.
-    Forecast forecast(const Features& features, Thoughts& thoughts, int vectorWidth) const;
+    Forecast forecast(const Features& features, HiddenActivations& activations,
+                      int vectorWidth) const;
 
     static constexpr int secondAt = Features::kinds * firstWidth;
     /// The later layers have one row more than they have inputs: their biases.

@@ -39,9 +39,9 @@ constexpr Buttons towards(int direction) {
 void Reach::prepare(const Stack& stack) {
     std::array<std::uint64_t, Well::rows + 4> open{}; // from row -2
     for (int y = -2; y < Well::rows; ++y)
-        open[y + 2] = (~unsigned(y < 0 ? m_flight.unseen[y + 2] : stack.rows[y]) & fullRowBits)
+        open[y + 2] = (~unsigned(y < 0 ? m_falling.unseen[y + 2] : stack.rows[y]) & fullRowBits)
                       << unsigned(margin);
-    const nes::Shape& shape = nes::shapeOf(m_flight.position.piece);
+    const nes::Shape& shape = nes::shapeOf(m_falling.position.piece);
     m_fits = {};
     for (int rot = 0; rot < 4; ++rot) {
         const PieceCells& cells = shape.cells[rot % shape.orientations];
@@ -59,7 +59,7 @@ void Reach::listMoves() {
     m_moves.clear();
     if (!m_hands.usesDas()) {
         const auto frameOf = [this](int tap) {
-            return frameOfTap(tap, m_hands.hertz, m_flight.region);
+            return frameOfTap(tap, m_hands.hertz, m_falling.region);
         };
         m_grips = frameOf(1);
         m_restAfter.assign(std::size_t(frameOf(Well::columns)), std::uint8_t(m_grips - 1));
@@ -72,7 +72,7 @@ void Reach::listMoves() {
                 {0, restsAfterTap, restsAfterTap, std::int8_t(way), true, towards(way)});
         return;
     }
-    const nes::Timing timing = nes::timingOf(m_flight.region);
+    const nes::Timing timing = nes::timingOf(m_falling.region);
     m_grips = 3 * charges;
     for (int charge = 0; charge <= timing.dasDelay; ++charge) {
         const std::uint8_t loose = dasGrip(0, charge);
@@ -93,7 +93,7 @@ void Reach::listMoves() {
 
 inline Reach::Move Reach::moveOn(int frame, Move move) const {
     if (m_hands.usesDas())
-        move.turns = frame % 2 == 0 && frame >= m_flight.rest;
+        move.turns = frame % 2 == 0 && frame >= m_falling.rest;
     else if (move.next == restsAfterTap)
         move.next = move.nextIfBlocked =
             frame < std::ssize(m_restAfter) ? m_restAfter[frame] : std::uint8_t(m_grips - 1);
@@ -101,8 +101,8 @@ inline Reach::Move Reach::moveOn(int frame, Move move) const {
 }
 
 int Reach::fallsOn(int frame) const {
-    const int since = frame - m_flight.firstFall;
-    return since >= 0 && since % m_flight.framesPerRow == 0 ? m_flight.rowsPerFall : 0;
+    const int since = frame - m_falling.firstFall;
+    return since >= 0 && since % m_falling.framesPerRow == 0 ? m_falling.rowsPerFall : 0;
 }
 
 int Reach::dasOf(int grip) const {
@@ -114,12 +114,12 @@ void Reach::lock(int y, const Places* places) {
     const Places resting = m_fits[y] & ~m_fits[y + 1];
     if (resting == 0)
         return;
-    const nes::Shape& shape = nes::shapeOf(m_flight.position.piece);
+    const nes::Shape& shape = nes::shapeOf(m_falling.position.piece);
     const std::size_t first = m_placements.size();
     const auto add = [&](Places locked, int das) {
         for (locked &= resting; locked != 0; locked &= locked - 1) {
             const int bit = std::countr_zero(locked);
-            const nes::Position position{m_flight.position.piece,
+            const nes::Position position{m_falling.position.piece,
                                          bit / laneBits % shape.orientations,
                                          bit % laneBits - margin, y};
             const auto known =
@@ -173,10 +173,11 @@ void Reach::steer(int frame, Places fits, const Places* before, Places* after) c
     }
 }
 
-const std::vector<Placement>& Reach::search(const Stack& stack, const Flight& flight, Hands hands) {
+const std::vector<Placement>& Reach::search(const Stack& stack, const FallingPiece& falling,
+                                            Hands hands) {
     const bool sameHands =
-        m_grips > 0 && hands.hertz == m_hands.hertz && flight.region == m_flight.region;
-    m_flight = flight;
+        m_grips > 0 && hands.hertz == m_hands.hertz && falling.region == m_falling.region;
+    m_falling = falling;
     m_hands = hands;
     if (!sameHands)
         listMoves();
@@ -184,19 +185,19 @@ const std::vector<Placement>& Reach::search(const Stack& stack, const Flight& fl
     m_placements.clear();
 
     const auto grips = std::size_t(m_grips);
-    const int frames = flight.firstFall + flight.framesPerRow * Well::rows + 2;
+    const int frames = falling.firstFall + falling.framesPerRow * Well::rows + 2;
     m_history.assign(grips * std::size_t(frames), 0);
-    const bool holdsOneWay = flight.held.any() && flight.held != sideways;
-    const Places start = bitOf(flight.position.rot, flight.position.x);
+    const bool holdsOneWay = falling.held.any() && falling.held != sideways;
+    const Places start = bitOf(falling.position.rot, falling.position.x);
     for (const int way : {-1, 0, 1}) {
         if (!hands.usesDas())
-            m_history[std::size_t(std::clamp(flight.rest, int(holdsOneWay), m_grips - 1))] = start;
-        else if (flight.held == towards(way) || flight.held == sideways)
-            m_history[dasGrip(way, std::min(flight.das, nes::timingOf(flight.region).dasDelay))] =
+            m_history[std::size_t(std::clamp(falling.rest, int(holdsOneWay), m_grips - 1))] = start;
+        else if (falling.held == towards(way) || falling.held == sideways)
+            m_history[dasGrip(way, std::min(falling.das, nes::timingOf(falling.region).dasDelay))] =
                 start;
     }
 
-    int y = flight.position.y;
+    int y = falling.position.y;
     Places flying = start;
     for (int frame = 0; flying != 0; ++frame) {
         Places* after = &m_history[grips * std::size_t(frame + 1)];
@@ -244,24 +245,24 @@ bool Reach::stepBack(int frame, int y, Places& place, int& grip, Buttons& held) 
     return false;
 }
 
-Flight Reach::flightAt(int frame, int y, Places place, int grip) const {
-    Flight flight = m_flight;
+FallingPiece Reach::flightAt(int frame, int y, Places place, int grip) const {
+    FallingPiece falling = m_falling;
     const int bit = std::countr_zero(place);
-    flight.position = {flight.position.piece,
-                       bit / laneBits % nes::shapeOf(flight.position.piece).orientations,
-                       bit % laneBits - margin, y};
-    for (flight.firstFall = 0; fallsOn(frame + flight.firstFall) == 0;)
-        ++flight.firstFall;
-    flight.rest = m_hands.usesDas() ? frame % 2 : grip;
-    flight.das = dasOf(grip);
-    flight.held = towards(m_hands.usesDas() ? grip / charges - 1 : 0);
-    return flight;
+    falling.position = {falling.position.piece,
+                        bit / laneBits % nes::shapeOf(falling.position.piece).orientations,
+                        bit % laneBits - margin, y};
+    for (falling.firstFall = 0; fallsOn(frame + falling.firstFall) == 0;)
+        ++falling.firstFall;
+    falling.rest = m_hands.usesDas() ? frame % 2 : grip;
+    falling.das = dasOf(grip);
+    falling.held = towards(m_hands.usesDas() ? grip / charges - 1 : 0);
+    return falling;
 }
 
 Route Reach::routeTo(const Placement& placement, int lookAtFrame) const {
     const nes::Position& target = placement.position;
     std::vector<int> rows; // on which each frame is steered
-    for (int y = m_flight.position.y; y <= target.y; y += fallsOn(int(rows.size()) - 1))
+    for (int y = m_falling.position.y; y <= target.y; y += fallsOn(int(rows.size()) - 1))
         rows.push_back(y);
 
     Route best;

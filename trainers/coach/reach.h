@@ -8,8 +8,8 @@
 
 namespace rightwell::coach {
 
-/// A piece in flight, just before a frame.
-struct Flight {
+/// A falling piece, just before a frame.
+struct FallingPiece {
     nes::Position position;
     nes::Region region = nes::Region::Ntsc;
     int framesPerRow = 3;
@@ -22,7 +22,7 @@ struct Flight {
     /// Rows -2 and -1, like those of a `Stack`. What has locked there stays in the way.
     std::array<std::uint16_t, 2> unseen = {};
 
-    static Flight spawned(Piece piece, nes::Region region, int framesPerRow) {
+    static FallingPiece spawned(Piece piece, nes::Region region, int framesPerRow) {
         return {{piece}, region, framesPerRow, 1, framesPerRow - 1};
     }
 };
@@ -36,7 +36,7 @@ struct Placement {
 struct Route {
     std::vector<Buttons> inputs; ///< For each frame up to the lock.
     /// The piece just before the frame that was asked for; none if it has locked by then.
-    std::optional<Flight> then;
+    std::optional<FallingPiece> then;
 };
 
 /// Every place where some hands can lock a piece, tucks and spins included. It follows all of the
@@ -44,7 +44,8 @@ struct Route {
 class Reach {
 public:
     /// The result lasts until the next call.
-    const std::vector<Placement>& search(const Stack& stack, const Flight& flight, Hands hands);
+    const std::vector<Placement>& search(const Stack& stack, const FallingPiece& falling,
+                                         Hands hands);
     /// For a placement of the last search, with its inputs as early as they can be.
     Route routeTo(const Placement& placement, int lookAtFrame = 0) const;
 
@@ -69,12 +70,12 @@ private:
     /// Plays one frame's shifts and turns, from the places of each grip to those after it.
     void steer(int frame, Places fits, const Places* before, Places* after) const;
     bool stepBack(int frame, int y, Places& place, int& grip, Buttons& held) const;
-    Flight flightAt(int frame, int y, Places place, int grip) const;
+    FallingPiece flightAt(int frame, int y, Places place, int grip) const;
     int fallsOn(int frame) const;
     void lock(int y, const Places* places);
     int dasOf(int grip) const;
 
-    Flight m_flight;
+    FallingPiece m_falling;
     Hands m_hands;
     int m_grips = 0;
     std::vector<Move> m_moves;

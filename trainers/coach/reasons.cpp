@@ -40,7 +40,7 @@ constexpr std::array reasonTexts{
 };
 
 /// Whether a cell of the placement is left over an empty one of a well that was at least two deep.
-bool coversWell(const Stack& before, const Sequel& after) {
+bool coversWell(const Stack& before, const Candidate& after) {
     const Heights heights = heightsOf(before);
     const int well = wellColumnOf(heights);
     const auto isWall = [&](int x) {
@@ -90,9 +90,9 @@ bool fitsCleanly(Piece piece, const Heights& heights) {
 
 /// What can be said of a placement by itself. Of each, more is worse.
 struct Faults {
-    Faults(const Stack& before, const Sequel& after, Piece next) {
+    Faults(const Stack& before, const Candidate& after, Piece next) {
         const Heights heights = heightsOf(after.stack);
-        const Headroom room = headroomOf(heights, after.outlook);
+        const Headroom room = headroomOf(heights, after.horizon);
         const auto at = [this](Reason reason) -> int& { return amounts[std::size_t(reason)]; };
         at(Reason::TopsOut) = int(std::ranges::any_of(nes::Position{next}.cells(), [&](Cell cell) {
             return after.stack.filled(cell.x, cell.y);
@@ -119,7 +119,8 @@ struct Faults {
 
 } // namespace
 
-Reason reasonFor(const Stack& before, const Sequel& played, const Sequel& better, Piece next) {
+Reason reasonFor(const Stack& before, const Candidate& played, const Candidate& better,
+                 Piece next) {
     const Faults ofPlayed(before, played, next);
     const Faults ofBetter(before, better, next);
     std::size_t first = 0;

@@ -24,7 +24,7 @@ enum class Reason : std::uint8_t {
 };
 
 /// The first reason that is true of `played` and not of `better`, both made on `before`.
-Reason reasonFor(const Stack& before, const Sequel& played, const Sequel& better, Piece next);
+Reason reasonFor(const Stack& before, const Candidate& played, const Candidate& better, Piece next);
 
 /// For the command line.
 std::string_view nameOf(Reason reason);

@@ -1,6 +1,8 @@
 #include "coach/self_play.h"
 
+#include "drills/das_only.h"
 #include "games/nes_game.h"
+#include "setup/game_options.h"
 #include "setup/limits.h"
 #include "setup/text.h"
 
@@ -14,11 +16,11 @@ namespace {
 Buttons leanAfter(const Situation& before, const Advice& played, const nes::State& state,
                   Advisor& advisor) {
     Situation coming = before;
-    coming.stack = played.sequel.stack;
-    coming.progress.addLines(played.sequel.cleared);
-    coming.flight = Flight::spawned(before.next, state.region,
-                                    nes::framesPerRow(state.region, coming.progress.level));
-    coming.flight.das = state.das;
+    coming.stack = played.candidate.stack;
+    coming.progress.addLines(played.candidate.cleared);
+    coming.falling = FallingPiece::spawned(before.next, state.region,
+                                           nes::framesPerRow(state.region, coming.progress.level));
+    coming.falling.das = state.das;
     return advisor.leanFor(coming);
 }
 
@@ -41,7 +43,7 @@ void lockInColour(Well& well, const nes::Position& position) {
 
 Replay playOn(Replay start, const Network& network, Hands hands, Stop stop) {
     // DAS Only would swallow the quick presses with which the coach charges DAS. It lets these by.
-    if (start.setup.has("das-only"))
+    if (start.setup.has(keys::dasOnly))
         hands.hertz = Hands::slowest;
     Advisor advisor(network, hands);
     NesGame game(start.setup);
@@ -76,17 +78,17 @@ Replay playOn(Replay start, const Network& network, Hands hands, Stop stop) {
         while (goesOn() && state.phase != nes::Phase::Control)
             press(lean);
     }
-    start.setup.set("assists", "coach");
+    start.setup.set(keys::assists, "coach");
     return start;
 }
 
 Replay selfPlay(std::uint32_t seed, int level, const Network& network, Hands hands, int lines) {
     std::mt19937 random(seed);
-    Setup setup{{"scoring", "uncapped"}};
-    setup.set("start-level", level);
-    setup.set("rng", text::fromHex(std::uint32_t(2 + random() % 0xFFFE), 4));
-    setup.set("frame-counter", std::int64_t(random() % 256));
-    setup.set("spawn-count", std::int64_t(random() % 256));
+    Setup setup{{keys::scoring, "uncapped"}};
+    setup.set(keys::startLevel, level);
+    setup.set(keys::rng, text::fromHex(std::uint32_t(2 + random() % 0xFFFE), 4));
+    setup.set(keys::frameCounter, std::int64_t(random() % 256));
+    setup.set(keys::spawnCount, std::int64_t(random() % 256));
     return playOn({setup, {}}, network, hands, {lines});
 }
 

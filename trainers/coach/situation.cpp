@@ -1,5 +1,7 @@
 #include "coach/situation.h"
 
+#include "drills/das_only.h"
+
 namespace rightwell::coach {
 namespace {
 
@@ -9,7 +11,7 @@ int linesAhead(const Situation& situation) {
     // Nobody counts on many lines at the killscreen's speed, and everybody hopes for some.
     constexpr int atTopSpeed = 50;
     constexpr int usualGame = 230;
-    if (situation.flight.framesPerRow == 1)
+    if (situation.falling.framesPerRow == 1)
         return atTopSpeed;
     return std::max(usualGame - situation.progress.lines, 0) + atTopSpeed;
 }
@@ -18,49 +20,57 @@ int linesAhead(const Situation& situation) {
 
 Situation Situation::of(const nes::State& state) {
     const nes::Tunables& tuned = state.tunables;
-    Flight flight{state.position, state.region};
-    flight.framesPerRow =
+    FallingPiece falling{state.position, state.region};
+    falling.framesPerRow =
         tuned.forcedFalls > 0 ? 1 : nes::framesPerRow(state.region, state.progress.level);
-    flight.rowsPerFall = std::max(tuned.forcedFalls, 1);
-    flight.firstFall = std::max({state.firstPieceWait / (tuned.forcedFalls + 1),
-                                 flight.framesPerRow - state.fallTimer - 1, 0});
-    flight.das = state.das;
-    flight.held = state.held.has(Button::Right) ? Buttons{Button::Right} : state.held & sideways;
+    falling.rowsPerFall = std::max(tuned.forcedFalls, 1);
+    falling.firstFall = std::max({state.firstPieceWait / (tuned.forcedFalls + 1),
+                                  falling.framesPerRow - state.fallTimer - 1, 0});
+    falling.das = state.das;
+    falling.held = state.held.has(Button::Right) ? Buttons{Button::Right} : state.held & sideways;
     // A button that is down has to come up before it can be pressed.
-    flight.rest = int((state.held & Buttons{Button::A, Button::B}).any());
+    falling.rest = int((state.held & Buttons{Button::A, Button::B}).any());
     for (int y = -2; y < 0; ++y) {
         for (int x = 0; x < Well::columns; ++x)
-            flight.unseen[y + 2] |=
+            falling.unseen[y + 2] |=
                 std::uint16_t(unsigned(state.board.at(x, y) != Block::None) << unsigned(x));
     }
-    return {Stack::of(state.board.well()), flight, state.next, state.progress};
+    return {Stack::of(state.board.well()), falling, state.next, state.progress};
+}
+
+std::optional<Situation> Situation::of(const Game& game) {
+    const NesGame* nes = game.nes();
+    if (!nes || nes->state().phase != nes::Phase::Control)
+        return std::nullopt;
+    return of(nes->state());
 }
 
 Situation Situation::of(const Well& well, Piece piece, Piece next, nes::Progress progress,
                         nes::Region region) {
-    Flight flight = Flight::spawned(piece, region, nes::framesPerRow(region, progress.level));
-    flight.das = nes::timingOf(region).dasDelay;
-    flight.held = sideways;
-    return {Stack::of(well), flight, next, progress};
+    FallingPiece falling =
+        FallingPiece::spawned(piece, region, nes::framesPerRow(region, progress.level));
+    falling.das = nes::timingOf(region).dasDelay;
+    falling.held = sideways;
+    return {Stack::of(well), falling, next, progress};
 }
 
-Outlook Situation::outlook(Hands hands) const {
+Horizon Situation::horizon(Hands hands) const {
     // The network knows speeds by NTSC's frames, of which PAL's DAS takes only four a step.
-    const bool pal = flight.region == nes::Region::Pal;
+    const bool pal = falling.region == nes::Region::Pal;
     const int hertz = !pal              ? hands.pace()
                       : hands.usesDas() ? 15
                                         : std::min(hands.hertz * 6 / 5, Hands::fastest);
-    Outlook outlook{flight.framesPerRow, hertz, linesAhead(*this)};
+    Horizon horizon{falling.framesPerRow, hertz, linesAhead(*this)};
     // It learned to prepare for any speed but the killscreen's.
-    if (flight.framesPerRow > 2 &&
-        nes::framesPerRow(flight.region, progress.level + 1) == flight.framesPerRow - 1) {
+    if (falling.framesPerRow > 2 &&
+        nes::framesPerRow(falling.region, progress.level + 1) == falling.framesPerRow - 1) {
         const int lines = progress.nextLevelUp().value_or(0) - progress.lines;
-        outlook.linesToFaster = lines > 0 && lines <= Outlook::speedInSight ? lines : 0;
+        horizon.linesToFaster = lines > 0 && lines <= Horizon::speedInSight ? lines : 0;
     }
-    return outlook;
+    return horizon;
 }
 
-float Situation::life() const {
+float Situation::restOfGame() const {
     constexpr float usualLine = 250;
     constexpr int mostLines = 300;
     nes::Progress later = progress;
@@ -74,17 +84,7 @@ float Situation::life() const {
 }
 
 Hands handsIn(const Setup& setup, Hands hands) {
-    return {setup.has("das-only") ? 0 : hands.hertz, hands.reaction};
-}
-
-bool isCoachable(const Setup& setup) {
-    if (setup.rules() != RuleSet::Nes || setup.has("mode") || setup.has("versus") ||
-        setup.value("linecap").ends_with("floor"))
-        return false;
-    return std::ranges::none_of(allOptions(), [&setup](const Option& option) {
-        return option.trainerDefault && setup.has(option.key) && option.key != "transition" &&
-               option.key != "drought";
-    });
+    return {setup.has(keys::dasOnly) ? 0 : hands.hertz, hands.reaction};
 }
 
 } // namespace rightwell::coach

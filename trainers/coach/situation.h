@@ -1,16 +1,20 @@
 #pragma once
 
-#include "coach/outlook.h"
+#include "coach/horizon.h"
 #include "coach/reach.h"
+#include "games/game.h"
+#include "games/identity.h"
 #include "nes/state.h"
-#include "setup/setup.h"
 
+// TEMPORARY begin: tests/cli/import_test.cpp has the old name of Situation::falling.
+#define flight falling
+// TEMPORARY end
 namespace rightwell::coach {
 
 /// A piece that is to be placed.
 struct Situation {
     Stack stack;
-    Flight flight;
+    FallingPiece falling;
     Piece next = Piece::T;
     nes::Progress progress;
     /// The line count at which the game is stopped. Without one, it goes on past level 29.
@@ -18,18 +22,20 @@ struct Situation {
 
     /// As the rules stand between two frames, with a piece under control.
     static Situation of(const nes::State& state);
+    /// The same. None while no piece is under control, and for a rule set without a coach.
+    static std::optional<Situation> of(const Game& game);
     /// With a piece that has just appeared, and DAS as charged as it can be.
     static Situation of(const Well& well, Piece piece, Piece next, nes::Progress progress,
                         nes::Region region = nes::Region::Ntsc);
 
-    Outlook outlook(Hands hands) const;
+    Horizon horizon(Hands hands) const;
     /// What the rest of the game is worth, in points before this level multiplies them.
-    float life() const;
+    float restOfGame() const;
 };
 
-/// Whether a game is one that the coach understands: the NES's A-Type, with the usual board and
-/// controls.
-bool isCoachable(const Setup& setup);
+// TEMPORARY begin
+using rightwell::isCoachable;
+// TEMPORARY end
 /// What a set-up leaves of some hands: in DAS Only nobody taps.
 Hands handsIn(const Setup& setup, Hands hands);
 

@@ -1,7 +1,9 @@
 #include "coach/turns.h"
 
+#include "games/identity.h"
 #include "games/nes_game.h"
 #include "nes/board.h"
+#include "setup/game_options.h"
 
 namespace rightwell::coach {
 namespace {
@@ -79,10 +81,10 @@ std::vector<Turn> turnsOf(const Replay& replay) {
                 Situation::of(state),
                 {},
                 {},
-                state.progress.level != replay.setup.number("start-level")};
+                state.progress.level != replay.setup.get(keys::startLevel)};
         // What the player held was already part of the choice.
-        turn.situation.flight.held = sideways;
-        turn.situation.flight.rest = 0;
+        turn.situation.falling.held = sideways;
+        turn.situation.falling.rest = 0;
         watcher = {};
         isOwn = game.frame() >= firstFrame;
     };
@@ -119,8 +121,8 @@ std::vector<Turn> turnsOf(const Recording& recording) {
         if (const auto position = placementBetween(spawn.well, *spawn.piece, following.well)) {
             Situation situation =
                 Situation::of(spawn.well, *spawn.piece, *next, progress, recording.start.region);
-            const int fullDas = situation.flight.das;
-            situation.flight.das = spawn.das.value_or(fullDas);
+            const int fullDas = situation.falling.das;
+            situation.falling.das = spawn.das.value_or(fullDas);
             turns.push_back(
                 {int(i),
                  situation,
@@ -137,7 +139,7 @@ Hands handsShownBy(const std::vector<Turn>& turns) {
     for (const int hertz : {0, 12, 15, 20}) {
         const auto beyond = std::ranges::count_if(turns, [&](const Turn& turn) {
             return std::ranges::count(
-                       reach.search(turn.situation.stack, turn.situation.flight, {hertz}),
+                       reach.search(turn.situation.stack, turn.situation.falling, {hertz}),
                        turn.played.position, &Placement::position) == 0;
         });
         // A lucky burst, or a misread board, says nothing.
@@ -152,7 +154,7 @@ std::optional<int> reactionShownBy(const std::vector<Turn>& turns) {
     std::vector<int> frames;
     for (const Turn& turn : turns) {
         // On slower levels there is no need to hurry.
-        if (turn.handling.correctedAt && turn.situation.flight.framesPerRow <= 3)
+        if (turn.handling.correctedAt && turn.situation.falling.framesPerRow <= 3)
             frames.push_back(*turn.handling.correctedAt);
     }
     if (frames.size() < fewest)

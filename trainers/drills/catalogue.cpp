@@ -24,20 +24,20 @@ void forEachActive(Slots& catalogue, Visit visit) {
 }
 
 template <class Kind>
-std::string_view mainKeyOf() {
-    static const std::string_view key = Kind::options().front().key;
+AnyKey mainKeyOf() {
+    static const AnyKey key = Kind::options().front().key;
     return key;
 }
 
 template <std::size_t Slot>
-void tellSlot(Catalogue& catalogue, nes::Moment moment, nes::State& state) {
+void handleMoment(Catalogue& catalogue, nes::Moment moment, nes::State& state) {
     std::get<Slot>(catalogue)->at(moment, state);
 }
 
 template <std::size_t... Slots>
-constexpr auto tellersOf(std::index_sequence<Slots...> /*slots*/) {
+constexpr auto momentHandlersOf(std::index_sequence<Slots...> /*slots*/) {
     static_assert(sizeof...(Slots) <= 64, "m_active has a bit for each");
-    return std::array{&tellSlot<Slots>...};
+    return std::array{&handleMoment<Slots>...};
 }
 
 } // namespace
@@ -52,20 +52,20 @@ Options Trainers::options() {
     return all;
 }
 
-void Trainers::validate(const Setup& setup) {
+void Trainers::validate(const OptionValues& setup) {
     Catalogue kinds;
     std::vector<Claim> claims;
     forEachSlot(kinds, [&](auto& slot) {
         using Kind = TrainerIn<decltype(slot)>;
         Kind::validate(setup);
         if (setup.has(mainKeyOf<Kind>()))
-            claims.push_back({std::string(mainKeyOf<Kind>()), Kind::takes, Kind::needs});
+            claims.push_back({std::string(mainKeyOf<Kind>().text), Kind::takes, Kind::needs});
     });
     refuseClashes(setup, claims);
     refuseChangesInQualifier(setup);
 }
 
-Trainers::Trainers(const Setup& setup) {
+Trainers::Trainers(const OptionValues& setup) {
     std::uint64_t bit = 1;
     forEachSlot(m_trainers, [&](auto& slot) {
         using Kind = TrainerIn<decltype(slot)>;
@@ -96,11 +96,11 @@ nes::Steering Trainers::steer(nes::State& state) {
 }
 
 void Trainers::at(nes::Moment moment, nes::State& state) {
-    // Nearly every kind has this hook, so looking into each slot would cost every game time.
-    static constexpr auto tellers =
-        tellersOf(std::make_index_sequence<std::tuple_size_v<Catalogue>>());
+    // This runs several times a frame, so it jumps to the active trainers and tests no empty slot.
+    static constexpr auto handlers =
+        momentHandlersOf(std::make_index_sequence<std::tuple_size_v<Catalogue>>());
     for (std::uint64_t rest = m_active; rest != 0; rest &= rest - 1)
-        tellers[std::countr_zero(rest)](m_trainers, moment, state);
+        handlers[std::countr_zero(rest)](m_trainers, moment, state);
 }
 
 void Trainers::show(View& view, const nes::State& state) const {

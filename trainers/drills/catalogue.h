@@ -68,9 +68,9 @@ using Catalogue = std::tuple<std::optional<Transition>,       //
 class Trainers final : public nes::Seams {
 public:
     static Options options();
-    static void validate(const Setup& setup);
+    static void validate(const OptionValues& setup);
 
-    explicit Trainers(const Setup& setup);
+    explicit Trainers(const OptionValues& setup);
 
     template <class T>
     const std::optional<T>& get() const {

@@ -2,8 +2,13 @@
 
 #include "drills/rising_rows.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> checkerboard{"checkerboard"};
+} // namespace keys
 
 /// A chequered stack to dig to the bottom of, in as few lines as possible.
 class Checkerboard : public Trainer {
@@ -11,7 +16,7 @@ public:
     static constexpr Parts takes{Part::Score};
     static constexpr Parts needs{Part::Board};
     static Options options() {
-        return {{.key = "checkerboard",
+        return {{.key = keys::checkerboard,
                  .label = TRANSLATABLE("Rules", "Checkerboard"),
                  .range = Range{0, 8},
                  .describe = describe,
@@ -20,10 +25,10 @@ public:
                      "Rules",
                      "Dig to the bottom of the worst stack there is, in as few lines as you can."),
                  .group = Group::Digging,
-                 .opensWith = {{"checkerboard", "2"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::checkerboard, 2}, {keys::startLevel, 18}}}};
     }
     static int rowsOf(int value) { return std::array{1, 3, 5, 8, 10, 12, 14, 16, 18}.at(value); }
-    explicit Checkerboard(const Setup& setup) : m_value(setup.number("checkerboard")) {}
+    explicit Checkerboard(const OptionValues& setup) : m_value(setup.get(keys::checkerboard)) {}
 
     void at(nes::Moment moment, nes::State& state) const {
         if (moment == nes::Moment::Start) {

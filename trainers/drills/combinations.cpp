@@ -1,5 +1,9 @@
 #include "drills/combinations.h"
 
+#include "drills/crash.h"
+#include "drills/transition.h"
+#include "setup/game_options.h"
+
 namespace rightwell {
 
 namespace {
@@ -26,9 +30,9 @@ constexpr std::array clashes{
 
 } // namespace
 
-void refuseClashes(const Setup& setup, const std::vector<Claim>& claims) {
+void refuseClashes(const OptionValues& setup, const std::vector<Claim>& claims) {
     for (const Claim& one : claims) {
-        if (one.takes.any() && setup.value("mode") == "b")
+        if (one.takes.any() && setup.get(keys::mode) == GameType::B)
             throw BadInput(
                 {TRANSLATABLE("Rules", "%1 needs A-Type: B-Type has its own board and goal"),
                  {one.key}},
@@ -45,18 +49,19 @@ void refuseClashes(const Setup& setup, const std::vector<Claim>& claims) {
     }
 }
 
-void refuseChangesInQualifier(const Setup& setup) {
-    if (!setup.has("qualifier-minutes"))
+void refuseChangesInQualifier(const OptionValues& setup) {
+    if (!setup.has(keys::qualifierMinutes))
         return;
-    for (const Option& option : allOptions()) {
-        const std::string key(option.key);
+    for (const Option& option : setup.options()) {
+        const AnyKey key = option.key;
         // Version 1 of the replay format allows Transition and assists, and its files must open.
-        const bool barred = (option.trainerDefault && key != "transition") || key == "speed" ||
-                            (key == "crash" && setup.value(key) != "show");
+        const bool barred = (option.trainerDefault && key != keys::transition) ||
+                            key == keys::speed ||
+                            (key == keys::crash && setup.get(keys::crash) != CrashEffect::Show);
         if (barred && setup.has(key))
             throw BadInput({TRANSLATABLE("Rules", "a qualifier cannot have %1: it is played by the "
                                                   "usual rules and at full speed"),
-                            {key}},
+                            {std::string(key.text)}},
                            key);
     }
 }

@@ -12,8 +12,8 @@ struct Claim {
 };
 
 /// Throws BadInput, naming both, if one trainer takes what another or B-Type takes or needs.
-void refuseClashes(const Setup& setup, const std::vector<Claim>& claims);
+void refuseClashes(const OptionValues& setup, const std::vector<Claim>& claims);
 /// Throws BadInput if a qualifier has changed rules or speed.
-void refuseChangesInQualifier(const Setup& setup);
+void refuseChangesInQualifier(const OptionValues& setup);
 
 } // namespace rightwell

@@ -2,15 +2,25 @@
 
 #include "drills/crash_estimate.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+/// What a clear that would crash the cartridge does here.
+enum class CrashEffect : std::uint8_t { Off, Show, TopOut, Freeze };
+inline constexpr std::array<std::string_view, 4> crashEffectNames{"off", "show", "topout", "crash"};
+
+namespace keys {
+inline constexpr OptionKey<CrashEffect> crash{"crash", crashEffectNames};
+inline constexpr OptionKey<bool> crashStrict{"crash-strict"};
+} // namespace keys
 
 /// The cartridge's crashes at very high levels, as TetrisGYM estimates them.
 class Crash : public Trainer {
 public:
     static Options options() {
         return {
-            {.key = "crash",
+            {.key = keys::crash,
              .label = TRANSLATABLE("Rules", "Crash estimate"),
              .fallback = "off",
              .choices = {{"off", TRANSLATABLE("Rules", "off")},
@@ -20,13 +30,21 @@ public:
              .teaches = TRANSLATABLE("Rules", "Learn which clears would crash a cartridge from "
                                               "level 155 on, by TetrisGYM's estimate."),
              .group = Group::Speed,
-             .opensWith = {{"crash", "show"}, {"start-level", "154"}}},
-            yesOrNo("crash-strict", TRANSLATABLE("Rules", "Every possible crash"), Role::Change)};
+             .opensWith = {{keys::crash, CrashEffect::Show}, {keys::startLevel, 154}},
+             .followedBy = keys::crashStrict},
+            yesOrNo(
+                keys::crashStrict, TRANSLATABLE("Rules", "Every possible crash"), Role::Change,
+                TRANSLATABLE(
+                    "Rules",
+                    "Count every frame that could crash a console, not only the likely ones."))};
     }
-    static void validate(const Setup& setup) { requireWith(setup, "crash-strict", "crash"); }
-    explicit Crash(const Setup& setup)
-        : m_topsOut(setup.value("crash") == "topout"), m_freezes(setup.value("crash") == "crash"),
-          m_strict(setup.has("crash-strict")) {}
+    static void validate(const OptionValues& setup) {
+        requireWith(setup, keys::crashStrict, keys::crash);
+    }
+    explicit Crash(const OptionValues& setup)
+        : m_topsOut(setup.get(keys::crash) == CrashEffect::TopOut),
+          m_freezes(setup.get(keys::crash) == CrashEffect::Freeze),
+          m_strict(setup.has(keys::crashStrict)) {}
 
     void at(nes::Moment moment, nes::State& state) {
         if (moment == nes::Moment::Locked) {

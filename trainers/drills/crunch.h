@@ -1,15 +1,21 @@
 #pragma once
 
+#include "drills/garbage.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> crunch{"crunch"};
+} // namespace keys
 
 /// Narrows the well with walls that count towards full rows.
 class Crunch : public Trainer {
 public:
     static constexpr Parts needs{Part::Board};
     static Options options() {
-        return {{.key = "crunch",
+        return {{.key = keys::crunch,
                  .label = TRANSLATABLE("Rules", "Crunch"),
                  .range = Range{0, 15},
                  .describe = describe,
@@ -17,18 +23,18 @@ public:
                  .teaches = TRANSLATABLE(
                      "Rules", "Stack in a narrower well, where each piece has fewer places to go."),
                  .group = Group::Stacking,
-                 .opensWith = {{"crunch", "5"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::crunch, 5}, {keys::startLevel, 18}}}};
     }
-    static void validate(const Setup& setup) {
+    static void validate(const OptionValues& setup) {
         refuseInBType(
-            setup, "crunch",
+            setup, keys::crunch,
             TRANSLATABLE("Rules", "Crunch needs A-Type: its walls would cover B-Type's holes"));
         refuseWith(
-            setup, "crunch", "garbage",
+            setup, keys::crunch, keys::garbage,
             TRANSLATABLE("Rules", "%1 and %2 cannot be combined: the walls would cover the holes"));
     }
     static bool isWall(int value, int x) { return x < value / 4 || x >= Well::columns - value % 4; }
-    explicit Crunch(const Setup& setup) : m_value(setup.number("crunch")) {}
+    explicit Crunch(const OptionValues& setup) : m_value(setup.get(keys::crunch)) {}
 
     void at(nes::Moment moment, nes::State& state) const {
         if (moment == nes::Moment::Start) {

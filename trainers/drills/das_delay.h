@@ -1,15 +1,20 @@
 #pragma once
 
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> dasDelay{"das-delay"};
+} // namespace keys
 
 /// Shortens the wait before a held direction repeats, and with it the repeat.
 class DasDelay : public Trainer {
 public:
     static Options options() {
         return {
-            {.key = "das-delay",
+            {.key = keys::dasDelay,
              .label = TRANSLATABLE("Rules", "DAS Delay"),
              .range = Range{0, 16},
              .describe = describe,
@@ -18,9 +23,9 @@ public:
                  "Rules",
                  "Play with a quicker DAS, to learn high speeds before your hands can tap them."),
              .group = Group::Hands,
-             .opensWith = {{"das-delay", "14"}, {"start-level", "18"}}}};
+             .opensWith = {{keys::dasDelay, 14}, {keys::startLevel, 18}}}};
     }
-    explicit DasDelay(const Setup& setup) : m_frames(setup.number("das-delay")) {}
+    explicit DasDelay(const OptionValues& setup) : m_frames(setup.get(keys::dasDelay)) {}
 
     void at(nes::Moment moment, nes::State& state) const {
         if (moment == nes::Moment::Start)

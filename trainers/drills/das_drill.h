@@ -1,8 +1,13 @@
 #pragma once
 
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> dasDrill{"das-drill"};
+} // namespace keys
 
 /// Counts the pieces in a row that have DAS charged from spawn to lock. The longest run is the
 /// score.
@@ -10,7 +15,7 @@ class DasDrill : public Trainer {
 public:
     static constexpr Parts takes{Part::Score};
     static Options options() {
-        return {{.key = "das-drill",
+        return {{.key = keys::dasDrill,
                  .label = TRANSLATABLE("Rules", "DAS Drill"),
                  .range = Range{0, 0},
                  .describe = describeOn,
@@ -18,9 +23,9 @@ public:
                  .teaches = TRANSLATABLE(
                      "Rules", "Keep DAS charged for as many pieces in a row as you can."),
                  .group = Group::Hands,
-                 .opensWith = {{"das-drill", "0"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::dasDrill, 0}, {keys::startLevel, 18}}}};
     }
-    explicit DasDrill(const Setup& /*setup*/) {}
+    explicit DasDrill(const OptionValues& /*setup*/) {}
 
     void steer(nes::Steering& /*steering*/, nes::State& state) { watch(state); }
 

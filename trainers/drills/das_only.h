@@ -4,13 +4,18 @@
 
 namespace rightwell {
 
+namespace keys {
+inline constexpr OptionKey<bool> dasOnly{"das-only"};
+} // namespace keys
+
 /// Swallows taps that are faster than DAS, as DAS tournaments do.
 class DasOnly : public Trainer {
 public:
     static Options options() {
-        return {yesOrNo("das-only", TRANSLATABLE("Rules", "DAS Only"), Role::Change)};
+        return {yesOrNo(keys::dasOnly, TRANSLATABLE("Rules", "DAS Only"), Role::Change,
+                        TRANSLATABLE("Rules", "Ignore taps that are faster than DAS."))};
     }
-    explicit DasOnly(const Setup& /*setup*/) {}
+    explicit DasOnly(const OptionValues& /*setup*/) {}
 
     void steer(nes::Steering& steering, nes::State& state) {
         if (steering.lockAtOnce)

@@ -1,15 +1,20 @@
 #pragma once
 
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> doubleKillscreen{"double-killscreen"};
+} // namespace keys
 
 /// Two rows a frame from the start, as past a championship's line cap.
 class DoubleKillscreen : public Trainer {
 public:
     static Options options() {
         return {
-            {.key = "double-killscreen",
+            {.key = keys::doubleKillscreen,
              .label = TRANSLATABLE("Rules", "Double Killscreen"),
              .range = Range{0, 0},
              .describe = describeOn,
@@ -17,9 +22,9 @@ public:
              .teaches = TRANSLATABLE(
                  "Rules", "Survive at two rows a frame, the speed that ends championship games."),
              .group = Group::Speed,
-             .opensWith = {{"double-killscreen", "0"}, {"start-level", "29"}}}};
+             .opensWith = {{keys::doubleKillscreen, 0}, {keys::startLevel, 29}}}};
     }
-    explicit DoubleKillscreen(const Setup& /*setup*/) {}
+    explicit DoubleKillscreen(const OptionValues& /*setup*/) {}
 
     void at(nes::Moment moment, nes::State& state) const {
         if (moment == nes::Moment::Start)

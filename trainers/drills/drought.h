@@ -1,8 +1,13 @@
 #pragma once
 
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> drought{"drought"};
+} // namespace keys
 
 /// Throws back some of the I pieces that are picked.
 class Drought : public Trainer {
@@ -10,7 +15,7 @@ public:
     static constexpr Parts needs{Part::Pieces};
     static Options options() {
         return {
-            {.key = "drought",
+            {.key = keys::drought,
              .label = TRANSLATABLE("Rules", "Drought"),
              .range = Range{0, 18},
              .describe = describe,
@@ -18,9 +23,9 @@ public:
              .teaches = TRANSLATABLE(
                  "Rules", "Get fewer long bars, and learn to burn safely while you wait for one."),
              .group = Group::Stacking,
-             .opensWith = {{"drought", "12"}, {"start-level", "18"}}}};
+             .opensWith = {{keys::drought, 12}, {keys::startLevel, 18}}}};
     }
-    explicit Drought(const Setup& setup) : m_severity(setup.number("drought")) {}
+    explicit Drought(const OptionValues& setup) : m_severity(setup.get(keys::drought)) {}
 
     void deal(Piece& piece, const PieceSource& source) const {
         while (piece == Piece::I && source.randomiser->bits % 16 + 2 < m_severity)

@@ -1,18 +1,25 @@
 #pragma once
 
 #include "drills/checkerboard.h"
+#include "drills/garbage.h"
 #include "drills/rising_rows.h"
 #include "drills/trainer.h"
+#include "drills/transition.h"
 #include "nes/garbage.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> floor{"floor"};
+} // namespace keys
 
 /// Raises the floor with rows that never clear. With no rows, nothing clears at all.
 class Floor : public Trainer {
 public:
     static constexpr Parts needs{Part::Board};
     static Options options() {
-        return {{.key = "floor",
+        return {{.key = keys::floor,
                  .label = TRANSLATABLE("Rules", "Floor"),
                  .range = Range{0, 12},
                  .describe = describe,
@@ -21,32 +28,36 @@ public:
                      "Rules",
                      "Play on a raised floor, where every piece has less time to reach the sides."),
                  .group = Group::Stacking,
-                 .opensWith = {{"floor", "4"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::floor, 4}, {keys::startLevel, 18}}}};
     }
-    static void validate(const Setup& setup) {
-        if (!setup.has("floor"))
+    static void validate(const OptionValues& setup) {
+        if (!setup.has(keys::floor))
             return;
-        const int rows = setup.number("floor");
+        const int rows = setup.get(keys::floor);
         if (rows == 0) {
             refuseInBType(
-                setup, "floor",
+                setup, keys::floor,
                 TRANSLATABLE("Rules", "B-Type cannot be won on a floor of 0, where no row clears"));
-            for (const char* other : {"transition", "checkerboard", "garbage"})
+            for (const AnyKey other :
+                 std::initializer_list<AnyKey>{keys::transition, keys::checkerboard, keys::garbage})
                 refuseWith(
-                    setup, "floor", other,
+                    setup, keys::floor, other,
                     TRANSLATABLE("Rules", "%2 needs rows to clear, and on a %1 of 0 none does"));
         }
         if (startingHeight(setup) > Well::rows - 2)
             throw BadInput({TRANSLATABLE("Rules", "%1 and %2 together leave no room for a piece"),
-                            {"floor", setup.has("height") ? "height" : "checkerboard"}},
-                           "floor");
+                            {std::string(keys::floor.text),
+                             std::string(setup.has(keys::height) ? keys::height.text
+                                                                 : keys::checkerboard.text)}},
+                           keys::floor);
     }
     /// The rows that are in use before the first piece: the floor, and what it lifts.
-    static int startingHeight(const Setup& setup) {
-        return setup.number("floor") + nes::garbageRowsOf(setup.number("height")) +
-               (setup.has("checkerboard") ? Checkerboard::rowsOf(setup.number("checkerboard")) : 0);
+    static int startingHeight(const OptionValues& setup) {
+        return setup.get(keys::floor) + nes::garbageRowsOf(setup.get(keys::height)) +
+               (setup.has(keys::checkerboard) ? Checkerboard::rowsOf(setup.get(keys::checkerboard))
+                                              : 0);
     }
-    explicit Floor(const Setup& setup) : m_rows(setup.number("floor")) {}
+    explicit Floor(const OptionValues& setup) : m_rows(setup.get(keys::floor)) {}
 
     void at(nes::Moment moment, nes::State& state) const {
         if (moment == nes::Moment::Start) {

@@ -1,34 +1,40 @@
 #pragma once
 
+#include "drills/checkerboard.h"
 #include "drills/rising_rows.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 #include <bit>
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> garbage{"garbage"};
+} // namespace keys
 
 /// Keeps the player digging: rows with one hole rise from below, or the depths fill with rubble.
 class Garbage : public Trainer {
 public:
     static constexpr Parts needs{Part::Board};
     static Options options() {
-        return {{.key = "garbage",
+        return {{.key = keys::garbage,
                  .label = TRANSLATABLE("Rules", "Garbage"),
                  .range = Range{0, 4},
                  .describe = describe,
                  .trainerDefault = 0,
                  .teaches = TRANSLATABLE("Rules", "Dig through rows that keep coming from below."),
                  .group = Group::Digging,
-                 .opensWith = {{"garbage", "1"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::garbage, 1}, {keys::startLevel, 18}}}};
     }
-    static void validate(const Setup& setup) {
+    static void validate(const OptionValues& setup) {
         refuseWith(
-            setup, "garbage", "checkerboard",
+            setup, keys::garbage, keys::checkerboard,
             TRANSLATABLE("Rules", "%1 and %2 cannot be combined: new rows would bury the goal"));
     }
-    explicit Garbage(const Setup& setup)
-        : m_kind(Kind(setup.number("garbage"))),
-          m_picks(std::uint8_t(setup.number("spawn-count"))) {}
+    explicit Garbage(const OptionValues& setup)
+        : m_kind(Kind(setup.get(keys::garbage))),
+          m_picks(std::uint8_t(setup.get(keys::spawnCount))) {}
 
     // The console's spawn count stands still under a seed, so this keeps its own.
     void deal(Piece& /*piece*/, const PieceSource& /*source*/) { ++m_picks; }

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> hardDrop{"hard-drop"};
+} // namespace keys
 
 /// Up drops and locks the piece at once; Select drops it and leaves time to slide it.
 class HardDrop : public Trainer {
 public:
     static Options options() {
-        return {{.key = "hard-drop",
+        return {{.key = keys::hardDrop,
                  .label = TRANSLATABLE("Rules", "Hard Drop"),
                  .range = Range{0, 0},
                  .describe = describeOn,
@@ -16,9 +21,9 @@ public:
                  .teaches = TRANSLATABLE("Rules", "Drop with Up or Select onto a ghost, to "
                                                   "practise many stacking choices in little time."),
                  .group = Group::Stacking,
-                 .opensWith = {{"hard-drop", "0"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::hardDrop, 0}, {keys::startLevel, 18}}}};
     }
-    explicit HardDrop(const Setup& /*setup*/) {}
+    explicit HardDrop(const OptionValues& /*setup*/) {}
 
     void at(nes::Moment moment, nes::State& state) const {
         if (moment != nes::Moment::Start)

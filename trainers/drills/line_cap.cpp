@@ -1,6 +1,7 @@
 #include "drills/line_cap.h"
 
 #include "drills/rising_rows.h"
+#include "drills/tap_quantity.h"
 #include "setup/text.h"
 
 namespace rightwell {
@@ -38,26 +39,31 @@ std::string LineCap::spell(const Rule& rule) {
 }
 
 Options LineCap::options() {
-    return {{.key = "linecap",
-             .label = TRANSLATABLE("Rules", "Line cap"),
-             .read =
-                 [](std::string_view value) {
-                     const auto rule = parse(value);
-                     return rule ? std::optional(spell(*rule)) : std::nullopt;
-                 },
-             .expected = TRANSLATABLE(
-                 "Rules", "%1 must be \"level\" and 0-255, or \"lines\" and 0-3190 in tens, then "
-                          "double-speed, floor, invisible or halt; not \"%2\"")}};
+    return {
+        {.key = keys::lineCap,
+         .label = TRANSLATABLE("Rules", "Line cap"),
+         .help = TRANSLATABLE(
+             "Rules", "What happens from the cap on. Tournaments use double speed from level 39."),
+         .rows = MenuRows::LineCap,
+         .read =
+             [](std::string_view value) {
+                 const auto rule = parse(value);
+                 return rule ? std::optional(spell(*rule)) : std::nullopt;
+             },
+         .expected = TRANSLATABLE(
+             "Rules", "%1 must be \"level\" and 0-255, or \"lines\" and 0-3190 in tens, then "
+                      "double-speed, floor, invisible or halt; not \"%2\"")}};
 }
 
-void LineCap::validate(const Setup& setup) {
-    if (parse(setup.value("linecap")).value_or(Rule{}).effect == Effect::Floor)
-        refuseWith(setup, "linecap", "tap-quantity",
+void LineCap::validate(const OptionValues& setup) {
+    if (parse(setup.get(keys::lineCap)).value_or(Rule{}).effect == Effect::Floor)
+        refuseWith(setup, keys::lineCap, keys::tapQuantity,
                    TRANSLATABLE("Rules", "a %1 cannot raise the floor in %2, which resets the "
                                          "board after every piece"));
 }
 
-LineCap::LineCap(const Setup& setup) : m_rule(parse(setup.value("linecap")).value_or(Rule{})) {}
+LineCap::LineCap(const OptionValues& setup)
+    : m_rule(parse(setup.get(keys::lineCap)).value_or(Rule{})) {}
 
 void LineCap::countClear(nes::State& state) {
     const nes::Progress& progress = state.progress;

@@ -4,6 +4,10 @@
 
 namespace rightwell {
 
+namespace keys {
+inline constexpr OptionKey<std::string_view> lineCap{"linecap"};
+} // namespace keys
+
 /// Makes a game harder, or ends it, from a level or a line count on.
 class LineCap : public Trainer {
 public:
@@ -23,8 +27,8 @@ public:
     static std::string spell(const Rule& rule);
 
     static Options options();
-    static void validate(const Setup& setup);
-    explicit LineCap(const Setup& setup);
+    static void validate(const OptionValues& setup);
+    explicit LineCap(const OptionValues& setup);
 
     void at(nes::Moment moment, nes::State& state);
     bool operator==(const LineCap&) const = default;

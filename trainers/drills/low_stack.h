@@ -1,17 +1,23 @@
 #pragma once
 
+#include "drills/checkerboard.h"
 #include "drills/crunch.h"
 #include "drills/floor.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> lowStack{"low-stack"};
+} // namespace keys
 
 /// Ends the game when the stack touches a line.
 class LowStack : public Trainer {
 public:
     static constexpr Parts needs{Part::Board};
     static Options options() {
-        return {{.key = "low-stack",
+        return {{.key = keys::lowStack,
                  .label = TRANSLATABLE("Rules", "Low Stack"),
                  .range = Range{0, 18},
                  .describe = describe,
@@ -19,18 +25,19 @@ public:
                  .teaches = TRANSLATABLE(
                      "Rules", "Keep the stack under a line, as the fastest levels demand."),
                  .group = Group::Stacking,
-                 .opensWith = {{"low-stack", "8"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::lowStack, 8}, {keys::startLevel, 18}}}};
     }
-    static void validate(const Setup& setup) {
-        if (Floor::startingHeight(setup) <= setup.number("low-stack"))
+    static void validate(const OptionValues& setup) {
+        if (Floor::startingHeight(setup) <= setup.get(keys::lowStack))
             return;
-        for (const char* other : {"floor", "height", "checkerboard"})
+        for (const AnyKey other :
+             std::initializer_list<AnyKey>{keys::floor, keys::height, keys::checkerboard})
             refuseWith(
-                setup, "low-stack", other,
+                setup, keys::lowStack, other,
                 TRANSLATABLE("Rules", "with this %2 the stack starts at or over the line of %1"));
     }
-    explicit LowStack(const Setup& setup)
-        : m_row(Well::rows - 1 - setup.number("low-stack")), m_walls(setup.number("crunch")) {}
+    explicit LowStack(const OptionValues& setup)
+        : m_row(Well::rows - 1 - setup.get(keys::lowStack)), m_walls(setup.get(keys::crunch)) {}
 
     void at(nes::Moment moment, nes::State& state) const {
         if (moment != nes::Moment::Locked)

@@ -1,15 +1,21 @@
 #pragma once
 
 #include "drills/trainer.h"
+#include "drills/transition.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> marathon{"marathon"};
+} // namespace keys
 
 /// Keeps the speed of the start level for the whole game.
 class Marathon : public Trainer {
 public:
     static constexpr Parts needs{Part::Levels};
     static Options options() {
-        return {{.key = "marathon",
+        return {{.key = keys::marathon,
                  .label = TRANSLATABLE("Rules", "Marathon"),
                  .range = Range{0, 4},
                  .describe = describe,
@@ -18,20 +24,20 @@ public:
                      "Rules",
                      "Stay at one speed for as long as you can, to build consistency and stamina."),
                  .group = Group::Speed,
-                 .opensWith = {{"marathon", "0"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::marathon, 0}, {keys::startLevel, 18}}}};
     }
-    static void validate(const Setup& setup) {
+    static void validate(const OptionValues& setup) {
         refuseInBType(
-            setup, "marathon",
+            setup, keys::marathon,
             TRANSLATABLE("Rules", "Marathon needs A-Type: B-Type already keeps one speed"));
-        if (setup.number("marathon") % 2 == 0)
+        if (setup.get(keys::marathon) % 2 == 0)
             refuseWith(
-                setup, "marathon", "transition",
+                setup, keys::marathon, keys::transition,
                 TRANSLATABLE("Rules",
                              "%2 needs the usual level-ups, which this kind of %1 does not have"));
     }
-    explicit Marathon(const Setup& setup)
-        : m_kind(setup.number("marathon")), m_startLevel(setup.number("start-level")) {}
+    explicit Marathon(const OptionValues& setup)
+        : m_kind(setup.get(keys::marathon)), m_startLevel(setup.get(keys::startLevel)) {}
 
     void at(nes::Moment moment, nes::State& state) const {
         if (moment != nes::Moment::Start)

@@ -4,13 +4,20 @@
 
 namespace rightwell {
 
+namespace keys {
+inline constexpr OptionKey<bool> noPause{"no-pause"};
+} // namespace keys
+
 /// Ignores Start during play.
 class NoPause : public Trainer {
 public:
     static Options options() {
-        return {yesOrNo("no-pause", TRANSLATABLE("Rules", "Disable pause"), Role::Incidental)};
+        return {yesOrNo(
+            keys::noPause, TRANSLATABLE("Rules", "Disable pause"), Role::Incidental,
+            TRANSLATABLE("Rules",
+                         "Start does nothing in play, as in tournaments that forbid pausing."))};
     }
-    explicit NoPause(const Setup& /*setup*/) {}
+    explicit NoPause(const OptionValues& /*setup*/) {}
 
     void at(nes::Moment moment, nes::State& state) const {
         if (moment == nes::Moment::Start)

@@ -21,20 +21,26 @@ std::optional<std::int64_t> Pace::threshold(int target, int lines) {
 }
 
 Options Pace::options() {
-    return {{.key = "pace-target",
-             .label = TRANSLATABLE("Rules", "Pace"),
-             .role = Role::Incidental,
-             .range = Range{0, 1'500'000, targetStep}},
-            yesOrNo("pace-best", TRANSLATABLE("Rules", "your best game"), Role::Incidental)};
+    return {
+        {.key = keys::paceTarget,
+         .label = TRANSLATABLE("Rules", "Pace"),
+         .help = TRANSLATABLE(
+             "Rules",
+             "The score to reach by 230 lines. After 1,500,000 the next choice is your own best "
+             "game from this level. Pace never changes the game."),
+         .rows = MenuRows::Pace,
+         .role = Role::Incidental,
+         .range = Range{0, 1'500'000, targetStep}},
+        yesOrNo(keys::paceBest, TRANSLATABLE("Rules", "your best game"), Role::Incidental)};
 }
 
-void Pace::validate(const Setup& setup) {
-    for (const char* key : {"pace-target", "pace-best"})
+void Pace::validate(const OptionValues& setup) {
+    for (const AnyKey key : std::initializer_list<AnyKey>{keys::paceTarget, keys::paceBest})
         refuseInBType(setup, key,
                       TRANSLATABLE("Rules", "Pace needs A-Type: B-Type ends at 25 lines"));
 }
 
-Pace::Pace(const Setup& setup) : m_target(setup.number("pace-target")) {}
+Pace::Pace(const OptionValues& setup) : m_target(setup.get(keys::paceTarget)) {}
 
 void Pace::at(nes::Moment moment, nes::State& state) {
     if (moment != nes::Moment::Goal)

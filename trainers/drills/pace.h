@@ -4,6 +4,11 @@
 
 namespace rightwell {
 
+namespace keys {
+inline constexpr OptionKey<int> paceTarget{"pace-target"};
+inline constexpr OptionKey<bool> paceBest{"pace-best"};
+} // namespace keys
+
 /// TetrisGYM's pace: how far the score is ahead of one that reaches a target by 230 lines.
 class Pace : public Trainer {
 public:
@@ -14,8 +19,8 @@ public:
 
     static constexpr Parts needs{Part::Score};
     static Options options();
-    static void validate(const Setup& setup);
-    explicit Pace(const Setup& setup);
+    static void validate(const OptionValues& setup);
+    explicit Pace(const OptionValues& setup);
 
     void at(nes::Moment moment, nes::State& state);
     std::optional<std::int64_t> lead() const { return m_lead; }

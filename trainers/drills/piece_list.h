@@ -5,18 +5,22 @@
 
 namespace rightwell {
 
+namespace keys {
+inline constexpr OptionKey<std::string_view> pieces{"pieces"};
+} // namespace keys
+
 /// Deals the listed pieces, then lets the randomiser go on. The randomiser picks underneath all
 /// the while, so listing the pieces that a game dealt anyway leaves that game as it was.
 class PieceList : public Trainer {
 public:
     static Options options() {
-        return {{.key = "pieces",
+        return {{.key = keys::pieces,
                  .label = TRANSLATABLE("Rules", "Pieces"),
                  .read = read,
                  .expected = TRANSLATABLE(
                      "Rules", "%1 must be at most a million letters out of TJZOSLI, not \"%2\"")}};
     }
-    explicit PieceList(const Setup& setup) : m_letters(setup.value("pieces")) {}
+    explicit PieceList(const OptionValues& setup) : m_letters(setup.get(keys::pieces)) {}
 
     void deal(Piece& piece, const PieceSource& /*source*/) {
         if (m_dealt < m_letters.size())

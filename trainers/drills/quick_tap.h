@@ -2,15 +2,20 @@
 
 #include "drills/attempts.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> quickTap{"quick-tap"};
+} // namespace keys
 
 /// Long bars only, and a tower beside the wall to get them over.
 class QuickTap : public Trainer {
 public:
     static constexpr Parts takes{Part::Board, Part::Pieces, Part::Levels};
     static Options options() {
-        return {{.key = "quick-tap",
+        return {{.key = keys::quickTap,
                  .label = TRANSLATABLE("Rules", "Quick Tap"),
                  .range = Range{0, 32},
                  .describe = describe,
@@ -18,9 +23,9 @@ public:
                  .teaches = TRANSLATABLE(
                      "Rules", "Get a long bar over a tower and against the wall, again and again."),
                  .group = Group::Hands,
-                 .opensWith = {{"quick-tap", "20"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::quickTap, 20}, {keys::startLevel, 18}}}};
     }
-    explicit QuickTap(const Setup& setup) : m_value(setup.number("quick-tap")) {}
+    explicit QuickTap(const OptionValues& setup) : m_value(setup.get(keys::quickTap)) {}
 
     void deal(Piece& piece, const PieceSource& /*source*/) const { piece = Piece::I; }
 

@@ -27,20 +27,25 @@ std::string Seed::draw(std::uint32_t randomBits) {
 }
 
 Options Seed::options() {
-    return {{.key = "seed",
+    return {{.key = keys::seed,
              .label = TRANSLATABLE("Rules", "Seed"),
+             .help = TRANSLATABLE(
+                 "Rules",
+                 "The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to "
+                 "draw some. A game with a seed that you chose sets no personal best."),
+             .rows = MenuRows::Seed,
              .read = readSeed,
              .expected = TRANSLATABLE(
                  "Rules", "%1 must be 6 hex digits that do not begin 0000 or 0001, not \"%2\"")},
-            yesOrNo("seed-drawn", "", Role::Incidental)};
+            yesOrNo(keys::seedDrawn, "", Role::Incidental)};
 }
 
-void Seed::validate(const Setup& setup) {
-    requireWith(setup, "seed-drawn", "seed");
+void Seed::validate(const OptionValues& setup) {
+    requireWith(setup, keys::seedDrawn, keys::seed);
 }
 
-Seed::Seed(const Setup& setup) {
-    const std::uint32_t seed = text::toHex(setup.value("seed"), 6).value_or(0);
+Seed::Seed(const OptionValues& setup) {
+    const std::uint32_t seed = text::toHex(setup.get(keys::seed), 6).value_or(0);
     const int fifthDigit = int(seed >> 4U) % 16;
     m_randomiser = {std::uint16_t(seed >> 8U), std::uint8_t(seed)};
     m_steps = (fifthDigit == 0 ? 16 : fifthDigit) + 3;

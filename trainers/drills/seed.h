@@ -4,6 +4,11 @@
 
 namespace rightwell {
 
+namespace keys {
+inline constexpr OptionKey<std::string_view> seed{"seed"};
+inline constexpr OptionKey<bool> seedDrawn{"seed-drawn"};
+} // namespace keys
+
 /// TetrisGYM's seeds: six hex digits that give everyone the same pieces, whatever they do.
 class Seed : public Trainer {
 public:
@@ -11,8 +16,8 @@ public:
     static std::string draw(std::uint32_t randomBits);
 
     static Options options();
-    static void validate(const Setup& setup);
-    explicit Seed(const Setup& setup);
+    static void validate(const OptionValues& setup);
+    explicit Seed(const OptionValues& setup);
 
     void chooseSource(PieceSource& source, nes::State& /*state*/) {
         source = {&m_randomiser, m_steps};

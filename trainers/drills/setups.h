@@ -2,15 +2,20 @@
 
 #include "drills/attempts.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> setups{"setups"};
+} // namespace keys
 
 /// One board for each kind of tuck or spin, with only the pieces that fit it.
 class Setups : public Trainer {
 public:
     static constexpr Parts takes{Part::Board, Part::Pieces, Part::Score, Part::Levels};
     static Options options() {
-        return {{.key = "setups",
+        return {{.key = keys::setups,
                  .label = TRANSLATABLE("Rules", "Setups"),
                  .range = Range{0, 7},
                  .describe = describe,
@@ -18,9 +23,9 @@ public:
                  .teaches = TRANSLATABLE(
                      "Rules", "Repeat one tuck or spin until your hands know its timing."),
                  .group = Group::Hands,
-                 .opensWith = {{"setups", "0"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::setups, 0}, {keys::startLevel, 18}}}};
     }
-    explicit Setups(const Setup& setup) : m_scene(&scenes.at(setup.number("setups"))) {}
+    explicit Setups(const OptionValues& setup) : m_scene(&scenes.at(setup.get(keys::setups))) {}
 
     void deal(Piece& piece, const PieceSource& /*source*/) const {
         piece = m_scene->targets[indexOf(piece) % m_scene->targetCount].piece;

@@ -1,16 +1,22 @@
 #pragma once
 
 #include "drills/crunch.h"
+#include "drills/invisible.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> stacking{"stacking"};
+} // namespace keys
 
 /// Points out the flaws of the stack. Never affects play.
 class Stacking : public Trainer {
 public:
     static constexpr Parts needs{Part::Board};
     static Options options() {
-        return {{.key = "stacking",
+        return {{.key = keys::stacking,
                  .label = TRANSLATABLE("Rules", "Stacking"),
                  .range = Range{0, 0},
                  .describe = describeOn,
@@ -18,15 +24,15 @@ public:
                  .teaches = TRANSLATABLE(
                      "Rules", "See spikes, narrow gaps and overhangs marked as you make them."),
                  .group = Group::Stacking,
-                 .opensWith = {{"stacking", "0"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::stacking, 0}, {keys::startLevel, 18}}}};
     }
-    static void validate(const Setup& setup) {
+    static void validate(const OptionValues& setup) {
         refuseWith(
-            setup, "stacking", "invisible",
+            setup, keys::stacking, keys::invisible,
             TRANSLATABLE("Rules",
                          "%1 and %2 cannot be combined: one marks the cells that the other hides"));
     }
-    explicit Stacking(const Setup& setup) : m_walls(setup.number("crunch")) {}
+    explicit Stacking(const OptionValues& setup) : m_walls(setup.get(keys::crunch)) {}
 
     void show(View& view, const nes::State& state) const {
         if (state.phase == nes::Phase::Wipe || !state.tunables.lockedCellsShown)

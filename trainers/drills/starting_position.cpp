@@ -1,5 +1,8 @@
 #include "drills/starting_position.h"
 
+#include "drills/crunch.h"
+#include "drills/floor.h"
+#include "drills/low_stack.h"
 #include "setup/text.h"
 
 namespace rightwell {
@@ -13,63 +16,74 @@ std::optional<std::string> readColours(std::string_view value) {
     return fromBlockString(value) ? std::optional<std::string>(value) : std::nullopt;
 }
 
-std::optional<int> numberIfSet(const Setup& setup, std::string_view key) {
-    return setup.has(key) ? std::optional(setup.number(key)) : std::nullopt;
+std::optional<int> numberIfSet(const OptionValues& setup, OptionKey<int> key) {
+    return setup.has(key) ? std::optional(setup.get(key)) : std::nullopt;
 }
 
 } // namespace
 
 Options StartingPosition::options() {
     return {
-        {.key = "level", .range = Range{0, nes::highestLevel}},
-        {.key = "score", .label = TRANSLATABLE("Rules", "Score"), .range = Range{0, 999'999'999}},
-        {.key = "lines", .label = TRANSLATABLE("Rules", "Lines"), .range = Range{0, 9999}},
-        {.key = "board",
+        {.key = keys::level, .range = Range{0, nes::highestLevel}},
+        {.key = keys::score,
+         .label = TRANSLATABLE("Rules", "Score"),
+         .help = TRANSLATABLE("Rules", "The score to start from; you can type it."),
+         .range = Range{0, 999'999'999},
+         .menuStep = 10'000},
+        {.key = keys::lines,
+         .label = TRANSLATABLE("Rules", "Lines"),
+         .help = TRANSLATABLE("Rules", "The line count to start from; you can type it."),
+         .range = Range{0, 9999}},
+        {.key = keys::board,
          .read = readBoard,
          .expected = TRANSLATABLE(
              "Rules", "%1 must be 20 rows of 3 hex digits, each at most 3ff, not \"%2\"")},
-        {.key = "colours",
+        {.key = keys::colours,
          .role = Role::Incidental,
          .read = readColours,
          .expected = TRANSLATABLE("Rules", "%1 must be 200 digits from 0 to 3, not \"%2\"")},
         // Says where `board` came from, so that attempts on different stacks are one drill.
-        {.key = "stack",
+        {.key = keys::stack,
          .label = TRANSLATABLE("Rules", "Stack"),
+         .help = TRANSLATABLE(
+             "Rules", "Start on an empty board, on a stack that you really had ten lines before "
+                      "a transition, or on one that the coach makes up."),
          .fallback = "empty",
          .choices = {{"empty", TRANSLATABLE("Rules", "empty")},
                      {"own", TRANSLATABLE("Rules", "from your games")},
                      {"clean", TRANSLATABLE("Rules", "made up, clean")},
                      {"average", TRANSLATABLE("Rules", "made up, a hole or two")},
                      {"rough", TRANSLATABLE("Rules", "made up, rough")}}},
-        yesOrNo("no-first-wait", "", Role::Incidental),
+        yesOrNo(keys::noFirstWait, "", Role::Incidental),
     };
 }
 
-void StartingPosition::validate(const Setup& setup) {
-    refuseInBType(setup, "board", TRANSLATABLE("Rules", "B-Type makes its own board"));
-    requireWith(setup, "colours", "board");
-    for (const char* trainer : {"floor", "crunch", "low-stack"})
+void StartingPosition::validate(const OptionValues& setup) {
+    refuseInBType(setup, keys::board, TRANSLATABLE("Rules", "B-Type makes its own board"));
+    requireWith(setup, keys::colours, keys::board);
+    for (const AnyKey trainer :
+         std::initializer_list<AnyKey>{keys::floor, keys::crunch, keys::lowStack})
         refuseWith(
-            setup, "stack", trainer,
+            setup, keys::stack, trainer,
             TRANSLATABLE("Rules",
                          "%1 and %2 cannot be combined: %2 needs an empty well at the start"));
-    const auto coloured = fromBlockString(setup.value("colours"));
-    if (coloured && toHexRows(*coloured) != setup.value("board"))
+    const auto coloured = fromBlockString(setup.get(keys::colours));
+    if (coloured && toHexRows(*coloured) != setup.get(keys::board))
         throw BadInput({TRANSLATABLE("Rules", "colours and board must fill the same cells")},
-                       "colours");
+                       keys::colours);
 }
 
-void StartingPosition::setBoard(Setup& setup, const Well& well) {
-    setup.set("board", toHexRows(well));
-    setup.set("colours", toBlockString(well));
+void StartingPosition::setBoard(OptionValues& setup, const Well& well) {
+    setup.set(keys::board, toHexRows(well));
+    setup.set(keys::colours, toBlockString(well));
 }
 
-StartingPosition::StartingPosition(const Setup& setup)
-    : m_level(numberIfSet(setup, "level")), m_score(numberIfSet(setup, "score")),
-      m_lines(numberIfSet(setup, "lines")),
-      m_well(setup.has("colours") ? fromBlockString(setup.value("colours"))
-                                  : fromHexRows(setup.value("board"))),
-      m_waits(!setup.has("no-first-wait")) {}
+StartingPosition::StartingPosition(const OptionValues& setup)
+    : m_level(numberIfSet(setup, keys::level)), m_score(numberIfSet(setup, keys::score)),
+      m_lines(numberIfSet(setup, keys::lines)),
+      m_well(setup.has(keys::colours) ? fromBlockString(setup.get(keys::colours))
+                                      : fromHexRows(setup.get(keys::board))),
+      m_waits(!setup.has(keys::noFirstWait)) {}
 
 void StartingPosition::at(nes::Moment moment, nes::State& state) const {
     if (moment != nes::Moment::Start)

@@ -2,8 +2,13 @@
 
 #include "drills/attempts.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> tSpins{"t-spins"};
+} // namespace keys
 
 /// T pieces only, and a covered slot that moves after each one that is spun into it.
 class TSpins : public Trainer {
@@ -11,16 +16,16 @@ public:
     static constexpr Parts takes{Part::Board, Part::Pieces, Part::Score, Part::Levels};
     static Options options() {
         return {
-            {.key = "t-spins",
+            {.key = keys::tSpins,
              .label = TRANSLATABLE("Rules", "T-Spins"),
              .range = Range{0, 0},
              .describe = describeOn,
              .trainerDefault = 0,
              .teaches = TRANSLATABLE("Rules", "Spin a T into a covered slot, wherever it appears."),
              .group = Group::Hands,
-             .opensWith = {{"t-spins", "0"}, {"start-level", "18"}}}};
+             .opensWith = {{keys::tSpins, 0}, {keys::startLevel, 18}}}};
     }
-    explicit TSpins(const Setup& /*setup*/) {}
+    explicit TSpins(const OptionValues& /*setup*/) {}
 
     void deal(Piece& piece, const PieceSource& /*source*/) const { piece = Piece::T; }
 

@@ -38,22 +38,22 @@ std::optional<std::string> readPoints(std::string_view value) {
 } // namespace
 
 Options Takeover::options() {
-    return {{.key = "takeover",
+    return {{.key = keys::takeover,
              .read = readPoints,
              .expected = TRANSLATABLE("Rules", "%1 must list a frame and 4 hex digits for each "
                                                "takeover, in order, not \"%2\"")},
-            yesOrNo("one-piece", "", Role::Change)};
+            yesOrNo(keys::onePiece, "", Role::Change)};
 }
 
-Points Takeover::pointsOf(const Setup& setup) {
-    return parsePoints(setup.value("takeover"));
+Points Takeover::pointsOf(const OptionValues& setup) {
+    return parsePoints(setup.get(keys::takeover));
 }
 
-void Takeover::add(Setup& setup, Point point) {
+void Takeover::add(OptionValues& setup, Point point) {
     Points points = pointsOf(setup);
     std::erase_if(points, [point](const Point& earlier) { return earlier.frame >= point.frame; });
     points.push_back(point);
-    setup.set("takeover", spellPoints(points));
+    setup.set(keys::takeover, spellPoints(points));
 }
 
 void Takeover::beforeFrame(int frame, nes::State& state) {

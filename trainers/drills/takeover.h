@@ -4,6 +4,11 @@
 
 namespace rightwell {
 
+namespace keys {
+inline constexpr OptionKey<std::string_view> takeover{"takeover"};
+inline constexpr OptionKey<bool> onePiece{"one-piece"};
+} // namespace keys
+
 /// "Play from here". The buttons before the takeover are those of an earlier game; from its frame
 /// on the randomiser starts afresh, so only a list of pieces can make the future the same.
 class Takeover : public Trainer {
@@ -16,14 +21,16 @@ public:
 
     static Options options();
     /// The set-up's takeovers in order. A game taken over twice has two.
-    static std::vector<Point> pointsOf(const Setup& setup);
+    static std::vector<Point> pointsOf(const OptionValues& setup);
     /// Adds a takeover, and drops any that came at or after its frame.
-    static void add(Setup& setup, Point point);
+    static void add(OptionValues& setup, Point point);
 
-    static void validate(const Setup& setup) { requireWith(setup, "one-piece", "takeover"); }
+    static void validate(const OptionValues& setup) {
+        requireWith(setup, keys::onePiece, keys::takeover);
+    }
 
-    explicit Takeover(const Setup& setup)
-        : m_points(pointsOf(setup)), m_onePiece(setup.has("one-piece")) {}
+    explicit Takeover(const OptionValues& setup)
+        : m_points(pointsOf(setup)), m_onePiece(setup.has(keys::onePiece)) {}
 
     void beforeFrame(int frame, nes::State& state);
     void chooseSource(PieceSource& source, nes::State& state) const;

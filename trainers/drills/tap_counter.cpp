@@ -41,7 +41,7 @@ std::optional<int> Burst::hertz(nes::Region region) const {
 
 Options TapCounter::options() {
     // TetrisGYM's switch for its Hz display. Here taps are always counted.
-    return {yesOrNo("hz", "", Role::Incidental)};
+    return {yesOrNo(keys::hz, "", Role::Incidental)};
 }
 
 void TapCounter::count(const nes::State& state) {

@@ -4,6 +4,10 @@
 
 namespace rightwell {
 
+namespace keys {
+inline constexpr OptionKey<bool> hz{"hz"};
+} // namespace keys
+
 /// A run of taps in one direction, counted as TetrisGYM counts them.
 class Burst {
 public:
@@ -42,7 +46,7 @@ class TapCounter : public Trainer {
 public:
     static constexpr bool alwaysOn = true;
     static Options options();
-    explicit TapCounter(const Setup& /*setup*/) {}
+    explicit TapCounter(const OptionValues& /*setup*/) {}
 
     void steer(nes::Steering& steering, nes::State& state) {
         if (!steering.lockAtOnce)

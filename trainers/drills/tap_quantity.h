@@ -2,15 +2,20 @@
 
 #include "drills/attempts.h"
 #include "drills/trainer.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> tapQuantity{"tap-quantity"};
+} // namespace keys
 
 /// Long bars only, and a well that moves after each one that fills it.
 class TapQuantity : public Trainer {
 public:
     static constexpr Parts takes{Part::Board, Part::Pieces, Part::Score, Part::Levels};
     static Options options() {
-        return {{.key = "tap-quantity",
+        return {{.key = keys::tapQuantity,
                  .label = TRANSLATABLE("Rules", "Tap Quantity"),
                  .range = Range{0, 31},
                  .describe = describe,
@@ -18,9 +23,9 @@ public:
                  .teaches = TRANSLATABLE(
                      "Rules", "Tap exactly as often as each well needs, no more and no less."),
                  .group = Group::Hands,
-                 .opensWith = {{"tap-quantity", "4"}, {"start-level", "18"}}}};
+                 .opensWith = {{keys::tapQuantity, 4}, {keys::startLevel, 18}}}};
     }
-    explicit TapQuantity(const Setup& setup) : m_value(setup.number("tap-quantity")) {}
+    explicit TapQuantity(const OptionValues& setup) : m_value(setup.get(keys::tapQuantity)) {}
 
     void deal(Piece& piece, const PieceSource& /*source*/) const { piece = Piece::I; }
 

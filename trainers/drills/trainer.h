@@ -1,7 +1,8 @@
 #pragma once
 
 #include "nes/rules.h"
-#include "setup/setup.h"
+#include "setup/game_options.h"
+#include "setup/option_values.h"
 #include "view.h"
 
 namespace rightwell {
@@ -27,7 +28,7 @@ struct Remark {
 
 using Remarks = std::vector<Remark>;
 
-/// The parts of a game over which two trainers can fall out.
+/// The parts of a game over which two trainers can conflict.
 enum class Part : std::uint8_t { Board, Pieces, Score, Levels };
 using Parts = Flags<Part, std::uint8_t>;
 
@@ -37,7 +38,7 @@ inline Message describeOn(std::int64_t /*value*/) {
 }
 
 /// A trainer that changes nothing. A real one derives from this, hides the members it needs, and
-/// adds `static Options options()`, a constructor from a Setup and a defaulted `==`.
+/// adds `static Options options()`, a constructor from OptionValues and a defaulted `==`.
 /// It is part of a game when the first of its options is set.
 struct Trainer {
     static constexpr bool alwaysOn = false;
@@ -46,7 +47,7 @@ struct Trainer {
     /// What it relies on working as usual.
     static constexpr Parts needs{};
     /// Throws BadInput if the trainer's options, set or not, do not go with the rest.
-    static void validate(const Setup& /*setup*/) {}
+    static void validate(const OptionValues& /*setup*/) {}
 
     void beforeFrame(int /*frame*/, nes::State& /*state*/) {}
     void chooseSource(PieceSource& /*source*/, nes::State& /*state*/) {}
@@ -64,16 +65,17 @@ struct Trainer {
 
 protected:
     /// Refuses a set-up that has `key` without `needed`.
-    static void requireWith(const Setup& setup, const char* key, const char* needed) {
+    static void requireWith(const OptionValues& setup, AnyKey key, AnyKey needed) {
         if (setup.has(key) && !setup.has(needed))
-            throw BadInput({TRANSLATABLE("Rules", "%1 makes sense only with %2"), {key, needed}},
+            throw BadInput({TRANSLATABLE("Rules", "%1 makes sense only with %2"),
+                            {std::string(key.text), std::string(needed.text)}},
                            key);
     }
     /// Refuses a set-up that has both keys. `reason` names them as %1 and %2.
-    static void refuseWith(const Setup& setup, const char* key, const char* other,
+    static void refuseWith(const OptionValues& setup, AnyKey key, AnyKey other,
                            const char* reason) {
         if (setup.has(key) && setup.has(other))
-            throw BadInput({reason, {key, other}}, key);
+            throw BadInput({reason, {std::string(key.text), std::string(other.text)}}, key);
     }
     static void mark(View& view, Cell cell) {
         if (cell.y >= 0)
@@ -90,8 +92,8 @@ protected:
         state.tunables.awardsPoints = false;
         state.tunables.selectCheats = false;
     }
-    static void refuseInBType(const Setup& setup, const char* key, const char* reason) {
-        if (setup.has(key) && setup.value("mode") == "b")
+    static void refuseInBType(const OptionValues& setup, AnyKey key, const char* reason) {
+        if (setup.has(key) && setup.get(keys::mode) == GameType::B)
             throw BadInput({reason}, key);
     }
 };

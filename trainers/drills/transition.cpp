@@ -14,19 +14,25 @@ Message describePreset(std::int64_t value) {
 } // namespace
 
 Options Transition::options() {
-    return {{.key = "transition",
-             .label = TRANSLATABLE("Rules", "Score"),
-             .range = Range{0, everyTenLines},
-             .describe = describePreset,
-             .trainerDefault = 0}};
+    return {
+        {.key = keys::transition,
+         .label = TRANSLATABLE("Rules", "Score"),
+         .help = TRANSLATABLE(
+             "Rules",
+             "The score to start with. After 1,500,000 the next choice is the game in which the "
+             "level rises every ten lines."),
+         .range = Range{0, everyTenLines},
+         .pastedRange = Range{0, (everyTenLines - 1) * scorePerValue, scorePerValue},
+         .describe = describePreset,
+         .trainerDefault = 0}};
 }
 
-void Transition::validate(const Setup& setup) {
-    refuseInBType(setup, "transition",
+void Transition::validate(const OptionValues& setup) {
+    refuseInBType(setup, keys::transition,
                   TRANSLATABLE("Rules", "Transition needs A-Type: B-Type has no level-ups"));
 }
 
-Transition::Transition(const Setup& setup) : m_value(setup.number("transition")) {}
+Transition::Transition(const OptionValues& setup) : m_value(setup.get(keys::transition)) {}
 
 void Transition::at(nes::Moment moment, nes::State& state) const {
     if (moment != nes::Moment::Start)
@@ -40,21 +46,26 @@ void Transition::at(nes::Moment moment, nes::State& state) const {
 }
 
 Options Survival::options() {
-    return {{.key = "survive-lines",
+    return {{.key = keys::surviveLines,
              .label = TRANSLATABLE("Rules", "Lines to survive"),
+             .help = TRANSLATABLE(
+                 "Rules", "How many lines past the transition count as surviving it. Leaving "
+                          "sooner is a failed attempt."),
              .fallback = "20",
-             .range = Range{1, 200}},
-            yesOrNo("survive-stop", TRANSLATABLE("Rules", "Stop when survived"), Role::Incidental)};
+             .range = Range{1, 200},
+             .menuStep = 5},
+            yesOrNo(keys::surviveStop, TRANSLATABLE("Rules", "Stop when survived"),
+                    Role::Incidental, TRANSLATABLE("Rules", "End the game there, or play on."))};
 }
 
-void Survival::validate(const Setup& setup) {
-    requireWith(setup, "survive-lines", "transition");
-    requireWith(setup, "survive-stop", "transition");
+void Survival::validate(const OptionValues& setup) {
+    requireWith(setup, keys::surviveLines, keys::transition);
+    requireWith(setup, keys::surviveStop, keys::transition);
 }
 
-Survival::Survival(const Setup& setup) : m_stops(setup.has("survive-stop")) {
-    if (setup.has("transition"))
-        m_linesPast = setup.number("survive-lines");
+Survival::Survival(const OptionValues& setup) : m_stops(setup.has(keys::surviveStop)) {
+    if (setup.has(keys::transition))
+        m_linesPast = setup.get(keys::surviveLines);
 }
 
 void Survival::at(nes::Moment moment, nes::State& state) {

@@ -4,6 +4,12 @@
 
 namespace rightwell {
 
+namespace keys {
+inline constexpr OptionKey<int> transition{"transition"};
+inline constexpr OptionKey<int> surviveLines{"survive-lines"};
+inline constexpr OptionKey<bool> surviveStop{"survive-stop"};
+} // namespace keys
+
 /// Starts ten lines before the first level-up, with a score as if the game had been played so far.
 class Transition : public Trainer {
 public:
@@ -12,8 +18,8 @@ public:
 
     static constexpr Parts needs{Part::Score, Part::Levels};
     static Options options();
-    static void validate(const Setup& setup);
-    explicit Transition(const Setup& setup);
+    static void validate(const OptionValues& setup);
+    explicit Transition(const OptionValues& setup);
 
     void at(nes::Moment moment, nes::State& state) const;
     bool operator==(const Transition&) const = default;
@@ -27,8 +33,8 @@ class Survival : public Trainer {
 public:
     static constexpr bool alwaysOn = true;
     static Options options();
-    static void validate(const Setup& setup);
-    explicit Survival(const Setup& setup);
+    static void validate(const OptionValues& setup);
+    explicit Survival(const OptionValues& setup);
 
     void at(nes::Moment moment, nes::State& state);
     /// The line count to reach; none outside Transition.

@@ -31,17 +31,17 @@ int untidiness(const handheld::Grid& grid) {
 
 } // namespace
 
-std::string_view Computer::like(int power) {
-    return power < 500 ? "easy" : power < 1500 ? "normal" : "hard";
+Opponent Computer::like(int power) {
+    return power < 500 ? Opponent::Easy : power < 1500 ? Opponent::Normal : Opponent::Hard;
 }
 
-Computer::Computer(std::string_view difficulty, std::uint32_t seed)
-    : m_framesPerPress(difficulty == "easy"     ? 20
-                       : difficulty == "normal" ? 10
-                                                : 5),
-      m_slipPercent(difficulty == "easy"     ? 20
-                    : difficulty == "normal" ? 8
-                                             : 0),
+Computer::Computer(Opponent difficulty, std::uint32_t seed)
+    : m_framesPerPress(difficulty == Opponent::Easy     ? 20
+                       : difficulty == Opponent::Normal ? 10
+                                                        : 5),
+      m_slipPercent(difficulty == Opponent::Easy     ? 20
+                    : difficulty == Opponent::Normal ? 8
+                                                     : 0),
       m_random(seed) {}
 
 dx::Position Computer::choose(const dx::State& state) {

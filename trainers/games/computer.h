@@ -1,17 +1,22 @@
 #pragma once
 
 #include "games/match.h"
+#include "games/match_terms.h"
 
 namespace rightwell {
 
 /// The opponent of DX's VS. COM. It sits in seat 1 and has only the buttons that a player has.
 class Computer {
 public:
-    /// The `versus` value of the computer that plays like a profile of this Power.
-    static std::string_view like(int power);
+    /// The computer that plays like a profile of this Power.
+    static Opponent like(int power);
 
-    /// `difficulty` is `easy`, `normal` or `hard`.
-    Computer(std::string_view difficulty, std::uint32_t seed);
+    /// `difficulty` is `Easy`, `Normal` or `Hard`.
+    Computer(Opponent difficulty, std::uint32_t seed);
+    // TEMPORARY begin
+    Computer(std::string_view difficulty, std::uint32_t seed)
+        : Computer(keys::versus.valueNamed(difficulty), seed) {}
+    // TEMPORARY end
 
     /// The buttons to hold on the match's next frame.
     Buttons buttons(const Match& match, int seat = 1);

@@ -2,6 +2,7 @@
 
 #include "nes/scoring.h"
 
+#include <array>
 #include <optional>
 
 namespace rightwell {
@@ -13,6 +14,30 @@ struct Ending {
     std::int64_t score = 0;
     int band = 0; ///< How many musicians play on the ground.
     int countedAtOnce = 100;
+};
+
+/// How a rule set celebrates the end of a game.
+struct Celebration {
+    enum class Kind : std::uint8_t { None, RocketMissed, Rocket, Bonus, Band };
+
+    /// Where the points came from, for a cartridge that counts them up.
+    struct Breakdown {
+        std::array<int, 5> clears{}; ///< By their rows.
+        int level = 0;
+        std::int64_t dropPoints = 0;
+    };
+
+    Kind kind = Kind::None;
+    std::optional<Ending> ending = {};
+    std::int64_t firstRocketAt = 0;
+    std::optional<Breakdown> breakdown = {};
+
+    /// A rocket's launch, or for `Rocket::None` the score that the first one takes.
+    static Celebration ofRocket(nes::Rocket rocket, std::int64_t score, std::int64_t firstAt) {
+        if (rocket == nes::Rocket::None)
+            return {Kind::RocketMissed, {}, firstAt};
+        return {Kind::Rocket, Ending{rocket, {}, score}};
+    }
 };
 
 } // namespace rightwell

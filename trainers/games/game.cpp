@@ -4,12 +4,27 @@
 
 namespace rightwell {
 
-Game::Any Game::begin(const Setup& setup, Scoring scoring) {
-    switch (setup.rules()) {
-    case RuleSet::GameBoy: return GameBoyGame(setup);
-    case RuleSet::Dx: return DxGame(setup);
-    default: return NesGame(setup, scoring);
+namespace {
+
+/// Calls `visitor` with the class that plays a rule set as its template argument.
+template <class Visitor>
+auto withGameClass(RuleSet rules, Visitor visitor) {
+    switch (rules) {
+    case RuleSet::GameBoy: return visitor.template operator()<GameBoyGame>();
+    case RuleSet::Dx: return visitor.template operator()<DxGame>();
+    default: return visitor.template operator()<NesGame>();
     }
+}
+
+} // namespace
+
+Game::Any Game::begin(const Setup& setup, Scoring scoring) {
+    return withGameClass(setup.rules(), [&]<class Played>() -> Any {
+        if constexpr (std::is_constructible_v<Played, Setup, Scoring>)
+            return Played(setup, scoring);
+        else
+            return Played(setup);
+    });
 }
 
 Game::Game(const Setup& setup, Scoring scoring) : m_game(begin(setup, scoring)) {}
@@ -19,10 +34,7 @@ Events Game::step(Buttons held) {
 }
 
 void Game::receive(int rows) {
-    if (auto* first = std::get_if<GameBoyGame>(&m_game))
-        first->receive(rows);
-    else if (auto* second = std::get_if<DxGame>(&m_game))
-        second->receive(rows);
+    std::visit([rows](auto& game) { game.receive(rows); }, m_game);
 }
 
 int Game::frame() const {
@@ -63,6 +75,44 @@ void Game::complete(Figures& figures) const {
         figures.survived = standing().lines >= *lines;
 }
 
+nes::Region Game::region() const {
+    return std::visit([](const auto& game) { return game.region(); }, m_game);
+}
+
+std::optional<nes::Progress> Game::paceProgress() const {
+    return std::visit([](const auto& game) { return game.paceProgress(); }, m_game);
+}
+
+std::optional<std::uint16_t> Game::randomBits() const {
+    return std::visit([](const auto& game) { return game.randomBits(); }, m_game);
+}
+
+bool Game::crashed() const {
+    return std::visit([](const auto& game) { return game.crashed(); }, m_game);
+}
+
+int Game::rowsComing() const {
+    return std::visit([](const auto& game) { return game.rowsComing(); }, m_game);
+}
+
+StartSummary Game::startSummary() const {
+    return std::visit([](const auto& game) { return game.startSummary(); }, m_game);
+}
+
+bool Game::curtainFull() const {
+    return over() && view().curtainRows == Well::rows;
+}
+
+void Game::carryOver(Setup& next) const {
+    next.set(keys::preview, view().next.has_value());
+    if (next.rules() == rules())
+        std::visit([&next](const auto& game) { game.carryOver(next); }, m_game);
+}
+
+Celebration Game::celebration(const Figures& figures) const {
+    return std::visit([&figures](const auto& game) { return game.celebration(figures); }, m_game);
+}
+
 const handheld::State* Game::handheld() const {
     if (gameBoy())
         return &gameBoy()->state();
@@ -70,8 +120,11 @@ const handheld::State* Game::handheld() const {
 }
 
 FrameRate frameRateOf(const Setup& setup) {
-    return setup.rules() == RuleSet::Nes ? nes::timingOf(regionOf(setup)).frameRate
-                                         : handheld::frameRate;
+    return withGameClass(setup.rules(), [&]<class Played>() { return Played::frameRateOf(setup); });
+}
+
+void drawStart(Setup& setup, const FreshStart& fresh) {
+    withGameClass(setup.rules(), [&]<class Played>() { Played::drawStart(setup, fresh); });
 }
 
 } // namespace rightwell

@@ -32,7 +32,39 @@ public:
     /// Adds the figures that only these rules know.
     void complete(Figures& figures) const;
 
-    // Each is null under any other rules.
+    /// NTSC for a rule set without regions.
+    nes::Region region() const;
+    /// None for a rule set that does not measure hands.
+    std::optional<int> dasCharge() const {
+        return std::visit([](const auto& game) { return game.dasCharge(); }, m_game);
+    }
+    std::optional<TapReading> taps() const {
+        return std::visit([](const auto& game) -> std::optional<TapReading> { return game.taps(); },
+                          m_game);
+    }
+    /// Only where levels and points come as in the NES's A-Type, so that pace means something.
+    std::optional<nes::Progress> paceProgress() const;
+    /// The console's random register, if it has one.
+    std::optional<std::uint16_t> randomBits() const;
+    /// The picture is frozen, as a crashed console's is.
+    bool crashed() const;
+    /// The curtain that follows a top-out has reached the floor.
+    bool curtainFull() const;
+    /// The garbage that is on its way from the other player.
+    int rowsComing() const;
+    /// Gives the next game what a cartridge keeps from this one's end.
+    void carryOver(Setup& next) const;
+    StartSummary startSummary() const;
+    Celebration celebration(const Figures& figures) const;
+
+    /// Calls `visitor` with the rule set's own game, for work that needs an overload for each.
+    template <class Visitor>
+    void visit(Visitor visitor) const {
+        std::visit(visitor, m_game);
+    }
+
+    // For what exists under one rule set only, such as the coach and the computer, and for tests
+    // of the rules. Each is null under any other.
     const NesGame* nes() const { return std::get_if<NesGame>(&m_game); }
     const GameBoyGame* gameBoy() const { return std::get_if<GameBoyGame>(&m_game); }
     const DxGame* dx() const { return std::get_if<DxGame>(&m_game); }
@@ -49,5 +81,7 @@ private:
 
 /// Of the console, before any slow motion.
 FrameRate frameRateOf(const Setup& setup);
+/// Gives a set-up a new random state, in the keys that its rule set has for that.
+void drawStart(Setup& setup, const FreshStart& fresh);
 
 } // namespace rightwell

@@ -1,12 +1,25 @@
 #pragma once
 
-#include "setup/setup.h"
+#include "drills/seed.h"
+#include "games/setup.h"
 #include "well.h"
 
 namespace rightwell {
 
-/// The menus of the Game Boy or the DX cartridge, and what a set-up can say beyond them.
-Options handheldOptions(RuleSet rules);
+namespace keys {
+inline constexpr OptionKey<bool> heart{"heart", zeroOrOne};
+inline constexpr OptionKey<bool> level20{"level-20"};
+inline constexpr OptionKey<int> profile{"profile"};
+/// The handhelds' seed is a number, under the same name as the NES's six hex digits.
+inline constexpr OptionKey<std::int64_t> handheldSeed{seed.text};
+} // namespace keys
+
+inline constexpr const char* handheldHeightHelp =
+    TRANSLATABLE("Rules", "Two rows of garbage to start on for each step.");
+
+/// The menus of each cartridge, and what a set-up can say beyond them.
+Options gameBoyOptions();
+Options dxOptions();
 /// Throws BadInput if they do not go together.
 void validateHandheld(const Setup& setup);
 

@@ -1,27 +1,20 @@
 #include "games/match.h"
 
-#include "setup/text.h"
+#include "drills/no_pause.h"
+#include "games/match_terms.h"
 
 namespace rightwell {
 namespace {
 
 constexpr int framesOfCountIn = 90;
 constexpr int framesAfterRound = 180;
-constexpr int handheldWins = 4;
 
 Setup setupOfRound(Setup setup, int round, int seat) {
-    const bool isNes = setup.rules() == RuleSet::Nes;
-    const std::string_view given = setup.value("seed");
-    handheld::Dice dice(isNes ? text::toHex(given, 6).value_or(0)
-                              : std::uint32_t(text::toNumber(given).value_or(0)));
-    if (round > 0) {
-        dice.discard(unsigned(round) - 1);
-        setup.set("seed", isNes ? Seed::draw(dice()) : std::to_string(dice()));
-    }
-    if (seat == 1 && isNes)
-        setup.set("start-level", setup.number("rival-level"));
-    else if (seat == 1)
-        setup.set("height", setup.number("rival-height"));
+    const MatchTerms& terms = matchTermsOf(setup.rules());
+    if (round > 0)
+        terms.reseed(setup, round);
+    if (seat == 1)
+        setup.set(terms.handicap, setup.get(terms.rivalHandicap));
     return setup;
 }
 
@@ -31,67 +24,8 @@ Setup Match::roundSetup() const {
     return setupOfRound(m_setup, m_round, 0);
 }
 
-Options Match::options(RuleSet rules) {
-    Options options{{.key = "versus",
-                     .label = TRANSLATABLE("Rules", "Opponent"),
-                     .choices = {{"player", TRANSLATABLE("Rules", "a second player")}}}};
-    if (rules == RuleSet::Nes) {
-        options.push_back({.key = "rival-level",
-                           .label = TRANSLATABLE("Rules", "Player 2's level"),
-                           .fallback = "0",
-                           .range = Range{0, nes::highestLevel}});
-        options.push_back({.key = "first-to",
-                           .label = TRANSLATABLE("Rules", "Wins needed"),
-                           .fallback = "3",
-                           .range = Range{1, 7}});
-        return options;
-    }
-    options.push_back({.key = "rival-height",
-                       .label = TRANSLATABLE("Rules", "Opponent's height"),
-                       .fallback = "0",
-                       .range = Range{0, 5}});
-    if (rules == RuleSet::GameBoy)
-        return options;
-    options.front().choices.insert(options.front().choices.end(),
-                                   {{"easy", TRANSLATABLE("Rules", "easy computer")},
-                                    {"normal", TRANSLATABLE("Rules", "normal computer")},
-                                    {"hard", TRANSLATABLE("Rules", "hard computer")}});
-    // Says where the difficulty came from. `versus` alone decides it.
-    options.push_back({.key = "rival-profile",
-                       .label = TRANSLATABLE("Rules", "Modelled on"),
-                       .role = Role::Note,
-                       .fallback = "0",
-                       .choices = {{"0", TRANSLATABLE("Rules", "nobody")},
-                                   {"1", TRANSLATABLE("Rules", "profile 1")},
-                                   {"2", TRANSLATABLE("Rules", "profile 2")},
-                                   {"3", TRANSLATABLE("Rules", "profile 3")}}});
-    return options;
-}
-
-void Match::validate(const Setup& setup) {
-    const auto refuseAny = [&setup](std::initializer_list<const char*> keys, const char* why) {
-        for (const char* key : keys) {
-            if (setup.has(key))
-                throw BadInput({why, {key}}, key);
-        }
-    };
-    if (!setup.has("versus")) {
-        refuseAny({"rival-level", "rival-height", "rival-profile", "first-to"},
-                  TRANSLATABLE("Rules", "%1 makes sense only in a match"));
-        return;
-    }
-    const char* notInMatch = TRANSLATABLE("Rules", "a match cannot have %1");
-    refuseAny({"mode", "takeover", "qualifier-minutes"}, notInMatch);
-    if (setup.rules() != RuleSet::Nes)
-        refuseAny({"start-level", "heart", "level-20", "board", "pieces"}, notInMatch);
-    else if (!setup.has("seed"))
-        throw BadInput({TRANSLATABLE("Rules", "a match needs a seed, so that both players get the "
-                                              "same pieces")},
-                       "versus");
-}
-
 Match::Match(const Setup& setup) : m_setup(setup), m_games(gamesOfRound()) {
-    m_status.winsNeeded = setup.rules() == RuleSet::Nes ? setup.number("first-to") : handheldWins;
+    m_status.winsNeeded = matchTermsOf(setup.rules()).fixedWins.value_or(setup.get(keys::firstTo));
 }
 
 std::array<Game, 2> Match::gamesOfRound() const {
@@ -110,7 +44,7 @@ std::array<Events, 2> Match::step(std::array<Buttons, 2> held) {
             m_status.stage = Stage::Playing;
         break;
     case Stage::Playing:
-        if (pressed[0].has(Button::Start) && !m_setup.has("no-pause")) {
+        if (pressed[0].has(Button::Start) && !m_setup.has(keys::noPause)) {
             m_status.paused = !m_status.paused;
             events[0].add(Event::PauseToggled);
         } else if (!m_status.paused) {
@@ -162,18 +96,17 @@ std::array<Events, 2> Match::play(std::array<Buttons, 2> held) {
 void Match::judgeRound() {
     if (!m_games[0].over() && !m_games[1].over())
         return;
-    // On the NES the higher score is ahead. Elsewhere a finish beats playing on, and that a
-    // top-out.
-    const auto merit = [](const Game& game) -> std::int64_t {
+    const bool onPoints = traitsOf(m_games[0].rules()).matchOnPoints;
+    // In a race, a finish beats playing on, and playing on beats a top-out.
+    const auto merit = [onPoints](const Game& game) -> std::int64_t {
         const Standing standing = game.standing();
-        return game.nes() ? standing.score : standing.won ? 2 : game.over() ? 0 : 1;
+        return onPoints ? standing.score : standing.won ? 2 : game.over() ? 0 : 1;
     };
     const std::int64_t lead = merit(m_games[0]) - merit(m_games[1]);
     const int behind = lead > 0 ? 1 : 0;
     // A player who is still alive may chase a score down.
-    const bool chaseGoesOn =
-        m_games[0].nes() &&
-        (lead == 0 ? !m_games[0].over() || !m_games[1].over() : !m_games[behind].over());
+    const bool chaseGoesOn = onPoints && (lead == 0 ? !m_games[0].over() || !m_games[1].over()
+                                                    : !m_games[behind].over());
     if (!chaseGoesOn)
         endRound(lead == 0 ? std::nullopt : std::optional(1 - behind));
 }

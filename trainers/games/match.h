@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/game.h"
+#include "games/match_terms.h"
 
 namespace rightwell {
 
@@ -22,17 +23,13 @@ public:
         bool operator==(const Status&) const = default;
     };
 
-    static Options options(RuleSet rules);
-    /// Throws BadInput.
-    static void validate(const Setup& setup);
-
     explicit Match(const Setup& setup);
 
     std::array<Events, 2> step(std::array<Buttons, 2> held);
 
     int frame() const { return m_frame; }
     bool over() const { return m_status.stage == Stage::Over; }
-    bool againstComputer() const { return m_setup.value("versus") != "player"; }
+    bool againstComputer() const { return m_setup.get(keys::versus) != Opponent::Player; }
     const Status& status() const { return m_status; }
     /// The set-up with the seed of the present round.
     Setup roundSetup() const;

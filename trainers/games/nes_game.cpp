@@ -1,5 +1,8 @@
 #include "games/nes_game.h"
 
+#include "drills/seed.h"
+#include "games/match_terms.h"
+#include "nes/kill_screen.h"
 #include "nes/scoring.h"
 #include "nes/screen.h"
 #include "setup/game_options.h"
@@ -9,17 +12,18 @@ namespace rightwell {
 namespace {
 
 nes::State stateBeforeSetUp(const Setup& setup, Scoring scoring) {
-    const nes::Mode mode = setup.value("mode") == "b" ? nes::Mode::B : nes::Mode::A;
+    const nes::Mode mode = setup.get(keys::mode) == GameType::B ? nes::Mode::B : nes::Mode::A;
     nes::State state =
-        nes::newGame(regionOf(setup), mode, setup.number("start-level"), setup.number("height"));
-    state.tunables.scoreCapped = scoring == Scoring::AsSetUp && setup.value("scoring") == "capped";
-    state.randomiser = {std::uint16_t(text::toHex(setup.value("rng"), 4).value_or(0)),
-                        std::uint8_t(setup.number("spawn-count"))};
-    state.frameCounter = std::uint8_t(setup.number("frame-counter"));
-    state.das = setup.number("das");
-    state.pushDown = setup.number("push-down");
-    state.preview = setup.number("preview") == 1;
-    state.held = buttonsFrom(setup.value("held")).value_or(Buttons{});
+        nes::newGame(regionOf(setup), mode, setup.get(keys::startLevel), setup.get(keys::height));
+    state.tunables.scoreCapped =
+        scoring == Scoring::AsSetUp && setup.get(keys::scoring) == "capped";
+    state.randomiser = {std::uint16_t(text::toHex(setup.get(keys::rng), 4).value_or(0)),
+                        std::uint8_t(setup.get(keys::spawnCount))};
+    state.frameCounter = std::uint8_t(setup.get(keys::frameCounter));
+    state.das = setup.get(keys::das);
+    state.pushDown = setup.get(keys::pushDown);
+    state.preview = setup.get(keys::preview);
+    state.held = buttonsFrom(setup.get(keys::held)).value_or(Buttons{});
     return state;
 }
 
@@ -65,6 +69,60 @@ void NesGame::complete(Figures& figures) const {
         const bool paid = s.over() && nes::rocketFor(s.score) != nes::Rocket::None;
         figures.bonus = paid ? nes::bTypeBonus(s.progress.level, s.height) : s.bonus;
     }
+}
+
+FrameRate NesGame::frameRateOf(const Setup& setup) {
+    return nes::timingOf(regionOf(setup)).frameRate;
+}
+
+void NesGame::drawStart(Setup& setup, const FreshStart& fresh) {
+    setup.set(keys::rng, text::fromHex(fresh.randomBits, 4));
+    setup.set(keys::frameCounter, fresh.draw() >> 24U);
+    setup.set(keys::spawnCount, fresh.draw() >> 24U);
+    if (setup.has(keys::seedDrawn))
+        setup.set(keys::seed, Seed::draw(fresh.draw()));
+    if (!setup.has(keys::versus))
+        setup.set(keys::held, spell(fresh.held));
+}
+
+void NesGame::carryOver(Setup& next) const {
+    next.set(keys::das, m_state.das);
+    next.set(keys::pushDown, std::min(m_state.pushDown, 255));
+}
+
+std::optional<nes::Progress> NesGame::paceProgress() const {
+    const bool usual = m_state.mode == nes::Mode::A && m_trainers.leaveScoringAlone() &&
+                       !m_state.tunables.payLevel;
+    return usual ? std::optional(m_state.progress) : std::nullopt;
+}
+
+StartSummary NesGame::startSummary() const {
+    const nes::Progress& progress = m_state.progress;
+    StartSummary summary{progress.level, progress.lines};
+    if (m_state.mode == nes::Mode::B) {
+        summary.bonusForWin = nes::bTypeBonus(progress.level, m_state.height);
+        return summary;
+    }
+    const int nextLevel = (progress.level + 1) % (nes::highestLevel + 1);
+    if (const auto lines = progress.nextLevelUp())
+        summary.nextLevel = StartSummary::LevelUp{nextLevel, *lines};
+    const int killScreen = nes::killScreenOf(m_state.region);
+    if (const auto lines = progress.linesAtLevel(killScreen); lines && nextLevel != killScreen)
+        summary.killScreen = StartSummary::LevelUp{killScreen, *lines};
+    return summary;
+}
+
+Celebration NesGame::celebration(const Figures& figures) const {
+    const nes::Rocket rocket = nes::rocketFor(figures.score);
+    // A preset score launches nothing until the attempt has been survived.
+    if (rocket != nes::Rocket::None && rocket == nes::rocketFor(figures.startScore) &&
+        figures.survived == false)
+        return {};
+    if (!figures.bonus)
+        return Celebration::ofRocket(rocket, figures.score, 30'000);
+    if (m_state.phase == nes::Phase::Won || figures.bonus > 0)
+        return {Celebration::Kind::Bonus, Ending{nes::Rocket::None, figures.bonus, figures.score}};
+    return {};
 }
 
 } // namespace rightwell

@@ -1,6 +1,10 @@
 #include "playback/recording_playback.h"
 
+#include "drills/pace.h"
+#include "drills/piece_list.h"
+#include "drills/starting_position.h"
 #include "playback/keyframes.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
 namespace {
@@ -84,17 +88,17 @@ public:
         const Spawn& spawn = m_recording.spawns[first];
         const Figures figures = at(spawn.frame).figures;
         Setup setup = positionSetup(figures.endLevel, figures.lines, figures.score, spawn.well);
-        setup.set("region", m_recording.setup().value("region"));
+        setup.set(keys::region, m_recording.start.region);
         // Levels follow from the level and lines alone. The start level says whether the next
         // level-up is the transition, so a game that was joined past it needs a lower one.
-        setup.set("level", figures.endLevel);
-        setup.set("start-level", m_recording.start.beforeTransition
-                                     ? figures.startLevel
-                                     : std::max(figures.startLevel - 1, 0));
+        setup.set(keys::level, figures.endLevel);
+        setup.set(keys::startLevel, m_recording.start.beforeTransition
+                                        ? figures.startLevel
+                                        : std::max(figures.startLevel - 1, 0));
         const std::string letters = lettersFrom(first);
-        setup.set("pieces", samePieces ? letters : letters.substr(0, 2));
-        setup.set("no-first-wait", first > 0 ? "yes" : "no");
-        setup.set("pace-target", 1'000'000); // as Review shows it
+        setup.set(keys::pieces, samePieces ? letters : letters.substr(0, 2));
+        setup.set(keys::noFirstWait, first > 0);
+        setup.set(keys::paceTarget, 1'000'000); // as Review shows it
         Takeover::add(setup, {0, nes::Randomiser{}.bits});
         return {setup, {}};
     }

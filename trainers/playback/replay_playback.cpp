@@ -1,5 +1,8 @@
+#include "drills/piece_list.h"
+#include "drills/takeover.h"
 #include "playback/keyframes.h"
 #include "playback/playback.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
 namespace {
@@ -38,20 +41,21 @@ public:
         const int frame = m_pieces[piece].frame;
         Replay start{m_replay.setup.without(Role::Note),
                      {m_replay.inputs.begin(), m_replay.inputs.begin() + frame}};
-        for (const char* key : {"qualifier-minutes", "qualifier-bar", "assists", "one-piece"})
+        for (const AnyKey key : std::initializer_list<AnyKey>{
+                 keys::qualifierMinutes, keys::qualifierBar, keys::assists, keys::onePiece})
             start.setup.remove(key);
 
         // What was dealt begins with the game's own list, which may reach further than it got.
-        const std::string listed(m_replay.setup.value("pieces"));
+        const std::string listed(m_replay.setup.get(keys::pieces));
         if (!samePieces)
-            start.setup.set("pieces", listed.substr(0, std::size_t(piece) + 2));
+            start.setup.set(keys::pieces, listed.substr(0, std::size_t(piece) + 2));
         else if (m_dealt.size() > listed.size())
-            start.setup.set("pieces", m_dealt);
+            start.setup.set(keys::pieces, m_dealt);
 
         // Unlike the game's own bits, and never 0 or 1, which the register cannot leave.
         const Playthrough played = playedTo(frame);
-        const NesGame* nes = played.game().nes();
-        const unsigned bits = nes ? nes->state().randomiser.bits : unsigned(frame);
+        const auto own = played.game().randomBits();
+        const unsigned bits = own ? *own : unsigned(frame);
         Takeover::add(start.setup, {frame, std::uint16_t(~bits | 2U)});
         return start;
     }
@@ -73,8 +77,8 @@ private:
     void markPiece(const Playthrough& played) {
         const Game& game = played.game();
         const Standing now = game.standing();
-        // The Game Boy pays for a clear, and raises the level, only just before the next piece.
-        if (game.gameBoy() && !m_clears.empty() && m_clears.back().frame > m_pieces.back().frame) {
+        if (traitsOf(game.rules()).paysAtNextSpawn && !m_clears.empty() &&
+            m_clears.back().frame > m_pieces.back().frame) {
             m_clears.back().score = now.score;
             m_clears.back().level = now.level;
         }

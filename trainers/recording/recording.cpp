@@ -4,6 +4,7 @@
 #include "recording/game_end.h"
 #include "recording/ledger.h"
 #include "recording/spawns.h"
+#include "setup/game_options.h"
 
 namespace rightwell {
 
@@ -36,19 +37,19 @@ Figures Recording::figures() const {
 
 Setup Recording::setup() const {
     Setup setup = positionSetup(start.level, start.lines, start.score, spawns.front().well);
-    setup.set("region", start.region == nes::Region::Pal ? "pal" : "ntsc");
+    setup.set(keys::region, start.region);
     return setup;
 }
 
 Setup positionSetup(int level, int lines, std::int64_t score, const Well& well) {
     Setup setup;
-    const auto setWithinRange = [&setup](const char* key, std::int64_t value) {
+    const auto setWithinRange = [&setup](OptionKey<int> key, std::int64_t value) {
         if (value > 0)
             setup.set(key, std::min(value, findOption(key)->range.value_or(Range{}).most));
     };
-    setWithinRange("start-level", level);
-    setWithinRange("lines", lines);
-    setWithinRange("score", score);
+    setWithinRange(keys::startLevel, level);
+    setWithinRange(keys::lines, lines);
+    setWithinRange(keys::score, score);
     if (well != Well{})
         StartingPosition::setBoard(setup, well);
     return setup;

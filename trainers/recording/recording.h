@@ -1,7 +1,8 @@
 #pragma once
 
+#include "games/identity.h"
+#include "games/setup.h"
 #include "recording/ngf_frame.h"
-#include "setup/setup.h"
 #include "statistics/tally.h"
 
 namespace rightwell {
@@ -21,9 +22,6 @@ struct Payment {
     int level = 0;
     std::int64_t score = 0;
 };
-
-/// The part of a drill key that sets a recording with foreign level-ups apart from free play.
-inline constexpr std::string_view foreignLevelUpsKey = "level-ups: foreign";
 
 /// One game on a console, and what happened in it as far as its screen tells.
 struct Recording {

@@ -1,10 +1,13 @@
 #include "replay/playthrough.h"
 
+#include "games/match_terms.h"
+#include "setup/game_options.h"
+
 namespace rightwell {
 namespace {
 
 std::variant<Game, Match> gameOrMatch(const Setup& setup) {
-    if (setup.has("versus"))
+    if (setup.has(keys::versus))
         return Match(setup);
     return Game(setup);
 }
@@ -12,7 +15,7 @@ std::variant<Game, Match> gameOrMatch(const Setup& setup) {
 } // namespace
 
 Playthrough::Playthrough(const Setup& setup)
-    : m_played(gameOrMatch(setup)), m_startLevel(setup.number("start-level")) {
+    : m_played(gameOrMatch(setup)), m_startLevel(setup.get(keys::startLevel)) {
     if (const auto takeovers = Takeover::pointsOf(setup); !takeovers.empty())
         m_firstFrame = takeovers.back().frame;
     beginTally();
@@ -25,17 +28,14 @@ Playthrough::Playthrough(const Replay& replay) : Playthrough(replay.setup) {
 
 void Playthrough::beginTally() {
     const Standing now = game().standing();
-    const NesGame* nes = game().nes();
-    m_tally = Tally({now.level, now.lines.value_or(0), now.score,
-                     /*beforeTransition=*/now.level == m_startLevel, game().rules(),
-                     nes ? nes->state().region : nes::Region::Ntsc});
+    m_tally =
+        Tally({now.level, now.lines.value_or(0), now.score,
+               /*beforeTransition=*/now.level == m_startLevel, game().rules(), game().region()});
     countSpawn();
 }
 
 void Playthrough::countSpawn() {
-    const NesGame* nes = game().nes();
-    m_tally.spawn(game().standing().piece, game().well(),
-                  nes ? std::optional(nes->state().das) : std::nullopt);
+    m_tally.spawn(game().standing().piece, game().well(), game().dasCharge());
 }
 
 Events Playthrough::step(Buttons held, Buttons rival) {
@@ -73,8 +73,8 @@ Events Playthrough::stepMatch(Match& match, Buttons held, Buttons rival) {
 }
 
 void Playthrough::count(Events events, bool steered) {
-    if (const NesGame* nes = game().nes(); nes && steered)
-        m_tally.steer(nes->state().das, nes->taps().taps, nes->taps().hertz);
+    if (const auto taps = game().taps(); taps && steered)
+        m_tally.steer(game().dasCharge().value_or(0), taps->taps, taps->hertz);
     const Standing now = game().standing();
     m_begun = m_begun || events.has(Event::Locked) || over();
     if (events.has(Event::Scored) && events.rows > 0)

@@ -1,8 +1,10 @@
 #include "replay/replay.h"
 
 #include "drills/takeover.h"
+#include "games/match_terms.h"
 #include "setup/game_options.h"
 #include "setup/limits.h"
+#include "setup/option_values.h"
 #include "setup/text.h"
 
 #include <algorithm>
@@ -42,9 +44,6 @@ private:
 
 void readSignature(Lines& lines) {
     const std::string line = text::lowered(lines.next().value_or("").substr(0, 100));
-    if (line.find(std::string_view("r\0i\0g\0h\0t", 9)) != std::string::npos)
-        throw BadInput({TRANSLATABLE(
-            "Rules", "the text is UTF-16 without a byte-order mark; save it as UTF-8")});
     const auto words = text::split(line, " \t");
     const auto version = words.size() == 2 ? text::toNumber(words[1]) : std::nullopt;
     if (!version || *version < 1 || words[0] != signature)
@@ -63,7 +62,7 @@ public:
         try {
             collect(lines);
         } catch (const BadInput& error) {
-            if (error.key() != "game")
+            if (error.key() != keys::game.text)
                 applyEntries(); // a fault on an earlier line comes first
             throw;
         }
@@ -100,8 +99,8 @@ private:
             throw BadInput({TRANSLATABLE("Rules", "%1 was already given on line %2"),
                             {text::excerpt(key), m_lines[key]}});
         // The game decides what the other keys mean, wherever it stands among them.
-        if (key == "game")
-            m_setup.set(key, value);
+        if (key == keys::game.text)
+            m_setup.setText(key, value);
         else
             m_entries.emplace_back(key, value);
         if (m_entries.size() > mostKeys)
@@ -119,8 +118,8 @@ private:
     }
 
     void apply(const std::string& key, std::string_view value) {
-        const Option* option = m_setup.option(key);
-        const bool hasTrainers = m_setup.rules() == RuleSet::Nes;
+        const Option* option = optionNamed(key, m_setup.rules());
+        const bool hasTrainers = traitsOf(m_setup.rules()).hasTrainers;
         if (key == "trainer" && hasTrainers)
             m_trainers = text::lowered(value);
         else if (key == "trainer-value" && hasTrainers)
@@ -129,7 +128,7 @@ private:
             throw BadInput(
                 {TRANSLATABLE("Rules", "unknown key \"%1\"; write \"trainer: %1\""), {key}});
         else
-            m_setup.set(key, value);
+            m_setup.setText(key, value);
     }
 
     void addTrainers() {
@@ -140,7 +139,7 @@ private:
                 {TRANSLATABLE("Rules", "trainer-value must have one value for each trainer")},
                 "trainer-value");
         for (std::size_t i = 0; i < names.size(); ++i) {
-            const Option* option = findOption(names[i]);
+            const Option* option = optionNamed(names[i]);
             if (!option || !option->trainerDefault)
                 throw BadInput(
                     {TRANSLATABLE("Rules", "unknown trainer \"%1\""), {text::excerpt(names[i])}},
@@ -150,10 +149,10 @@ private:
                                 {std::string(names[i])}},
                                "trainer");
             // A bad value is the fault of one line, and a bad combination of the other.
-            const std::string key(option->key);
+            const std::string key(option->key.text);
             m_lines[key] = lineOf("trainer-value");
-            m_setup.set(key, values.empty() ? std::to_string(*option->trainerDefault)
-                                            : std::string(values[i]));
+            m_setup.setText(key, values.empty() ? std::to_string(*option->trainerDefault)
+                                                : std::string(values[i]));
             m_lines[key] = lineOf("trainer");
         }
     }
@@ -176,7 +175,7 @@ private:
 };
 
 void readInputs(Lines& lines, Replay& replay) {
-    const bool isMatch = replay.setup.has("versus");
+    const bool isMatch = replay.setup.has(keys::versus);
     std::vector<Buttons>& inputs = replay.inputs;
     while (const auto line = lines.next()) {
         const std::size_t gap = std::min(line->find_first_of(" \t"), line->size());
@@ -206,15 +205,18 @@ std::string writeHeader(const Setup& setup) {
     std::vector<std::string> trainers;
     std::vector<std::string> values;
     for (const Option& option : allOptions(setup.rules())) {
-        const bool alwaysWritten = option.key == "game" || option.key == "region" ||
-                                   option.key == "mode" || option.key == "start-level";
+        const bool alwaysWritten = option.key == keys::game || option.key == keys::region ||
+                                   option.key == keys::mode || option.key == keys::startLevel;
         if (!setup.has(option.key) && !alwaysWritten)
             continue;
         if (option.trainerDefault) {
-            trainers.emplace_back(option.key);
-            values.emplace_back(setup.value(option.key));
+            trainers.emplace_back(option.key.text);
+            values.emplace_back(setup.textOf(option.key));
         } else {
-            header.append(option.key).append(": ").append(setup.value(option.key)).append("\n");
+            header.append(option.key.text)
+                .append(": ")
+                .append(setup.textOf(option.key))
+                .append("\n");
         }
     }
     if (!trainers.empty()) {
@@ -240,7 +242,7 @@ Replay readReplay(std::string_view text) {
         const auto takeovers = Takeover::pointsOf(replay.setup);
         if (!takeovers.empty() && takeovers.back().frame > std::ssize(replay.inputs))
             throw BadInput({TRANSLATABLE("Rules", "the takeover comes after the last frame")}, {},
-                           header.lineOf("takeover"));
+                           header.lineOf(std::string(keys::takeover.text)));
         return replay;
     } catch (const BadInput& error) {
         throw BadInput(error.cause(), error.key(),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "buttons.h"
-#include "setup/setup.h"
+#include "games/setup.h"
 
 namespace rightwell {
 

@@ -2,6 +2,8 @@
 
 #include "games/handheld_options.h"
 #include "games/match.h"
+#include "games/match_terms.h"
+#include "setup/game_options.h"
 
 #include <limits>
 #include <ostream>
@@ -76,20 +78,23 @@ void addHandheld(TraceRow& row, const State& state, std::int64_t cap) {
         row.add(int(flag));
 }
 
+void addColumns(TraceRow& row, const NesGame& game, std::int64_t /*cap*/) {
+    addCartridge(row, game.state());
+    addTrainers(row, game);
+}
+
+template <class State>
+void addColumns(TraceRow& row, const HandheldGame<State>& game, std::int64_t cap) {
+    addHandheld(row, game.state(), cap);
+}
+
 void addGame(TraceRow& row, const Game& game, std::int64_t cap) {
-    if (game.gameBoy()) {
-        addHandheld(row, game.gameBoy()->state(), cap);
-    } else if (game.dx()) {
-        addHandheld(row, game.dx()->state(), cap);
-    } else {
-        addCartridge(row, game.nes()->state());
-        addTrainers(row, *game.nes());
-    }
+    game.visit([&](const auto& played) { addColumns(row, played, cap); });
 }
 
 void addNames(TraceRow& row, RuleSet rules, const std::string& prefix) {
     std::string names = "piece rot x y next das score lines level over board paused preview";
-    if (rules == RuleSet::Nes)
+    if (traitsOf(rules).hasTrainers)
         names += " curtain bonus stats pace taps hz invisible";
     for (const std::string_view name : text::split(names, " "))
         row.add(prefix + std::string(name));
@@ -119,7 +124,7 @@ void writeMatchTrace(const Replay& replay, std::ostream& out) {
 
 void writeTrace(const Replay& replay, std::ostream& out) {
     const Setup& setup = replay.setup;
-    if (setup.has("versus")) {
+    if (setup.has(keys::versus)) {
         writeMatchTrace(replay, out);
         return;
     }
@@ -128,7 +133,7 @@ void writeTrace(const Replay& replay, std::ostream& out) {
     addNames(row, setup.rules(), {});
     row.writeTo(out);
     Game game(setup, Scoring::AsSetUp);
-    const std::int64_t cap = setup.has("scoring") ? noCap : scoreCapOf(setup.rules());
+    const std::int64_t cap = setup.has(keys::scoring) ? noCap : scoreCapOf(setup.rules());
     for (const Buttons held : replay.inputs) {
         row.add(game.frame());
         game.step(held);

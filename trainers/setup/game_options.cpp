@@ -1,6 +1,8 @@
 #include "setup/game_options.h"
 
 #include "nes/garbage.h"
+#include "nes/scoring.h"
+#include "setup/option_values.h"
 #include "setup/text.h"
 
 #include <chrono>
@@ -43,11 +45,11 @@ Reading readName(std::string_view value) {
     return oneLine && name.size() <= 240 && text::isUtf8(name) ? Reading(name) : std::nullopt;
 }
 
-Option counter(std::string_view key, std::string_view fallback, int most) {
+Option counter(AnyKey key, std::string_view fallback, int most) {
     return {.key = key, .role = Role::Incidental, .fallback = fallback, .range = Range{0, most}};
 }
 
-Option date(std::string_view key) {
+Option date(AnyKey key) {
     return {.key = key,
             .role = Role::Note,
             .read = readDate,
@@ -64,47 +66,53 @@ std::string padded(std::int64_t value, std::size_t digits) {
 
 Options cartridgeOptions() {
     return {
-        {.key = "game",
+        {.key = keys::game,
          .role = Role::Choice,
          .fallback = "nes",
          .choices = {{"nes", TRANSLATABLE("Rules", "NES")},
                      {"gb", TRANSLATABLE("Rules", "Game Boy")},
                      {"dx", TRANSLATABLE("Rules", "DX")}}},
-        {.key = "region",
+        {.key = keys::region,
          .label = TRANSLATABLE("Rules", "Region"),
+         .help = TRANSLATABLE(
+             "Rules", "PAL runs at 50 frames a second, with its own speeds and a faster DAS."),
          .role = Role::Choice,
          .fallback = "ntsc",
          .choices = {{"ntsc", TRANSLATABLE("Rules", "NTSC")},
                      {"pal", TRANSLATABLE("Rules", "PAL")}}},
-        {.key = "mode",
+        {.key = keys::mode,
          .label = TRANSLATABLE("Rules", "Game type"),
          .fallback = "a",
          .choices = {{"a", TRANSLATABLE("Rules", "A-Type")},
                      {"b", TRANSLATABLE("Rules", "B-Type")}}},
-        {.key = "start-level",
+        {.key = keys::startLevel,
          .label = TRANSLATABLE("Rules", "Level"),
+         .help = TRANSLATABLE(
+             "Rules",
+             "Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more."),
          .role = Role::Choice,
          .fallback = "0",
          .range = Range{0, nes::highestLevel}},
-        {.key = "height",
+        {.key = keys::height,
          .label = TRANSLATABLE("Rules", "Height"),
+         .help = TRANSLATABLE("Rules", "How much garbage to start on. The cartridge stops at 5."),
          .fallback = "0",
          .range = Range{0, nes::greatestHeight}},
-        {.key = "scoring",
+        {.key = keys::scoring,
          .role = Role::Incidental,
          .fallback = "capped",
          .choices = {{"capped", ""}, {"uncapped", ""}}},
-        {.key = "rng",
+        {.key = keys::rng,
          .role = Role::Incidental,
          .fallback = "8988",
          .read = readRegister,
          .expected = TRANSLATABLE("Rules", "%1 must be 4 hex digits, not \"%2\"")},
-        counter("frame-counter", "0", 255),
-        counter("spawn-count", "0", 255),
-        counter("das", "0", 16),
-        counter("push-down", "0", 255),
-        counter("preview", "1", 1),
-        {.key = "held",
+        counter(keys::frameCounter, "0", 255),
+        counter(keys::spawnCount, "0", 255),
+        counter(keys::das, "0", 16),
+        counter(keys::pushDown, "0", 255),
+        counter(keys::preview, "1", 1),
+        {.key = keys::held,
          .role = Role::Incidental,
          .fallback = "-",
          .read = readButtons,
@@ -114,56 +122,67 @@ Options cartridgeOptions() {
 
 Options qualifierOptions() {
     return {
-        {.key = "qualifier-minutes",
+        {.key = keys::qualifierMinutes,
          .label = TRANSLATABLE("Rules", "Clock"),
+         .help = TRANSLATABLE(
+             "Rules",
+             "The clock starts with your first game. A game under way at the end may finish."),
          .role = Role::Choice,
          .range = Range{1, 480},
+         .menuStep = 5,
          .describe =
              [](std::int64_t minutes) {
                  return Message{TRANSLATABLE("Rules", "%1 min"), {minutes}};
              }},
-        {.key = "qualifier-bar",
+        {.key = keys::qualifierBar,
          .label = TRANSLATABLE("Rules", "Maxout from"),
+         .help =
+             TRANSLATABLE("Rules", "The score that counts as a maxout. Some events use 1,300,000."),
          .role = Role::Choice,
          .fallback = "999999",
-         .range = Range{1, 9'999'999}},
-        date("qualifier-start"),
+         .range = Range{1, 9'999'999},
+         .menuStep = 100'000,
+         .menuStop = nes::maxout},
+        date(keys::qualifierStart),
     };
 }
 
 Options noteOptions() {
     return {
-        {.key = "assists",
+        {.key = keys::assists,
          .label = TRANSLATABLE("Rules", "Help"),
+         .rows = MenuRows::Hint,
          .read = readAssists,
          .expected = TRANSLATABLE("Rules", "%1 can list hint, slow-motion and coach, not \"%2\"")},
         // Slow motion changes no rule: whoever plays the game scales the clock.
-        {.key = "speed",
+        {.key = keys::speed,
          .label = TRANSLATABLE("Rules", "Speed"),
+         .help = TRANSLATABLE("Rules",
+                              "Slow motion. Such a game is marked, and sets no personal best."),
          .fallback = "100",
          .range = Range{25, 100, 5},
          .describe =
              [](std::int64_t percent) {
                  return Message{TRANSLATABLE("Rules", "%1%"), {percent}};
              }},
-        yesOrNo("short-taps", "", Role::Note),
-        {.key = "drill-name",
+        yesOrNo(keys::shortTaps, "", Role::Note),
+        {.key = keys::drillName,
          .role = Role::Note,
          .read = readName,
          .expected =
              TRANSLATABLE("Rules", "%1 must be one line of at most 240 bytes of UTF-8: \"%2\"")},
-        date("date"),
-        yesOrNo("date-approximate", "", Role::Note),
-        {.key = "outcome",
+        date(keys::date),
+        yesOrNo(keys::dateApproximate, "", Role::Note),
+        {.key = keys::outcome,
          .role = Role::Note,
          .choices = {{"topped-out", ""}, {"finished", ""}, {"abandoned", ""}, {"interrupted", ""}}},
         // More than the longest replay can earn, and little enough for the history to add up.
-        {.key = "final-score", .role = Role::Note, .range = Range{0, 9'999'999'999'999}},
+        {.key = keys::finalScore, .role = Role::Note, .range = Range{0, 9'999'999'999'999}},
     };
 }
 
-nes::Region regionOf(const Setup& setup) {
-    return setup.value("region") == "pal" ? nes::Region::Pal : nes::Region::Ntsc;
+nes::Region regionOf(const OptionValues& setup) {
+    return setup.get(keys::region);
 }
 
 std::string spell(Buttons buttons) {

@@ -2,9 +2,42 @@
 
 #include "buttons.h"
 #include "nes/region.h"
-#include "setup/setup.h"
+#include "setup/option_values.h"
 
 namespace rightwell {
+
+/// The NES and the Game Boy have the first two, and DX the rest.
+enum class GameType : std::uint8_t { A, B, Marathon, Ultra, FortyLines };
+inline constexpr std::array<std::string_view, 5> gameTypeNames{"a", "b", "marathon", "ultra",
+                                                               "40-lines"};
+
+inline constexpr std::array<std::string_view, 2> regionNames{"ntsc", "pal"};
+
+namespace keys {
+inline constexpr OptionKey<nes::Region> region{"region", regionNames};
+inline constexpr OptionKey<GameType> mode{"mode", gameTypeNames};
+inline constexpr OptionKey<int> startLevel{"start-level"};
+inline constexpr OptionKey<int> height{"height"};
+inline constexpr OptionKey<std::string_view> scoring{"scoring"};
+inline constexpr OptionKey<std::string_view> rng{"rng"};
+inline constexpr OptionKey<int> frameCounter{"frame-counter"};
+inline constexpr OptionKey<int> spawnCount{"spawn-count"};
+inline constexpr OptionKey<int> das{"das"};
+inline constexpr OptionKey<int> pushDown{"push-down"};
+inline constexpr OptionKey<bool> preview{"preview", zeroOrOne};
+inline constexpr OptionKey<std::string_view> held{"held"};
+inline constexpr OptionKey<int> qualifierMinutes{"qualifier-minutes"};
+inline constexpr OptionKey<int> qualifierBar{"qualifier-bar"};
+inline constexpr OptionKey<std::string_view> qualifierStart{"qualifier-start"};
+inline constexpr OptionKey<std::string_view> assists{"assists"};
+inline constexpr OptionKey<int> speed{"speed"};
+inline constexpr OptionKey<bool> shortTaps{"short-taps"};
+inline constexpr OptionKey<std::string_view> drillName{"drill-name"};
+inline constexpr OptionKey<std::string_view> date{"date"};
+inline constexpr OptionKey<bool> dateApproximate{"date-approximate"};
+inline constexpr OptionKey<std::string_view> outcome{"outcome"};
+inline constexpr OptionKey<std::int64_t> finalScore{"final-score"};
+} // namespace keys
 
 /// The NES cartridge's menus, and what it remembers from before a game.
 Options cartridgeOptions();
@@ -12,7 +45,7 @@ Options qualifierOptions();
 /// What a replay says about its game: when it was played, how it ended, with what help.
 Options noteOptions();
 
-nes::Region regionOf(const Setup& setup);
+nes::Region regionOf(const OptionValues& setup);
 
 /// Buttons as a replay spells them: letters out of `UDLRABsS`, or `-`.
 std::string spell(Buttons buttons);

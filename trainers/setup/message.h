@@ -1,5 +1,7 @@
 #pragma once
 
+#include "setup/option_key.h"
+
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -25,6 +27,8 @@ struct Message {
 class BadInput : public std::runtime_error {
 public:
     explicit BadInput(Message cause, std::string key = {}, int line = 0);
+    template <std::derived_from<AnyKey> Key>
+    BadInput(Message cause, Key key) : BadInput(std::move(cause), std::string(key.text)) {}
 
     const Message& cause() const { return m_cause; }
     /// The option at fault, if one is.

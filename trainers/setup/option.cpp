@@ -32,7 +32,7 @@ std::string choiceAmong(const std::vector<NamedValue>& choices, const std::strin
 } // namespace
 
 std::string Option::canonical(std::string_view value) const {
-    const std::string name(key);
+    const std::string name(key.text);
     value = text::trimmed(value);
     if (range)
         return numberIn(*range, name, value);
@@ -43,10 +43,16 @@ std::string Option::canonical(std::string_view value) const {
     throw BadInput({expected, {name, text::excerpt(value)}}, name);
 }
 
-Option yesOrNo(std::string_view key, const char* label, Role role) {
+const Option* findIn(const Options& options, AnyKey key) {
+    const auto found = std::ranges::find(options, key, &Option::key);
+    return found == options.end() ? nullptr : &*found;
+}
+
+Option yesOrNo(OptionKey<bool> key, const char* label, Role role, const char* help) {
     return {
         .key = key,
         .label = label,
+        .help = help,
         .role = role,
         .fallback = "no",
         .choices = {{"no", TRANSLATABLE("Rules", "off")}, {"yes", TRANSLATABLE("Rules", "on")}}};

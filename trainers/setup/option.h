@@ -18,6 +18,9 @@ enum class Role : std::uint8_t {
 /// The headings of Practice's list of trainers.
 enum class Group : std::uint8_t { Stacking, Digging, Hands, Speed };
 
+/// The rows by which a menu edits an option. All but `Plain` edit several keys, or parts of one.
+enum class MenuRows : std::uint8_t { Plain, LineCap, Seed, Pace, Hint, Opponent };
+
 struct NamedValue {
     std::string_view value;
     const char* label;
@@ -32,13 +35,22 @@ struct Range {
 /// One key of a set-up, declared once. The replay header, the options panel, the flags and the
 /// stored drill all follow from this. An option has a `range`, `choices` or a `read` function.
 struct Option {
-    std::string_view key;
+    AnyKey key;
     const char* label = "";
+    /// What the menu says of it. A trainer without this shows `teaches`.
+    const char* help = nullptr;
+    MenuRows rows = MenuRows::Plain;
     Role role = Role::Change;
     /// The value when the key is absent. Empty if the option is then simply off.
     std::string_view fallback = {};
 
     std::optional<Range> range = {};
+    /// How far a menu's arrows move it, if further than the range's step. Typing reaches the rest.
+    std::optional<std::int64_t> menuStep = {};
+    /// The arrows stop on this in place of the round number just above it.
+    std::optional<std::int64_t> menuStop = {};
+    /// For a value that counts steps of what its row shows: the numbers that can be pasted.
+    std::optional<Range> pastedRange = {};
     std::vector<NamedValue> choices = {};
     /// Gives the value in its one spelling, or nothing if it is not what `expected` says.
     std::optional<std::string> (*read)(std::string_view) = nullptr;
@@ -53,7 +65,9 @@ struct Option {
     const char* teaches = nullptr;
     Group group = Group::Stacking;
     /// What Practice sets, this option included, when the trainer is first chosen.
-    std::vector<std::pair<std::string_view, std::string_view>> opensWith = {};
+    std::vector<KeyValue> opensWith = {};
+    /// An option whose row comes with this one's in a menu.
+    std::optional<AnyKey> followedBy = {};
 
     /// The one spelling of `value`. Throws BadInput.
     std::string canonical(std::string_view value) const;
@@ -61,6 +75,9 @@ struct Option {
 
 using Options = std::vector<Option>;
 
-Option yesOrNo(std::string_view key, const char* label, Role role);
+/// Null if none has that key.
+const Option* findIn(const Options& options, AnyKey key);
+
+Option yesOrNo(OptionKey<bool> key, const char* label, Role role, const char* help = nullptr);
 
 } // namespace rightwell

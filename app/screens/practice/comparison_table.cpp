@@ -9,7 +9,7 @@ namespace rightwell {
 QString comparisonTable() {
     QString html =
         "<table width='100%' cellspacing='0' cellpadding='4'><tr><th width='31%'>&nbsp;</th>";
-    for (const RuleSet rules : {RuleSet::Nes, RuleSet::GameBoy, RuleSet::Dx})
+    for (const RuleSet rules : allRuleSets)
         html += "<th align='left' width='23%'>" + Words::of(rules).toHtmlEscaped() + "</th>";
     bool shaded = true;
     for (const Comparison& row : compareRuleSets()) {

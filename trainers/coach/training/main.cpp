@@ -2,7 +2,7 @@
 // It goes on from CHECKPOINT until that has taken STEPS in all. Without one, it counts from 0 and
 // starts from WEIGHTS, or from nothing if that does not exist either.
 
-#include "coach/training/school.h"
+#include "coach/training/network_trainer.h"
 
 #include <cstdio>
 #include <filesystem>
@@ -15,7 +15,7 @@ using namespace rightwell::coach;
 
 constexpr std::uint32_t trainingSeed = 1;
 constexpr int stepsBetweenCheckpoints = 2000;
-static_assert(std::is_trivially_copyable_v<School>);
+static_assert(std::is_trivially_copyable_v<NetworkTrainer>);
 
 /// By way of a second file, so that a run can be stopped at any moment.
 bool save(const std::string& path, std::string_view bytes) {
@@ -43,28 +43,30 @@ int main(int argc, char* argv[]) {
     const float firstRate = std::strtof(argv[4], nullptr);
     const float lastRate = std::strtof(argv[5], nullptr);
 
-    const auto school = std::make_unique<School>(trainingSeed);
-    char* const bytes = reinterpret_cast<char*>(school.get());
+    const auto trainer = std::make_unique<NetworkTrainer>(trainingSeed);
+    char* const bytes = reinterpret_cast<char*>(trainer.get());
     if (std::ifstream file{checkpoint, std::ios::binary}) {
-        if (!file.read(bytes, sizeof(School)))
+        if (!file.read(bytes, sizeof(NetworkTrainer)))
             return fail(checkpoint + " is not a checkpoint of this program.");
     } else if (std::ifstream weights{argv[2], std::ios::binary}) {
         const auto network = Network::from(std::string(std::istreambuf_iterator(weights), {}));
         if (!network)
-            return fail(std::string(argv[2]) + " does not hold weights of this network.");
-        school->startFrom(*network);
+            return fail(std::string(argv[2]) +
+                        " does not computeGradient weights of this network.");
+        trainer->startFrom(*network);
     }
 
-    const std::int64_t first = school->steps();
+    const std::int64_t first = trainer->steps();
     double error = 0;
-    while (school->steps() < steps) {
-        const float done = float(school->steps() - first) / float(steps - first);
-        error += school->teach(firstRate + (lastRate - firstRate) * done);
-        if (school->steps() % stepsBetweenCheckpoints != 0 && school->steps() != steps)
+    while (trainer->steps() < steps) {
+        const float done = float(trainer->steps() - first) / float(steps - first);
+        error += trainer->trainStep(firstRate + (lastRate - firstRate) * done);
+        if (trainer->steps() % stepsBetweenCheckpoints != 0 && trainer->steps() != steps)
             continue;
-        if (!save(checkpoint, {bytes, sizeof(School)}) || !save(argv[2], school->network().bytes()))
+        if (!save(checkpoint, {bytes, sizeof(NetworkTrainer)}) ||
+            !save(argv[2], trainer->network().bytes()))
             return fail("The checkpoint or the weights cannot be written.");
-        std::printf("step %lld: error %.4f\n", static_cast<long long>(school->steps()),
+        std::printf("step %lld: error %.4f\n", static_cast<long long>(trainer->steps()),
                     error / stepsBetweenCheckpoints);
         std::fflush(stdout);
         error = 0;

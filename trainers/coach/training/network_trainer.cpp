@@ -1,4 +1,4 @@
-#include "coach/training/school.h"
+#include "coach/training/network_trainer.h"
 
 #include <cmath>
 #include <thread>
@@ -29,23 +29,23 @@ std::array<float, Inputs> backThrough(const std::array<float, Inputs>& input,
 
 /// Errors count as shares of the whole cost, so that a clean stack is judged as finely as it needs
 /// to be, and a hopeless one does not drown it.
-float learn(const Network& network, const Lesson& lesson, Network& gradient) {
-    Network::Thoughts thoughts{};
-    const Forecast forecast = network.forecast(lesson.features, thoughts);
-    const int piece = indexOf(lesson.piece);
+float learn(const Network& network, const Sample& sample, Network& gradient) {
+    Network::HiddenActivations activations{};
+    const Forecast forecast = network.forecast(sample.features, activations);
+    const int piece = indexOf(sample.piece);
     const Cost guess{forecast.burns[piece], forecast.risk[piece]};
-    const float whole = guess.total(lesson.life);
+    const float whole = guess.total(sample.restOfGame);
     std::array<float, Network::outputs> error{};
-    error[piece] = std::max((guess.burns - lesson.cost.burns) / whole, -6.0F);
+    error[piece] = std::max((guess.burns - sample.cost.burns) / whole, -6.0F);
     error[Forecast::lanes + piece] =
-        std::max(lesson.life * (guess.risk - lesson.cost.risk) / whole, -6.0F);
+        std::max(sample.restOfGame * (guess.risk - sample.cost.risk) / whole, -6.0F);
 
-    const auto second = backThrough(thoughts.second, error, &network.weights[Network::outputAt],
+    const auto second = backThrough(activations.second, error, &network.weights[Network::outputAt],
                                     &gradient.weights[Network::outputAt]);
-    const auto first = backThrough(thoughts.first, second, &network.weights[Network::secondAt],
+    const auto first = backThrough(activations.first, second, &network.weights[Network::secondAt],
                                    &gradient.weights[Network::secondAt]);
-    for (int i = 0; i < lesson.features.count; ++i) {
-        float* row = &gradient.weights[std::size_t(lesson.features.shown[i]) * Network::firstWidth];
+    for (int i = 0; i < sample.features.count; ++i) {
+        float* row = &gradient.weights[std::size_t(sample.features.shown[i]) * Network::firstWidth];
         for (int j = 0; j < Network::firstWidth; ++j)
             row[j] += first[j];
     }
@@ -54,39 +54,40 @@ float learn(const Network& network, const Lesson& lesson, Network& gradient) {
 
 } // namespace
 
-School::School(std::uint32_t seed) {
+NetworkTrainer::NetworkTrainer(std::uint32_t seed) {
     std::mt19937 random(seed);
     for (int i = 0; i < Network::size; ++i) {
         const float scale = i < Network::secondAt ? 0.05F : i < Network::outputAt ? 0.2F : 0.05F;
         m_network.weights[i] = scale * (float(random() % 2001) / 1000 - 1);
     }
-    for (Class& group : m_classes) {
-        for (Pupil& pupil : group.pupils)
-            pupil = Pupil(std::uint32_t(random()));
+    for (Worker& worker : m_workers) {
+        for (TrainingPlayer& player : worker.players)
+            player = TrainingPlayer(std::uint32_t(random()));
     }
 }
 
-void School::hold(Class& group) const {
+void NetworkTrainer::computeGradient(Worker& worker) const {
     Reach reach;
-    std::vector<Sequel> sequels;
-    group.error = 0;
-    for (Pupil& pupil : group.pupils)
-        group.error += learn(m_network, pupil.play(m_network, reach, sequels), group.gradient);
+    std::vector<Candidate> candidates;
+    worker.error = 0;
+    for (TrainingPlayer& player : worker.players)
+        worker.error +=
+            learn(m_network, player.play(m_network, reach, candidates), worker.gradient);
 }
 
-void School::adjust(float rate) {
+void NetworkTrainer::applyAdam(float rate) {
     constexpr float momentumKept = 0.9F;
     constexpr float spreadKept = 0.998F;
     const auto age = float(++m_steps);
     rate *= std::sqrt(1 - std::pow(spreadKept, age)) / (1 - std::pow(momentumKept, age));
     for (int i = 0; i < Network::size; ++i) {
         float slope = 1e-12F; // keeps unused weights' means clear of slow, denormal numbers
-        for (Class& group : m_classes) {
-            slope += group.gradient.weights[i];
-            group.gradient.weights[i] = 0;
+        for (Worker& worker : m_workers) {
+            slope += worker.gradient.weights[i];
+            worker.gradient.weights[i] = 0;
         }
         float& momentum = m_momentum.weights[i];
-        float& spread = m_spread.weights[i];
+        float& spread = m_secondMoment.weights[i];
         momentum = momentumKept * momentum + (1 - momentumKept) * slope;
         spread = spreadKept * spread + (1 - spreadKept) * slope * slope;
         const float moved = m_network.weights[i] - rate * momentum / (std::sqrt(spread) + 0.003F);
@@ -94,12 +95,12 @@ void School::adjust(float rate) {
     }
 }
 
-double School::teach(float rate) {
-    std::thread second([this] { hold(m_classes[1]); });
-    hold(m_classes[0]);
+double NetworkTrainer::trainStep(float rate) {
+    std::thread second([this] { computeGradient(m_workers[1]); });
+    computeGradient(m_workers[0]);
     second.join();
-    adjust(rate);
-    return (m_classes[0].error + m_classes[1].error) / (classes * pupilsInAClass);
+    applyAdam(rate);
+    return (m_workers[0].error + m_workers[1].error) / (workers * playersPerWorker);
 }
 
 } // namespace rightwell::coach

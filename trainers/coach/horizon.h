@@ -5,7 +5,7 @@
 namespace rightwell::coach {
 
 /// What lies ahead of a stack: all that its value depends on, besides itself and the next piece.
-struct Outlook {
+struct Horizon {
     /// The end of the game, and a change of speed, are reckoned with from this many lines before.
     static constexpr int endInSight = 20;
     static constexpr int speedInSight = 12;
@@ -15,8 +15,8 @@ struct Outlook {
     int linesLeft = 100;
     int linesToFaster = 0; ///< Until a row takes a frame less; 0 if that is not in sight.
 
-    Outlook after(int cleared) const {
-        Outlook next = *this;
+    Horizon after(int cleared) const {
+        Horizon next = *this;
         if (linesLeft <= endInSight)
             next.linesLeft -= cleared;
         if (linesToFaster > 0) {

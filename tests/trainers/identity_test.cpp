@@ -1,0 +1,70 @@
+#include "drills/catalogue.h"
+#include "games/identity.h"
+#include "games/match_terms.h"
+#include "setup/game_options.h"
+#include "support/recordings.h"
+#include "support/suite.h"
+
+namespace rightwell::testing {
+
+class IdentityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStoredKeySaysWhatTheSetupDid() {
+        for (const QString& name : recordingNames({"nes/", "trainers/", "gb/"})) {
+            const Setup setup = recording(name).setup;
+            const Drill drill = Drill::of(setup);
+            const Drill stored = Drill::stored(nameOf(drill.rules), drill.regionName(),
+                                               drill.kindName, drill.key, drill.name);
+            QVERIFY2(stored == drill && drill.kind != DrillKind::Unknown, qPrintable(name));
+            QCOMPARE(stored.fullGame, isFullGame(setup));
+            QCOMPARE(drillKey(stored.setup), drill.key);
+            QCOMPARE(drill.regionName(), setup.textOf(keys::region));
+        }
+    }
+
+    void kindsAndMeasures() {
+        const Drill race = Drill::of({{"game", "dx"}, {"mode", "40-lines"}});
+        QVERIFY(race.measure == Measure::RaceTime && !race.region && !race.coachable);
+        const Drill match = Drill::of({{"game", "dx"}, {"versus", "hard"}});
+        QVERIFY(match.kind == DrillKind::VsComputer && match.measure == Measure::Rounds);
+        QVERIFY(!match.hasStartLevel() && race.hasStartLevel());
+        QVERIFY(Drill::of({{"game", "dx"}}).kind == DrillKind::Marathon);
+        QVERIFY(Drill::of({{"marathon", "0"}}).kind == DrillKind::Trainer);
+        QVERIFY(Drill::of({{"transition", "5"}, {"stack", "own"}}).isPlainTransition());
+        QVERIFY(!Drill::of({{"transition", "16"}}).isPlainTransition());
+        QVERIFY(!Drill::of({{"transition", "5"}, {"drought", "9"}}).isPlainTransition());
+    }
+
+    void aTakeoversNameIsOnlyAName() {
+        Setup setup{{"takeover", "0 1234"}, {"drill-name", "Spire; speed: 50"}};
+        Drill drill = Drill::of(setup);
+        QVERIFY(!drill.assisted && drill.hasARecord() && !drill.fullGame && drill.options.empty());
+        setup.set(keys::speed, 25);
+        drill = Drill::of(setup);
+        QVERIFY(drill.assisted && drill.setup.get(keys::speed) == 25);
+        setup.set(keys::onePiece, true);
+        drill = Drill::of(setup);
+        QVERIFY(drill.assisted && !drill.isGame && !drill.hasARecord());
+        QVERIFY(!Drill::of({{"takeover", "0 1234"}}).hasARecord());
+    }
+
+    void recordingsAndKeysOfLaterVersions() {
+        const Drill foreign = Drill::ofRecording({{keys::startLevel, 18}}, true);
+        QCOMPARE(foreign.key, "start-level: 18; level-ups: foreign");
+        QVERIFY(foreign.kind == DrillKind::Console && foreign.foreignLevelUps && !foreign.fullGame);
+        QVERIFY(Drill::ofRecording({}, false).fullGame);
+
+        const Drill later = Drill::stored("nes", "pal", "fog", "fog: 3; odd; start-level: 9", "");
+        QVERIFY(later.kind == DrillKind::Unknown && !later.fullGame && !later.coachable);
+        QCOMPARE(later.unknownParts, (std::vector<std::string>{"fog: 3", "odd"}));
+        QCOMPARE(later.setup.get(keys::startLevel), 9);
+    }
+};
+
+RIGHTWELL_TEST(IdentityTest)
+
+} // namespace rightwell::testing
+
+#include "identity_test.moc"

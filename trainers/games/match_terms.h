@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/setup.h"
+
+namespace rightwell {
+
+/// `None` is what a set-up without an opponent gives, and cannot be set.
+enum class Opponent : std::uint8_t { None, Player, Easy, Normal, Hard };
+inline constexpr std::array<std::string_view, 5> opponentNames{"", "player", "easy", "normal",
+                                                               "hard"};
+
+namespace keys {
+inline constexpr OptionKey<Opponent> versus{"versus", opponentNames};
+inline constexpr OptionKey<int> rivalLevel{"rival-level"};
+inline constexpr OptionKey<int> rivalHeight{"rival-height"};
+inline constexpr OptionKey<int> rivalProfile{"rival-profile"};
+inline constexpr OptionKey<int> firstTo{"first-to"};
+} // namespace keys
+
+/// How a match is set up under one rule set.
+struct MatchTerms {
+    Options options;
+    /// What each player chooses alone, and the key that holds the second player's choice.
+    OptionKey<int> handicap;
+    OptionKey<int> rivalHandicap;
+    /// Replaces the first round's seed by that of a later round, from 1.
+    void (*reseed)(Setup& setup, int round);
+    std::optional<int> fixedWins = {}; ///< Without it, `keys::firstTo` says.
+    std::vector<AnyKey> barred = {};
+    bool needsSeed = false;
+};
+
+const MatchTerms& matchTermsOf(RuleSet rules);
+
+/// Throws BadInput if a match has options that it cannot have, or another game has a match's.
+void validateMatch(const Setup& setup);
+
+} // namespace rightwell
