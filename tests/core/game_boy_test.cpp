@@ -1,3 +1,4 @@
+#include "drills/seed.h"
 #include "games/identity.h"
 #include "replay/playthrough.h"
 #include "statistics/ceiling.h"
@@ -146,5 +147,4 @@ RIGHTWELL_TEST(GameBoyTest)
 
 } // namespace rightwell::testing
 
-#include "drills/seed.h"
 #include "game_boy_test.moc"

@@ -1,5 +1,9 @@
+#include "drills/drought.h"
+#include "drills/hard_drop.h"
+#include "drills/starting_position.h"
 #include "games/identity.h"
 #include "replay/replay.h"
+#include "setup/game_options.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "trainers/pilot.h"
@@ -203,7 +207,3 @@ RIGHTWELL_TEST(CombinationsTest)
 } // namespace rightwell::testing
 
 #include "combinations_test.moc"
-#include "drills/drought.h"
-#include "drills/hard_drop.h"
-#include "drills/starting_position.h"
-#include "setup/game_options.h"

@@ -1,4 +1,7 @@
+#include "drills/crash.h"
+#include "drills/starting_position.h"
 #include "replay/snapshot.h"
+#include "setup/game_options.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "trainers/pilot.h"
@@ -112,6 +115,3 @@ RIGHTWELL_TEST(CrashModesTest)
 } // namespace rightwell::testing
 
 #include "crash_modes_test.moc"
-#include "drills/crash.h"
-#include "drills/starting_position.h"
-#include "setup/game_options.h"

@@ -1,5 +1,8 @@
+#include "drills/piece_list.h"
+#include "drills/starting_position.h"
 #include "games/identity.h"
 #include "replay/playthrough.h"
+#include "setup/game_options.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "trainers/pilot.h"
@@ -284,7 +287,4 @@ RIGHTWELL_TEST(DrillsTest)
 
 } // namespace rightwell::testing
 
-#include "drills/piece_list.h"
-#include "drills/starting_position.h"
 #include "drills_test.moc"
-#include "setup/game_options.h"

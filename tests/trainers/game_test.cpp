@@ -1,3 +1,4 @@
+#include "drills/transition.h"
 #include "replay/playthrough.h"
 #include "support/allocations.h"
 #include "support/recordings.h"
@@ -137,5 +138,4 @@ RIGHTWELL_TEST(GameTest)
 
 } // namespace rightwell::testing
 
-#include "drills/transition.h"
 #include "game_test.moc"

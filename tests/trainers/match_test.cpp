@@ -1,5 +1,6 @@
 #include "games/comparison.h"
 #include "games/computer.h"
+#include "games/match_terms.h"
 #include "playback/playback.h"
 #include "replay/snapshot.h"
 #include "replay/trace.h"
@@ -230,5 +231,4 @@ RIGHTWELL_TEST(MatchTest)
 
 } // namespace rightwell::testing
 
-#include "games/match_terms.h"
 #include "match_test.moc"

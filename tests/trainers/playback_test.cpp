@@ -1,6 +1,8 @@
+#include "drills/piece_list.h"
 #include "games/identity.h"
 #include "playback/keyframes.h"
 #include "playback/playback.h"
+#include "setup/game_options.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/suite.h"
@@ -224,6 +226,4 @@ RIGHTWELL_TEST(PlaybackTest)
 
 } // namespace rightwell::testing
 
-#include "drills/piece_list.h"
 #include "playback_test.moc"
-#include "setup/game_options.h"

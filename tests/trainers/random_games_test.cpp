@@ -1,4 +1,12 @@
+#include "drills/line_cap.h"
+#include "drills/piece_list.h"
+#include "drills/seed.h"
+#include "drills/starting_position.h"
+#include "drills/takeover.h"
+#include "games/match_terms.h"
 #include "replay/snapshot.h"
+#include "setup/game_options.h"
+#include "setup/option_values.h"
 #include "setup/text.h"
 #include "support/suite.h"
 
@@ -140,12 +148,4 @@ RIGHTWELL_TEST(RandomGamesTest)
 
 } // namespace rightwell::testing
 
-#include "drills/line_cap.h"
-#include "drills/piece_list.h"
-#include "drills/seed.h"
-#include "drills/starting_position.h"
-#include "drills/takeover.h"
-#include "games/match_terms.h"
 #include "random_games_test.moc"
-#include "setup/game_options.h"
-#include "setup/option_values.h"

@@ -1,5 +1,7 @@
 #include "coach/situation.h"
+#include "drills/piece_list.h"
 #include "games/nes_game.h"
+#include "setup/game_options.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -133,5 +135,3 @@ RIGHTWELL_TEST(ReachTest)
 } // namespace rightwell::testing
 
 #include "reach_test.moc"
-#include "drills/piece_list.h"
-#include "setup/game_options.h"

@@ -1,6 +1,9 @@
+#include "drills/piece_list.h"
+#include "drills/starting_position.h"
 #include "games/identity.h"
 #include "playback/recording_playback.h"
 #include "recording/ngf_file.h"
+#include "setup/game_options.h"
 #include "support/captures.h"
 #include "support/recordings.h"
 #include "support/refusal.h"
@@ -304,7 +307,4 @@ RIGHTWELL_TEST(RecordingTest)
 
 } // namespace rightwell::testing
 
-#include "drills/piece_list.h"
-#include "drills/starting_position.h"
 #include "recording_test.moc"
-#include "setup/game_options.h"

@@ -1,3 +1,4 @@
+#include "games/match_terms.h"
 #include "games/nes_game.h"
 #include "replay/replay.h"
 #include "setup/game_options.h"
@@ -207,5 +208,4 @@ RIGHTWELL_TEST(ReplayTest)
 
 } // namespace rightwell::testing
 
-#include "games/match_terms.h"
 #include "replay_test.moc"

@@ -52,6 +52,10 @@ public:
 
     // TEMPORARY begin: callers that still name a key by its text.
     std::string_view value(AnyKey key) const { return textOf(key); }
+    template <std::same_as<std::string> Text>
+    std::string_view value(const Text& key) const {
+        return textOf(AnyKey(key));
+    }
     int number(AnyKey key) const { return get(OptionKey<int>(key.text)); }
     void set(const char* key, std::string_view value) { setText(key, value); }
     void set(const char* key, std::int64_t value) { setText(key, std::to_string(value)); }
