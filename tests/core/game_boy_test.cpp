@@ -1,3 +1,4 @@
+#include "drills/seed.h"
 #include "games/identity.h"
 #include "replay/playthrough.h"
 #include "statistics/ceiling.h"
@@ -130,7 +131,7 @@ private slots:
         const auto read = [](const std::string& header) {
             try {
                 return std::string(readReplay("rightwell-replay 1\n" + header + "\ninputs:\n")
-                                       .setup.value("seed"));
+                                       .setup.get(keys::seed));
             } catch (const BadInput& error) {
                 return std::to_string(error.line()) + ": " + error.cause().filledIn();
             }
