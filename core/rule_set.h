@@ -30,6 +30,9 @@ constexpr RuleSet ruleSetNamed(std::string_view name) {
 struct RuleSetTraits {
     int scoreDigits = 6;
     std::int64_t scoreCap = 999'999;
+    int highestLevel = 0;
+    bool hasKillScreen = false;  ///< And so the milestones of levels 19, 29 and 39, not of 20.
+    bool paysAtNewLevel = false; ///< For the clear that raises the level.
     bool hasRegions = false;
     bool hasTrainers = false;
     bool hasPace = false;
@@ -46,7 +49,10 @@ struct RuleSetTraits {
 };
 
 inline constexpr std::array ruleSetTraits{
-    RuleSetTraits{.hasRegions = true,
+    RuleSetTraits{.highestLevel = 255,
+                  .hasKillScreen = true,
+                  .paysAtNewLevel = true,
+                  .hasRegions = true,
                   .hasTrainers = true,
                   .hasPace = true,
                   .hasCoach = true,
@@ -56,8 +62,11 @@ inline constexpr std::array ruleSetTraits{
                   .garblesHighLevels = true,
                   .flashesBorder = true,
                   .matchOnPoints = true},
-    RuleSetTraits{.heldButtonsPressAtStart = true, .paysAtNextSpawn = true},
-    RuleSetTraits{.scoreDigits = 7, .scoreCap = 9'999'999, .heldButtonsPressAtStart = true}};
+    RuleSetTraits{.highestLevel = 20, .heldButtonsPressAtStart = true, .paysAtNextSpawn = true},
+    RuleSetTraits{.scoreDigits = 7,
+                  .scoreCap = 9'999'999,
+                  .highestLevel = 30,
+                  .heldButtonsPressAtStart = true}};
 
 constexpr const RuleSetTraits& traitsOf(RuleSet rules) {
     return ruleSetTraits[std::size_t(rules)];

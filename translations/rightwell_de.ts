@@ -2626,6 +2626,102 @@
         <source>&quot;%1&quot; is no whole number, such as 700000 or 700,000</source>
         <translation>„%1“ ist keine ganze Zahl wie 700000 oder 700.000</translation>
     </message>
+    <message>
+        <source>Count every frame that could crash a console, not only the likely ones.</source>
+        <translation>Jeden Frame zählen, der eine Konsole abstürzen lassen könnte, nicht nur die wahrscheinlichen.</translation>
+    </message>
+    <message>
+        <source>Ignore taps that are faster than DAS.</source>
+        <translation>Taps ignorieren, die schneller als DAS sind.</translation>
+    </message>
+    <message>
+        <source>What happens from the cap on. Tournaments use double speed from level 39.</source>
+        <translation>Was ab dem Cap passiert. In Turnieren gilt ab Level 39 doppeltes Tempo.</translation>
+    </message>
+    <message>
+        <source>Start does nothing in play, as in tournaments that forbid pausing.</source>
+        <translation>Start bewirkt im Spiel nichts, wie in Turnieren mit Pausenverbot.</translation>
+    </message>
+    <message>
+        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
+        <translation>Der Ziel-Score bei 230 Lines. Nach 1.500.000 kommt dein bestes Spiel ab diesem Level. Pace ändert nie etwas am Spiel.</translation>
+    </message>
+    <message>
+        <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
+        <translation>Dieselben Steine wie in TetrisGYM. Sechs Hex-Ziffern eintippen, einfügen oder mit Rechts auslosen. Mit selbst gewähltem Seed gibt es keinen Bestwert.</translation>
+    </message>
+    <message>
+        <source>The score to start from; you can type it.</source>
+        <translation>Der Score zu Beginn; du kannst ihn eintippen.</translation>
+    </message>
+    <message>
+        <source>The line count to start from; you can type it.</source>
+        <translation>Die Line-Zahl zu Beginn; du kannst sie eintippen.</translation>
+    </message>
+    <message>
+        <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
+        <translation>Starte mit leerem Feld, mit einem echten Stack von dir zehn Lines vor einer Transition oder mit einem, den der Coach erzeugt.</translation>
+    </message>
+    <message>
+        <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
+        <translation>Der Score zu Beginn. Nach 1.500.000 kommt das Spiel, in dem das Level alle zehn Lines steigt.</translation>
+    </message>
+    <message>
+        <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
+        <translation>Wie viele Lines nach der Transition du überleben musst. Hörst du früher auf, ist der Versuch gescheitert.</translation>
+    </message>
+    <message>
+        <source>End the game there, or play on.</source>
+        <translation>Das Spiel dort beenden oder weiterspielen.</translation>
+    </message>
+    <message>
+        <source>From 0 to 9.</source>
+        <translation>Von 0 bis 9.</translation>
+    </message>
+    <message>
+        <source>Pieces fall as they do ten levels higher, for the same points.</source>
+        <translation>Die Steine fallen wie zehn Level höher, bei gleichen Punkten.</translation>
+    </message>
+    <message>
+        <source>Each profile keeps its own Power and lines. The guest&apos;s are forgotten when you quit.</source>
+        <translation>Jedes Profil hat seine eigene Power und eigene Lines. Die des Gasts gehen beim Beenden verloren.</translation>
+    </message>
+    <message>
+        <source>Two rows of garbage to start on for each step.</source>
+        <translation>Pro Stufe zwei Reihen Garbage zu Beginn.</translation>
+    </message>
+    <message>
+        <source>Each player chooses a start level.</source>
+        <translation>Jeder Spieler wählt ein Startlevel.</translation>
+    </message>
+    <message>
+        <source>How many rounds win the match. Each round has its own seed, which follows from the first.</source>
+        <translation>Wie viele Rundensiege das Match entscheiden. Jede Runde hat ihren eigenen Seed, der aus dem ersten folgt.</translation>
+    </message>
+    <message>
+        <source>PAL runs at 50 frames a second, with its own speeds and a faster DAS.</source>
+        <translation>PAL läuft mit 50 Frames pro Sekunde, eigenen Tempostufen und schnellerem DAS.</translation>
+    </message>
+    <message>
+        <source>Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.</source>
+        <translation>Jedes Level von 0 bis 255; du kannst es eintippen. Bei 0-9 gibt A mit Start zehn mehr.</translation>
+    </message>
+    <message>
+        <source>How much garbage to start on. The cartridge stops at 5.</source>
+        <translation>Wie viel Garbage zu Beginn liegt. Das Modul geht nur bis 5.</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first game. A game under way at the end may finish.</source>
+        <translation>Die Zeit läuft ab deinem ersten Spiel. Ein laufendes Spiel darfst du am Ende fertig spielen.</translation>
+    </message>
+    <message>
+        <source>The score that counts as a maxout. Some events use 1,300,000.</source>
+        <translation>Der Score, der als Maxout zählt. Manche Turniere nehmen 1.300.000.</translation>
+    </message>
+    <message>
+        <source>Slow motion. Such a game is marked, and sets no personal best.</source>
+        <translation>Zeitlupe. So ein Spiel wird gekennzeichnet und zählt nicht für Bestwerte.</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -2718,90 +2814,6 @@
 </context>
 <context>
     <name>SetupFields</name>
-    <message>
-        <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
-        <translation>Starte mit leerem Feld, mit einem echten Stack von dir zehn Lines vor einer Transition oder mit einem, den der Coach erzeugt.</translation>
-    </message>
-    <message>
-        <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
-        <translation>Wie viele Lines nach der Transition du überleben musst. Hörst du früher auf, ist der Versuch gescheitert.</translation>
-    </message>
-    <message>
-        <source>End the game there, or play on.</source>
-        <translation>Das Spiel dort beenden oder weiterspielen.</translation>
-    </message>
-    <message>
-        <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
-        <translation>Dieselben Steine wie in TetrisGYM. Sechs Hex-Ziffern eintippen, einfügen oder mit Rechts auslosen. Mit selbst gewähltem Seed gibt es keinen Bestwert.</translation>
-    </message>
-    <message>
-        <source>PAL runs at 50 frames a second, with its own speeds and a faster DAS.</source>
-        <translation>PAL läuft mit 50 Frames pro Sekunde, eigenen Tempostufen und schnellerem DAS.</translation>
-    </message>
-    <message>
-        <source>Slow motion. Such a game is marked, and sets no personal best.</source>
-        <translation>Zeitlupe. So ein Spiel wird gekennzeichnet und zählt nicht für Bestwerte.</translation>
-    </message>
-    <message>
-        <source>Start does nothing in play, as in tournaments that forbid pausing.</source>
-        <translation>Start bewirkt im Spiel nichts, wie in Turnieren mit Pausenverbot.</translation>
-    </message>
-    <message>
-        <source>Count every frame that could crash a console, not only the likely ones.</source>
-        <translation>Jeden Frame zählen, der eine Konsole abstürzen lassen könnte, nicht nur die wahrscheinlichen.</translation>
-    </message>
-    <message>
-        <source>The line count to start from; you can type it.</source>
-        <translation>Die Line-Zahl zu Beginn; du kannst sie eintippen.</translation>
-    </message>
-    <message>
-        <source>The score to start from; you can type it.</source>
-        <translation>Der Score zu Beginn; du kannst ihn eintippen.</translation>
-    </message>
-    <message>
-        <source>Ignore taps that are faster than DAS.</source>
-        <translation>Taps ignorieren, die schneller als DAS sind.</translation>
-    </message>
-    <message>
-        <source>What happens from the cap on. Tournaments use double speed from level 39.</source>
-        <translation>Was ab dem Cap passiert. In Turnieren gilt ab Level 39 doppeltes Tempo.</translation>
-    </message>
-    <message>
-        <source>How much garbage to start on. The cartridge stops at 5.</source>
-        <translation>Wie viel Garbage zu Beginn liegt. Das Modul geht nur bis 5.</translation>
-    </message>
-    <message>
-        <source>Each player chooses a start level.</source>
-        <translation>Jeder Spieler wählt ein Startlevel.</translation>
-    </message>
-    <message>
-        <source>How many rounds win the match. Each round has its own seed, which follows from the first.</source>
-        <translation>Wie viele Rundensiege das Match entscheiden. Jede Runde hat ihren eigenen Seed, der aus dem ersten folgt.</translation>
-    </message>
-    <message>
-        <source>The clock starts with your first game. A game under way at the end may finish.</source>
-        <translation>Die Zeit läuft ab deinem ersten Spiel. Ein laufendes Spiel darfst du am Ende fertig spielen.</translation>
-    </message>
-    <message>
-        <source>The score that counts as a maxout. Some events use 1,300,000.</source>
-        <translation>Der Score, der als Maxout zählt. Manche Turniere nehmen 1.300.000.</translation>
-    </message>
-    <message>
-        <source>Two rows of garbage to start on for each step.</source>
-        <translation>Pro Stufe zwei Reihen Garbage zu Beginn.</translation>
-    </message>
-    <message>
-        <source>From 0 to 9.</source>
-        <translation>Von 0 bis 9.</translation>
-    </message>
-    <message>
-        <source>Pieces fall as they do ten levels higher, for the same points.</source>
-        <translation>Die Steine fallen wie zehn Level höher, bei gleichen Punkten.</translation>
-    </message>
-    <message>
-        <source>Each profile keeps its own Power and lines. The guest&apos;s are forgotten when you quit.</source>
-        <translation>Jedes Profil hat seine eigene Power und eigene Lines. Die des Gasts gehen beim Beenden verloren.</translation>
-    </message>
     <message>
         <source>A harder computer presses faster and slips less. One that plays like a profile goes by that profile&apos;s Power.</source>
         <translation>Ein stärkerer Computer drückt schneller und patzt seltener. Spielt er wie ein Profil, richtet er sich nach dessen Power.</translation>
@@ -2910,14 +2922,6 @@
         <source>The added trainer&apos;s own option.</source>
         <translation>Die Option des zusätzlichen Trainers.</translation>
     </message>
-    <message>
-        <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
-        <translation>Der Score zu Beginn. Nach 1.500.000 kommt das Spiel, in dem das Level alle zehn Lines steigt.</translation>
-    </message>
-    <message>
-        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
-        <translation>Der Ziel-Score bei 230 Lines. Nach 1.500.000 kommt dein bestes Spiel ab diesem Level. Pace ändert nie etwas am Spiel.</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s)</source>
         <translation>
@@ -2932,10 +2936,6 @@
     <message>
         <source>A seed is six hex digits, out of 0-9 and A-F.</source>
         <translation>Ein Seed hat sechs Hex-Ziffern aus 0-9 und A-F.</translation>
-    </message>
-    <message>
-        <source>Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.</source>
-        <translation>Jedes Level von 0 bis 255; du kannst es eintippen. Bei 0-9 gibt A mit Start zehn mehr.</translation>
     </message>
 </context>
 <context>

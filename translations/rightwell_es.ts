@@ -2626,6 +2626,102 @@
         <source>&quot;%1&quot; is no whole number, such as 700000 or 700,000</source>
         <translation>&quot;%1&quot; no es un número entero, como 700000 o 700.000</translation>
     </message>
+    <message>
+        <source>Count every frame that could crash a console, not only the likely ones.</source>
+        <translation>Cuenta todos los frames que podrían provocar un crash en la consola, no solo los probables.</translation>
+    </message>
+    <message>
+        <source>Ignore taps that are faster than DAS.</source>
+        <translation>Ignora los taps más rápidos que el DAS.</translation>
+    </message>
+    <message>
+        <source>What happens from the cap on. Tournaments use double speed from level 39.</source>
+        <translation>Lo que ocurre a partir del límite. Los torneos usan doble velocidad desde el nivel 39.</translation>
+    </message>
+    <message>
+        <source>Start does nothing in play, as in tournaments that forbid pausing.</source>
+        <translation>Start no hace nada durante la partida, como en los torneos que prohíben pausar.</translation>
+    </message>
+    <message>
+        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
+        <translation>La puntuación objetivo a las 230 líneas. Después de 1.500.000 viene tu mejor partida desde este nivel. El ritmo nunca altera el juego.</translation>
+    </message>
+    <message>
+        <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
+        <translation>Las mismas piezas que en TetrisGYM. Escribe o pega seis dígitos hexadecimales, o pulsa Derecha para sortearlos. Con una semilla elegida por ti, la partida no cuenta para récords.</translation>
+    </message>
+    <message>
+        <source>The score to start from; you can type it.</source>
+        <translation>La puntuación inicial; puedes escribirla.</translation>
+    </message>
+    <message>
+        <source>The line count to start from; you can type it.</source>
+        <translation>El número de líneas inicial; puedes escribirlo.</translation>
+    </message>
+    <message>
+        <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
+        <translation>Empieza con el tablero vacío, con una pila que de verdad tuviste diez líneas antes de una transición o con una generada por el entrenador.</translation>
+    </message>
+    <message>
+        <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
+        <translation>La puntuación inicial. Después de 1.500.000 viene la partida en la que el nivel sube cada diez líneas.</translation>
+    </message>
+    <message>
+        <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
+        <translation>Cuántas líneas hay que sobrevivir tras la transición para superarla. Salir antes es un intento fallido.</translation>
+    </message>
+    <message>
+        <source>End the game there, or play on.</source>
+        <translation>Termina ahí la partida o sigue jugando.</translation>
+    </message>
+    <message>
+        <source>From 0 to 9.</source>
+        <translation>De 0 a 9.</translation>
+    </message>
+    <message>
+        <source>Pieces fall as they do ten levels higher, for the same points.</source>
+        <translation>Las piezas caen como diez niveles más arriba, por los mismos puntos.</translation>
+    </message>
+    <message>
+        <source>Each profile keeps its own Power and lines. The guest&apos;s are forgotten when you quit.</source>
+        <translation>Cada perfil guarda su Poder y sus líneas. Los del invitado se borran al salir.</translation>
+    </message>
+    <message>
+        <source>Two rows of garbage to start on for each step.</source>
+        <translation>Dos filas de basura inicial por cada paso.</translation>
+    </message>
+    <message>
+        <source>Each player chooses a start level.</source>
+        <translation>Cada jugador elige su nivel inicial.</translation>
+    </message>
+    <message>
+        <source>How many rounds win the match. Each round has its own seed, which follows from the first.</source>
+        <translation>Cuántas rondas hacen falta para ganar el duelo. Cada ronda tiene su propia semilla, derivada de la primera.</translation>
+    </message>
+    <message>
+        <source>PAL runs at 50 frames a second, with its own speeds and a faster DAS.</source>
+        <translation>PAL va a 50 frames por segundo, con sus propias velocidades y un DAS más rápido.</translation>
+    </message>
+    <message>
+        <source>Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.</source>
+        <translation>Cualquier nivel de 0 a 255; puedes escribirlo. En 0-9, mantén A con Start para sumar diez.</translation>
+    </message>
+    <message>
+        <source>How much garbage to start on. The cartridge stops at 5.</source>
+        <translation>Con cuánta basura empiezas. El cartucho solo llega a 5.</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first game. A game under way at the end may finish.</source>
+        <translation>El reloj arranca con tu primera partida. La que esté en curso al agotarse el tiempo se puede terminar.</translation>
+    </message>
+    <message>
+        <source>The score that counts as a maxout. Some events use 1,300,000.</source>
+        <translation>La puntuación que cuenta como maxout. Algunos eventos usan 1.300.000.</translation>
+    </message>
+    <message>
+        <source>Slow motion. Such a game is marked, and sets no personal best.</source>
+        <translation>Cámara lenta. La partida queda señalada y no cuenta para récords.</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -2718,90 +2814,6 @@
 </context>
 <context>
     <name>SetupFields</name>
-    <message>
-        <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
-        <translation>Empieza con el tablero vacío, con una pila que de verdad tuviste diez líneas antes de una transición o con una generada por el entrenador.</translation>
-    </message>
-    <message>
-        <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
-        <translation>Cuántas líneas hay que sobrevivir tras la transición para superarla. Salir antes es un intento fallido.</translation>
-    </message>
-    <message>
-        <source>End the game there, or play on.</source>
-        <translation>Termina ahí la partida o sigue jugando.</translation>
-    </message>
-    <message>
-        <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
-        <translation>Las mismas piezas que en TetrisGYM. Escribe o pega seis dígitos hexadecimales, o pulsa Derecha para sortearlos. Con una semilla elegida por ti, la partida no cuenta para récords.</translation>
-    </message>
-    <message>
-        <source>PAL runs at 50 frames a second, with its own speeds and a faster DAS.</source>
-        <translation>PAL va a 50 frames por segundo, con sus propias velocidades y un DAS más rápido.</translation>
-    </message>
-    <message>
-        <source>Slow motion. Such a game is marked, and sets no personal best.</source>
-        <translation>Cámara lenta. La partida queda señalada y no cuenta para récords.</translation>
-    </message>
-    <message>
-        <source>Start does nothing in play, as in tournaments that forbid pausing.</source>
-        <translation>Start no hace nada durante la partida, como en los torneos que prohíben pausar.</translation>
-    </message>
-    <message>
-        <source>Count every frame that could crash a console, not only the likely ones.</source>
-        <translation>Cuenta todos los frames que podrían provocar un crash en la consola, no solo los probables.</translation>
-    </message>
-    <message>
-        <source>The line count to start from; you can type it.</source>
-        <translation>El número de líneas inicial; puedes escribirlo.</translation>
-    </message>
-    <message>
-        <source>The score to start from; you can type it.</source>
-        <translation>La puntuación inicial; puedes escribirla.</translation>
-    </message>
-    <message>
-        <source>Ignore taps that are faster than DAS.</source>
-        <translation>Ignora los taps más rápidos que el DAS.</translation>
-    </message>
-    <message>
-        <source>What happens from the cap on. Tournaments use double speed from level 39.</source>
-        <translation>Lo que ocurre a partir del límite. Los torneos usan doble velocidad desde el nivel 39.</translation>
-    </message>
-    <message>
-        <source>How much garbage to start on. The cartridge stops at 5.</source>
-        <translation>Con cuánta basura empiezas. El cartucho solo llega a 5.</translation>
-    </message>
-    <message>
-        <source>Each player chooses a start level.</source>
-        <translation>Cada jugador elige su nivel inicial.</translation>
-    </message>
-    <message>
-        <source>How many rounds win the match. Each round has its own seed, which follows from the first.</source>
-        <translation>Cuántas rondas hacen falta para ganar el duelo. Cada ronda tiene su propia semilla, derivada de la primera.</translation>
-    </message>
-    <message>
-        <source>The clock starts with your first game. A game under way at the end may finish.</source>
-        <translation>El reloj arranca con tu primera partida. La que esté en curso al agotarse el tiempo se puede terminar.</translation>
-    </message>
-    <message>
-        <source>The score that counts as a maxout. Some events use 1,300,000.</source>
-        <translation>La puntuación que cuenta como maxout. Algunos eventos usan 1.300.000.</translation>
-    </message>
-    <message>
-        <source>Two rows of garbage to start on for each step.</source>
-        <translation>Dos filas de basura inicial por cada paso.</translation>
-    </message>
-    <message>
-        <source>From 0 to 9.</source>
-        <translation>De 0 a 9.</translation>
-    </message>
-    <message>
-        <source>Pieces fall as they do ten levels higher, for the same points.</source>
-        <translation>Las piezas caen como diez niveles más arriba, por los mismos puntos.</translation>
-    </message>
-    <message>
-        <source>Each profile keeps its own Power and lines. The guest&apos;s are forgotten when you quit.</source>
-        <translation>Cada perfil guarda su Poder y sus líneas. Los del invitado se borran al salir.</translation>
-    </message>
     <message>
         <source>A harder computer presses faster and slips less. One that plays like a profile goes by that profile&apos;s Power.</source>
         <translation>Cuanto más difícil, más rápido pulsa la CPU y menos falla. Si imita a un perfil, se basa en el Poder de ese perfil.</translation>
@@ -2910,14 +2922,6 @@
         <source>The added trainer&apos;s own option.</source>
         <translation>La opción propia del modo añadido.</translation>
     </message>
-    <message>
-        <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
-        <translation>La puntuación inicial. Después de 1.500.000 viene la partida en la que el nivel sube cada diez líneas.</translation>
-    </message>
-    <message>
-        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
-        <translation>La puntuación objetivo a las 230 líneas. Después de 1.500.000 viene tu mejor partida desde este nivel. El ritmo nunca altera el juego.</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s)</source>
         <translation>
@@ -2932,10 +2936,6 @@
     <message>
         <source>A seed is six hex digits, out of 0-9 and A-F.</source>
         <translation>Una semilla tiene seis dígitos hexadecimales, de 0-9 y A-F.</translation>
-    </message>
-    <message>
-        <source>Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.</source>
-        <translation>Cualquier nivel de 0 a 255; puedes escribirlo. En 0-9, mantén A con Start para sumar diez.</translation>
     </message>
 </context>
 <context>

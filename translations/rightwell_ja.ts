@@ -2615,6 +2615,102 @@
         <source>&quot;%1&quot; is no whole number, such as 700000 or 700,000</source>
         <translation>&quot;%1&quot; は 700000 や 700,000 のような整数ではありません</translation>
     </message>
+    <message>
+        <source>Count every frame that could crash a console, not only the likely ones.</source>
+        <translation>確率の高いものだけでなく、実機がクラッシュしうるフレームをすべて数えます。</translation>
+    </message>
+    <message>
+        <source>Ignore taps that are faster than DAS.</source>
+        <translation>DASより速い連打を無視します。</translation>
+    </message>
+    <message>
+        <source>What happens from the cap on. Tournaments use double speed from level 39.</source>
+        <translation>キャップ到達後に起きることです。大会ではレベル39から倍速になります。</translation>
+    </message>
+    <message>
+        <source>Start does nothing in play, as in tournaments that forbid pausing.</source>
+        <translation>ポーズ禁止の大会と同様に、プレイ中はStartが効かなくなります。</translation>
+    </message>
+    <message>
+        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
+        <translation>230ラインまでの目標スコアです。1,500,000の次は、このレベルからの自己ベストが目標になります。ペースはゲーム内容には影響しません。</translation>
+    </message>
+    <message>
+        <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
+        <translation>TetrisGYMと同じツモになります。16進数6桁を入力するか貼り付けてください。右を押すとランダムに決まります。自分で選んだシードのゲームは自己ベストの対象外です。</translation>
+    </message>
+    <message>
+        <source>The score to start from; you can type it.</source>
+        <translation>開始時のスコアです。直接入力もできます。</translation>
+    </message>
+    <message>
+        <source>The line count to start from; you can type it.</source>
+        <translation>開始時のライン数です。直接入力もできます。</translation>
+    </message>
+    <message>
+        <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
+        <translation>空の盤面、実際のゲームでのトランジション10ライン前の地形、コーチが作る地形のいずれかで始めます。</translation>
+    </message>
+    <message>
+        <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
+        <translation>開始時のスコアです。1,500,000の次は、10ラインごとにレベルが上がるモードになります。</translation>
+    </message>
+    <message>
+        <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
+        <translation>トランジション後、何ラインで生存とするかを決めます。その前にやめると失敗になります。</translation>
+    </message>
+    <message>
+        <source>End the game there, or play on.</source>
+        <translation>そこでゲームを終えるか、続けるかを選びます。</translation>
+    </message>
+    <message>
+        <source>From 0 to 9.</source>
+        <translation>0から9まで選べます。</translation>
+    </message>
+    <message>
+        <source>Pieces fall as they do ten levels higher, for the same points.</source>
+        <translation>得点はそのままで、ミノが10レベル上の速さで落ちます。</translation>
+    </message>
+    <message>
+        <source>Each profile keeps its own Power and lines. The guest&apos;s are forgotten when you quit.</source>
+        <translation>パワーとライン数はプロフィールごとに記録されます。ゲストの記録は終了時に消えます。</translation>
+    </message>
+    <message>
+        <source>Two rows of garbage to start on for each step.</source>
+        <translation>1上げるごとに、開始時のおじゃまブロックが2段増えます。</translation>
+    </message>
+    <message>
+        <source>Each player chooses a start level.</source>
+        <translation>開始レベルはプレイヤーごとに選びます。</translation>
+    </message>
+    <message>
+        <source>How many rounds win the match. Each round has its own seed, which follows from the first.</source>
+        <translation>勝利に必要なラウンド数です。各ラウンドのシードは、最初のシードから順に決まります。</translation>
+    </message>
+    <message>
+        <source>PAL runs at 50 frames a second, with its own speeds and a faster DAS.</source>
+        <translation>PALは毎秒50フレームで、落下速度が異なり、DASが速くなります。</translation>
+    </message>
+    <message>
+        <source>Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.</source>
+        <translation>レベルは0～255で、直接入力もできます。0-9では、Aを押しながらStartで+10。</translation>
+    </message>
+    <message>
+        <source>How much garbage to start on. The cartridge stops at 5.</source>
+        <translation>開始時のおじゃまブロックの量です。実機では5までです。</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first game. A game under way at the end may finish.</source>
+        <translation>計時は最初のゲームから始まります。時間切れの時点でプレイ中のゲームは最後まで続けられます。</translation>
+    </message>
+    <message>
+        <source>The score that counts as a maxout. Some events use 1,300,000.</source>
+        <translation>カンストとみなすスコアです。1,300,000とする大会もあります。</translation>
+    </message>
+    <message>
+        <source>Slow motion. Such a game is marked, and sets no personal best.</source>
+        <translation>スローモーションです。ゲームに印が付き、自己ベストの対象外になります。</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -2705,90 +2801,6 @@
 </context>
 <context>
     <name>SetupFields</name>
-    <message>
-        <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
-        <translation>空の盤面、実際のゲームでのトランジション10ライン前の地形、コーチが作る地形のいずれかで始めます。</translation>
-    </message>
-    <message>
-        <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
-        <translation>トランジション後、何ラインで生存とするかを決めます。その前にやめると失敗になります。</translation>
-    </message>
-    <message>
-        <source>End the game there, or play on.</source>
-        <translation>そこでゲームを終えるか、続けるかを選びます。</translation>
-    </message>
-    <message>
-        <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
-        <translation>TetrisGYMと同じツモになります。16進数6桁を入力するか貼り付けてください。右を押すとランダムに決まります。自分で選んだシードのゲームは自己ベストの対象外です。</translation>
-    </message>
-    <message>
-        <source>PAL runs at 50 frames a second, with its own speeds and a faster DAS.</source>
-        <translation>PALは毎秒50フレームで、落下速度が異なり、DASが速くなります。</translation>
-    </message>
-    <message>
-        <source>Slow motion. Such a game is marked, and sets no personal best.</source>
-        <translation>スローモーションです。ゲームに印が付き、自己ベストの対象外になります。</translation>
-    </message>
-    <message>
-        <source>Start does nothing in play, as in tournaments that forbid pausing.</source>
-        <translation>ポーズ禁止の大会と同様に、プレイ中はStartが効かなくなります。</translation>
-    </message>
-    <message>
-        <source>Count every frame that could crash a console, not only the likely ones.</source>
-        <translation>確率の高いものだけでなく、実機がクラッシュしうるフレームをすべて数えます。</translation>
-    </message>
-    <message>
-        <source>The line count to start from; you can type it.</source>
-        <translation>開始時のライン数です。直接入力もできます。</translation>
-    </message>
-    <message>
-        <source>The score to start from; you can type it.</source>
-        <translation>開始時のスコアです。直接入力もできます。</translation>
-    </message>
-    <message>
-        <source>Ignore taps that are faster than DAS.</source>
-        <translation>DASより速い連打を無視します。</translation>
-    </message>
-    <message>
-        <source>What happens from the cap on. Tournaments use double speed from level 39.</source>
-        <translation>キャップ到達後に起きることです。大会ではレベル39から倍速になります。</translation>
-    </message>
-    <message>
-        <source>How much garbage to start on. The cartridge stops at 5.</source>
-        <translation>開始時のおじゃまブロックの量です。実機では5までです。</translation>
-    </message>
-    <message>
-        <source>Each player chooses a start level.</source>
-        <translation>開始レベルはプレイヤーごとに選びます。</translation>
-    </message>
-    <message>
-        <source>How many rounds win the match. Each round has its own seed, which follows from the first.</source>
-        <translation>勝利に必要なラウンド数です。各ラウンドのシードは、最初のシードから順に決まります。</translation>
-    </message>
-    <message>
-        <source>The clock starts with your first game. A game under way at the end may finish.</source>
-        <translation>計時は最初のゲームから始まります。時間切れの時点でプレイ中のゲームは最後まで続けられます。</translation>
-    </message>
-    <message>
-        <source>The score that counts as a maxout. Some events use 1,300,000.</source>
-        <translation>カンストとみなすスコアです。1,300,000とする大会もあります。</translation>
-    </message>
-    <message>
-        <source>Two rows of garbage to start on for each step.</source>
-        <translation>1上げるごとに、開始時のおじゃまブロックが2段増えます。</translation>
-    </message>
-    <message>
-        <source>From 0 to 9.</source>
-        <translation>0から9まで選べます。</translation>
-    </message>
-    <message>
-        <source>Pieces fall as they do ten levels higher, for the same points.</source>
-        <translation>得点はそのままで、ミノが10レベル上の速さで落ちます。</translation>
-    </message>
-    <message>
-        <source>Each profile keeps its own Power and lines. The guest&apos;s are forgotten when you quit.</source>
-        <translation>パワーとライン数はプロフィールごとに記録されます。ゲストの記録は終了時に消えます。</translation>
-    </message>
     <message>
         <source>A harder computer presses faster and slips less. One that plays like a profile goes by that profile&apos;s Power.</source>
         <translation>強いCOMほど操作が速く、ミスが減ります。プロフィールを模したCOMの強さは、そのパワーで決まります。</translation>
@@ -2897,14 +2909,6 @@
         <source>The added trainer&apos;s own option.</source>
         <translation>追加したトレーナーのオプションです。</translation>
     </message>
-    <message>
-        <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
-        <translation>開始時のスコアです。1,500,000の次は、10ラインごとにレベルが上がるモードになります。</translation>
-    </message>
-    <message>
-        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
-        <translation>230ラインまでの目標スコアです。1,500,000の次は、このレベルからの自己ベストが目標になります。ペースはゲーム内容には影響しません。</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s)</source>
         <translation>
@@ -2918,10 +2922,6 @@
     <message>
         <source>A seed is six hex digits, out of 0-9 and A-F.</source>
         <translation>シードは 0-9 と A-F の16進数6桁です。</translation>
-    </message>
-    <message>
-        <source>Any level from 0 to 255; you can type it. On 0-9, hold A with Start for ten more.</source>
-        <translation>レベルは0～255で、直接入力もできます。0-9では、Aを押しながらStartで+10。</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,7 @@ void BoxPainter::readout(const QRect& box, const Readout& readout, int scale,
 
 void BoxPainter::well(const QRect& frame, const QRect& box, const View& view, const Look& look,
                       const std::optional<Notice>& notice) const {
-    const bool flash = view.flash && view.rules == RuleSet::Nes;
+    const bool flash = view.flash && traitsOf(view.rules).flashesBorder;
     for (const QRect& edge : QRegion(frame) - box)
         m_painter.fillRect(edge, flash ? QColor(Qt::white) : theme::selection);
     m_painter.fillRect(box, flash ? theme::line : look.backdrop());

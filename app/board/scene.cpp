@@ -7,11 +7,14 @@ namespace rightwell {
 
 Scene sceneOf(const Snapshot& now, const PaceTargets& targets, const Settings& settings) {
     const View& view = now.view;
-    // DX shows seven digits itself, and stops at the last that they hold.
-    const bool isDx = view.rules == RuleSet::Dx;
+    const RuleSetTraits& traits = traitsOf(view.rules);
+    // A cartridge that shows seven digits itself stops at the last that they hold.
+    const bool sevenDigits = traits.scoreDigits == 7;
     const bool hidden = settings.scoreDisplay == ScoreDisplay::Hidden && !view.over;
-    const ScoreDisplay display = isDx && !hidden ? ScoreDisplay::SevenDigit : settings.scoreDisplay;
-    const std::int64_t score = isDx ? std::min(view.score, scoreCapOf(view.rules)) : view.score;
+    const ScoreDisplay display =
+        sevenDigits && !hidden ? ScoreDisplay::SevenDigit : settings.scoreDisplay;
+    const std::int64_t score =
+        sevenDigits ? std::min(view.score, scoreCapOf(view.rules)) : view.score;
     Scene scene;
     if (now.match)
         scene.match = MatchScenes::of(now, *now.match, settings);
@@ -23,7 +26,7 @@ Scene sceneOf(const Snapshot& now, const PaceTargets& targets, const Settings& s
         Readouts::tr("SCORE"), toQString(scoreText(display, score, view.over)), Tone::Plain,
         display == ScoreDisplay::Millions ? toQString(millionsText(view.score)) : QString()};
     scene.next = {Readouts::tr("NEXT")};
-    scene.level = {Readouts::tr("LEVEL"), settings.cartridgeLevels && view.rules == RuleSet::Nes
+    scene.level = {Readouts::tr("LEVEL"), settings.cartridgeLevels && traits.garblesHighLevels
                                               ? toQString(nes::cartridgeLevelText(view.level))
                                               : QString::number(view.level).rightJustified(2, '0')};
     for (int i = 0; i < liveFigureCount; ++i) {

@@ -80,7 +80,7 @@ private:
         const int height = area.height() / pieceKinds;
         for (int kind = 0; kind < pieceKinds; ++kind) {
             const QRect row(area.left(), area.top() + kind * height, area.width(), height);
-            if (m_scene.look.rules == RuleSet::GameBoy) // its darker blocks need their backdrop
+            if (m_scene.look.needsBackdrop())
                 painter().fillRect(QRect(row.topLeft(), QSize(4 * small.cell(), height))
                                        .adjusted(-px(0.1), 0, px(0.1), 0),
                                    m_scene.look.backdrop());

@@ -101,7 +101,7 @@ void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {
     // Pace keeps its place when absent, so that the next box is always where the eyes expect it.
     const QRect pace = stack(1.92);
     const bool hasPace = fill(Place::UnderScore, [&pace](double) { return pace; });
-    if (!hasPace && scene.view.rules != RuleSet::Nes && scene.remarks[0])
+    if (!hasPace && !traitsOf(scene.view.rules).hasPace && scene.remarks[0])
         remarks[0] = pace;
     else if (!hasPace)
         score.moveBottom(pace.bottom());

@@ -36,8 +36,8 @@ GradedGame graded(const GameRecord& record, coach::Hands own, const std::functio
             return {};
         game.grades.push_back(coach::gradeOf(turn, advisor));
     }
-    game.card = {true, coach::accuracyOf(game.grades, false), coach::accuracyOf(game.grades, true),
-                 coach::reactionShownBy(turns)};
+    game.summary = {true, coach::accuracyOf(game.grades, false),
+                    coach::accuracyOf(game.grades, true), coach::reactionShownBy(turns)};
     return game;
 }
 

@@ -1,5 +1,6 @@
 #include "coaching/grading_queue.h"
 #include "coaching/grading.h"
+#include "text/logging.h"
 
 namespace rightwell {
 namespace {
@@ -73,7 +74,7 @@ const LoggedGame* GradingQueue::nextToGrade() const {
     const auto& games = m_history.logbook().games();
     int seen = 0;
     for (auto game = games.rbegin(); game != games.rend() && seen < latestGraded; ++game) {
-        if (!game->mine || game->game != "nes" || !game->isGame())
+        if (!game->mine || !traitsOf(game->drill->rules).hasCoach || !game->isGame())
             continue;
         ++seen;
         if (!game->graded && !m_done.contains(game->id))
@@ -88,6 +89,7 @@ const LoggedGame* GradingQueue::nextToGrade() const {
 void GradingQueue::grade(const GameRecord& record, bool again) {
     const auto store = [this, again, entry = record.entry](const GradedGame& game) {
         m_history.saveGrades(entry, game);
+        qCDebug(logCoach) << "game" << entry.id << "has" << game.grades.size() << "grades";
         m_done.insert(entry.id);
         m_hasNews = m_hasNews || again || !game.grades.empty();
         goOn();
@@ -104,7 +106,7 @@ void GradingQueue::grade(const GameRecord& record, bool again) {
                 return;
             }
             GradedGame none;
-            none.card.graded = true; // with no grades, so that it is not tried again
+            none.summary.graded = true; // with no grades, so that it is not tried again
             store(none);
         });
 }

@@ -13,13 +13,6 @@ public:
     std::optional<PieceCells> of(const Game& game) {
         return of(coach::Situation::of(game), game.view().dealt);
     }
-    // TEMPORARY begin
-    std::optional<PieceCells> of(const NesGame& game) {
-        if (game.state().phase != nes::Phase::Control)
-            return std::nullopt;
-        return of(coach::Situation::of(game.state()), game.state().dealt);
-    }
-    // TEMPORARY end
 
 private:
     std::optional<PieceCells> of(const std::optional<coach::Situation>& situation,

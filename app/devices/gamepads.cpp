@@ -104,7 +104,8 @@ void Gamepads::open(int deviceIndex) {
                    layoutsOf(sdlMappingOf(deviceIndex)),
                    {},
                    {}});
-    qCDebug(logDevices) << "pad" << m_pads.last().name << guid.data() << "has" << m_pads.last().layouts.size() << "likely layouts";
+    qCDebug(logDevices) << "pad" << m_pads.last().name << guid.data() << "has"
+                        << m_pads.last().layouts.size() << "likely layouts";
     emit pluggedIn(guid.data());
 }
 

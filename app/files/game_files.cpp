@@ -65,7 +65,8 @@ std::vector<GameRecord> readGames(const QString& path, QStringList* warnings, ne
 
 GameRecord describeAgain(const GameFile& file, const Entry& stored) {
     GameRecord record = file.format == GameFile::Format::Ngf
-                            ? recordedGame({file.format, file.bytes, file.part, stored.region})
+                            ? recordedGame({file.format, file.bytes, file.part,
+                                            stored.drill->region.value_or(nes::Region::Ntsc)})
                             : recordOf(replayFrom(file.bytes));
     record.file.bytes = file.bytes;
     Entry& entry = record.entry;

@@ -45,16 +45,10 @@ GameRecord recordOf(const Replay& replay, std::int64_t fileTime) {
     entry.startedAt = dateFrom(setup.get(keys::date)).value_or(fileTime);
     entry.endedAt = entry.startedAt + record.figures.duration;
     entry.dateApproximate = !setup.has(keys::date) || setup.has(keys::dateApproximate);
-    entry.game = setup.textOf(keys::game);
-    entry.region = setup.textOf(keys::region);
-    const Drill drill = Drill::of(setup);
-    entry.drill = drill.kindName;
-    entry.drillKey = drill.key;
-    entry.drillName = drill.name;
+    entry.drill = Drill::of(setup);
     if (setup.get(keys::assists).ends_with("coach"))
         entry.source = Source::Coach;
     entry.profile = setup.get(keys::profile);
-    entry.fullGame = drill.fullGame;
     const bool interrupted = setup.get(keys::outcome) == nameOf(Outcome::Interrupted);
     entry.outcome =
         played.ending().value_or(interrupted ? Outcome::Interrupted : Outcome::Abandoned);

@@ -13,8 +13,7 @@ struct GameFile {
     Format format = Format::Replay;
     QByteArray bytes;
     int part = 0;
-    /// Of a recording, which does not say it: `pal`, or else NTSC.
-    std::string region = {};
+    nes::Region region = nes::Region::Ntsc; ///< Of a recording, which does not say it.
 };
 
 /// The terms of a qualifier, which each of its games carries.

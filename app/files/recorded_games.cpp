@@ -25,10 +25,6 @@ QByteArray copyOf(const ngf::Part& part) {
     return {part.bytes.data(), qsizetype(part.bytes.size())};
 }
 
-nes::Region regionOf(const GameFile& file) {
-    return keys::region.valueNamed(file.region);
-}
-
 GameRecord recordOfPart(const ngf::Part& part, nes::Region region, std::int64_t startedAt,
                         bool cutOff) {
     const Recording recording = recordingOf(ngf::framesOf(part), region);
@@ -38,17 +34,13 @@ GameRecord recordOfPart(const ngf::Part& part, nes::Region region, std::int64_t 
     record.entry.fingerprint =
         QCryptographicHash::hash(copyOf(part), QCryptographicHash::Sha256).toHex().toStdString();
     record.file.format = GameFile::Format::Ngf;
-    record.file.region = setup.textOf(keys::region);
+    record.file.region = region;
 
     Entry& entry = record.entry;
     entry.startedAt = startedAt;
     entry.endedAt = startedAt + record.figures.duration;
     entry.dateApproximate = true;
-    entry.region = record.file.region;
-    const Drill drill = Drill::ofRecording(setup, recording.foreignLevelUps);
-    entry.drill = drill.kindName;
-    entry.drillKey = drill.key;
-    entry.fullGame = drill.fullGame;
+    entry.drill = Drill::ofRecording(setup, recording.foreignLevelUps);
     entry.doubtful = recording.doubtful;
     if (!recording.toppedOut)
         entry.outcome = cutOff ? Outcome::Interrupted : Outcome::Abandoned;
@@ -89,7 +81,7 @@ std::vector<GameRecord> recordedGames(const Gunzipped& content, const RecordingO
                                          cutOff && &part == &file.parts.back());
         record.file.part = int(records.size());
         record.entry.dateApproximate = !origin.startedAt;
-        if (record.entry.drillKey.ends_with(foreignLevelUpsKey))
+        if (record.entry.drill->foreignLevelUps)
             remarks.push_back({TRANSLATABLE("Rules", "the levels of game %1 do not come as the "
                                                      "cartridge's do, so it is no full game"),
                                {record.file.part + 1}});
@@ -107,7 +99,7 @@ GameRecord recordedGame(const GameFile& file) {
     const ngf::File games = gamesAmong(content.bytes);
     const ngf::Part& part = partOf(games, file.part);
     GameRecord record = recordOfPart(
-        part, regionOf(file), 0, (games.cutOff || content.cutOff) && &part == &games.parts.back());
+        part, file.region, 0, (games.cutOff || content.cutOff) && &part == &games.parts.back());
     record.file.part = file.part;
     return record;
 }
@@ -115,7 +107,7 @@ GameRecord recordedGame(const GameFile& file) {
 Recording recordingIn(const GameFile& file) {
     const QByteArray unpacked = unpackGameFile(file.bytes).bytes;
     const ngf::File games = gamesAmong(unpacked);
-    return recordingOf(ngf::framesOf(partOf(games, file.part)), regionOf(file));
+    return recordingOf(ngf::framesOf(partOf(games, file.part)), file.region);
 }
 
 QByteArray RecordingSplitter::gameAlone(const GameFile& file) {

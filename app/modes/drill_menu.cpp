@@ -172,7 +172,7 @@ MenuDrill DrillMenu::of(const SavedDrill& saved) {
     const QString what = setup.has(keys::takeover)
                              ? tr("A spot from a game. It begins after a count-in.")
                              : Words::drill(setup.without(Role::Note)) + QStringLiteral(" · ") +
-                                   Words::drillDetails(drillKey(setup));
+                                   Words::drillDetails(Drill::of(setup));
     return {idOf(saved.name), {}, saved.name, what, saved.start, {}, MenuDrill::Kind::Saved, false};
 }
 

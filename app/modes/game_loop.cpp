@@ -1,5 +1,6 @@
 #include "modes/game_loop.h"
 
+#include "drills/takeover.h"
 #include "modes/fresh_attempt.h"
 #include "setup/limits.h"
 #include "text/logging.h"
@@ -67,8 +68,8 @@ void GameLoop::retry() {
 
 void GameLoop::beginGame(Attempt attempt) {
     const Setup& setup = attempt.start.setup;
-    m_countIn = setup.has("takeover") ? countInFrames : 0;
-    const bool heldCountsAsPressed = setup.rules() != RuleSet::Nes;
+    m_countIn = setup.has(keys::takeover) ? countInFrames : 0;
+    const bool heldCountsAsPressed = traitsOf(setup.rules()).heldButtonsPressAtStart;
     attempt.start = freshAttempt(std::move(attempt.start), m_controls.held(),
                                  m_game ? &m_game->game() : nullptr, m_context.random);
     m_game =

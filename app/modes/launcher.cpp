@@ -1,11 +1,15 @@
 #include "modes/launcher.h"
 
 #include "coach/self_play.h"
+#include "drills/starting_position.h"
+#include "drills/takeover.h"
 #include "games/computer.h"
+#include "games/match_terms.h"
 #include "modes/drill_mode.h"
 #include "modes/match_mode.h"
 #include "modes/mistakes_mode.h"
 #include "modes/qualifier_mode.h"
+#include "setup/game_options.h"
 #include "storage/past_games.h"
 
 #include <QRandomGenerator>
@@ -15,11 +19,13 @@ namespace {
 
 std::vector<Well> madeUpStacks(const Setup& setup, QRandomGenerator& random) {
     using enum coach::Roughness;
-    const std::string_view kind = setup.value("stack");
-    const coach::Roughness roughness = kind == "clean" ? Clean : kind == "rough" ? Rough : Average;
+    const StackSource kind = setup.get(keys::stack);
+    const coach::Roughness roughness = kind == StackSource::Clean   ? Clean
+                                       : kind == StackSource::Rough ? Rough
+                                                                    : Average;
     std::vector<Well> stacks(40);
     for (Well& stack : stacks)
-        stack = coach::likelyStack(random.generate(), roughness, setup.number("start-level"),
+        stack = coach::likelyStack(random.generate(), roughness, setup.get(keys::startLevel),
                                    coachNetwork());
     return stacks;
 }
@@ -29,13 +35,13 @@ std::vector<Well> madeUpStacks(const Setup& setup, QRandomGenerator& random) {
 void Launcher::play(const Replay& start) {
     cancel();
     const Setup& setup = start.setup;
-    if (setup.has("qualifier-minutes"))
+    if (setup.has(keys::qualifierMinutes))
         emit ready(std::make_shared<QualifierMode>(m_context, start));
-    else if (setup.has("versus"))
+    else if (setup.has(keys::versus))
         emit ready(std::make_shared<MatchMode>(m_context, start));
-    else if (!setup.has("stack") || setup.has("takeover"))
+    else if (!setup.has(keys::stack) || setup.has(keys::takeover))
         emit ready(std::make_shared<DrillMode>(m_context, start));
-    else if (setup.value("stack") == "own")
+    else if (setup.get(keys::stack) == StackSource::Own)
         playOnOwnStacks(start);
     else
         emit ready(
@@ -43,7 +49,7 @@ void Launcher::play(const Replay& start) {
 }
 
 void Launcher::playOnOwnStacks(const Replay& start) {
-    const int level = start.setup.number("start-level");
+    const int level = start.setup.get(keys::startLevel);
     m_lookUp.follow(
         m_context.history.query(
             [level](const Database& database) { return ownStacks(database, level); }),
@@ -69,17 +75,17 @@ void Launcher::playMistakes() {
 }
 
 Setup Launcher::withRivalStrength(Setup setup) const {
-    if (setup.has("rival-profile")) {
+    if (setup.has(keys::rivalProfile)) {
         const dx::Profile model =
-            m_context.history.logbook().profile(setup.number("rival-profile"), 0);
-        setup.set("versus", Computer::like(model.power));
+            m_context.history.logbook().profile(setup.get(keys::rivalProfile), 0);
+        setup.set(keys::versus, Computer::like(model.power));
     }
     return setup;
 }
 
 Setup Launcher::withAHeld(Setup setup) {
-    if (setup.rules() == RuleSet::Nes && !setup.has("versus"))
-        setup.set("start-level", levelWithA(setup.number("start-level")));
+    if (traitsOf(setup.rules()).addsTenLevelsOnA && !setup.has(keys::versus))
+        setup.set(keys::startLevel, levelWithA(setup.get(keys::startLevel)));
     return setup;
 }
 

@@ -8,8 +8,8 @@ namespace rightwell {
 LiveGame::LiveGame(Attempt attempt, bool keepsShortTaps, std::int64_t startedAt)
     : m_replay(std::move(attempt.start)), m_playthrough(m_replay),
       m_rival(std::move(attempt.rival)), m_startedAt(startedAt) {
-    m_replay.setup.set("date", spellDate(startedAt));
-    m_replay.setup.set("short-taps", keepsShortTaps ? "yes" : "no");
+    m_replay.setup.set(keys::date, spellDate(startedAt));
+    m_replay.setup.set(keys::shortTaps, keepsShortTaps);
 }
 
 Events LiveGame::step(Buttons held) {
@@ -25,8 +25,8 @@ Events LiveGame::step(Buttons held) {
 
 Replay LiveGame::replay(Outcome unlessEnded) const {
     Replay replay = m_replay;
-    replay.setup.set("outcome", nameOf(m_playthrough.ending().value_or(unlessEnded)));
-    replay.setup.set("final-score", m_playthrough.figures().score);
+    replay.setup.set(keys::outcome, nameOf(m_playthrough.ending().value_or(unlessEnded)));
+    replay.setup.set(keys::finalScore, m_playthrough.figures().score);
     return replay;
 }
 

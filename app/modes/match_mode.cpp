@@ -1,6 +1,7 @@
 #include "modes/match_mode.h"
 
 #include "games/computer.h"
+#include "games/match_terms.h"
 #include "modes/drill_mode.h"
 
 #include <QRandomGenerator>
@@ -34,9 +35,9 @@ private:
 } // namespace
 
 std::shared_ptr<InputSource> MatchMode::seatRival() {
-    if (m_start.setup.value("versus") != "player")
+    if (m_start.setup.get(keys::versus) != Opponent::Player)
         return std::make_shared<ComputerPlayer>(
-            Computer(m_start.setup.value("versus"), m_context.random.generate()));
+            Computer(m_start.setup.get(keys::versus), m_context.random.generate()));
     m_context.gamepads.seatTwo();
     return std::make_shared<SecondPlayer>(m_context.seats.rival(),
                                           m_context.settings.keepShortTaps);

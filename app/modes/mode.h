@@ -6,6 +6,7 @@
 #include "devices/sound.h"
 #include "modes/live_game.h"
 #include "modes/play_display.h"
+#include "setup/game_options.h"
 #include "storage/history.h"
 
 class QRandomGenerator;
@@ -69,7 +70,7 @@ public:
 /// A set-up's frame rate, with its slow motion.
 inline FrameRate playingRateOf(const Setup& setup) {
     const FrameRate console = frameRateOf(setup);
-    return {console.frames * setup.number("speed"), console.seconds * 100};
+    return {console.frames * setup.get(keys::speed), console.seconds * 100};
 }
 
 } // namespace rightwell

@@ -24,11 +24,10 @@ std::vector<std::int64_t> scoreByLines(const Playback& game) {
 
 QFuture<PaceTargets> queryPaceTargets(History& history, nes::Region region, int startLevel) {
     return history.query([region, startLevel](const Database& database, const Contents& contents) {
-        const std::string regionName = region == nes::Region::Pal ? "pal" : "ntsc";
-        const LoggedGame* best = contents.logbook.best("nes", regionName, startLevel);
+        const LoggedGame* best = contents.logbook.best(RuleSet::Nes, region, startLevel);
         PaceTargets targets;
         const auto odds =
-            std::make_shared<const MaxoutChance>(region, recentGames(database, regionName));
+            std::make_shared<const MaxoutChance>(region, recentGames(database, region));
         targets.chance = [odds](const nes::Progress& progress, std::int64_t score) {
             return odds->from(progress, score);
         };

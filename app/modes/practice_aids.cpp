@@ -1,28 +1,37 @@
 #include "modes/practice_aids.h"
 
+#include "drills/das_only.h"
+#include "drills/pace.h"
+#include "drills/seed.h"
+#include "drills/takeover.h"
+#include "games/handheld_options.h"
 #include "games/identity.h"
+#include "games/match_terms.h"
 #include "modes/pace_targets_query.h"
 #include "settings/player_hands.h"
+#include "setup/game_options.h"
 #include "text/words.h"
 
 namespace rightwell {
 
 QString PracticeAids::captionOf(const Setup& setup, bool withHints) {
-    QStringList caption{Words::drill(setup)};
+    const Drill drill = Drill::of(setup);
+    QStringList caption{Words::drill(drill)};
     if (withHints)
         caption << tr("with hints");
-    if (setup.has("heart"))
+    if (setup.has(keys::heart))
         caption << tr("heart mode");
-    if (setup.has("profile"))
-        caption << Words::value(*setup.option("profile"), setup.value("profile"));
-    if (drillOf(setup) == "vs-com")
-        caption << Words::value(*setup.option("versus"), setup.value("versus"));
-    if (setup.rules() == RuleSet::Nes && setup.has("seed") && !setup.has("takeover"))
-        caption << tr("seed %1").arg(toQString(setup.value("seed")));
-    if (setup.has("das-only") && drillOf(setup) != "das-only")
+    if (setup.has(keys::profile))
+        caption << Words::value(*setup.option(keys::profile), setup.textOf(keys::profile));
+    if (drill.kind == DrillKind::VsComputer)
+        caption << Words::value(*setup.option(keys::versus), setup.textOf(keys::versus));
+    if (traitsOf(setup.rules()).hasSharedSeeds && setup.has(keys::seed) &&
+        !setup.has(keys::takeover))
+        caption << tr("seed %1").arg(toQString(setup.get(keys::seed)));
+    if (setup.has(keys::dasOnly) && drill.kind != DrillKind::DasOnly)
         caption << tr("DAS Only");
-    if (setup.has("speed"))
-        caption << tr("slow motion, %1").arg(Words::percent(setup.number("speed") / 100.0));
+    if (setup.has(keys::speed))
+        caption << tr("slow motion, %1").arg(Words::percent(setup.get(keys::speed) / 100.0));
     if (regionOf(setup) == nes::Region::Pal)
         caption << tr("PAL");
     return caption.join(QStringLiteral(" · "));
@@ -30,23 +39,23 @@ QString PracticeAids::captionOf(const Setup& setup, bool withHints) {
 
 void PracticeAids::begin(const Setup& setup) {
     m_hint.reset();
-    if (setup.value("assists") == "hint" && coach::isCoachable(setup))
+    if (setup.get(keys::assists) == "hint" && isCoachable(setup))
         m_hint.emplace(
             coach::handsIn(setup, playerHands(m_context.settings, m_context.history.logbook())));
     m_caption = captionOf(setup, m_hint.has_value());
     m_targets.paceTarget =
-        setup.has("pace-target") ? std::optional(setup.number("pace-target")) : std::nullopt;
+        setup.has(keys::paceTarget) ? std::optional(setup.get(keys::paceTarget)) : std::nullopt;
 }
 
 void PracticeAids::compareWithOwnGames(const Setup& setup) {
     // The last answer stands until the new one comes, so that no figure blinks on a retry.
-    const bool againstBest = setup.has("pace-best");
+    const bool againstBest = setup.has(keys::paceBest);
     if (!againstBest)
         m_targets.bestByLines.clear();
-    if (setup.rules() != RuleSet::Nes)
+    if (!traitsOf(setup.rules()).hasPace)
         return;
     m_lookUp.follow(
-        queryPaceTargets(m_context.history, regionOf(setup), setup.number("start-level")),
+        queryPaceTargets(m_context.history, regionOf(setup), setup.get(keys::startLevel)),
         [this, againstBest](const PaceTargets& own) {
             m_targets.chance = own.chance;
             if (againstBest)
@@ -59,7 +68,7 @@ void PracticeAids::show(PlayDisplay& display, const LiveGame& game) {
     display.caption = m_caption;
     display.targets = &m_targets;
     if (m_hint && display.game)
-        display.game->view.advice = m_hint->of(*game.game().nes());
+        display.game->view.advice = m_hint->of(game.game());
 }
 
 } // namespace rightwell

@@ -1,5 +1,6 @@
 #include "modes/qualifier_mode.h"
 
+#include "setup/game_options.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -8,7 +9,7 @@ namespace {
 using Stage = Console::Stage;
 
 Console consoleFor(const Setup& setup) {
-    return {regionOf(setup), setup.number("start-level")};
+    return {regionOf(setup), setup.get(keys::startLevel)};
 }
 
 } // namespace
@@ -20,7 +21,7 @@ QualifierMode::QualifierMode(const PlayContext& context, Replay start)
 std::optional<Attempt> QualifierMode::nextAttempt() {
     const Setup& setup = m_start.setup;
     m_console = consoleFor(setup);
-    m_terms = {0, setup.number("qualifier-minutes"), setup.number("qualifier-bar")};
+    m_terms = {0, setup.get(keys::qualifierMinutes), setup.get(keys::qualifierBar)};
     m_firstGameAt.reset();
     m_scores = {};
     m_result.reset();
@@ -40,8 +41,8 @@ Attempt QualifierMode::nextGame() {
         m_terms.startedAt = m_context.calendar.now();
     }
     Attempt attempt{m_start};
-    attempt.start.setup.set("start-level", m_console.startLevel());
-    attempt.start.setup.set("qualifier-start", spellDate(m_terms.startedAt));
+    attempt.start.setup.set(keys::startLevel, m_console.startLevel());
+    attempt.start.setup.set(keys::qualifierStart, spellDate(m_terms.startedAt));
     return attempt;
 }
 
@@ -64,9 +65,8 @@ Mode::Request QualifierMode::afterFrame(Buttons held, const LiveGame* game) {
         m_context.sound.play(Effect::Finish);
     } else if (stage == Stage::Playing && before != Stage::Playing) {
         return {.next = nextGame()};
-    } else if (stage == Stage::Playing && game &&
-               game->game().nes()->state().curtainRows() == Well::rows) {
-        m_console.curtainFull(game->game().nes()->state().score);
+    } else if (stage == Stage::Playing && game && game->game().curtainFull()) {
+        m_console.curtainFull(game->game().standing().score);
     } else if (stage != before && stage != Stage::Rocket && !wasReset) {
         m_context.sound.play(Effect::MenuChoose);
     }

@@ -18,11 +18,11 @@ QString praiseFor(const LoggedGame& game, Measure measure, const Games& earlier,
     }
     if (game.isMaxout())
         praise << Verdict::tr("Maxout!");
-    const LoggedGame* best = logbook.best(game.game, game.region, game.startLevel);
+    const LoggedGame* best = logbook.best(game.drill->rules, game.drill->region, game.startLevel);
     const auto drillBest = summarise(earlier).best;
-    if (game.fullGame && best && game.score > best->score)
+    if (game.drill->fullGame && best && game.score > best->score)
         praise << Verdict::tr("New personal best, up from %1.").arg(Words::number(best->score));
-    else if (!game.fullGame && drillBest && game.score > drillBest)
+    else if (!game.drill->fullGame && drillBest && game.score > drillBest)
         praise << Verdict::tr("New best at this drill, up from %1.").arg(Words::number(drillBest));
     return praise.join(' ');
 }
@@ -69,12 +69,8 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
     LoggedGame logged;
     logged.startedAt = game.startedAt();
     logged.endedAt = now;
-    logged.game = nameOf(drill.rules);
-    logged.drill = drill.kindName;
-    logged.drillName = drill.name;
+    logged.drill = drill;
     logged.duration = figures.duration;
-    logged.region = drill.regionName();
-    logged.fullGame = drill.fullGame;
     logged.outcome = game.playthrough().ending().value_or(Outcome::Abandoned);
     logged.startLevel = figures.startLevel;
     logged.score = figures.score;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/setup.h"
 #include "settings/key_codes.h"
-#include "setup/setup.h"
 #include "statistics/score_display.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "settings/settings.h"
 #include "background/background.h"
+#include "settings/settings.h"
 
 #include <QTimer>
 

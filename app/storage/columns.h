@@ -7,21 +7,16 @@
 /// How entries and figures map to named values, for SQL, JSON and CSV alike.
 namespace rightwell {
 
+/// All but the drill.
 template <class AnyEntry, class Visit>
-void forEachFact(AnyEntry& e, Visit visit) {
+void forEachEntryField(AnyEntry& e, Visit visit) {
     visit("fingerprint", e.fingerprint);
     visit("started_at", e.startedAt);
     visit("ended_at", e.endedAt);
     visit("date_approximate", e.dateApproximate);
-    visit("game", e.game);
-    visit("region", e.region);
-    visit("drill", e.drill);
-    visit("drill_key", e.drillKey);
-    visit("drill_name", e.drillName);
     visit("source", e.source);
     visit("outcome", e.outcome);
     visit("mine", e.mine);
-    visit("full_game", e.fullGame);
     visit("doubtful", e.doubtful);
     visit("flagged", e.flagged);
     visit("qualifier", e.qualifier);
@@ -29,6 +24,23 @@ void forEachFact(AnyEntry& e, Visit visit) {
     visit("note", e.note);
     visit("tags", e.tags);
 }
+
+/// A drill is written to these columns, and read back through `drillColumns`.
+template <class Visit>
+void forEachDrillColumn(const Drill& drill, Visit visit) {
+    visit("game", nameOf(drill.rules));
+    visit("region", drill.regionName());
+    visit("drill", drill.kindName);
+    visit("drill_key", drill.key);
+    visit("drill_name", drill.name);
+    visit("full_game", drill.fullGame);
+}
+
+/// The same as one text, a line each, by which a drill that has been read before is known again.
+inline constexpr auto drillColumns = "full_game || char(10) || game || char(10) || region || "
+                                     "char(10) || drill || char(10) || drill_key || char(10) || "
+                                     "drill_name";
+void fromVariant(const QVariant& variant, SharedDrill& drill);
 
 template <class T>
 QVariant toVariant(const T& value) {

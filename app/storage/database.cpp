@@ -5,6 +5,7 @@
 #include "storage/columns.h"
 #include "storage/history_file.h"
 #include "storage/schema.h"
+#include "text/logging.h"
 #include "text/words.h"
 
 #include <QDateTime>
@@ -27,23 +28,35 @@ const auto gradeColumns = [](auto& grades, auto visit) {
 
 const auto loggedColumns = [](auto& game, auto visit) {
     visit("id", game.id);
-    forEachFact(game, visit);
+    visit(drillColumns, game.drill);
+    forEachEntryField(game, visit);
     forEachFigure(game, visit);
     gradeColumns(game, visit);
 };
 
 const auto fullRowColumns = [](auto& row, auto visit) {
     visit("id", row.entry.id);
-    forEachFact(row.entry, visit);
+    visit(drillColumns, row.entry.drill);
+    forEachEntryField(row.entry, visit);
     forEachFigure(row.figures, visit);
     gradeColumns(row.grades, visit);
 };
 
-const auto recordColumns = [](auto& record, auto visit) {
-    forEachFact(record.entry, visit);
+const auto columnsBesideTheDrill = [](auto& record, auto visit) {
+    forEachEntryField(record.entry, visit);
     forEachFigure(record.figures, visit);
     visit("clears", record.figures.clears);
     visit("stack_before_transition", record.figures.stackBeforeTransition);
+};
+
+const auto recordColumns = [](auto& record, auto visit) {
+    visit(drillColumns, record.entry.drill);
+    columnsBesideTheDrill(record, visit);
+};
+
+const auto writtenColumns = [](const GameRecord& record, auto visit) {
+    forEachDrillColumn(*record.entry.drill, visit);
+    columnsBesideTheDrill(record, visit);
 };
 
 template <class Row, class Columns>
@@ -65,8 +78,8 @@ Row readRow(const Cells& cells, Columns columns) {
 
 QVariantList valuesOf(const GameRecord& record) {
     QVariantList values;
-    recordColumns(record,
-                  [&values](const char*, const auto& value) { values << toVariant(value); });
+    writtenColumns(record,
+                   [&values](const char*, const auto& value) { values << toVariant(value); });
     return values;
 }
 
@@ -77,6 +90,7 @@ QString placeholdersFor(const QVariantList& values) {
 const QString loggedNames = namesOf<LoggedGame>(loggedColumns);
 const QString fullRowNames = namesOf<GameRow>(fullRowColumns);
 const QString recordNames = namesOf<GameRecord>(recordColumns);
+const QString writtenNames = namesOf<GameRecord>(writtenColumns);
 
 } // namespace
 
@@ -107,7 +121,7 @@ std::int64_t Database::insert(const GameRecord& record) {
         QVariantList{toVariant(m_files.put(record.file)), record.file.part, figuresVersion} +
         valuesOf(record);
     return m_connection
-        ->run("INSERT INTO games (file_id, file_part, figures_version, " + recordNames +
+        ->run("INSERT INTO games (file_id, file_part, figures_version, " + writtenNames +
                   ") VALUES " + placeholdersFor(values),
               values)
         .lastInsertId()
@@ -143,11 +157,11 @@ void Database::editEntry(const Entry& entry) {
         if (!id)
             throw StorageError(tr("That game is no longer in the history."),
                                StorageError::Kind::Refused);
-        const bool regionChanged = loggedGame(*id).region != entry.region;
+        const bool regionChanged = loggedGame(*id).drill->region != entry.drill->region;
         m_connection->run("UPDATE games SET started_at = ?, ended_at = ?, date_approximate = ?, "
                           "mine = ?, region = ?, flagged = ?, note = ?, tags = ? WHERE id = ?",
                           {toVariant(entry.startedAt), toVariant(entry.endedAt),
-                           entry.dateApproximate, entry.mine, toVariant(entry.region),
+                           entry.dateApproximate, entry.mine, toVariant(entry.drill->regionName()),
                            entry.flagged, toVariant(entry.note), toVariant(entry.tags),
                            toVariant(*id)});
         if (!regionChanged)
@@ -180,11 +194,9 @@ void Database::recomputeFigures(std::int64_t id) {
         return;
     stored.figures = fresh.figures;
     stored.entry.drill = fresh.entry.drill;
-    stored.entry.drillKey = fresh.entry.drillKey;
-    stored.entry.fullGame = fresh.entry.fullGame;
     stored.entry.doubtful = fresh.entry.doubtful;
     const QVariantList values = valuesOf(stored);
-    m_connection->row("UPDATE games SET (" + recordNames + ") = " + placeholdersFor(values) +
+    m_connection->row("UPDATE games SET (" + writtenNames + ") = " + placeholdersFor(values) +
                           " WHERE id = ?",
                       values + QVariantList{toVariant(id)});
 }
@@ -282,7 +294,7 @@ Contents Database::contents(const Logbook& earlier) const {
                     {row.value(0).toString(), replayFrom(row.value(1).toByteArray())});
             } catch (const BadInput& error) {
                 // One drill that this version cannot read must not hide the games. It stays stored.
-                qWarning("%s", qUtf8Printable(Words::of(error, row.value(0).toString())));
+                qCWarning(logStorage).noquote() << Words::of(error, row.value(0).toString());
             }
         });
     return contents;
@@ -356,7 +368,7 @@ std::optional<GameFile> Database::fileOf(std::int64_t id) const {
     std::optional<GameFile> file = m_files.find(row[0].toLongLong());
     if (file) {
         file->part = row[1].toInt();
-        file->region = row[2].toString().toStdString();
+        file->region = keys::region.valueNamed(row[2].toString().toStdString());
     }
     return file;
 }

@@ -25,7 +25,7 @@ struct Contents {
 struct GameRow {
     Entry entry;
     Figures figures;
-    ReportCard grades;
+    GradeSummary grades;
 };
 
 /// The history, open for one job, with the queries of its games and drills. Each throws

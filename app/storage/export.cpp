@@ -22,12 +22,13 @@ namespace {
 constexpr std::size_t gamesReadAtATime = 250;
 
 void addGameFields(Fields& fields, const Entry& entry, const Figures& figures) {
-    fields.insert(fields.end(),
-                  {{"game", toVariant(entry.game)},
-                   {"region", entry.region.empty() ? QVariant() : toVariant(entry.region)},
-                   {"drill", toVariant(entry.drill)},
-                   {"outcome", toVariant(entry.outcome)},
-                   {"full_game", entry.fullGame}});
+    fields.insert(
+        fields.end(),
+        {{"game", toVariant(nameOf(entry.drill->rules))},
+         {"region", entry.drill->region ? toVariant(entry.drill->regionName()) : QVariant()},
+         {"drill", toVariant(entry.drill->kindName)},
+         {"outcome", toVariant(entry.outcome)},
+         {"full_game", entry.drill->fullGame}});
     forEachFigure(figures, [&fields](const char* name, const auto& value) {
         fields.emplace_back(name, toVariant(value));
     });
@@ -48,7 +49,7 @@ Fields storedFieldsOf(const GameRow& game, int session) {
          {"mine", entry.mine},
          {"date_approximate", entry.dateApproximate},
          {"qualifier", entry.qualifier ? toVariant(spellDate(*entry.qualifier)) : QVariant()},
-         {"drill_name", toVariant(entry.drillName)},
+         {"drill_name", toVariant(entry.drill->name)},
          {"tags", toVariant(entry.tags)},
          {"note", toVariant(entry.note)},
          {"accuracy_before", toVariant(game.grades.accuracyBefore)},

@@ -1,7 +1,9 @@
 #include "storage/grades.h"
 
 #include "coach/version.h"
+#include "drills/takeover.h"
 #include "files/game_files.h"
+#include "setup/game_options.h"
 #include "storage/columns.h"
 
 namespace rightwell {
@@ -34,8 +36,9 @@ void storeGrades(Database& database, std::int64_t id, const GradedGame& game) {
     connection.transaction([&] {
         connection.run("UPDATE games SET graded = 1, accuracy_before = ?, accuracy_after = ?, "
                        "reaction = ?, coach_version = ? WHERE id = ?",
-                       {toVariant(game.card.accuracyBefore), toVariant(game.card.accuracyAfter),
-                        toVariant(game.card.reaction), coach::coachVersion, toVariant(id)});
+                       {toVariant(game.summary.accuracyBefore),
+                        toVariant(game.summary.accuracyAfter), toVariant(game.summary.reaction),
+                        coach::coachVersion, toVariant(id)});
         // Mended positions are kept, so that no coach asks for them again.
         connection.run("DELETE FROM mistakes WHERE NOT mended AND fingerprint = (SELECT "
                        "fingerprint FROM games WHERE id = ?)",
@@ -69,8 +72,8 @@ std::vector<Mistake> unmendedMistakes(const Database& database) {
         if (!file)
             continue;
         mistake.start = playbackOf(*file)->takeover(mistake.piece, true);
-        mistake.start.setup.remove("speed");
-        mistake.start.setup.set("one-piece", "yes");
+        mistake.start.setup.remove(keys::speed);
+        mistake.start.setup.set(keys::onePiece, true);
         playable.push_back(std::move(mistake));
     }
     return playable;

@@ -9,7 +9,7 @@ namespace rightwell {
 struct GradedGame {
     coach::Hands hands;
     std::vector<coach::Grade> grades;
-    ReportCard card;
+    GradeSummary summary;
 };
 
 /// Stores the accuracy and the costliest mistakes in place of any earlier ones. Positions that the

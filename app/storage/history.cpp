@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 using AtStake = Change::AtStake;
 
 void reloadAll(const Database& database, Contents& contents) {
-    contents = database.contents();
+    contents = database.contents(contents.logbook);
 }
 
 void reloadGame(const Database& database, Contents& contents, const std::string& fingerprint) {
@@ -195,8 +195,8 @@ void History::saveGrades(const Entry& entry, const GradedGame& game) {
         if (const auto id = database.idOf(entry.fingerprint))
             storeGrades(database, *id, game);
     };
-    change.reload = [entry, card = game.card](const Database& database, Contents& contents) {
-        contents.logbook.grade(database.idOf(entry.fingerprint).value_or(0), card);
+    change.reload = [entry, summary = game.summary](const Database& database, Contents& contents) {
+        contents.logbook.grade(database.idOf(entry.fingerprint).value_or(0), summary);
     };
     change.atStake = AtStake::Nothing;
     change.quiet = true;

@@ -69,9 +69,9 @@ bool correct(Database& database, std::int64_t id, const GameRecord& given,
     if (options.mine)
         entry.mine = given.entry.mine;
     if (options.region)
-        entry.region = given.entry.region;
+        entry.drill = given.entry.drill;
     if (stored.source != Source::Imported ||
-        (entry.mine == stored.mine && entry.region == stored.region))
+        (entry.mine == stored.mine && entry.drill->region == stored.drill->region))
         return false;
     database.editEntry(entry);
     return true;

@@ -1,6 +1,5 @@
 #include "storage/past_games.h"
 
-#include "drills/transition.h"
 #include "storage/columns.h"
 
 namespace rightwell {
@@ -12,18 +11,6 @@ constexpr std::size_t mostOwnStacks = 100;
 constexpr auto ownTrustedGames = " FROM games WHERE NOT deleted AND mine AND NOT doubtful AND game "
                                  "= 'nes' AND source != 'coach'";
 constexpr auto newestFirst = " ORDER BY started_at DESC, id DESC";
-
-/// Whether a Transition drill changes nothing but where the game begins. Options are named one by
-/// one, so that a trainer added later stays out.
-bool isPlainTransition(const QString& drillKey) {
-    static const QStringList harmless{"region", "stack", "start-level", "survive-lines",
-                                      "transition"};
-    static const QString otherLevelUps =
-        "transition: " + QString::number(Transition::everyTenLines);
-    return std::ranges::all_of(drillKey.split("; "), [](const QString& part) {
-        return harmless.contains(part.section(':', 0, 0)) && part != otherLevelUps;
-    });
-}
 
 /// Not one that ends the game as the first piece appears, nor a misread one with a full row.
 bool canStartOn(const Well& well) {
@@ -51,19 +38,21 @@ std::vector<Well> latestStacks(const Connection& connection, int lowestLevel, in
 
 } // namespace
 
-std::vector<PastGame> recentGames(const Database& database, std::string_view region) {
+std::vector<PastGame> recentGames(const Database& database, nes::Region region) {
     const Connection& connection = database.connection();
     QSqlQuery rows = connection.run(
-        QString("SELECT full_game, drill_key, start_level, start_lines, clears, outcome = ?") +
+        QString("SELECT %1, start_level, start_lines, clears, outcome = ?").arg(drillColumns) +
             ownTrustedGames + " AND region = ? AND (full_game OR drill = 'transition')" +
             newestFirst,
-        {toVariant(Outcome::ToppedOut), toVariant(region)});
+        {toVariant(Outcome::ToppedOut), toVariant(regionNames[std::size_t(region)])});
     std::vector<PastGame> games;
     while (games.size() < mostRecentGames && connection.next(rows)) {
-        if (rows.value(0).toBool() || isPlainTransition(rows.value(1).toString()))
-            games.push_back({{rows.value(2).toInt(), rows.value(3).toInt()},
-                             rows.value(4).toString().toStdString(),
-                             rows.value(5).toBool()});
+        SharedDrill drill;
+        fromVariant(rows.value(0), drill);
+        if (drill->fullGame || drill->isPlainTransition())
+            games.push_back({{rows.value(1).toInt(), rows.value(2).toInt()},
+                             rows.value(3).toString().toStdString(),
+                             rows.value(4).toBool()});
     }
     std::ranges::reverse(games);
     return games;

@@ -8,7 +8,7 @@
 namespace rightwell {
 
 /// The latest games that show how the player does under the cartridge's rules, oldest first.
-std::vector<PastGame> recentGames(const Database& database, std::string_view region);
+std::vector<PastGame> recentGames(const Database& database, nes::Region region);
 
 /// The latest stacks that the player really had ten lines before a transition: from games on this
 /// start level, or from any if there are none.

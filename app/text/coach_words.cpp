@@ -13,12 +13,12 @@ QString CoachWords::speedOf(coach::Hands hands) {
     return hands.usesDas() ? tr("DAS") : tr("%1 Hz").arg(hands.hertz);
 }
 
-QString CoachWords::accuracy(const ReportCard& card, coach::Hands hands) {
-    if (card.accuracyBefore && card.accuracyAfter)
+QString CoachWords::accuracy(const GradeSummary& summary, coach::Hands hands) {
+    if (summary.accuracyBefore && summary.accuracyAfter)
         return tr("Accuracy for %1: %2, and %3 after the transition.")
-            .arg(speedOf(hands), Words::percent(card.accuracyBefore),
-                 Words::percent(card.accuracyAfter));
-    if (const auto either = card.accuracyBefore ? card.accuracyBefore : card.accuracyAfter)
+            .arg(speedOf(hands), Words::percent(summary.accuracyBefore),
+                 Words::percent(summary.accuracyAfter));
+    if (const auto either = summary.accuracyBefore ? summary.accuracyBefore : summary.accuracyAfter)
         return tr("Accuracy for %1: %2.").arg(speedOf(hands), Words::percent(either));
     return tr("Graded for %1.").arg(speedOf(hands));
 }

@@ -16,7 +16,7 @@ public:
     /// "DAS" or "12 Hz".
     static QString speedOf(coach::Hands hands);
     static QString cost(std::int64_t loss, bool byRisk = false);
-    static QString accuracy(const ReportCard& card, coach::Hands hands);
+    static QString accuracy(const GradeSummary& summary, coach::Hands hands);
     /// The mark, and whether it was a misdrop.
     static QString headline(const coach::Grade& grade);
     /// What it cost, and why.

@@ -28,10 +28,10 @@ QString formatted(std::optional<double> value, ReportStyle::Format format, const
 
 /// A line for each row of the table of figures that has a label.
 QList<Report::Line> labelledFigures(const Entry& entry, const Figures& figures) {
-    const bool isNes = ruleSetNamed(entry.game) == RuleSet::Nes;
+    const bool measuresHands = traitsOf(entry.drill->rules).measuresHands;
     QList<Report::Line> lines;
     forEachStyledFigure(figures, [&](const char*, const auto& value, const ReportStyle& style) {
-        if (style.label && (isNes || style.shown == ReportStyle::Shown::Always))
+        if (style.label && (measuresHands || style.shown == ReportStyle::Shown::Always))
             lines.append({Report::tr(style.label), formatted(value, style.format, figures)});
     });
     return lines;
@@ -79,8 +79,8 @@ QList<Report::Line> Report::everything(const Entry& entry, const Figures& f) {
         {tr("Score"), fromTo(f.startScore, f.score, f.startScore > 0)},
         {tr("Lines"), fromTo(f.startLines, f.lines, f.startLines > 0)},
         {tr("Level"), fromTo(f.startLevel, f.endLevel, f.startLevel != f.endLevel)},
-        {tr("Duration"),
-         entry.drill == "40-lines" ? Words::raceTime(f.duration) : Words::duration(f.duration)},
+        {tr("Duration"), entry.drill->measure == Measure::RaceTime ? Words::raceTime(f.duration)
+                                                                   : Words::duration(f.duration)},
     };
     if (f.roundsWon) {
         lines.insert(2, {tr("Rounds"), Words::rounds(f.roundsWon, f.roundsLost)});

@@ -1,8 +1,14 @@
 #include "text/words.h"
 
 #include "drills/line_cap.h"
+#include "drills/piece_list.h"
+#include "drills/starting_position.h"
+#include "games/handheld_options.h"
 #include "games/identity.h"
+#include "games/match_terms.h"
 #include "recording/recording.h"
+#include "setup/game_options.h"
+#include "setup/option_values.h"
 #include "setup/text.h"
 
 #include <QDateTime>
@@ -40,7 +46,7 @@ QString Words::of(const Message& message) {
 QString Words::withLabels(Message message) {
     for (Message::Argument& argument : message.arguments) {
         const auto* key = std::get_if<std::string>(&argument);
-        const Option* option = key ? findOption(*key) : nullptr;
+        const Option* option = key ? optionNamed(*key) : nullptr;
         if (option && *option->label)
             argument = (option->trainerDefault ? drill(*key) : of(option->label)).toStdString();
     }
@@ -62,7 +68,7 @@ QString Words::of(Source source) {
 }
 
 QString Words::of(RuleSet rules) {
-    return value(*findOption("game"), nameOf(rules));
+    return value(*findOption(keys::game), nameOf(rules));
 }
 
 QString Words::of(nes::Rocket rocket) {
@@ -119,12 +125,12 @@ QString Words::value(const Option& option, std::string_view value) {
         if (choice.value == value)
             return of(choice.label);
     }
-    if (const auto cap = option.key == "linecap" ? LineCap::parse(value) : std::nullopt) {
+    if (const auto cap = option.key == keys::lineCap ? LineCap::parse(value) : std::nullopt) {
         const QString effect = of(LineCap::effects()[std::size_t(cap->effect)].label);
         return cap->byLines ? tr("%1 from %Ln line(s)", nullptr, cap->from).arg(effect)
                             : tr("%1 from level %2").arg(effect, number(cap->from));
     }
-    return option.key == "assists" && value == "hint" ? tr("hints") : toQString(value);
+    return option.key == keys::assists && value == "hint" ? tr("hints") : toQString(value);
 }
 
 QString Words::drill(std::string_view drill) {
@@ -146,65 +152,44 @@ QString Words::drill(std::string_view drill) {
                                                     {"console", tr("Console game")}};
     if (const auto found = names.find(drill); found != names.end())
         return found->second;
-    const Option* option = findOption(drill);
+    const Option* option = optionNamed(drill);
     return option ? of(option->label) : toQString(drill);
 }
 
-QString Words::drill(const Entry& entry) {
-    if (!entry.drillName.empty())
-        return toQString(entry.drillName);
-    const RuleSet rules = ruleSetNamed(entry.game);
-    return rules == RuleSet::Nes ? drill(entry.drill)
-                                 : of(rules) + QStringLiteral(" · ") + drill(entry.drill);
+QString Words::drill(const Drill& drill) {
+    if (!drill.name.empty())
+        return toQString(drill.name);
+    // The usual rule set goes without saying.
+    return drill.setup.has(keys::game)
+               ? of(drill.rules) + QStringLiteral(" · ") + Words::drill(drill.kindName)
+               : Words::drill(drill.kindName);
 }
 
-QString Words::drill(const Setup& setup) {
-    Entry entry;
-    entry.game = setup.value("game");
-    entry.drill = drillOf(setup);
-    entry.drillName = setup.value("drill-name");
-    return drill(entry);
-}
-
-QString Words::drillDetails(std::string_view drillKey) {
-    auto items = text::split(drillKey, ";");
-    const bool takeover = drillKey.starts_with("takeover");
-    if (takeover)
-        std::erase_if(items, [](std::string_view item) {
-            return !item.starts_with("assists: ") && !item.starts_with("speed: ");
-        });
-    RuleSet rules = RuleSet::Nes;
-    for (const std::string_view item : items) {
-        if (item.starts_with("game: "))
-            rules = ruleSetNamed(item.substr(item.find(' ') + 1));
-    }
-    // A Game Boy match and the drill into level 20 have no level to choose.
-    const bool fixedLevel = rules != RuleSet::Nes && (drillKey.find("versus") != drillKey.npos ||
-                                                      drillKey.find("level-20") != drillKey.npos);
-    QStringList parts{fixedLevel || takeover ? QString() : tr("level %1").arg(0)};
-    for (const std::string_view item : items) {
-        if (item == foreignLevelUpsKey)
-            parts << tr("other level-ups");
-        const std::size_t colon = item.find(':');
-        const Option* option = findOption(item.substr(0, colon), rules);
-        const bool inTheName = item.starts_with("game:") || item.starts_with("level-20:") ||
-                               item == "versus: player" || item.starts_with("mode:");
-        if (!option || colon == std::string_view::npos || inTheName)
+QString Words::drillDetails(const Drill& drill) {
+    const Setup& setup = drill.setup;
+    QStringList parts;
+    if (drill.hasStartLevel())
+        parts << tr("level %1").arg(setup.get(keys::startLevel));
+    for (const Option* option : drill.options) {
+        const AnyKey key = option->key;
+        const bool said = key == keys::game || key == keys::level20 || key == keys::mode ||
+                          key == keys::startLevel ||
+                          (key == keys::versus && drill.kind == DrillKind::Versus);
+        if (said)
             continue;
-        const std::string_view given = text::trimmed(item.substr(colon + 1));
-        if (option->key == "start-level")
-            parts[0] = tr("level %1").arg(toQString(given));
-        else if (option->key == "region" || option->key == "versus")
+        const std::string_view given = setup.textOf(key);
+        if (key == keys::region || key == keys::versus)
             parts << value(*option, given);
-        else if (option->key == "board" || option->key == "pieces")
-            parts << (option->key == "board" ? tr("set board") : tr("set pieces"));
-        else if (given == "yes" || option->key == "heart")
+        else if (key == keys::board || key == keys::pieces)
+            parts << (key == keys::board ? tr("set board") : tr("set pieces"));
+        else if (given == "yes" || key == keys::heart)
             parts << of(option->label);
         else
-            parts << tr("%1: %2").arg(*option->label ? of(option->label) : toQString(option->key),
+            parts << tr("%1: %2").arg(*option->label ? of(option->label) : toQString(key.text),
                                       value(*option, given));
     }
-    parts.removeAll(QString());
+    if (drill.foreignLevelUps)
+        parts << tr("other level-ups");
     return parts.join(QStringLiteral(" · "));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "games/setup.h"
 #include "logbook/logbook.h"
 #include "nes/scoring.h"
-#include "setup/setup.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -50,12 +50,13 @@ public:
     static QString value(const Option& option, std::string_view value);
     /// The name of a kind of practice, as `drillOf` gives it.
     static QString drill(std::string_view drill);
-    /// A stored game's drill: the name that the player gave it, or else its kind, after the
-    /// rule set if that is not the NES.
-    static QString drill(const Setup& setup);
-    static QString drill(const Entry& entry);
-    /// What sets a drill apart, such as "level 18 · 500,000 · PAL", from its `drillKey`.
-    static QString drillDetails(std::string_view drillKey);
+    /// The name that the player gave it, or else its kind, after the rule set if that is not the
+    /// NES.
+    static QString drill(const Drill& drill);
+    static QString drill(const Setup& setup) { return drill(Drill::of(setup)); }
+    static QString drill(const Entry& entry) { return drill(*entry.drill); }
+    /// What sets a drill apart, such as "level 18 · 500,000 · PAL".
+    static QString drillDetails(const Drill& drill);
 };
 
 } // namespace rightwell

@@ -3,13 +3,14 @@
 #include "dx/pieces.h"
 #include "dx/randomiser.h"
 #include "handheld/state.h"
+#include "rule_set.h"
 #include "view.h"
 
 /// Tetris DX, by its published descriptions. No cartridge was recorded to check it against.
 namespace rightwell::dx {
 
 inline constexpr handheld::Das das{9, 3};
-inline constexpr int highestLevel = 30;
+inline constexpr int highestLevel = traitsOf(RuleSet::Dx).highestLevel;
 inline constexpr int clearFrames = 50;
 inline constexpr int ultraFrames = 10'751;
 inline constexpr int sprintLines = 40;

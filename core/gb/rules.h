@@ -3,6 +3,7 @@
 #include "gb/pieces.h"
 #include "gb/randomiser.h"
 #include "handheld/state.h"
+#include "rule_set.h"
 #include "view.h"
 
 /// Game Boy Tetris, version 1.1.
@@ -10,7 +11,7 @@ namespace rightwell::gb {
 
 inline constexpr handheld::Das das{23, 9};
 inline constexpr int bTypeLines = 25;
-inline constexpr int highestLevel = handheld::topSpeed;
+inline constexpr int highestLevel = traitsOf(RuleSet::GameBoy).highestLevel;
 
 // The frames of a clear, from the row check and then from the rows' removal.
 inline constexpr int blinkFrames = 61;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nes/region.h"
+#include "rule_set.h"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +10,7 @@
 namespace rightwell::nes {
 
 inline constexpr int killScreen = 29;
-inline constexpr int highestLevel = 255;
+inline constexpr int highestLevel = traitsOf(RuleSet::Nes).highestLevel;
 
 enum class LevelUps : std::uint8_t { Cartridge, EveryTenLines, Never };
 

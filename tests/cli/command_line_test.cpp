@@ -1,5 +1,6 @@
 #include "files/files.h"
 #include "files/gzip.h"
+#include "setup/game_options.h"
 #include "storage/spool.h"
 #include "support/cli.h"
 #include "support/games.h"
@@ -170,7 +171,7 @@ private slots:
         QCOMPARE(out.entryList(QDir::Files), (QStringList{"2026-01-31-183000-2-22800.replay",
                                                           "2026-02-01-183000-1-24000.replay"}));
         const Replay replay = replayFrom(bytesOf(out.filePath("2026-01-31-183000-2-22800.replay")));
-        QCOMPARE(replay.setup.number("final-score"), 22'800);
+        QCOMPARE(replay.setup.get(keys::finalScore), 22'800);
         QCOMPARE(recordOf(replay).figures.score, 22'800);
     }
 

@@ -3,6 +3,7 @@
 #include "files/game_files.h"
 #include "files/gzip.h"
 #include "games/identity.h"
+#include "setup/game_options.h"
 #include "storage/import.h"
 #include "support/captures.h"
 #include "support/cli.h"
@@ -74,8 +75,8 @@ private slots:
         QVERIFY(entry.setsBests() && entry.dateApproximate);
         QCOMPARE(entry.source, Source::Imported);
         QCOMPARE(entry.startedAt, someEvening);
-        QCOMPARE(entry.drill, "console");
-        QCOMPARE(entry.drillKey, drillKey({{"start-level", "18"}}));
+        QCOMPARE(entry.drill->kindName, "console");
+        QCOMPARE(entry.drill->key, drillKey({{"start-level", "18"}}));
         QCOMPARE(std::ssize(playbackOf(record.file)->pieces()), m_played.pieces);
     }
 
@@ -139,7 +140,7 @@ private slots:
         Shots jumping = filmed(boastful);
         for (Shot& shot : jumping)
             shot.lines += shot.lines > 99 ? 389 : 0;
-        boastful.setup.set("final-score", 1'200'000);
+        boastful.setup.set(keys::finalScore, 1'200'000);
         const Run run = onHistory({"import", "--mine", fileOf("a.replay", textOf(boastful)),
                                    fileOf("b.ngf", ngfOf(jumping))});
         QCOMPARE(run.status, 0);
@@ -149,7 +150,9 @@ private slots:
         QCOMPARE(games[0]["score"].toInt(), 1'200'000);
         QVERIFY(games[0]["flagged"].toBool() && games[0]["doubtful"].toBool());
         QVERIFY(!games[1]["flagged"].toBool() && games[1]["doubtful"].toBool());
-        QVERIFY(!Database(path("history.db")).contents().logbook.best("nes", "ntsc", 18));
+        QVERIFY(!Database(path("history.db"))
+                     .contents()
+                     .logbook.best(RuleSet::Nes, nes::Region::Ntsc, 18));
     }
 
     void badFilesDoNotStopTheRest() {
@@ -222,7 +225,7 @@ private slots:
         VERIFY_CONTAINS(run.errors, "the levels of game 1 do not come as the cartridge's do");
         QCOMPARE(stored().at(0)["full_game"].toBool(true), false);
         const Logbook logbook = Database(path("history.db")).contents().logbook;
-        QVERIFY(!logbook.best("nes", "ntsc", 18));
+        QVERIFY(!logbook.best(RuleSet::Nes, nes::Region::Ntsc, 18));
         QVERIFY(logbook.attemptsAt(drillKey({{"start-level", "18"}})).empty());
     }
 
@@ -231,16 +234,16 @@ private slots:
         importPaths(database,
                     {typed("pal-level-18.ngf"), fileOf("a.replay", textOf(shortGame(18)))},
                     ImportOptions{true, nes::Region::Pal});
-        QCOMPARE(database.record(2).entry.region, "ntsc");
+        QCOMPARE(database.record(2).entry.drill->regionName(), "ntsc");
         GameRecord record = database.record(1);
-        QVERIFY(record.entry.region == "pal" && record.entry.setsBests());
-        QCOMPARE(record.entry.drillKey, drillKey({{"start-level", "18"}, {"region", "pal"}}));
+        QVERIFY(record.entry.drill->regionName() == "pal" && record.entry.setsBests());
+        QCOMPARE(record.entry.drill->key, drillKey({{"start-level", "18"}, {"region", "pal"}}));
 
-        record.file.region = "pal";
+        record.file.region = nes::Region::Pal;
         const auto playback = playbackOf(record.file);
         QCOMPARE(playback->at(0).region, nes::Region::Pal);
-        QCOMPARE(playback->takeover(1, true).setup.value("region"), "pal");
-        QCOMPARE(turnsOf(record.file).at(0).situation.flight.framesPerRow, 2);
+        QCOMPARE(playback->takeover(1, true).setup.textOf(keys::region), "pal");
+        QCOMPARE(turnsOf(record.file).at(0).situation.falling.framesPerRow, 2);
     }
 
     void onPalTheKillScreenIsLevel19() {
@@ -259,30 +262,30 @@ private slots:
         const GameRecord pal = readGames(file, nullptr, nes::Region::Pal).at(1);
         const GameRecord first = readGames(file).at(1);
         Entry stored = first.entry;
-        stored.region = "pal";
+        stored.setRegion(nes::Region::Pal);
         stored.note = "kept";
         stored.mine = false;
         stored.startedAt += 5;
         const GameRecord again = describeAgain(first.file, stored);
         QVERIFY(again.figures == pal.figures && again.entry.fingerprint == first.entry.fingerprint);
         QVERIFY(again.file.bytes == first.file.bytes && again.file.part == 1);
-        QVERIFY(again.entry.drillKey == pal.entry.drillKey &&
+        QVERIFY(again.entry.drill->key == pal.entry.drill->key &&
                 again.entry.outcome == pal.entry.outcome);
         QVERIFY(again.entry.startedAt == stored.startedAt && again.entry.note == "kept");
-        QVERIFY(again.entry.region == "pal" && !again.entry.mine);
+        QVERIFY(again.entry.drill->regionName() == "pal" && !again.entry.mine);
 
         const GameRecord replay = recordOf(shortGame(18));
-        QCOMPARE(describeAgain(replay.file, stored).entry.region, "ntsc");
+        QCOMPARE(describeAgain(replay.file, stored).entry.drill->regionName(), "ntsc");
         QCOMPARE(describeAgain(replay.file, stored).figures, replay.figures);
     }
 
     void aTakeoverInSlowMotionIsAssisted() {
         Replay parent = shortGame(18);
         for (const int speed : {100, 50}) {
-            parent.setup.set("speed", speed);
+            parent.setup.set(keys::speed, speed);
             Replay spot = playbackOf(parent)->takeover(1, true);
-            spot.setup.set("drill-name", "speed: top");
-            QCOMPARE(recordOf(spot).entry.assisted(), speed == 50);
+            spot.setup.set(keys::drillName, "speed: top");
+            QCOMPARE(recordOf(spot).entry.drill->assisted, speed == 50);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "files/files.h"
 #include "files/storage_error.h"
+#include "setup/game_options.h"
 #include "storage/backup.h"
 #include "storage/schema.h"
 #include "support/games.h"
@@ -83,7 +84,7 @@ private slots:
         QCOMPARE(database.loggedGame(edited.id).note, "newer");
         QCOMPARE(contents.drills.at(0).start, shortGame(19));
         QCOMPARE(contents.drills.at(1).name, "Spot 2");
-        QCOMPARE(contents.drills.at(1).start.setup.number("start-level"), 18);
+        QCOMPARE(contents.drills.at(1).start.setup.get(keys::startLevel), 18);
         restore(database, folder.filePath("backup.db"));
         QCOMPARE(database.contents().drills.size(), 2U);
     }

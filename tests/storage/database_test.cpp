@@ -1,6 +1,7 @@
 #include "files/storage_error.h"
 #include "storage/columns.h"
 #include "storage/database.h"
+#include "support/drills.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/refusal.h"
@@ -17,7 +18,10 @@ class DatabaseTest : public QObject {
 
     static QVariantList factsOf(const Entry& entry) {
         QVariantList facts;
-        forEachFact(entry, [&facts](const char*, const auto& value) { facts << toVariant(value); });
+        forEachEntryField(entry,
+                          [&facts](const char*, const auto& value) { facts << toVariant(value); });
+        forEachDrillColumn(*entry.drill,
+                           [&facts](const char*, const auto& value) { facts << toVariant(value); });
         return facts;
     }
 
@@ -36,7 +40,8 @@ private slots:
         QCOMPARE(factsOf(stored.entry), factsOf(record.entry));
         QCOMPARE(replayFrom(stored.file.bytes), replay);
         const Contents contents = database.contents();
-        QCOMPARE(contents.logbook.best("nes", "ntsc", 18)->score, record.figures.score);
+        QCOMPARE(contents.logbook.best(RuleSet::Nes, nes::Region::Ntsc, 18)->score,
+                 record.figures.score);
         QVERIFY(record.figures.score > 999'999);
     }
 
@@ -144,7 +149,7 @@ private slots:
         const GameRecord game = recordOf(recording("nes/start-18-das-transition"), someEvening);
         GameRecord old = game;
         old.figures.tetrisRate.reset();
-        old.entry.fullGame = false;
+        setDrillFact(old.entry, &Drill::fullGame, false);
         old.entry.note = "kept";
         const std::int64_t id = database.add(old).id;
         GameRecord differing = recordOf(shortGame(18));
@@ -157,7 +162,7 @@ private slots:
         QCOMPARE(database.updateOldFigures(5), std::vector{id});
         QVERIFY(!database.hasOldFigures());
         QCOMPARE(database.record(id).figures, game.figures);
-        QVERIFY(database.loggedGame(id).fullGame);
+        QVERIFY(database.loggedGame(id).drill->fullGame);
         QCOMPARE(database.loggedGame(id).note, "kept");
         // Its replay does not give its stored score, so its stored figures stay.
         QCOMPARE(database.record(differingId).figures, Figures{});

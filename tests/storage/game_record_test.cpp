@@ -1,6 +1,7 @@
 #include "files/files.h"
 #include "files/game_record.h"
 #include "files/gzip.h"
+#include "setup/game_options.h"
 #include "setup/limits.h"
 #include "storage/drill_file.h"
 #include "support/games.h"
@@ -28,9 +29,9 @@ private slots:
         QCOMPARE(record.figures.survived, true);
         QCOMPARE(record.entry.outcome, Outcome::Finished);
         QCOMPARE(record.entry.startedAt, someEvening + 250);
-        QCOMPARE(record.entry.drillName, "Zoë's transition");
+        QCOMPARE(record.entry.drill->name, "Zoë's transition");
         QCOMPARE(record.qualifier.value().minutes, 120);
-        QVERIFY(!record.entry.flagged && !record.entry.fullGame);
+        QVERIFY(!record.entry.flagged && !record.entry.drill->fullGame);
     }
 
     void otherEncodingsAndGzipAreRead() {
@@ -85,9 +86,9 @@ private slots:
 
     void theButtonsDecideTheOutcome() {
         Replay left = shortGame(18);
-        left.setup.set("outcome", "topped-out");
+        left.setup.set(keys::outcome, "topped-out");
         QCOMPARE(recordOf(left).entry.outcome, Outcome::Abandoned);
-        left.setup.set("outcome", "interrupted");
+        left.setup.set(keys::outcome, "interrupted");
         QCOMPARE(recordOf(left).entry.outcome, Outcome::Interrupted);
         left.inputs.resize(2000);
         QCOMPARE(recordOf(left).entry.outcome, Outcome::ToppedOut);
@@ -95,16 +96,16 @@ private slots:
 
     void aScoreThatTheButtonsDoNotGiveIsFlagged() {
         Replay replay = shortGame(18);
-        replay.setup.set("final-score", 22'800);
+        replay.setup.set(keys::finalScore, 22'800);
         QVERIFY(!recordOf(replay).entry.flagged);
-        replay.setup.set("final-score", 22'801);
+        replay.setup.set(keys::finalScore, 22'801);
         QVERIFY(recordOf(replay).entry.flagged);
     }
 
     void anUndatedGameTakesItsFilesTime() {
         Replay replay = shortGame(18);
         QVERIFY(!recordOf(replay, 1000).entry.dateApproximate);
-        replay.setup.remove("date");
+        replay.setup.remove(keys::date);
         QVERIFY(recordOf(replay, 1000).entry.dateApproximate);
         QCOMPARE(recordOf(replay, 1000).entry.startedAt, 1000);
     }

@@ -2,6 +2,7 @@
 #include "coaching/grading.h"
 #include "coaching/grading_queue.h"
 #include "files/files.h"
+#include "storage/backup.h"
 #include "support/recordings.h"
 #include "support/suite.h"
 
@@ -51,12 +52,12 @@ private slots:
             const GradingQueue queue(history, [] { return coach::Hands{}; });
             QTRY_VERIFY_WITH_TIMEOUT(
                 history.logbook().find(1) && !history.logbook().find(1)->byOlderCoach, 120'000);
-            QCOMPARE(history.logbook().find(1)->accuracyBefore, expected.card.accuracyBefore);
+            QCOMPARE(history.logbook().find(1)->accuracyBefore, expected.summary.accuracyBefore);
         }
         Database database(path);
         restore(database, path + ".old"); // which must not bring the old mistakes back
         QVERIFY(!database.loggedGame(1).byOlderCoach);
-        QCOMPARE(database.loggedGame(1).accuracyBefore, expected.card.accuracyBefore);
+        QCOMPARE(database.loggedGame(1).accuracyBefore, expected.summary.accuracyBefore);
         const std::vector<Mistake> after = unmendedMistakes(database);
         QCOMPARE(piecesOf(after), piecesOf(unmended));
         QCOMPARE(after.front().loss, unmended.front().loss);
@@ -68,4 +69,3 @@ RIGHTWELL_TEST(GradingQueueTest)
 } // namespace rightwell::testing
 
 #include "grading_queue_test.moc"
-#include "storage/backup.h"

@@ -1,6 +1,8 @@
 // A program that holds a History as the window does, for tests to kill, starve or lock out.
 // It takes orders on standard input, says what happens on standard output, and ends with its input.
 
+#include "drills/starting_position.h"
+#include "setup/game_options.h"
 #include "storage/backup.h"
 #include "storage/export.h"
 #include "storage/history.h"
@@ -22,10 +24,10 @@ namespace {
 /// Known by its number: that is its preset score, and its start in milliseconds of the evening.
 Replay numberedGame(int number, bool finished) {
     Replay replay = shortGame(18, someEvening + number);
-    replay.setup.set("score", number);
+    replay.setup.set(keys::score, number);
     if (!finished) {
         replay.inputs.resize(20);
-        replay.setup.set("outcome", "interrupted");
+        replay.setup.set(keys::outcome, "interrupted");
     }
     return replay;
 }

@@ -1,4 +1,5 @@
 #include "files/files.h"
+#include "setup/game_options.h"
 #include "storage/history.h"
 #include "support/games.h"
 #include "support/recordings.h"
@@ -131,7 +132,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
         Replay replay = shortGame(18);
-        replay.setup.set("outcome", "interrupted");
+        replay.setup.set(keys::outcome, "interrupted");
         {
             Spool spool(path);
             spool.keepPlaying(replay);

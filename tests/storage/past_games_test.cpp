@@ -1,3 +1,4 @@
+#include "setup/game_options.h"
 #include "storage/past_games.h"
 #include "support/filled_history.h"
 #include "support/games.h"
@@ -14,7 +15,7 @@ class PastGamesTest : public QObject {
 
     /// A game without a move, told from the others by its start level.
     static GameRecord idleGame(int level, Setup setup = {}) {
-        setup.set("start-level", level);
+        setup.set(keys::startLevel, level);
         return recordOf({setup, {}}, someEvening + level);
     }
 
@@ -40,12 +41,12 @@ private slots:
         database.add(doubtful);
 
         QList<int> levels;
-        for (const PastGame& game : recentGames(database, "ntsc")) {
+        for (const PastGame& game : recentGames(database, nes::Region::Ntsc)) {
             levels << game.start.level;
             QVERIFY(!game.toppedOut);
         }
         QCOMPARE(levels, (QList{1, 2, 3}));
-        QCOMPARE(recentGames(database, "pal").at(0).start, (nes::Progress{4, 40}));
+        QCOMPARE(recentGames(database, nes::Region::Pal).at(0).start, (nes::Progress{4, 40}));
     }
 
     void aRealGameGivesItsClearsAndItsStack() {
@@ -53,7 +54,7 @@ private slots:
         QVERIFY(ownStacks(database, 18).empty());
         const GameRecord record = recordOf(recording("nes/start-18-roll-maxout-past-29"));
         database.add(record);
-        PastGame game = recentGames(database, "ntsc").at(0);
+        PastGame game = recentGames(database, nes::Region::Ntsc).at(0);
         for (const char digit : game.clears)
             game.start.addLines(digit - '0');
         QCOMPARE(game.start, (nes::Progress{record.figures.endLevel, record.figures.lines}));
@@ -87,7 +88,7 @@ private slots:
         const Database database(folder.filePath("history.db"));
         const Contents contents = database.contents();
         QCOMPARE(contents.logbook.games().size(), 1500U);
-        const std::vector<PastGame> games = recentGames(database, "ntsc");
+        const std::vector<PastGame> games = recentGames(database, nes::Region::Ntsc);
         QCOMPARE(games.size(), 1000U);
         QCOMPARE(games.back().clears,
                  database.record(contents.logbook.games().back().id).figures.clears);

@@ -89,7 +89,7 @@ private slots:
         QCOMPARE((std::array{f.transition, f.level29, f.level39}), expected.milestones);
         QVERIFY(std::abs(f.maxoutLine.value_or(0) - expected.maxoutLine) <= 0.005);
         QCOMPARE(games[0].entry.outcome, Outcome::ToppedOut);
-        QCOMPARE(games[0].entry.fullGame, expected.whole.has_value());
+        QCOMPARE(games[0].entry.drill->fullGame, expected.whole.has_value());
         QVERIFY(!f.dasAverage); // these were read off a screen that does not show it
         const auto playback = playbackOf(games[0].file);
         QVERIFY(playback->at(playback->lastFrame()).figures == f);

@@ -1,5 +1,6 @@
 #include "files/files.h"
 #include "files/storage_error.h"
+#include "setup/game_options.h"
 #include "storage/grades.h"
 #include "storage/schema.h"
 #include "support/games.h"
@@ -42,7 +43,7 @@ private slots:
             const GameRecord stored = database.record(game.id);
             const GameRecord replayed = recordOf(replayFrom(stored.file.bytes));
             QCOMPARE(replayed.figures, stored.figures);
-            QCOMPARE(replayed.entry.drillKey, stored.entry.drillKey);
+            QCOMPARE(replayed.entry.drill->key, stored.entry.drill->key);
             QVERIFY(!database.add(replayed).isNew);
         }
         QCOMPARE(scores, (QList<qint64>{559'420, 486'292, 66'822}));
@@ -50,7 +51,7 @@ private slots:
         QCOMPARE(contents.logbook.games()[1].tags, "warm-up, das");
         QCOMPARE(contents.logbook.games()[2].session, 2);
         QCOMPARE(contents.qualifiers.at(0).bar, 1'300'000);
-        QCOMPARE(contents.drills.at(0).start.setup.number("start-level"), 18);
+        QCOMPARE(contents.drills.at(0).start.setup.get(keys::startLevel), 18);
         QVERIFY(database.add(recordOf(shortGame(18))).isNew);
     }
 
@@ -68,7 +69,7 @@ private slots:
         }
         QCOMPARE(scores, (QList<qint64>{24, 18, 39, 0, 7, 47'880}));
         QCOMPARE(qRound(100 * games[0].accuracyBefore.value()), 40);
-        QCOMPARE(games[1].game, "gb");
+        QCOMPARE(games[1].drill->rules, RuleSet::GameBoy);
         QCOMPARE(games[2].profile, 2);
         QCOMPARE(games[3].roundsLost, 2);
         QCOMPARE(games[5].source, Source::Coach);

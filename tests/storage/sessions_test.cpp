@@ -1,3 +1,4 @@
+#include "drills/starting_position.h"
 #include "storage/history.h"
 #include "support/games.h"
 #include "support/suite.h"
@@ -18,7 +19,7 @@ class SessionsTest : public QObject {
         for (const QString& time : times) {
             const qint64 start = QDateTime::fromString(time, Qt::ISODate).toMSecsSinceEpoch();
             Replay replay = shortGame(18, start);
-            replay.setup.set("score", start / 60'000); // so that no two are the same game
+            replay.setup.set(keys::score, start / 60'000); // so that no two are the same game
             history.saveGame(replay, start + 5 * 60'000);
             if (!saved.wait(120'000))
                 return {};

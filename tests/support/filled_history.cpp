@@ -1,8 +1,10 @@
 #include "support/filled_history.h"
 
+#include "drills/transition.h"
 #include "games/identity.h"
 #include "nes/levels.h"
 #include "nes/scoring.h"
+#include "setup/game_options.h"
 #include "statistics/tally.h"
 #include "storage/columns.h"
 #include "storage/database.h"
@@ -34,17 +36,15 @@ public:
     GameRecord play(const Setup& setup) {
         GameRecord record;
         Entry& entry = record.entry;
-        entry.drill = drillOf(setup);
-        entry.drillKey = drillKey(setup);
-        entry.fullGame = isFullGame(setup);
+        entry.drill = Drill::of(setup);
         entry.tags = m_rolls ? "rolling" : "DAS";
         if (chance(0.01))
             entry.note = chance(0.5) ? "Long drought with the well open" : "Misdrop on the left";
 
-        nes::Progress progress{setup.number("start-level")};
+        nes::Progress progress{setup.get(keys::startLevel)};
         const int transition = *progress.nextLevelUp();
-        progress.lines = setup.has("transition") ? transition - 10 : 0;
-        std::int64_t score = setup.number("transition") * 100'000;
+        progress.lines = setup.has(keys::transition) ? transition - 10 : 0;
+        std::int64_t score = setup.get(keys::transition) * 100'000;
         Tally tally({progress.level, progress.lines, score});
         const int leavesAt = chance(0.1) ? progress.lines + int(between(2, 50)) : 9999;
         double seconds = between(8, 20);
@@ -65,7 +65,7 @@ public:
 
         Figures& figures = record.figures = tally.figures();
         figures.duration = std::int64_t(seconds * 1000);
-        if (setup.has("transition"))
+        if (setup.has(keys::transition))
             figures.survived = progress.lines >= transition + 20;
         else if (progress.lines >= transition - 10)
             figures.stackBeforeTransition = m_stack;
@@ -125,7 +125,8 @@ public:
                 names << name;
             values << toVariant(value);
         };
-        forEachFact(record.entry, take);
+        forEachDrillColumn(*record.entry.drill, take);
+        forEachEntryField(record.entry, take);
         forEachFigure(record.figures, take);
         take("clears", record.figures.clears);
         take("stack_before_transition", record.figures.stackBeforeTransition);

@@ -100,7 +100,8 @@ WRAP(void, Emit, (QObject * sender, const QMetaObject* meta, int signal, void** 
 
 WRAP(bool, Invoke,
      (QObject * receiver, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type, void* result),
-     "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv") {
+     "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTyp"
+     "eEPv") {
     const auto lock = lockWhilePosting();
     return realInvoke(receiver, slot, type, result);
 }

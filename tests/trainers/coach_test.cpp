@@ -190,7 +190,7 @@ private slots:
         const GradedGame game = rightwell::graded(recordOf(recording("nes/start-19-tap")), {12},
                                                   [&asked] { return ++asked == 3; });
         QCOMPARE(asked, 3);
-        QVERIFY(!game.card.graded && game.grades.empty());
+        QVERIFY(!game.summary.graded && game.grades.empty());
     }
 
     void handsAreMeasuredFromGames() {
@@ -218,7 +218,7 @@ private slots:
     void slowMotionAndHintsSayNothingOfTheHands() {
         const auto shownBy = [](const Setup& setup) {
             LoggedGame game;
-            game.drillKey = drillKey(setup);
+            game.drill = Drill::of(setup);
             game.dasAverage = 1;
             game.tapHertz = 20;
             game.tetrisRate = 0.5;
@@ -235,7 +235,7 @@ private slots:
         QVERIFY(game.figures.lines >= 20);
         const GradedGame grades = rightwell::graded(game, {30});
         QVERIFY(grades.hands.usesDas());
-        QVERIFY(grades.card.accuracyBefore > 0.9);
+        QVERIFY(grades.summary.accuracyBefore > 0.9);
     }
 
     void fastHandsDoNotPileJunkToPutOffABurn() {

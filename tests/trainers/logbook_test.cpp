@@ -1,5 +1,6 @@
 #include "logbook/logbook.h"
 #include "logbook/trends.h"
+#include "support/drills.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {
@@ -17,7 +18,7 @@ class LogbookTest : public QObject {
         game.endedAt = startedAt + 10 * minute;
         game.score = score;
         game.startLevel = 18;
-        game.fullGame = true;
+        setDrillFact(game, &Drill::fullGame, true);
         return game;
     }
 
@@ -101,14 +102,14 @@ private slots:
         std::vector games{game(1, 0, 100), game(2, 1, 200)};
         games[1].outcome = Outcome::Abandoned;
         games.emplace_back(game(3, 2, 900)).mine = false;
-        games.emplace_back(game(4, 3, 900)).fullGame = false;
+        setDrillFact(games.emplace_back(game(4, 3, 900)), &Drill::fullGame, false);
         games.emplace_back(game(5, 4, 900)).doubtful = true;
-        games.emplace_back(game(6, 5, 900)).region = "pal";
+        games.emplace_back(game(6, 5, 900)).setRegion(nes::Region::Pal);
         games.emplace_back(game(7, 6, 900)).startLevel = 19;
         const Logbook logbook(games);
-        QCOMPARE(logbook.best("nes", "ntsc", 18), logbook.find(2));
-        QCOMPARE(logbook.best("nes", "pal", 18)->id, 6);
-        QVERIFY(!logbook.best("nes", "ntsc", 9));
+        QCOMPARE(logbook.best(RuleSet::Nes, nes::Region::Ntsc, 18), logbook.find(2));
+        QCOMPARE(logbook.best(RuleSet::Nes, nes::Region::Pal, 18)->id, 6);
+        QVERIFY(!logbook.best(RuleSet::Nes, nes::Region::Ntsc, 9));
     }
 
     void abandonedGamesStayOutOfTheMeans() {
@@ -142,12 +143,10 @@ private slots:
 
     void onlyANamedSpotHasARecord() {
         LoggedGame spot = game(1, 0);
-        spot.drill = "takeover";
-        spot.drillKey = "takeover: ";
-        QVERIFY(Logbook({spot}).attemptsAt(spot.drillKey).empty());
-        spot.drillName = "Spire";
-        spot.drillKey += spot.drillName;
-        QCOMPARE(Logbook({spot}).attemptsAt(spot.drillKey).size(), 1U);
+        spot.drill = storedDrill("takeover", "takeover: ");
+        QVERIFY(Logbook({spot}).attemptsAt(spot.drill->key).empty());
+        spot.drill = storedDrill("takeover", "takeover: Spire", "Spire");
+        QCOMPARE(Logbook({spot}).attemptsAt(spot.drill->key).size(), 1U);
     }
 
     void aSurvivedDrillCountsHoweverItWasLeft() {
@@ -166,8 +165,8 @@ private slots:
         std::vector<LoggedGame> games{game(1, 0, 100), game(2, 100 * minute, 900'000),
                                       game(3, 200 * minute, 300), game(4, 900 * minute, 900'000)};
         for (LoggedGame& each : games) {
-            each.fullGame = false;
-            each.drillKey = each.drill = each.id % 2 == 0 ? "mistakes" : "position";
+            const char* kind = each.id % 2 == 0 ? "mistakes" : "position";
+            each.drill = storedDrill(kind, kind);
         }
         const Logbook logbook(games);
         QCOMPARE(sessionsOf(logbook), (QList{1, 1, 2, 0}));

@@ -30,14 +30,8 @@ static_assert(!Settable<decltype(keys::seed), int>);
 static_assert(std::same_as<decltype(Setup().get(keys::mode)), GameType>);
 static_assert(Askable<decltype(keys::floor)>);
 static_assert(!Askable<std::string_view>);
-// TEMPORARY begin
-#if 0
-// TEMPORARY end
 static_assert(!Askable<const char*>);
 static_assert(!Settable<const char*, int>);
-// TEMPORARY begin
-#endif
-// TEMPORARY end
 
 } // namespace
 

@@ -1,4 +1,5 @@
 #include "logbook/trends.h"
+#include "support/drills.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {
@@ -31,9 +32,9 @@ private slots:
 
     void aDrillsScoreStandsOnlyAmongItsKind() {
         std::vector<LoggedGame> games(2);
-        games[0].fullGame = true;
+        setDrillFact(games[0], &Drill::fullGame, true);
         games[0].score = 100'000;
-        games[1].drill = "transition";
+        games[1].drill = Drill::of({{"transition", "5"}});
         games[1].score = 600'000;
         const Logbook logbook(games);
         const Selection all(logbook, {});

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(app.shows("the last of them"));
         const auto games = app.quit();
         QCOMPARE(games.size(), 3U);
-        QVERIFY(games[2].entry.drill == "mistakes" && reproduces(games[2]));
+        QVERIFY(games[2].entry.drill->kindName == "mistakes" && reproduces(games[2]));
         QVERIFY(unmendedMistakes(Database(app.historyPath())).empty());
     }
 
@@ -101,7 +101,7 @@ private slots:
         QVERIFY(app.scene().view.advice && app.scene().caption.contains("with hints"));
         QVERIFY(app.framesUntil([&] { return app.live().playthrough().begun(); }));
         const Entry entry = app.quit().at(0).entry;
-        QVERIFY(entry.assisted() && !entry.setsBests());
+        QVERIFY(entry.drill->assisted && !entry.setsBests());
     }
 
     void transitionStartsOnAMadeUpStack() {

@@ -1,10 +1,12 @@
 #include "drill_options/saved_drills.h"
+#include "drills/floor.h"
 #include "drills/seed.h"
 #include "files/files.h"
 #include "games/identity.h"
 #include "screens/editor/board_editor.h"
 #include "screens/editor/editor_page.h"
 #include "screens/practice/practice_page.h"
+#include "setup/game_options.h"
 #include "storage/drill_file.h"
 #include "support/recordings.h"
 #include "support/suite.h"
@@ -115,12 +117,12 @@ private slots:
         app.tap(Action::Start);
         QCOMPARE(drillKey(app.live().setup()), drillKey(setup));
         QVERIFY(app.framesUntil([&] { return app.live().playthrough().begun(); }));
-        QCOMPARE(app.quit().at(0).entry.drillName, "<b>Dry</b> & hard");
+        QCOMPARE(app.quit().at(0).entry.drill->name, "<b>Dry</b> & hard");
 
         app.open();
         QTRY_VERIFY_WITH_TIMEOUT(app.services().history.loaded(), patience);
         app.tap(Action::Start);
-        QCOMPARE(app.live().setup().value("drill-name"), "<b>Dry</b> & hard");
+        QCOMPARE(app.live().setup().get(keys::drillName), "<b>Dry</b> & hard");
     }
 
     void aDrillFileComesBackTheSameAndNeverReplacesAnother() {
@@ -128,7 +130,7 @@ private slots:
         const QString path = folder.filePath("shared.drill");
         const SavedDrill mine =
             drillNamed("Dig", {{{"floor", "4"}, {"outcome", "abandoned"}}, {Buttons{}}}, {});
-        QVERIFY(mine.start.inputs.empty() && !mine.start.setup.has("outcome"));
+        QVERIFY(mine.start.inputs.empty() && !mine.start.setup.has(keys::outcome));
         writeFile(path, QByteArray::fromStdString(writeReplay(mine.start)).replace("\n", "\r\n"));
         QCOMPARE(readDrill(path, {}).start, mine.start);
         QCOMPARE(readDrill(path, {mine}).name, "Dig");
@@ -147,7 +149,7 @@ private slots:
         app.quit();
         QSet<QString> floors;
         for (const SavedDrill& drill : Database(app.historyPath()).contents().drills)
-            floors << toQString(drill.start.setup.value("floor"));
+            floors << toQString(drill.start.setup.textOf(keys::floor));
         QCOMPARE(floors, (QSet<QString>{"4", "5"}));
     }
 
@@ -184,8 +186,9 @@ private slots:
                 keepPicture(app, "practice-refused-seed");
             } else {
                 app.tap(Action::Start);
-                QCOMPARE(toQString(app.live().setup().value(cells[0].toLower().toStdString())),
-                         cells[2]);
+                QCOMPARE(
+                    toQString(app.live().setup().textOf(AnyKey(cells[0].toLower().toStdString()))),
+                    cells[2]);
             }
         }
     }
@@ -220,8 +223,8 @@ private slots:
         const std::string expected = Seed::draw(QRandomGenerator(random).generate());
         Draft draft;
         draft.random = &random;
-        SetupFields::of({"seed"}, draft).first().step(1);
-        QCOMPARE(draft.setup.value("seed"), expected);
+        SetupFields::of({keys::seed}, draft).first().step(1);
+        QCOMPARE(draft.setup.get(keys::seed), expected);
     }
 };
 

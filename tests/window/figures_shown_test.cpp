@@ -1,6 +1,7 @@
 #include "board/readouts.h"
 #include "screens/history/overview.h"
 #include "screens/history/sessions_view.h"
+#include "support/drills.h"
 #include "support/suite.h"
 
 #include <QLabel>
@@ -27,7 +28,8 @@ private slots:
         for (int i = 0; i < 3; ++i) {
             games[i].id = i + 1;
             games[i].startedAt = games[i].endedAt = 2 * Logbook::sessionGap * i;
-            games[i].drill = i == 0 ? "free" : "mistakes";
+            games[i].drill =
+                storedDrill(i == 0 ? "free" : "mistakes", i == 0 ? "" : "takeover of a mistake");
             games[i].tetrisRate = i == 0 ? 0.5 : 0;
         }
         const Logbook logbook(games);

@@ -30,7 +30,7 @@ std::vector<GameRecord> gamesIn(const QString& historyPath) {
 bool reproduces(const GameRecord& game) {
     const Replay replay = replayFrom(game.file.bytes);
     const std::int64_t score = Playthrough(replay).figures().score;
-    return score == game.figures.score && score == replay.setup.number("final-score") &&
+    return score == game.figures.score && score == replay.setup.get(keys::finalScore) &&
            !game.entry.flagged;
 }
 

@@ -265,7 +265,7 @@ private slots:
         QCOMPARE(rows.at(0).result.games, 1);
 
         LoggedGame slowed = own;
-        slowed.drillKey = drillKey({{"speed", "50"}});
+        slowed.drill = Drill::of({{"speed", "50"}});
         Selection selection;
         selection.games.assign({&own, &slowed});
         const auto plots = HistoryPlots::of(selection, {});

@@ -1,5 +1,6 @@
 #include "platform/key_repeat.h"
 #include "screens/settings/binding_prompt.h"
+#include "setup/game_options.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -109,7 +110,7 @@ private slots:
             QCOMPARE(nextFrame(app).has(Button::Up), keep);
             QCOMPARE(nextFrame(app), Buttons{});
             app.perform(intoTheWell());
-            QCOMPARE(replayFrom(app.quit().at(0).file.bytes).setup.value("short-taps"),
+            QCOMPARE(replayFrom(app.quit().at(0).file.bytes).setup.textOf(keys::shortTaps),
                      keep ? "yes" : "no");
         }
     }

@@ -18,13 +18,13 @@ private slots:
     void onlyARecordingsRegionCanBeCorrected() {
         const Entry recorded = entryOf("pal-level-18.ngf");
         const NotesDialog dialog({recorded, recorded}, nullptr);
-        QCOMPARE(dialog.edited().at(1).region, "ntsc");
+        QCOMPARE(dialog.edited().at(1).drill->regionName(), "ntsc");
         dialog.findChild<QComboBox*>()->setCurrentText("PAL");
-        QCOMPARE(dialog.edited().at(1).region, "pal");
+        QCOMPARE(dialog.edited().at(1).drill->regionName(), "pal");
 
         const NotesDialog ofReplay({entryOf("pal-level-19.replay")}, nullptr);
         QVERIFY(!ofReplay.findChild<QComboBox*>());
-        QCOMPARE(ofReplay.edited().at(0).region, "pal");
+        QCOMPARE(ofReplay.edited().at(0).drill->regionName(), "pal");
     }
 };
 

@@ -1,3 +1,5 @@
+#include "drills/drought.h"
+#include "drills/tap_quantity.h"
 #include "screens/practice/practice_page.h"
 #include "storage/backup.h"
 #include "storage/bursts.h"
@@ -48,11 +50,11 @@ private slots:
         stepRow(app, "Seed", 2);
         app.tap(Action::Start);
         for (const char* key : {"transition", "drought", "seed", "pace-target"})
-            QVERIFY2(app.live().setup().has(key), key);
+            QVERIFY2(app.live().setup().has(AnyKey(key)), key);
         app.tap(Action::Back);
         QVERIFY(setRow(app, "Combine with", "nothing"));
         app.tap(Action::Start);
-        QVERIFY(!app.live().setup().has("drought"));
+        QVERIFY(!app.live().setup().has(keys::drought));
     }
 
     void aCombinationIsRefusedForTheSameReasonAsInAReplayHeader() {
@@ -61,7 +63,7 @@ private slots:
         Setup both = app.live().setup();
         app.tap(Action::Back);
         QVERIFY(setRow(app, "Combine with", Words::drill("tap-quantity")));
-        both.set("tap-quantity", 4);
+        both.set(keys::tapQuantity, 4);
         QString reason;
         try {
             readReplay(writeReplay({both, {}}));

@@ -78,7 +78,7 @@ private slots:
         const auto games = gamesIn(history());
         QCOMPARE(games.size(), 2U);
         for (const GameRecord& game : games) {
-            QCOMPARE(game.entry.drill, "transition");
+            QCOMPARE(game.entry.drill->kindName, "transition");
             QCOMPARE(game.figures.startLines, 120);
             QCOMPARE(game.figures.survived, false);
             QCOMPARE(game.figures.startScore, 500'000);

@@ -1,3 +1,4 @@
+#include "drills/piece_list.h"
 #include "files/files.h"
 #include "files/game_files.h"
 #include "modes/pace_targets_query.h"
@@ -121,11 +122,11 @@ private slots:
         QVERIFY(app.window().review().isVisible());
         QCOMPARE(place(app).piece(), 40);
         app.awaitGames(3);
-        QVERIFY(!app.logbook().best("nes", "ntsc", 18));
+        QVERIFY(!app.logbook().best(RuleSet::Nes, nes::Region::Ntsc, 18));
         const auto games = app.quit();
         QCOMPARE(std::ranges::count_if(games,
                                        [](const GameRecord& game) {
-                                           return game.entry.drill == "takeover" &&
+                                           return game.entry.drill->kindName == "takeover" &&
                                                   reproduces(game);
                                        }),
                  2);
@@ -135,12 +136,12 @@ private slots:
         Browsing app;
         watch(app, recordedGame(longGame, someEvening), 5);
         app.key(Qt::Key_Return);
-        const std::size_t same = app.live().setup().value("pieces").size();
+        const std::size_t same = app.live().setup().get(keys::pieces).size();
         app.tap(Action::Back);
         app.choose("The pieces to come", "fresh pieces");
         app.click("Play from here");
         QVERIFY(same > 300);
-        QVERIFY(app.live().setup().value("pieces").size() < 10);
+        QVERIFY(app.live().setup().get(keys::pieces).size() < 10);
     }
 
     void aSavedSpotIsPlayedFromPractice() {

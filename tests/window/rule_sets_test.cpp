@@ -1,3 +1,4 @@
+#include "drills/seed.h"
 #include "modes/verdict.h"
 #include "screens/play/ending_painter.h"
 #include "screens/practice/practice_page.h"
@@ -57,11 +58,12 @@ private slots:
         const auto games = app.quit();
         QStringList stored;
         for (const GameRecord& game : games)
-            stored << QString::fromStdString(game.entry.game + '-' + game.entry.drill);
+            stored << QString::fromStdString(std::string(nameOf(game.entry.drill->rules)) + '-' +
+                                             game.entry.drill->kindName);
         QCOMPARE(stored, modes);
         QVERIFY(std::ranges::all_of(games, reproduces));
         QVERIFY(games[0].entry.setsBests() && games[3].entry.setsBests() &&
-                !games[4].entry.fullGame);
+                !games[4].entry.drill->fullGame);
     }
 
     void theStartThatBeginsAGameDoesNotPauseIt() {
@@ -205,7 +207,7 @@ private slots:
         tapKey(app, 1, Action::A);
         QVERIFY(app.framesUntil([&] { return !app.scene().caption.contains("A13BF9"); }));
         QVERIFY(app.scene().caption.contains(
-            toQString(app.live().playthrough().match()->roundSetup().value("seed"))));
+            toQString(app.live().playthrough().match()->roundSetup().get(keys::seed))));
     }
 };
 

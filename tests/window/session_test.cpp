@@ -1,4 +1,6 @@
+#include "drills/seed.h"
 #include "screens/practice/practice_page.h"
+#include "setup/game_options.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "window/harness.h"
@@ -75,8 +77,8 @@ private slots:
             app.frames(3);
             app.tap(Action::Retry);
             QCOMPARE(app.live().game().frame(), 0);
-            starts.insert(std::string(app.live().setup().value("rng")) +
-                          std::string(app.live().setup().value("spawn-count")));
+            starts.insert(std::string(app.live().setup().get(keys::rng)) +
+                          std::string(app.live().setup().textOf(keys::spawnCount)));
         }
         QVERIFY(starts.size() >= 19);
         QCOMPARE(app.quit().size(), 0U);
@@ -185,7 +187,7 @@ private slots:
             else
                 app.type("123456");
             app.tap(Action::Start);
-            QCOMPARE(app.live().setup().value("seed"), "123456");
+            QCOMPARE(app.live().setup().get(keys::seed), "123456");
             QCOMPARE(app.state().next, Piece::T); // it opens Z, T
         }
     }
@@ -208,8 +210,8 @@ private slots:
             app.tap(Action::Start);
             std::set<std::string> seeds;
             for (int attempt = 0; attempt < 4; ++attempt) {
-                QCOMPARE(app.live().setup().value("seed").size(), 6U);
-                seeds.emplace(app.live().setup().value("seed"));
+                QCOMPARE(app.live().setup().get(keys::seed).size(), 6U);
+                seeds.emplace(app.live().setup().get(keys::seed));
                 app.tap(Action::Retry);
             }
             QCOMPARE(seeds.size() > 1, steps == 1);

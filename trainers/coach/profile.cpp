@@ -17,7 +17,7 @@ Hands handsOf(const Logbook& logbook) {
         if (!game->mine || !game->dasAverage || !game->tetrisRate)
             continue;
         // A takeover is often a rescue, which is not how the player usually steers.
-        if (game->assisted() || game->drillKey.starts_with("takeover"))
+        if (game->drill->assisted || game->drill->isTakeover())
             continue;
         charges.push_back(*game->dasAverage);
         if (game->tapHertz)

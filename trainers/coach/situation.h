@@ -6,9 +6,6 @@
 #include "games/identity.h"
 #include "nes/state.h"
 
-// TEMPORARY begin: tests/cli/import_test.cpp has the old name of Situation::falling.
-#define flight falling
-// TEMPORARY end
 namespace rightwell::coach {
 
 /// A piece that is to be placed.
@@ -33,9 +30,6 @@ struct Situation {
     float restOfGame() const;
 };
 
-// TEMPORARY begin
-using rightwell::isCoachable;
-// TEMPORARY end
 /// What a set-up leaves of some hands: in DAS Only nobody taps.
 Hands handsIn(const Setup& setup, Hands hands);
 

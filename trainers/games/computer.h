@@ -13,10 +13,6 @@ public:
 
     /// `difficulty` is `Easy`, `Normal` or `Hard`.
     Computer(Opponent difficulty, std::uint32_t seed);
-    // TEMPORARY begin
-    Computer(std::string_view difficulty, std::uint32_t seed)
-        : Computer(keys::versus.valueNamed(difficulty), seed) {}
-    // TEMPORARY end
 
     /// The buttons to hold on the match's next frame.
     Buttons buttons(const Match& match, int seat = 1);

@@ -10,13 +10,6 @@ const Options& allOptions(RuleSet rules = RuleSet::Nes);
 const Option* findOption(AnyKey key, RuleSet rules = RuleSet::Nes);
 /// The same, for a key that was read from a file or a message.
 const Option* optionNamed(std::string_view key, RuleSet rules = RuleSet::Nes);
-// TEMPORARY begin
-template <class Text>
-requires std::same_as<Text, std::string> || std::same_as<Text, std::string_view>
-const Option* findOption(const Text& key, RuleSet rules = RuleSet::Nes) {
-    return optionNamed(key, rules);
-}
-// TEMPORARY end
 
 /// Everything about a game but its buttons: the keys and values of a replay header.
 /// Each value is valid by itself; `validate` checks that they go together.

@@ -78,10 +78,10 @@ void Logbook::put(LoggedGame game) {
     }
 }
 
-void Logbook::grade(std::int64_t id, const ReportCard& card) {
+void Logbook::grade(std::int64_t id, const GradeSummary& summary) {
     if (const auto index = indexOf(id)) {
         LoggedGame game = m_games[*index];
-        static_cast<ReportCard&>(game) = card;
+        static_cast<GradeSummary&>(game) = summary;
         m_games.set(*index, std::move(game));
     }
 }
@@ -140,18 +140,19 @@ const LoggedGame* Logbook::find(std::int64_t id) const {
 Games Logbook::attemptsAt(std::string_view drillKey) const {
     Games attempts;
     for (const LoggedGame& game : m_games) {
-        if (game.drillKey == drillKey && game.hasARecord())
+        if (game.drill->key == drillKey && game.hasARecord())
             attempts.push_back(&game);
     }
     return attempts;
 }
 
-const LoggedGame* Logbook::best(std::string_view game, std::string_view region,
+const LoggedGame* Logbook::best(RuleSet rules, std::optional<nes::Region> region,
                                 int startLevel) const {
     const LoggedGame* best = nullptr;
     for (const LoggedGame& other : m_games) {
         if (other.startLevel == startLevel && other.setsBests() &&
-            (!best || other.score > best->score) && other.game == game && other.region == region)
+            (!best || other.score > best->score) && other.drill->rules == rules &&
+            other.drill->region == region)
             best = &other;
     }
     return best;

@@ -45,14 +45,14 @@ public:
     void replace(LoggedGame game);
     /// Replaces the entries of the games with these fingerprints.
     void edit(const std::vector<Entry>& entries);
-    void grade(std::int64_t id, const ReportCard& card);
+    void grade(std::int64_t id, const GradeSummary& summary);
     const GameList& games() const { return m_games; }
     const LoggedGame* find(std::int64_t id) const;
 
     /// The player's own attempts at one drill, oldest first.
     Games attemptsAt(std::string_view drillKey) const;
     /// The personal best of one rule set, region and start level.
-    const LoggedGame* best(std::string_view game, std::string_view region, int startLevel) const;
+    const LoggedGame* best(RuleSet rules, std::optional<nes::Region> region, int startLevel) const;
     /// A DX profile as its games have left it. The guest, 0, has only those since `launchedAt`.
     dx::Profile profile(int number, std::int64_t launchedAt) const;
 

@@ -22,11 +22,9 @@ void forEachWindow(const Points& points, Visit visit) {
 } // namespace
 
 bool Filter::admits(const LoggedGame& logged) const {
-    const auto matches = [](const std::string& wanted, const std::string& actual) {
-        return wanted.empty() || wanted == actual;
-    };
-    return matches(game, logged.game) && matches(region, logged.region) &&
-           matches(drill, logged.drill) && (!drillKey || *drillKey == logged.drillKey) &&
+    const Drill& played = *logged.drill;
+    return (!rules || rules == played.rules) && (!region || region == played.region) &&
+           (drill.empty() || drill == played.kindName) && (!drillKey || drillKey == played.key) &&
            (!startLevel || *startLevel == logged.startLevel) && logged.startedAt >= from &&
            logged.startedAt < until && (!source || *source == logged.source) &&
            (!mine || *mine == logged.mine) &&
@@ -41,17 +39,17 @@ Selection::Selection(const Logbook& logbook, const Filter& filter)
             games.push_back(&game);
     }
     const auto underRules = [this](const LoggedGame* game) {
-        return game->isGame() && game->game == rules;
+        return game->isGame() && game->drill->rules == rules;
     };
     const auto latest = std::find_if(games.rbegin(), games.rend(), std::mem_fn(&Entry::isGame));
     if (latest != games.rend() && std::ranges::none_of(games, underRules))
-        rules = (*latest)->game;
+        rules = (*latest)->drill->rules;
     std::array<bool, 2> anyFullByOwner{};
     for (const LoggedGame* game : games) {
         if (!underRules(game))
             continue;
         anyMine = anyMine || game->mine;
-        anyFullByOwner[int(game->mine)] |= game->fullGame;
+        anyFullByOwner[int(game->mine)] |= game->drill->fullGame;
     }
     fullGamesOnly = anyFullByOwner[int(anyMine)];
 }
@@ -63,7 +61,7 @@ Summary Selection::summary(std::span<const LoggedGame* const> some) const {
     for (const LoggedGame* game : some) {
         if (comparable(*game))
             scored.push_back(game);
-        if (game->isTransitionAttempt() && game->game == rules) {
+        if (game->isTransitionAttempt() && game->drill->rules == rules) {
             ++judged;
             survived += game->survived.value_or(false) ? 1 : 0;
         }

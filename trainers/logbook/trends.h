@@ -9,9 +9,9 @@ namespace rightwell {
 
 /// What the filter bar asks for. An empty or absent part lets every game through.
 struct Filter {
-    std::string game;
-    std::string region;
-    std::string drill;
+    std::optional<RuleSet> rules;
+    std::optional<nes::Region> region;
+    std::string drill; ///< The name of a kind.
     std::optional<std::string> drillKey;
     std::optional<int> startLevel;
     std::int64_t from = 0;
@@ -32,13 +32,13 @@ struct Selection {
 
     /// Whether a game belongs in the trends: the player's own, unless none of them is.
     bool counts(const LoggedGame& game) const {
-        return game.isGame() && !game.doubtful && (game.mine || !anyMine) && game.game == rules &&
-               !game.isMatch();
+        return game.isGame() && !game.doubtful && (game.mine || !anyMine) &&
+               game.drill->rules == rules && !game.isMatch();
     }
     /// Whether its score can stand beside the others'. A drill's preset cannot, among full games.
     bool comparable(const LoggedGame& game) const {
-        return game.isGame() && (game.fullGame || !fullGamesOnly) && game.game == rules &&
-               !game.isMatch();
+        return game.isGame() && (game.drill->fullGame || !fullGamesOnly) &&
+               game.drill->rules == rules && !game.isMatch();
     }
     bool averaged(const LoggedGame& game) const { return withCutShort || game.complete(); }
     /// Counts the games among `some`, and takes the scores of the comparable ones.
@@ -46,7 +46,7 @@ struct Selection {
 
     HeldGames games; ///< For listing: one-piece attempts are among them.
     /// Scores of different rule sets never mix: these are the NES's, or else the latest game's.
-    std::string rules = "nes";
+    RuleSet rules = RuleSet::Nes;
     bool withCutShort = false;
     bool fullGamesOnly = false;
     bool anyMine = false;

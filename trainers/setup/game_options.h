@@ -46,11 +46,6 @@ Options qualifierOptions();
 Options noteOptions();
 
 nes::Region regionOf(const OptionValues& setup);
-// TEMPORARY begin
-inline nes::Region regionOf(std::initializer_list<KeyValue> region) {
-    return keys::region.valueNamed(region.begin()->text);
-}
-// TEMPORARY end
 
 /// Buttons as a replay spells them: letters out of `UDLRABsS`, or `-`.
 std::string spell(Buttons buttons);

@@ -12,10 +12,6 @@ namespace rightwell {
 /// An option's key without the type of its value, for lists and for asking whether it is set.
 struct AnyKey {
     constexpr explicit AnyKey(std::string_view spelling) : text(spelling) {}
-    // TEMPORARY begin: callers that still name a key by its text.
-    constexpr AnyKey(const char* spelling) : text(spelling) {}
-    constexpr operator std::string_view() const { return text; }
-    // TEMPORARY end
 
     std::string_view text; ///< As a replay header spells it.
 

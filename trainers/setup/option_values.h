@@ -12,9 +12,6 @@ namespace keys {
 inline constexpr OptionKey<RuleSet> game{"game", ruleSetNames};
 } // namespace keys
 
-// TEMPORARY begin
-enum class Opponent : std::uint8_t;
-// TEMPORARY end
 /// The values of a set-up, as trainers see them. `Setup` adds the list of all options, which
 /// cannot be made until every trainer is known.
 class OptionValues {
@@ -50,19 +47,6 @@ public:
     std::string_view textOf(AnyKey key) const;
     void setText(std::string_view key, std::string_view value);
 
-    // TEMPORARY begin: callers that still name a key by its text.
-    std::string_view value(AnyKey key) const { return textOf(key); }
-    template <std::same_as<std::string> Text>
-    std::string_view value(const Text& key) const {
-        return textOf(AnyKey(key));
-    }
-    int number(AnyKey key) const { return get(OptionKey<int>(key.text)); }
-    void set(const char* key, std::string_view value) { setText(key, value); }
-    void set(const char* key, std::int64_t value) { setText(key, std::to_string(value)); }
-    void set(const char* key, Opponent value) {
-        setText(key, std::array{"", "player", "easy", "normal", "hard"}[std::size_t(value)]);
-    }
-    // TEMPORARY end
     bool operator==(const OptionValues&) const = default;
 
 protected:

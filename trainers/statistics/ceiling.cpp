@@ -1,18 +1,18 @@
 #include "statistics/ceiling.h"
 
-#include "dx/rules.h"
-#include "gb/rules.h"
+#include "handheld/controls.h"
+#include "handheld/state.h"
 #include "nes/levels.h"
 
 namespace rightwell {
 
 std::vector<CeilingRow> ceiling(RuleSet rules, int startLevel, int lines) {
-    const int highest = rules == RuleSet::Dx ? dx::highestLevel : gb::highestLevel;
+    const int highest = traitsOf(rules).highestLevel;
     std::vector<CeilingRow> rows;
     nes::Progress now{startLevel};
     std::int64_t score = 0;
     while (now.lines + 4 <= lines) {
-        if (rules == RuleSet::Nes) {
+        if (traitsOf(rules).paysAtNewLevel) {
             now.addLines(4);
             score += clearPoints(4, now.level);
         } else {

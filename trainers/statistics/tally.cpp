@@ -34,7 +34,7 @@ Tally::Tally(Start start)
     m_figures.startLines = m_figures.lines = start.lines;
     m_figures.startScore = m_figures.score = start.score;
     const int tenBefore = nes::Progress{start.level, start.lines}.nextLevelUp().value_or(0) - 10;
-    if (m_rules == RuleSet::Nes && start.beforeTransition && tenBefore > start.lines)
+    if (traitsOf(m_rules).hasKillScreen && start.beforeTransition && tenBefore > start.lines)
         m_stackDueAt = tenBefore;
 }
 
@@ -123,7 +123,7 @@ void Tally::setLevel(int level) {
             milestone = {f.score, f.lines};
     };
     reach(f.transition, m_beforeTransition);
-    if (m_rules == RuleSet::Nes) {
+    if (traitsOf(m_rules).hasKillScreen) {
         reach(f.level19, level == 19);
         reach(f.level29, level == 29);
         reach(f.level39, level == 39);
@@ -157,7 +157,7 @@ Figures Tally::figures() const {
             std::max<std::int64_t>(f.level29.score.value_or(f.score) - *f.level19.score, 0);
     const Milestone& killScreen = m_region == nes::Region::Pal ? f.level19 : f.level29;
     if (killScreen.score ||
-        (m_rules == RuleSet::Nes && f.startLevel >= nes::killScreenOf(m_region))) {
+        (traitsOf(m_rules).hasKillScreen && f.startLevel >= nes::killScreenOf(m_region))) {
         f.killScreenScore =
             std::max<std::int64_t>(f.score - killScreen.score.value_or(f.startScore), 0);
         f.killScreenLines = f.lines - killScreen.lines.value_or(f.startLines);

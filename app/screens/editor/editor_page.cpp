@@ -1,9 +1,12 @@
 #include "screens/editor/editor_page.h"
 
 #include "drill_options/saved_drills.h"
+#include "drills/piece_list.h"
+#include "drills/starting_position.h"
 #include "modes/drill_menu.h"
 #include "screens/editor/board_editor.h"
 #include "setup/board_reader.h"
+#include "setup/game_options.h"
 #include "setup/pasted_values.h"
 #include "text/words.h"
 #include "widgets/theme.h"
@@ -77,30 +80,30 @@ QList<Field> EditorPage::pieceFields() {
                tr("The first pieces, in order; then the randomiser goes on. Type letters out of "
                   "TJZOSLI. Left takes the last one off."),
                [&] {
-                   const QString letters = toQString(setup.value("pieces"));
+                   const QString letters = toQString(setup.get(keys::pieces));
                    return letters.isEmpty()     ? tr("random")
                           : letters.size() > 24 ? "…" + letters.right(24)
                                                 : letters;
                }};
     const auto add = [&, this] {
-        setup.set("pieces", std::string(setup.value("pieces")) + letterOf(m_pieceToAdd));
+        setup.set(keys::pieces, std::string(setup.get(keys::pieces)) + letterOf(m_pieceToAdd));
     };
     list.takesLetters = true;
     list.step = [&, add](int direction) {
-        const std::string letters(setup.value("pieces"));
+        const std::string letters(setup.get(keys::pieces));
         if (direction > 0)
             add();
         else
-            setup.set("pieces", letters.substr(0, letters.size() - 1));
+            setup.set(keys::pieces, letters.substr(0, letters.size() - 1));
     };
     list.type = [&](const QString& typed) {
-        const auto letters = findOption("pieces")->read(typed.toStdString());
+        const auto letters = findOption(keys::pieces)->read(typed.toStdString());
         if (letters)
-            setup.set("pieces", *letters);
+            setup.set(keys::pieces, *letters);
         return letters.has_value();
     };
     list.paste = [&](const QString& text) {
-        setup.set("pieces", pasted::pieces(text.toStdString()));
+        setup.set(keys::pieces, pasted::pieces(text.toStdString()));
     };
     list.accepts = tr("The letters are TJZOSLI.");
     Field next{
@@ -121,7 +124,7 @@ QList<Field> EditorPage::fields() {
         {tr("Save slot"), tr("Each slot keeps its position as you edit it."),
          [this] { return tr("%1 of %2").arg(m_slot).arg(saveSlots); },
          [this](int direction) { load((m_slot + saveSlots - 1 + direction) % saveSlots + 1); }}};
-    fields << SetupFields::of({"start-level", "lines", "score", "region"}, m_draft)
+    fields << SetupFields::of({keys::startLevel, keys::lines, keys::score, keys::region}, m_draft)
            << pieceFields();
     fields << commandField(tr("Paste a board"),
                            tr("Rows of ten, with 0 or . for empty and 1, X or # for filled; 60 hex "
@@ -180,12 +183,12 @@ void EditorPage::paste(const QString& text) {
     }
     Setup& setup = m_draft.setup;
     if (given.level)
-        setup.set("start-level", *given.level);
+        setup.set(keys::startLevel, *given.level);
     if (given.lines)
-        setup.set("lines", *given.lines);
+        setup.set(keys::lines, *given.lines);
     if (given.current)
-        setup.set("pieces", std::string{letterOf(*given.current)} +
-                                (given.next ? std::string{letterOf(*given.next)} : ""));
+        setup.set(keys::pieces, std::string{letterOf(*given.current)} +
+                                    (given.next ? std::string{letterOf(*given.next)} : ""));
     setWell(given.well);
     m_help->setStyleSheet({});
     m_help->setText(given.level || given.lines || given.current

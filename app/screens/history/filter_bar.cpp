@@ -22,6 +22,13 @@ constexpr int chosenDates = -1;
 /// Marks an item of the drill box as one exact drill, not a kind of drill.
 constexpr QChar exactDrill = u'=';
 
+Items ruleSetItems() {
+    Items items;
+    for (const RuleSet rules : allRuleSets)
+        items.append({Words::of(rules), toQString(nameOf(rules))});
+    return items;
+}
+
 /// Replaces all but the first item, and keeps the chosen one even if no game has it any more.
 void refill(QComboBox* box, const Items& items) {
     const std::pair chosen{box->currentText(), box->currentData()};
@@ -50,10 +57,7 @@ QComboBox* FilterBar::addBox(const QString& name, const Items& items) {
 }
 
 FilterBar::FilterBar()
-    : m_game(addBox(tr("Rule set"), {{tr("All rules"), {}},
-                                     {Words::of(RuleSet::Nes), "nes"},
-                                     {Words::of(RuleSet::GameBoy), "gb"},
-                                     {Words::of(RuleSet::Dx), "dx"}})),
+    : m_game(addBox(tr("Rule set"), Items{{tr("All rules"), {}}} + ruleSetItems())),
       m_region(addBox(tr("Region"),
                       {{tr("All regions"), {}}, {tr("NTSC"), "ntsc"}, {tr("PAL"), "pal"}})),
       m_drill(addBox(tr("Drill"), {{tr("All drills"), {}}})),
@@ -144,8 +148,10 @@ bool FilterBar::eventFilter(QObject* watched, QEvent* event) {
 Filter FilterBar::filter() const {
     const auto chosen = [](const QComboBox* box) { return box->currentData().toString(); };
     Filter filter;
-    filter.game = chosen(m_game).toStdString();
-    filter.region = chosen(m_region).toStdString();
+    if (m_game->currentIndex() > 0)
+        filter.rules = ruleSetNamed(chosen(m_game).toStdString());
+    if (m_region->currentIndex() > 0)
+        filter.region = keys::region.valueNamed(chosen(m_region).toStdString());
     filter.tag = chosen(m_tag).toStdString();
     filter.withCutShort = m_withCutShort->isChecked();
     if (chosen(m_drill).startsWith(exactDrill))
@@ -181,15 +187,15 @@ void FilterBar::offer(const Logbook& logbook) {
     const LoggedGame* previous = nullptr;
     for (const LoggedGame& game : logbook.games()) {
         // Most games are like the one before, and comparing is quicker than inserting.
-        if (!previous || game.drill != previous->drill)
-            drills.insert(game.drill);
+        if (!previous || &*game.drill != &*previous->drill)
+            drills.insert(game.drill->kindName);
         if (!previous || game.startLevel != previous->startLevel)
             levels.insert(game.startLevel);
         if (!previous || game.tags != previous->tags)
             tagLists.insert(game.tags);
         previous = &game;
-        if (!game.drillName.empty())
-            namedDrills[game.drillName] = game.drillKey;
+        if (!game.drill->name.empty())
+            namedDrills[game.drill->name] = game.drill->key;
     }
     Items items;
     for (const std::string_view drill : drills)
@@ -209,9 +215,9 @@ void FilterBar::offer(const Logbook& logbook) {
 }
 
 void FilterBar::chooseDrillOf(const LoggedGame& game) {
-    const QString key = exactDrill + toQString(game.drillKey);
+    const QString key = exactDrill + toQString(game.drill->key);
     if (m_drill->findData(key) < 0)
-        m_drill->addItem(Words::drill(game) + ' ' + Words::drillDetails(game.drillKey), key);
+        m_drill->addItem(Words::drill(game) + ' ' + Words::drillDetails(*game.drill), key);
     m_drill->setCurrentIndex(m_drill->findData(key));
     emit changed();
 }

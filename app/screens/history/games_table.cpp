@@ -43,7 +43,7 @@ QList<Column> GamesTable::columns() const {
         {tr("Tags and note"),
          by([](Game g) {
              QStringList parts{g.mine ? QString() : tr("not mine"),
-                               g.assisted() ? tr("with help") : QString(), toQString(g.tags),
+                               g.drill->assisted ? tr("with help") : QString(), toQString(g.tags),
                                toQString(g.note).simplified()};
              parts.removeAll(QString());
              return parts.join(QStringLiteral(" · "));

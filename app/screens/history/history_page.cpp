@@ -177,7 +177,7 @@ void HistoryPage::contentsChanged() {
 void HistoryPage::refresh() {
     const Contents& contents = m_history.contents();
     const Selection shown = m_stale ? Selection() : Selection(contents.logbook, m_filter->filter());
-    // The hidden tabs are emptied, so that none keeps pointers into contents that have changed.
+    // The hidden tabs are emptied, so that none keeps an old list of games in memory.
     const Selection none;
     const auto selectionFor = [&](const QWidget* tab) -> const Selection& {
         return m_tabs->currentWidget() == tab ? shown : none;

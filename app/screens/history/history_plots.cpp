@@ -116,10 +116,10 @@ Plot HistoryPlots::transitions(const Selection& s) {
 
 Plot HistoryPlots::accuracy(const Selection& s) {
     using Game = const LoggedGame&;
-    Points before =
-        overTime(s, [&](Game g) { return onlyIf(s.counts(g) && !g.assisted(), g.accuracyBefore); });
-    Points after =
-        overTime(s, [&](Game g) { return onlyIf(s.counts(g) && !g.assisted(), g.accuracyAfter); });
+    Points before = overTime(
+        s, [&](Game g) { return onlyIf(s.counts(g) && !g.drill->assisted, g.accuracyBefore); });
+    Points after = overTime(
+        s, [&](Game g) { return onlyIf(s.counts(g) && !g.drill->assisted, g.accuracyAfter); });
     Series beforeMedian{tr("median before"), Kind::Line, theme::text, rollingMedian(before)};
     Series afterMedian{tr("median after"), Kind::Line, theme::accent, rollingMedian(after)};
     Plot plot{tr("Accuracy before and after the transition"),
@@ -171,7 +171,7 @@ HistoryPlots::MakePlot HistoryPlots::trend(const ValueOf& figure, const QString&
                                            const Axis& axis, const QString& whenEmpty) {
     return [=](const Selection& s) {
         Points points = overTime(s, [&](const LoggedGame& g) {
-            return s.counts(g) && s.averaged(g) && !g.assisted() ? figure(g) : std::nullopt;
+            return s.counts(g) && s.averaged(g) && !g.drill->assisted ? figure(g) : std::nullopt;
         });
         Series median = medianLine(points);
         Plot plot{title, dateAxis(), axis, {}, whenEmpty};

@@ -1,5 +1,6 @@
 #include "screens/history/notes_dialog.h"
 
+#include "setup/game_options.h"
 #include "text/words.h"
 
 #include <QCheckBox>
@@ -57,12 +58,13 @@ NotesDialog::NotesDialog(std::vector<Entry> entries, QWidget* parent)
     }
     // A replay states its own region.
     if (std::ranges::all_of(m_entries, [&](const Entry& entry) {
-            return entry.drill == "console" && entry.region == first.region;
+            return entry.drill->kind == DrillKind::Console &&
+                   entry.drill->region == first.drill->region;
         })) {
         m_region = new QComboBox;
-        for (const NamedValue& region : findOption("region")->choices)
+        for (const NamedValue& region : findOption(keys::region)->choices)
             m_region->addItem(Words::of(region.label), toQString(region.value));
-        m_region->setCurrentIndex(m_region->findData(toQString(first.region)));
+        m_region->setCurrentIndex(m_region->findData(toQString(first.drill->regionName())));
         form->addRow(tr("&Region"), m_region);
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -81,7 +83,8 @@ std::vector<Entry> NotesDialog::edited() const {
         if (m_mine)
             entry.mine = m_mine->isChecked();
         if (m_region)
-            entry.region = m_region->currentData().toString().toStdString();
+            entry.setRegion(
+                keys::region.valueNamed(m_region->currentData().toString().toStdString()));
         if (m_date && m_date->dateTime() != m_date->property("asGiven")) {
             const std::int64_t moved = m_date->dateTime().toMSecsSinceEpoch() - entry.startedAt;
             entry.startedAt += moved;

@@ -78,7 +78,7 @@ void Overview::setHeadlines(const Selection& selection) {
             continue;
         ++games;
         played += game->duration;
-        if (!game->setsBests() || game->game != selection.rules)
+        if (!game->setsBests() || game->drill->rules != selection.rules)
             continue;
         best = std::max(best.value_or(0), game->score);
         maxouts += game->isMaxout() ? 1 : 0;
@@ -86,11 +86,10 @@ void Overview::setHeadlines(const Selection& selection) {
     m_headlines[0]->setText(
         headline(tr("Games"), Words::number(games),
                  tr("%1 hours").arg(Words::rounded(double(played) / 3.6e6, 1))));
-    m_headlines[1]->setText(
-        headline(selection.rules == "nes"
-                     ? tr("Your best full game")
-                     : tr("Your best on %1").arg(Words::of(ruleSetNamed(selection.rules))),
-                 Words::number(best), tr("%n maxout(s)", nullptr, maxouts)));
+    m_headlines[1]->setText(headline(selection.rules == Selection().rules
+                                         ? tr("Your best full game")
+                                         : tr("Your best on %1").arg(Words::of(selection.rules)),
+                                     Words::number(best), tr("%n maxout(s)", nullptr, maxouts)));
 
     const auto scores = latestAndBefore(selection, [&](const LoggedGame& game) {
         return selection.comparable(game) && selection.averaged(game);

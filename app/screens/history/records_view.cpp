@@ -37,8 +37,8 @@ QList<Column> RecordsView::bestColumns() const {
     return QList<Column>{
                {tr("Start"),
                 [best](int row) {
-                    const QString rules = Words::of(ruleSetNamed(best(row)->game)) + ' ' +
-                                          toQString(best(row)->region).toUpper();
+                    const QString rules = Words::of(best(row)->drill->rules) + ' ' +
+                                          toQString(best(row)->drill->regionName()).toUpper();
                     return tr("%1, level %2").arg(rules.trimmed()).arg(best(row)->startLevel);
                 },
                 [this](int row) { return double(m_bests[row].all.games); }, 28},
@@ -53,7 +53,7 @@ QList<Column> RecordsView::bestColumns() const {
 QList<Column> RecordsView::drillColumns() const {
     const auto name = [this](int row) {
         const LoggedGame& game = *m_drills[row].best;
-        const QString details = Words::drillDetails(game.drillKey);
+        const QString details = Words::drillDetails(*game.drill);
         return details.isEmpty() ? Words::drill(game)
                                  : Words::drill(game) + QStringLiteral(" · ") + details;
     };
@@ -128,9 +128,10 @@ void RecordsView::setSelection(const Selection& selection,
     std::map<std::string_view, Games> drills;
     for (const LoggedGame* game : selection.games) {
         if (game->setsBests())
-            starts[{game->startLevel, game->game, game->region}].push_back(game);
+            starts[{game->startLevel, nameOf(game->drill->rules), game->drill->regionName()}]
+                .push_back(game);
         else if (game->hasARecord())
-            drills[game->drillKey].push_back(game);
+            drills[game->drill->key].push_back(game);
     }
     m_logbook = selection.games.logbook;
     m_bests.clear();

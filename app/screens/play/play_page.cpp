@@ -1,5 +1,7 @@
 #include "screens/play/play_page.h"
 
+#include "drills/hard_drop.h"
+#include "drills/no_pause.h"
 #include "screens/play/console_screen.h"
 #include "screens/play/result_panel.h"
 
@@ -140,14 +142,14 @@ QString PlayPage::hints(const PlayDisplay& display) const {
         return meaning->isEmpty() ? QString() : hint(Action::Start, *meaning);
     QStringList hints;
     const bool over = game.over();
-    const bool pauses = !game.setup().has("no-pause");
+    const bool pauses = !game.setup().has(keys::noPause);
     if (m_controls.lastDevice() == Device::Pad) {
         hints = over ? QStringList{hint(Action::Start, tr("choose")), hint(Action::B, tr("back"))}
                      : QStringList{pauses ? hint(Action::Start, tr("pause"))
                                           : tr("A+B+Select+Start: leave"),
                                    tr("Select+Start: retry")};
     } else {
-        if (!over && game.setup().has("hard-drop"))
+        if (!over && game.setup().has(keys::hardDrop))
             hints << hint(Action::Up, tr("drop"));
         if (!over && !m_seats.seating())
             hints << hint(Action::A, tr("turn right")) << hint(Action::B, tr("turn left"));

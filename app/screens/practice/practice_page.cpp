@@ -2,7 +2,11 @@
 
 #include "board/blocks.h"
 #include "drill_options/saved_drills.h"
+#include "drills/pace.h"
+#include "drills/starting_position.h"
+#include "games/handheld_options.h"
 #include "games/identity.h"
+#include "games/match_terms.h"
 #include "replay/snapshot.h"
 #include "screens/practice/comparison_table.h"
 #include "screens/practice/record_view.h"
@@ -146,7 +150,7 @@ const MenuDrill& PracticePage::chosen() const {
 QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
     using enum MenuDrill::Kind;
     QList<Field> fields = SetupFields::of(drill.keys, m_draft);
-    if (drill.kind == Trainer && drill.start.setup.value("versus") == "player")
+    if (drill.kind == Trainer && drill.start.setup.get(keys::versus) == Opponent::Player)
         fields.prepend(SetupFields::seating(m_settings.seating));
     if (drill.combines)
         fields << SetupFields::combining(drill.keys, m_draft);
@@ -181,8 +185,8 @@ void PracticePage::choose(const QString& id) {
     const MenuDrill& drill = chosen();
     m_chosen = drill.id;
     m_draft = {m_settings.setupOf(drill.id, drill.start.setup), {}, {}, &m_random};
-    if (std::ranges::count(drill.keys, "profile") > 0)
-        m_draft.setup.set("profile", m_settings.dxProfile);
+    if (std::ranges::count(drill.keys, keys::profile) > 0)
+        m_draft.setup.set(keys::profile, m_settings.dxProfile);
     for (int row = 0; row < m_list->count(); ++row) {
         if (m_list->item(row)->data(Qt::UserRole) == m_chosen)
             m_list->setCurrentRow(row);
@@ -222,8 +226,8 @@ void PracticePage::edited() {
     m_sound.play(Effect::MenuMove);
     if (problem().isEmpty())
         m_settings.keepSetup(m_chosen, m_draft.setup);
-    if (std::ranges::count(chosen().keys, "profile") > 0)
-        m_settings.dxProfile = m_draft.setup.number("profile");
+    if (std::ranges::count(chosen().keys, keys::profile) > 0)
+        m_settings.dxProfile = m_draft.setup.get(keys::profile);
     refresh();
 }
 
@@ -236,7 +240,7 @@ Setup PracticePage::setupToPlay() const {
 QString PracticePage::problem() const {
     if (m_draft.unfinishedSeed)
         return tr("A seed is six hex digits, and cannot begin with 0000 or 0001.");
-    if (m_lack == Launcher::Lack::OwnStacks && m_draft.setup.value("stack") == "own")
+    if (m_lack == Launcher::Lack::OwnStacks && m_draft.setup.get(keys::stack) == StackSource::Own)
         return tr("None of your games has come within ten lines of its transition yet. Choose a "
                   "made-up stack for now.");
     if (m_lack == Launcher::Lack::Mistakes && chosen().kind == MenuDrill::Kind::Mistakes)
@@ -264,19 +268,20 @@ void PracticePage::refresh() {
         explanation = DrillMenu::explain(start) + extras();
         showBoard(start);
     }
-    if (setup.has("rival-profile"))
-        explanation += ' ' + profileText(setup.number("rival-profile"));
-    else if (std::ranges::count(chosen().keys, "profile") > 0)
-        explanation += ' ' + profileText(setup.number("profile"));
-    if (setup.has("pace-best") &&
-        !m_history.logbook().best("nes", setup.value("region"), setup.number("start-level")))
+    if (setup.has(keys::rivalProfile))
+        explanation += ' ' + profileText(setup.get(keys::rivalProfile));
+    else if (std::ranges::count(chosen().keys, keys::profile) > 0)
+        explanation += ' ' + profileText(setup.get(keys::profile));
+    if (setup.has(keys::paceBest) &&
+        !m_history.logbook().best(RuleSet::Nes, setup.get(keys::region),
+                                  setup.get(keys::startLevel)))
         explanation += ' ' + tr("You have no full game from this level to race yet.");
     m_explanation->setText(explanation);
     m_explanation->setStyleSheet(refusal.isEmpty() ? "" : "color: " + theme::behind.name());
     m_start->setEnabled(refusal.isEmpty());
-    m_start->setText(setup.value("start-level") == m_draft.setup.value("start-level")
+    m_start->setText(setup.get(keys::startLevel) == m_draft.setup.get(keys::startLevel)
                          ? tr("Start")
-                         : tr("Start on %1").arg(setup.number("start-level")));
+                         : tr("Start on %1").arg(setup.get(keys::startLevel)));
     m_record->setAttempts(m_history.logbook().attemptsAt(drillKey(setup)));
 }
 
@@ -286,9 +291,9 @@ QString PracticePage::extras() const {
         if (added)
             names << Words::of(added->label);
     }
-    if (m_draft.setup.has("speed"))
+    if (m_draft.setup.has(keys::speed))
         names << tr("slow motion");
-    if (m_draft.setup.has("assists"))
+    if (m_draft.setup.has(keys::assists))
         names << tr("hints");
     return names.isEmpty() ? QString() : ' ' + tr("Also on: %1.").arg(names.join(", "));
 }
@@ -344,7 +349,7 @@ void PracticePage::play(const QString& id, std::optional<int> level) {
     m_awaited.clear();
     choose(id);
     if (level)
-        m_draft.setup.set("start-level", *level);
+        m_draft.setup.set(keys::startLevel, *level);
     m_rows->refresh();
     start();
 }

@@ -19,7 +19,8 @@ public:
         m_bars.clear();
         for (const LoggedGame* game : attempts)
             m_bars.append(
-                {double(game->drill == "40-lines" ? game->raceTime().value_or(0) : game->score),
+                {double(game->drill->measure == Measure::RaceTime ? game->raceTime().value_or(0)
+                                                                  : game->score),
                  game->survived.value_or(!game->cutShort())});
         update();
     }

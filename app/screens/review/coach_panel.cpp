@@ -1,6 +1,7 @@
 #include "screens/review/coach_panel.h"
 
 #include "coaching/grading.h"
+#include "games/identity.h"
 #include "text/coach_words.h"
 #include "widgets/theme.h"
 
@@ -41,7 +42,7 @@ void CoachPanel::setGame(const GameRecord& record, coach::Hands hands) {
     m_game = {};
     setVisible(record.entry.source != Source::Coach &&
                (record.file.format == GameFile::Format::Ngf ||
-                coach::isCoachable(replayFrom(record.file.bytes).setup)));
+                isCoachable(replayFrom(record.file.bytes).setup)));
     if (isHidden())
         return;
     m_grading.start(
@@ -74,11 +75,11 @@ const coach::Grade* CoachPanel::showPiece(int piece) {
     const auto coloured = [](const QColor& colour, const QString& text) {
         return QString("<span style='color:%1'>%2</span>").arg(colour.name(), text.toHtmlEscaped());
     };
-    if (!m_game.card.graded) {
+    if (!m_game.summary.graded) {
         m_card->setText(coloured(theme::dim, tr("The coach is looking…")));
         return nullptr;
     }
-    const QString whole = coloured(theme::dim, CoachWords::accuracy(m_game.card, m_game.hands));
+    const QString whole = coloured(theme::dim, CoachWords::accuracy(m_game.summary, m_game.hands));
     const auto grade = std::ranges::lower_bound(m_game.grades, piece, {}, &coach::Grade::piece);
     if (grade == m_game.grades.end() || grade->piece != piece) {
         m_card->setText(tr("This piece has no grade.").toHtmlEscaped() + "<br>" + whole);

@@ -2,6 +2,7 @@
 
 #include "coach/self_play.h"
 #include "coaching/grading.h"
+#include "drills/pace.h"
 #include "files/game_files.h"
 #include "modes/pace_targets_query.h"
 #include "recording/boards.h"
@@ -27,7 +28,7 @@ namespace {
 /// The target that the game was played against, or else a maxout's.
 int paceTargetOf(const GameFile& file) {
     const int target = file.format == GameFile::Format::Replay
-                           ? replayFrom(file.bytes).setup.number("pace-target")
+                           ? replayFrom(file.bytes).setup.get(keys::paceTarget)
                            : 0;
     return target > 0 ? target : 1'000'000;
 }
@@ -139,7 +140,9 @@ void ReviewPage::openShowing(Replay start) {
          date = m_calendar.now()] {
             GameRecord record =
                 recordOf(coach::playOn(start, coachNetwork(), hands, {{}, piecesShown}), date);
-            record.entry.drillName = tr("The coach plays on").toStdString();
+            Drill named = *record.entry.drill;
+            named.name = tr("The coach plays on").toStdString();
+            record.entry.drill = named;
             record.entry.dateApproximate = false;
             if (record.entry.cutShort())
                 record.entry.outcome = Outcome::Finished;
@@ -250,7 +253,7 @@ void ReviewPage::refresh() {
         settings.scoreDisplay = ScoreDisplay::SevenDigit;
     Scene scene = sceneOf(now, m_targets, settings);
     scene.caption = Words::drill(m_record.entry) +
-                    (m_record.entry.assisted() && m_record.entry.source != Source::Coach
+                    (m_record.entry.drill->assisted && m_record.entry.source != Source::Coach
                          ? QStringLiteral(" · ") + tr("with help")
                          : QString()) +
                     '\n' + (m_record.entry.dateApproximate ? "≈ " : "") +
