@@ -245,7 +245,7 @@ bool Reach::stepBack(int frame, int y, Places& place, int& grip, Buttons& held) 
     return false;
 }
 
-FallingPiece Reach::flightAt(int frame, int y, Places place, int grip) const {
+FallingPiece Reach::fallingPieceAt(int frame, int y, Places place, int grip) const {
     FallingPiece falling = m_falling;
     const int bit = std::countr_zero(place);
     falling.position = {falling.position.piece,
@@ -280,7 +280,7 @@ Route Reach::routeTo(const Placement& placement, int lookAtFrame) const {
             for (; frame >= 0 && stepBack(frame, rows[frame], place, grip, route.inputs[frame]);
                  --frame) {
                 if (frame == lookAtFrame)
-                    route.then = flightAt(frame, rows[frame], place, grip);
+                    route.then = fallingPieceAt(frame, rows[frame], place, grip);
             }
             if (frame < 0 && (best.inputs.empty() || effort(route) < effort(best)))
                 best = route;

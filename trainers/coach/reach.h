@@ -70,7 +70,7 @@ private:
     /// Plays one frame's shifts and turns, from the places of each grip to those after it.
     void steer(int frame, Places fits, const Places* before, Places* after) const;
     bool stepBack(int frame, int y, Places& place, int& grip, Buttons& held) const;
-    FallingPiece flightAt(int frame, int y, Places place, int grip) const;
+    FallingPiece fallingPieceAt(int frame, int y, Places place, int grip) const;
     int fallsOn(int frame) const;
     void lock(int y, const Places* places);
     int dasOf(int grip) const;

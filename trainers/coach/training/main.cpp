@@ -51,8 +51,7 @@ int main(int argc, char* argv[]) {
     } else if (std::ifstream weights{argv[2], std::ios::binary}) {
         const auto network = Network::from(std::string(std::istreambuf_iterator(weights), {}));
         if (!network)
-            return fail(std::string(argv[2]) +
-                        " does not computeGradient weights of this network.");
+            return fail(std::string(argv[2]) + " does not hold weights of this network.");
         trainer->startFrom(*network);
     }
 
