@@ -1,5 +1,6 @@
 #include "storage/past_games.h"
 
+#include "setup/game_options.h"
 #include "storage/columns.h"
 
 namespace rightwell {
