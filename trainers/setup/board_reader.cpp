@@ -14,7 +14,6 @@ constexpr std::size_t hexDigits = std::size_t{3} * Well::rows;
 /// What lists, strings and drawn walls put around cells.
 constexpr std::string_view separators = " \t\r\n\v\f,;[](){}\"'`|";
 
-using Parts = std::vector<std::string_view>;
 
 /// Without code fences, curly quotes, or the key that a replay's header has before its board.
 std::string withoutWrapping(std::string_view given) {
@@ -70,7 +69,7 @@ bool isHex(std::string_view written, std::string_view cells) {
     const auto allOfSize = [](const auto& parts, std::size_t size) {
         return std::ranges::all_of(parts, [size](const auto& part) { return part.size() == size; });
     };
-    const Parts words = text::split(written, separators);
+    const auto words = text::split(written, separators);
     return !allOfSize(cellsByLine(written), Well::columns) && !allOfSize(words, Well::columns) &&
            !allOfSize(words, 1);
 }

@@ -2,8 +2,10 @@
 
 #include "devices/controls.h"
 #include "drill_options/setup_fields.h"
+#include "piece.h"
 #include "replay/replay.h"
 #include "settings/settings_store.h"
+#include "well.h"
 
 class QLabel;
 

@@ -1,5 +1,6 @@
 #include "screens/history/filter_bar.h"
 
+#include "setup/game_options.h"
 #include "setup/text.h"
 #include "text/words.h"
 
