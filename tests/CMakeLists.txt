@@ -6,6 +6,7 @@ add_library(rightwell_test_support STATIC
     support/games.cpp
     support/recordings.cpp
     support/scenes.cpp
+    support/simulated_history.cpp
     support/suite.cpp
     support/trace_comparison.cpp
 )

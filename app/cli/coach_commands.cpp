@@ -110,12 +110,13 @@ int Commands::advise(const Arguments& arguments) {
         !arguments.isSet("hz") && hertz >= coach::Hands::slowest && hertz <= coach::Hands::fastest;
     const coach::Hands hands{tapsAsGiven ? hertz : handsFrom(arguments).hertz,
                              amount("reaction", given.reaction, coach::Hands::slowestReaction)};
-    const auto advice = coach::Advisor(coachNetwork(), hands).advise(situation);
+    coach::Advisor advisor(coachNetwork(), hands);
+    const auto advice = advisor.advise(situation);
     std::cout << "cells\tvalue\n";
     for (const coach::Advice& one : advice) {
         if (one.open)
             std::cout << cellsOf(one.position()) << '\t'
-                      << std::llround(coach::Advisor::valueOf(one, situation)) << '\n';
+                      << std::llround(advisor.valueOf(one, situation)) << '\n';
     }
     return 0;
 }
@@ -133,22 +134,27 @@ int Commands::review(const Arguments& arguments) {
         if (first.format == GameFile::Format::Replay && !isCoachable(replayFrom(first.bytes).setup))
             throw BadInput({TRANSLATABLE("Rules", "the coach grades only the NES's A-Type, for one "
                                                   "player and with the usual board and controls")});
-        std::cout << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\n";
+        std::cout
+            << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcause\n";
         for (std::size_t game = 0; game < games.size(); ++game) {
             const auto turns = turnsOf(games[game].file);
-            const coach::Hands hands{(given ? *given : coach::handsShownBy(turns)).hertz, reaction};
+            const coach::Hands hands{(given ? *given : coach::handsShownBy(turns)).hertz, reaction,
+                                     coach::Hands::usualMissRate};
             const auto grades = coach::gradesOf(turns, coachNetwork(), hands);
             for (const coach::Grade& grade : grades)
                 std::cout << game + 1 << '\t' << grade.piece + 1 << '\t'
-                          << letterOf(grade.played.piece) << '\t' << grade.lines << '\t'
+                          << letterOf(grade.played.piece) << '\t' << grade.progress.lines << '\t'
                           << cellsOf(grade.played) << '\t'
                           << coach::markNames[std::size_t(grade.mark)] << '\t' << grade.loss << '\t'
                           << cellsOf(grade.better) << '\t'
                           << (grade.better == grade.played ? "-" : coach::nameOf(grade.reason))
-                          << '\t' << int(grade.misdrop) << '\n';
+                          << '\t' << int(isMisdrop(grade.cause)) << '\t'
+                          << coach::causeNames[std::size_t(grade.cause)] << '\n';
             tell(CoachWords::accuracy(
                 {true, coach::accuracyOf(grades, false), coach::accuracyOf(grades, true), {}},
                 hands));
+            if (std::ranges::any_of(grades, &coach::Grade::causeIsGuessed))
+                tell(CoachWords::causesAreGuessed());
         }
         return 0;
     } catch (const BadInput& error) {

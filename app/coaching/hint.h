@@ -10,6 +10,7 @@ class Hint {
 public:
     explicit Hint(coach::Hands hands) : m_advisor(coachNetwork(), hands) {}
 
+    coach::Hands hands() const { return m_advisor.hands(); }
     std::optional<PieceCells> of(const Game& game) {
         return of(coach::Situation::of(game), game.view().dealt);
     }
@@ -21,15 +22,12 @@ private:
             return std::nullopt;
         if (dealt != m_dealt) {
             m_dealt = dealt;
-            const auto advice = m_advisor.advise(*situation, deepLooks);
+            const auto advice = m_advisor.advise(*situation, coach::Advisor::enough);
             m_cells =
                 advice.empty() ? std::nullopt : std::optional(advice.front().position().cells());
         }
         return m_cells;
     }
-
-    /// Few enough to fit into a frame with time to spare.
-    static constexpr int deepLooks = 4;
 
     coach::Advisor m_advisor;
     PieceCounts m_dealt{};

@@ -37,8 +37,9 @@ void MistakesMode::advance(bool playedWell) {
 void MistakesMode::attemptEnded(const LiveGame& game) {
     if (!game.over())
         return;
-    const auto grades = coach::gradesOf(coach::turnsOf(game.replay(Outcome::Abandoned)),
-                                        coachNetwork(), coach::handsIn(game.setup(), m_hands));
+    const coach::Hands hands = coach::handsIn(game.setup(), m_hands);
+    const auto grades =
+        coach::gradesOf(coach::turnsOf(game.replay(Outcome::Abandoned)), coachNetwork(), hands);
     const bool playedWell = !grades.empty() && grades.front().mark <= coach::Mark::Good;
     advance(playedWell);
 
@@ -59,7 +60,8 @@ void MistakesMode::attemptEnded(const LiveGame& game) {
             m_waiting.empty() ? tr("That was the last of them.") : tr("That one is mended.");
     else
         verdict.session += ' ' + tr("It will come back.");
-    verdict.lines = {{tr("Positions left"), Words::number(std::ssize(m_waiting))}};
+    verdict.lines = {{tr("Graded for"), CoachWords::speedOf(hands)},
+                     {tr("Positions left"), Words::number(std::ssize(m_waiting))}};
     m_result = Result{verdict, tr("Next position")};
 }
 

@@ -10,15 +10,16 @@
 #include "modes/pace_targets_query.h"
 #include "settings/player_hands.h"
 #include "setup/game_options.h"
+#include "text/coach_words.h"
 #include "text/words.h"
 
 namespace rightwell {
 
-QString PracticeAids::captionOf(const Setup& setup, bool withHints) {
+QString PracticeAids::captionOf(const Setup& setup, std::optional<coach::Hands> hinted) {
     const Drill drill = Drill::of(setup);
     QStringList caption{Words::drill(drill)};
-    if (withHints)
-        caption << tr("with hints");
+    if (hinted)
+        caption << tr("with hints for %1").arg(CoachWords::speedOf(*hinted));
     if (setup.has(keys::heart))
         caption << tr("heart mode");
     if (setup.has(keys::profile))
@@ -42,7 +43,7 @@ void PracticeAids::begin(const Setup& setup) {
     if (setup.get(keys::assists) == "hint" && isCoachable(setup))
         m_hint.emplace(
             coach::handsIn(setup, playerHands(m_context.settings, m_context.history.logbook())));
-    m_caption = captionOf(setup, m_hint.has_value());
+    m_caption = captionOf(setup, m_hint ? std::optional(m_hint->hands()) : std::nullopt);
     m_targets.paceTarget =
         setup.has(keys::paceTarget) ? std::optional(setup.get(keys::paceTarget)) : std::nullopt;
 }

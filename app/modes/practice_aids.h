@@ -13,7 +13,7 @@ public:
     explicit PracticeAids(const PlayContext& context) : m_context(context) {}
 
     /// The drill's name, and what sets this game apart.
-    static QString captionOf(const Setup& setup, bool withHints = false);
+    static QString captionOf(const Setup& setup, std::optional<coach::Hands> hinted = {});
 
     void begin(const Setup& setup);
     /// Looks up the player's best game and chance of a maxout. They are shown when they arrive.

@@ -9,7 +9,8 @@ namespace rightwell {
 inline coach::Hands playerHands(const Settings& settings, const Logbook& logbook) {
     const coach::Hands shown = coach::handsOf(logbook);
     return {settings.coachHertz < 0 ? shown.hertz : settings.coachHertz,
-            settings.coachReaction < 0 ? shown.reaction : settings.coachReaction};
+            settings.coachReaction < 0 ? shown.reaction : settings.coachReaction,
+            coach::Hands::usualMissRate};
 }
 
 } // namespace rightwell

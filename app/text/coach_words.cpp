@@ -23,26 +23,61 @@ QString CoachWords::accuracy(const GradeSummary& summary, coach::Hands hands) {
     return tr("Graded for %1.").arg(speedOf(hands));
 }
 
-QString CoachWords::headline(const coach::Grade& grade) {
-    return grade.misdrop ? tr("%1: a misdrop").arg(of(grade.mark)) : of(grade.mark);
+QString CoachWords::causesAreGuessed() {
+    return tr("A console recording has no buttons, so each cause is only what probably happened.");
 }
 
-QString CoachWords::cost(std::int64_t loss, bool byRisk) {
+QString CoachWords::misdropOf(const coach::Grade& grade) {
+    switch (grade.cause) {
+    case coach::Cause::Short: return tr("stopped short");
+    case coach::Cause::Overshoot: return tr("one column too far");
+    case coach::Cause::WrongTurn: return tr("turned wrongly");
+    case coach::Cause::Late: return tr("started late");
+    case coach::Cause::DasLost:
+        return tr("no DAS since piece %1").arg(Words::number(grade.chargeLostBy.value_or(0) + 1));
+    case coach::Cause::MissedTuck: return tr("a missed tuck or spin");
+    case coach::Cause::None:
+    case coach::Cause::Choice: break;
+    }
+    return {};
+}
+
+QString CoachWords::headline(const coach::Grade& grade) {
+    if (!isMisdrop(grade.cause))
+        return of(grade.mark);
+    return (grade.causeIsGuessed ? tr("%1: probably %2") : tr("%1: %2"))
+        .arg(of(grade.mark), misdropOf(grade));
+}
+
+QString CoachWords::roughly(std::int64_t points) {
     // An estimate has no more than two digits that mean anything.
     std::int64_t unit = 10;
-    while (loss >= 100 * unit)
+    while (points >= 100 * unit)
         unit *= 10;
-    return (byRisk ? tr("It risks a top-out, and costs about %1 points.")
-                   : tr("It costs about %1 points."))
-        .arg(Words::number((loss + unit / 2) / unit * unit));
+    return Words::number((points + unit / 2) / unit * unit);
+}
+
+QString CoachWords::cost(std::int64_t loss) {
+    return tr("It costs about %1 points.").arg(roughly(loss));
 }
 
 QString CoachWords::explanation(const coach::Grade& grade) {
     if (grade.mark == coach::Mark::Best)
         return {};
-    return grade.mark == coach::Mark::Good ? cost(grade.loss)
-                                           : Words::of(coach::wordsFor(grade.reason)) + ' ' +
-                                                 cost(grade.loss, grade.risksTopOut);
+    if (grade.mark == coach::Mark::Good)
+        return cost(grade.loss);
+    QStringList sentences{Words::of(coach::wordsFor(grade.reason))};
+    if (grade.manoeuvre != coach::Manoeuvre::Drop)
+        sentences << (grade.manoeuvre == coach::Manoeuvre::Tuck ? tr("It is a tuck.")
+                                                                : tr("It is a spin."));
+    sentences << (grade.risksTopOut
+                      ? tr("The move played risks a top-out, and costs about %1 points.")
+                      : tr("The move played costs about %1 points."))
+                     .arg(roughly(grade.loss));
+    // Or a mistake here could show fewer points than a good move later in the same game.
+    if (grade.progress.level < coach::levelOfFullMarks)
+        sentences << tr("That is at level %1's low rates.").arg(grade.progress.level);
+    return sentences.join(' ');
 }
 
 } // namespace rightwell

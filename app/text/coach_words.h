@@ -15,12 +15,18 @@ public:
     static QString of(coach::Mark mark);
     /// "DAS" or "12 Hz".
     static QString speedOf(coach::Hands hands);
-    static QString cost(std::int64_t loss, bool byRisk = false);
+    static QString cost(std::int64_t loss);
     static QString accuracy(const GradeSummary& summary, coach::Hands hands);
-    /// The mark, and whether it was a misdrop.
+    static QString causesAreGuessed();
+    /// The mark, and what the hands did wrong.
     static QString headline(const coach::Grade& grade);
-    /// What it cost, and why.
+    /// What the better move achieves, and what missing it cost.
     static QString explanation(const coach::Grade& grade);
+
+private:
+    static QString roughly(std::int64_t points);
+    /// Empty unless it was one.
+    static QString misdropOf(const coach::Grade& grade);
 };
 
 } // namespace rightwell

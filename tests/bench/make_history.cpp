@@ -2,6 +2,7 @@
 
 #include "storage/past_games.h"
 #include "support/filled_history.h"
+#include "support/simulated_history.h"
 
 #include <QFileInfo>
 
@@ -41,13 +42,18 @@ int main(int argc, char* argv[]) {
     const QStringList arguments = QCoreApplication::arguments();
     const QString path = arguments.value(1);
     const int count = arguments.value(2).toInt();
+    // A simulated game takes a tenth of a second, which is too long for years of them.
+    const int simulated = std::min(arguments.value(3, "200").toInt(), count);
     // Never an existing file: it might be somebody's real history.
-    if (arguments.size() != 3 || count < 1 || QFileInfo::exists(path)) {
-        std::fputs("Usage: make_history PATH COUNT\nPATH must not exist yet.\n", stderr);
+    if (arguments.size() > 4 || count < 1 || simulated < 0 || QFileInfo::exists(path)) {
+        std::fputs("Usage: make_history PATH COUNT [SIMULATED]\nPATH must not exist yet.\n",
+                   stderr);
         return 2;
     }
     try {
-        rightwell::testing::fillHistory(path, count);
+        using namespace rightwell::testing;
+        fillHistory(path, count - simulated,
+                    addSimulatedGames(path, simulated, QDateTime::currentMSecsSinceEpoch()));
         const rightwell::Database database(path);
         timeReading(database);
     } catch (const std::exception& error) {

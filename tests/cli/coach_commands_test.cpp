@@ -73,7 +73,7 @@ private slots:
         const QString file = recordingPath("nes/start-19-tap");
         const QByteArrayList rows = cli({"review", file, "--hz", "12"}).out.trimmed().split('\n');
         QCOMPARE(rows[0],
-                 "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop");
+                 "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcause");
         const Replay replay = recording("nes/start-19-tap");
         NesGame game(replay.setup);
         QByteArray locked;
@@ -85,7 +85,10 @@ private slots:
         QCOMPARE(rows.size() - 1, locked.size());
         for (int number = 1; number < rows.size(); ++number) {
             const QByteArrayList cells = rows[number].split('\t');
-            QCOMPARE(cells.size(), 10);
+            QCOMPARE(cells.size(), 11);
+            const bool good = cells[5] == "best" || cells[5] == "good";
+            QCOMPARE(cells[10] == "-", good);
+            QCOMPARE(cells[9] == "1", !good && cells[10] != "choice");
             QCOMPARE(cells[1].toInt(), number);
             QCOMPARE(cells[2], locked.mid(number - 1, 1));
             QCOMPARE(std::ranges::count(coach::markNames, cells[5].toStdString()), 1);

@@ -21,7 +21,7 @@ void adviseOn(const Well& well, Lots& lots) {
     coach::Advisor advisor(coachNetwork(), hands);
     const auto advice = advisor.advise(situation, lots.oneIn(16) ? coach::Advisor::all : 1);
     for (const coach::Advice& one : advice)
-        require(std::isfinite(coach::Advisor::valueOf(one, situation)), "advice has a value");
+        require(std::isfinite(advisor.valueOf(one, situation)), "advice has a value");
     if (!advice.empty() && advice.front().open)
         advisor.inputsTo(situation, advice.front().position());
 }

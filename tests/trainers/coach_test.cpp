@@ -20,14 +20,11 @@ class CoachTest : public QObject {
     static std::vector<std::string> readyRows(int count = 4) {
         return std::vector<std::string>(count, "1111111110");
     }
-    static coach::Grade graded(const std::vector<std::string>& rows, nes::Position played,
-                               coach::Handling handling = {}, coach::Hands hands = {12}) {
-        coach::Advisor advisor(coachNetwork(), hands);
-        return gradeOf({0,
-                        coach::Situation::of(stackOf(rows), played.piece, Piece::T, {18, 40}),
-                        {played},
-                        handling},
-                       advisor);
+    static coach::Grade graded(const std::vector<std::string>& rows, nes::Position played) {
+        coach::Advisor advisor(coachNetwork(), {12});
+        return gradeOf(
+            {0, coach::Situation::of(stackOf(rows), played.piece, Piece::T, {18, 40}), {played}},
+            advisor);
     }
 
 private slots:
@@ -78,24 +75,17 @@ private slots:
         QCOMPARE(graded({"1100000000", "1111111110"}, {Piece::O, 0, 2, 16}).reason,
                  Reason::LeavesHole);
 
-        const coach::Stack tall = coach::Stack::of(stackOf(readyRows(8)));
+        const auto tall = coach::Situation::of(stackOf(readyRows(8)), Piece::O, Piece::O, {19});
         const auto put = [&tall](nes::Position position) {
-            return coach::candidateOf(coachNetwork(), tall, {2, 12}, {position});
+            return coach::candidateOf(coachNetwork(), tall.stack, {2, 12}, {position});
         };
-        QCOMPARE(reasonFor(tall, put({Piece::O, 0, 1, 10}), put({Piece::O, 0, 7, 10}), Piece::O),
+        QCOMPARE(reasonFor(tall, {12}, put({Piece::O, 0, 1, 10}), put({Piece::O, 0, 7, 10})),
                  Reason::TooHighForLeft);
     }
 
-    void theButtonsTellAMisdropFromAPoorChoice() {
-        const std::vector<std::string> rows{"0011111110", "0011111110", "1111111110"};
-        const nes::Position shortOfTheWall{Piece::O, 0, 2, 15};
-        QVERIFY(!graded(rows, shortOfTheWall).misdrop);
-        QVERIFY(graded(rows, shortOfTheWall, {{Button::Left}, false, {}}).misdrop);
-        QVERIFY(!graded(rows, shortOfTheWall, {{}, true, {}}).misdrop);
-
-        // Left is pressed too late, and is still held as the piece lands.
+    void aDirectionStillHeldAtTheLockWasWanted() {
         Replay late{{{"start-level", "29"},
-                     {"board", toHexRows(stackOf(rows))},
+                     {"board", toHexRows(stackOf({"0011111110", "0011111110", "1111111110"}))},
                      {"pieces", "OT"},
                      {"no-first-wait", "yes"}},
                     {}};
@@ -103,8 +93,8 @@ private slots:
             late.inputs.push_back(frame == 0 || frame == 2 || frame >= 6 ? Buttons{Button::Left}
                                                                          : Buttons{});
         const coach::Turn turn = coach::turnsOf(late).at(0);
-        QCOMPARE(turn.played.position, shortOfTheWall);
-        QVERIFY(turn.handling.wanted.has(Button::Left));
+        QCOMPARE(turn.played.position, (nes::Position{Piece::O, 0, 2, 15}));
+        QCOMPARE(turn.handling->wanted(), Buttons{Button::Left});
     }
 
     void itDigsOutOfTallAndDirtyStacks() {
@@ -208,9 +198,14 @@ private slots:
         QVERIFY(coach::handsShownBy(coach::turnsOf(recording("nes/start-29-roll"))).hertz >= 15);
         QCOMPARE(coach::handsOf({}), (coach::Hands{0, 18}));
 
-        std::vector<coach::Turn> turns(12);
-        for (int i = 0; i < 12; ++i)
-            turns[i].handling.correctedAt = 20 + i;
+        // A tap at once, and a correction on frame 20, 21 and so on.
+        std::vector<coach::Turn> turns;
+        for (int frame = 20; frame < 32; ++frame) {
+            Replay corrected{{{"start-level", "18"}, {"no-first-wait", "yes"}},
+                             std::vector<Buttons>(70)};
+            corrected.inputs[0] = corrected.inputs[frame - 1] = {Button::Left};
+            turns.push_back(coach::turnsOf(corrected).at(0));
+        }
         QCOMPARE(coach::reactionShownBy(turns), 23);
         QVERIFY(!coach::reactionShownBy({turns[0]}));
     }

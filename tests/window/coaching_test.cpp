@@ -39,14 +39,16 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!app.services().history.logbook().games().empty(), patience);
         ReviewPage& review = app.window().review();
         review.openStored(app.services().history.logbook().games()[0].id);
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("It passes up a Tetris. It costs about"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("The better move scores a Tetris. The move played"),
+                                 patience);
         QCOMPARE(reviewed(app).advice, (nes::Position{Piece::I, 1, 9, 18}.cells()));
 
         app.type("s");
         QTRY_VERIFY_WITH_TIMEOUT(review.transport().place().game().pieces().size() > 20, patience);
         QCOMPARE(review.transport().place().game().clears().at(0).rows, 4);
+        QVERIFY(app.shows("The coach plays on with 12 Hz"));
         app.tap(Action::Back);
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("It passes up a Tetris."), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("The better move scores a Tetris."), patience);
         QCOMPARE(app.quit().size(), 1U);
     }
 
@@ -98,7 +100,7 @@ private slots:
         app.tap(Action::Back);
         QVERIFY(setRow(app, "Hint", "on"));
         app.tap(Action::Start);
-        QVERIFY(app.scene().view.advice && app.scene().caption.contains("with hints"));
+        QVERIFY(app.scene().view.advice && app.scene().caption.contains("with hints for DAS"));
         QVERIFY(app.framesUntil([&] { return app.live().playthrough().begun(); }));
         const Entry entry = app.quit().at(0).entry;
         QVERIFY(entry.drill->assisted && !entry.setsBests());

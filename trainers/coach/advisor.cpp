@@ -1,5 +1,7 @@
 #include "coach/advisor.h"
 
+#include "coach/misses.h"
+
 #include <limits>
 
 namespace rightwell::coach {
@@ -75,6 +77,28 @@ std::vector<Candidate> Advisor::candidatesOf(const Stack& stack, const FallingPi
     return candidates;
 }
 
+void Advisor::allowForMisses(std::vector<Candidate>& candidates, const Situation& situation,
+                             float restOfGame) const {
+    // Over all next pieces, so that the way of setting off does not depend on the preview.
+    const auto costOf = [&](const nes::Position& position) {
+        Candidate candidate =
+            candidateOf(m_network, situation.stack, situation.horizon(m_hands), {position});
+        correct(candidate);
+        return expectedBest({&candidate, 1}, position.piece, restOfGame).total(restOfGame);
+    };
+    const Misses misses(situation.stack, situation.falling, m_hands);
+    for (Candidate& candidate : candidates) {
+        const nes::Position& aim = candidate.placement.position;
+        for (const Miss& miss : misses.of(aim)) {
+            if (miss.chance > 0)
+                candidate.missCost +=
+                    miss.chance * std::max(costOf(miss.landing) - costOf(aim), 0.0F);
+        }
+        for (float& burns : candidate.forecast.burns)
+            burns += candidate.missCost;
+    }
+}
+
 std::vector<Candidate> Advisor::candidatesAfter(const Candidate& candidate, Piece piece,
                                                 const Situation& situation) {
     FallingPiece falling =
@@ -91,7 +115,7 @@ float Advisor::secondLook(const Candidate& candidate, Piece next, const Situatio
     if (candidate.horizon.linesLeft <= 0)
         return candidate.before(next).total(restOfGame);
     const Cost after = expectedBest(candidatesAfter(candidate, next, situation), next, restOfGame);
-    return burnOf(candidate.cleared) + patience * after.total(restOfGame);
+    return burnOf(candidate.cleared) + candidate.missCost + patience * after.total(restOfGame);
 }
 
 float Advisor::thirdLook(const Advice& advice, const Situation& situation, float restOfGame) {
@@ -116,7 +140,7 @@ float Advisor::thirdLook(const Advice& advice, const Situation& situation, float
         }
         mean += oddsAfter(situation.next)[kind] * least;
     }
-    return burnOf(first.cleared) + patience * mean;
+    return burnOf(first.cleared) + first.missCost + patience * mean;
 }
 
 void Advisor::findOpenings(const Situation& situation, const std::vector<Candidate>& candidates,
@@ -154,9 +178,10 @@ void Advisor::findOpenings(const Situation& situation, const std::vector<Candida
 
 std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
                                     std::optional<nes::Position> played) {
-    const float restOfGame = situation.restOfGame();
-    const auto candidates =
-        candidatesOf(situation.stack, situation.falling, situation.horizon(m_hands));
+    const float restOfGame = situation.restOfGame(m_hands);
+    auto candidates = candidatesOf(situation.stack, situation.falling, situation.horizon(m_hands));
+    if (m_hands.missRate > 0)
+        allowForMisses(candidates, situation, restOfGame);
     findOpenings(situation, candidates, restOfGame);
     std::vector<Advice> advice;
     advice.reserve(candidates.size());
@@ -166,14 +191,18 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
              std::ranges::count(m_openings.front().open, candidate.placement.position) > 0});
     const auto rank = [](const Advice& one) { return std::pair(!one.open, one.cost); };
     std::ranges::stable_sort(advice, {}, rank);
-    auto shallow = deep == all
-                       ? advice.end()
-                       : advice.begin() + std::ssize(closeCalls(advice, deep, secondLookWithin));
-    if (played) {
-        const auto listed = std::ranges::find(advice, *played, &Advice::position);
-        const float bar = listed == advice.end() ? 0 : listed->cost + doubtOfAShallowLook;
-        shallow = std::stable_partition(shallow, advice.end(),
-                                        [bar](const Advice& one) { return one.cost <= bar; });
+    const auto shallow =
+        deep == all ? advice.end()
+                    : advice.begin() + std::ssize(closeCalls(advice, deep, secondLookWithin));
+    const auto listed =
+        played ? std::ranges::find(advice, *played, &Advice::position) : advice.end();
+    if (listed != advice.end()) {
+        // These keep their places, so that the best move is the same whatever was played.
+        const float bar = listed->cost + doubtOfAShallowLook;
+        for (Advice& one : std::span(shallow, advice.end())) {
+            if (one.cost <= bar)
+                one.cost = secondLook(one.candidate, situation.next, situation, restOfGame);
+        }
     }
     const std::span best(advice.begin(), shallow);
     for (Advice& one : best)
@@ -191,8 +220,8 @@ Advice Advisor::weigh(const Situation& situation, const Placement& placement) {
     Candidate candidate =
         candidateOf(m_network, situation.stack, situation.horizon(m_hands), placement);
     correct(candidate);
-    return {candidate, secondLook(candidate, situation.next, situation, situation.restOfGame()),
-            false};
+    return {candidate,
+            secondLook(candidate, situation.next, situation, situation.restOfGame(m_hands)), false};
 }
 
 std::vector<Buttons> Advisor::inputsTo(const Situation& situation, const nes::Position& position) {
@@ -211,7 +240,7 @@ std::vector<Buttons> Advisor::inputsTo(const Situation& situation, const nes::Po
 }
 
 Buttons Advisor::leanFor(const Situation& situation) {
-    const float restOfGame = situation.restOfGame();
+    const float restOfGame = situation.restOfGame(m_hands);
     Buttons lean;
     float cheapest = 0;
     for (const Buttons held : {Buttons{}, Buttons{Button::Left}, Buttons{Button::Right}}) {
@@ -229,11 +258,11 @@ Buttons Advisor::leanFor(const Situation& situation) {
     return lean;
 }
 
-double Advisor::valueOf(const Advice& advice, const Situation& situation) {
+double Advisor::valueOf(const Advice& advice, const Situation& situation) const {
     // The value of the rest of the game allows for the usual burns, so only what a cost has beyond
     // them comes off it.
     constexpr float usualBurns = 1000;
-    return double(situation.restOfGame() + usualBurns - advice.cost) *
+    return double(situation.restOfGame(m_hands) + usualBurns - advice.cost) *
            (situation.progress.level + 1);
 }
 

@@ -33,9 +33,9 @@ public:
     Advisor(const Network& network, Hands hands) : m_network(network), m_hands(hands) {}
 
     /// Every reachable placement: those that are open first, and cheapest first. Up to `deep`
-    /// promising ones are judged by the next piece's placements too, and come before the rest. So
-    /// are `played` and any that might be better than it. A close call is settled by one piece
-    /// more.
+    /// promising ones are judged by the next piece's placements too, and come before the rest. A
+    /// close call is settled by one piece more. `played` and any that might be better than it get
+    /// the deeper cost as well, but do not change the order.
     std::vector<Advice> advise(const Situation& situation, int deep = all,
                                std::optional<nes::Position> played = {});
     /// Those of the latest advice, best first. Without a reaction time there is just one.
@@ -48,11 +48,14 @@ public:
     Buttons leanFor(const Situation& situation);
 
     /// The points that the rest of the game can be expected to bring after a placement.
-    static double valueOf(const Advice& advice, const Situation& situation);
+    double valueOf(const Advice& advice, const Situation& situation) const;
+    Hands hands() const { return m_hands; }
 
 private:
     std::vector<Candidate> candidatesOf(const Stack& stack, const FallingPiece& falling,
                                         const Horizon& horizon);
+    void allowForMisses(std::vector<Candidate>& candidates, const Situation& situation,
+                        float restOfGame) const;
     std::vector<Candidate> candidatesAfter(const Candidate& candidate, Piece piece,
                                            const Situation& situation);
     /// A placement's cost, going by the placements of `next`.

@@ -33,6 +33,8 @@ struct Candidate {
     Horizon horizon;
     int cleared = 0;
     Forecast forecast; ///< The placement's own burn included.
+    /// What the hands can expect to lose by missing it. The forecast includes this too.
+    float missCost = 0;
 
     Cost before(Piece next) const {
         return {forecast.burns[indexOf(next)], forecast.risk[indexOf(next)]};

@@ -5,14 +5,23 @@
 namespace rightwell::coach {
 namespace {
 
-/// The cost of a healthy stack. On a worse one every choice matters more, so losses count less.
+/// The cost of a healthy stack. On a worse one the coach is less sure, and it fears a top-out more
+/// than the odds warrant, so a loss counts less there.
 constexpr float healthyCost = 1500;
 /// Where each mark ends, in points before the level multiplies them: a Tetris pays 1,200.
-constexpr std::array markLimits{25.0F, 170.0F, 400.0F, 1000.0F};
+constexpr std::array markLimits{25, 170, 400, 1000};
 constexpr float lossThatHalvesAccuracy = 350;
 
-float weightOf(float loss, float bestCost) {
-    return loss * std::sqrt(healthyCost / std::max(bestCost, healthyCost));
+/// In the game's own points.
+std::int64_t pointsOf(float loss, float bestCost, const Situation& situation) {
+    return std::llround(loss * std::sqrt(healthyCost / std::max(bestCost, healthyCost)) *
+                        float(situation.progress.level + 1));
+}
+
+Mark markOf(std::int64_t points, int level) {
+    const int rate = std::min(level, levelOfFullMarks) + 1;
+    return Mark(
+        std::ranges::count_if(markLimits, [&](int limit) { return points > limit * rate; }));
 }
 
 const Advice* bestOf(const std::vector<Advice>& advice, const Opening& opening) {
@@ -25,65 +34,81 @@ const Advice* bestOf(const std::vector<Advice>& advice, const Opening& opening) 
     return best;
 }
 
-/// The loss, and against what. Nobody is blamed for an opening that was sound until the next piece
-/// showed, only for what could still be done from there.
-std::pair<float, const Advice*> lossOf(const Advice& played, const std::vector<Advice>& advice,
-                                       const std::vector<Opening>& openings) {
-    std::pair result{played.cost - advice.front().cost, &advice.front()};
+/// Nobody is blamed for an opening that was sound until the next piece showed, only for what could
+/// still be done from there. Nor for the chance of missing what was in fact made.
+float lossOf(const Advice& played, const std::vector<Advice>& advice,
+             const std::vector<Opening>& openings) {
+    const float cost = played.cost - played.candidate.missCost;
+    float loss = cost - advice.front().cost;
     for (const Opening& opening : openings) {
-        if (std::ranges::count(opening.open, played.position()) == 0)
-            continue;
-        const Advice* adjusted = bestOf(advice, opening);
-        const float setOff = opening.cost - openings.front().cost;
-        const float adjustment = played.cost - adjusted->cost;
-        if (setOff + adjustment < result.first)
-            result = {setOff + adjustment, adjustment > setOff ? adjusted : &advice.front()};
+        if (std::ranges::count(opening.open, played.position()) > 0)
+            loss = std::min(loss, opening.cost - openings.front().cost + cost -
+                                      bestOf(advice, opening)->cost);
     }
-    return result;
+    return loss;
 }
 
-bool wasOnItsWay(const Turn& turn, const nes::Position& to) {
-    const nes::Position& played = turn.played.position;
-    const int away = to.x - played.x;
-    if (to.rot != played.rot)
-        return turn.handling.turnFailed && std::abs(away) <= 1;
-    return away != 0 && turn.handling.wanted.has(away < 0 ? Button::Left : Button::Right);
+Cause causeAmong(const std::vector<Advice>& advice, const Turn& turn, Advisor& advisor,
+                 bool looksUnmeant) {
+    const Situation& situation = turn.situation;
+    // A player who aims for a hard place counts on making it.
+    const auto isGood = [&, best = advice.front().cost](const Advice& one) {
+        const float loss = one.cost - one.candidate.missCost - best;
+        return markOf(pointsOf(loss, best, situation), situation.progress.level) <= Mark::Good;
+    };
+    std::vector<Advice> ranked = advice;
+    std::ranges::stable_sort(ranked, {}, &Advice::cost);
+    Alternatives alternatives;
+    for (const Advice& one : ranked) {
+        if (isGood(one))
+            alternatives.good.push_back(one.position());
+    }
+    alternatives.isGood = [&](const nes::Position& position) {
+        const auto listed = std::ranges::find(advice, position, &Advice::position);
+        return isGood(listed != advice.end() ? *listed : advisor.weigh(situation, {position}));
+    };
+    alternatives.playedLooksUnmeant = looksUnmeant;
+    return causeOf(turn, advisor.hands(), alternatives);
 }
 
 } // namespace
 
 Grade gradeOf(const Turn& turn, Advisor& advisor) {
     const Situation& situation = turn.situation;
+    const Hands hands = advisor.hands();
     const std::vector<Advice> advice =
         advisor.advise(situation, Advisor::enough, turn.played.position);
     // Only the place is graded, so it is given whatever charge the coach would have kept for it.
     const auto listed = std::ranges::find(advice, turn.played.position, &Advice::position);
     const Advice played = listed != advice.end() ? *listed : advisor.weigh(situation, turn.played);
-    Grade grade{turn.piece,        situation.progress.lines, turn.afterTransition,
-                played.position(), played.position(),        played.candidate.cleared};
-    if (advice.empty())
-        return grade;
-    const auto loss = lossOf(played, advice, advisor.openings());
-    if (loss.first <= 0)
+    Grade grade{
+        turn.piece,        situation.progress, situation.falling.das,   turn.afterTransition,
+        played.position(), played.position(),  played.candidate.cleared};
+    const float loss = advice.empty() ? 0 : lossOf(played, advice, advisor.openings());
+    if (loss <= 0)
         return grade;
 
-    const Advice& better = *loss.second;
-    const float weight = weightOf(loss.first, better.cost);
+    const Advice& better = advice.front();
+    const int level = situation.progress.level;
     grade.better = better.position();
-    grade.loss = std::llround(loss.first * float(situation.progress.level + 1));
-    grade.accuracy = std::exp2(-weight / lossThatHalvesAccuracy);
-    grade.mark = Mark(std::ranges::lower_bound(markLimits, weight) - markLimits.begin());
-    grade.reason = reasonFor(situation.stack, played.candidate, better.candidate, situation.next);
+    grade.loss = std::min(pointsOf(loss, better.cost, situation), situation.mostPointsLeft(hands));
+    grade.accuracy = std::exp2(-float(grade.loss) / float(level + 1) / lossThatHalvesAccuracy);
+    grade.mark = markOf(grade.loss, level);
+    grade.reason = reasonFor(situation, hands, played.candidate, better.candidate);
+    grade.manoeuvre = approachTo(situation.stack, grade.better).manoeuvre;
     const float addedRisk =
         played.candidate.before(situation.next).risk - better.candidate.before(situation.next).risk;
     grade.risksTopOut =
-        grade.mark >= Mark::Mistake && addedRisk * situation.restOfGame() > loss.first / 2;
-    const auto isGood = [&](const Advice& one) {
-        return weightOf(one.cost - better.cost, better.cost) <= markLimits[1];
-    };
-    grade.misdrop = grade.mark > Mark::Good && std::ranges::any_of(advice, [&](const Advice& one) {
-                        return isGood(one) && wasOnItsWay(turn, one.position());
-                    });
+        grade.mark >= Mark::Mistake && addedRisk * situation.restOfGame(hands) > loss / 2;
+    if (grade.mark <= Mark::Good)
+        return grade;
+
+    const bool looksUnmeant =
+        grade.mark >= Mark::Mistake || cellsCoveredBy(situation.stack, grade.played) > 0;
+    grade.cause = causeAmong(advice, turn, advisor, looksUnmeant);
+    grade.causeIsGuessed = !turn.handling;
+    if (grade.cause == Cause::DasLost)
+        grade.chargeLostBy = turn.lastCharged;
     return grade;
 }
 

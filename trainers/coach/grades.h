@@ -1,8 +1,9 @@
 #pragma once
 
 #include "coach/advisor.h"
+#include "coach/causes.h"
+#include "coach/manoeuvres.h"
 #include "coach/reasons.h"
-#include "coach/turns.h"
 
 namespace rightwell::coach {
 
@@ -10,9 +11,13 @@ enum class Mark : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 inline constexpr std::array<std::string_view, 5> markNames{"best", "good", "inaccuracy", "mistake",
                                                            "blunder"};
 
+/// From this level up, a mark stands for the same points. Below it, for less, as clears pay less.
+inline constexpr int levelOfFullMarks = 18;
+
 struct Grade {
     int piece = 0; ///< Its place in `Playback::pieces`.
-    int lines = 0;
+    nes::Progress progress;
+    int das = 0; ///< As the piece appeared.
     bool afterTransition = false;
     nes::Position played;
     nes::Position better; ///< The same, if nothing was.
@@ -21,9 +26,11 @@ struct Grade {
     double accuracy = 1;   ///< From 0 to 1.
     Mark mark = Mark::Best;
     Reason reason = Reason::Shape;
-    /// The buttons show that the piece was on its way to a good place.
-    bool misdrop = false;
-    bool risksTopOut = false; ///< Which is most of the loss.
+    Manoeuvre manoeuvre = Manoeuvre::Drop; ///< Of the better placement.
+    Cause cause = Cause::None;
+    bool causeIsGuessed = false;          ///< From the boards alone.
+    std::optional<int> chargeLostBy = {}; ///< The piece, if that is the cause.
+    bool risksTopOut = false;             ///< Which is most of the loss.
     bool operator==(const Grade&) const = default;
 };
 

@@ -10,9 +10,11 @@ struct Hands {
     static constexpr int fastest = 30;
     static constexpr int usualReaction = 18;
     static constexpr int slowestReaction = 60;
+    static constexpr int usualMissRate = 50;
 
     int hertz = 0;    ///< Of tapping; 0 for DAS.
     int reaction = 0; ///< Frames from the spawn until the player can use the preview.
+    int missRate = 0; ///< Of presses that must come on one exact frame, in percent.
 
     bool usesDas() const { return hertz == 0; }
     /// A charged DAS moves a piece about as fast as the slowest tapping.

@@ -22,6 +22,9 @@ struct FallingPiece {
     /// Rows -2 and -1, like those of a `Stack`. What has locked there stays in the way.
     std::array<std::uint16_t, 2> unseen = {};
 
+    /// Whether DAS would move it as soon as it ever repeats.
+    bool isCharged() const { return das >= nes::timingOf(region).dasRestart; }
+
     static FallingPiece spawned(Piece piece, nes::Region region, int framesPerRow) {
         return {{piece}, region, framesPerRow, 1, framesPerRow - 1};
     }

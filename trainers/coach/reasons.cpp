@@ -17,43 +17,84 @@ struct ReasonText {
 
 constexpr std::array reasonTexts{
     ReasonText{"tops-out",
-               TRANSLATABLE("Rules", "It blocks the place where the next piece appears.")},
-    ReasonText{"misses-tetris", TRANSLATABLE("Rules", "It passes up a Tetris.")},
-    ReasonText{"covers-well", TRANSLATABLE("Rules", "It covers the well.")},
-    ReasonText{"leaves-hole", TRANSLATABLE("Rules", "It leaves more holes.")},
+               TRANSLATABLE("Rules", "The better move leaves room for the next piece to appear.")},
+    ReasonText{"misses-tetris", TRANSLATABLE("Rules", "The better move scores a Tetris.")},
+    ReasonText{"covers-well", TRANSLATABLE("Rules", "The better move keeps the well open.")},
+    ReasonText{"leaves-hole", TRANSLATABLE("Rules", "The better move covers fewer empty cells.")},
+    ReasonText{"leaves-well-shut",
+               TRANSLATABLE("Rules", "The better move burns to open the well.")},
+    ReasonText{"leaves-gap",
+               TRANSLATABLE("Rules", "The better move fills the gap under the overhang.")},
+    ReasonText{"leaves-hole-shut",
+               TRANSLATABLE("Rules", "The better move burns to uncover a hole.")},
     ReasonText{"too-high-left",
-               TRANSLATABLE("Rules", "It leaves the stack too high to reach the left.")},
+               TRANSLATABLE("Rules", "The better move keeps the left wall within reach.")},
     ReasonText{"too-high-right",
-               TRANSLATABLE("Rules", "It leaves the stack too high to reach the right.")},
-    ReasonText{"burns", TRANSLATABLE("Rules", "It burns more lines than it needs to.")},
+               TRANSLATABLE("Rules", "The better move keeps the right wall within reach.")},
+    ReasonText{
+        "burns",
+        TRANSLATABLE("Rules", "The better move burns less, and saves the lines for a Tetris.")},
     ReasonText{"misses-burn",
-               TRANSLATABLE("Rules", "It passes up a burn that would lower the stack.")},
-    ReasonText{"not-ready", TRANSLATABLE("Rules", "It leaves you not ready for a Tetris.")},
-    ReasonText{"buries-hole", TRANSLATABLE("Rules", "It buries a hole deeper.")},
+               TRANSLATABLE("Rules", "The better move burns to bring the stack down.")},
+    ReasonText{"not-ready",
+               TRANSLATABLE("Rules", "The better move leaves you ready for a Tetris.")},
+    ReasonText{
+        "buries-hole",
+        TRANSLATABLE("Rules",
+                     "The better move puts less on top of a hole, so it is quicker to dig out.")},
+    ReasonText{"loses-charge",
+               TRANSLATABLE("Rules", "The better move keeps DAS charged for the next piece.")},
     ReasonText{"no-place-for-next",
-               TRANSLATABLE("Rules", "It leaves no clean place for the next piece.")},
-    ReasonText{"fewer-pieces-fit",
-               TRANSLATABLE("Rules", "It leaves clean places for fewer kinds of piece.")},
-    ReasonText{"rougher", TRANSLATABLE("Rules", "It leaves a rougher surface.")},
-    ReasonText{"higher", TRANSLATABLE("Rules", "It leaves a higher stack.")},
+               TRANSLATABLE("Rules", "The better move leaves a clean place for the next piece.")},
+    ReasonText{
+        "fewer-pieces-fit",
+        TRANSLATABLE("Rules", "The better move leaves clean places for more kinds of piece.")},
+    ReasonText{"rougher", TRANSLATABLE("Rules", "The better move keeps the surface flatter.")},
+    ReasonText{"higher", TRANSLATABLE("Rules", "The better move keeps the stack lower.")},
     ReasonText{"shape", TRANSLATABLE("Rules", "The coach expects more from the other shape.")},
 };
 
-/// Whether a cell of the placement is left over an empty one of a well that was at least two deep.
-bool coversWell(const Stack& before, const Candidate& after) {
-    const Heights heights = heightsOf(before);
+int holesInColumn(const Stack& stack, int x) {
+    int empty = 0;
+    for (int y = Well::rows - heightsOf(stack)[x]; y < Well::rows; ++y)
+        empty += int(!stack.filled(x, y));
+    return empty;
+}
+
+/// The lowest column, if it is at least two deep.
+std::optional<int> wellOf(const Stack& stack) {
+    const Heights heights = heightsOf(stack);
     const int well = wellColumnOf(heights);
     const auto isWall = [&](int x) {
         return x < 0 || x >= Well::columns || heights[x] >= heights[well] + 2;
     };
-    const auto emptyBelowTop = [well](const Stack& stack) {
-        int empty = 0;
-        for (int y = Well::rows - heightsOf(stack)[well]; y < Well::rows; ++y)
-            empty += int(!stack.filled(well, y));
-        return empty;
-    };
-    return isWall(well - 1) && isWall(well + 1) &&
-           emptyBelowTop(after.stack) > emptyBelowTop(before);
+    return isWall(well - 1) && isWall(well + 1) ? std::optional(well) : std::nullopt;
+}
+
+bool coversWell(const Stack& before, const Candidate& after) {
+    const auto well = wellOf(before);
+    return well && holesInColumn(after.stack, *well) > holesInColumn(before, *well);
+}
+
+/// Whether a burn uncovers a column that is a well again.
+bool opensWell(const Stack& before, const Candidate& after) {
+    const auto well = wellOf(after.stack);
+    // A burn lowers a column by more than its own rows only by uncovering it.
+    return well && after.cleared > 0 &&
+           heightsOf(after.stack)[*well] < heightsOf(before)[*well] - after.cleared;
+}
+
+int cellsUnderOverhang(const Stack& before, const nes::Position& position) {
+    const Heights heights = heightsOf(before);
+    return int(std::ranges::count_if(
+        position.cells(), [&](Cell cell) { return cell.y >= Well::rows - heights[cell.x]; }));
+}
+
+/// The holes that were there before, and that a placement's burn opens to the sky.
+int holesUncovered(const Stack& before, const Candidate& after) {
+    const nes::Position& position = after.placement.position;
+    return holesIn(before) - cellsUnderOverhang(before, position) +
+           cellsCoveredBy(before, position) - holesIn(after.stack);
 }
 
 int cellsOverHoles(const Stack& stack) {
@@ -90,7 +131,10 @@ bool fitsCleanly(Piece piece, const Heights& heights) {
 
 /// What can be said of a placement by itself. Of each, more is worse.
 struct Faults {
-    Faults(const Stack& before, const Candidate& after, Piece next) {
+    Faults(const Situation& situation, Hands hands, const Candidate& after) {
+        const Stack& before = situation.stack;
+        const Piece next = situation.next;
+        const nes::Position& position = after.placement.position;
         const Heights heights = heightsOf(after.stack);
         const Headroom room = headroomOf(heights, after.horizon);
         const auto at = [this](Reason reason) -> int& { return amounts[std::size_t(reason)]; };
@@ -99,13 +143,19 @@ struct Faults {
         }));
         at(Reason::MissesTetris) = int(after.cleared < 4);
         at(Reason::CoversWell) = int(coversWell(before, after));
-        at(Reason::LeavesHole) = holesIn(after.stack);
+        at(Reason::LeavesHole) = cellsCoveredBy(before, position);
+        at(Reason::LeavesWellShut) = -int(opensWell(before, after));
+        at(Reason::LeavesGap) = -int(cellsUnderOverhang(before, position) > 0);
+        at(Reason::LeavesHoleShut) = -int(holesUncovered(before, after) > 0);
         at(Reason::TooHighForLeft) = int(room.left < 0);
         at(Reason::TooHighForRight) = int(room.right < 0);
         at(Reason::Burns) = after.cleared % 4;
         at(Reason::MissesBurn) = -after.cleared;
         at(Reason::NotReady) = int(!isTetrisReady(after.stack.well()));
         at(Reason::BuriesHole) = cellsOverHoles(after.stack);
+        at(Reason::LosesCharge) =
+            int(hands.usesDas() &&
+                after.placement.das < nes::timingOf(situation.falling.region).dasRestart);
         at(Reason::NoPlaceForNext) = int(!fitsCleanly(next, heights));
         for (int kind = 0; kind < pieceKinds; ++kind)
             at(Reason::FewerPiecesFit) += int(!fitsCleanly(Piece(kind), heights));
@@ -119,10 +169,31 @@ struct Faults {
 
 } // namespace
 
-Reason reasonFor(const Stack& before, const Candidate& played, const Candidate& better,
-                 Piece next) {
-    const Faults ofPlayed(before, played, next);
-    const Faults ofBetter(before, better, next);
+int cellsCoveredBy(const Stack& before, const nes::Position& position) {
+    Stack after = before;
+    const Heights heights = heightsOf(before);
+    std::array<bool, Well::rows> cleared{};
+    for (const Cell cell : position.cells()) {
+        if (cell.y >= 0) {
+            after.rows[cell.y] |= std::uint16_t(1U << unsigned(cell.x));
+            cleared[cell.y] = after.rows[cell.y] == fullRowBits;
+        }
+    }
+    int covered = 0;
+    for (int x = 0; x < Well::columns; ++x) {
+        bool roofed = false;
+        for (int y = 0; y < Well::rows - heights[x]; ++y) {
+            covered += int(roofed && !after.filled(x, y));
+            roofed = roofed || (after.filled(x, y) && !cleared[y]);
+        }
+    }
+    return covered;
+}
+
+Reason reasonFor(const Situation& before, Hands hands, const Candidate& played,
+                 const Candidate& better) {
+    const Faults ofPlayed(before, hands, played);
+    const Faults ofBetter(before, hands, better);
     std::size_t first = 0;
     while (first < ofPlayed.amounts.size() && ofPlayed.amounts[first] <= ofBetter.amounts[first])
         ++first;

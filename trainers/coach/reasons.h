@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/costs.h"
+#include "coach/situation.h"
 
 namespace rightwell::coach {
 
@@ -10,12 +11,16 @@ enum class Reason : std::uint8_t {
     MissesTetris,
     CoversWell,
     LeavesHole,
+    LeavesWellShut, ///< The better placement opens it.
+    LeavesGap,      ///< The better placement fills an empty cell under an overhang.
+    LeavesHoleShut, ///< The better placement burns the rows that cover one.
     TooHighForLeft,
     TooHighForRight,
     Burns,
     MissesBurn,
     NotReady,
     BuriesHole,
+    LosesCharge,
     NoPlaceForNext,
     FewerPiecesFit,
     Rougher,
@@ -23,12 +28,16 @@ enum class Reason : std::uint8_t {
     Shape, ///< Nothing so plain.
 };
 
-/// The first reason that is true of `played` and not of `better`, both made on `before`.
-Reason reasonFor(const Stack& before, const Candidate& played, const Candidate& better, Piece next);
+/// The first reason that is true of `played` and not of `better`.
+Reason reasonFor(const Situation& before, Hands hands, const Candidate& played,
+                 const Candidate& better);
+
+/// The empty cells that were open to the sky, and that a placement leaves covered.
+int cellsCoveredBy(const Stack& before, const nes::Position& position);
 
 /// For the command line.
 std::string_view nameOf(Reason reason);
-/// For the player; not yet translated.
+/// What the better placement achieves, for the player; not yet translated.
 const char* wordsFor(Reason reason);
 
 } // namespace rightwell::coach

@@ -13,11 +13,9 @@ namespace rightwell::coach {
 namespace {
 
 /// What to hold while the piece that is now next has yet to appear.
-Buttons leanAfter(const Situation& before, const Advice& played, const nes::State& state,
-                  Advisor& advisor) {
+Buttons leanAfter(const Situation& before, const nes::State& state, Advisor& advisor) {
     Situation coming = before;
-    coming.stack = played.candidate.stack;
-    coming.progress.addLines(played.candidate.cleared);
+    coming.progress.addLines(coming.stack.lock(state.position.cells()));
     coming.falling = FallingPiece::spawned(before.next, state.region,
                                            nes::framesPerRow(state.region, coming.progress.level));
     coming.falling.das = state.das;
@@ -41,11 +39,30 @@ void lockInColour(Well& well, const nes::Position& position) {
 
 } // namespace
 
-Replay playOn(Replay start, const Network& network, Hands hands, Stop stop) {
+std::vector<Buttons> bestInputs(Advisor& advisor, const Situation& situation) {
+    const std::vector<Advice> advice = advisor.advise(situation, Advisor::enough);
+    return advice.empty() ? std::vector<Buttons>()
+                          : advisor.inputsTo(situation, advice.front().position());
+}
+
+std::optional<std::vector<Buttons>> directInputsTo(const Situation& situation, Hands hands,
+                                                   const nes::Position& position) {
+    Reach reach;
+    const std::vector<Placement>& placements =
+        reach.search(situation.stack, situation.falling, hands);
+    const auto found = std::ranges::find(placements, position, &Placement::position);
+    return found == placements.end() ? std::nullopt : std::optional(reach.routeTo(*found).inputs);
+}
+
+Hands playableIn(const Setup& setup, Hands hands) {
     // DAS Only would swallow the quick presses with which the coach charges DAS. It lets these by.
-    if (start.setup.has(keys::dasOnly))
+    if (setup.has(keys::dasOnly))
         hands.hertz = Hands::slowest;
-    Advisor advisor(network, hands);
+    return hands;
+}
+
+Replay playOn(Replay start, const Network& network, Hands hands, Stop stop, const Steer& steer) {
+    Advisor advisor(network, playableIn(start.setup, hands));
     NesGame game(start.setup);
     for (const Buttons held : start.inputs)
         game.step(held);
@@ -65,31 +82,33 @@ Replay playOn(Replay start, const Network& network, Hands hands, Stop stop) {
     for (int piece = 0; goesOn() && piece < stop.pieces.value_or(longestReplay); ++piece) {
         Situation situation = Situation::of(state);
         situation.lastLine = stop.lines;
-        const std::vector<Advice> advice = advisor.advise(situation, Advisor::enough);
-        if (!advice.empty()) {
-            for (const Buttons held : advisor.inputsTo(situation, advice.front().position()))
-                press(held);
-        }
-        while (goesOn() && state.phase == nes::Phase::Control)
-            press({});
-        const Buttons lean = hands.usesDas() && !advice.empty()
-                                 ? leanAfter(situation, advice.front(), state, advisor)
+        const std::vector<Buttons> inputs = steer(advisor, situation);
+        std::size_t frame = 0;
+        for (; goesOn() && state.phase == nes::Phase::Control; ++frame)
+            press(frame < inputs.size() ? inputs[frame] : Buttons{});
+        const Buttons lean = advisor.hands().usesDas() && goesOn()
+                                 ? leanAfter(situation, state, advisor)
                                  : Buttons{};
-        while (goesOn() && state.phase != nes::Phase::Control)
-            press(lean);
+        // Hands that were late finish their presses after the piece has locked.
+        for (; goesOn() && state.phase != nes::Phase::Control; ++frame)
+            press(frame < inputs.size() ? inputs[frame] : lean);
     }
     start.setup.set(keys::assists, "coach");
     return start;
 }
 
-Replay selfPlay(std::uint32_t seed, int level, const Network& network, Hands hands, int lines) {
+Replay seededStart(std::uint32_t seed, int level) {
     std::mt19937 random(seed);
     Setup setup{{keys::scoring, "uncapped"}};
     setup.set(keys::startLevel, level);
     setup.set(keys::rng, text::fromHex(std::uint32_t(2 + random() % 0xFFFE), 4));
     setup.set(keys::frameCounter, std::int64_t(random() % 256));
     setup.set(keys::spawnCount, std::int64_t(random() % 256));
-    return playOn({setup, {}}, network, hands, {lines});
+    return {setup, {}};
+}
+
+Replay selfPlay(std::uint32_t seed, int level, const Network& network, Hands hands, int lines) {
+    return playOn(seededStart(seed, level), network, hands, {lines});
 }
 
 Well likelyStack(std::uint32_t seed, Roughness roughness, int level, const Network& network) {

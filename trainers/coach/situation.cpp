@@ -1,19 +1,39 @@
 #include "coach/situation.h"
 
 #include "drills/das_only.h"
+#include "nes/kill_screen.h"
 
 namespace rightwell::coach {
 namespace {
 
-int linesAhead(const Situation& situation) {
+constexpr int linesOfATetris = 4;
+
+/// The lines that some hands can count on at the killscreen's speed: none up to 12 Hz, and all
+/// that anybody counts on from 20.
+int linesAtTopSpeed(int hertz) {
+    constexpr int most = 50;
+    return std::clamp((hertz - 12) * most / (20 - 12), 0, most);
+}
+
+/// By NTSC's frames, which the network knows. PAL's DAS takes only four a step.
+int paceOf(Hands hands, nes::Region region) {
+    if (region == nes::Region::Ntsc)
+        return hands.pace();
+    return hands.usesDas() ? 15 : std::min(hands.hertz * 6 / 5, Hands::fastest);
+}
+
+int linesAhead(const Situation& situation, Hands hands) {
+    const nes::Progress& progress = situation.progress;
     if (situation.lastLine)
-        return std::max(*situation.lastLine - situation.progress.lines, 1);
-    // Nobody counts on many lines at the killscreen's speed, and everybody hopes for some.
-    constexpr int atTopSpeed = 50;
-    constexpr int usualGame = 230;
+        return std::max(*situation.lastLine - progress.lines, 1);
+    const nes::Region region = situation.falling.region;
+    const int atTopSpeed = linesAtTopSpeed(paceOf(hands, region));
+    // Whoever is still there hopes for one Tetris more.
     if (situation.falling.framesPerRow == 1)
-        return atTopSpeed;
-    return std::max(usualGame - situation.progress.lines, 0) + atTopSpeed;
+        return std::max(atTopSpeed, linesOfATetris);
+    constexpr int usualGame = 230;
+    const auto killScreen = progress.linesAtLevel(nes::killScreenOf(region));
+    return (killScreen ? *killScreen - progress.lines : usualGame) + atTopSpeed;
 }
 
 } // namespace
@@ -55,12 +75,10 @@ Situation Situation::of(const Well& well, Piece piece, Piece next, nes::Progress
 }
 
 Horizon Situation::horizon(Hands hands) const {
-    // The network knows speeds by NTSC's frames, of which PAL's DAS takes only four a step.
-    const bool pal = falling.region == nes::Region::Pal;
-    const int hertz = !pal              ? hands.pace()
-                      : hands.usesDas() ? 15
-                                        : std::min(hands.hertz * 6 / 5, Hands::fastest);
-    Horizon horizon{falling.framesPerRow, hertz, linesAhead(*this)};
+    Horizon horizon{falling.framesPerRow, paceOf(hands, falling.region), linesAhead(*this, hands)};
+    // At the killscreen no line is known to be the last, so the stack is worth keeping clean.
+    if (!lastLine && falling.framesPerRow == 1)
+        horizon.linesLeft = std::max(horizon.linesLeft, Horizon::endInSight + 1);
     // It learned to prepare for any speed but the killscreen's.
     if (falling.framesPerRow > 2 &&
         nes::framesPerRow(falling.region, progress.level + 1) == falling.framesPerRow - 1) {
@@ -70,21 +88,32 @@ Horizon Situation::horizon(Hands hands) const {
     return horizon;
 }
 
-float Situation::restOfGame() const {
+float Situation::restOfGame(Hands hands) const {
     constexpr float usualLine = 250;
     constexpr int mostLines = 300;
     nes::Progress later = progress;
     int multipliers = 2 * (progress.level + 1);
-    for (int line = std::min(linesAhead(*this), mostLines); line > 0; --line) {
+    for (int line = std::min(linesAhead(*this, hands), mostLines); line > 0; --line) {
         later.addLine();
         multipliers += later.level + 1;
     }
     // From a very low level the later ones pay so much more that nothing but survival would count.
-    return usualLine * std::min(float(multipliers) / float(progress.level + 1), float(mostLines));
+    return usualLine * std::min(float(multipliers) / float(progress.level + 1), float(mostLines)) /
+           aggression;
+}
+
+std::int64_t Situation::mostPointsLeft(Hands hands) const {
+    nes::Progress later = progress;
+    std::int64_t points = 0;
+    for (int lines = linesAhead(*this, hands); lines > 0; lines -= linesOfATetris) {
+        later.addLines(linesOfATetris);
+        points += clearPoints(linesOfATetris, later.level);
+    }
+    return points;
 }
 
 Hands handsIn(const Setup& setup, Hands hands) {
-    return {setup.has(keys::dasOnly) ? 0 : hands.hertz, hands.reaction};
+    return {setup.has(keys::dasOnly) ? 0 : hands.hertz, hands.reaction, hands.missRate};
 }
 
 } // namespace rightwell::coach

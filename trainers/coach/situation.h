@@ -14,8 +14,11 @@ struct Situation {
     FallingPiece falling;
     Piece next = Piece::T;
     nes::Progress progress;
-    /// The line count at which the game is stopped. Without one, it goes on past level 29.
+    /// The line count at which the game is stopped. Without one, it goes on as far past level 29
+    /// as the hands allow.
     std::optional<int> lastLine = {};
+    /// How many times less a top-out is feared than it should be.
+    float aggression = 1;
 
     /// As the rules stand between two frames, with a piece under control.
     static Situation of(const nes::State& state);
@@ -27,7 +30,9 @@ struct Situation {
 
     Horizon horizon(Hands hands) const;
     /// What the rest of the game is worth, in points before this level multiplies them.
-    float restOfGame() const;
+    float restOfGame(Hands hands) const;
+    /// What the lines that these hands have left would pay as Tetrises.
+    std::int64_t mostPointsLeft(Hands hands) const;
 };
 
 /// What a set-up leaves of some hands: in DAS Only nobody taps.

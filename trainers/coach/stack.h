@@ -22,6 +22,13 @@ struct Stack {
 
     bool filled(int x, int y) const { return ((rows[y] >> unsigned(x)) & 1U) != 0; }
 
+    bool fits(const nes::Position& position) const {
+        return std::ranges::all_of(position.cells(), [this](Cell cell) {
+            return cell.x >= 0 && cell.x < Well::columns && cell.y < Well::rows &&
+                   (cell.y < 0 || !filled(cell.x, cell.y));
+        });
+    }
+
     Well well() const {
         Well well;
         for (int i = 0; i < Well::size; ++i) {

@@ -8,41 +8,14 @@
 namespace rightwell::coach {
 namespace {
 
-/// Follows the buttons through one piece.
-class Watcher {
-public:
-    void watch(const nes::Position& before, const nes::State& after) {
-        ++m_frames;
-        const bool moved = after.events.has(Event::Moved);
-        const bool turned = after.events.has(Event::Rotated);
-        const Buttons way = after.held & sideways;
-        // A shift that fails leaves DAS full.
-        if (way.any() && !moved && after.das == after.tunables.dasDelay &&
-            nes::Board{}.fits(before.moved(way.has(Button::Right) ? 1 : -1, 0)))
-            m_handling.wanted = m_handling.wanted | way;
-        if ((after.pressed & Buttons{Button::A, Button::B}).any() && !turned)
-            m_handling.turnFailed = true;
-        if (after.phase != nes::Phase::Control)
-            m_handling.wanted = m_handling.wanted | way;
-        if (!moved && !turned)
-            return;
-        const bool fresh =
-            (after.pressed & Buttons{Button::Left, Button::Right, Button::A, Button::B}).any();
-        const bool inTheOpen = after.board.fits(after.position.moved(0, 2));
-        if (fresh && inTheOpen && m_lastMove > 0 && m_frames - m_lastMove >= settled &&
-            !m_handling.correctedAt)
-            m_handling.correctedAt = m_frames;
-        m_lastMove = m_frames;
+void noteCharges(std::vector<Turn>& turns) {
+    std::optional<int> lastCharged;
+    for (Turn& turn : turns) {
+        turn.lastCharged = lastCharged;
+        if (turn.situation.falling.isCharged())
+            lastCharged = turn.piece;
     }
-    const Handling& handling() const { return m_handling; }
-
-private:
-    static constexpr int settled = 10;
-
-    Handling m_handling;
-    int m_frames = 0;
-    int m_lastMove = 0;
-};
+}
 
 std::optional<nes::Position> placementBetween(const Well& before, Piece piece, const Well& after) {
     nes::Board board;
@@ -73,36 +46,45 @@ std::vector<Turn> turnsOf(const Replay& replay) {
     const int firstFrame = takeovers.empty() ? 0 : takeovers.back().frame;
     NesGame game(replay.setup);
     const nes::State& state = game.state();
+    const bool hinted = replay.setup.get(keys::assists) == "hint";
     Turn turn;
-    Watcher watcher;
     bool isOwn = false;
     const auto begin = [&](int piece) {
         turn = {piece,
                 Situation::of(state),
                 {},
-                {},
+                Handling{state, {}},
                 state.progress.level != replay.setup.get(keys::startLevel)};
-        // What the player held was already part of the choice.
-        turn.situation.falling.held = sideways;
-        turn.situation.falling.rest = 0;
-        watcher = {};
+        // What the player held was already part of the choice, unless the hint made that choice.
+        if (!hinted) {
+            turn.situation.falling.held = sideways;
+            turn.situation.falling.rest = 0;
+        }
         isOwn = game.frame() >= firstFrame;
     };
     begin(0);
-    for (const Buttons held : replay.inputs) {
-        const nes::Position before = state.position;
-        const bool steering = game.standing().steering;
-        const Events events = game.step(held);
-        if (steering)
-            watcher.watch(before, state);
+    constexpr Buttons notSteering{Button::Start, Button::Select};
+    std::size_t afterSteering = 0;
+    for (std::size_t frame = 0; frame < replay.inputs.size(); ++frame) {
+        std::vector<Buttons>& inputs = turn.handling->inputs;
+        if (game.standing().steering) {
+            inputs.push_back(replay.inputs[frame].without(notSteering));
+            afterSteering = frame + 1;
+        }
+        const Events events = game.step(replay.inputs[frame]);
         if (events.has(Event::Locked) && isOwn) {
+            const std::size_t end =
+                std::min(afterSteering + Handling::framesAfterLock, replay.inputs.size());
+            for (std::size_t later = afterSteering; later < end; ++later)
+                inputs.push_back(replay.inputs[later].without(notSteering));
             turn.played = {state.position, state.das};
-            turn.handling = watcher.handling();
+            turn.handling->atSpawn.paused = false;
             turns.push_back(turn);
         }
         if (events.has(Event::Spawned))
             begin(turn.piece + 1);
     }
+    noteCharges(turns);
     return turns;
 }
 
@@ -131,6 +113,7 @@ std::vector<Turn> turnsOf(const Recording& recording) {
                  progress.level != recording.start.level || !recording.start.beforeTransition});
         }
     }
+    noteCharges(turns);
     return turns;
 }
 
@@ -154,8 +137,10 @@ std::optional<int> reactionShownBy(const std::vector<Turn>& turns) {
     std::vector<int> frames;
     for (const Turn& turn : turns) {
         // On slower levels there is no need to hurry.
-        if (turn.handling.correctedAt && turn.situation.falling.framesPerRow <= 3)
-            frames.push_back(*turn.handling.correctedAt);
+        if (!turn.handling || turn.situation.falling.framesPerRow > 3)
+            continue;
+        if (const auto corrected = turn.handling->correctedAt())
+            frames.push_back(*corrected);
     }
     if (frames.size() < fewest)
         return std::nullopt;

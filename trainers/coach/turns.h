@@ -1,27 +1,23 @@
 #pragma once
 
+#include "coach/handling.h"
 #include "coach/situation.h"
 #include "recording/recording.h"
 #include "replay/replay.h"
 
 namespace rightwell::coach {
 
-/// What the buttons show of a player's intent with one piece.
-struct Handling {
-    /// Directions in which the stack stopped the piece, or that were still wanted as it landed.
-    Buttons wanted;
-    bool turnFailed = false;
-    /// The frame of the first move that came after the piece had seemed settled, tucks aside.
-    std::optional<int> correctedAt;
-};
-
 /// One piece of a game: how things stood, and where it went.
 struct Turn {
     int piece = 0; ///< Its place in `Playback::pieces`.
     Situation situation;
     Placement played;
-    Handling handling = {};
+    std::optional<Handling> handling = {}; ///< A console recording has no buttons.
     bool afterTransition = false;
+    /// The latest earlier piece that appeared with DAS charged.
+    std::optional<int> lastCharged = {};
+
+    bool hasLostCharge() const { return lastCharged && !situation.falling.isCharged(); }
 };
 
 /// The pieces that were the player's own: none from before a takeover, and none at all of a game

@@ -56,6 +56,15 @@ void CoachPanel::setGame(const GameRecord& record, coach::Hands hands) {
         [this](const QString&) { hide(); });
 }
 
+std::optional<coach::Hands> CoachPanel::hands() const {
+    return m_game.summary.graded ? std::optional(m_game.hands) : std::nullopt;
+}
+
+const coach::Grade* CoachPanel::gradeOf(int piece) const {
+    const auto grade = std::ranges::lower_bound(m_game.grades, piece, {}, &coach::Grade::piece);
+    return grade != m_game.grades.end() && grade->piece == piece ? &*grade : nullptr;
+}
+
 std::optional<int> CoachPanel::mistakeFrom(int piece, int direction) const {
     std::optional<int> found;
     for (const coach::Grade& grade : m_game.grades) {
@@ -80,8 +89,8 @@ const coach::Grade* CoachPanel::showPiece(int piece) {
         return nullptr;
     }
     const QString whole = coloured(theme::dim, CoachWords::accuracy(m_game.summary, m_game.hands));
-    const auto grade = std::ranges::lower_bound(m_game.grades, piece, {}, &coach::Grade::piece);
-    if (grade == m_game.grades.end() || grade->piece != piece) {
+    const coach::Grade* grade = gradeOf(piece);
+    if (!grade) {
         m_card->setText(tr("This piece has no grade.").toHtmlEscaped() + "<br>" + whole);
         return nullptr;
     }
@@ -91,7 +100,7 @@ const coach::Grade* CoachPanel::showPiece(int piece) {
                 coloured(theme::accent, "■\u00A0" + tr("better")) + "<br>" +
                 CoachWords::explanation(*grade).toHtmlEscaped();
     m_card->setText(text + "<br>" + whole);
-    return &*grade;
+    return grade;
 }
 
 } // namespace rightwell

@@ -21,7 +21,11 @@ public:
     void setGame(const GameRecord& record, coach::Hands hands);
     /// Empty until `gradesChanged` says otherwise.
     const std::vector<coach::Grade>& grades() const { return m_game.grades; }
+    /// Those that the game was graded for. None until it has been.
+    std::optional<coach::Hands> hands() const;
     /// Null for a piece that has no grade.
+    const coach::Grade* gradeOf(int piece) const;
+    /// Speaks of a piece, and returns `gradeOf` it.
     const coach::Grade* showPiece(int piece);
     /// The nearest piece after this one that was a mistake or worse; with -1, before it.
     std::optional<int> mistakeFrom(int piece, int direction) const;

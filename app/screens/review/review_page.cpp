@@ -1,6 +1,6 @@
 #include "screens/review/review_page.h"
 
-#include "coach/self_play.h"
+#include "coach/show_me.h"
 #include "coaching/grading.h"
 #include "drills/pace.h"
 #include "files/game_files.h"
@@ -12,6 +12,7 @@
 #include "screens/review/timeline.h"
 #include "screens/review/transport.h"
 #include "settings/player_hands.h"
+#include "text/coach_words.h"
 #include "text/words.h"
 #include "widgets/chart.h"
 #include "widgets/figure_table.h"
@@ -131,17 +132,25 @@ void ReviewPage::open(const GameRecord& record) {
 }
 
 void ReviewPage::openShowing(Replay start) {
-    static constexpr int piecesShown = 25;
+    showPlayingOn(std::move(start), playerHands(m_settings, m_history.logbook()), std::nullopt);
+}
+
+void ReviewPage::showPlayingOn(Replay start, coach::Hands hands,
+                               const std::optional<coach::Grade>& grade) {
+    static constexpr coach::Stop shown{.pieces = 25};
     const int frame = int(start.inputs.size());
     if (!isVisible())
         m_interrupted.reset();
     prepare(
-        [start = std::move(start), hands = playerHands(m_settings, m_history.logbook()),
-         date = m_calendar.now()] {
+        [start = std::move(start), hands, grade, date = m_calendar.now()] {
             GameRecord record =
-                recordOf(coach::playOn(start, coachNetwork(), hands, {{}, piecesShown}), date);
+                recordOf(grade ? coach::showBetter(start, coachNetwork(), hands, *grade, shown)
+                               : coach::playOn(start, coachNetwork(), hands, shown),
+                         date);
             Drill named = *record.entry.drill;
-            named.name = tr("The coach plays on").toStdString();
+            named.name = tr("The coach plays on with %1")
+                             .arg(CoachWords::speedOf(coach::handsIn(start.setup, hands)))
+                             .toStdString();
             record.entry.drill = named;
             record.entry.dateApproximate = false;
             if (record.entry.cutShort())
@@ -158,7 +167,9 @@ void ReviewPage::showMe() {
     if (!m_coach->isVisible())
         return;
     m_interrupted.emplace(m_record, m_transport->place().frame());
-    openShowing(spot());
+    const coach::Grade* grade = m_coach->gradeOf(m_transport->place().piece());
+    showPlayingOn(spot(), m_coach->hands().value_or(playerHands(m_settings, m_history.logbook())),
+                  grade ? std::optional(*grade) : std::nullopt);
 }
 
 void ReviewPage::back() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/game_screen.h"
+#include "coach/grades.h"
 #include "devices/calendar.h"
 #include "devices/controls.h"
 #include "devices/frame_clock.h"
@@ -57,6 +58,8 @@ private:
     void prepare(std::function<GameRecord()> load, std::function<void()> then = {});
     void toMistake(int direction);
     void showMe();
+    /// With a grade, the coach begins with that grade's better move.
+    void showPlayingOn(Replay start, coach::Hands hands, const std::optional<coach::Grade>& grade);
     void back();
     void present(const GameRecord& record, std::shared_ptr<const Playback> game, int target);
     void drawComparisons(const PaceTargets& own);
