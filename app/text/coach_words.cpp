@@ -74,9 +74,10 @@ QString CoachWords::explanation(const coach::Grade& grade) {
                       ? tr("The move played risks a top-out, and costs about %1 points.")
                       : tr("The move played costs about %1 points."))
                      .arg(roughly(grade.loss));
-    // Or a mistake here could show fewer points than a good move later in the same game.
-    if (grade.progress.level < coach::levelOfFullMarks)
-        sentences << tr("That is at level %1's low rates.").arg(grade.progress.level);
+    // Or a worse grade could show fewer points than a better one elsewhere in the same game.
+    const int level = grade.progress.level;
+    if (level < coach::firstEvenlyMarked || level > coach::lastEvenlyMarked)
+        sentences << tr("That is at level %1's rates.").arg(level);
     return sentences.join(' ');
 }
 

@@ -79,7 +79,8 @@ private slots:
         const auto put = [&tall](nes::Position position) {
             return coach::candidateOf(coachNetwork(), tall.stack, {2, 12}, {position});
         };
-        QCOMPARE(reasonFor(tall, {12}, put({Piece::O, 0, 1, 10}), put({Piece::O, 0, 7, 10})),
+        coach::Advisor advisor(coachNetwork(), {12});
+        QCOMPARE(reasonFor(tall, advisor, put({Piece::O, 0, 1, 10}), put({Piece::O, 0, 7, 10})),
                  Reason::TooHighForLeft);
     }
 

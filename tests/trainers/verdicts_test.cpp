@@ -77,6 +77,13 @@ struct BoardAfter {
         return sum(
             [this](int x) { return x > 0 && x < 9 ? std::abs(height(x) - height(x - 1)) : 0; });
     }
+    int deepGaps() const {
+        return sum([this](int x) {
+            return int(x != coach::wellColumnOf(heights()) &&
+                       (x == 0 || height(x - 1) > height(x) + 2) &&
+                       (x == 9 || height(x + 1) > height(x) + 2));
+        });
+    }
     std::array<int, Well::columns> heights() const {
         std::array<int, Well::columns> all{};
         for (int x = 0; x < Well::columns; ++x)
@@ -127,6 +134,16 @@ bool isReasonTrue(const coach::Turn& turn, const coach::Grade& grade, coach::Han
         const auto found = std::ranges::find(all, position, &coach::Placement::position);
         return found == all.end() ? turn.played.das : found->das;
     };
+    const auto nextGoesInCleanly = [&](const nes::Position& position) {
+        coach::Advisor advisor(coachNetwork(), hands);
+        const auto first = coach::candidateOf(coachNetwork(), before.stack, before.horizon(hands),
+                                              {position, chargeAfter(position)});
+        const auto second = advisor.followUp(before, first);
+        if (!second)
+            return false;
+        const BoardAfter board(first.stack, second->placement.position);
+        return board.newHoles() == 0 && board.cleared % 4 == 0;
+    };
     const int well = coach::wellColumnOf(coach::heightsOf(before.stack));
     switch (grade.reason) {
     case Reason::TopsOut:
@@ -152,6 +169,10 @@ bool isReasonTrue(const coach::Turn& turn, const coach::Grade& grade, coach::Han
         return hands.usesDas() && chargeAfter(grade.better) >= 10 && chargeAfter(grade.played) < 10;
     case Reason::NoPlaceForNext:
         return better.takesCleanly(before.next) && !played.takesCleanly(before.next);
+    case Reason::SpoilsNext:
+        return nextGoesInCleanly(grade.better) && !nextGoesInCleanly(grade.played);
+    case Reason::NeedsLongBar: return better.deepGaps() < played.deepGaps();
+    case Reason::TightOnLeft: return roomOn(better).left > roomOn(played).left;
     case Reason::FewerPiecesFit: return better.kindsTakenCleanly() > played.kindsTakenCleanly();
     case Reason::Rougher: return better.bumps() < played.bumps();
     case Reason::Higher:

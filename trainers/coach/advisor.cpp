@@ -224,6 +224,16 @@ Advice Advisor::weigh(const Situation& situation, const Placement& placement) {
             secondLook(candidate, situation.next, situation, situation.restOfGame(m_hands)), false};
 }
 
+std::optional<Candidate> Advisor::followUp(const Situation& situation, const Candidate& candidate) {
+    const float restOfGame = situation.restOfGame(m_hands);
+    const std::vector<Candidate> seconds = candidatesAfter(candidate, situation.next, situation);
+    if (seconds.empty())
+        return std::nullopt;
+    return std::ranges::min(seconds, {}, [&](const Candidate& second) {
+        return expectedBest({&second, 1}, situation.next, restOfGame).total(restOfGame);
+    });
+}
+
 std::vector<Buttons> Advisor::inputsTo(const Situation& situation, const nes::Position& position) {
     std::vector<Buttons> inputs;
     const auto* placements = &m_reach.search(situation.stack, situation.falling, m_hands);

@@ -42,6 +42,8 @@ public:
     const std::vector<Opening>& openings() const { return m_openings; }
     /// One placement, reachable or not, judged by the next piece's placements.
     Advice weigh(const Situation& situation, const Placement& placement);
+    /// The next piece's best placement after `candidate`; none if it tops out.
+    std::optional<Candidate> followUp(const Situation& situation, const Candidate& candidate);
     /// The buttons of each frame, for an open placement of the latest advice.
     std::vector<Buttons> inputsTo(const Situation& situation, const nes::Position& position);
     /// Which way to lean on DAS until a piece appears whose own next one is not yet known.

@@ -19,7 +19,7 @@ std::int64_t pointsOf(float loss, float bestCost, const Situation& situation) {
 }
 
 Mark markOf(std::int64_t points, int level) {
-    const int rate = std::min(level, levelOfFullMarks) + 1;
+    const int rate = std::min(level, firstEvenlyMarked) + 1 + std::max(level - lastEvenlyMarked, 0);
     return Mark(
         std::ranges::count_if(markLimits, [&](int limit) { return points > limit * rate; }));
 }
@@ -94,7 +94,7 @@ Grade gradeOf(const Turn& turn, Advisor& advisor) {
     grade.loss = std::min(pointsOf(loss, better.cost, situation), situation.mostPointsLeft(hands));
     grade.accuracy = std::exp2(-float(grade.loss) / float(level + 1) / lossThatHalvesAccuracy);
     grade.mark = markOf(grade.loss, level);
-    grade.reason = reasonFor(situation, hands, played.candidate, better.candidate);
+    grade.reason = reasonFor(situation, advisor, played.candidate, better.candidate);
     grade.manoeuvre = approachTo(situation.stack, grade.better).manoeuvre;
     const float addedRisk =
         played.candidate.before(situation.next).risk - better.candidate.before(situation.next).risk;
@@ -103,8 +103,11 @@ Grade gradeOf(const Turn& turn, Advisor& advisor) {
     if (grade.mark <= Mark::Good)
         return grade;
 
+    // A clean burn is nearly always meant. Without buttons, so is any clean place short of a
+    // blunder.
     const bool looksUnmeant =
-        grade.mark >= Mark::Mistake || cellsCoveredBy(situation.stack, grade.played) > 0;
+        cellsCoveredBy(situation.stack, grade.played) > 0 ||
+        (grade.cleared == 0 && grade.mark >= (turn.handling ? Mark::Mistake : Mark::Blunder));
     grade.cause = causeAmong(advice, turn, advisor, looksUnmeant);
     grade.causeIsGuessed = !turn.handling;
     if (grade.cause == Cause::DasLost)

@@ -11,8 +11,9 @@ enum class Mark : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 inline constexpr std::array<std::string_view, 5> markNames{"best", "good", "inaccuracy", "mistake",
                                                            "blunder"};
 
-/// From this level up, a mark stands for the same points. Below it, for less, as clears pay less.
-inline constexpr int levelOfFullMarks = 18;
+/// On these levels a mark stands for the same points. On others its limits follow what clears pay.
+inline constexpr int firstEvenlyMarked = 18;
+inline constexpr int lastEvenlyMarked = 29;
 
 struct Grade {
     int piece = 0; ///< Its place in `Playback::pieces`.

@@ -10,6 +10,9 @@ namespace {
 
 using Heights = std::array<int, Well::columns>;
 
+/// With this many rows to spare on the way to a wall, one more is no argument.
+constexpr int ampleRoom = 3;
+
 struct ReasonText {
     std::string_view name;
     const char* words;
@@ -46,6 +49,15 @@ constexpr std::array reasonTexts{
                TRANSLATABLE("Rules", "The better move keeps DAS charged for the next piece.")},
     ReasonText{"no-place-for-next",
                TRANSLATABLE("Rules", "The better move leaves a clean place for the next piece.")},
+    ReasonText{
+        "spoils-next",
+        TRANSLATABLE("Rules", "The better move lets the next piece in without a burn or a hole.")},
+    ReasonText{
+        "needs-long-bar",
+        TRANSLATABLE("Rules", "The better move leaves fewer gaps that only a long bar fills.")},
+    ReasonText{
+        "tight-left",
+        TRANSLATABLE("Rules", "The better move leaves more room to get pieces to the left.")},
     ReasonText{
         "fewer-pieces-fit",
         TRANSLATABLE("Rules", "The better move leaves clean places for more kinds of piece.")},
@@ -105,6 +117,18 @@ int cellsOverHoles(const Stack& stack) {
     return cells;
 }
 
+/// Columns, other than the well, that are three or more lower than both neighbours.
+int gapsForLongBar(const Heights& heights) {
+    const auto heightAt = [&heights](int x) {
+        return x < 0 || x >= Well::columns ? Well::rows : heights[x];
+    };
+    int gaps = 0;
+    for (int x = 0; x < Well::columns; ++x)
+        gaps += int(x != wellColumnOf(heights) &&
+                    std::min(heightAt(x - 1), heightAt(x + 1)) >= heights[x] + 3);
+    return gaps;
+}
+
 /// Whether the piece can be dropped somewhere beside the well without covering anything.
 bool fitsCleanly(Piece piece, const Heights& heights) {
     const nes::Shape& shape = nes::shapeOf(piece);
@@ -131,7 +155,8 @@ bool fitsCleanly(Piece piece, const Heights& heights) {
 
 /// What can be said of a placement by itself. Of each, more is worse.
 struct Faults {
-    Faults(const Situation& situation, Hands hands, const Candidate& after) {
+    Faults(const Situation& situation, Advisor& advisor, const Candidate& after) {
+        const Hands hands = advisor.hands();
         const Stack& before = situation.stack;
         const Piece next = situation.next;
         const nes::Position& position = after.placement.position;
@@ -157,6 +182,11 @@ struct Faults {
             int(hands.usesDas() &&
                 after.placement.das < nes::timingOf(situation.falling.region).dasRestart);
         at(Reason::NoPlaceForNext) = int(!fitsCleanly(next, heights));
+        const auto second = advisor.followUp(situation, after);
+        at(Reason::SpoilsNext) = int(!second || second->cleared % 4 > 0 ||
+                                     cellsCoveredBy(after.stack, second->placement.position) > 0);
+        at(Reason::NeedsLongBar) = gapsForLongBar(heights);
+        at(Reason::TightOnLeft) = -std::min(room.left, ampleRoom);
         for (int kind = 0; kind < pieceKinds; ++kind)
             at(Reason::FewerPiecesFit) += int(!fitsCleanly(Piece(kind), heights));
         for (int x = 1; x < Well::columns - 1; ++x)
@@ -190,10 +220,10 @@ int cellsCoveredBy(const Stack& before, const nes::Position& position) {
     return covered;
 }
 
-Reason reasonFor(const Situation& before, Hands hands, const Candidate& played,
+Reason reasonFor(const Situation& before, Advisor& advisor, const Candidate& played,
                  const Candidate& better) {
-    const Faults ofPlayed(before, hands, played);
-    const Faults ofBetter(before, hands, better);
+    const Faults ofPlayed(before, advisor, played);
+    const Faults ofBetter(before, advisor, better);
     std::size_t first = 0;
     while (first < ofPlayed.amounts.size() && ofPlayed.amounts[first] <= ofBetter.amounts[first])
         ++first;

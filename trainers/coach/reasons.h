@@ -1,7 +1,6 @@
 #pragma once
 
-#include "coach/costs.h"
-#include "coach/situation.h"
+#include "coach/advisor.h"
 
 namespace rightwell::coach {
 
@@ -22,6 +21,9 @@ enum class Reason : std::uint8_t {
     BuriesHole,
     LosesCharge,
     NoPlaceForNext,
+    SpoilsNext, ///< Within reach, the next piece's best placement burns or covers a cell.
+    NeedsLongBar,
+    TightOnLeft,
     FewerPiecesFit,
     Rougher,
     Higher,
@@ -29,7 +31,7 @@ enum class Reason : std::uint8_t {
 };
 
 /// The first reason that is true of `played` and not of `better`.
-Reason reasonFor(const Situation& before, Hands hands, const Candidate& played,
+Reason reasonFor(const Situation& before, Advisor& advisor, const Candidate& played,
                  const Candidate& better);
 
 /// The empty cells that were open to the sky, and that a placement leaves covered.
