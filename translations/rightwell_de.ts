@@ -75,16 +75,64 @@
         <translation>Bewertet für %1.</translation>
     </message>
     <message>
-        <source>%1: a misdrop</source>
-        <translation>%1: ein Misdrop</translation>
-    </message>
-    <message>
         <source>It costs about %1 points.</source>
         <translation>Das kostet etwa %1 Punkte.</translation>
     </message>
     <message>
-        <source>It risks a top-out, and costs about %1 points.</source>
-        <translation>Das riskiert ein Top-out und kostet etwa %1 Punkte.</translation>
+        <source>A console recording has no buttons, so each cause is only what probably happened.</source>
+        <translation>Eine Konsolenaufnahme enthält keine Tasten, daher ist jede Ursache nur eine Vermutung.</translation>
+    </message>
+    <message>
+        <source>stopped short</source>
+        <translation>nicht weit genug</translation>
+    </message>
+    <message>
+        <source>one column too far</source>
+        <translation>eine Spalte zu weit</translation>
+    </message>
+    <message>
+        <source>turned wrongly</source>
+        <translation>falsch gedreht</translation>
+    </message>
+    <message>
+        <source>started late</source>
+        <translation>zu spät begonnen</translation>
+    </message>
+    <message>
+        <source>no DAS since piece %1</source>
+        <translation>kein DAS seit Stein %1</translation>
+    </message>
+    <message>
+        <source>a missed tuck or spin</source>
+        <translation>Tuck oder Spin verpasst</translation>
+    </message>
+    <message>
+        <source>%1: probably %2</source>
+        <translation>%1: wohl %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It is a tuck.</source>
+        <translation>Es ist ein Tuck.</translation>
+    </message>
+    <message>
+        <source>It is a spin.</source>
+        <translation>Es ist ein Spin.</translation>
+    </message>
+    <message>
+        <source>The move played risks a top-out, and costs about %1 points.</source>
+        <translation>Der gespielte riskiert ein Top-out und kostet etwa %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>The move played costs about %1 points.</source>
+        <translation>Der gespielte kostet etwa %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>That is at level %1&apos;s rates.</source>
+        <translation>Gerechnet für Level %1.</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1023,10 @@
         <source>next position</source>
         <translation>nächste Stellung</translation>
     </message>
+    <message>
+        <source>Graded for</source>
+        <translation>Bewertet für</translation>
+    </message>
 </context>
 <context>
     <name>Plot</name>
@@ -1002,10 +1054,6 @@
 <context>
     <name>PracticeAids</name>
     <message>
-        <source>with hints</source>
-        <translation>mit Tipps</translation>
-    </message>
-    <message>
         <source>heart mode</source>
         <translation>Herz-Modus</translation>
     </message>
@@ -1024,6 +1072,10 @@
     <message>
         <source>PAL</source>
         <translation>PAL</translation>
+    </message>
+    <message>
+        <source>with hints for %1</source>
+        <translation>mit Tipps für %1</translation>
     </message>
 </context>
 <context>
@@ -1593,62 +1645,6 @@
     <message>
         <source>the line count of game %1 jumps, so the game is kept out of bests</source>
         <translation>die Line-Zahl von Spiel %1 springt, daher zählt es nicht für Bestwerte</translation>
-    </message>
-    <message>
-        <source>It blocks the place where the next piece appears.</source>
-        <translation>Der Zug blockiert die Stelle, an der der nächste Stein erscheint.</translation>
-    </message>
-    <message>
-        <source>It passes up a Tetris.</source>
-        <translation>Der Zug lässt einen Tetris aus.</translation>
-    </message>
-    <message>
-        <source>It covers the well.</source>
-        <translation>Der Zug verdeckt den Schacht.</translation>
-    </message>
-    <message>
-        <source>It leaves more holes.</source>
-        <translation>Der Zug hinterlässt mehr Löcher.</translation>
-    </message>
-    <message>
-        <source>It leaves the stack too high to reach the left.</source>
-        <translation>Danach ist der Stack zu hoch, um nach links zu kommen.</translation>
-    </message>
-    <message>
-        <source>It leaves the stack too high to reach the right.</source>
-        <translation>Danach ist der Stack zu hoch, um nach rechts zu kommen.</translation>
-    </message>
-    <message>
-        <source>It burns more lines than it needs to.</source>
-        <translation>Der Zug burnt mehr Lines als nötig.</translation>
-    </message>
-    <message>
-        <source>It passes up a burn that would lower the stack.</source>
-        <translation>Der Zug lässt einen Burn aus, der den Stack senken würde.</translation>
-    </message>
-    <message>
-        <source>It leaves you not ready for a Tetris.</source>
-        <translation>Danach bist du nicht Tetris-bereit.</translation>
-    </message>
-    <message>
-        <source>It buries a hole deeper.</source>
-        <translation>Der Zug begräbt ein Loch noch tiefer.</translation>
-    </message>
-    <message>
-        <source>It leaves no clean place for the next piece.</source>
-        <translation>Danach gibt es keinen sauberen Platz für den nächsten Stein.</translation>
-    </message>
-    <message>
-        <source>It leaves clean places for fewer kinds of piece.</source>
-        <translation>Danach haben weniger Steinarten einen sauberen Platz.</translation>
-    </message>
-    <message>
-        <source>It leaves a rougher surface.</source>
-        <translation>Danach ist die Oberfläche unebener.</translation>
-    </message>
-    <message>
-        <source>It leaves a higher stack.</source>
-        <translation>Danach ist der Stack höher.</translation>
     </message>
     <message>
         <source>The coach expects more from the other shape.</source>
@@ -2721,6 +2717,90 @@
     <message>
         <source>Slow motion. Such a game is marked, and sets no personal best.</source>
         <translation>Zeitlupe. So ein Spiel wird gekennzeichnet und zählt nicht für Bestwerte.</translation>
+    </message>
+    <message>
+        <source>The better move leaves room for the next piece to appear.</source>
+        <translation>Der bessere Zug lässt dem nächsten Stein Platz zum Erscheinen.</translation>
+    </message>
+    <message>
+        <source>The better move scores a Tetris.</source>
+        <translation>Der bessere Zug bringt ein Tetris.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the well open.</source>
+        <translation>Der bessere Zug hält den Schacht offen.</translation>
+    </message>
+    <message>
+        <source>The better move covers fewer empty cells.</source>
+        <translation>Der bessere Zug verdeckt weniger leere Felder.</translation>
+    </message>
+    <message>
+        <source>The better move burns to open the well.</source>
+        <translation>Der bessere Zug öffnet mit einem Burn den Schacht.</translation>
+    </message>
+    <message>
+        <source>The better move fills the gap under the overhang.</source>
+        <translation>Der bessere Zug füllt die Lücke unter dem Überhang.</translation>
+    </message>
+    <message>
+        <source>The better move burns to uncover a hole.</source>
+        <translation>Der bessere Zug legt mit einem Burn ein Loch frei.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the left wall within reach.</source>
+        <translation>Der bessere Zug hält die linke Wand erreichbar.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the right wall within reach.</source>
+        <translation>Der bessere Zug hält die rechte Wand erreichbar.</translation>
+    </message>
+    <message>
+        <source>The better move burns less, and saves the lines for a Tetris.</source>
+        <translation>Der bessere Zug burnt weniger und spart die Lines für ein Tetris.</translation>
+    </message>
+    <message>
+        <source>The better move burns to bring the stack down.</source>
+        <translation>Der bessere Zug senkt mit einem Burn den Stack.</translation>
+    </message>
+    <message>
+        <source>The better move leaves you ready for a Tetris.</source>
+        <translation>Der bessere Zug macht dich Tetris-bereit.</translation>
+    </message>
+    <message>
+        <source>The better move puts less on top of a hole, so it is quicker to dig out.</source>
+        <translation>Der bessere Zug legt weniger auf ein Loch, sodass es schneller frei wird.</translation>
+    </message>
+    <message>
+        <source>The better move keeps DAS charged for the next piece.</source>
+        <translation>Der bessere Zug hält DAS für den nächsten Stein geladen.</translation>
+    </message>
+    <message>
+        <source>The better move leaves a clean place for the next piece.</source>
+        <translation>Der bessere Zug lässt dem nächsten Stein einen sauberen Platz.</translation>
+    </message>
+    <message>
+        <source>The better move lets the next piece in without a burn or a hole.</source>
+        <translation>Der bessere Zug nimmt den nächsten Stein ohne Burn und Loch auf.</translation>
+    </message>
+    <message>
+        <source>The better move leaves fewer gaps that only a long bar fills.</source>
+        <translation>Der bessere Zug lässt weniger Lücken, die nur eine Longbar füllt.</translation>
+    </message>
+    <message>
+        <source>The better move leaves more room to get pieces to the left.</source>
+        <translation>Der bessere Zug lässt mehr Platz, um Steine nach links zu bringen.</translation>
+    </message>
+    <message>
+        <source>The better move leaves clean places for more kinds of piece.</source>
+        <translation>Der bessere Zug lässt mehr Steinarten einen sauberen Platz.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the surface flatter.</source>
+        <translation>Der bessere Zug hält die Oberfläche flacher.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the stack lower.</source>
+        <translation>Der bessere Zug hält den Stack niedriger.</translation>
     </message>
 </context>
 <context>
@@ -4582,10 +4662,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>The coach plays on</source>
-        <translation>Der Coach spielt weiter</translation>
-    </message>
-    <message>
         <source>There is no later mistake.</source>
         <translation>Es gibt keinen späteren Fehler.</translation>
     </message>
@@ -4624,6 +4700,10 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>with help</source>
         <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>The coach plays on with %1</source>
+        <translation>Der Coach spielt mit %1 weiter</translation>
     </message>
 </context>
 <context>

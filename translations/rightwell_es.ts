@@ -75,16 +75,64 @@
         <translation>Evaluada para %1.</translation>
     </message>
     <message>
-        <source>%1: a misdrop</source>
-        <translation>%1: un misdrop</translation>
-    </message>
-    <message>
         <source>It costs about %1 points.</source>
         <translation>Cuesta unos %1 puntos.</translation>
     </message>
     <message>
-        <source>It risks a top-out, and costs about %1 points.</source>
-        <translation>Arriesga un top out y cuesta unos %1 puntos.</translation>
+        <source>A console recording has no buttons, so each cause is only what probably happened.</source>
+        <translation>Una grabación de consola no incluye los botones, así que cada causa es solo lo más probable.</translation>
+    </message>
+    <message>
+        <source>stopped short</source>
+        <translation>se quedó corta</translation>
+    </message>
+    <message>
+        <source>one column too far</source>
+        <translation>una columna de más</translation>
+    </message>
+    <message>
+        <source>turned wrongly</source>
+        <translation>mal girada</translation>
+    </message>
+    <message>
+        <source>started late</source>
+        <translation>empezó tarde</translation>
+    </message>
+    <message>
+        <source>no DAS since piece %1</source>
+        <translation>sin DAS desde la pieza %1</translation>
+    </message>
+    <message>
+        <source>a missed tuck or spin</source>
+        <translation>tuck o spin fallido</translation>
+    </message>
+    <message>
+        <source>%1: probably %2</source>
+        <translation>%1: probablemente %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It is a tuck.</source>
+        <translation>Es un tuck.</translation>
+    </message>
+    <message>
+        <source>It is a spin.</source>
+        <translation>Es un spin.</translation>
+    </message>
+    <message>
+        <source>The move played risks a top-out, and costs about %1 points.</source>
+        <translation>La jugada hecha arriesga un top out y cuesta unos %1 puntos.</translation>
+    </message>
+    <message>
+        <source>The move played costs about %1 points.</source>
+        <translation>La jugada hecha cuesta unos %1 puntos.</translation>
+    </message>
+    <message>
+        <source>That is at level %1&apos;s rates.</source>
+        <translation>Según los puntos del nivel %1.</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1023,10 @@
         <source>next position</source>
         <translation>otra posición</translation>
     </message>
+    <message>
+        <source>Graded for</source>
+        <translation>Evaluada para</translation>
+    </message>
 </context>
 <context>
     <name>Plot</name>
@@ -1002,10 +1054,6 @@
 <context>
     <name>PracticeAids</name>
     <message>
-        <source>with hints</source>
-        <translation>con pistas</translation>
-    </message>
-    <message>
         <source>heart mode</source>
         <translation>modo corazón</translation>
     </message>
@@ -1024,6 +1072,10 @@
     <message>
         <source>PAL</source>
         <translation>PAL</translation>
+    </message>
+    <message>
+        <source>with hints for %1</source>
+        <translation>con pistas para %1</translation>
     </message>
 </context>
 <context>
@@ -1593,62 +1645,6 @@
     <message>
         <source>the line count of game %1 jumps, so the game is kept out of bests</source>
         <translation>el número de líneas de la partida %1 da un salto, así que no cuenta para récords</translation>
-    </message>
-    <message>
-        <source>It blocks the place where the next piece appears.</source>
-        <translation>Bloquea el lugar por donde sale la siguiente pieza.</translation>
-    </message>
-    <message>
-        <source>It passes up a Tetris.</source>
-        <translation>Deja pasar un Tetris.</translation>
-    </message>
-    <message>
-        <source>It covers the well.</source>
-        <translation>Tapa el pozo.</translation>
-    </message>
-    <message>
-        <source>It leaves more holes.</source>
-        <translation>Deja más huecos.</translation>
-    </message>
-    <message>
-        <source>It leaves the stack too high to reach the left.</source>
-        <translation>Deja la pila demasiado alta para llegar a la izquierda.</translation>
-    </message>
-    <message>
-        <source>It leaves the stack too high to reach the right.</source>
-        <translation>Deja la pila demasiado alta para llegar a la derecha.</translation>
-    </message>
-    <message>
-        <source>It burns more lines than it needs to.</source>
-        <translation>Quema más líneas de las necesarias.</translation>
-    </message>
-    <message>
-        <source>It passes up a burn that would lower the stack.</source>
-        <translation>Deja pasar una quema que bajaría la pila.</translation>
-    </message>
-    <message>
-        <source>It leaves you not ready for a Tetris.</source>
-        <translation>No te deja listo para un Tetris.</translation>
-    </message>
-    <message>
-        <source>It buries a hole deeper.</source>
-        <translation>Entierra un hueco aún más.</translation>
-    </message>
-    <message>
-        <source>It leaves no clean place for the next piece.</source>
-        <translation>No deja un lugar limpio para la siguiente pieza.</translation>
-    </message>
-    <message>
-        <source>It leaves clean places for fewer kinds of piece.</source>
-        <translation>Deja lugares limpios para menos tipos de pieza.</translation>
-    </message>
-    <message>
-        <source>It leaves a rougher surface.</source>
-        <translation>Deja una superficie más irregular.</translation>
-    </message>
-    <message>
-        <source>It leaves a higher stack.</source>
-        <translation>Deja una pila más alta.</translation>
     </message>
     <message>
         <source>The coach expects more from the other shape.</source>
@@ -2721,6 +2717,90 @@
     <message>
         <source>Slow motion. Such a game is marked, and sets no personal best.</source>
         <translation>Cámara lenta. La partida queda señalada y no cuenta para récords.</translation>
+    </message>
+    <message>
+        <source>The better move leaves room for the next piece to appear.</source>
+        <translation>La jugada mejor deja sitio para que aparezca la siguiente pieza.</translation>
+    </message>
+    <message>
+        <source>The better move scores a Tetris.</source>
+        <translation>La jugada mejor hace un Tetris.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the well open.</source>
+        <translation>La jugada mejor mantiene el pozo abierto.</translation>
+    </message>
+    <message>
+        <source>The better move covers fewer empty cells.</source>
+        <translation>La jugada mejor tapa menos casillas vacías.</translation>
+    </message>
+    <message>
+        <source>The better move burns to open the well.</source>
+        <translation>La jugada mejor quema para abrir el pozo.</translation>
+    </message>
+    <message>
+        <source>The better move fills the gap under the overhang.</source>
+        <translation>La jugada mejor llena el hueco bajo el saliente.</translation>
+    </message>
+    <message>
+        <source>The better move burns to uncover a hole.</source>
+        <translation>La jugada mejor quema para destapar un hueco.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the left wall within reach.</source>
+        <translation>La jugada mejor mantiene al alcance la pared izquierda.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the right wall within reach.</source>
+        <translation>La jugada mejor mantiene al alcance la pared derecha.</translation>
+    </message>
+    <message>
+        <source>The better move burns less, and saves the lines for a Tetris.</source>
+        <translation>La jugada mejor quema menos y guarda las líneas para un Tetris.</translation>
+    </message>
+    <message>
+        <source>The better move burns to bring the stack down.</source>
+        <translation>La jugada mejor quema para bajar la pila.</translation>
+    </message>
+    <message>
+        <source>The better move leaves you ready for a Tetris.</source>
+        <translation>La jugada mejor te deja listo para un Tetris.</translation>
+    </message>
+    <message>
+        <source>The better move puts less on top of a hole, so it is quicker to dig out.</source>
+        <translation>La jugada mejor pone menos sobre un hueco, que así se destapa antes.</translation>
+    </message>
+    <message>
+        <source>The better move keeps DAS charged for the next piece.</source>
+        <translation>La jugada mejor mantiene el DAS cargado para la siguiente pieza.</translation>
+    </message>
+    <message>
+        <source>The better move leaves a clean place for the next piece.</source>
+        <translation>La jugada mejor deja un sitio limpio para la siguiente pieza.</translation>
+    </message>
+    <message>
+        <source>The better move lets the next piece in without a burn or a hole.</source>
+        <translation>La jugada mejor deja entrar la siguiente pieza sin quemar ni hacer huecos.</translation>
+    </message>
+    <message>
+        <source>The better move leaves fewer gaps that only a long bar fills.</source>
+        <translation>La jugada mejor deja menos huecos que solo llena una barra.</translation>
+    </message>
+    <message>
+        <source>The better move leaves more room to get pieces to the left.</source>
+        <translation>La jugada mejor deja más margen para llevar piezas a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The better move leaves clean places for more kinds of piece.</source>
+        <translation>La jugada mejor deja sitios limpios para más tipos de pieza.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the surface flatter.</source>
+        <translation>La jugada mejor mantiene la superficie más plana.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the stack lower.</source>
+        <translation>La jugada mejor mantiene la pila más baja.</translation>
     </message>
 </context>
 <context>
@@ -4582,10 +4662,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Volver</translation>
     </message>
     <message>
-        <source>The coach plays on</source>
-        <translation>Sigue el entrenador</translation>
-    </message>
-    <message>
         <source>There is no later mistake.</source>
         <translation>No hay errores posteriores.</translation>
     </message>
@@ -4624,6 +4700,10 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>with help</source>
         <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>The coach plays on with %1</source>
+        <translation>Sigue el entrenador con %1</translation>
     </message>
 </context>
 <context>

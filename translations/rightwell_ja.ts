@@ -75,16 +75,64 @@
         <translation>%1基準の評価です。</translation>
     </message>
     <message>
-        <source>%1: a misdrop</source>
-        <translation>%1: 置きミス</translation>
-    </message>
-    <message>
         <source>It costs about %1 points.</source>
         <translation>約%1点の損です。</translation>
     </message>
     <message>
-        <source>It risks a top-out, and costs about %1 points.</source>
-        <translation>ゲームオーバーの危険があり、約%1点の損です。</translation>
+        <source>A console recording has no buttons, so each cause is only what probably happened.</source>
+        <translation>実機の録画にはボタン入力がないため、原因はいずれも推定です。</translation>
+    </message>
+    <message>
+        <source>stopped short</source>
+        <translation>移動が足りない</translation>
+    </message>
+    <message>
+        <source>one column too far</source>
+        <translation>1列行きすぎ</translation>
+    </message>
+    <message>
+        <source>turned wrongly</source>
+        <translation>回転ミス</translation>
+    </message>
+    <message>
+        <source>started late</source>
+        <translation>動き出しの遅れ</translation>
+    </message>
+    <message>
+        <source>no DAS since piece %1</source>
+        <translation>%1個目からDAS切れ</translation>
+    </message>
+    <message>
+        <source>a missed tuck or spin</source>
+        <translation>差し込み・回転入れの失敗</translation>
+    </message>
+    <message>
+        <source>%1: probably %2</source>
+        <translation>%1: おそらく%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It is a tuck.</source>
+        <translation>差し込みを使います。</translation>
+    </message>
+    <message>
+        <source>It is a spin.</source>
+        <translation>回転入れを使います。</translation>
+    </message>
+    <message>
+        <source>The move played risks a top-out, and costs about %1 points.</source>
+        <translation>実際の手はゲームオーバーの危険があり、約%1点の損です。</translation>
+    </message>
+    <message>
+        <source>The move played costs about %1 points.</source>
+        <translation>実際の手は約%1点の損です。</translation>
+    </message>
+    <message>
+        <source>That is at level %1&apos;s rates.</source>
+        <translation>レベル%1の得点での値です。</translation>
     </message>
 </context>
 <context>
@@ -969,6 +1017,10 @@
         <source>next position</source>
         <translation>次の局面</translation>
     </message>
+    <message>
+        <source>Graded for</source>
+        <translation>評価基準</translation>
+    </message>
 </context>
 <context>
     <name>Plot</name>
@@ -996,10 +1048,6 @@
 <context>
     <name>PracticeAids</name>
     <message>
-        <source>with hints</source>
-        <translation>ヒントあり</translation>
-    </message>
-    <message>
         <source>heart mode</source>
         <translation>ハートモード</translation>
     </message>
@@ -1018,6 +1066,10 @@
     <message>
         <source>PAL</source>
         <translation>PAL</translation>
+    </message>
+    <message>
+        <source>with hints for %1</source>
+        <translation>%1向けヒントあり</translation>
     </message>
 </context>
 <context>
@@ -1582,62 +1634,6 @@
     <message>
         <source>the line count of game %1 jumps, so the game is kept out of bests</source>
         <translation>ゲーム%1はライン数が飛んでいるため、自己ベストの対象外です</translation>
-    </message>
-    <message>
-        <source>It blocks the place where the next piece appears.</source>
-        <translation>次のミノの出現位置をふさいでしまいます。</translation>
-    </message>
-    <message>
-        <source>It passes up a Tetris.</source>
-        <translation>テトリスを逃しています。</translation>
-    </message>
-    <message>
-        <source>It covers the well.</source>
-        <translation>テトリス穴をふさいでしまいます。</translation>
-    </message>
-    <message>
-        <source>It leaves more holes.</source>
-        <translation>穴が増えます。</translation>
-    </message>
-    <message>
-        <source>It leaves the stack too high to reach the left.</source>
-        <translation>積みが高くなり、左端に届かなくなります。</translation>
-    </message>
-    <message>
-        <source>It leaves the stack too high to reach the right.</source>
-        <translation>積みが高くなり、右端に届かなくなります。</translation>
-    </message>
-    <message>
-        <source>It burns more lines than it needs to.</source>
-        <translation>必要以上にバーンしています。</translation>
-    </message>
-    <message>
-        <source>It passes up a burn that would lower the stack.</source>
-        <translation>バーンして積みを下げる機会を逃しています。</translation>
-    </message>
-    <message>
-        <source>It leaves you not ready for a Tetris.</source>
-        <translation>テトリス待ちの形になりません。</translation>
-    </message>
-    <message>
-        <source>It buries a hole deeper.</source>
-        <translation>穴をさらに深く埋めてしまいます。</translation>
-    </message>
-    <message>
-        <source>It leaves no clean place for the next piece.</source>
-        <translation>次のミノをきれいに置ける場所がなくなります。</translation>
-    </message>
-    <message>
-        <source>It leaves clean places for fewer kinds of piece.</source>
-        <translation>きれいに置けるミノの種類が減ります。</translation>
-    </message>
-    <message>
-        <source>It leaves a rougher surface.</source>
-        <translation>地形の凹凸が増えます。</translation>
-    </message>
-    <message>
-        <source>It leaves a higher stack.</source>
-        <translation>積みが高くなります。</translation>
     </message>
     <message>
         <source>The coach expects more from the other shape.</source>
@@ -2710,6 +2706,90 @@
     <message>
         <source>Slow motion. Such a game is marked, and sets no personal best.</source>
         <translation>スローモーションです。ゲームに印が付き、自己ベストの対象外になります。</translation>
+    </message>
+    <message>
+        <source>The better move leaves room for the next piece to appear.</source>
+        <translation>より良い手なら次のミノが出る場所を残せます。</translation>
+    </message>
+    <message>
+        <source>The better move scores a Tetris.</source>
+        <translation>より良い手ならテトリスが取れます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the well open.</source>
+        <translation>より良い手ならテトリス穴を開けておけます。</translation>
+    </message>
+    <message>
+        <source>The better move covers fewer empty cells.</source>
+        <translation>より良い手ならふさぐ空きマスが少なく済みます。</translation>
+    </message>
+    <message>
+        <source>The better move burns to open the well.</source>
+        <translation>より良い手ならバーンでテトリス穴が開きます。</translation>
+    </message>
+    <message>
+        <source>The better move fills the gap under the overhang.</source>
+        <translation>より良い手なら屋根の下のすき間を埋められます。</translation>
+    </message>
+    <message>
+        <source>The better move burns to uncover a hole.</source>
+        <translation>より良い手ならバーンで穴を掘り出せます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the left wall within reach.</source>
+        <translation>より良い手なら左の壁に届く高さを保てます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the right wall within reach.</source>
+        <translation>より良い手なら右の壁に届く高さを保てます。</translation>
+    </message>
+    <message>
+        <source>The better move burns less, and saves the lines for a Tetris.</source>
+        <translation>より良い手ならバーンが少なく、ラインをテトリスに残せます。</translation>
+    </message>
+    <message>
+        <source>The better move burns to bring the stack down.</source>
+        <translation>より良い手ならバーンで積みを低くできます。</translation>
+    </message>
+    <message>
+        <source>The better move leaves you ready for a Tetris.</source>
+        <translation>より良い手ならテトリス待ちの形になります。</translation>
+    </message>
+    <message>
+        <source>The better move puts less on top of a hole, so it is quicker to dig out.</source>
+        <translation>より良い手なら穴の上に積む量が少なく、早く掘れます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps DAS charged for the next piece.</source>
+        <translation>より良い手なら次のミノまでDASを溜めておけます。</translation>
+    </message>
+    <message>
+        <source>The better move leaves a clean place for the next piece.</source>
+        <translation>より良い手なら次のミノをきれいに置く場所が残ります。</translation>
+    </message>
+    <message>
+        <source>The better move lets the next piece in without a burn or a hole.</source>
+        <translation>より良い手なら次のミノをバーンも穴もなしに置けます。</translation>
+    </message>
+    <message>
+        <source>The better move leaves fewer gaps that only a long bar fills.</source>
+        <translation>より良い手ならIミノでしか埋まらない溝が減ります。</translation>
+    </message>
+    <message>
+        <source>The better move leaves more room to get pieces to the left.</source>
+        <translation>より良い手ならミノを左へ運ぶ余裕が増えます。</translation>
+    </message>
+    <message>
+        <source>The better move leaves clean places for more kinds of piece.</source>
+        <translation>より良い手ならきれいに置けるミノの種類が増えます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the surface flatter.</source>
+        <translation>より良い手なら地形をより平らに保てます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the stack lower.</source>
+        <translation>より良い手なら積みをより低く保てます。</translation>
     </message>
 </context>
 <context>
@@ -4558,10 +4638,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>戻る</translation>
     </message>
     <message>
-        <source>The coach plays on</source>
-        <translation>コーチのお手本</translation>
-    </message>
-    <message>
         <source>There is no later mistake.</source>
         <translation>これより後にミスはありません。</translation>
     </message>
@@ -4600,6 +4676,10 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>with help</source>
         <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>The coach plays on with %1</source>
+        <translation>コーチが%1で続きをプレイ</translation>
     </message>
 </context>
 <context>
