@@ -3438,8 +3438,8 @@ Esc überspringt dies.</translation>
         <translation>gespielt</translation>
     </message>
     <message>
-        <source>better</source>
-        <translation>besser</translation>
+        <source>better for %1</source>
+        <translation>besser für %1</translation>
     </message>
 </context>
 <context>

@@ -3438,8 +3438,8 @@ Esc omite este paso.</translation>
         <translation>jugada</translation>
     </message>
     <message>
-        <source>better</source>
-        <translation>mejor</translation>
+        <source>better for %1</source>
+        <translation>mejor para %1</translation>
     </message>
 </context>
 <context>

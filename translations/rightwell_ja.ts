@@ -3423,8 +3423,8 @@ Escでスキップします。</translation>
         <translation>実際</translation>
     </message>
     <message>
-        <source>better</source>
-        <translation>推奨</translation>
+        <source>better for %1</source>
+        <translation>より良い手 (%1)</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,18 @@
-#include "coach/self_play.h"
+#include "coach/simulated_player.h"
+#include "coaching/grading.h"
 #include "screens/editor/editor_page.h"
 #include "screens/practice/practice_page.h"
+#include "screens/review/coach_panel.h"
 #include "screens/review/review_page.h"
 #include "screens/review/transport.h"
+#include "setup/game_options.h"
 #include "storage/backup.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "text/words.h"
 #include "window/menus.h"
+
+#include <QLabel>
 
 namespace rightwell::testing {
 
@@ -23,6 +28,12 @@ class CoachingTest : public QObject {
                   {"board", toHexRows(stackOf(std::vector<std::string>(10, "1111111110")))}});
         app.framesUntil([&] { return app.state().dealt[indexOf(Piece::T)] == 1; });
         app.tap(Action::Back);
+    }
+    static Replay slippingGame() {
+        Replay game = coach::simulate(coach::seededStart(1, 15), coachNetwork(),
+                                      {{12}, coach::SlipRates::typical(0.4)}, 1, {.pieces = 60});
+        game.setup.remove(keys::assists);
+        return game;
     }
     static bool isGraded(Harness& app) {
         const auto& games = app.services().history.logbook().games();
@@ -50,6 +61,27 @@ private slots:
         app.tap(Action::Back);
         QTRY_VERIFY_WITH_TIMEOUT(app.shows("The better move scores a Tetris."), patience);
         QCOMPARE(app.quit().size(), 1U);
+    }
+
+    void everyRemarkFitsItsCardInASmallWindow() {
+        Harness app;
+        app.window().resize(app.window().minimumSize());
+        ReviewPage& review = app.window().review();
+        review.open(recordOf(slippingGame()));
+        auto* panel = review.findChild<CoachPanel*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!panel->grades().empty(), patience);
+        QVERIFY(std::ranges::any_of(panel->grades(), coach::isMisdrop, &coach::Grade::cause));
+        const auto* card = panel->findChild<QLabel*>();
+        QLabel unbounded;
+        unbounded.setWordWrap(true);
+        unbounded.setFont(card->font());
+        unbounded.setMargin(card->margin());
+        for (const coach::Grade& grade : panel->grades()) {
+            panel->showPiece(grade.piece);
+            unbounded.setText(card->text());
+            QVERIFY2(unbounded.heightForWidth(panel->width()) <= card->maximumHeight(),
+                     qPrintable(card->text()));
+        }
     }
 
     void aMistakeComesBackUntilItIsPlayedWell() {

@@ -9,6 +9,13 @@
 #include <QPushButton>
 
 namespace rightwell {
+namespace {
+
+QString coloured(const QColor& colour, const QString& text) {
+    return QString("<span style='color:%1'>%2</span>").arg(colour.name(), text.toHtmlEscaped());
+}
+
+} // namespace
 
 QColor colourOf(coach::Mark mark) {
     return mark <= coach::Mark::Good         ? theme::ahead
@@ -51,6 +58,8 @@ void CoachPanel::setGame(const GameRecord& record, coach::Hands hands) {
         },
         [this](const GradedGame& game) {
             m_game = game;
+            findLongestRemarks();
+            fitCard();
             emit gradesChanged();
         },
         [this](const QString&) { hide(); });
@@ -76,30 +85,55 @@ std::optional<int> CoachPanel::mistakeFrom(int piece, int direction) const {
 }
 
 void CoachPanel::resizeEvent(QResizeEvent* /*event*/) {
-    // Room for the longest remark, so that nothing below it moves from piece to piece.
-    m_card->setFixedHeight(m_card->fontMetrics().lineSpacing() * 6 + 2 * m_card->margin());
+    fitCard();
+}
+
+void CoachPanel::fitCard() {
+    // Room for the tallest remark, so that nothing below it moves from piece to piece.
+    const QString shown = m_card->text();
+    m_card->setMinimumHeight(0);
+    m_card->setMaximumHeight(QWIDGETSIZE_MAX);
+    int height = m_card->fontMetrics().lineSpacing() * 5 + 2 * m_card->margin();
+    for (const QString& remark : m_longestRemarks) {
+        m_card->setText(remark);
+        height = std::max(height, m_card->heightForWidth(width()));
+    }
+    m_card->setText(shown);
+    m_card->setFixedHeight(height);
+}
+
+void CoachPanel::findLongestRemarks() {
+    constexpr qsizetype enough = 8;
+    m_longestRemarks.clear();
+    for (const coach::Grade& grade : m_game.grades) {
+        if (grade.mark > coach::Mark::Good)
+            m_longestRemarks << remarkOn(&grade);
+    }
+    std::ranges::sort(m_longestRemarks, std::greater{}, &QString::size);
+    m_longestRemarks = m_longestRemarks.mid(0, enough);
+}
+
+QString CoachPanel::remarkOn(const coach::Grade* grade) const {
+    if (!m_game.summary.graded)
+        return coloured(theme::dim, tr("The coach is looking…"));
+    const auto wholeGame = [this] {
+        return coloured(theme::dim, CoachWords::accuracy(m_game.summary, m_game.hands));
+    };
+    if (!grade)
+        return tr("This piece has no grade.").toHtmlEscaped() + "<br>" + wholeGame();
+    const QString headline =
+        "<b>" + coloured(colourOf(grade->mark), CoachWords::headline(*grade)) + "</b><br>";
+    if (grade->mark == coach::Mark::Best)
+        return headline + wholeGame();
+    return headline + CoachWords::explanation(*grade).toHtmlEscaped() + "<br>" +
+           coloured(theme::dim, "□\u00A0" + tr("played")) + "&nbsp; " +
+           coloured(theme::accent,
+                    "■\u00A0" + tr("better for %1").arg(CoachWords::speedOf(m_game.hands)));
 }
 
 const coach::Grade* CoachPanel::showPiece(int piece) {
-    const auto coloured = [](const QColor& colour, const QString& text) {
-        return QString("<span style='color:%1'>%2</span>").arg(colour.name(), text.toHtmlEscaped());
-    };
-    if (!m_game.summary.graded) {
-        m_card->setText(coloured(theme::dim, tr("The coach is looking…")));
-        return nullptr;
-    }
-    const QString whole = coloured(theme::dim, CoachWords::accuracy(m_game.summary, m_game.hands));
     const coach::Grade* grade = gradeOf(piece);
-    if (!grade) {
-        m_card->setText(tr("This piece has no grade.").toHtmlEscaped() + "<br>" + whole);
-        return nullptr;
-    }
-    QString text = "<b>" + coloured(colourOf(grade->mark), CoachWords::headline(*grade)) + "</b>";
-    if (grade->mark != coach::Mark::Best)
-        text += "&nbsp;&nbsp; " + coloured(theme::dim, "□\u00A0" + tr("played")) + "&nbsp; " +
-                coloured(theme::accent, "■\u00A0" + tr("better")) + "<br>" +
-                CoachWords::explanation(*grade).toHtmlEscaped();
-    m_card->setText(text + "<br>" + whole);
+    m_card->setText(remarkOn(grade));
     return grade;
 }
 

@@ -39,7 +39,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Rich text. `grade` is null for a piece that has none.
+    QString remarkOn(const coach::Grade* grade) const;
+    void findLongestRemarks();
+    void fitCard();
+
     QLabel* m_card;
+    QStringList m_longestRemarks;
     GradedGame m_game;
     LatestJob m_grading;
 };
