@@ -14,7 +14,6 @@ constexpr std::size_t hexDigits = std::size_t{3} * Well::rows;
 /// What lists, strings and drawn walls put around cells.
 constexpr std::string_view separators = " \t\r\n\v\f,;[](){}\"'`|";
 
-
 /// Without code fences, curly quotes, or the key that a replay's header has before its board.
 std::string withoutWrapping(std::string_view given) {
     std::string plain = text::withPlainSpaces(given);
