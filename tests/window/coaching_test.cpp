@@ -1,13 +1,18 @@
-#include "coach/self_play.h"
+#include "coach/simulated_player.h"
+#include "coaching/grading.h"
 #include "screens/editor/editor_page.h"
 #include "screens/practice/practice_page.h"
+#include "screens/review/coach_panel.h"
 #include "screens/review/review_page.h"
 #include "screens/review/transport.h"
+#include "setup/game_options.h"
 #include "storage/backup.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "text/words.h"
 #include "window/menus.h"
+
+#include <QLabel>
 
 namespace rightwell::testing {
 
@@ -24,6 +29,12 @@ class CoachingTest : public QObject {
         app.framesUntil([&] { return app.state().dealt[indexOf(Piece::T)] == 1; });
         app.tap(Action::Back);
     }
+    static Replay slippingGame() {
+        Replay game = coach::simulate(coach::seededStart(1, 15), coachNetwork(),
+                                      {{12}, coach::SlipRates::typical(0.4)}, 1, {.pieces = 60});
+        game.setup.remove(keys::assists);
+        return game;
+    }
     static bool isGraded(Harness& app) {
         const auto& games = app.services().history.logbook().games();
         return !games.empty() && games.front().graded;
@@ -39,15 +50,38 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!app.services().history.logbook().games().empty(), patience);
         ReviewPage& review = app.window().review();
         review.openStored(app.services().history.logbook().games()[0].id);
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("It passes up a Tetris. It costs about"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("The better move scores a Tetris. The move played"),
+                                 patience);
         QCOMPARE(reviewed(app).advice, (nes::Position{Piece::I, 1, 9, 18}.cells()));
 
         app.type("s");
         QTRY_VERIFY_WITH_TIMEOUT(review.transport().place().game().pieces().size() > 20, patience);
         QCOMPARE(review.transport().place().game().clears().at(0).rows, 4);
+        QVERIFY(app.shows("The coach plays on with 12 Hz"));
         app.tap(Action::Back);
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("It passes up a Tetris."), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("The better move scores a Tetris."), patience);
         QCOMPARE(app.quit().size(), 1U);
+    }
+
+    void everyRemarkFitsItsCardInASmallWindow() {
+        Harness app;
+        app.window().resize(app.window().minimumSize());
+        ReviewPage& review = app.window().review();
+        review.open(recordOf(slippingGame()));
+        auto* panel = review.findChild<CoachPanel*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!panel->grades().empty(), patience);
+        QVERIFY(std::ranges::any_of(panel->grades(), coach::isMisdrop, &coach::Grade::cause));
+        const auto* card = panel->findChild<QLabel*>();
+        QLabel unbounded;
+        unbounded.setWordWrap(true);
+        unbounded.setFont(card->font());
+        unbounded.setMargin(card->margin());
+        for (const coach::Grade& grade : panel->grades()) {
+            panel->showPiece(grade.piece);
+            unbounded.setText(card->text());
+            QVERIFY2(unbounded.heightForWidth(panel->width()) <= card->maximumHeight(),
+                     qPrintable(card->text()));
+        }
     }
 
     void aMistakeComesBackUntilItIsPlayedWell() {
@@ -98,7 +132,7 @@ private slots:
         app.tap(Action::Back);
         QVERIFY(setRow(app, "Hint", "on"));
         app.tap(Action::Start);
-        QVERIFY(app.scene().view.advice && app.scene().caption.contains("with hints"));
+        QVERIFY(app.scene().view.advice && app.scene().caption.contains("with hints for DAS"));
         QVERIFY(app.framesUntil([&] { return app.live().playthrough().begun(); }));
         const Entry entry = app.quit().at(0).entry;
         QVERIFY(entry.drill->assisted && !entry.setsBests());

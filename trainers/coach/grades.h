@@ -1,8 +1,9 @@
 #pragma once
 
 #include "coach/advisor.h"
+#include "coach/causes.h"
+#include "coach/manoeuvres.h"
 #include "coach/reasons.h"
-#include "coach/turns.h"
 
 namespace rightwell::coach {
 
@@ -10,9 +11,14 @@ enum class Mark : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 inline constexpr std::array<std::string_view, 5> markNames{"best", "good", "inaccuracy", "mistake",
                                                            "blunder"};
 
+/// On these levels a mark stands for the same points. On others its limits follow what clears pay.
+inline constexpr int firstEvenlyMarked = 18;
+inline constexpr int lastEvenlyMarked = 29;
+
 struct Grade {
     int piece = 0; ///< Its place in `Playback::pieces`.
-    int lines = 0;
+    nes::Progress progress;
+    int das = 0; ///< As the piece appeared.
     bool afterTransition = false;
     nes::Position played;
     nes::Position better; ///< The same, if nothing was.
@@ -21,9 +27,11 @@ struct Grade {
     double accuracy = 1;   ///< From 0 to 1.
     Mark mark = Mark::Best;
     Reason reason = Reason::Shape;
-    /// The buttons show that the piece was on its way to a good place.
-    bool misdrop = false;
-    bool risksTopOut = false; ///< Which is most of the loss.
+    Manoeuvre manoeuvre = Manoeuvre::Drop; ///< Of the better placement.
+    Cause cause = Cause::None;
+    bool causeIsGuessed = false;          ///< From the boards alone.
+    std::optional<int> chargeLostBy = {}; ///< The piece, if that is the cause.
+    bool risksTopOut = false;             ///< Which is most of the loss.
     bool operator==(const Grade&) const = default;
 };
 
