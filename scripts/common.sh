@@ -21,9 +21,9 @@ install_packages() {
     if ! have apt-get || ! have dpkg-query; then
         if [[ ! -e $root/build/build.ninja ]]; then
             say "packages are installed for you only on Debian and Ubuntu. Here, install a C++20" \
-                "compiler, CMake, Ninja, Qt 6 (Widgets, DBus, Sql with SQLite, Test, Linguist" \
-                "tools), SDL2, zlib, libX11 and libXss. Debian's names for all that this script" \
-                "needs: ${wanted[*]}"
+                "compiler, CMake, Ninja, Qt 6 (Widgets, Concurrent, DBus, Sql with SQLite, Test," \
+                "Linguist tools), SDL2, zlib, libX11 and libXss. Debian's names for all that this" \
+                "script needs: ${wanted[*]}"
         fi
         return
     fi

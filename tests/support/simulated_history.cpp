@@ -20,7 +20,7 @@ std::int64_t addSimulatedGames(const QString& path, int games, std::int64_t unti
     for (int game = 0; game < games; ++game) {
         if (game % gamesASession == 0)
             time = first + game / gamesASession * twoDays;
-        const double slips = 0.16 - 0.08 * game / games;
+        const double slips = 0.08 - 0.05 * game / games;
         const coach::SimulatedPlayer player{{0, coach::Hands::usualReaction},
                                             coach::SlipRates::typical(slips)};
         Replay start = coach::seededStart(std::uint32_t(game), 18);

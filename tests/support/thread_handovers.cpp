@@ -98,10 +98,12 @@ WRAP(void, Emit, (QObject * sender, const QMetaObject* meta, int signal, void** 
     realEmit(sender, meta, signal, arguments);
 }
 
+// CMakeLists.txt reads each symbol from one line.
+// clang-format off
 WRAP(bool, Invoke,
      (QObject * receiver, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type, void* result),
-     "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTyp"
-     "eEPv") {
+     "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv") {
+    // clang-format on
     const auto lock = lockWhilePosting();
     return realInvoke(receiver, slot, type, result);
 }
