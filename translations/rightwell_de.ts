@@ -134,6 +134,10 @@
         <source>That is at level %1&apos;s rates.</source>
         <translation>Gerechnet für Level %1.</translation>
     </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, dann %2</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -5066,6 +5070,18 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>choose</source>
         <translation>wählen</translation>
+    </message>
+    <message>
+        <source>From level 19</source>
+        <translation>Ab Level 19</translation>
+    </message>
+    <message>
+        <source>Choose this if you change to tapping or rolling when the game gets faster.</source>
+        <translation>Wähle das, wenn du bei höherem Tempo auf Tapping oder Rolling umsteigst.</translation>
+    </message>
+    <message>
+        <source>the same hands</source>
+        <translation>dieselben Hände</translation>
     </message>
 </context>
 <context>

@@ -134,6 +134,10 @@
         <source>That is at level %1&apos;s rates.</source>
         <translation>Según los puntos del nivel %1.</translation>
     </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1 y luego %2</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -5066,6 +5070,18 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>choose</source>
         <translation>elegir</translation>
+    </message>
+    <message>
+        <source>From level 19</source>
+        <translation>Desde el nivel 19</translation>
+    </message>
+    <message>
+        <source>Choose this if you change to tapping or rolling when the game gets faster.</source>
+        <translation>Elígelo si pasas a tapping o rolling cuando el juego se acelera.</translation>
+    </message>
+    <message>
+        <source>the same hands</source>
+        <translation>las mismas manos</translation>
     </message>
 </context>
 <context>

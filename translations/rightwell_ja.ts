@@ -134,6 +134,10 @@
         <source>That is at level %1&apos;s rates.</source>
         <translation>レベル%1の得点での値です。</translation>
     </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1→%2</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -5039,6 +5043,18 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>choose</source>
         <translation>選択</translation>
+    </message>
+    <message>
+        <source>From level 19</source>
+        <translation>レベル19以降</translation>
+    </message>
+    <message>
+        <source>Choose this if you change to tapping or rolling when the game gets faster.</source>
+        <translation>速くなったら連打やローリングに切り替える場合に選びます。</translation>
+    </message>
+    <message>
+        <source>the same hands</source>
+        <translation>同じ操作</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,7 @@ GradedGame graded(const GameRecord& record, coach::Hands own, const std::functio
     const std::vector<coach::Turn> turns = turnsOf(record.file);
     GradedGame game{own, {}, {}};
     if (record.entry.source != Source::Played)
-        game.hands.hertz = coach::handsShownBy(turns).hertz;
+        game.hands = {coach::handsShownBy(turns).hertz, own.reaction, own.missRate};
     if (record.file.format == GameFile::Format::Replay)
         game.hands = coach::handsIn(replayFrom(record.file.bytes).setup, game.hands);
     coach::Advisor advisor(coachNetwork(), game.hands);

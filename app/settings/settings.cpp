@@ -48,6 +48,7 @@ template <class AnySettings, class Visit>
 void forEachNumber(AnySettings& settings, Visit visit) {
     visit("sound/volume", settings.volume, 0, 100);
     visit("coach/hertz", settings.coachHertz, -1, coach::Hands::fastest);
+    visit("coach/hertz-from-19", settings.coachHertzFrom19, -1, coach::Hands::fastest);
     visit("coach/reaction", settings.coachReaction, -1, coach::Hands::slowestReaction);
     visit("practice/dx-profile", settings.dxProfile, 0, dx::Profile::saved);
 }
@@ -69,8 +70,10 @@ Settings settingsIn(SettingsReader& file) {
                   [&file]<class Enum>(const char* key, Enum& value, const QStringList& names) {
                       value = Enum(file.choice(key, names).value_or(int(value)));
                   });
-    if (settings.coachHertz > 0)
-        settings.coachHertz = std::max(settings.coachHertz, coach::Hands::slowest);
+    for (int* hertz : {&settings.coachHertz, &settings.coachHertzFrom19}) {
+        if (*hertz > 0)
+            *hertz = std::max(*hertz, coach::Hands::slowest);
+    }
     if (const auto place = file.choice("display/language", languageCodes + QStringList{"system"}))
         settings.language = languageCodes.value(*place);
     settings.hiddenFigures = file.value("display/hidden-figures").toStringList();

@@ -50,8 +50,9 @@ public:
     QMap<QString, PadMap> pads; ///< By GUID, plugged in or not.
 
     QString drill = "transition";
-    int coachHertz = -1;    ///< 0 for DAS; below that, whatever the player's games show.
-    int coachReaction = -1; ///< Likewise.
+    int coachHertz = -1;       ///< 0 for DAS; below that, whatever the player's games show.
+    int coachHertzFrom19 = -1; ///< 0 for DAS; below that, the same as on slower levels.
+    int coachReaction = -1;    ///< Likewise.
 
     int dxProfile = 0;
     QMap<QString, QString> drillSetups; ///< The options last used, as replay headers.

@@ -41,7 +41,8 @@ Qt::Key keyFor(Action action, const QWidget& target) {
     return Qt::Key_unknown;
 }
 
-void tap(Qt::Key key, QPointer<QWidget> target) {
+void tap(Qt::Key key, QWidget* widget) {
+    const QPointer<QWidget> target = widget; // the key may close it
     // A combo box's list chooses and closes on the event that comes before a real key's press.
     const bool inPopup = QApplication::activePopupWidget() != nullptr;
     for (const QEvent::Type type :

@@ -233,11 +233,12 @@ void HistoryWriter::report(const QString& message, HistoryState state) {
     m_trouble = message;
     m_state = state;
     QString text = message;
-    if (!isUsable() && isWaiting(Change::AtStake::PlayersWork))
+    if (!isUsable() && isWaiting(Change::AtStake::PlayersWork)) {
         text += ' ' + tr("What is unsaved is held in memory, and will be stored when that is "
                          "mended. It is lost if you quit first.");
-    else if (!isUsable() && isWaiting(Change::AtStake::GameKeptAside))
+    } else if (!isUsable() && isWaiting(Change::AtStake::GameKeptAside)) {
         text += ' ' + tr("Unsaved games are kept aside, and will be added when that is mended.");
+    }
     emit troubleChanged(text, state);
 }
 

@@ -10,6 +10,8 @@ QString CoachWords::of(coach::Mark mark) {
 }
 
 QString CoachWords::speedOf(coach::Hands hands) {
+    if (hands.hertzFrom19.value_or(hands.hertz) != hands.hertz)
+        return tr("%1, then %2").arg(speedOf({hands.hertz}), speedOf(hands.at(1)));
     return hands.usesDas() ? tr("DAS") : tr("%1 Hz").arg(hands.hertz);
 }
 

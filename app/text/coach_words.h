@@ -13,7 +13,7 @@ class CoachWords {
 
 public:
     static QString of(coach::Mark mark);
-    /// "DAS" or "12 Hz".
+    /// "DAS", "12 Hz" or "DAS, then 20 Hz".
     static QString speedOf(coach::Hands hands);
     static QString cost(std::int64_t loss);
     static QString accuracy(const GradeSummary& summary, coach::Hands hands);

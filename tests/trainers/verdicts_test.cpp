@@ -299,6 +299,31 @@ private slots:
         QVERIFY(coach::gradesOf({turn}, coachNetwork(), human(0)).at(0).mark <= coach::Mark::Good);
     }
 
+    void handsCanChangeWithTheSpeed() {
+        coach::Hands hybrid = human(0);
+        hybrid.hertzFrom19 = 20;
+        const Reviewed& game = *std::ranges::max_element(
+            m_games, {}, [](const Reviewed& one) { return one.grades.back().progress.lines; });
+        const auto grades = coach::gradesOf(game.turns, coachNetwork(), hybrid);
+        const auto ofRoller = coach::gradesOf(game.turns, coachNetwork(), human(20));
+        QVERIFY(grades.front().hands.usesDas() && grades.back().afterTransition);
+        for (std::size_t i = 0; i < grades.size(); ++i)
+            QCOMPARE(grades[i] == ofRoller[i], grades[i].afterTransition);
+
+        Replay start = coach::seededStart(1, 18);
+        start.setup.set(keys::lines, 110);
+        const auto played = coach::turnsOf(coach::playOn(start, coachNetwork(), hybrid, {150}));
+        const auto chargedShare = [&played](bool afterTransition) {
+            double charged = 0;
+            for (const coach::Turn& turn : played)
+                charged += int(turn.afterTransition == afterTransition &&
+                               turn.situation.falling.isCharged());
+            return charged / double(std::ranges::count(played, afterTransition,
+                                                       &coach::Turn::afterTransition));
+        };
+        QVERIFY(chargedShare(false) > 0.7 && chargedShare(true) < 0.2);
+    }
+
     void theHigherTheStackTheLikelierAMissAtTheWall() {
         std::vector<float> chances;
         for (int height = 2; height < 18; ++height) {

@@ -95,7 +95,9 @@ private slots:
 
     void everySettingSurvivesItsFile() {
         const QTemporaryDir folder;
-        for (const Settings& settings : {unusual(), Settings{}}) {
+        Settings newer = unusual();
+        newer.coachHertzFrom19 = 22;
+        for (const Settings& settings : {newer, Settings{}}) {
             const QString path = folder.filePath(settings.drill);
             settings.save(path);
             QCOMPARE(Settings::load(path), settings);

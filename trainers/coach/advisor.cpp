@@ -67,7 +67,8 @@ std::vector<Candidate> Advisor::candidatesOf(const Stack& stack, const FallingPi
     for (const Placement& placement : placements) {
         correct(candidates.emplace_back(candidateOf(m_network, stack, horizon, placement)));
         Forecast& forecast = candidates.back().forecast;
-        if (!m_hands.usesDas() || placement.das >= nes::timingOf(falling.region).dasRestart)
+        if (!m_hands.at(falling.framesPerRow).usesDas() ||
+            placement.das >= nes::timingOf(falling.region).dasRestart)
             continue;
         for (int i = 0; i < pieceKinds; ++i) {
             forecast.burns[i] += lostChargeBurns;

@@ -49,7 +49,7 @@ std::optional<Cause> suggestedByBoards(const Turn& turn, Hands hands,
                                        const Alternatives& alternatives) {
     const Stack& stack = turn.situation.stack;
     const nes::Position& played = turn.played.position;
-    if (hands.usesDas() && turn.hasLostCharge()) {
+    if (hands.at(turn.situation.falling.framesPerRow).usesDas() && turn.hasLostCharge()) {
         FallingPiece charged = turn.situation.falling;
         charged.das = nes::timingOf(charged.region).dasDelay;
         Reach reach;

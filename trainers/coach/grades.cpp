@@ -81,9 +81,14 @@ Grade gradeOf(const Turn& turn, Advisor& advisor) {
     // Only the place is graded, so it is given whatever charge the coach would have kept for it.
     const auto listed = std::ranges::find(advice, turn.played.position, &Advice::position);
     const Advice played = listed != advice.end() ? *listed : advisor.weigh(situation, turn.played);
-    Grade grade{
-        turn.piece,        situation.progress, situation.falling.das,   turn.afterTransition,
-        played.position(), played.position(),  played.candidate.cleared};
+    Grade grade{turn.piece,
+                situation.progress,
+                situation.falling.das,
+                turn.afterTransition,
+                played.position(),
+                played.position(),
+                played.candidate.cleared,
+                hands.at(situation.falling.framesPerRow)};
     const float loss = advice.empty() ? 0 : lossOf(played, advice, advisor.openings());
     if (loss <= 0)
         return grade;

@@ -23,6 +23,7 @@ struct Grade {
     nes::Position played;
     nes::Position better; ///< The same, if nothing was.
     int cleared = 0;
+    Hands hands = {};      ///< As they play at this speed.
     std::int64_t loss = 0; ///< In expected points.
     double accuracy = 1;   ///< From 0 to 1.
     Mark mark = Mark::Best;

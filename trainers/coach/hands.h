@@ -2,6 +2,8 @@
 
 #include "nes/region.h"
 
+#include <optional>
+
 namespace rightwell::coach {
 
 /// What a player's hands can do.
@@ -15,7 +17,13 @@ struct Hands {
     int hertz = 0;    ///< Of tapping; 0 for DAS.
     int reaction = 0; ///< Frames from the spawn until the player can use the preview.
     int missRate = 0; ///< Of presses that must come on one exact frame, in percent.
+    /// In place of `hertz`, from level 19's speed on.
+    std::optional<int> hertzFrom19 = {};
 
+    /// These hands as they play at one speed.
+    Hands at(int framesPerRow) const {
+        return {framesPerRow <= 2 ? hertzFrom19.value_or(hertz) : hertz, reaction, missRate};
+    }
     bool usesDas() const { return hertz == 0; }
     /// A charged DAS moves a piece about as fast as the slowest tapping.
     int pace() const { return usesDas() ? slowest : hertz; }

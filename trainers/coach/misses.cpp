@@ -45,7 +45,7 @@ bool isReachedByHolding(const Stack& stack, const FallingPiece& start,
 }
 
 Misses::Misses(const Stack& stack, const FallingPiece& falling, Hands hands)
-    : m_stack(stack), m_falling(falling), m_hands(hands) {
+    : m_stack(stack), m_falling(falling), m_hands(hands.at(falling.framesPerRow)) {
     Reach reach;
     std::optional<FallingPiece> late = falling;
     for (std::vector<Placement>& placements : m_whenLate) {

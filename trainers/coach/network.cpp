@@ -29,6 +29,7 @@ using SixteenFloats = float __attribute__((vector_size(64)));
 /// Writes to `out` the sum of `count` rows of `Width` weights, each times its factor.
 template <class Floats, std::size_t Width, class RowOf, class FactorOf>
 void sumRows(float* out, int count, RowOf rowOf, FactorOf factorOf) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): without vectors, `Floats` is one float
     constexpr std::size_t floatsAtOnce = sizeof(Floats) / sizeof(float);
     // A part at a time, so that the sums stay in registers.
     constexpr std::size_t part = Width / floatsAtOnce <= 12 ? Width / floatsAtOnce : 8;

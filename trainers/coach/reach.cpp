@@ -175,6 +175,7 @@ void Reach::steer(int frame, Places fits, const Places* before, Places* after) c
 
 const std::vector<Placement>& Reach::search(const Stack& stack, const FallingPiece& falling,
                                             Hands hands) {
+    hands = hands.at(falling.framesPerRow);
     const bool sameHands =
         m_grips > 0 && hands.hertz == m_hands.hertz && falling.region == m_falling.region;
     m_falling = falling;

@@ -156,7 +156,7 @@ bool fitsCleanly(Piece piece, const Heights& heights) {
 /// What can be said of a placement by itself. Of each, more is worse.
 struct Faults {
     Faults(const Situation& situation, Advisor& advisor, const Candidate& after) {
-        const Hands hands = advisor.hands();
+        const Hands hands = advisor.hands().at(situation.falling.framesPerRow);
         const Stack& before = situation.stack;
         const Piece next = situation.next;
         const nes::Position& position = after.placement.position;

@@ -19,7 +19,8 @@ Buttons leanAfter(const Situation& before, const nes::State& state, Advisor& adv
     coming.falling = FallingPiece::spawned(before.next, state.region,
                                            nes::framesPerRow(state.region, coming.progress.level));
     coming.falling.das = state.das;
-    return advisor.leanFor(coming);
+    const bool usesDas = advisor.hands().at(coming.falling.framesPerRow).usesDas();
+    return usesDas ? advisor.leanFor(coming) : Buttons{};
 }
 
 /// Like `Stack::lock`, but each block keeps its piece's colour.
@@ -56,9 +57,7 @@ std::optional<std::vector<Buttons>> directInputsTo(const Situation& situation, H
 
 Hands playableIn(const Setup& setup, Hands hands) {
     // DAS Only would swallow the quick presses with which the coach charges DAS. It lets these by.
-    if (setup.has(keys::dasOnly))
-        hands.hertz = Hands::slowest;
-    return hands;
+    return setup.has(keys::dasOnly) ? Hands{Hands::slowest, hands.reaction, hands.missRate} : hands;
 }
 
 Replay playOn(Replay start, const Network& network, Hands hands, Stop stop, const Steer& steer) {
@@ -86,9 +85,7 @@ Replay playOn(Replay start, const Network& network, Hands hands, Stop stop, cons
         std::size_t frame = 0;
         for (; goesOn() && state.phase == nes::Phase::Control; ++frame)
             press(frame < inputs.size() ? inputs[frame] : Buttons{});
-        const Buttons lean = advisor.hands().usesDas() && goesOn()
-                                 ? leanAfter(situation, state, advisor)
-                                 : Buttons{};
+        const Buttons lean = goesOn() ? leanAfter(situation, state, advisor) : Buttons{};
         // Hands that were late finish their presses after the piece has locked.
         for (; goesOn() && state.phase != nes::Phase::Control; ++frame)
             press(frame < inputs.size() ? inputs[frame] : lean);

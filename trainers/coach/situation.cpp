@@ -27,7 +27,7 @@ int linesAhead(const Situation& situation, Hands hands) {
     if (situation.lastLine)
         return std::max(*situation.lastLine - progress.lines, 1);
     const nes::Region region = situation.falling.region;
-    const int atTopSpeed = linesAtTopSpeed(paceOf(hands, region));
+    const int atTopSpeed = linesAtTopSpeed(paceOf(hands.at(1), region));
     // Whoever is still there hopes for one Tetris more.
     if (situation.falling.framesPerRow == 1)
         return std::max(atTopSpeed, linesOfATetris);
@@ -75,7 +75,8 @@ Situation Situation::of(const Well& well, Piece piece, Piece next, nes::Progress
 }
 
 Horizon Situation::horizon(Hands hands) const {
-    Horizon horizon{falling.framesPerRow, paceOf(hands, falling.region), linesAhead(*this, hands)};
+    Horizon horizon{falling.framesPerRow, paceOf(hands.at(falling.framesPerRow), falling.region),
+                    linesAhead(*this, hands)};
     // At the killscreen no line is known to be the last, so the stack is worth keeping clean.
     if (!lastLine && falling.framesPerRow == 1)
         horizon.linesLeft = std::max(horizon.linesLeft, Horizon::endInSight + 1);
@@ -113,7 +114,7 @@ std::int64_t Situation::mostPointsLeft(Hands hands) const {
 }
 
 Hands handsIn(const Setup& setup, Hands hands) {
-    return {setup.has(keys::dasOnly) ? 0 : hands.hertz, hands.reaction, hands.missRate};
+    return setup.has(keys::dasOnly) ? Hands{0, hands.reaction, hands.missRate} : hands;
 }
 
 } // namespace rightwell::coach

@@ -128,7 +128,7 @@ QString CoachPanel::remarkOn(const coach::Grade* grade) const {
     return headline + CoachWords::explanation(*grade).toHtmlEscaped() + "<br>" +
            coloured(theme::dim, "□\u00A0" + tr("played")) + "&nbsp; " +
            coloured(theme::accent,
-                    "■\u00A0" + tr("better for %1").arg(CoachWords::speedOf(m_game.hands)));
+                    "■\u00A0" + tr("better for %1").arg(CoachWords::speedOf(grade->hands)));
 }
 
 const coach::Grade* CoachPanel::showPiece(int piece) {

@@ -198,18 +198,29 @@ QList<Field> SettingsPage::coachFields() {
     const auto orMeasured = [](int chosen, const QString& value) {
         return chosen < 0 ? tr("from your games: %1").arg(value) : value;
     };
+    const auto stepper = [](int& hertz) {
+        return [&hertz](int direction) {
+            hertz = std::clamp(hertz + direction, -1, Hands::fastest);
+            if (hertz > 0 && hertz < Hands::slowest)
+                hertz = direction > 0 ? Hands::slowest : 0;
+        };
+    };
     return {
         {tr("Your hands"), tr("The coach suggests only what these hands can reach."),
          [=, this, &settings] {
-             return orMeasured(settings.coachHertz,
-                               CoachWords::speedOf(playerHands(m_settings, m_history.logbook())));
+             return orMeasured(
+                 settings.coachHertz,
+                 CoachWords::speedOf({playerHands(m_settings, m_history.logbook()).hertz}));
          },
-         [&](int direction) {
-             int& hertz = settings.coachHertz;
-             hertz = std::clamp(hertz + direction, -1, Hands::fastest);
-             if (hertz > 0 && hertz < Hands::slowest)
-                 hertz = direction > 0 ? Hands::slowest : 0;
-         }},
+         stepper(settings.coachHertz)},
+        {tr("From level 19"),
+         tr("Choose this if you change to tapping or rolling when the game gets faster."),
+         [&settings] {
+             return settings.coachHertzFrom19 < 0
+                        ? tr("the same hands")
+                        : CoachWords::speedOf({settings.coachHertzFrom19});
+         },
+         stepper(settings.coachHertzFrom19)},
         {tr("Your reaction"),
          tr("How long after a piece appears you can act on the next one. The coach never blames "
             "you for what you could not yet know."),
