@@ -12,6 +12,8 @@ find_package(Threads REQUIRED)
 add_executable(train_coach EXCLUDE_FROM_ALL
     coach/costs.cpp
     coach/features.cpp
+    coach/horizon.cpp
+    coach/reaction.cpp
     coach/training/main.cpp
     coach/training/training_player.cpp
     coach/training/network_trainer.cpp

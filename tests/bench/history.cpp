@@ -55,7 +55,7 @@ void timeHistoryTabs(const QString& path) {
     timeScreen(
         "background read", [] {}, reread);
 
-    auto* pages = window.findChild<QTabWidget*>();
+    auto* pages = window.findChild<QTabWidget*>("pages");
     auto* tabs = pages->widget(1)->findChild<QTabWidget*>();
     auto* rules = pages->widget(1)->findChild<QComboBox*>();
     for (int tab = 0; tab < tabs->count(); ++tab) {

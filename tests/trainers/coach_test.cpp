@@ -194,10 +194,10 @@ private slots:
             game.reaction = 22;
             return coach::handsOf(Logbook({game}));
         };
-        QCOMPARE(shownBy("nes/start-18-das-transition"), (coach::Hands{0, 22}));
+        QCOMPARE(shownBy("nes/start-18-das-transition"), (coach::Hands{0, 22, 50, {}, 0, 50}));
         QVERIFY(shownBy("nes/start-29-roll").hertz >= 20);
         QVERIFY(coach::handsShownBy(coach::turnsOf(recording("nes/start-29-roll"))).hertz >= 15);
-        QCOMPARE(coach::handsOf({}), (coach::Hands{0, 18}));
+        QCOMPARE(coach::handsOf({}), (coach::Hands{0, 18, 50, {}, 0, 50}));
 
         // A tap at once, and a correction on frame 20, 21 and so on.
         std::vector<coach::Turn> turns;
@@ -209,6 +209,23 @@ private slots:
         }
         QCOMPARE(coach::reactionShownBy(turns), 23);
         QVERIFY(!coach::reactionShownBy({turns[0]}));
+    }
+
+    void missRatesAreMeasuredOnEachSide() {
+        coach::Grade made;
+        made.tightness = 1;
+        made.aim = {Piece::O, 0, 9, 18};
+        coach::Grade missed = made;
+        missed.aim.x = 1;
+        missed.cause = coach::Cause::Short;
+        LoggedGame game;
+        game.dasAverage = 12;
+        game.tetrisRate = 0.5;
+        game.misses = coach::missCountsOf({made, missed});
+        const coach::Hands afterOne = coach::handsOf(Logbook({game}));
+        QVERIFY(afterOne.missRateLeft == 60 && afterOne.missRate == 40);
+        const coach::Hands afterMany = coach::handsOf(Logbook(std::vector(30, game)));
+        QVERIFY(afterMany.missRateLeft == 90 && afterMany.missRate == 10);
     }
 
     void slowMotionAndHintsSayNothingOfTheHands() {
@@ -225,12 +242,12 @@ private slots:
         QCOMPARE(shownBy({{"assists", "hint"}}), 0);
     }
 
-    void inDasOnlyATapperIsCoachedForDas() {
+    void inDasOnlyARollerIsCoachedForTheSpeedOfDas() {
         const Replay start{{{"start-level", "18"}, {"das-only", "yes"}}, {}};
         const GameRecord game = recordOf(coach::playOn(start, coachNetwork(), {30}, {20}));
         QVERIFY(game.figures.lines >= 20);
         const GradedGame grades = rightwell::graded(game, {30});
-        QVERIFY(grades.hands.usesDas());
+        QCOMPARE(grades.hands.hertz, coach::Hands::slowest);
         QVERIFY(grades.summary.accuracyBefore > 0.9);
     }
 

@@ -1,3 +1,4 @@
+#include "coach/das_moves.h"
 #include "coach/situation.h"
 #include "drills/piece_list.h"
 #include "games/nes_game.h"
@@ -112,6 +113,55 @@ private slots:
             }
         }
         QVERIFY(routes > 5000);
+    }
+
+    void searchingBackwardsAgreesWithSearchingOnFromMidFlight() {
+        std::mt19937 random(9);
+        coach::Reach reach;
+        coach::Reach onwards;
+        std::array<int, 2> answers{};
+        for (int board = 0; board < 90; ++board) {
+            const nes::State state = anyPosition(random);
+            const coach::Hands hands{board % 2 == 0                     ? 0
+                                     : state.region == nes::Region::Pal ? 25
+                                                                        : 15};
+            const auto situation = coach::Situation::of(state);
+            const int frame = 2 + 2 * int(random() % 9);
+            const auto all = reach.search(situation.stack, situation.falling, hands);
+            const auto then =
+                all.empty() ? std::nullopt : reach.routeTo(all[random() % all.size()], frame).then;
+            if (!then)
+                continue;
+            const int way = int(then->held.has(Button::Right)) - int(then->held.has(Button::Left));
+            const int grip = hands.usesDas() ? coach::das::gripOf(way, then->das) : then->rest;
+            coach::Reach::Places place = 0;
+            for (int rot = then->position.rot; rot < 4;
+                 rot += nes::shapeOf(then->position.piece).orientations)
+                place |= coach::Reach::Places{1} << unsigned(rot * 16 + then->position.x + 2);
+            const auto open = onwards.search(situation.stack, *then, hands);
+            for (const coach::Placement& one : all) {
+                const bool isOpen =
+                    std::ranges::count(open, one.position, &coach::Placement::position) > 0;
+                QCOMPARE((reach.sourcesOf({one.position}, frame)[grip] & place) != 0, isOpen);
+                ++answers[int(isOpen)];
+            }
+        }
+        QVERIFY(answers[0] > 100 && answers[1] > 100);
+    }
+
+    void aSlowerLeftHandReachesLessFarOnlyOnTheLeft() {
+        const auto situation = coach::Situation::of(
+            stackOf(std::vector<std::string>(12, "1111111110")), Piece::O, Piece::O, {19});
+        const auto span = [&](int leftSlowerBy) {
+            coach::Reach reach;
+            const auto all = reach.search(situation.stack, situation.falling,
+                                          {.hertz = 20, .leftSlowerBy = leftSlowerBy});
+            const auto ends = std::ranges::minmax(
+                all, {}, [](const coach::Placement& one) { return one.position.x; });
+            return std::pair(ends.min.position.x, ends.max.position.x);
+        };
+        QVERIFY(span(10).first > span(0).first);
+        QCOMPARE(span(10).second, span(0).second);
     }
 
     void dasReachesFurtherWhenCharged() {

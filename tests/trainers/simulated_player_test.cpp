@@ -29,9 +29,9 @@ private slots:
         const auto deathsAt = [](double slips) {
             int deaths = 0;
             for (std::uint32_t seed = 0; seed < 4; ++seed)
-                deaths +=
-                    int(Playthrough(game({{12, 18}, coach::SlipRates::typical(slips)}, seed, {60}))
-                            .over());
+                deaths += int(Playthrough(game({{12, 18}, coach::SlipRates::typical(slips)}, seed,
+                                               {.pieces = 150}))
+                                  .over());
             return deaths;
         };
         QVERIFY(deathsAt(0) <= 1);

@@ -1,54 +1,53 @@
 #include "coach/advisor.h"
 
 #include "coach/misses.h"
+#include "coach/reaction.h"
 
+#include <cmath>
 #include <limits>
+#include <map>
 
 namespace rightwell::coach {
 namespace {
 
-/// The network takes DAS for charged. These make up for a placement that leaves it otherwise.
-constexpr float lostChargeBurns = 25;
-constexpr float lostChargeRisk = 1.25F;
 /// By about this much, at most, the next piece's placements change a cost.
 constexpr float doubtOfAShallowLook = 150;
 /// Placements that cost this share more than the best are not worth a second look, or a third.
-constexpr float secondLookWithin = 0.2F;
-constexpr float thirdLookWithin = 0.06F;
+constexpr float secondLookWithin = 0.12F;
+constexpr float thirdLookWithin = 0.02F;
 constexpr std::ptrdiff_t mostThirdLooks = 3;
 /// How many placements of the next piece a third look follows, for each piece that can come after.
 constexpr std::ptrdiff_t mostFollowed = 2;
-/// The cheapest of many guesses tends to be too hopeful, so the odds of a top-out are raised.
-constexpr float caution = 2.5F;
-/// A later burn counts less with the network, so left alone it would pile junk on a stack rather
-/// than burn now. Each hole costs this much more, and each of the first few more again than the one
-/// before.
-constexpr float holeBurns = 50;
-constexpr float holeBurnsGrowth = 5;
-constexpr int holesThatGrow = 8;
+/// Likewise for the ways of setting off before the next piece is known.
+constexpr float openingLookWithin = 0.03F;
+constexpr std::size_t mostOpeningLooks = 3;
 
-/// Makes up for the ways in which the network is known to be wrong.
-void correct(Candidate& candidate) {
-    const int holes = holesIn(candidate.stack);
-    // Near the end, holes can be left as they are.
-    const float ahead =
-        std::clamp(float(candidate.horizon.linesLeft) / Horizon::endInSight, 0.0F, 1.0F);
-    const float digging = ahead * float(holes) *
-                          (holeBurns + holeBurnsGrowth * float(std::min(holes, holesThatGrow)));
-    for (int i = 0; i < Forecast::lanes; ++i) {
-        float& risk = candidate.forecast.risk[i];
-        risk = caution * risk / (1 + (caution - 1) * risk);
-        candidate.forecast.burns[i] += digging * (1 - risk);
-    }
+/// Multiplies the odds of a top-out.
+void fear(Candidate& candidate, float times) {
+    for (float& risk : candidate.forecast.risk)
+        risk = times * risk / (1 + (times - 1) * risk);
 }
 
-/// The front of a list that is sorted by cost: at most `most`, and none dearer than the first by
-/// more than `share`.
+/// Costs near the end of a game can be close to zero, where no share of them would be a margin.
+float withinOf(float cost, float share) {
+    constexpr float leastCost = 1000;
+    return cost + share * std::max(cost, leastCost);
+}
+
+/// The open ones at the front of a list that is sorted by cost: at most `most`, and none dearer
+/// than the first by more than `share`.
 std::span<Advice> closeCalls(std::span<Advice> advice, std::ptrdiff_t most, float share) {
     advice = advice.first(std::size_t(std::min(most, std::ssize(advice))));
     return {advice.begin(), std::ranges::find_if(advice, [&](const Advice& one) {
-                return one.cost > advice.front().cost * (1 + share);
+                return !one.open || one.cost > withinOf(advice.front().cost, share);
             })};
+}
+
+/// Of equally cheap ones, that which leaves most open comes first.
+void sortOpenings(std::vector<Opening>& openings) {
+    std::ranges::stable_sort(openings, {}, [](const Opening& opening) {
+        return std::pair(opening.cost, -std::ssize(opening.open));
+    });
 }
 
 const Placement* placementAt(const std::vector<Placement>& placements,
@@ -59,41 +58,48 @@ const Placement* placementAt(const std::vector<Placement>& placements,
 
 } // namespace
 
+Candidate Advisor::judge(const Stack& stack, const Horizon& horizon,
+                         const Placement& placement) const {
+    Candidate candidate = candidateOf(m_network, stack, horizon, placement);
+    if (m_aggression == 1)
+        return candidate;
+    // Even the boldest player does not top out to save a burn.
+    constexpr float leastAtStake = 8000;
+    fear(candidate,
+         1 / std::min(m_aggression, std::max(horizon.restOfGame() / leastAtStake, 1.0F)));
+    const float dislike = std::max(candidate.burn, 0.0F) * (std::cbrt(m_aggression) - 1);
+    candidate.burn += dislike;
+    for (float& burns : candidate.forecast.burns)
+        burns += dislike;
+    return candidate;
+}
+
 std::vector<Candidate> Advisor::candidatesOf(const Stack& stack, const FallingPiece& falling,
                                              const Horizon& horizon) {
     const std::vector<Placement>& placements = m_reach.search(stack, falling, m_hands);
     std::vector<Candidate> candidates;
     candidates.reserve(placements.size());
-    for (const Placement& placement : placements) {
-        correct(candidates.emplace_back(candidateOf(m_network, stack, horizon, placement)));
-        Forecast& forecast = candidates.back().forecast;
-        if (!m_hands.at(falling.framesPerRow).usesDas() ||
-            placement.das >= nes::timingOf(falling.region).dasRestart)
-            continue;
-        for (int i = 0; i < pieceKinds; ++i) {
-            forecast.burns[i] += lostChargeBurns;
-            forecast.risk[i] = std::min(forecast.risk[i] * lostChargeRisk, 1.0F);
-        }
-    }
+    for (const Placement& placement : placements)
+        candidates.push_back(judge(stack, horizon, placement));
     return candidates;
 }
 
-void Advisor::allowForMisses(std::vector<Candidate>& candidates, const Situation& situation,
-                             float restOfGame) const {
-    // Over all next pieces, so that the way of setting off does not depend on the preview.
-    const auto costOf = [&](const nes::Position& position) {
-        Candidate candidate =
-            candidateOf(m_network, situation.stack, situation.horizon(m_hands), {position});
-        correct(candidate);
-        return expectedBest({&candidate, 1}, position.piece, restOfGame).total(restOfGame);
-    };
+void Advisor::allowForMisses(std::vector<Candidate>& candidates, const Situation& situation) const {
+    const Horizon horizon = situation.horizon(m_hands);
+    const float restOfGame = horizon.restOfGame();
     const Misses misses(situation.stack, situation.falling, m_hands);
     for (Candidate& candidate : candidates) {
-        const nes::Position& aim = candidate.placement.position;
-        for (const Miss& miss : misses.of(aim)) {
-            if (miss.chance > 0)
-                candidate.missCost +=
-                    miss.chance * std::max(costOf(miss.landing) - costOf(aim), 0.0F);
+        // Over all next pieces, so that the way of setting off does not depend on the preview.
+        const auto costOf = [&](const Candidate& one) {
+            return expectedBest({&one, 1}, one.placement.position.piece, restOfGame)
+                .total(restOfGame);
+        };
+        for (const Miss& miss : misses.of(candidate.placement.position)) {
+            if (miss.chance <= 0)
+                continue;
+            const Candidate missed =
+                judge(situation.stack, horizon, {miss.landing, candidate.placement.das});
+            candidate.missCost += miss.chance * std::max(costOf(missed) - costOf(candidate), 0.0F);
         }
         for (float& burns : candidate.forecast.burns)
             burns += candidate.missCost;
@@ -111,41 +117,48 @@ std::vector<Candidate> Advisor::candidatesAfter(const Candidate& candidate, Piec
     return candidatesOf(candidate.stack, falling, candidate.horizon);
 }
 
-float Advisor::secondLook(const Candidate& candidate, Piece next, const Situation& situation,
-                          float restOfGame) {
-    if (candidate.horizon.linesLeft <= 0)
-        return candidate.before(next).total(restOfGame);
-    const Cost after = expectedBest(candidatesAfter(candidate, next, situation), next, restOfGame);
-    return burnOf(candidate.cleared) + candidate.missCost + patience * after.total(restOfGame);
+Cost Advisor::secondLook(const Candidate& candidate, Piece next, const Situation& situation) {
+    const Horizon& horizon = candidate.horizon;
+    if (horizon.linesLeft <= 0)
+        return candidate.before(next);
+    std::vector<Candidate> seconds = candidatesAfter(candidate, next, situation);
+    if (seconds.empty())
+        return candidate.followedBy(toppingOut);
+    const Cost best =
+        expectedBest(openAfterReaction(seconds, m_reach, horizon), next, horizon.restOfGame());
+    return candidate.followedBy(less(best, allowanceAt(m_network, horizon)));
 }
 
-float Advisor::thirdLook(const Advice& advice, const Situation& situation, float restOfGame) {
-    const Candidate& first = advice.candidate;
-    const std::vector<Candidate> seconds = first.horizon.linesLeft > 0
-                                               ? candidatesAfter(first, situation.next, situation)
-                                               : std::vector<Candidate>();
-    if (seconds.empty())
-        return advice.cost;
+Cost Advisor::thirdLook(const Candidate& first, const Situation& situation) {
+    std::vector<Candidate> candidates = first.horizon.linesLeft > 0
+                                            ? candidatesAfter(first, situation.next, situation)
+                                            : std::vector<Candidate>();
+    if (candidates.empty())
+        return secondLook(first, situation.next, situation);
+    const std::span seconds = openAfterReaction(candidates, m_reach, first.horizon);
+    const float restOfGame = first.horizon.restOfGame();
     std::vector<std::pair<float, std::size_t>> ranked(seconds.size());
     const auto followed = ranked.begin() + std::min(mostFollowed, std::ssize(ranked));
-    float mean = 0;
+    Cost mean;
     for (int kind = 0; kind < pieceKinds; ++kind) {
         for (std::size_t i = 0; i < seconds.size(); ++i)
             ranked[i] = {seconds[i].before(Piece(kind)).total(restOfGame), i};
         std::ranges::partial_sort(ranked, followed);
-        float least = std::numeric_limits<float>::max();
+        Cost least{std::numeric_limits<float>::max()};
         for (const auto& second : std::span(ranked.begin(), followed)) {
-            if (second.first <= ranked.front().first * (1 + thirdLookWithin))
-                least = std::min(
-                    least, secondLook(seconds[second.second], Piece(kind), situation, restOfGame));
+            if (second.first > withinOf(ranked.front().first, thirdLookWithin))
+                break;
+            const Cost cost = secondLook(seconds[second.second], Piece(kind), situation);
+            if (cost.total(restOfGame) < least.total(restOfGame))
+                least = cost;
         }
-        mean += oddsAfter(situation.next)[kind] * least;
+        mean.burns += oddsAfter(situation.next)[kind] * least.burns;
+        mean.risk += oddsAfter(situation.next)[kind] * least.risk;
     }
-    return burnOf(first.cleared) + first.missCost + patience * mean;
+    return first.followedBy(less(mean, allowanceAt(m_network, first.horizon)));
 }
 
-void Advisor::findOpenings(const Situation& situation, const std::vector<Candidate>& candidates,
-                           float restOfGame) {
+void Advisor::findOpenings(const Situation& situation, const std::vector<Candidate>& candidates) {
     m_openings.clear();
     if (m_hands.reaction == 0) {
         m_openings.emplace_back();
@@ -153,28 +166,82 @@ void Advisor::findOpenings(const Situation& situation, const std::vector<Candida
             m_openings.back().open.push_back(candidate.placement.position);
         return;
     }
+    const float restOfGame = situation.restOfGame(m_hands);
+    const int charged = nes::timingOf(situation.falling.region).dasRestart;
     std::vector<std::optional<FallingPiece>> fallingPieces;
     fallingPieces.reserve(candidates.size());
     for (const Candidate& candidate : candidates) // before the next search replaces this one
         fallingPieces.push_back(m_reach.routeTo(candidate.placement, m_hands.reaction).then);
+    std::vector<std::array<float, pieceKinds>> costs(candidates.size());
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        for (int kind = 0; kind < pieceKinds; ++kind)
+            costs[i][kind] = candidates[i].before(Piece(kind)).total(restOfGame);
+    }
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         const std::vector<Placement> aimAlone{candidates[i].placement};
         const auto& falling = fallingPieces[i];
         const auto& reachable =
             falling ? m_reach.search(situation.stack, *falling, m_hands) : aimAlone;
         Opening opening{candidates[i].placement, {}};
-        std::vector<Candidate> open;
-        for (const Candidate& candidate : candidates) {
-            if (placementAt(reachable, candidate.placement.position)) {
-                open.push_back(candidate);
-                opening.open.push_back(candidate.placement.position);
+        opening.open.reserve(reachable.size());
+        std::array<float, pieceKinds> least{};
+        for (std::size_t j = 0; j < candidates.size(); ++j) {
+            const Placement& placement = candidates[j].placement;
+            const Placement* reached = placementAt(reachable, placement.position);
+            // Its cost counts on the charge.
+            if (!reached || (j != i && reached->das < std::min(placement.das, charged)))
+                continue;
+            for (int kind = 0; kind < pieceKinds; ++kind) {
+                const float cost = costs[j][kind];
+                if (opening.open.empty() || cost < least[kind]) {
+                    least[kind] = cost;
+                    opening.answers[kind] = j;
+                }
             }
+            opening.open.push_back(placement.position);
         }
-        opening.cost =
-            expectedBest(open, situation.falling.position.piece, restOfGame).total(restOfGame);
-        m_openings.push_back(opening);
+        if (opening.open.empty())
+            continue;
+        for (int kind = 0; kind < pieceKinds; ++kind)
+            opening.cost += oddsAfter(situation.falling.position.piece)[kind] * least[kind];
+        m_openings.push_back(std::move(opening));
     }
-    std::ranges::stable_sort(m_openings, {}, &Opening::cost);
+    sortOpenings(m_openings);
+}
+
+void Advisor::settleOpenings(const Situation& situation, const std::vector<Candidate>& candidates) {
+    if (m_openings.size() < 2)
+        return;
+    const float cheapest = m_openings.front().cost;
+    std::map<Opening::Answers, float> rivals;
+    for (const Opening& opening : m_openings) {
+        if (opening.cost <= withinOf(cheapest, openingLookWithin) &&
+            rivals.size() < mostOpeningLooks)
+            rivals[opening.answers] = 0;
+    }
+    if (rivals.size() < 2)
+        return;
+    const float restOfGame = situation.restOfGame(m_hands);
+    for (int kind = 0; kind < pieceKinds; ++kind) {
+        std::map<std::size_t, float> costs;
+        for (const auto& rival : rivals)
+            costs[rival.first[kind]] = 0;
+        if (costs.size() == 1)
+            continue; // they all play the same
+        for (auto& [index, cost] : costs)
+            cost = secondLook(candidates[index], Piece(kind), situation).total(restOfGame);
+        for (auto& [answers, cost] : rivals)
+            cost += oddsAfter(situation.falling.position.piece)[kind] * costs[answers[kind]];
+    }
+    // Only the differences are known better, so the best stays as cheap as the best was.
+    const float least = std::ranges::min_element(rivals, {}, [](const auto& rival) {
+                            return rival.second;
+                        })->second;
+    for (Opening& opening : m_openings) {
+        if (const auto rival = rivals.find(opening.answers); rival != rivals.end())
+            opening.cost = cheapest + (rival->second - least);
+    }
+    sortOpenings(m_openings);
 }
 
 std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
@@ -182,14 +249,22 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
     const float restOfGame = situation.restOfGame(m_hands);
     auto candidates = candidatesOf(situation.stack, situation.falling, situation.horizon(m_hands));
     if (m_hands.missRate > 0)
-        allowForMisses(candidates, situation, restOfGame);
-    findOpenings(situation, candidates, restOfGame);
+        allowForMisses(candidates, situation);
+    findOpenings(situation, candidates);
+    if (deep > 0)
+        settleOpenings(situation, candidates);
     std::vector<Advice> advice;
     advice.reserve(candidates.size());
-    for (const Candidate& candidate : candidates)
+    const auto charge = [restOfGame](Advice& one, Cost cost) {
+        one.cost = cost.total(restOfGame);
+        one.risk = cost.risk;
+    };
+    for (const Candidate& candidate : candidates) {
         advice.push_back(
-            {candidate, candidate.before(situation.next).total(restOfGame),
+            {candidate, 0,
              std::ranges::count(m_openings.front().open, candidate.placement.position) > 0});
+        charge(advice.back(), candidate.before(situation.next));
+    }
     const auto rank = [](const Advice& one) { return std::pair(!one.open, one.cost); };
     std::ranges::stable_sort(advice, {}, rank);
     const auto shallow =
@@ -202,31 +277,30 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
         const float bar = listed->cost + doubtOfAShallowLook;
         for (Advice& one : std::span(shallow, advice.end())) {
             if (one.cost <= bar)
-                one.cost = secondLook(one.candidate, situation.next, situation, restOfGame);
+                charge(one, secondLook(one.candidate, situation.next, situation));
         }
     }
     const std::span best(advice.begin(), shallow);
     for (Advice& one : best)
-        one.cost = secondLook(one.candidate, situation.next, situation, restOfGame);
+        charge(one, secondLook(one.candidate, situation.next, situation));
     std::ranges::stable_sort(best, {}, rank);
     if (const auto rivals = closeCalls(best, mostThirdLooks, thirdLookWithin); rivals.size() > 1) {
         for (Advice& one : rivals)
-            one.cost = thirdLook(one, situation, restOfGame);
+            charge(one, thirdLook(one.candidate, situation));
         std::ranges::stable_sort(best, {}, rank);
     }
     return advice;
 }
 
 Advice Advisor::weigh(const Situation& situation, const Placement& placement) {
-    Candidate candidate =
-        candidateOf(m_network, situation.stack, situation.horizon(m_hands), placement);
-    correct(candidate);
-    return {candidate,
-            secondLook(candidate, situation.next, situation, situation.restOfGame(m_hands)), false};
+    const Horizon horizon = situation.horizon(m_hands);
+    const Candidate candidate = judge(situation.stack, horizon, placement);
+    const Cost cost = secondLook(candidate, situation.next, situation);
+    return {candidate, cost.total(horizon.restOfGame()), false, cost.risk};
 }
 
 std::optional<Candidate> Advisor::followUp(const Situation& situation, const Candidate& candidate) {
-    const float restOfGame = situation.restOfGame(m_hands);
+    const float restOfGame = candidate.horizon.restOfGame();
     const std::vector<Candidate> seconds = candidatesAfter(candidate, situation.next, situation);
     if (seconds.empty())
         return std::nullopt;
@@ -251,16 +325,16 @@ std::vector<Buttons> Advisor::inputsTo(const Situation& situation, const nes::Po
 }
 
 Buttons Advisor::leanFor(const Situation& situation) {
-    const float restOfGame = situation.restOfGame(m_hands);
+    const Horizon horizon = situation.horizon(m_hands);
     Buttons lean;
     float cheapest = 0;
     for (const Buttons held : {Buttons{}, Buttons{Button::Left}, Buttons{Button::Right}}) {
         FallingPiece falling = situation.falling;
         falling.held = held;
-        const float cost =
-            expectedBest(candidatesOf(situation.stack, falling, situation.horizon(m_hands)),
-                         falling.position.piece, restOfGame)
-                .total(restOfGame);
+        std::vector<Candidate> candidates = candidatesOf(situation.stack, falling, horizon);
+        const float cost = expectedBest(openAfterReaction(candidates, m_reach, horizon),
+                                        falling.position.piece, horizon.restOfGame())
+                               .total(horizon.restOfGame());
         if (!held.any() || cost < cheapest) {
             cheapest = cost;
             lean = held;

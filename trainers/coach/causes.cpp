@@ -19,34 +19,39 @@ bool liesBeyond(const nes::Position& aim, const nes::Position& played) {
 }
 
 /// Tries the player's own presses again with one thing changed.
-std::optional<Cause> shownByButtons(const Turn& turn, const Handling& handling,
-                                    const Alternatives& alternatives) {
+std::optional<Diagnosis> shownByButtons(const Turn& turn, const Handling& handling,
+                                        const Alternatives& alternatives) {
     const auto isBetter = [&](const nes::Position& place) {
         return place != turn.played.position && alternatives.isGood(place);
     };
     const auto isBetterTuck = [&](const nes::Position& place) {
         return !isDrop(turn, place) && isBetter(place);
     };
-    if (turn.hasLostCharge() && std::ranges::any_of(handling.placesIfCharged(), isBetter))
-        return Cause::DasLost;
-    if (std::ranges::any_of(handling.placesIfRetimed(), isBetterTuck))
-        return Cause::MissedTuck;
-    if (std::ranges::any_of(handling.placesIfSooner(), isBetter))
-        return Cause::Late;
+    const auto firstOf = [](const std::vector<nes::Position>& places, auto fits) {
+        const auto found = std::ranges::find_if(places, fits);
+        return found == places.end() ? std::nullopt : std::optional(*found);
+    };
+    if (const auto aim =
+            turn.hasLostCharge() ? firstOf(handling.placesIfCharged(), isBetter) : std::nullopt)
+        return Diagnosis{Cause::DasLost, *aim};
+    if (const auto aim = firstOf(handling.placesIfRetimed(), isBetterTuck))
+        return Diagnosis{Cause::MissedTuck, *aim};
+    if (const auto aim = firstOf(handling.placesIfSooner(), isBetter))
+        return Diagnosis{Cause::Late, *aim};
     // The player was still asking for more when the stack stopped the piece.
     const nes::Position& played = turn.played.position;
     const Buttons wanted = handling.wanted();
     for (const nes::Position& aim : alternatives.good) {
         if (liesBeyond(aim, played) && isDrop(turn, aim) &&
             wanted.has(aim.x < played.x ? Button::Left : Button::Right))
-            return Cause::Short;
+            return Diagnosis{Cause::Short, aim};
     }
     return std::nullopt;
 }
 
 /// Without buttons, only what the boards and the DAS counter suggest.
-std::optional<Cause> suggestedByBoards(const Turn& turn, Hands hands,
-                                       const Alternatives& alternatives) {
+std::optional<Diagnosis> suggestedByBoards(const Turn& turn, Hands hands,
+                                           const Alternatives& alternatives) {
     const Stack& stack = turn.situation.stack;
     const nes::Position& played = turn.played.position;
     if (hands.at(turn.situation.falling.framesPerRow).usesDas() && turn.hasLostCharge()) {
@@ -58,12 +63,12 @@ std::optional<Cause> suggestedByBoards(const Turn& turn, Hands hands,
                 isReachedByHolding(stack, charged, aim.position) &&
                 !isReachedByHolding(stack, turn.situation.falling, aim.position) &&
                 alternatives.isGood(aim.position))
-                return Cause::DasLost;
+                return Diagnosis{Cause::DasLost, aim.position};
         }
     }
     for (const nes::Position& aim : alternatives.good) {
         if (approachTo(stack, aim).missed == played)
-            return Cause::MissedTuck;
+            return Diagnosis{Cause::MissedTuck, aim};
     }
     return std::nullopt;
 }
@@ -79,21 +84,21 @@ std::optional<Cause> pressAway(const nes::Position& played, const nes::Position&
 
 } // namespace
 
-Cause causeOf(const Turn& turn, Hands hands, const Alternatives& alternatives) {
+Diagnosis diagnose(const Turn& turn, Hands hands, const Alternatives& alternatives) {
     if (const auto shown =
             turn.handling ? shownByButtons(turn, *turn.handling, alternatives) : std::nullopt)
         return *shown;
     // A tuck or a spin does not happen by accident, and a passable place may well have been meant.
     if (!alternatives.playedLooksUnmeant || !isDrop(turn, turn.played.position))
-        return Cause::Choice;
+        return {Cause::Choice, turn.played.position};
     if (const auto suggested =
             turn.handling ? std::nullopt : suggestedByBoards(turn, hands, alternatives))
         return *suggested;
     for (const nes::Position& aim : alternatives.good) {
         if (const auto cause = pressAway(turn.played.position, aim); cause && isDrop(turn, aim))
-            return *cause;
+            return {*cause, aim};
     }
-    return Cause::Choice;
+    return {Cause::Choice, turn.played.position};
 }
 
 } // namespace rightwell::coach

@@ -34,7 +34,12 @@ struct Alternatives {
     bool playedLooksUnmeant = false;
 };
 
+struct Diagnosis {
+    Cause cause = Cause::None;
+    nes::Position aim; ///< Where the piece was meant to go.
+};
+
 /// For a piece whose place was poor.
-Cause causeOf(const Turn& turn, Hands hands, const Alternatives& alternatives);
+Diagnosis diagnose(const Turn& turn, Hands hands, const Alternatives& alternatives);
 
 } // namespace rightwell::coach

@@ -8,6 +8,17 @@ namespace {
 constexpr int columns = Well::columns;
 using Heights = std::array<int, columns>;
 
+/// By a table, since not every processor counts bits quickly.
+int cellsIn(unsigned row) {
+    static constexpr auto counts = [] {
+        std::array<std::uint8_t, fullRowBits + 1> table{};
+        for (unsigned bits = 0; bits < table.size(); ++bits)
+            table[bits] = std::uint8_t(std::popcount(bits));
+        return table;
+    }();
+    return counts[row];
+}
+
 /// Hands out the list of patterns block by block. Every block must be opened on every call.
 class Lister {
 public:
@@ -30,19 +41,51 @@ int bandOf(int value, const std::array<int, Count>& edges) {
     return int(std::ranges::count_if(edges, [value](int edge) { return value >= edge; }));
 }
 
+int speedOf(const Horizon& horizon) {
+    return bandOf(horizon.framesPerRow, std::array{2, 3, 4, 5, 7});
+}
+
+int tappingOf(const Horizon& horizon) {
+    return bandOf(horizon.hertz, std::array{12, 15, 19, 26});
+}
+
 void listHorizon(Lister& list, const Heights& heights, const Horizon& horizon) {
-    const int speed = bandOf(horizon.framesPerRow, std::array{2, 3, 4, 5, 7});
-    const int hands = bandOf(horizon.hertz, std::array{12, 15, 19, 26});
-    list.number(speed * 5 + hands, 0, 29);
+    const int hands = tappingOf(horizon);
+    const int linesBeyond = int(horizon.beyond / Horizon::usualLine);
+    list.number(speedOf(horizon) * 5 + hands, 0, 29);
     list.number(horizon.linesLeft <= Horizon::endInSight
                     ? horizon.linesLeft
-                    : Horizon::endInSight + 1 +
-                          bandOf(horizon.linesLeft, std::array{35, 60, 100, 160}),
+                    : Horizon::endInSight + 1 + bandOf(linesBeyond, std::array{35, 60, 100, 160}),
                 0, Horizon::endInSight + 5);
     list.number(bandOf(horizon.linesToFaster, std::array{1, 3, 5, 9}) * 5 + hands, 0, 24);
     const Headroom room = headroomOf(heights, horizon);
     list.number(room.left, -4, 8);
     list.number(room.right, -4, 8);
+}
+
+void listHands(Lister& list, const Heights& heights, const Horizon& horizon) {
+    const int reaction = bandOf(horizon.reaction, std::array{5, 14, 23});
+    const int hands = horizon.usesDas && horizon.hertz == Hands::slowest ? 5 : tappingOf(horizon);
+    list.number((std::min(speedOf(horizon), 2) * 6 + hands) * 4 + reaction, 0, 71);
+    list.number(horizon.usesDas ? 1 + int(hands != 5) * 17 + std::min(horizon.charge, 16) : 0, 0,
+                34);
+    // The taps that are left between seeing the next piece and meeting the middle of the stack.
+    const int middle = *std::max_element(heights.begin() + 3, heights.begin() + 7);
+    const int frames = (Well::rows - 1 - middle) * horizon.framesPerRow - horizon.reaction;
+    list.number((frames * horizon.hertz + 59) / 60, 0, 6);
+}
+
+void listStakes(Lister& list, const Horizon& horizon) {
+    const int kinds = Horizon::speedInSight + 1;
+    const bool toKillScreen = horizon.linesToFaster > 0 && horizon.framesPerRow == 2;
+    list.number(int(toKillScreen) * kinds + horizon.linesToFaster, 0, 2 * kinds - 1);
+    list.number(
+        bandOf(int(horizon.beyond / Horizon::usualLine), std::array{5, 9, 14, 22, 46, 78, 230}), 0,
+        7);
+    list.number(toKillScreen ? 1 + tappingOf(horizon) * 4 +
+                                   bandOf(horizon.linesToFaster, std::array{3, 5, 9})
+                             : 0,
+                0, 20);
 }
 
 void listSurface(Lister& list, const Heights& heights) {
@@ -65,7 +108,7 @@ void listWell(Lister& list, const Stack& stack, const Heights& heights) {
     int ready = 0;
     int missing = 0;
     for (int above = 0, y = Well::rows - 1 - heights[well]; above < 8 && y >= 0; ++above, --y) {
-        const int gaps = columns - 1 - std::popcount(stack.rows[y]);
+        const int gaps = columns - 1 - cellsIn(stack.rows[y]);
         ready += int(gaps == 0 && ready == above);
         missing += above < 4 ? gaps : 0;
     }
@@ -105,9 +148,8 @@ void listHoles(Lister& list, const Stack& stack, const Heights& heights) {
             firstDirty = std::clamp(level - std::ranges::min(heights), -6, 6) + 7;
         if (dirtyRows < mostListed)
             list.show(rowKinds +
-                      (dirtyRows * 5 + std::min(columns - std::popcount(stack.rows[y]), 5) - 1) *
-                          3 +
-                      std::min(std::popcount(holes[y]), 3) - 1);
+                      (dirtyRows * 5 + std::min(columns - cellsIn(stack.rows[y]), 5) - 1) * 3 +
+                      std::min(cellsIn(holes[y]), 3) - 1);
         ++dirtyRows;
         for (unsigned roofed = holes[y] & stack.rows[y - 1];
              roofed != 0 && holesListed < mostListed; roofed &= roofed - 1, ++holesListed) {
@@ -126,7 +168,7 @@ void listHoles(Lister& list, const Stack& stack, const Heights& heights) {
     for (int y = Well::rows - 1; y >= top && dirtyRows > 0; below |= holes[y--]) {
         if ((stack.rows[y] & below) != 0) {
             ++roofRows;
-            lacking += columns - std::popcount(stack.rows[y]);
+            lacking += columns - cellsIn(stack.rows[y]);
         }
     }
     list.number(dirtyRows, 0, 12);
@@ -162,9 +204,7 @@ int holesIn(const Stack& stack) {
     int holes = 0;
     unsigned covered = 0;
     for (const unsigned row : stack.rows) {
-        // Most rows have none, and not every processor counts bits quickly.
-        if (const unsigned gaps = covered & ~row)
-            holes += std::popcount(gaps);
+        holes += cellsIn(covered & ~row);
         covered |= row;
     }
     return holes;
@@ -187,13 +227,16 @@ Headroom headroomOf(const Heights& heights, const Horizon& horizon) {
     return room;
 }
 
-Features::Features(const Stack& stack, const Horizon& horizon) {
+Features::Features(const Stack& stack, const Horizon& horizon)
+    : atKillScreen(horizon.atKillScreen()) {
     const Heights heights = heightsOf(stack);
     Lister list(*this);
     listHorizon(list, heights, horizon);
     listSurface(list, heights);
     listWell(list, stack, heights);
     listHoles(list, stack, heights);
+    listHands(list, heights, horizon);
+    listStakes(list, horizon);
 }
 
 } // namespace rightwell::coach

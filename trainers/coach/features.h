@@ -14,6 +14,7 @@ struct Features {
 
     std::array<std::uint16_t, 56> shown{};
     int count = 0;
+    bool atKillScreen = false;
 };
 
 /// From the floor to the top of each column.

@@ -1,13 +1,15 @@
 #include "coach/grades.h"
 
+#include "coach/misses.h"
+
 #include <cmath>
 
 namespace rightwell::coach {
 namespace {
 
-/// The cost of a healthy stack. On a worse one the coach is less sure, and it fears a top-out more
-/// than the odds warrant, so a loss counts less there.
-constexpr float healthyCost = 1500;
+/// The cost of a healthy stack is below this. On a worse one the coach is less sure, so a loss
+/// counts less there.
+constexpr float healthyCost = 4000;
 /// Where each mark ends, in points before the level multiplies them: a Tetris pays 1,200.
 constexpr std::array markLimits{25, 170, 400, 1000};
 constexpr float lossThatHalvesAccuracy = 350;
@@ -48,8 +50,8 @@ float lossOf(const Advice& played, const std::vector<Advice>& advice,
     return loss;
 }
 
-Cause causeAmong(const std::vector<Advice>& advice, const Turn& turn, Advisor& advisor,
-                 bool looksUnmeant) {
+Diagnosis diagnoseAmong(const std::vector<Advice>& advice, const Turn& turn, Advisor& advisor,
+                        bool looksUnmeant) {
     const Situation& situation = turn.situation;
     // A player who aims for a hard place counts on making it.
     const auto isGood = [&, best = advice.front().cost](const Advice& one) {
@@ -68,12 +70,29 @@ Cause causeAmong(const std::vector<Advice>& advice, const Turn& turn, Advisor& a
         return isGood(listed != advice.end() ? *listed : advisor.weigh(situation, {position}));
     };
     alternatives.playedLooksUnmeant = looksUnmeant;
-    return causeOf(turn, advisor.hands(), alternatives);
+    return diagnose(turn, advisor.hands(), alternatives);
 }
 
-} // namespace
+void noteDangers(Grade& grade, const Situation& situation, const Advisor& advisor,
+                 const Advice& played, const Advice& best) {
+    constexpr float hopeless = 0.4F;
+    // The coach digs out of messes that would finish a person.
+    constexpr int harmlessHoles = 2;
+    constexpr float dangerOfAHole = 0.008F;
+    const float usual = std::min(advisor.riskOnAnEmptyBoard(situation), 0.99F);
+    const auto dangerOf = [&](const Advice& one) {
+        const int holes = std::max(holesIn(one.candidate.stack) - harmlessHoles, 0);
+        return std::min(std::max(one.risk - usual, 0.0F) / (1 - usual) + dangerOfAHole * float(holes), 1.0F);
+    };
+    grade.dangerAtBest = dangerOf(best);
+    grade.dangerAsPlayed = dangerOf(played);
+    grade.isSurvivable = usual < hopeless;
+    grade.framesPerRow = situation.falling.framesPerRow;
+    grade.height = std::ranges::max(heightsOf(played.candidate.stack));
+    grade.holes = holesIn(played.candidate.stack);
+}
 
-Grade gradeOf(const Turn& turn, Advisor& advisor) {
+Grade judged(const Turn& turn, Advisor& advisor) {
     const Situation& situation = turn.situation;
     const Hands hands = advisor.hands();
     const std::vector<Advice> advice =
@@ -89,6 +108,8 @@ Grade gradeOf(const Turn& turn, Advisor& advisor) {
                 played.position(),
                 played.candidate.cleared,
                 hands.at(situation.falling.framesPerRow)};
+    grade.aim = grade.played;
+    noteDangers(grade, situation, advisor, played, advice.empty() ? played : advice.front());
     const float loss = advice.empty() ? 0 : lossOf(played, advice, advisor.openings());
     if (loss <= 0)
         return grade;
@@ -101,8 +122,7 @@ Grade gradeOf(const Turn& turn, Advisor& advisor) {
     grade.mark = markOf(grade.loss, level);
     grade.reason = reasonFor(situation, advisor, played.candidate, better.candidate);
     grade.manoeuvre = approachTo(situation.stack, grade.better).manoeuvre;
-    const float addedRisk =
-        played.candidate.before(situation.next).risk - better.candidate.before(situation.next).risk;
+    const float addedRisk = played.risk - better.risk;
     grade.risksTopOut =
         grade.mark >= Mark::Mistake && addedRisk * situation.restOfGame(hands) > loss / 2;
     if (grade.mark <= Mark::Good)
@@ -113,11 +133,41 @@ Grade gradeOf(const Turn& turn, Advisor& advisor) {
     const bool looksUnmeant =
         cellsCoveredBy(situation.stack, grade.played) > 0 ||
         (grade.cleared == 0 && grade.mark >= (turn.handling ? Mark::Mistake : Mark::Blunder));
-    grade.cause = causeAmong(advice, turn, advisor, looksUnmeant);
+    const Diagnosis diagnosis = diagnoseAmong(advice, turn, advisor, looksUnmeant);
+    grade.cause = diagnosis.cause;
+    grade.aim = diagnosis.aim;
     grade.causeIsGuessed = !turn.handling;
     if (grade.cause == Cause::DasLost)
         grade.chargeLostBy = turn.lastCharged;
     return grade;
+}
+
+} // namespace
+
+Grade gradeOf(const Turn& turn, Advisor& advisor) {
+    Grade grade = judged(turn, advisor);
+    grade.wasSteered = grade.played.x != nes::Position{}.x || grade.played.rot != 0;
+    if (turn.handling) {
+        grade.wasSteered = grade.wasSteered || turn.handling->wanted().any();
+        Hands clumsy = advisor.hands();
+        clumsy.missRate = 100;
+        clumsy.missRateLeft.reset();
+        grade.tightness =
+            Misses(turn.situation.stack, turn.situation.falling, clumsy).chanceOfEither(grade.aim);
+    }
+    return grade;
+}
+
+MissCounts missCountsOf(const std::vector<Grade>& grades) {
+    MissCounts counts;
+    for (const Grade& grade : grades) {
+        MissCounts::Side& side = isOnTheLeft(grade.aim) ? counts.left : counts.right;
+        side.tight += grade.tightness;
+        side.missed +=
+            int(grade.tightness > 0 && (grade.cause == Cause::Short || grade.cause == Cause::Late ||
+                                        grade.cause == Cause::MissedTuck));
+    }
+    return counts;
 }
 
 std::vector<Grade> gradesOf(const std::vector<Turn>& turns, const Network& network, Hands hands) {

@@ -4,6 +4,7 @@
 #include "coach/causes.h"
 #include "coach/manoeuvres.h"
 #include "coach/reasons.h"
+#include "logbook/logged_game.h"
 
 namespace rightwell::coach {
 
@@ -33,12 +34,28 @@ struct Grade {
     bool causeIsGuessed = false;          ///< From the boards alone.
     std::optional<int> chargeLostBy = {}; ///< The piece, if that is the cause.
     bool risksTopOut = false;             ///< Which is most of the loss.
+    nes::Position aim = {};               ///< Where the piece was meant to go.
+    /// The chance of missing the aim, for hands that never hit a single frame.
+    float tightness = 0;
+    /// How much likelier a person is to top out than on an empty board, from 0 to 1: after the best
+    /// placement, and after the one played.
+    float dangerAtBest = 0;
+    float dangerAsPlayed = 0;
+    /// False where these hands would soon top out even on an empty board.
+    bool isSurvivable = true;
+    bool wasSteered = true; ///< False for a piece that was left to fall.
+    int framesPerRow = 0;
+    // Of the stack after the placement.
+    int height = 0;
+    int holes = 0;
     bool operator==(const Grade&) const = default;
 };
 
 Grade gradeOf(const Turn& turn, Advisor& advisor);
 std::vector<Grade> gradesOf(const std::vector<Turn>& turns, const Network& network, Hands hands);
 
+/// The hard placements that a player went for, and how many of them were missed.
+MissCounts missCountsOf(const std::vector<Grade>& grades);
 /// The mean over the pieces on one side of the transition; none with too few of them.
 std::optional<double> accuracyOf(const std::vector<Grade>& grades, bool afterTransition);
 

@@ -56,10 +56,12 @@ Misses::Misses(const Stack& stack, const FallingPiece& falling, Hands hands)
     }
 }
 
-float Misses::chanceIn(int window) const {
+float Misses::chanceIn(int window, const nes::Position& position) const {
     if (window >= safeWindow)
         return 0;
-    return float(m_hands.missRate) / 100 * std::pow(missesLeftByAFrame, float(window - 1));
+    const int rate =
+        isOnTheLeft(position) ? m_hands.missRateLeft.value_or(m_hands.missRate) : m_hands.missRate;
+    return float(rate) / 100 * std::pow(missesLeftByAFrame, float(window - 1));
 }
 
 Miss Misses::fallingShort(const nes::Position& position) const {
@@ -71,7 +73,7 @@ Miss Misses::fallingShort(const nes::Position& position) const {
     for (const std::vector<Placement>& placements : m_whenLate)
         window += int(std::ranges::count(placements, position, &Placement::position) > 0);
     const auto landing = droppedFromTop(m_stack, position.moved(away > 0 ? -1 : 1, 0));
-    return landing ? Miss{chanceIn(window), *landing} : Miss{};
+    return landing ? Miss{chanceIn(window, position), *landing} : Miss{};
 }
 
 Miss Misses::mistiming(const nes::Position& position) const {
@@ -85,7 +87,11 @@ Miss Misses::mistiming(const nes::Position& position) const {
     const int gap =
         m_hands.usesDas() ? quickestTap : frameOfTap(1, m_hands.hertz, m_falling.region);
     const int window = std::max(approach.rows * m_falling.framesPerRow - (presses - 1) * gap, 1);
-    return {1 - std::pow(1 - chanceIn(window), float(presses)), approach.missed};
+    return {1 - std::pow(1 - chanceIn(window, position), float(presses)), approach.missed};
+}
+
+float Misses::chanceOfEither(const nes::Position& position) const {
+    return 1 - (1 - fallingShort(position).chance) * (1 - mistiming(position).chance);
 }
 
 std::array<Miss, 2> Misses::of(const nes::Position& position) const {

@@ -10,6 +10,10 @@ struct Miss {
     nes::Position landing;
 };
 
+inline bool isOnTheLeft(const nes::Position& position) {
+    return position.x < nes::Position{}.x;
+}
+
 /// Whether DAS takes the piece far enough across with the direction simply held.
 bool isReachedByHolding(const Stack& stack, const FallingPiece& start,
                         const nes::Position& position);
@@ -22,12 +26,13 @@ public:
 
     /// Failing to get far enough across, and failing at the tuck or the spin.
     std::array<Miss, 2> of(const nes::Position& position) const;
+    float chanceOfEither(const nes::Position& position) const;
 
 private:
     /// A press that can come on any of this many frames is taken never to be missed.
     static constexpr int safeWindow = 5;
 
-    float chanceIn(int window) const;
+    float chanceIn(int window, const nes::Position& position) const;
     Miss fallingShort(const nes::Position& position) const;
     Miss mistiming(const nes::Position& position) const;
 

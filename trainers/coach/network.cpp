@@ -72,7 +72,7 @@ void passOn(const std::array<float, Inputs>& input, const float* rows,
 template <class Floats>
 Forecast forecastBy(const Network& network, const Features& features,
                     Network::HiddenActivations& activations) {
-    const auto& weights = network.weights;
+    const float* weights = &network.weights[std::size_t(Network::setFor(features))];
     sumRows<Floats, Network::firstWidth>(
         activations.first.data(), features.count,
         [&](int i) { return &weights[std::size_t(features.shown[i]) * Network::firstWidth]; },

@@ -7,8 +7,7 @@
 
 namespace rightwell::coach {
 
-/// What a stack is likely to cost over the next fifty pieces or so, for each piece that can be
-/// next.
+/// What a stack is likely to cost, for each piece that can be next.
 struct Forecast {
     static constexpr int lanes = 8; ///< Seven pieces, rounded up for the processor.
 
@@ -20,7 +19,7 @@ struct Forecast {
 
 /// The learned judgement of stacks: two small layers over the features.
 struct Network {
-    static constexpr int firstWidth = 96;
+    static constexpr int firstWidth = 128;
     static constexpr int secondWidth = 32;
     static constexpr int outputs = 2 * Forecast::lanes;
 
@@ -45,7 +44,10 @@ struct Network {
     static constexpr int secondAt = Features::kinds * firstWidth;
     /// The later layers have one row more than they have inputs: their biases.
     static constexpr int outputAt = secondAt + (firstWidth + 1) * secondWidth;
-    static constexpr int size = outputAt + (secondWidth + 1) * outputs;
+    static constexpr int setSize = outputAt + (secondWidth + 1) * outputs;
+    /// The killscreen is so different a game that it has a set of weights to itself.
+    static constexpr int size = 2 * setSize;
+    static int setFor(const Features& features) { return features.atKillScreen ? setSize : 0; }
     static constexpr float largestWeight = 7.99F;
     alignas(64) std::array<float, size> weights{};
 };

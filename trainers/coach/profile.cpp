@@ -4,6 +4,19 @@
 
 namespace rightwell::coach {
 
+namespace {
+
+/// To the nearest ten percent, so that the advice does not waver from game to game.
+int missRateOf(const MissCounts::Side& side) {
+    // With few hard placements to go by, it stays near the usual rate.
+    constexpr double assumed = 4;
+    const double percent =
+        (100 * side.missed + assumed * Hands::usualMissRate) / (side.tight + assumed);
+    return std::clamp(int(std::lround(percent / 10)) * 10, 10, 90);
+}
+
+} // namespace
+
 Hands handsOf(const Logbook& logbook) {
     constexpr std::size_t latest = 30;
     /// A tapper's DAS counter is near 0 at every spawn, and a DAS player's mostly over 10.
@@ -11,6 +24,7 @@ Hands handsOf(const Logbook& logbook) {
     std::vector<double> charges;
     std::vector<double> rates;
     std::vector<double> reactions;
+    MissCounts misses;
     const auto& games = logbook.games();
     for (auto game = games.rbegin(); game != games.rend() && charges.size() < latest; ++game) {
         // A drill of a few pieces, or one with no steering at all, shows nothing.
@@ -22,10 +36,13 @@ Hands handsOf(const Logbook& logbook) {
         charges.push_back(*game->dasAverage);
         if (game->tapHertz)
             rates.push_back(*game->tapHertz);
+        misses.add(game->misses);
         if (game->reaction)
             reactions.push_back(*game->reaction);
     }
     Hands hands{0, int(std::lround(medianOf(reactions).value_or(Hands::usualReaction)))};
+    hands.missRate = missRateOf(misses.right);
+    hands.missRateLeft = missRateOf(misses.left);
     const auto rate = medianOf(rates);
     if (rate && medianOf(charges) < chargeOfDasPlayers)
         hands.hertz = std::clamp(int(std::lround(*rate)), Hands::slowest, Hands::fastest);

@@ -5,7 +5,8 @@
 
 namespace rightwell::coach {
 
-/// The hands that the player's own latest games show. With no games: DAS, and a usual reaction.
+/// The hands that the player's own latest games show. With no games: DAS, with a usual reaction and
+/// a usual rate of misses.
 Hands handsOf(const Logbook& logbook);
 
 } // namespace rightwell::coach

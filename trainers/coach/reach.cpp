@@ -1,6 +1,10 @@
 #include "coach/reach.h"
 
+#include "coach/das_moves.h"
+
 #include <bit>
+#include <span>
+#include <utility>
 
 namespace rightwell::coach {
 namespace {
@@ -8,9 +12,8 @@ namespace {
 constexpr int laneBits = 16;
 /// Unused bits below column 0, so that nothing shifts into a neighbouring lane.
 constexpr int margin = 2;
-constexpr int charges = 17;
-/// A DAS player holds a fresh press at least this long, which keeps such taps to 10 Hz.
-constexpr int shortestHold = 4;
+using das::charges;
+static_assert(Reach::States().size() == std::size_t{3} * charges);
 /// In place of a tap's rest, which depends on its frame.
 constexpr std::uint8_t restsAfterTap = 0xFF;
 
@@ -26,10 +29,6 @@ constexpr std::uint64_t turned(std::uint64_t places, int clockwise) {
     return std::rotl(places, clockwise * laneBits);
 }
 
-constexpr std::uint8_t dasGrip(int direction, int charge) {
-    return std::uint8_t((direction + 1) * charges + charge);
-}
-
 constexpr Buttons towards(int direction) {
     return direction == 0 ? Buttons{} : Buttons{direction < 0 ? Button::Left : Button::Right};
 }
@@ -43,14 +42,18 @@ void Reach::prepare(const Stack& stack) {
                       << unsigned(margin);
     const nes::Shape& shape = nes::shapeOf(m_falling.position.piece);
     m_fits = {};
-    for (int rot = 0; rot < 4; ++rot) {
-        const PieceCells& cells = shape.cells[rot % shape.orientations];
-        for (int y = 0; y < Well::rows; ++y) {
-            std::uint64_t fits = fullRowBits << unsigned(margin);
-            for (const Cell cell : cells)
-                fits &= std::rotr(open[y + cell.y + 2], cell.x);
-            m_fits[y] |= fits << unsigned(rot * laneBits);
+    for (int rot = 0; rot < shape.orientations; ++rot) {
+        Places lanes = 0; // of every turn that looks like this one
+        for (int same = rot; same < 4; same += shape.orientations)
+            lanes |= Places{1} << unsigned(same * laneBits);
+        std::array<Places, Well::rows> fits{};
+        fits.fill(fullRowBits << unsigned(margin));
+        for (const Cell cell : shape.cells[rot]) {
+            for (int y = 0; y < Well::rows; ++y)
+                fits[y] &= open[y + cell.y + 2] << unsigned(margin) >> unsigned(margin + cell.x);
         }
+        for (int y = 0; y < Well::rows; ++y)
+            m_fits[y] |= fits[y] * lanes;
     }
 }
 
@@ -58,13 +61,17 @@ void Reach::prepare(const Stack& stack) {
 void Reach::listMoves() {
     m_moves.clear();
     if (!m_hands.usesDas()) {
-        const auto frameOf = [this](int tap) {
-            return frameOfTap(tap, m_hands.hertz, m_falling.region);
-        };
-        m_grips = frameOf(1);
-        m_restAfter.assign(std::size_t(frameOf(Well::columns)), std::uint8_t(m_grips - 1));
-        for (int tap = 0; tap < Well::columns; ++tap)
-            m_restAfter[frameOf(tap)] = std::uint8_t(frameOf(tap + 1) - frameOf(tap) - 1);
+        const std::array rates{m_hands.hertzLeft(), m_hands.hertz};
+        m_grips = frameOfTap(1, m_hands.pace(), m_falling.region);
+        for (std::size_t side = 0; side < rates.size(); ++side) {
+            const auto frameOf = [&](int tap) {
+                return frameOfTap(tap, rates[side], m_falling.region);
+            };
+            auto& restAfter = m_restAfter[side];
+            restAfter.assign(std::size_t(frameOf(Well::columns)), std::uint8_t(frameOf(1) - 1));
+            for (int tap = 0; tap < Well::columns; ++tap)
+                restAfter[frameOf(tap)] = std::uint8_t(frameOf(tap + 1) - frameOf(tap) - 1);
+        }
         for (int rest = 0; rest < m_grips; ++rest)
             m_moves.push_back({std::uint8_t(rest), std::uint8_t(std::max(rest - 1, 0))});
         for (const int way : {0, -1, 1})
@@ -75,28 +82,40 @@ void Reach::listMoves() {
     const nes::Timing timing = nes::timingOf(m_falling.region);
     m_grips = 3 * charges;
     for (int charge = 0; charge <= timing.dasDelay; ++charge) {
-        const std::uint8_t loose = dasGrip(0, charge);
+        const std::uint8_t loose = das::gripOf(0, charge);
         m_moves.push_back({loose, loose, 0, 0, true});
         for (const int way : {-1, 1}) {
-            const std::uint8_t holding = dasGrip(way, charge);
-            const std::uint8_t atWall = dasGrip(way, timing.dasDelay);
+            const std::uint8_t holding = das::gripOf(way, charge);
+            const std::uint8_t atWall = das::gripOf(way, timing.dasDelay);
             const bool repeats = charge + 1 >= timing.dasDelay;
-            m_moves.push_back({holding, dasGrip(way, repeats ? timing.dasRestart : charge + 1),
+            m_moves.push_back({holding, das::gripOf(way, repeats ? timing.dasRestart : charge + 1),
                                atWall, std::int8_t(repeats ? way : 0), true, towards(way)});
-            if (charge >= shortestHold)
+            if (charge >= das::shortestHold)
                 m_moves.push_back({holding, loose, 0, 0, true});
             m_moves.push_back(
-                {loose, dasGrip(way, 0), atWall, std::int8_t(way), true, towards(way)});
+                {loose, das::gripOf(way, 0), atWall, std::int8_t(way), true, towards(way)});
+        }
+    }
+}
+
+void Reach::indexMoves() {
+    m_movesInto.assign(std::size_t(m_grips), {});
+    for (int grip = 0; grip < m_grips; ++grip) {
+        for (const Move move : m_moves) {
+            if (move.next == grip || move.nextIfBlocked == grip || move.next == restsAfterTap)
+                m_movesInto[std::size_t(grip)].push_back(move);
         }
     }
 }
 
 inline Reach::Move Reach::moveOn(int frame, Move move) const {
-    if (m_hands.usesDas())
+    if (m_hands.usesDas()) {
         move.turns = frame % 2 == 0 && frame >= m_falling.rest;
-    else if (move.next == restsAfterTap)
+    } else if (move.next == restsAfterTap) {
+        const auto& restAfter = m_restAfter[move.shift < 0 ? 0 : 1];
         move.next = move.nextIfBlocked =
-            frame < std::ssize(m_restAfter) ? m_restAfter[frame] : std::uint8_t(m_grips - 1);
+            restAfter[std::min(std::size_t(frame), restAfter.size() - 1)];
+    }
     return move;
 }
 
@@ -142,23 +161,10 @@ void Reach::steer(int frame, Places fits, const Places* before, Places* after) c
     const auto withTurns = [fits](Places places) {
         return places | ((turned(places, 1) | turned(places, -1)) & fits);
     };
-    const auto blockedOf = [fits](Places from, Move move) {
-        return move.shift == 0 ? 0 : from & ~shifted(fits, -move.shift);
-    };
     if (m_hands.usesDas()) {
-        // All of DAS's many moves turn on the same frames, so they are turned together.
-        for (const Move move : m_moves) {
-            const Places from = before[move.grip];
-            if (move.shift == 0) {
-                after[move.next] |= from;
-            } else if (from != 0) {
-                const Places blocked = blockedOf(from, move);
-                after[move.next] |= shifted(from & ~blocked, move.shift);
-                after[move.nextIfBlocked] |= blocked;
-            }
-        }
+        das::shift(nes::timingOf(m_falling.region), fits, before, after);
         if (moveOn(frame, {}).turns)
-            std::transform(after, after + m_grips, after, withTurns);
+            std::transform(after, after + States().size(), after, withTurns);
         return;
     }
     for (const Move listed : m_moves) {
@@ -166,7 +172,7 @@ void Reach::steer(int frame, Places fits, const Places* before, Places* after) c
         if (from == 0)
             continue;
         const Move move = moveOn(frame, listed);
-        const Places blocked = blockedOf(from, move);
+        const Places blocked = move.shift == 0 ? 0 : from & ~shifted(fits, -move.shift);
         const Places moved = shifted(from & ~blocked, move.shift);
         after[move.next] |= move.turns ? withTurns(moved) : moved;
         after[move.nextIfBlocked] |= move.turns ? withTurns(blocked) : blocked;
@@ -176,12 +182,15 @@ void Reach::steer(int frame, Places fits, const Places* before, Places* after) c
 const std::vector<Placement>& Reach::search(const Stack& stack, const FallingPiece& falling,
                                             Hands hands) {
     hands = hands.at(falling.framesPerRow);
-    const bool sameHands =
-        m_grips > 0 && hands.hertz == m_hands.hertz && falling.region == m_falling.region;
+    const bool sameHands = m_grips > 0 && hands.hertz == m_hands.hertz &&
+                           hands.leftSlowerBy == m_hands.leftSlowerBy &&
+                           falling.region == m_falling.region;
     m_falling = falling;
     m_hands = hands;
-    if (!sameHands)
+    if (!sameHands) {
         listMoves();
+        indexMoves();
+    }
     prepare(stack);
     m_placements.clear();
 
@@ -194,8 +203,8 @@ const std::vector<Placement>& Reach::search(const Stack& stack, const FallingPie
         if (!hands.usesDas())
             m_history[std::size_t(std::clamp(falling.rest, int(holdsOneWay), m_grips - 1))] = start;
         else if (falling.held == towards(way) || falling.held == sideways)
-            m_history[dasGrip(way, std::min(falling.das, nes::timingOf(falling.region).dasDelay))] =
-                start;
+            m_history[das::gripOf(
+                way, std::min(falling.das, nes::timingOf(falling.region).dasDelay))] = start;
     }
 
     int y = falling.position.y;
@@ -218,10 +227,8 @@ bool Reach::stepBack(int frame, int y, Places& place, int& grip, Buttons& held) 
     const Places* before = &m_history[std::size_t(m_grips) * std::size_t(frame)];
     const Places fits = m_fits[y];
     for (const int turn : {0, 1, -1}) {
-        for (const Move listed : m_moves) {
-            const bool mayLeadThere =
-                listed.next == grip || listed.nextIfBlocked == grip || listed.next == restsAfterTap;
-            if (!mayLeadThere || before[listed.grip] == 0)
+        for (const Move listed : m_movesInto[std::size_t(grip)]) {
+            if (before[listed.grip] == 0)
                 continue;
             const Move move = moveOn(frame, listed);
             if (move.next != grip && move.nextIfBlocked != grip)
@@ -258,6 +265,52 @@ FallingPiece Reach::fallingPieceAt(int frame, int y, Places place, int grip) con
     falling.das = dasOf(grip);
     falling.held = towards(m_hands.usesDas() ? grip / charges - 1 : 0);
     return falling;
+}
+
+void Reach::steerBack(int frame, Places fits, const Places* reached, States& after,
+                      States& before) const {
+    const auto unturned = [](Places places) {
+        return places | turned(places, 1) | turned(places, -1);
+    };
+    if (m_hands.usesDas()) {
+        if (moveOn(frame, {}).turns)
+            std::ranges::transform(after, after.begin(), unturned);
+        das::shiftBack(nes::timingOf(m_falling.region), fits, after.data(), before.data());
+        return;
+    }
+    for (int rest = 0; rest < m_grips; ++rest)
+        before[rest] = after[std::max(rest - 1, 0)];
+    if (reached[0] == 0)
+        return;
+    for (const Move listed : std::span(m_moves).subspan(std::size_t(m_grips))) {
+        const Places to = unturned(after[moveOn(frame, listed).next]);
+        before[0] |= listed.shift == 0
+                         ? to
+                         : shifted(to & fits, -listed.shift) | (to & ~shifted(fits, -listed.shift));
+    }
+}
+
+Reach::States Reach::sourcesOf(const Placement& placement, int frame) const {
+    const nes::Position& target = placement.position;
+    const int falls = (target.y - m_falling.position.y) / m_falling.rowsPerFall;
+    const int lastFrame = m_falling.firstFall + falls * m_falling.framesPerRow;
+    States after{};
+    if (lastFrame < frame)
+        return after;
+    const int charge = std::min(placement.das, nes::timingOf(m_falling.region).dasRestart);
+    for (int rot = target.rot; rot < 4; rot += nes::shapeOf(target.piece).orientations) {
+        for (int grip = 0; grip < m_grips; ++grip)
+            after[grip] |= dasOf(grip) >= charge ? bitOf(rot, target.x) : 0;
+    }
+    int y = m_falling.position.y + falls * m_falling.rowsPerFall;
+    States before{};
+    for (int now = lastFrame; now >= frame; y -= fallsOn(--now)) {
+        const Places* reached = &m_history[std::size_t(m_grips) * std::size_t(now)];
+        steerBack(now, m_fits[y], reached, after, before);
+        for (int grip = 0; grip < m_grips; ++grip)
+            after[grip] = std::exchange(before[grip], 0) & reached[grip];
+    }
+    return after;
 }
 
 Route Reach::routeTo(const Placement& placement, int lookAtFrame) const {

@@ -46,16 +46,22 @@ struct Route {
 /// piece's possible positions at once, frame by frame, as the bits of one word.
 class Reach {
 public:
+    /// Sixteen bits for each of four orientations, a bit for each column.
+    using Places = std::uint64_t;
+    /// The places for each grip: see `Move`.
+    using States = std::array<Places, 51>;
+
     /// The result lasts until the next call.
     const std::vector<Placement>& search(const Stack& stack, const FallingPiece& falling,
                                          Hands hands);
     /// For a placement of the last search, with its inputs as early as they can be.
     Route routeTo(const Placement& placement, int lookAtFrame = 0) const;
+    /// For a placement of the last search, the states just before `frame` from which it can be
+    /// reached, without losing its charge. There are none if the piece has locked by then.
+    States sourcesOf(const Placement& placement, int frame) const;
+    int grips() const { return m_grips; }
 
 private:
-    /// Sixteen bits for each of four orientations, a bit for each column.
-    using Places = std::uint64_t;
-
     /// One thing that the hands can do on a frame. A grip is what they must remember between
     /// frames: how long they still have to rest, or the direction held and DAS's charge.
     struct Move {
@@ -69,9 +75,13 @@ private:
 
     void prepare(const Stack& stack);
     void listMoves();
+    void indexMoves();
     Move moveOn(int frame, Move move) const;
     /// Plays one frame's shifts and turns, from the places of each grip to those after it.
     void steer(int frame, Places fits, const Places* before, Places* after) const;
+    /// The other way. `reached` is where the piece can be before the frame, and `after` is spoiled.
+    void steerBack(int frame, Places fits, const Places* reached, States& after,
+                   States& before) const;
     bool stepBack(int frame, int y, Places& place, int& grip, Buttons& held) const;
     FallingPiece fallingPieceAt(int frame, int y, Places place, int grip) const;
     int fallsOn(int frame) const;
@@ -82,7 +92,9 @@ private:
     Hands m_hands;
     int m_grips = 0;
     std::vector<Move> m_moves;
-    std::vector<std::uint8_t> m_restAfter; ///< A tap, on each of the first frames.
+    std::vector<std::vector<Move>> m_movesInto; ///< Those that may lead to each grip.
+    /// A tap on each of the first frames: to the left, and any other.
+    std::array<std::vector<std::uint8_t>, 2> m_restAfter;
     std::array<Places, Well::rows + 1> m_fits{};
     std::vector<Places> m_history; ///< For each frame and grip, before the frame is played.
     std::vector<Placement> m_placements;

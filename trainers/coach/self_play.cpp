@@ -1,6 +1,6 @@
 #include "coach/self_play.h"
 
-#include "drills/das_only.h"
+#include "coach/study.h"
 #include "games/nes_game.h"
 #include "setup/game_options.h"
 #include "setup/limits.h"
@@ -23,21 +23,6 @@ Buttons leanAfter(const Situation& before, const nes::State& state, Advisor& adv
     return usesDas ? advisor.leanFor(coming) : Buttons{};
 }
 
-/// Like `Stack::lock`, but each block keeps its piece's colour.
-void lockInColour(Well& well, const nes::Position& position) {
-    for (const Cell cell : position.cells()) {
-        if (cell.y >= 0)
-            well.at(cell.x, cell.y) = nes::shapeOf(position.piece).block;
-    }
-    for (int y = 0; y < Well::rows; ++y) {
-        if (well.rowBits(y) != fullRowBits)
-            continue;
-        std::shift_right(well.cells.begin(), well.cells.begin() + (y + 1) * Well::columns,
-                         Well::columns);
-        std::fill_n(well.cells.begin(), Well::columns, Block::None);
-    }
-}
-
 } // namespace
 
 std::vector<Buttons> bestInputs(Advisor& advisor, const Situation& situation) {
@@ -55,13 +40,8 @@ std::optional<std::vector<Buttons>> directInputsTo(const Situation& situation, H
     return found == placements.end() ? std::nullopt : std::optional(reach.routeTo(*found).inputs);
 }
 
-Hands playableIn(const Setup& setup, Hands hands) {
-    // DAS Only would swallow the quick presses with which the coach charges DAS. It lets these by.
-    return setup.has(keys::dasOnly) ? Hands{Hands::slowest, hands.reaction, hands.missRate} : hands;
-}
-
 Replay playOn(Replay start, const Network& network, Hands hands, Stop stop, const Steer& steer) {
-    Advisor advisor(network, playableIn(start.setup, hands));
+    Advisor advisor(network, handsIn(start.setup, hands));
     NesGame game(start.setup);
     for (const Buttons held : start.inputs)
         game.step(held);

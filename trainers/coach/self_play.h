@@ -20,8 +20,6 @@ std::vector<Buttons> bestInputs(Advisor& advisor, const Situation& situation);
 /// The way to any placement, with no wait for the preview. None if it is out of reach.
 std::optional<std::vector<Buttons>> directInputsTo(const Situation& situation, Hands hands,
                                                    const nes::Position& position);
-/// The hands whose presses a set-up lets through.
-Hands playableIn(const Setup& setup, Hands hands);
 
 /// Plays on from the end of `start`, by pressing buttons, until it tops out or comes to `stop`.
 Replay playOn(Replay start, const Network& network, Hands hands, Stop stop,

@@ -29,7 +29,7 @@ Replay showBetter(Replay start, const Network& network, Hands hands, const Grade
         const Replay leant = leaning(start, lean);
         const auto situation = Situation::of(Playthrough(leant).game());
         auto first = situation
-                         ? directInputsTo(*situation, playableIn(start.setup, hands), grade.better)
+                         ? directInputsTo(*situation, handsIn(start.setup, hands), grade.better)
                          : std::nullopt;
         if (!first)
             continue;

@@ -85,9 +85,9 @@ SlipRates SlipRates::typical(double share) {
 Replay simulate(Replay start, const Network& network, const SimulatedPlayer& player,
                 std::uint32_t seed, Stop stop) {
     Dice dice(seed);
+    Advisor advisor(network, handsIn(start.setup, player.hands), player.aggression);
     return playOn(std::move(start), network, player.hands, stop,
-                  [&](Advisor& advisor, Situation situation) {
-                      situation.aggression = player.aggression;
+                  [&](Advisor&, const Situation& situation) {
                       return steer(player, dice, advisor, situation);
                   });
 }

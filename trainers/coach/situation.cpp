@@ -7,6 +7,8 @@ namespace rightwell::coach {
 namespace {
 
 constexpr int linesOfATetris = 4;
+/// Nobody plans for more.
+constexpr int mostLines = 350;
 
 /// The lines that some hands can count on at the killscreen's speed: none up to 12 Hz, and all
 /// that anybody counts on from 20.
@@ -19,7 +21,7 @@ int linesAtTopSpeed(int hertz) {
 int paceOf(Hands hands, nes::Region region) {
     if (region == nes::Region::Ntsc)
         return hands.pace();
-    return hands.usesDas() ? 15 : std::min(hands.hertz * 6 / 5, Hands::fastest);
+    return hands.usesDas() ? 15 : std::min(hands.pace() * 6 / 5, Hands::fastest);
 }
 
 int linesAhead(const Situation& situation, Hands hands) {
@@ -34,6 +36,47 @@ int linesAhead(const Situation& situation, Hands hands) {
     constexpr int usualGame = 230;
     const auto killScreen = progress.linesAtLevel(nes::killScreenOf(region));
     return (killScreen ? *killScreen - progress.lines : usualGame) + atTopSpeed;
+}
+
+/// Until a row takes one frame less, if that is in sight. Otherwise 0.
+int linesToFaster(const Situation& situation) {
+    const FallingPiece& falling = situation.falling;
+    nes::Progress later = situation.progress;
+    if (nes::framesPerRow(falling.region, later.level) != falling.framesPerRow)
+        return 0; // a trainer has set the speed
+    for (int lines = 1; lines <= Horizon::speedInSight; ++lines) {
+        later.addLine();
+        const int framesPerRow = nes::framesPerRow(falling.region, later.level);
+        if (framesPerRow != falling.framesPerRow)
+            return framesPerRow == falling.framesPerRow - 1 ? lines : 0;
+    }
+    return 0;
+}
+
+/// What the lines after those in sight can be expected to pay.
+float worthBeyond(const Situation& situation, Hands hands, const Horizon& horizon) {
+    const nes::Region region = situation.falling.region;
+    Horizon killScreen = horizon;
+    killScreen.framesPerRow = 1;
+    killScreen.hertz = paceOf(hands.at(1), region);
+    // Even hands that will not last there have a reason to try.
+    constexpr int fewestLines = 20;
+    int atKillScreen =
+        std::min(killScreen.killScreenLines(),
+                 situation.lastLine ? mostLines : fewestLines + linesAtTopSpeed(killScreen.hertz));
+    const int lines =
+        situation.lastLine ? horizon.linesLeft : linesAhead(situation, hands) + fewestLines;
+    nes::Progress later = situation.progress;
+    float worth = 0;
+    for (int line = 0; line < std::min(lines, mostLines) && atKillScreen > 0; ++line) {
+        const bool there = horizon.atKillScreen() || nes::framesPerRow(region, later.level) == 1;
+        later.addLine();
+        atKillScreen -= int(there);
+        if (line >= horizon.linesToFaster)
+            worth += (there ? killScreen.linePrice() : Horizon::usualLine) * float(later.level + 1);
+    }
+    // From a very low level the later ones pay so much more that nothing but survival would count.
+    return std::min(worth / float(situation.progress.level + 1), Horizon::usualLine * mostLines);
 }
 
 } // namespace
@@ -75,32 +118,20 @@ Situation Situation::of(const Well& well, Piece piece, Piece next, nes::Progress
 }
 
 Horizon Situation::horizon(Hands hands) const {
-    Horizon horizon{falling.framesPerRow, paceOf(hands.at(falling.framesPerRow), falling.region),
-                    linesAhead(*this, hands)};
-    // At the killscreen no line is known to be the last, so the stack is worth keeping clean.
-    if (!lastLine && falling.framesPerRow == 1)
+    const Hands now = hands.at(falling.framesPerRow);
+    Horizon horizon{falling.framesPerRow, paceOf(now, falling.region), linesAhead(*this, hands)};
+    horizon.reaction = hands.reaction;
+    horizon.usesDas = now.usesDas();
+    horizon.charge = falling.das;
+    const int toFaster = linesToFaster(*this);
+    if (toFaster > 0 && (!lastLine || horizon.linesLeft > toFaster))
+        horizon.linesToFaster = toFaster;
+    // Without a last line no line is known to be the last, so the stack is worth keeping clean.
+    if (!lastLine || horizon.linesToFaster > 0)
         horizon.linesLeft = std::max(horizon.linesLeft, Horizon::endInSight + 1);
-    // It learned to prepare for any speed but the killscreen's.
-    if (falling.framesPerRow > 2 &&
-        nes::framesPerRow(falling.region, progress.level + 1) == falling.framesPerRow - 1) {
-        const int lines = progress.nextLevelUp().value_or(0) - progress.lines;
-        horizon.linesToFaster = lines > 0 && lines <= Horizon::speedInSight ? lines : 0;
-    }
+    horizon.beyond =
+        horizon.linesLeft > Horizon::endInSight ? worthBeyond(*this, hands, horizon) : 0;
     return horizon;
-}
-
-float Situation::restOfGame(Hands hands) const {
-    constexpr float usualLine = 250;
-    constexpr int mostLines = 300;
-    nes::Progress later = progress;
-    int multipliers = 2 * (progress.level + 1);
-    for (int line = std::min(linesAhead(*this, hands), mostLines); line > 0; --line) {
-        later.addLine();
-        multipliers += later.level + 1;
-    }
-    // From a very low level the later ones pay so much more that nothing but survival would count.
-    return usualLine * std::min(float(multipliers) / float(progress.level + 1), float(mostLines)) /
-           aggression;
 }
 
 std::int64_t Situation::mostPointsLeft(Hands hands) const {
@@ -114,7 +145,10 @@ std::int64_t Situation::mostPointsLeft(Hands hands) const {
 }
 
 Hands handsIn(const Setup& setup, Hands hands) {
-    return setup.has(keys::dasOnly) ? Hands{0, hands.reaction, hands.missRate} : hands;
+    if (!setup.has(keys::dasOnly))
+        return hands;
+    hands.leftSlowerBy = 0;
+    return hands.movingBy(Hands::slowest);
 }
 
 } // namespace rightwell::coach

@@ -17,8 +17,6 @@ struct Situation {
     /// The line count at which the game is stopped. Without one, it goes on as far past level 29
     /// as the hands allow.
     std::optional<int> lastLine = {};
-    /// How many times less a top-out is feared than it should be.
-    float aggression = 1;
 
     /// As the rules stand between two frames, with a piece under control.
     static Situation of(const nes::State& state);
@@ -30,12 +28,13 @@ struct Situation {
 
     Horizon horizon(Hands hands) const;
     /// What the rest of the game is worth, in points before this level multiplies them.
-    float restOfGame(Hands hands) const;
+    float restOfGame(Hands hands) const { return horizon(hands).restOfGame(); }
     /// What the lines that these hands have left would pay as Tetrises.
     std::int64_t mostPointsLeft(Hands hands) const;
 };
 
-/// What a set-up leaves of some hands: in DAS Only nobody taps.
+/// What a set-up leaves of some hands. DAS Only swallows quick presses, even those with which the
+/// coach would charge DAS, so there everybody moves at the speed of a charged DAS.
 Hands handsIn(const Setup& setup, Hands hands);
 
 } // namespace rightwell::coach

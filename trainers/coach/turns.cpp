@@ -119,7 +119,11 @@ std::vector<Turn> turnsOf(const Recording& recording) {
 
 Hands handsShownBy(const std::vector<Turn>& turns) {
     Reach reach;
-    for (const int hertz : {0, 12, 15, 20}) {
+    const auto charged = std::ranges::count_if(
+        turns, [](const Turn& turn) { return turn.situation.falling.isCharged(); });
+    // A tapper's DAS is hardly ever charged.
+    const bool taps = charged * 5 < std::ssize(turns);
+    for (const int hertz : {taps ? Hands::slowest : 0, 12, 15, 20}) {
         const auto beyond = std::ranges::count_if(turns, [&](const Turn& turn) {
             return std::ranges::count(
                        reach.search(turn.situation.stack, turn.situation.falling, {hertz}),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/identity.h"
+#include "logbook/game_cause.h"
 #include "statistics/figures.h"
 
 #include <memory>
@@ -71,6 +72,23 @@ struct Entry {
     }
 };
 
+/// How often placements that need exact timing were missed.
+struct MissCounts {
+    struct Side {
+        double tight = 0; ///< Each counts less the more frames it allows: 1 for a single frame.
+        int missed = 0;
+        bool operator==(const Side&) const = default;
+    };
+    Side left;
+    Side right;
+
+    void add(const MissCounts& other) {
+        left = {left.tight + other.left.tight, left.missed + other.left.missed};
+        right = {right.tight + other.right.tight, right.missed + other.right.missed};
+    }
+    bool operator==(const MissCounts&) const = default;
+};
+
 /// The summary of a game's grades that the history keeps.
 struct GradeSummary {
     bool graded = false;
@@ -78,6 +96,8 @@ struct GradeSummary {
     std::optional<double> accuracyAfter;
     std::optional<int> reaction; ///< In frames.
     bool byOlderCoach = false;   ///< It is due to be graded again.
+    MissCounts misses = {};
+    GameCause cause = GameCause::None;
 
     bool operator==(const GradeSummary&) const = default;
 };

@@ -15,6 +15,7 @@ MatchView matchViewOf(const Match& match) {
 Snapshot snapshotOf(const Playthrough& playthrough) {
     const Game& game = playthrough.game();
     Snapshot now{game.view(), playthrough.figures(), playthrough.tally().drought()};
+    now.scoreAtFinishLine = playthrough.tally().scoreAtFinishLine();
     now.goal = game.goal();
     now.remarks = game.remarks();
     now.region = game.region();

@@ -26,6 +26,7 @@ struct Snapshot {
     std::vector<Remark> remarks = {};
     bool crashed = false; ///< The picture is frozen, as a crashed console's is.
     std::optional<MatchView> match = {};
+    std::optional<std::int64_t> scoreAtFinishLine = {};
 };
 
 Snapshot snapshotOf(const Playthrough& playthrough);

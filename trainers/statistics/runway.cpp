@@ -45,6 +45,21 @@ std::optional<Runway> runwayOf(nes::Progress progress, const Figures& figures, n
     return runway;
 }
 
+std::optional<Closing> closingOf(nes::Progress progress, std::int64_t score, std::int64_t target,
+                                 int level, int mostTetrises) {
+    const auto lastLine = progress.level < level ? progress.linesAtLevel(level) : std::nullopt;
+    if (!lastLine || score >= target)
+        return std::nullopt;
+    for (int tetrises = 1; tetrises <= mostTetrises && progress.lines < *lastLine; ++tetrises) {
+        const int spareLines = *lastLine - 1 - progress.lines;
+        progress.addLines(4);
+        score += clearPoints(4, progress.level);
+        if (score >= target)
+            return Closing{tetrises, spareLines};
+    }
+    return std::nullopt;
+}
+
 NeededRate neededRate(nes::Progress progress, std::int64_t score, std::int64_t target, int level) {
     const int lastLine = progress.level >= level
                              ? progress.lines

@@ -24,6 +24,18 @@ int milestoneAfter(int level, nes::Region region);
 std::optional<Runway> runwayOf(nes::Progress progress, const Figures& figures,
                                nes::Region region = nes::Region::Ntsc);
 
+/// What a target still takes, as players count it near the end.
+struct Closing {
+    int tetrises = 0;
+    int spareLines = 0; ///< That can be burned on the way.
+    bool operator==(const Closing&) const = default;
+};
+
+/// None if it takes more than `mostTetrises`, or if the last of them would not begin before
+/// `level`.
+std::optional<Closing> closingOf(nes::Progress progress, std::int64_t score, std::int64_t target,
+                                 int level, int mostTetrises);
+
 struct NeededRate {
     bool reachable = false;
     double tetrisRate = 0;

@@ -98,6 +98,8 @@ void Tally::endBurst() {
 }
 
 void Tally::clear(int rows, int level, std::int64_t score, std::optional<int> payLevel) {
+    if (m_figures.lines < paceFinishLine && m_figures.lines + rows >= paceFinishLine)
+        m_scoreAtFinishLine = score;
     Figures& f = m_figures;
     const std::int64_t points = clearPoints(rows, payLevel.value_or(level));
     if (f.score < scoreCapOf(m_rules) && score >= scoreCapOf(m_rules) && !f.maxoutLine) {

@@ -11,6 +11,9 @@ namespace rightwell {
 /// A run of this many pieces without an I is a drought.
 inline constexpr int droughtLength = 13;
 
+/// The line count at which a pace is judged.
+inline constexpr int paceFinishLine = 230;
+
 /// How far the seven kinds are from equal shares: 0 when even, 35 for one kind only.
 std::optional<double> evennessOf(const PieceCounts& counts);
 
@@ -40,6 +43,8 @@ public:
     void setLevel(int level);
 
     Figures figures() const;
+    /// The score after the clear that reached line 230, where Pace ends.
+    std::optional<std::int64_t> scoreAtFinishLine() const { return m_scoreAtFinishLine; }
     /// Pieces since the last I.
     int drought() const { return m_drought; }
 
@@ -53,6 +58,7 @@ private:
     nes::Region m_region = nes::Region::Ntsc;
     bool m_beforeTransition = true;
     std::optional<int> m_stackDueAt;
+    std::optional<std::int64_t> m_scoreAtFinishLine;
     int m_drought = 0;
     std::int64_t m_basePoints = 0;
 

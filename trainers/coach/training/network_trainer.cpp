@@ -36,16 +36,18 @@ float learn(const Network& network, const Sample& sample, Network& gradient) {
     const Cost guess{forecast.burns[piece], forecast.risk[piece]};
     const float whole = guess.total(sample.restOfGame);
     std::array<float, Network::outputs> error{};
-    error[piece] = std::max((guess.burns - sample.cost.burns) / whole, -6.0F);
+    error[piece] = std::clamp((guess.burns - sample.cost.burns) / whole, -6.0F, 6.0F);
     error[Forecast::lanes + piece] =
         std::max(sample.restOfGame * (guess.risk - sample.cost.risk) / whole, -6.0F);
 
-    const auto second = backThrough(activations.second, error, &network.weights[Network::outputAt],
-                                    &gradient.weights[Network::outputAt]);
-    const auto first = backThrough(activations.first, second, &network.weights[Network::secondAt],
-                                   &gradient.weights[Network::secondAt]);
+    const float* weights = &network.weights[std::size_t(Network::setFor(sample.features))];
+    float* slopes = &gradient.weights[std::size_t(Network::setFor(sample.features))];
+    const auto second = backThrough(activations.second, error, weights + Network::outputAt,
+                                    slopes + Network::outputAt);
+    const auto first = backThrough(activations.first, second, weights + Network::secondAt,
+                                   slopes + Network::secondAt);
     for (int i = 0; i < sample.features.count; ++i) {
-        float* row = &gradient.weights[std::size_t(sample.features.shown[i]) * Network::firstWidth];
+        float* row = slopes + std::size_t(sample.features.shown[i]) * Network::firstWidth;
         for (int j = 0; j < Network::firstWidth; ++j)
             row[j] += first[j];
     }
@@ -57,7 +59,8 @@ float learn(const Network& network, const Sample& sample, Network& gradient) {
 NetworkTrainer::NetworkTrainer(std::uint32_t seed) {
     std::mt19937 random(seed);
     for (int i = 0; i < Network::size; ++i) {
-        const float scale = i < Network::secondAt ? 0.05F : i < Network::outputAt ? 0.2F : 0.05F;
+        const int at = i % Network::setSize;
+        const float scale = at >= Network::secondAt && at < Network::outputAt ? 0.2F : 0.05F;
         m_network.weights[i] = scale * (float(random() % 2001) / 1000 - 1);
     }
     for (Worker& worker : m_workers) {

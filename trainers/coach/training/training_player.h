@@ -26,12 +26,15 @@ public:
 private:
     int below(int count) { return int(m_random() / 256 % unsigned(count)); }
     void beginGame();
+    void changeHands();
     void changeHorizon();
+    float killScreenWorth();
     Piece pieceAfter(Piece last);
 
     std::minstd_rand m_random;
     Stack m_stack;
     Horizon m_horizon;
+    nes::Region m_region = nes::Region::Ntsc;
     Piece m_piece = Piece::T;
     int m_piecesLeft = 0;
     int m_slipsDue = 0;
