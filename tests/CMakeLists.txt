@@ -4,6 +4,7 @@ add_library(rightwell_test_support STATIC
     support/captures.cpp
     support/filled_history.cpp
     support/games.cpp
+    support/planted_deaths.cpp
     support/recordings.cpp
     support/scenes.cpp
     support/simulated_history.cpp
@@ -67,6 +68,7 @@ endif()
 add_subdirectory(fuzz)
 
 # Benchmarks are built with the tests and run by hand: a busy machine must not fail a test.
+rightwell_add_program(bench_debrief bench/debrief.cpp)
 rightwell_add_program(bench_steps bench/steps.cpp)
 rightwell_add_program(bench_seek bench/seek.cpp)
 rightwell_add_program(make_history bench/make_history.cpp)

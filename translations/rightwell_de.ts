@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>AttemptSet</name>
+    <message>
+        <source>Survived %1 of %2</source>
+        <translation>%1 von %2 überlebt</translation>
+    </message>
+    <message>
+        <source>A perfect set!</source>
+        <translation>Ein perfekter Satz!</translation>
+    </message>
+    <message>
+        <source>Better than the set before.</source>
+        <translation>Besser als der Satz davor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death(s)</source>
+        <translation>
+            <numerusform>%n Top-out</numerusform>
+            <numerusform>%n Top-outs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median score</source>
+        <translation>Median der Punkte</translation>
+    </message>
+    <message>
+        <source>This is your first set at this drill.</source>
+        <translation>Das ist dein erster Satz in diesem Drill.</translation>
+    </message>
+    <message>
+        <source>The set before: survived %1 of %2, median %3.</source>
+        <translation>Der Satz davor: %1 von %2 überlebt, Median %3.</translation>
+    </message>
+</context>
+<context>
     <name>BackupCopy</name>
     <message>
         <source>%1 cannot be read: %2</source>
@@ -137,6 +171,10 @@
     <message>
         <source>%1, then %2</source>
         <translation>%1, dann %2</translation>
+    </message>
+    <message>
+        <source>%1/%2 Hz</source>
+        <translation>%1/%2 Hz</translation>
     </message>
 </context>
 <context>
@@ -422,6 +460,10 @@
         <source>--region must be ntsc or pal.</source>
         <translation>--region muss ntsc oder pal sein.</translation>
     </message>
+    <message>
+        <source>Say why each game ended.</source>
+        <translation>Sagt, woran jedes Spiel gescheitert ist.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -471,6 +513,174 @@
     <message>
         <source>The replay of game %1, of %2, is damaged. Importing its file again, or restoring a backup, repairs it.</source>
         <translation>Das Replay von Spiel %1 vom %2 ist beschädigt. Importiere seine Datei erneut oder spiele eine Sicherung ein, um es zu reparieren.</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefCard</name>
+    <message>
+        <source>Well played</source>
+        <translation>Gut gespielt</translation>
+    </message>
+    <message>
+        <source>It is the first game to end this way this session.</source>
+        <translation>Es ist das erste Spiel dieser Session, das so endet.</translation>
+    </message>
+    <message>
+        <source>%1 games have ended this way this session.</source>
+        <translation>%1 Spiele dieser Session endeten so.</translation>
+    </message>
+    <message>
+        <source>After the transition</source>
+        <translation>Nach der Transition</translation>
+    </message>
+    <message>
+        <source>Before the transition</source>
+        <translation>Vor der Transition</translation>
+    </message>
+    <message>
+        <source>better for %1</source>
+        <translation>besser für %1</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefWords</name>
+    <message>
+        <source>Stopped short</source>
+        <translation>Zu kurz</translation>
+    </message>
+    <message>
+        <source>Too far</source>
+        <translation>Zu weit</translation>
+    </message>
+    <message>
+        <source>Wrong turn</source>
+        <translation>Falsch gedreht</translation>
+    </message>
+    <message>
+        <source>Late start</source>
+        <translation>Zu spät begonnen</translation>
+    </message>
+    <message>
+        <source>Lost DAS</source>
+        <translation>DAS verloren</translation>
+    </message>
+    <message>
+        <source>Missed tuck</source>
+        <translation>Tuck verpasst</translation>
+    </message>
+    <message>
+        <source>Poor choice</source>
+        <translation>Schlechte Wahl</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>Drought</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>Zu hoch</translation>
+    </message>
+    <message>
+        <source>Slow decline</source>
+        <translation>Schleichend verloren</translation>
+    </message>
+    <message>
+        <source>Killscreen</source>
+        <translation>Killscreen</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>the %1 stopped short on its way to the left</source>
+        <translation>das %1 blieb auf dem Weg nach links zu früh stehen</translation>
+    </message>
+    <message>
+        <source>the %1 stopped short on its way to the right</source>
+        <translation>das %1 blieb auf dem Weg nach rechts zu früh stehen</translation>
+    </message>
+    <message>
+        <source>the %1 went one column too far</source>
+        <translation>das %1 ging eine Spalte zu weit</translation>
+    </message>
+    <message>
+        <source>the %1 was turned the wrong way</source>
+        <translation>das %1 war falsch gedreht</translation>
+    </message>
+    <message>
+        <source>the %1 set off too late to get over the stack</source>
+        <translation>das %1 startete zu spät, um über den Stack zu kommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %1 needed the DAS charge that was lost %n piece(s) earlier</source>
+        <translation>
+            <numerusform>das %1 brauchte die DAS-Ladung, die %n Stein zuvor verloren ging</numerusform>
+            <numerusform>das %1 brauchte die DAS-Ladung, die %n Steine zuvor verloren ging</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the %1 missed its tuck or spin</source>
+        <translation>das %1 verpasste seinen Tuck oder Spin</translation>
+    </message>
+    <message>
+        <source>you put the %1 over the well</source>
+        <translation>du hast das %1 über den Schacht gelegt</translation>
+    </message>
+    <message>
+        <source>you put the %1 where it made a hole</source>
+        <translation>du hast mit dem %1 ein Loch gebaut</translation>
+    </message>
+    <message>
+        <source>you chose a poor place for the %1</source>
+        <translation>du hast für das %1 einen schlechten Platz gewählt</translation>
+    </message>
+    <message>
+        <source>The board was still healthy when you let go.</source>
+        <translation>Das Feld war noch in Ordnung, als du aufgehört hast.</translation>
+    </message>
+    <message>
+        <source>This game was not lost, and the coach found no mistake worth playing again.</source>
+        <translation>Dieses Spiel ging nicht verloren, und der Coach fand keinen Fehler, der eine Wiederholung lohnt.</translation>
+    </message>
+    <message>
+        <source>%1 (probably)</source>
+        <translation>%1 (vermutlich)</translation>
+    </message>
+    <message>
+        <source>Your costliest moment was at %1 lines, when %2.</source>
+        <translation>Dein teuerster Moment kam bei %1 Lines: %2.</translation>
+    </message>
+    <message>
+        <source>A drought of %1 pieces ended it: at %2 lines you were still waiting for the long bar, on a stack %3 rows high.</source>
+        <translation>Eine Drought von %1 Steinen war das Ende: Bei %2 Lines hast du noch auf die Longbar gewartet, mit einem Stack der Höhe %3.</translation>
+    </message>
+    <message>
+        <source>No one piece is to blame: from %1 lines on, %2 smaller errors added up.</source>
+        <translation>Kein einzelner Stein ist schuld: Ab %1 Lines summierten sich %2 kleinere Fehler.</translation>
+    </message>
+    <message>
+        <source>The killscreen ended it. You came to it with %1, on a stack %2 rows high.</source>
+        <translation>Der Killscreen war das Ende. Du hast ihn mit %1 und einem Stack der Höhe %2 erreicht.</translation>
+    </message>
+    <message>
+        <source>No one piece is to blame: at %1 lines the stack was %2 rows high, which is risky for %3 on level %4.</source>
+        <translation>Kein einzelner Stein ist schuld: Bei %1 Lines hatte der Stack die Höhe %2, was mit %3 auf Level %4 riskant ist.</translation>
+    </message>
+    <message>
+        <source>you built on with the %1, on a stack that was too high for %2</source>
+        <translation>du hast mit dem %1 weitergebaut, obwohl der Stack für %2 zu hoch war</translation>
+    </message>
+    <message>
+        <source>At %1 lines, with the last piece, %2.</source>
+        <translation>Bei %1 Lines, mit dem letzten Stein: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 lines, %n piece(s) before the end, %2.</source>
+        <translation>
+            <numerusform>Bei %1 Lines, %n Stein vor dem Ende: %2.</numerusform>
+            <numerusform>Bei %1 Lines, %n Steine vor dem Ende: %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -572,10 +782,6 @@
         <translation>Eine Stellung aus einem Spiel. Sie beginnt nach einem Countdown.</translation>
     </message>
     <message>
-        <source>The placements that cost you most in your latest games come back at full speed, until you play them well.</source>
-        <translation>Die Züge, die dich in deinen letzten Spielen am meisten gekostet haben, kommen in vollem Tempo wieder, bis sie sitzen.</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Stellungseditor</translation>
     </message>
@@ -669,12 +875,71 @@
         <source>Level %1 comes at %2.</source>
         <translation>Level %1 kommt bei %2.</translation>
     </message>
+    <message>
+        <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
+        <translation>Die Wendepunkte deiner letzten Spiele und deine ersten Fehler auf gesunden Feldern. Jede Stellung kommt wieder, bis du sie an mehreren Tagen gut gespielt hast.</translation>
+    </message>
 </context>
 <context>
     <name>DrillMode</name>
     <message>
         <source>Retry</source>
         <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>that spot again</source>
+        <translation>die Stelle noch einmal</translation>
+    </message>
+    <message>
+        <source>attempt %1 of %2</source>
+        <translation>Versuch %1 von %2</translation>
+    </message>
+    <message>
+        <source>Back to the drill</source>
+        <translation>Zurück zum Drill</translation>
+    </message>
+    <message>
+        <source>See the set</source>
+        <translation>Satz ansehen</translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation>Nächster Versuch</translation>
+    </message>
+    <message>
+        <source>The coach is looking…</source>
+        <translation>Der Coach überlegt…</translation>
+    </message>
+    <message>
+        <source>Play that spot</source>
+        <translation>Diese Stelle spielen</translation>
+    </message>
+    <message>
+        <source>Got through</source>
+        <translation>Durchgekommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) past that spot.</source>
+        <translation>
+            <numerusform>Du bist %n Stein über die Stelle hinaus.</numerusform>
+            <numerusform>Du bist %n Steine über die Stelle hinaus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>Stack-Höhe</translation>
+    </message>
+    <message>
+        <source>Covered cells</source>
+        <translation>Verdeckte Zellen</translation>
+    </message>
+    <message>
+        <source>That spot again</source>
+        <translation>Die Stelle noch einmal</translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation>Noch ein Satz</translation>
     </message>
 </context>
 <context>
@@ -1004,14 +1269,6 @@
 <context>
     <name>MistakesMode</name>
     <message>
-        <source>That was the last of them.</source>
-        <translation>Das war die letzte Stellung.</translation>
-    </message>
-    <message>
-        <source>That one is mended.</source>
-        <translation>Diese Stellung sitzt.</translation>
-    </message>
-    <message>
         <source>It will come back.</source>
         <translation>Diese Stellung kommt wieder.</translation>
     </message>
@@ -1030,6 +1287,41 @@
     <message>
         <source>Graded for</source>
         <translation>Bewertet für</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Sie kommt in %n Tag wieder.</numerusform>
+            <numerusform>Sie kommt in %n Tagen wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have learned it: it will not come back.</source>
+        <translation>Du hast sie gelernt: Sie kommt nicht wieder.</translation>
+    </message>
+    <message>
+        <source>Got it. That was the last of them.</source>
+        <translation>Geschafft. Das war die letzte.</translation>
+    </message>
+    <message>
+        <source>Got it.</source>
+        <translation>Geschafft.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Dismiss it for good</source>
+        <translation>Endgültig verwerfen</translation>
+    </message>
+    <message>
+        <source>watch, then take over</source>
+        <translation>zusehen, dann übernehmen</translation>
+    </message>
+    <message>
+        <source>try it again</source>
+        <translation>noch einmal</translation>
     </message>
 </context>
 <context>
@@ -1080,6 +1372,72 @@
     <message>
         <source>with hints for %1</source>
         <translation>mit Tipps für %1</translation>
+    </message>
+    <message>
+        <source>At %1 lines</source>
+        <translation>Bei %1 Lines</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>%1 zu wenig</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 voraus</translation>
+    </message>
+    <message>
+        <source>Against your best, at %1</source>
+        <translation>Zur Bestleistung, bei %1</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeFields</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>A set ends in a summary: how many you survived, and what ended the others.</source>
+        <translation>Ein Satz endet mit einer Bilanz: wie viele du überlebt hast und woran die anderen scheiterten.</translation>
+    </message>
+    <message>
+        <source>as many as you like</source>
+        <translation>beliebig viele</translation>
+    </message>
+    <message>
+        <source>a set of %1</source>
+        <translation>ein Satz von %1</translation>
+    </message>
+    <message>
+        <source>Lead-in</source>
+        <translation>Vorlauf</translation>
+    </message>
+    <message>
+        <source>You watch this many of your own pieces, and then take over.</source>
+        <translation>Du siehst so viele deiner eigenen Steine und übernimmst dann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n Stein</numerusform>
+            <numerusform>%n Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Zeitdruck</translation>
+    </message>
+    <message>
+        <source>Untimed, you place each piece at leisure, and it is graded.</source>
+        <translation>Ohne Zeitdruck legst du jeden Stein in Ruhe, und er wird bewertet.</translation>
+    </message>
+    <message>
+        <source>untimed</source>
+        <translation>ohne</translation>
+    </message>
+    <message>
+        <source>at full speed</source>
+        <translation>volles Tempo</translation>
     </message>
 </context>
 <context>
@@ -1312,10 +1670,6 @@
         <translation>MAXOUT-CHANCE</translation>
     </message>
     <message>
-        <source>too few games</source>
-        <translation>zu wenige Spiele</translation>
-    </message>
-    <message>
         <source>PROJECTION</source>
         <translation>PROGNOSE</translation>
     </message>
@@ -1358,6 +1712,48 @@
     <message>
         <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by the killscreen, if every burn is a Single. A game that starts there has until the end of its first runway.</source>
         <translation>Die Tetris-Rate, die ab hier bis zum Killscreen das Pace-Ziel oder sonst einen Maxout erreicht, wenn jeder Burn ein Single ist. Ein Spiel, das dort beginnt, hat bis zum Ende seines ersten Runways Zeit.</translation>
+    </message>
+    <message>
+        <source>TRANSITION</source>
+        <translation>TRANSITION</translation>
+    </message>
+    <message>
+        <source>at %1 lines</source>
+        <translation>bei %1 Lines</translation>
+    </message>
+    <message>
+        <source>MAXOUT</source>
+        <translation>MAXOUT</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n TETRIS(ES)</source>
+        <translation>
+            <numerusform>%n TETRIS</numerusform>
+            <numerusform>%n TETRIS</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to spare</source>
+        <translation>
+            <numerusform>%n Line übrig</numerusform>
+            <numerusform>%n Lines übrig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runway to the transition</source>
+        <translation>Runway bis zur Transition</translation>
+    </message>
+    <message>
+        <source>The highest score still possible by the clear that brings the first level-up. After it, the score that you had.</source>
+        <translation>Die höchste Punktzahl, die bis zum ersten Levelaufstieg noch möglich ist. Danach die Punktzahl, die du hattest.</translation>
+    </message>
+    <message>
+        <source>Tetrises to a maxout</source>
+        <translation>Tetrisse bis zum Maxout</translation>
+    </message>
+    <message>
+        <source>Near the end, how many Tetrises a maxout takes, and how many lines you can burn and still score them before the killscreen.</source>
+        <translation>Gegen Ende: wie viele Tetrisse ein Maxout braucht, und wie viele Lines du verbrennen kannst, um sie noch vor dem Killscreen zu schaffen.</translation>
     </message>
 </context>
 <context>
@@ -3155,6 +3551,14 @@
         <source>Player %1</source>
         <translation>Spieler %1</translation>
     </message>
+    <message>
+        <source>Your first maxout!</source>
+        <translation>Dein erster Maxout!</translation>
+    </message>
+    <message>
+        <source>Personal best!</source>
+        <translation>Bestleistung!</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -3324,6 +3728,136 @@
     </message>
 </context>
 <context>
+    <name>rightwell::AnalysisBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Feld</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Stellungsanalyse</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>That would top out.</source>
+        <translation>Das wäre ein Top-out.</translation>
+    </message>
+    <message>
+        <source>These hands cannot get there in time.</source>
+        <translation>Mit dieser Technik kommt der Stein nicht rechtzeitig dorthin.</translation>
+    </message>
+    <message>
+        <source>You found %1 of %2.</source>
+        <translation>Du hast %1 von %2 gefunden.</translation>
+    </message>
+    <message>
+        <source>Find the better move: %1 of %2</source>
+        <translation>Finde den besseren Zug: %1 von %2</translation>
+    </message>
+    <message>
+        <source>In the game the %1 went to the crossed cells. Where would you put it? The answer shows after your try.</source>
+        <translation>Im Spiel kam das %1 auf die angekreuzten Zellen. Wohin würdest du es legen? Die Antwort erscheint nach deinem Versuch.</translation>
+    </message>
+    <message>
+        <source>Put the %1 anywhere, and the coach grades it.</source>
+        <translation>Leg das %1 irgendwohin, und der Coach bewertet es.</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>Ablegen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Nächste Stellung</translation>
+    </message>
+    <message>
+        <source>Hands: %1</source>
+        <translation>Technik: %1</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>gespielt</translation>
+    </message>
+    <message>
+        <source>Your buttons in the game</source>
+        <translation>Deine Tasten im Spiel</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>bester</translation>
+    </message>
+    <message>
+        <source>next piece</source>
+        <translation>nächster Stein</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s buttons for %1</source>
+        <translation>Tasten des Coachs für %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>bewegen</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>drehen</translation>
+    </message>
+    <message>
+        <source>list</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>weiter</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>ablegen</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>rückgängig</translation>
+    </message>
+    <message>
+        <source>hands</source>
+        <translation>Technik</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>zurück</translation>
+    </message>
+    <message>
+        <source>Your try · %1</source>
+        <translation>Dein Versuch · %1</translation>
+    </message>
+    <message>
+        <source>Your last move · %1</source>
+        <translation>Dein letzter Zug · %1</translation>
+    </message>
+    <message>
+        <source>In the game · %1</source>
+        <translation>Im Spiel · %1</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::Banner</name>
     <message>
         <source>Rescue…</source>
@@ -3405,10 +3939,92 @@ Esc überspringt dies.</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::ButtonLanes</name>
+    <message>
+        <source>Buttons, frame by frame</source>
+        <translation>Tasten, Frame für Frame</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>Frame</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::Chart</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ChoiceTable</name>
+    <message>
+        <source>The best placements</source>
+        <translation>Die besten Plätze</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Anspruch</translation>
+    </message>
+    <message>
+        <source>Next piece</source>
+        <translation>Nächster Stein</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>columns %1–%2</source>
+        <translation>Spalten %1–%2</translation>
+    </message>
+    <message>
+        <source>tuck</source>
+        <translation>Tuck</translation>
+    </message>
+    <message>
+        <source>spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>Tetris</translation>
+    </message>
+    <message>
+        <source>burns %1</source>
+        <translation>Burn %1</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>unerreichbar</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>%1% missed</source>
+        <translation>%1 % verfehlt</translation>
+    </message>
+    <message>
+        <source>Then the %1</source>
+        <translation>Dann das %1</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>bester</translation>
+    </message>
+    <message>
+        <source>tops out</source>
+        <translation>Top-out</translation>
     </message>
 </context>
 <context>
@@ -3430,10 +4046,6 @@ Esc überspringt dies.</translation>
         <translation>S: Der Coach spielt ab diesem Stein weiter.</translation>
     </message>
     <message>
-        <source>The coach is looking…</source>
-        <translation>Der Coach überlegt…</translation>
-    </message>
-    <message>
         <source>This piece has no grade.</source>
         <translation>Dieser Stein hat keine Bewertung.</translation>
     </message>
@@ -3444,6 +4056,26 @@ Esc überspringt dies.</translation>
     <message>
         <source>better for %1</source>
         <translation>besser für %1</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Stellung prüfen</translation>
+    </message>
+    <message>
+        <source>A: the best placements of this piece, and any that you care to try.</source>
+        <translation>A: die besten Plätze für diesen Stein, und jeder, den du ausprobieren willst.</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>Besseren Zug finden</translation>
+    </message>
+    <message>
+        <source>F: try each of this game&apos;s mistakes again, with no clock.</source>
+        <translation>F: jeden Fehler dieses Spiels noch einmal versuchen, ohne Zeitdruck.</translation>
+    </message>
+    <message>
+        <source>The coach is looking… %1</source>
+        <translation>Der Coach überlegt… %1</translation>
     </message>
 </context>
 <context>
@@ -3545,6 +4177,25 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::DebriefPanel</name>
+    <message>
+        <source>%1 rows high</source>
+        <translation>Höhe %1</translation>
+    </message>
+    <message>
+        <source>%1 accurate</source>
+        <translation>%1 genau</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>Der Wendepunkt</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>gespielt</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::EditorPage</name>
     <message>
         <source>Start</source>
@@ -3557,12 +4208,6 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
     <message>
         <source>Position editor</source>
         <translation>Stellungseditor</translation>
-    </message>
-    <message>
-        <source>Drag to paint or erase; or use the arrows, and hold A to paint.
-Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</source>
-        <translation>Ziehen malt oder radiert; oder Pfeiltasten, und zum Malen A halten.
-Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -3675,6 +4320,36 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>The board was pasted, with the level, lines and pieces that it gave.</source>
         <translation>Das Spielfeld wurde eingefügt, samt Level, Lines und Steinen.</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Stellung prüfen</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s best placements for the first piece, and a grade for any that you try.</source>
+        <translation>Die besten Plätze des Coachs für den ersten Stein, und eine Bewertung für jeden, den du probierst.</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>öffnen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Takes back the last change to this slot. %1 does this too.</source>
+        <translation>Nimmt die letzte Änderung an diesem Speicherplatz zurück. Das geht auch mit %1.</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>rückgängig</translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase; or use the arrows, and hold %1 to paint.
+Past the right wall: options  ·  %2: play  ·  %3: back</source>
+        <translation>Ziehen malt oder radiert; oder nimm die Pfeile und halte %1 zum Malen.
+Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +4466,14 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <source>Level %1</source>
         <translation>Level %1</translation>
     </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>All causes</source>
+        <translation>Alle Ursachen</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::GameScreen</name>
@@ -3885,10 +4568,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Überlebt</translation>
     </message>
     <message>
-        <source>Tags and note</source>
-        <translation>Tags und Notiz</translation>
-    </message>
-    <message>
         <source>not mine</source>
         <translation>fremd</translation>
     </message>
@@ -3899,6 +4578,14 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>with help</source>
         <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4847,55 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>&amp;Quit anyway</source>
         <translation>Trotzdem &amp;beenden</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MistakeList</name>
+    <message>
+        <source>Positions that are due</source>
+        <translation>Fällige Stellungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Line</numerusform>
+            <numerusform>%n Lines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the turning point</source>
+        <translation>der Wendepunkt</translation>
+    </message>
+    <message>
+        <source>played well on %1 of %2 days</source>
+        <translation>an %1 von %2 Tagen gut gespielt</translation>
+    </message>
+    <message>
+        <source>Nothing is due. Once the coach has found a mistake in one of your games, it is listed here.</source>
+        <translation>Nichts ist fällig. Sobald der Coach in einem deiner Spiele einen Fehler findet, steht er hier.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MistakesOfGame</name>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lines</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>Der Wendepunkt</translation>
     </message>
 </context>
 <context>
@@ -4427,10 +5163,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Noch keines deiner Spiele kam bis auf zehn Lines an die Transition heran. Wähle vorerst einen erzeugten Stack.</translation>
     </message>
     <message>
-        <source>There is nothing to mend. Play some games, and give the coach a moment to grade them.</source>
-        <translation>Es gibt nichts zu verbessern. Mach ein paar Spiele und gib dem Coach einen Moment, sie zu bewerten.</translation>
-    </message>
-    <message>
         <source>You have no full game from this level to race yet.</source>
         <translation>Du hast ab diesem Level noch kein ganzes Spiel, gegen das du antreten könntest.</translation>
     </message>
@@ -4475,14 +5207,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Power %1, %2 Lines, Spiele: %3.</translation>
     </message>
     <message>
-        <source>piece %1</source>
-        <translation>Stein %1</translation>
-    </message>
-    <message>
-        <source>Once the coach has found a mistake in one of your games, it is listed here.</source>
-        <translation>Sobald der Coach in einem deiner Spiele einen Fehler findet, steht er hier.</translation>
-    </message>
-    <message>
         <source>slow motion</source>
         <translation>Zeitlupe</translation>
     </message>
@@ -4494,16 +5218,16 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <source>Also on: %1.</source>
         <translation>Außerdem an: %1.</translation>
     </message>
+    <message>
+        <source>No position is due. Play some games, or come back tomorrow.</source>
+        <translation>Keine Stellung ist fällig. Spiel ein paar Spiele oder komm morgen wieder.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::RecordView</name>
     <message>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
         <translation>Deine letzten Ergebnisse. Graue Versuche sind gescheitert oder wurden aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Your record at this very drill will appear here.</source>
-        <translation>Hier erscheint deine Bilanz in genau diesem Drill.</translation>
     </message>
     <message>
         <source>Matches on these terms: player 1 has won %1 of %2.</source>
@@ -4535,6 +5259,10 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>(%1 before)</source>
         <translation>(davor %1)</translation>
+    </message>
+    <message>
+        <source>Your record at this drill will appear here.</source>
+        <translation>Hier erscheint deine Bilanz in diesem Drill.</translation>
     </message>
 </context>
 <context>
@@ -4678,10 +5406,6 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
         <translation>Das Spiel kann nicht geöffnet werden</translation>
     </message>
     <message>
-        <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back</source>
-        <translation>A: Pause  ·  ←→ Stein  ·  ↑↓ Tempo  ·  Start: ab hier spielen  ·  B: zurück</translation>
-    </message>
-    <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from here  ·  Esc: back</source>
         <translation>Leertaste: Pause  ·  ←→ Stein, mit Shift Frame  ·  ↑↓ Tempo  ·  Enter: spielen  ·  Esc: zurück</translation>
     </message>
@@ -4708,6 +5432,42 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>The coach plays on with %1</source>
         <translation>Der Coach spielt mit %1 weiter</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell where this piece went. Try the one before it.</source>
+        <translation>Der Coach erkennt nicht, wohin dieser Stein kam. Versuch den davor.</translation>
+    </message>
+    <message>
+        <source>This game has no mistake on a board that could still be saved.</source>
+        <translation>Dieses Spiel hat keinen Fehler auf einem Feld, das noch zu retten war.</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Stellung prüfen</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>Besseren Zug finden</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig&apos;s mir</translation>
+    </message>
+    <message>
+        <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back</source>
+        <translation>A: Pause  ·  ←→ Stein  ·  ↑↓ Tempo  ·  Start: mehr  ·  B: zurück</translation>
     </message>
 </context>
 <context>
@@ -4812,6 +5572,10 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
             <numerusform>%Ln Spiel</numerusform>
             <numerusform>%Ln Spiele</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What ended its games: %1.</source>
+        <translation>Woran ihre Spiele scheiterten: %1.</translation>
     </message>
 </context>
 <context>
@@ -5082,6 +5846,58 @@ Hinter der rechten Wand: Optionen  ·  Enter/Start: spielen  ·  Esc/B: zurück<
     <message>
         <source>the same hands</source>
         <translation>dieselben Hände</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Plain shows what the cartridge shows. Focus shows the few figures that the drill is about. Full shows them all. A figure that you hide below is hidden in each.</source>
+        <translation>Schlicht zeigt, was das Modul zeigt. Fokus zeigt die wenigen Kennzahlen, um die es im Drill geht. Voll zeigt alle. Was du unten ausblendest, fehlt in jeder Ansicht.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Fokus</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Tapping to the left</source>
+        <translation>Tappen nach links</translation>
+    </message>
+    <message>
+        <source>Choose this if you tap faster to one side. The speeds above are then those to the right.</source>
+        <translation>Wähle das, wenn du zu einer Seite schneller tappst. Die Tempi oben gelten dann für rechts.</translation>
+    </message>
+    <message>
+        <source>as fast as to the right</source>
+        <translation>so schnell wie rechts</translation>
+    </message>
+    <message>
+        <source>%1 Hz slower</source>
+        <translation>%1 Hz langsamer</translation>
+    </message>
+    <message>
+        <source>%1 Hz faster</source>
+        <translation>%1 Hz schneller</translation>
+    </message>
+    <message>
+        <source>Your misses</source>
+        <translation>Deine Fehlgriffe</translation>
+    </message>
+    <message>
+        <source>How often you miss a press that must come on one exact frame, measured from your games. The coach weighs each hard placement by it.</source>
+        <translation>Wie oft du einen Tastendruck verfehlst, der genau einen Frame treffen muss, gemessen an deinen Spielen. Der Coach gewichtet damit jeden schwierigen Platz.</translation>
+    </message>
+    <message>
+        <source>%1 on the left, %2 on the right</source>
+        <translation>%1 links, %2 rechts</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AttemptSet</name>
+    <message numerus="yes">
+        <source>%n death(s)</source>
+        <translation>
+            <numerusform>%n death</numerusform>
+            <numerusform>%n deaths</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message numerus="yes">
         <source>%n game(s) written to %1.</source>
@@ -15,6 +25,23 @@
         <translation>
             <numerusform>%n of your settings differs from the backup&apos;s. To use the backup&apos;s, add --settings.</numerusform>
             <numerusform>%n of your settings differ from the backup&apos;s. To use the backup&apos;s, add --settings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DebriefWords</name>
+    <message numerus="yes">
+        <source>the %1 needed the DAS charge that was lost %n piece(s) earlier</source>
+        <translation>
+            <numerusform>the %1 needed the DAS charge that was lost %n piece earlier</numerusform>
+            <numerusform>the %1 needed the DAS charge that was lost %n pieces earlier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 lines, %n piece(s) before the end, %2.</source>
+        <translation>
+            <numerusform>At %1 lines, %n piece before the end, %2.</numerusform>
+            <numerusform>At %1 lines, %n pieces before the end, %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -36,6 +63,16 @@
     </message>
 </context>
 <context>
+    <name>DrillMode</name>
+    <message numerus="yes">
+        <source>You are %n piece(s) past that spot.</source>
+        <translation>
+            <numerusform>You are %n piece past that spot.</numerusform>
+            <numerusform>You are %n pieces past that spot.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message numerus="yes">
         <source>%n game(s) got another owner or region.</source>
@@ -49,6 +86,43 @@
         <translation>
             <numerusform>%n damaged game repaired.</numerusform>
             <numerusform>%n damaged games repaired.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MistakesMode</name>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>It comes back in %n day.</numerusform>
+            <numerusform>It comes back in %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PracticeFields</name>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Readouts</name>
+    <message numerus="yes">
+        <source>%n TETRIS(ES)</source>
+        <translation>
+            <numerusform>%n TETRIS</numerusform>
+            <numerusform>%n TETRISES</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to spare</source>
+        <translation>
+            <numerusform>%n line to spare</numerusform>
+            <numerusform>%n lines to spare</numerusform>
         </translation>
     </message>
 </context>
@@ -187,6 +261,16 @@
         <translation>
             <numerusform>%n line, %1</numerusform>
             <numerusform>%n lines, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MistakeList</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
         </translation>
     </message>
 </context>

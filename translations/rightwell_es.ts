@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>AttemptSet</name>
+    <message>
+        <source>Survived %1 of %2</source>
+        <translation>Superados %1 de %2</translation>
+    </message>
+    <message>
+        <source>A perfect set!</source>
+        <translation>¡Una serie perfecta!</translation>
+    </message>
+    <message>
+        <source>Better than the set before.</source>
+        <translation>Mejor que la serie anterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death(s)</source>
+        <translation>
+            <numerusform>%n derrota</numerusform>
+            <numerusform>%n derrotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median score</source>
+        <translation>Mediana de puntos</translation>
+    </message>
+    <message>
+        <source>This is your first set at this drill.</source>
+        <translation>Es tu primera serie en este ejercicio.</translation>
+    </message>
+    <message>
+        <source>The set before: survived %1 of %2, median %3.</source>
+        <translation>La serie anterior: superados %1 de %2, mediana %3.</translation>
+    </message>
+</context>
+<context>
     <name>BackupCopy</name>
     <message>
         <source>%1 cannot be read: %2</source>
@@ -137,6 +171,10 @@
     <message>
         <source>%1, then %2</source>
         <translation>%1 y luego %2</translation>
+    </message>
+    <message>
+        <source>%1/%2 Hz</source>
+        <translation>%1/%2 Hz</translation>
     </message>
 </context>
 <context>
@@ -422,6 +460,10 @@
         <source>--region must be ntsc or pal.</source>
         <translation>--region debe ser ntsc o pal.</translation>
     </message>
+    <message>
+        <source>Say why each game ended.</source>
+        <translation>Dice por qué terminó cada partida.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -471,6 +513,174 @@
     <message>
         <source>The replay of game %1, of %2, is damaged. Importing its file again, or restoring a backup, repairs it.</source>
         <translation>La repetición de la partida %1, del %2, está dañada. Se repara importando de nuevo su archivo o restaurando una copia.</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefCard</name>
+    <message>
+        <source>Well played</source>
+        <translation>Bien jugado</translation>
+    </message>
+    <message>
+        <source>It is the first game to end this way this session.</source>
+        <translation>Es la primera partida de la sesión que termina así.</translation>
+    </message>
+    <message>
+        <source>%1 games have ended this way this session.</source>
+        <translation>%1 partidas de esta sesión han terminado así.</translation>
+    </message>
+    <message>
+        <source>After the transition</source>
+        <translation>Tras la transición</translation>
+    </message>
+    <message>
+        <source>Before the transition</source>
+        <translation>Antes de la transición</translation>
+    </message>
+    <message>
+        <source>better for %1</source>
+        <translation>mejor para %1</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefWords</name>
+    <message>
+        <source>Stopped short</source>
+        <translation>Se quedó corta</translation>
+    </message>
+    <message>
+        <source>Too far</source>
+        <translation>Se pasó</translation>
+    </message>
+    <message>
+        <source>Wrong turn</source>
+        <translation>Mal giro</translation>
+    </message>
+    <message>
+        <source>Late start</source>
+        <translation>Salida tardía</translation>
+    </message>
+    <message>
+        <source>Lost DAS</source>
+        <translation>DAS perdido</translation>
+    </message>
+    <message>
+        <source>Missed tuck</source>
+        <translation>Tuck fallido</translation>
+    </message>
+    <message>
+        <source>Poor choice</source>
+        <translation>Mala elección</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>Sequía</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>Pila muy alta</translation>
+    </message>
+    <message>
+        <source>Slow decline</source>
+        <translation>Declive lento</translation>
+    </message>
+    <message>
+        <source>Killscreen</source>
+        <translation>Killscreen</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Abandono</translation>
+    </message>
+    <message>
+        <source>the %1 stopped short on its way to the left</source>
+        <translation>la %1 se quedó corta de camino a la izquierda</translation>
+    </message>
+    <message>
+        <source>the %1 stopped short on its way to the right</source>
+        <translation>la %1 se quedó corta de camino a la derecha</translation>
+    </message>
+    <message>
+        <source>the %1 went one column too far</source>
+        <translation>la %1 se pasó una columna</translation>
+    </message>
+    <message>
+        <source>the %1 was turned the wrong way</source>
+        <translation>la %1 quedó mal girada</translation>
+    </message>
+    <message>
+        <source>the %1 set off too late to get over the stack</source>
+        <translation>la %1 salió demasiado tarde para pasar sobre la pila</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %1 needed the DAS charge that was lost %n piece(s) earlier</source>
+        <translation>
+            <numerusform>la %1 necesitaba la carga de DAS que se perdió %n pieza antes</numerusform>
+            <numerusform>la %1 necesitaba la carga de DAS que se perdió %n piezas antes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the %1 missed its tuck or spin</source>
+        <translation>la %1 falló su tuck o su spin</translation>
+    </message>
+    <message>
+        <source>you put the %1 over the well</source>
+        <translation>pusiste la %1 sobre el pozo</translation>
+    </message>
+    <message>
+        <source>you put the %1 where it made a hole</source>
+        <translation>pusiste la %1 donde dejaba un hueco</translation>
+    </message>
+    <message>
+        <source>you chose a poor place for the %1</source>
+        <translation>elegiste un mal sitio para la %1</translation>
+    </message>
+    <message>
+        <source>The board was still healthy when you let go.</source>
+        <translation>El tablero aún estaba bien cuando lo dejaste.</translation>
+    </message>
+    <message>
+        <source>This game was not lost, and the coach found no mistake worth playing again.</source>
+        <translation>No perdiste esta partida, y el entrenador no vio ningún error que merezca repetirse.</translation>
+    </message>
+    <message>
+        <source>%1 (probably)</source>
+        <translation>%1 (probablemente)</translation>
+    </message>
+    <message>
+        <source>Your costliest moment was at %1 lines, when %2.</source>
+        <translation>Tu momento más caro llegó a las %1 líneas, cuando %2.</translation>
+    </message>
+    <message>
+        <source>A drought of %1 pieces ended it: at %2 lines you were still waiting for the long bar, on a stack %3 rows high.</source>
+        <translation>La terminó una sequía de %1 piezas: a las %2 líneas aún esperabas la barra, con una pila de %3 filas.</translation>
+    </message>
+    <message>
+        <source>No one piece is to blame: from %1 lines on, %2 smaller errors added up.</source>
+        <translation>No fue culpa de una sola pieza: desde las %1 líneas se sumaron %2 errores menores.</translation>
+    </message>
+    <message>
+        <source>The killscreen ended it. You came to it with %1, on a stack %2 rows high.</source>
+        <translation>La terminó la killscreen. Llegaste a ella con %1 y una pila de %2 filas.</translation>
+    </message>
+    <message>
+        <source>No one piece is to blame: at %1 lines the stack was %2 rows high, which is risky for %3 on level %4.</source>
+        <translation>No fue culpa de una sola pieza: a las %1 líneas la pila tenía %2 filas, algo arriesgado con %3 en el nivel %4.</translation>
+    </message>
+    <message>
+        <source>you built on with the %1, on a stack that was too high for %2</source>
+        <translation>seguiste apilando con la %1, en una pila demasiado alta para %2</translation>
+    </message>
+    <message>
+        <source>At %1 lines, with the last piece, %2.</source>
+        <translation>A las %1 líneas, con la última pieza, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 lines, %n piece(s) before the end, %2.</source>
+        <translation>
+            <numerusform>A las %1 líneas, %n pieza antes del final, %2.</numerusform>
+            <numerusform>A las %1 líneas, %n piezas antes del final, %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -572,10 +782,6 @@
         <translation>Una posición de una partida. Empieza tras una cuenta regresiva.</translation>
     </message>
     <message>
-        <source>The placements that cost you most in your latest games come back at full speed, until you play them well.</source>
-        <translation>Las jugadas que más te costaron en tus últimas partidas vuelven a velocidad real, hasta que las hagas bien.</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Editor de posiciones</translation>
     </message>
@@ -669,12 +875,71 @@
         <source>Level %1 comes at %2.</source>
         <translation>El nivel %1 llega a las %2.</translation>
     </message>
+    <message>
+        <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
+        <translation>Los puntos de inflexión de tus últimas partidas y tus primeros errores en tableros sanos. Cada uno vuelve hasta que lo juegues bien varios días.</translation>
+    </message>
 </context>
 <context>
     <name>DrillMode</name>
     <message>
         <source>Retry</source>
         <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>that spot again</source>
+        <translation>ese momento otra vez</translation>
+    </message>
+    <message>
+        <source>attempt %1 of %2</source>
+        <translation>intento %1 de %2</translation>
+    </message>
+    <message>
+        <source>Back to the drill</source>
+        <translation>Volver al ejercicio</translation>
+    </message>
+    <message>
+        <source>See the set</source>
+        <translation>Ver la serie</translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation>Siguiente intento</translation>
+    </message>
+    <message>
+        <source>The coach is looking…</source>
+        <translation>El entrenador está analizando…</translation>
+    </message>
+    <message>
+        <source>Play that spot</source>
+        <translation>Jugar ese momento</translation>
+    </message>
+    <message>
+        <source>Got through</source>
+        <translation>Superado</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) past that spot.</source>
+        <translation>
+            <numerusform>Estás %n pieza más allá de ese momento.</numerusform>
+            <numerusform>Estás %n piezas más allá de ese momento.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>Altura de la pila</translation>
+    </message>
+    <message>
+        <source>Covered cells</source>
+        <translation>Celdas tapadas</translation>
+    </message>
+    <message>
+        <source>That spot again</source>
+        <translation>Ese momento otra vez</translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation>Otra serie</translation>
     </message>
 </context>
 <context>
@@ -1004,14 +1269,6 @@
 <context>
     <name>MistakesMode</name>
     <message>
-        <source>That was the last of them.</source>
-        <translation>Esa era la última.</translation>
-    </message>
-    <message>
-        <source>That one is mended.</source>
-        <translation>Esa ya está corregida.</translation>
-    </message>
-    <message>
         <source>It will come back.</source>
         <translation>Volverá a salir.</translation>
     </message>
@@ -1030,6 +1287,41 @@
     <message>
         <source>Graded for</source>
         <translation>Evaluada para</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Volverá en %n día.</numerusform>
+            <numerusform>Volverá en %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have learned it: it will not come back.</source>
+        <translation>Ya la has aprendido: no volverá.</translation>
+    </message>
+    <message>
+        <source>Got it. That was the last of them.</source>
+        <translation>Conseguido. Era la última.</translation>
+    </message>
+    <message>
+        <source>Got it.</source>
+        <translation>Conseguido.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Intentarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>Dismiss it for good</source>
+        <translation>Descartarla del todo</translation>
+    </message>
+    <message>
+        <source>watch, then take over</source>
+        <translation>mira y luego toma el control</translation>
+    </message>
+    <message>
+        <source>try it again</source>
+        <translation>intentarlo de nuevo</translation>
     </message>
 </context>
 <context>
@@ -1080,6 +1372,72 @@
     <message>
         <source>with hints for %1</source>
         <translation>con pistas para %1</translation>
+    </message>
+    <message>
+        <source>At %1 lines</source>
+        <translation>A las %1 líneas</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>faltan %1</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>sobran %1</translation>
+    </message>
+    <message>
+        <source>Against your best, at %1</source>
+        <translation>Frente a tu récord, a %1</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeFields</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>A set ends in a summary: how many you survived, and what ended the others.</source>
+        <translation>Una serie acaba en un resumen: cuántos superaste y qué terminó los demás.</translation>
+    </message>
+    <message>
+        <source>as many as you like</source>
+        <translation>los que quieras</translation>
+    </message>
+    <message>
+        <source>a set of %1</source>
+        <translation>serie de %1</translation>
+    </message>
+    <message>
+        <source>Lead-in</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>You watch this many of your own pieces, and then take over.</source>
+        <translation>Ves este número de tus propias piezas y luego tomas el control.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n pieza</numerusform>
+            <numerusform>%n piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Untimed, you place each piece at leisure, and it is graded.</source>
+        <translation>Sin tiempo, colocas cada pieza con calma y se evalúa.</translation>
+    </message>
+    <message>
+        <source>untimed</source>
+        <translation>sin tiempo</translation>
+    </message>
+    <message>
+        <source>at full speed</source>
+        <translation>a toda velocidad</translation>
     </message>
 </context>
 <context>
@@ -1312,10 +1670,6 @@
         <translation>PROB. MAXOUT</translation>
     </message>
     <message>
-        <source>too few games</source>
-        <translation>pocas partidas</translation>
-    </message>
-    <message>
         <source>PROJECTION</source>
         <translation>PROYECCIÓN</translation>
     </message>
@@ -1358,6 +1712,48 @@
     <message>
         <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by the killscreen, if every burn is a Single. A game that starts there has until the end of its first runway.</source>
         <translation>La tasa de Tetris que, desde aquí, alcanza el objetivo de ritmo (o un maxout) antes del killscreen, si cada burn es un simple. Una partida que empieza ahí tiene hasta el final de su primer tramo de potencial.</translation>
+    </message>
+    <message>
+        <source>TRANSITION</source>
+        <translation>TRANSICIÓN</translation>
+    </message>
+    <message>
+        <source>at %1 lines</source>
+        <translation>a %1 líneas</translation>
+    </message>
+    <message>
+        <source>MAXOUT</source>
+        <translation>MAXOUT</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n TETRIS(ES)</source>
+        <translation>
+            <numerusform>%n TETRIS</numerusform>
+            <numerusform>%n TETRIS</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to spare</source>
+        <translation>
+            <numerusform>sobra %n línea</numerusform>
+            <numerusform>sobran %n líneas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runway to the transition</source>
+        <translation>Potencial hasta la transición</translation>
+    </message>
+    <message>
+        <source>The highest score still possible by the clear that brings the first level-up. After it, the score that you had.</source>
+        <translation>La mayor puntuación aún posible al llegar a la primera subida de nivel. Después, la puntuación que tenías.</translation>
+    </message>
+    <message>
+        <source>Tetrises to a maxout</source>
+        <translation>Tetris hasta el maxout</translation>
+    </message>
+    <message>
+        <source>Near the end, how many Tetrises a maxout takes, and how many lines you can burn and still score them before the killscreen.</source>
+        <translation>Cerca del final, cuántos Tetris exige un maxout y cuántas líneas puedes quemar y aún lograrlos antes de la killscreen.</translation>
     </message>
 </context>
 <context>
@@ -3155,6 +3551,14 @@
         <source>Player %1</source>
         <translation>Jugador %1</translation>
     </message>
+    <message>
+        <source>Your first maxout!</source>
+        <translation>¡Tu primer maxout!</translation>
+    </message>
+    <message>
+        <source>Personal best!</source>
+        <translation>¡Récord personal!</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -3324,6 +3728,136 @@
     </message>
 </context>
 <context>
+    <name>rightwell::AnalysisBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>That would top out.</source>
+        <translation>Eso sería un top out.</translation>
+    </message>
+    <message>
+        <source>These hands cannot get there in time.</source>
+        <translation>Estas manos no llegan ahí a tiempo.</translation>
+    </message>
+    <message>
+        <source>You found %1 of %2.</source>
+        <translation>Encontraste %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Find the better move: %1 of %2</source>
+        <translation>Busca la mejor jugada: %1 de %2</translation>
+    </message>
+    <message>
+        <source>In the game the %1 went to the crossed cells. Where would you put it? The answer shows after your try.</source>
+        <translation>En la partida, la %1 fue a las celdas tachadas. ¿Dónde la pondrías? La respuesta aparece tras tu intento.</translation>
+    </message>
+    <message>
+        <source>Put the %1 anywhere, and the coach grades it.</source>
+        <translation>Pon la %1 donde quieras y el entrenador la evalúa.</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Otra posición</translation>
+    </message>
+    <message>
+        <source>Hands: %1</source>
+        <translation>Manos: %1</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>jugada</translation>
+    </message>
+    <message>
+        <source>Your buttons in the game</source>
+        <translation>Tus botones en la partida</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>mejor</translation>
+    </message>
+    <message>
+        <source>next piece</source>
+        <translation>pieza siguiente</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s buttons for %1</source>
+        <translation>Botones del entrenador para %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>mover</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>girar</translation>
+    </message>
+    <message>
+        <source>list</source>
+        <translation>lista</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>seguir</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>colocar</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>deshacer</translation>
+    </message>
+    <message>
+        <source>hands</source>
+        <translation>manos</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>volver</translation>
+    </message>
+    <message>
+        <source>Your try · %1</source>
+        <translation>Tu intento · %1</translation>
+    </message>
+    <message>
+        <source>Your last move · %1</source>
+        <translation>Tu última jugada · %1</translation>
+    </message>
+    <message>
+        <source>In the game · %1</source>
+        <translation>En la partida · %1</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::Banner</name>
     <message>
         <source>Rescue…</source>
@@ -3405,10 +3939,92 @@ Esc omite este paso.</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::ButtonLanes</name>
+    <message>
+        <source>Buttons, frame by frame</source>
+        <translation>Botones, fotograma a fotograma</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>frame</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::Chart</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ChoiceTable</name>
+    <message>
+        <source>The best placements</source>
+        <translation>Las mejores colocaciones</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Sitio</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Next piece</source>
+        <translation>Pieza siguiente</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>col. %1</translation>
+    </message>
+    <message>
+        <source>columns %1–%2</source>
+        <translation>cols. %1–%2</translation>
+    </message>
+    <message>
+        <source>tuck</source>
+        <translation>tuck</translation>
+    </message>
+    <message>
+        <source>spin</source>
+        <translation>spin</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>Tetris</translation>
+    </message>
+    <message>
+        <source>burns %1</source>
+        <translation>quema %1</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>imposible</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>fácil</translation>
+    </message>
+    <message>
+        <source>%1% missed</source>
+        <translation>falla el %1 %</translation>
+    </message>
+    <message>
+        <source>Then the %1</source>
+        <translation>Luego la %1</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>mejor</translation>
+    </message>
+    <message>
+        <source>tops out</source>
+        <translation>top out</translation>
     </message>
 </context>
 <context>
@@ -3430,10 +4046,6 @@ Esc omite este paso.</translation>
         <translation>S: el entrenador sigue desde esta pieza.</translation>
     </message>
     <message>
-        <source>The coach is looking…</source>
-        <translation>El entrenador está analizando…</translation>
-    </message>
-    <message>
         <source>This piece has no grade.</source>
         <translation>Esta pieza no tiene evaluación.</translation>
     </message>
@@ -3444,6 +4056,26 @@ Esc omite este paso.</translation>
     <message>
         <source>better for %1</source>
         <translation>mejor para %1</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Estudiar</translation>
+    </message>
+    <message>
+        <source>A: the best placements of this piece, and any that you care to try.</source>
+        <translation>A: las mejores colocaciones de esta pieza y cualquiera que quieras probar.</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>Buscar la mejor</translation>
+    </message>
+    <message>
+        <source>F: try each of this game&apos;s mistakes again, with no clock.</source>
+        <translation>F: vuelve a intentar cada error de esta partida, sin reloj.</translation>
+    </message>
+    <message>
+        <source>The coach is looking… %1</source>
+        <translation>El entrenador está analizando… %1</translation>
     </message>
 </context>
 <context>
@@ -3545,6 +4177,25 @@ En 0-9, mantén A con Start para sumar diez.</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::DebriefPanel</name>
+    <message>
+        <source>%1 rows high</source>
+        <translation>%1 filas</translation>
+    </message>
+    <message>
+        <source>%1 accurate</source>
+        <translation>precisión %1</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>El punto de inflexión</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>jugada</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::EditorPage</name>
     <message>
         <source>Start</source>
@@ -3557,12 +4208,6 @@ En 0-9, mantén A con Start para sumar diez.</translation>
     <message>
         <source>Position editor</source>
         <translation>Editor de posiciones</translation>
-    </message>
-    <message>
-        <source>Drag to paint or erase; or use the arrows, and hold A to paint.
-Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</source>
-        <translation>Arrastra para pintar o borrar, o usa las flechas y mantén A.
-Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -3675,6 +4320,36 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>The board was pasted, with the level, lines and pieces that it gave.</source>
         <translation>Se pegó el tablero, con el nivel, las líneas y las piezas que indicaba.</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Estudiar</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s best placements for the first piece, and a grade for any that you try.</source>
+        <translation>Las mejores colocaciones del entrenador para la primera pieza, y una nota para la que pruebes.</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>abrir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Takes back the last change to this slot. %1 does this too.</source>
+        <translation>Deshace el último cambio en esta ranura. %1 también lo hace.</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>deshacer</translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase; or use the arrows, and hold %1 to paint.
+Past the right wall: options  ·  %2: play  ·  %3: back</source>
+        <translation>Arrastra para pintar o borrar; o usa las flechas y mantén %1 para pintar.
+Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +4466,14 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <source>Level %1</source>
         <translation>Nivel %1</translation>
     </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>All causes</source>
+        <translation>Toda causa</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::GameScreen</name>
@@ -3885,10 +4568,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Superada</translation>
     </message>
     <message>
-        <source>Tags and note</source>
-        <translation>Etiquetas y nota</translation>
-    </message>
-    <message>
         <source>not mine</source>
         <translation>ajena</translation>
     </message>
@@ -3899,6 +4578,14 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>with help</source>
         <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4847,55 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>&amp;Quit anyway</source>
         <translation>&amp;Salir igualmente</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MistakeList</name>
+    <message>
+        <source>Positions that are due</source>
+        <translation>Posiciones pendientes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the turning point</source>
+        <translation>el punto de inflexión</translation>
+    </message>
+    <message>
+        <source>played well on %1 of %2 days</source>
+        <translation>bien jugada %1 de %2 días</translation>
+    </message>
+    <message>
+        <source>Nothing is due. Once the coach has found a mistake in one of your games, it is listed here.</source>
+        <translation>No hay nada pendiente. Cuando el entrenador vea un error en una de tus partidas, aparecerá aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MistakesOfGame</name>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>El punto de inflexión</translation>
     </message>
 </context>
 <context>
@@ -4427,10 +5163,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Ninguna de tus partidas ha llegado aún a diez líneas de su transición. Por ahora, elige una pila generada.</translation>
     </message>
     <message>
-        <source>There is nothing to mend. Play some games, and give the coach a moment to grade them.</source>
-        <translation>No hay nada que corregir. Juega unas partidas y dale un momento al entrenador para evaluarlas.</translation>
-    </message>
-    <message>
         <source>You have no full game from this level to race yet.</source>
         <translation>Aún no tienes una partida completa desde este nivel contra la que competir.</translation>
     </message>
@@ -4475,14 +5207,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>Poder %1, %2 líneas, partidas jugadas: %3.</translation>
     </message>
     <message>
-        <source>piece %1</source>
-        <translation>pieza %1</translation>
-    </message>
-    <message>
-        <source>Once the coach has found a mistake in one of your games, it is listed here.</source>
-        <translation>Cuando el entrenador encuentre un error en una de tus partidas, aparecerá aquí.</translation>
-    </message>
-    <message>
         <source>slow motion</source>
         <translation>cámara lenta</translation>
     </message>
@@ -4494,16 +5218,16 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <source>Also on: %1.</source>
         <translation>También activo: %1.</translation>
     </message>
+    <message>
+        <source>No position is due. Play some games, or come back tomorrow.</source>
+        <translation>No hay posiciones pendientes. Juega unas partidas o vuelve mañana.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::RecordView</name>
     <message>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
         <translation>Tus últimos resultados. En gris, los intentos fallidos o abandonados.</translation>
-    </message>
-    <message>
-        <source>Your record at this very drill will appear here.</source>
-        <translation>Aquí aparecerán tus resultados en este mismo ejercicio.</translation>
     </message>
     <message>
         <source>Matches on these terms: player 1 has won %1 of %2.</source>
@@ -4535,6 +5259,10 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>(%1 before)</source>
         <translation>(antes, %1)</translation>
+    </message>
+    <message>
+        <source>Your record at this drill will appear here.</source>
+        <translation>Aquí aparecerán tus resultados en este ejercicio.</translation>
     </message>
 </context>
 <context>
@@ -4678,10 +5406,6 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
         <translation>No se puede abrir la partida</translation>
     </message>
     <message>
-        <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back</source>
-        <translation>A: pausa  ·  ←→ pieza  ·  ↑↓ velocidad  ·  Start: jugar desde aquí  ·  B: volver</translation>
-    </message>
-    <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from here  ·  Esc: back</source>
         <translation>Espacio: pausa  ·  ←→ pieza, con Mayús frame  ·  ↑↓ velocidad  ·  Enter: jugar  ·  Esc: volver</translation>
     </message>
@@ -4708,6 +5432,42 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>The coach plays on with %1</source>
         <translation>Sigue el entrenador con %1</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell where this piece went. Try the one before it.</source>
+        <translation>El entrenador no sabe dónde fue esta pieza. Prueba con la anterior.</translation>
+    </message>
+    <message>
+        <source>This game has no mistake on a board that could still be saved.</source>
+        <translation>Esta partida no tiene errores en un tablero que aún pudiera salvarse.</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Estudiar</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>Buscar la mejor</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back</source>
+        <translation>A: pausa  ·  ←→ pieza  ·  ↑↓ velocidad  ·  Start: más  ·  B: volver</translation>
     </message>
 </context>
 <context>
@@ -4812,6 +5572,10 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
             <numerusform>%Ln partida</numerusform>
             <numerusform>%Ln partidas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What ended its games: %1.</source>
+        <translation>Qué terminó sus partidas: %1.</translation>
     </message>
 </context>
 <context>
@@ -5082,6 +5846,58 @@ Tras la pared derecha: opciones  ·  Enter o Start: jugar  ·  Esc o B: volver</
     <message>
         <source>the same hands</source>
         <translation>las mismas manos</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>Plain shows what the cartridge shows. Focus shows the few figures that the drill is about. Full shows them all. A figure that you hide below is hidden in each.</source>
+        <translation>Sencilla muestra lo que el cartucho. Enfocada muestra las pocas cifras de las que trata el ejercicio. Completa las muestra todas. Una cifra que ocultes abajo se oculta en todas.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Sencilla</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Enfocada</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>Tapping to the left</source>
+        <translation>Toques a la izquierda</translation>
+    </message>
+    <message>
+        <source>Choose this if you tap faster to one side. The speeds above are then those to the right.</source>
+        <translation>Elige esto si tocas más rápido hacia un lado. Las velocidades de arriba son entonces las de la derecha.</translation>
+    </message>
+    <message>
+        <source>as fast as to the right</source>
+        <translation>igual que a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 Hz slower</source>
+        <translation>%1 Hz más lento</translation>
+    </message>
+    <message>
+        <source>%1 Hz faster</source>
+        <translation>%1 Hz más rápido</translation>
+    </message>
+    <message>
+        <source>Your misses</source>
+        <translation>Tus fallos</translation>
+    </message>
+    <message>
+        <source>How often you miss a press that must come on one exact frame, measured from your games. The coach weighs each hard placement by it.</source>
+        <translation>Con qué frecuencia fallas una pulsación que debe caer en un fotograma exacto, según tus partidas. El entrenador pondera con ello cada colocación difícil.</translation>
+    </message>
+    <message>
+        <source>%1 on the left, %2 on the right</source>
+        <translation>%1 a la izquierda, %2 a la derecha</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,39 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>AttemptSet</name>
+    <message>
+        <source>Survived %1 of %2</source>
+        <translation>%2回中%1回生存</translation>
+    </message>
+    <message>
+        <source>A perfect set!</source>
+        <translation>パーフェクト！</translation>
+    </message>
+    <message>
+        <source>Better than the set before.</source>
+        <translation>前のセットより好成績です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death(s)</source>
+        <translation>
+            <numerusform>%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Median score</source>
+        <translation>スコアの中央値</translation>
+    </message>
+    <message>
+        <source>This is your first set at this drill.</source>
+        <translation>このドリルで初めてのセットです。</translation>
+    </message>
+    <message>
+        <source>The set before: survived %1 of %2, median %3.</source>
+        <translation>前のセット：%2回中%1回生存、中央値%3。</translation>
+    </message>
+</context>
+<context>
     <name>BackupCopy</name>
     <message>
         <source>%1 cannot be read: %2</source>
@@ -137,6 +170,10 @@
     <message>
         <source>%1, then %2</source>
         <translation>%1→%2</translation>
+    </message>
+    <message>
+        <source>%1/%2 Hz</source>
+        <translation>%1/%2 Hz</translation>
     </message>
 </context>
 <context>
@@ -420,6 +457,10 @@
         <source>--region must be ntsc or pal.</source>
         <translation>--region には ntsc か pal を指定してください。</translation>
     </message>
+    <message>
+        <source>Say why each game ended.</source>
+        <translation>各ゲームが終わった理由を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -469,6 +510,172 @@
     <message>
         <source>The replay of game %1, of %2, is damaged. Importing its file again, or restoring a backup, repairs it.</source>
         <translation>ゲーム%1（%2）のリプレイが破損しています。元のファイルを取り込み直すか、バックアップから復元すると修復できます。</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefCard</name>
+    <message>
+        <source>Well played</source>
+        <translation>ナイスプレイ</translation>
+    </message>
+    <message>
+        <source>It is the first game to end this way this session.</source>
+        <translation>このセッションでこの終わり方は初めてです。</translation>
+    </message>
+    <message>
+        <source>%1 games have ended this way this session.</source>
+        <translation>このセッションでこの終わり方は%1回目です。</translation>
+    </message>
+    <message>
+        <source>After the transition</source>
+        <translation>トランジション後</translation>
+    </message>
+    <message>
+        <source>Before the transition</source>
+        <translation>トランジション前</translation>
+    </message>
+    <message>
+        <source>better for %1</source>
+        <translation>より良い手 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefWords</name>
+    <message>
+        <source>Stopped short</source>
+        <translation>移動不足</translation>
+    </message>
+    <message>
+        <source>Too far</source>
+        <translation>行き過ぎ</translation>
+    </message>
+    <message>
+        <source>Wrong turn</source>
+        <translation>回転ミス</translation>
+    </message>
+    <message>
+        <source>Late start</source>
+        <translation>出遅れ</translation>
+    </message>
+    <message>
+        <source>Lost DAS</source>
+        <translation>DAS切れ</translation>
+    </message>
+    <message>
+        <source>Missed tuck</source>
+        <translation>差し込み失敗</translation>
+    </message>
+    <message>
+        <source>Poor choice</source>
+        <translation>判断ミス</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>ドラウト</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>積み過ぎ</translation>
+    </message>
+    <message>
+        <source>Slow decline</source>
+        <translation>じり貧</translation>
+    </message>
+    <message>
+        <source>Killscreen</source>
+        <translation>キルスクリーン</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>あきらめ</translation>
+    </message>
+    <message>
+        <source>the %1 stopped short on its way to the left</source>
+        <translation>%1ミノが左へ届きませんでした</translation>
+    </message>
+    <message>
+        <source>the %1 stopped short on its way to the right</source>
+        <translation>%1ミノが右へ届きませんでした</translation>
+    </message>
+    <message>
+        <source>the %1 went one column too far</source>
+        <translation>%1ミノが1列行き過ぎました</translation>
+    </message>
+    <message>
+        <source>the %1 was turned the wrong way</source>
+        <translation>%1ミノの向きを間違えました</translation>
+    </message>
+    <message>
+        <source>the %1 set off too late to get over the stack</source>
+        <translation>%1ミノの動き出しが遅く、山を越えられませんでした</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %1 needed the DAS charge that was lost %n piece(s) earlier</source>
+        <translation>
+            <numerusform>%1ミノに必要なDASの溜めを%n手前に失っていました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the %1 missed its tuck or spin</source>
+        <translation>%1ミノの差し込みか回転入れに失敗しました</translation>
+    </message>
+    <message>
+        <source>you put the %1 over the well</source>
+        <translation>%1ミノでテトリス穴をふさぎました</translation>
+    </message>
+    <message>
+        <source>you put the %1 where it made a hole</source>
+        <translation>%1ミノで穴を作りました</translation>
+    </message>
+    <message>
+        <source>you chose a poor place for the %1</source>
+        <translation>%1ミノの置き場所を誤りました</translation>
+    </message>
+    <message>
+        <source>The board was still healthy when you let go.</source>
+        <translation>手を止めた時点で、盤面はまだ健全でした。</translation>
+    </message>
+    <message>
+        <source>This game was not lost, and the coach found no mistake worth playing again.</source>
+        <translation>このゲームは負けておらず、やり直すほどの悪手もありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 (probably)</source>
+        <translation>%1（推定）</translation>
+    </message>
+    <message>
+        <source>Your costliest moment was at %1 lines, when %2.</source>
+        <translation>最大の損は%1ラインの時点で、%2。</translation>
+    </message>
+    <message>
+        <source>A drought of %1 pieces ended it: at %2 lines you were still waiting for the long bar, on a stack %3 rows high.</source>
+        <translation>%1手のドラウトが敗因です。%2ラインの時点で、高さ%3段のままIミノを待っていました。</translation>
+    </message>
+    <message>
+        <source>No one piece is to blame: from %1 lines on, %2 smaller errors added up.</source>
+        <translation>一手のせいではありません。%1ラインから小さなミスが%2回重なりました。</translation>
+    </message>
+    <message>
+        <source>The killscreen ended it. You came to it with %1, on a stack %2 rows high.</source>
+        <translation>キルスクリーンで終わりました。%1で、高さ%2段のまま突入しました。</translation>
+    </message>
+    <message>
+        <source>No one piece is to blame: at %1 lines the stack was %2 rows high, which is risky for %3 on level %4.</source>
+        <translation>一手のせいではありません。%1ラインの時点で高さ%2段あり、レベル%4の%3には危険でした。</translation>
+    </message>
+    <message>
+        <source>you built on with the %1, on a stack that was too high for %2</source>
+        <translation>%2には高すぎる地形に%1ミノを積み足しました</translation>
+    </message>
+    <message>
+        <source>At %1 lines, with the last piece, %2.</source>
+        <translation>%1ライン、最後の一手で、%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 lines, %n piece(s) before the end, %2.</source>
+        <translation>
+            <numerusform>%1ライン、終了の%n手前に、%2。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -570,10 +777,6 @@
         <translation>ゲーム中の一局面です。カウントダウンの後に始まります。</translation>
     </message>
     <message>
-        <source>The placements that cost you most in your latest games come back at full speed, until you play them well.</source>
-        <translation>最近のゲームで特に損の大きかった局面を、うまく置けるまで通常速度で繰り返します。</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>局面エディター</translation>
     </message>
@@ -665,12 +868,70 @@
         <source>Level %1 comes at %2.</source>
         <translation>レベル%1は%2ラインからです。</translation>
     </message>
+    <message>
+        <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
+        <translation>最近のゲームの分岐点と、健全な盤面での最初のミスです。何日か正しく置けるまで繰り返し出題されます。</translation>
+    </message>
 </context>
 <context>
     <name>DrillMode</name>
     <message>
         <source>Retry</source>
         <translation>リトライ</translation>
+    </message>
+    <message>
+        <source>that spot again</source>
+        <translation>あの場面をもう一度</translation>
+    </message>
+    <message>
+        <source>attempt %1 of %2</source>
+        <translation>%2回中%1回目</translation>
+    </message>
+    <message>
+        <source>Back to the drill</source>
+        <translation>ドリルに戻る</translation>
+    </message>
+    <message>
+        <source>See the set</source>
+        <translation>セットの結果</translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation>次の挑戦</translation>
+    </message>
+    <message>
+        <source>The coach is looking…</source>
+        <translation>コーチが検討中…</translation>
+    </message>
+    <message>
+        <source>Play that spot</source>
+        <translation>その場面をプレイ</translation>
+    </message>
+    <message>
+        <source>Got through</source>
+        <translation>突破</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) past that spot.</source>
+        <translation>
+            <numerusform>その場面から%n手進みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>地形の高さ</translation>
+    </message>
+    <message>
+        <source>Covered cells</source>
+        <translation>ふさがったマス</translation>
+    </message>
+    <message>
+        <source>That spot again</source>
+        <translation>その場面をもう一度</translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation>もう1セット</translation>
     </message>
 </context>
 <context>
@@ -998,14 +1259,6 @@
 <context>
     <name>MistakesMode</name>
     <message>
-        <source>That was the last of them.</source>
-        <translation>これですべて克服しました。</translation>
-    </message>
-    <message>
-        <source>That one is mended.</source>
-        <translation>このミスは克服しました。</translation>
-    </message>
-    <message>
         <source>It will come back.</source>
         <translation>この局面はまた出題されます。</translation>
     </message>
@@ -1024,6 +1277,40 @@
     <message>
         <source>Graded for</source>
         <translation>評価基準</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>%n日後にまた出題されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have learned it: it will not come back.</source>
+        <translation>習得しました。もう出題されません。</translation>
+    </message>
+    <message>
+        <source>Got it. That was the last of them.</source>
+        <translation>正解。これで最後です。</translation>
+    </message>
+    <message>
+        <source>Got it.</source>
+        <translation>正解。</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Dismiss it for good</source>
+        <translation>今後は出題しない</translation>
+    </message>
+    <message>
+        <source>watch, then take over</source>
+        <translation>見てから引き継ぐ</translation>
+    </message>
+    <message>
+        <source>try it again</source>
+        <translation>もう一度</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1361,71 @@
     <message>
         <source>with hints for %1</source>
         <translation>%1向けヒントあり</translation>
+    </message>
+    <message>
+        <source>At %1 lines</source>
+        <translation>%1ライン時点</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>%1不足</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1リード</translation>
+    </message>
+    <message>
+        <source>Against your best, at %1</source>
+        <translation>自己ベスト比（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeFields</name>
+    <message>
+        <source>Attempts</source>
+        <translation>挑戦回数</translation>
+    </message>
+    <message>
+        <source>A set ends in a summary: how many you survived, and what ended the others.</source>
+        <translation>セットの最後に、生存回数とそれ以外の敗因をまとめます。</translation>
+    </message>
+    <message>
+        <source>as many as you like</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>a set of %1</source>
+        <translation>%1回で1セット</translation>
+    </message>
+    <message>
+        <source>Lead-in</source>
+        <translation>助走</translation>
+    </message>
+    <message>
+        <source>You watch this many of your own pieces, and then take over.</source>
+        <translation>自分のプレイをこの手数だけ見てから引き継ぎます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>時間制限</translation>
+    </message>
+    <message>
+        <source>Untimed, you place each piece at leisure, and it is graded.</source>
+        <translation>時間制限なしでは、じっくり置いてから評価を受けます。</translation>
+    </message>
+    <message>
+        <source>untimed</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>at full speed</source>
+        <translation>実際の速さ</translation>
     </message>
 </context>
 <context>
@@ -1306,10 +1658,6 @@
         <translation>カンスト確率</translation>
     </message>
     <message>
-        <source>too few games</source>
-        <translation>データ不足</translation>
-    </message>
-    <message>
         <source>PROJECTION</source>
         <translation>予想スコア</translation>
     </message>
@@ -1352,6 +1700,46 @@
     <message>
         <source>The Tetris rate from here on that reaches the pace target, or else a maxout, by the killscreen, if every burn is a Single. A game that starts there has until the end of its first runway.</source>
         <translation>バーンがすべてシングルの場合に、キルスクリーンまでにペース目標（なければカンスト）へ届くテトリス率です。キルスクリーンから始めたゲームは、最初の理論値の区間の終わりまでで計算します。</translation>
+    </message>
+    <message>
+        <source>TRANSITION</source>
+        <translation>到達時</translation>
+    </message>
+    <message>
+        <source>at %1 lines</source>
+        <translation>%1ライン時</translation>
+    </message>
+    <message>
+        <source>MAXOUT</source>
+        <translation>カンスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n TETRIS(ES)</source>
+        <translation>
+            <numerusform>%n TETRIS</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to spare</source>
+        <translation>
+            <numerusform>余裕%nライン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runway to the transition</source>
+        <translation>トランジションまでの理論値</translation>
+    </message>
+    <message>
+        <source>The highest score still possible by the clear that brings the first level-up. After it, the score that you had.</source>
+        <translation>最初のレベルアップまでに取れる最高スコアです。その後は、到達時のスコアを示します。</translation>
+    </message>
+    <message>
+        <source>Tetrises to a maxout</source>
+        <translation>カンストまでのテトリス数</translation>
+    </message>
+    <message>
+        <source>Near the end, how many Tetrises a maxout takes, and how many lines you can burn and still score them before the killscreen.</source>
+        <translation>終盤に、カンストに必要なテトリス数と、キルスクリーンまでにバーンできるライン数を示します。</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3529,14 @@
         <source>Player %1</source>
         <translation>プレイヤー%1</translation>
     </message>
+    <message>
+        <source>Your first maxout!</source>
+        <translation>初カンスト！</translation>
+    </message>
+    <message>
+        <source>Personal best!</source>
+        <translation>自己ベスト！</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -3309,6 +3705,136 @@
     </message>
 </context>
 <context>
+    <name>rightwell::AnalysisBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>That would top out.</source>
+        <translation>そこに置くとゲームオーバーです。</translation>
+    </message>
+    <message>
+        <source>These hands cannot get there in time.</source>
+        <translation>この操作では間に合いません。</translation>
+    </message>
+    <message>
+        <source>You found %1 of %2.</source>
+        <translation>%2問中%1問正解です。</translation>
+    </message>
+    <message>
+        <source>Find the better move: %1 of %2</source>
+        <translation>次の一手：%2問中%1問目</translation>
+    </message>
+    <message>
+        <source>In the game the %1 went to the crossed cells. Where would you put it? The answer shows after your try.</source>
+        <translation>実戦では%1ミノを×のマスに置きました。どこに置きますか？ 答えは回答後に表示されます。</translation>
+    </message>
+    <message>
+        <source>Put the %1 anywhere, and the coach grades it.</source>
+        <translation>%1ミノを好きな場所に置くと、コーチが評価します。</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>置く</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>次の局面</translation>
+    </message>
+    <message>
+        <source>Hands: %1</source>
+        <translation>操作：%1</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>実際</translation>
+    </message>
+    <message>
+        <source>Your buttons in the game</source>
+        <translation>実戦の入力</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
+    </message>
+    <message>
+        <source>next piece</source>
+        <translation>次のミノ</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s buttons for %1</source>
+        <translation>コーチの入力（%1）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>list</source>
+        <translation>一覧</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>置く</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>hands</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Your try · %1</source>
+        <translation>あなたの回答・%1</translation>
+    </message>
+    <message>
+        <source>Your last move · %1</source>
+        <translation>直前の手・%1</translation>
+    </message>
+    <message>
+        <source>In the game · %1</source>
+        <translation>実戦・%1</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::Banner</name>
     <message>
         <source>Rescue…</source>
@@ -3390,10 +3916,92 @@ Escでスキップします。</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::ButtonLanes</name>
+    <message>
+        <source>Buttons, frame by frame</source>
+        <translation>フレームごとの入力</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>コマ</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::Chart</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ChoiceTable</name>
+    <message>
+        <source>The best placements</source>
+        <translation>最善の候補手</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難しさ</translation>
+    </message>
+    <message>
+        <source>Next piece</source>
+        <translation>次のミノ</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1列目</translation>
+    </message>
+    <message>
+        <source>columns %1–%2</source>
+        <translation>%1–%2列目</translation>
+    </message>
+    <message>
+        <source>tuck</source>
+        <translation>差し込み</translation>
+    </message>
+    <message>
+        <source>spin</source>
+        <translation>回転入れ</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>テトリス</translation>
+    </message>
+    <message>
+        <source>burns %1</source>
+        <translation>%1バーン</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>到達不可</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>簡単</translation>
+    </message>
+    <message>
+        <source>%1% missed</source>
+        <translation>失敗率%1%</translation>
+    </message>
+    <message>
+        <source>Then the %1</source>
+        <translation>次の%1ミノ</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
+    </message>
+    <message>
+        <source>tops out</source>
+        <translation>ゲームオーバー</translation>
     </message>
 </context>
 <context>
@@ -3415,10 +4023,6 @@ Escでスキップします。</translation>
         <translation>S: このミノからコーチが続きをプレイします。</translation>
     </message>
     <message>
-        <source>The coach is looking…</source>
-        <translation>コーチが検討中…</translation>
-    </message>
-    <message>
         <source>This piece has no grade.</source>
         <translation>このミノの評価はありません。</translation>
     </message>
@@ -3429,6 +4033,26 @@ Escでスキップします。</translation>
     <message>
         <source>better for %1</source>
         <translation>より良い手 (%1)</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>A: the best placements of this piece, and any that you care to try.</source>
+        <translation>A：このミノの候補手を見て、好きな手を試せます。</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>次の一手</translation>
+    </message>
+    <message>
+        <source>F: try each of this game&apos;s mistakes again, with no clock.</source>
+        <translation>F：このゲームの悪手を、時間制限なしで解き直します。</translation>
+    </message>
+    <message>
+        <source>The coach is looking… %1</source>
+        <translation>コーチが検討中… %1</translation>
     </message>
 </context>
 <context>
@@ -3530,6 +4154,25 @@ On 0-9, hold A with Start for ten more.</source>
     </message>
 </context>
 <context>
+    <name>rightwell::DebriefPanel</name>
+    <message>
+        <source>%1 rows high</source>
+        <translation>高さ%1段</translation>
+    </message>
+    <message>
+        <source>%1 accurate</source>
+        <translation>精度%1</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>分岐点</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>実際</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::EditorPage</name>
     <message>
         <source>Start</source>
@@ -3542,12 +4185,6 @@ On 0-9, hold A with Start for ten more.</source>
     <message>
         <source>Position editor</source>
         <translation>局面エディター</translation>
-    </message>
-    <message>
-        <source>Drag to paint or erase; or use the arrows, and hold A to paint.
-Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</source>
-        <translation>ドラッグで描画・消去。方向キーで移動し、Aを押しながらでも描けます。
-右の壁の先: オプション  ·  Enter/Start: プレイ  ·  Esc/B: 戻る</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -3660,6 +4297,36 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>The board was pasted, with the level, lines and pieces that it gave.</source>
         <translation>盤面を、指定されたレベル・ライン数・ミノとともに貼り付けました。</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s best placements for the first piece, and a grade for any that you try.</source>
+        <translation>最初のミノの候補手を示し、試した手を評価します。</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Takes back the last change to this slot. %1 does this too.</source>
+        <translation>このスロットの直前の変更を取り消します。%1でもできます。</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase; or use the arrows, and hold %1 to paint.
+Past the right wall: options  ·  %2: play  ·  %3: back</source>
+        <translation>ドラッグで描画・消去。矢印キーなら%1を押しながら描画。
+右の壁の先：オプション  ·  %2：プレイ  ·  %3：戻る</translation>
     </message>
 </context>
 <context>
@@ -3776,6 +4443,14 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <source>Level %1</source>
         <translation>レベル%1</translation>
     </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>All causes</source>
+        <translation>すべての原因</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::GameScreen</name>
@@ -3870,10 +4545,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>生存</translation>
     </message>
     <message>
-        <source>Tags and note</source>
-        <translation>タグとメモ</translation>
-    </message>
-    <message>
         <source>not mine</source>
         <translation>自分以外</translation>
     </message>
@@ -3884,6 +4555,14 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>with help</source>
         <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4818,54 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>&amp;Quit anyway</source>
         <translation>それでも終了(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MistakeList</name>
+    <message>
+        <source>Positions that are due</source>
+        <translation>復習する局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%nライン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the turning point</source>
+        <translation>分岐点</translation>
+    </message>
+    <message>
+        <source>played well on %1 of %2 days</source>
+        <translation>%2日中%1日正解</translation>
+    </message>
+    <message>
+        <source>Nothing is due. Once the coach has found a mistake in one of your games, it is listed here.</source>
+        <translation>復習する局面はありません。コーチが悪手を見つけると、ここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MistakesOfGame</name>
+    <message>
+        <source>Mistakes</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>分岐点</translation>
     </message>
 </context>
 <context>
@@ -4404,10 +5131,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>トランジションの10ライン前まで進んだゲームがまだありません。今は自動生成の地形を選んでください。</translation>
     </message>
     <message>
-        <source>There is nothing to mend. Play some games, and give the coach a moment to grade them.</source>
-        <translation>復習するミスがありません。何ゲームかプレイして、コーチの評価が終わるまで少しお待ちください。</translation>
-    </message>
-    <message>
         <source>You have no full game from this level to race yet.</source>
         <translation>比較できる、このレベルからの通しプレイがまだありません。</translation>
     </message>
@@ -4452,14 +5175,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>パワー%1、%2ライン、プレイ回数%3。</translation>
     </message>
     <message>
-        <source>piece %1</source>
-        <translation>%1手目</translation>
-    </message>
-    <message>
-        <source>Once the coach has found a mistake in one of your games, it is listed here.</source>
-        <translation>コーチがあなたのゲームでミスを見つけると、ここに表示されます。</translation>
-    </message>
-    <message>
         <source>slow motion</source>
         <translation>スロー</translation>
     </message>
@@ -4471,16 +5186,16 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <source>Also on: %1.</source>
         <translation>ほかに有効: %1。</translation>
     </message>
+    <message>
+        <source>No position is due. Play some games, or come back tomorrow.</source>
+        <translation>復習する局面はありません。何ゲームか遊ぶか、明日また来てください。</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::RecordView</name>
     <message>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
         <translation>最近の結果です。灰色は失敗または途中終了です。</translation>
-    </message>
-    <message>
-        <source>Your record at this very drill will appear here.</source>
-        <translation>ここに、この設定のドリルの記録が表示されます。</translation>
     </message>
     <message>
         <source>Matches on these terms: player 1 has won %1 of %2.</source>
@@ -4511,6 +5226,10 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>(%1 before)</source>
         <translation>（その前は%1）</translation>
+    </message>
+    <message>
+        <source>Your record at this drill will appear here.</source>
+        <translation>ここに、このドリルの記録が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -4654,10 +5373,6 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>ゲームを開けません</translation>
     </message>
     <message>
-        <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back</source>
-        <translation>A: 停止  ·  ←→ 1手  ·  ↑↓ 速度  ·  Start: ここからプレイ  ·  B: 戻る</translation>
-    </message>
-    <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from here  ·  Esc: back</source>
         <translation>Space: 停止  ·  ←→ 1手、Shiftでコマ送り  ·  ↑↓ 速度  ·  Enter: ここからプレイ  ·  Esc: 戻る</translation>
     </message>
@@ -4684,6 +5399,42 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>The coach plays on with %1</source>
         <translation>コーチが%1で続きをプレイ</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell where this piece went. Try the one before it.</source>
+        <translation>このミノの置き場所が分かりません。1つ前のミノで試してください。</translation>
+    </message>
+    <message>
+        <source>This game has no mistake on a board that could still be saved.</source>
+        <translation>このゲームには、立て直せる盤面での悪手がありません。</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>次の一手</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>お手本</translation>
+    </message>
+    <message>
+        <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back</source>
+        <translation>A：一時停止  ·  ←→ ミノ  ·  ↑↓ 速度  ·  Start：その他  ·  B：戻る</translation>
     </message>
 </context>
 <context>
@@ -4786,6 +5537,10 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
         <translation>
             <numerusform>%Lnゲーム</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What ended its games: %1.</source>
+        <translation>敗因：%1。</translation>
     </message>
 </context>
 <context>
@@ -5055,6 +5810,58 @@ Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back</sour
     <message>
         <source>the same hands</source>
         <translation>同じ操作</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
+    </message>
+    <message>
+        <source>Plain shows what the cartridge shows. Focus shows the few figures that the drill is about. Full shows them all. A figure that you hide below is hidden in each.</source>
+        <translation>シンプルは実機と同じ表示、フォーカスはドリルに関わる数値だけ、フルはすべてを表示します。下で非表示にした数値はどれでも表示されません。</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>シンプル</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>フォーカス</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>フル</translation>
+    </message>
+    <message>
+        <source>Tapping to the left</source>
+        <translation>左への連打</translation>
+    </message>
+    <message>
+        <source>Choose this if you tap faster to one side. The speeds above are then those to the right.</source>
+        <translation>左右で連打の速さが違う場合に選びます。上の速さは右方向のものになります。</translation>
+    </message>
+    <message>
+        <source>as fast as to the right</source>
+        <translation>右と同じ</translation>
+    </message>
+    <message>
+        <source>%1 Hz slower</source>
+        <translation>%1 Hz遅い</translation>
+    </message>
+    <message>
+        <source>%1 Hz faster</source>
+        <translation>%1 Hz速い</translation>
+    </message>
+    <message>
+        <source>Your misses</source>
+        <translation>失敗率</translation>
+    </message>
+    <message>
+        <source>How often you miss a press that must come on one exact frame, measured from your games. The coach weighs each hard placement by it.</source>
+        <translation>1フレームちょうどの入力を外す割合で、あなたのゲームから測定します。コーチは難しい手の評価にこれを使います。</translation>
+    </message>
+    <message>
+        <source>%1 on the left, %2 on the right</source>
+        <translation>左%1、右%2</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "text/words.h"
 
 #include <QPointer>
+#include <QSemaphore>
 
 namespace rightwell {
 
@@ -17,6 +18,18 @@ QThreadPool& sharedPool() {
         pool->setMaxThreadCount(std::max(QThread::idealThreadCount(), 4));
     }
     return *pool;
+}
+
+void runOnIdleCores(const std::function<void()>& work) {
+    const auto finished = std::make_shared<QSemaphore>();
+    int helpers = 0;
+    for (int core = 1; core < QThread::idealThreadCount(); ++core)
+        helpers += int(sharedPool().tryStart([&work, finished] {
+            work();
+            finished->release();
+        }));
+    work();
+    finished->acquire(helpers);
 }
 
 void LatestJob::cancel() {

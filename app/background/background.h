@@ -26,6 +26,10 @@ auto runOn(QThreadPool& pool, Job job) {
     return QtConcurrent::run(&pool, std::move(job));
 }
 
+/// Runs `work` on this thread and on idle ones of the shared pool, and waits for all. It does not
+/// queue, as QtConcurrent's map does, so a job of that pool can call it. `work` must not throw.
+void runOnIdleCores(const std::function<void()>& work);
+
 /// A failure that is for the player to read. Anything else is a bug, and ends the program.
 QString messageOf(const std::exception_ptr& failure);
 

@@ -67,9 +67,22 @@ void BlockPainter::paintWell(QPainter& painter, QPoint at, const View& view) con
             if (cell.y < 0)
                 continue;
             painter.fillRect(outline(cell, theme::accent), tint);
-            if (view.ghost && std::ranges::count(*view.ghost, cell) > 0)
-                outline(cell, theme::dim, 3);
         }
+    }
+    for (std::size_t i = 0; view.crossed && i < view.crossed->size(); ++i) {
+        const Cell cell = (*view.crossed)[i];
+        if (cell.y < 0)
+            continue;
+        const double inset = m_cell / 4.0;
+        const QRectF box = QRectF(at + QPoint(cell.x, cell.y) * m_cell, QSizeF(m_cell, m_cell))
+                               .adjusted(inset, inset, -inset, -inset);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(
+            QPen(theme::behind, std::max(m_cell / 7.0, 1.5), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(
+            {QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())});
+        painter.restore();
     }
     for (int y = topRow; y < view.curtainRows; ++y) {
         const QColor colour = m_look.tones()[y % 2];

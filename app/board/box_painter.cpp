@@ -60,14 +60,18 @@ void BoxPainter::well(const QRect& frame, const QRect& box, const View& view, co
         return;
     }
     const int lines = notice->text.isEmpty() ? 0 : int(notice->text.count('\n')) + 1;
-    const QRect band(box.left(), box.top() + px(6), box.width(),
-                     px(2.2 + 0.75 * lines + (lines > 0 ? 0.3 : 0)));
     QColor shade = theme::panel;
     shade.setAlpha(235);
-    m_painter.fillRect(band, shade);
-    pixel_font::draw(m_painter, {band.topLeft(), QSize(band.width(), px(2.2))}, Qt::AlignCenter,
-                     notice->title, largeScale(), theme::accent);
-    write(band.adjusted(0, px(2), 0, 0), Qt::AlignHCenter, notice->text, 0.54, theme::text);
+    sign({box.left(), box.top() + px(6), box.width(),
+          px(2.2 + 0.75 * lines + (lines > 0 ? 0.3 : 0))},
+         *notice, shade);
+}
+
+void BoxPainter::sign(const QRect& box, const Notice& notice, const QColor& ground) const {
+    m_painter.fillRect(box, ground);
+    pixel_font::draw(m_painter, {box.topLeft(), QSize(box.width(), px(2.2))}, Qt::AlignCenter,
+                     notice.title, largeScale(), theme::accent);
+    write(box.adjusted(0, px(2), 0, 0), Qt::AlignHCenter, notice.text, 0.54, theme::text);
 }
 
 void BoxPainter::next(const QRect& box, const Readout& label, const View& view,

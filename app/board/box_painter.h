@@ -22,6 +22,7 @@ public:
                  Qt::Alignment line = {}) const;
     void well(const QRect& frame, const QRect& box, const View& view, const Look& look,
               const std::optional<Notice>& notice) const;
+    void sign(const QRect& box, const Notice& notice, const QColor& ground) const;
     void next(const QRect& box, const Readout& label, const View& view, const Look& look) const;
 
 private:

@@ -24,30 +24,30 @@ QRect GameScreen::toWidget(const QRect& devicePixels) const {
     return scaled(devicePixels, 1 / devicePixelRatioF());
 }
 
-void GameScreen::setPanels(QWidget* side, QWidget* cover) {
+void GameScreen::setPanels(QWidget* side, QWidget* left, QWidget* cover) {
     m_side = side;
+    m_left = left;
     m_cover = cover;
-    for (QWidget* panel : {side, cover}) {
+    for (QWidget* panel : {side, left, cover}) {
         panel->setParent(this);
         panel->hide();
     }
+    m_sidePlace = ScreenLayout::Side::Hidden;
 }
 
-void GameScreen::showSidePanel(bool shown) {
-    m_side->setVisible(shown);
+void GameScreen::placeSidePanel(ScreenLayout::Side place) {
+    m_sidePlace = place;
+    m_side->setVisible(place != ScreenLayout::Side::Hidden);
     arrange();
 }
 
 bool GameScreen::arrange() {
-    using enum ScreenLayout::Side;
-    const ScreenLayout layout(size() * devicePixelRatioF(), m_scene,
-                              !m_side              ? Never
-                              : m_side->isHidden() ? Hidden
-                                                   : Shown);
+    const ScreenLayout layout(size() * devicePixelRatioF(), m_scene, m_sidePlace);
     if (layout == std::exchange(m_layout, layout))
         return false;
     if (m_side) {
         m_side->setGeometry(toWidget(layout.sidePanel));
+        m_left->setGeometry(toWidget(layout.leftPanel));
         m_cover->setGeometry(0, 0, m_side->x() - 1, height());
     }
     update();

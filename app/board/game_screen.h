@@ -15,9 +15,11 @@ public:
 
     void setScene(Scene scene);
     const Scene& scene() const { return m_scene; }
-    /// `side` stands at the right when shown. `cover` hides the well and its figures when shown.
-    void setPanels(QWidget* side, QWidget* cover);
-    void showSidePanel(bool shown);
+    /// When they are shown, `side` stands at the right, `left` over the figures on the left, and
+    /// `cover` over the well and all its figures.
+    void setPanels(QWidget* side, QWidget* left, QWidget* cover);
+    void placeSidePanel(ScreenLayout::Side place);
+    const ScreenLayout& boxes() const { return m_layout; }
 
 protected:
     bool event(QEvent* event) override;
@@ -31,6 +33,8 @@ private:
     Scene m_scene;
     ScreenLayout m_layout;
     QWidget* m_side = nullptr;
+    ScreenLayout::Side m_sidePlace = ScreenLayout::Side::Never;
+    QWidget* m_left = nullptr;
     QWidget* m_cover = nullptr;
 };
 

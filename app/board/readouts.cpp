@@ -55,6 +55,20 @@ std::optional<Readout> readRunway(const Snapshot& now, const PaceTargets& /*targ
                    Readouts::tr("to %1").arg(runway->level)};
 }
 
+std::optional<Readout> readTransitionRunway(const Snapshot& now, const PaceTargets& /*targets*/) {
+    if (!now.progress)
+        return std::nullopt;
+    if (now.figures.transition.score)
+        return Readout{Readouts::tr("TRANSITION"), Words::number(now.figures.transition.score)};
+    const auto levelUp = now.progress->nextLevelUp();
+    // A game that was joined after its transition has none to come.
+    if (!levelUp || levelUp != nes::Progress{now.progress->level}.nextLevelUp())
+        return std::nullopt;
+    return Readout{Readouts::tr("RUNWAY"),
+                   Words::number(now.view.score + mostPoints(*now.progress, *levelUp)), Tone::Plain,
+                   Readouts::tr("to %1").arg(now.progress->level + 1)};
+}
+
 std::optional<Readout> readProjection(const Snapshot& now, const PaceTargets& /*targets*/) {
     if (!now.progress)
         return std::nullopt;
@@ -66,9 +80,11 @@ std::optional<Readout> readProjection(const Snapshot& now, const PaceTargets& /*
 std::optional<Readout> readChance(const Snapshot& now, const PaceTargets& targets) {
     if (!now.progress || !targets.chance)
         return std::nullopt;
-    const auto chance = targets.chance(*now.progress, now.view.score);
-    return Readout{Readouts::tr("MAXOUT CHANCE"),
-                   chance ? Words::percent(chance) : Readouts::tr("too few games")};
+    const auto chance =
+        now.view.score >= nes::maxout ? 1 : targets.chance(*now.progress, now.view.score);
+    if (!chance)
+        return std::nullopt;
+    return Readout{Readouts::tr("MAXOUT CHANCE"), Words::percent(chance)};
 }
 
 std::optional<Readout> readDas(const Snapshot& now, const PaceTargets& /*targets*/) {
@@ -81,17 +97,36 @@ std::optional<Readout> readPace(const Snapshot& now, const PaceTargets& targets)
     if (!now.progress || (!targets.paceTarget && targets.bestByLines.empty()))
         return std::nullopt;
     const auto onPace = targets.onPace(now.progress->lines);
-    const QString against =
+    QString against =
         targets.bestByLines.empty() ? Words::number(targets.paceTarget) : Readouts::tr("your best");
-    if (!onPace)
-        return Readout{Readouts::tr("PACE"), "------", Tone::Plain, against};
-    const std::int64_t lead = now.view.score - *onPace;
+    std::int64_t lead = now.view.score - onPace.value_or(0);
+    if (!onPace) {
+        if (!now.scoreAtFinishLine || !targets.paceTarget)
+            return std::nullopt;
+        lead = *now.scoreAtFinishLine - *targets.paceTarget;
+        against = Readouts::tr("at %1 lines").arg(paceFinishLine);
+    }
     return Readout{Readouts::tr("PACE"), Words::signedNumber(lead),
                    lead >= 0 ? Tone::Ahead : Tone::Behind, against};
 }
 
+std::optional<Readout> readMaxout(const Snapshot& now, const PaceTargets& /*targets*/) {
+    constexpr int near = 8;
+    const auto closing = now.progress
+                             ? closingOf(*now.progress, now.view.score, nes::maxout,
+                                         milestoneAfter(now.figures.startLevel, now.region), near)
+                             : std::nullopt;
+    if (!closing)
+        return std::nullopt;
+    return Readout{Readouts::tr("MAXOUT"),
+                   Readouts::tr("%n TETRIS(ES)", nullptr, closing->tetrises), Tone::Plain,
+                   Readouts::tr("%n line(s) to spare", nullptr, closing->spareLines)};
+}
+
 std::optional<Readout> readNeeded(const Snapshot& now, const PaceTargets& targets) {
-    if (!now.progress)
+    const int milestone = milestoneAfter(now.figures.startLevel, now.region);
+    // Near the end, the count of Tetrises takes its place. Past the end there is nothing to reach.
+    if (!now.progress || now.progress->level >= milestone || readMaxout(now, targets))
         return std::nullopt;
     const std::int64_t target = !targets.bestByLines.empty()
                                     ? targets.bestByLines.back()
@@ -99,8 +134,7 @@ std::optional<Readout> readNeeded(const Snapshot& now, const PaceTargets& target
     const QString label = Readouts::tr("RATE NEEDED");
     if (now.view.score >= target)
         return Readout{label, Readouts::tr("DONE"), Tone::Ahead};
-    const NeededRate rate = neededRate(*now.progress, now.view.score, target,
-                                       milestoneAfter(now.figures.startLevel, now.region));
+    const NeededRate rate = neededRate(*now.progress, now.view.score, target, milestone);
     return rate.reachable ? Readout{label, Words::percent(rate.tetrisRate)}
                           : Readout{label, Readouts::tr("out of reach"), Tone::Behind};
 }
@@ -110,7 +144,7 @@ std::optional<Readout> readTaps(const Snapshot& now, const PaceTargets& /*target
         return std::nullopt;
     return Readout{
         Readouts::tr("HZ"),
-        now.taps->hertz > 0 ? Words::rounded(now.taps->hertz / 100.0, 2) : Words::absent(),
+        now.taps->taps > 1 ? Words::rounded(now.taps->hertz / 100.0, 2) : Words::absent(),
         Tone::Plain,
         now.taps->delay ? Readouts::tr("%1× · delay %2").arg(now.taps->taps).arg(*now.taps->delay)
                         : QString()};
@@ -155,21 +189,6 @@ constexpr std::array<LiveFigureRow, liveFigureCount> liveFigureTable{{
      readTetrisRate,
      Score::Kept,
      {Place::Left}},
-    {LiveFigure::Burn,
-     "burn",
-     TRANSLATABLE("Readouts", "Burn"),
-     TRANSLATABLE("Readouts", "Lines cleared since your last Tetris."),
-     readBurn,
-     Score::Kept,
-     {Place::Left}},
-    {LiveFigure::BurnCost,
-     "burn-cost",
-     TRANSLATABLE("Readouts", "Cost of burns"),
-     TRANSLATABLE("Readouts", "What all of this game's burned lines would have paid as Tetrises, "
-                              "less what they did pay."),
-     readBurnCost,
-     Score::Kept,
-     {Place::Left}},
     {LiveFigure::Drought,
      "drought",
      TRANSLATABLE("Readouts", "Drought"),
@@ -177,12 +196,13 @@ constexpr std::array<LiveFigureRow, liveFigureCount> liveFigureTable{{
      readDrought,
      Score::Kept,
      {Place::Left}},
-    {LiveFigure::NextSpeed,
-     "next-speed",
-     TRANSLATABLE("Readouts", "Lines to the next speed"),
-     TRANSLATABLE("Readouts", "Lines left until the next level on which pieces fall faster."),
-     readNextSpeed,
-     Score::Kept,
+    {LiveFigure::TransitionRunway,
+     "transition-runway",
+     TRANSLATABLE("Readouts", "Runway to the transition"),
+     TRANSLATABLE("Readouts", "The highest score still possible by the clear that brings the first "
+                              "level-up. After it, the score that you had."),
+     readTransitionRunway,
+     Score::GivenAway,
      {Place::Left}},
     {LiveFigure::Runway,
      "runway",
@@ -200,6 +220,28 @@ constexpr std::array<LiveFigureRow, liveFigureCount> liveFigureTable{{
                               "line as you have so far."),
      readProjection,
      Score::GivenAway,
+     {Place::Left}},
+    {LiveFigure::BurnCost,
+     "burn-cost",
+     TRANSLATABLE("Readouts", "Cost of burns"),
+     TRANSLATABLE("Readouts", "What all of this game's burned lines would have paid as Tetrises, "
+                              "less what they did pay."),
+     readBurnCost,
+     Score::Kept,
+     {Place::Left}},
+    {LiveFigure::NextSpeed,
+     "next-speed",
+     TRANSLATABLE("Readouts", "Lines to the next speed"),
+     TRANSLATABLE("Readouts", "Lines left until the next level on which pieces fall faster."),
+     readNextSpeed,
+     Score::Kept,
+     {Place::Left}},
+    {LiveFigure::Burn,
+     "burn",
+     TRANSLATABLE("Readouts", "Burn"),
+     TRANSLATABLE("Readouts", "Lines cleared since your last Tetris."),
+     readBurn,
+     Score::Kept,
      {Place::Left}},
     {LiveFigure::Chance,
      "chance",
@@ -233,6 +275,14 @@ constexpr std::array<LiveFigureRow, liveFigureCount> liveFigureTable{{
                               "a maxout, by the killscreen, if every burn is a Single. A game that "
                               "starts there has until the end of its first runway."),
      readNeeded,
+     Score::GivenAway,
+     {Place::Right}},
+    {LiveFigure::Maxout,
+     "maxout",
+     TRANSLATABLE("Readouts", "Tetrises to a maxout"),
+     TRANSLATABLE("Readouts", "Near the end, how many Tetrises a maxout takes, and how many lines "
+                              "you can burn and still score them before the killscreen."),
+     readMaxout,
      Score::GivenAway,
      {Place::Right}},
     {LiveFigure::Taps,
@@ -281,6 +331,28 @@ Readouts::About Readouts::about(LiveFigure figure) {
 
 bool Readouts::givesScoreAway(LiveFigure figure) {
     return rowOf(figure).score == Score::GivenAway;
+}
+
+LiveFigures Readouts::focusOf(const Drill& drill) {
+    using enum LiveFigure;
+    LiveFigures figures;
+    const auto add = [&figures](std::initializer_list<LiveFigure> some) {
+        for (const LiveFigure figure : some)
+            figures[std::size_t(figure)] = true;
+    };
+    const auto trainsHands = [](const Option* option) {
+        return option->teaches && option->group == Group::Hands;
+    };
+    add({Goal, Pace, Maxout});
+    if (drill.kind == DrillKind::DasOnly || std::ranges::any_of(drill.options, trainsHands))
+        add({Das, Taps, Pad});
+    else
+        add({TetrisRate, Drought});
+    if (drill.kind == DrillKind::Pace)
+        add({TransitionRunway, Needed});
+    else if (drill.kind == DrillKind::Transition)
+        add({TransitionRunway});
+    return figures;
 }
 
 Readouts::Box Readouts::boxOf(LiveFigure figure) {

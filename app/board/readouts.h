@@ -1,10 +1,12 @@
 #pragma once
 
+#include "games/identity.h"
 #include "replay/snapshot.h"
 #include "statistics/pace_targets.h"
 
 #include <QCoreApplication>
 
+#include <bitset>
 #include <functional>
 
 namespace rightwell {
@@ -14,21 +16,25 @@ namespace rightwell {
 enum class LiveFigure : std::uint8_t {
     Goal,
     TetrisRate,
-    Burn,
-    BurnCost,
     Drought,
-    NextSpeed,
+    TransitionRunway,
     Runway,
     Projection,
+    BurnCost,
+    NextSpeed,
+    Burn,
     Chance,
     Das,
     Pace,
     Needed,
+    Maxout,
     Taps,
     Pad,
     PieceCounts, ///< Stays last, for the count.
 };
 inline constexpr int liveFigureCount = int(LiveFigure::PieceCounts) + 1;
+
+using LiveFigures = std::bitset<liveFigureCount>;
 
 enum class Tone : std::uint8_t { Plain, Ahead, Behind };
 
@@ -53,9 +59,13 @@ public:
     static const char* keyOf(LiveFigure figure);
     /// Whether it has to be hidden while the score is.
     static bool givesScoreAway(LiveFigure figure);
+    /// Those that a drill is about.
+    static LiveFigures focusOf(const Drill& drill);
 
     struct Box {
         /// Left and Right are the columns beside the well. The other two hold one figure each.
+        /// What does not fit on the left goes under the far left one, so the narrow figures come
+        /// last.
         enum class Place : std::uint8_t { Left, Right, FarLeft, UnderScore };
         Place place = Place::Left;
         double height = 1.92; ///< In cells.

@@ -5,7 +5,8 @@
 
 namespace rightwell {
 
-Scene sceneOf(const Snapshot& now, const PaceTargets& targets, const Settings& settings) {
+Scene sceneOf(const Snapshot& now, const PaceTargets& targets, const Settings& settings,
+              LiveFigures focus) {
     const View& view = now.view;
     const RuleSetTraits& traits = traitsOf(view.rules);
     // A cartridge that shows seven digits itself stops at the last that they hold.
@@ -32,7 +33,13 @@ Scene sceneOf(const Snapshot& now, const PaceTargets& targets, const Settings& s
     for (int i = 0; i < liveFigureCount; ++i) {
         const auto figure = LiveFigure(i);
         const bool secret = hidden && Readouts::givesScoreAway(figure);
-        if (!secret && !settings.hiddenFigures.contains(QLatin1String(Readouts::keyOf(figure))))
+        const bool inLayout =
+            settings.layout == PlayLayout::Full ||
+            (settings.layout == PlayLayout::Focus
+                 ? focus[i]
+                 : figure == LiveFigure::PieceCounts || figure == LiveFigure::Goal);
+        if (inLayout && !secret &&
+            !settings.hiddenFigures.contains(QLatin1String(Readouts::keyOf(figure))))
             scene.figures[i] = Readouts::of(figure, now, targets);
     }
     for (std::size_t i = 0; i < now.remarks.size() && i < scene.remarks.size(); ++i) {

@@ -6,7 +6,7 @@
 
 namespace rightwell {
 
-/// Words over the well, such as a pause.
+/// Words such as a pause. They stand beside the well, or over it in a match.
 struct Notice {
     QString title;
     QString text = {};
@@ -48,6 +48,8 @@ struct Scene {
     QString hints;
 };
 
-Scene sceneOf(const Snapshot& now, const PaceTargets& targets, const Settings& settings);
+/// `focus` has the figures of the Focus layout.
+Scene sceneOf(const Snapshot& now, const PaceTargets& targets, const Settings& settings,
+              LiveFigures focus = Readouts::focusOf({}));
 
 } // namespace rightwell

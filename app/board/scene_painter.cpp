@@ -29,7 +29,8 @@ public:
         for (const QRect& part : bare)
             painter().fillRect(part, theme::background);
         if (shows(m_layout.frame))
-            well(m_layout.frame, m_layout.well, m_scene.view, m_scene.look, m_scene.notice);
+            well(m_layout.frame, m_layout.well, m_scene.view, m_scene.look,
+                 m_layout.notice.isEmpty() ? m_scene.notice : std::nullopt);
         if (shows(m_layout.lines))
             readout(m_layout.lines, m_scene.lines, largeScale(), Qt::AlignVCenter);
         if (shows(m_layout.score))
@@ -46,6 +47,8 @@ public:
             if (const auto& remark = m_scene.remarks[i]; remark && shows(m_layout.remarks[i]))
                 readout(m_layout.remarks[i], *remark, smallScale());
         }
+        if (m_scene.notice && shows(m_layout.notice))
+            sign(m_layout.notice, *m_scene.notice, theme::raised);
     }
 
 private:
@@ -131,9 +134,11 @@ QRegion differences(const Scene& before, const Scene& after, const ScreenLayout&
     const bool recoloured = before.look != after.look;
     add(recoloured || a.well != b.well || a.falling != b.falling ||
             a.curtainRows != b.curtainRows || a.flash != b.flash || a.clearing != b.clearing ||
-            a.ghost != b.ghost || a.advice != b.advice || a.marked != b.marked ||
-            a.lineAcrossRow != b.lineAcrossRow || before.notice != after.notice,
+            a.ghost != b.ghost || a.advice != b.advice || a.crossed != b.crossed ||
+            a.marked != b.marked || a.lineAcrossRow != b.lineAcrossRow ||
+            before.notice != after.notice,
         layout.frame);
+    add(before.notice != after.notice, layout.notice);
     add(recoloured || a.next != b.next, layout.next);
     add(recoloured || a.dealt != b.dealt, layout.figures[int(LiveFigure::PieceCounts)]);
     add(a.held != b.held, layout.figures[int(LiveFigure::Pad)]);

@@ -26,7 +26,7 @@ void ScreenLayout::arrangeMatch(QSize size, int rows, Side side) {
     const int middle = px(7.2);
     const int frameWidth = Well::columns * cell + 2 * border;
     const int width = 2 * (frameWidth + gap) + middle;
-    const int room = size.width() - (side == Side::Shown ? px(sideWidth) + gap : 0);
+    const int room = size.width() - (side == Side::Never ? 0 : px(sideWidth) + gap);
     const int left = std::max(std::min((size.width() - width) / 2, room - width), 0);
     const int top = (size.height() - px(screenHeight) + (Well::rows - rows) * cell) / 2;
     const int middleLeft = left + frameWidth + gap;
@@ -56,7 +56,8 @@ void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {
     const int column = px(6.5);
 
     // The well is in the middle, unless that would push something off an edge.
-    const int rightOfWell = border + gap + column + gap + (side == Side::Shown ? px(sideWidth) : 0);
+    const int rightOfWell =
+        border + gap + column + gap + (side == Side::Beside ? px(sideWidth) : 0);
     const int leftOfWell = border + gap + column + gap + px(4.6);
     const int x =
         std::max(std::min((size.width() - 10 * cell) / 2, size.width() - 10 * cell - rightOfWell),
@@ -86,13 +87,32 @@ void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {
         return any;
     };
     at = {frame.left() - gap - column, frame.top()};
-    fill(Place::Left, stack);
+    const int farLeft = at.x() - gap - px(4.4);
+    int farTop = frame.top();
+    const auto stackFarLeft = [&](double cells) {
+        const QRect box(farLeft, farTop, px(4.4), px(cells));
+        farTop += box.height() + px(0.14);
+        return box;
+    };
+    const auto stackLeft = [&](double cells) {
+        return at.y() + px(cells) > frame.bottom() + gap ? stackFarLeft(cells) : stack(cells);
+    };
+    // The drill's own figures come first, next to the well.
+    for (std::size_t i = 0; i < remarks.size(); ++i) {
+        if (scene.remarks[i])
+            remarks[i] = stack(1.92);
+    }
+    const bool leftIsEmpty =
+        at.y() == frame.top() && !fill(Place::Left, [](double) { return QRect(); });
     fill(Place::FarLeft, [&](double cells) {
-        return QRect(at.x() - gap - px(4.4), frame.top(), px(4.4), px(cells));
+        return stackFarLeft(cells).translated(leftIsEmpty ? column + gap : 0, 0);
     });
-    for (int i = 0; i < std::ssize(remarks); ++i)
-        remarks[i] = {at.x() - gap - px(4.4), frame.top() + px(12.36 + 2.06 * i), px(4.4),
-                      px(1.92)};
+    fill(Place::Left, stackLeft);
+    if (scene.notice && !scene.notice->inCorner) {
+        const int height = px(2.5 + 0.75 * double(scene.notice->text.count('\n') + 1));
+        notice = {QPoint(farLeft, frame.bottom() - height),
+                  QPoint(frame.left() - gap - 1, frame.bottom())};
+    }
     caption = {QPoint(at.x() - gap - px(4.4), lines.top()),
                QPoint(lines.left() - gap, lines.bottom())};
 
@@ -101,9 +121,7 @@ void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {
     // Pace keeps its place when absent, so that the next box is always where the eyes expect it.
     const QRect pace = stack(1.92);
     const bool hasPace = fill(Place::UnderScore, [&pace](double) { return pace; });
-    if (!hasPace && !traitsOf(scene.view.rules).hasPace && scene.remarks[0])
-        remarks[0] = pace;
-    else if (!hasPace)
+    if (!hasPace)
         score.moveBottom(pace.bottom());
     next = stack(5.0);
     level = stack(2.6);
@@ -113,6 +131,10 @@ void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {
     const int spare = (Well::rows - scene.view.rows) * cell / 2;
     sidePanel = {QPoint(at.x() + column + gap, lines.top() - spare),
                  QPoint(at.x() + column + px(sideWidth), frame.bottom() + spare)};
+    const int panelWidth = std::min(px(14.5), frame.left() - 2 * gap);
+    leftPanel = {frame.left() - gap - panelWidth, sidePanel.top(), panelWidth, sidePanel.height()};
+    if (side == Side::Over)
+        sidePanel = leftPanel.translated(at.x() - leftPanel.left(), 0);
 }
 
 } // namespace rightwell

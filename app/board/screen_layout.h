@@ -6,8 +6,9 @@ namespace rightwell {
 
 /// Where everything on the game screen goes, in device pixels. A hidden figure has no box.
 struct ScreenLayout {
-    /// Whether a panel may come to stand at the right, and whether it does now.
-    enum class Side : std::uint8_t { Never, Hidden, Shown };
+    /// Whether a panel may come to stand at the right, and whether it does now: beside the boxes
+    /// there throughout a game, or over them once it has ended, so that the well stays where it is.
+    enum class Side : std::uint8_t { Never, Hidden, Beside, Over };
 
     ScreenLayout() = default;
     ScreenLayout(QSize size, const Scene& scene, Side side);
@@ -33,7 +34,9 @@ struct ScreenLayout {
     QRect lead;
     QRect caption;
     QRect hints;
+    QRect notice;
     QRect sidePanel;
+    QRect leftPanel; ///< Over the figures on the left.
     bool operator==(const ScreenLayout&) const = default;
 
 private:

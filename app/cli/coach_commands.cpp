@@ -121,25 +121,35 @@ int Commands::advise(const Arguments& arguments) {
     return 0;
 }
 
+Commands::HandsFlags Commands::handsFlags(const Arguments& arguments) {
+    HandsFlags flags;
+    if (arguments.isSet("reaction"))
+        flags.reaction = number(arguments, "reaction", 0, coach::Hands::slowestReaction);
+    if (arguments.isSet("hz"))
+        flags.hertz = handsFrom(arguments).hertz;
+    return flags;
+}
+
+std::vector<GameRecord> Commands::coachableGames(const QString& file, nes::Region region) {
+    std::vector<GameRecord> games = readGames(file, nullptr, region);
+    const GameFile& first = games.front().file;
+    if (first.format == GameFile::Format::Replay && !isCoachable(replayFrom(first.bytes).setup))
+        throw BadInput({TRANSLATABLE("Rules", "the coach grades only the NES's A-Type, for one "
+                                              "player and with the usual board and controls")});
+    return games;
+}
+
 int Commands::review(const Arguments& arguments) {
     const QString file = operands(arguments, 1, 1).first();
-    const int reaction = arguments.isSet("reaction")
-                             ? number(arguments, "reaction", 0, coach::Hands::slowestReaction)
-                             : coach::Hands::usualReaction;
-    const auto given = arguments.isSet("hz") ? std::optional(handsFrom(arguments)) : std::nullopt;
+    const HandsFlags flags = handsFlags(arguments);
     try {
         const std::vector<GameRecord> games =
-            readGames(file, nullptr, regionFlag(arguments).value_or(nes::Region::Ntsc));
-        const GameFile& first = games.front().file;
-        if (first.format == GameFile::Format::Replay && !isCoachable(replayFrom(first.bytes).setup))
-            throw BadInput({TRANSLATABLE("Rules", "the coach grades only the NES's A-Type, for one "
-                                                  "player and with the usual board and controls")});
+            coachableGames(file, regionFlag(arguments).value_or(nes::Region::Ntsc));
         std::cout
             << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcause\n";
         for (std::size_t game = 0; game < games.size(); ++game) {
             const auto turns = turnsOf(games[game].file);
-            const coach::Hands hands{(given ? *given : coach::handsShownBy(turns)).hertz, reaction,
-                                     coach::Hands::usualMissRate};
+            const coach::Hands hands = flags.handsFor(turns);
             const auto grades = coach::gradesOf(turns, coachNetwork(), hands);
             for (const coach::Grade& grade : grades)
                 std::cout << game + 1 << '\t' << grade.piece + 1 << '\t'

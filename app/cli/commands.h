@@ -1,6 +1,7 @@
 #pragma once
 
-#include "coach/hands.h"
+#include "coach/turns.h"
+#include "files/game_record.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -38,6 +39,20 @@ private:
     static int ceiling(const Arguments& arguments);
     // The coach.
     static coach::Hands handsFrom(const Arguments& arguments);
+    /// What --hz and --reaction say of the hands that a game is graded for.
+    struct HandsFlags {
+        std::optional<int> hertz; ///< Without one, as the game shows.
+        int reaction = coach::Hands::usualReaction;
+
+        coach::Hands handsFor(const std::vector<coach::Turn>& turns) const {
+            return {hertz ? *hertz : coach::handsShownBy(turns).hertz, reaction,
+                    coach::Hands::usualMissRate};
+        }
+    };
+    static HandsFlags handsFlags(const Arguments& arguments);
+    /// Throws BadInput.
+    static std::vector<GameRecord> coachableGames(const QString& file, nes::Region region);
+    static int debrief(const Arguments& arguments);
     static int advise(const Arguments& arguments);
     static int review(const Arguments& arguments);
     static int selfPlay(const Arguments& arguments);

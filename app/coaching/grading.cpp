@@ -1,5 +1,6 @@
 #include "coaching/grading.h"
 
+#include "background/background.h"
 #include "files/recorded_games.h"
 
 #include <QFile>
@@ -23,21 +24,43 @@ std::vector<coach::Turn> turnsOf(const GameFile& file) {
                                                 : coach::turnsOf(replayFrom(file.bytes));
 }
 
-GradedGame graded(const GameRecord& record, coach::Hands own, const std::function<bool()>& stop) {
+coach::Debrief debriefOf(const std::vector<coach::Grade>& grades, const GameRecord& record) {
+    // A spot in another game is left whenever the player has seen enough.
+    return coach::debriefOf(grades, record.entry.outcome,
+                            record.figures.survived.value_or(false) ||
+                                record.entry.drill->isTakeover());
+}
+
+GradedGame graded(const GameRecord& record, coach::Hands own, const std::function<bool()>& stop,
+                  Cores cores) {
     const std::vector<coach::Turn> turns = turnsOf(record.file);
-    GradedGame game{own, {}, {}};
+    GradedGame game{own, std::vector<coach::Grade>(turns.size()), {}};
     if (record.entry.source != Source::Played)
-        game.hands = {coach::handsShownBy(turns).hertz, own.reaction, own.missRate};
+        game.hands = {coach::handsShownBy(turns).hertz, own.reaction, coach::Hands::usualMissRate};
     if (record.file.format == GameFile::Format::Replay)
         game.hands = coach::handsIn(replayFrom(record.file.bytes).setup, game.hands);
-    coach::Advisor advisor(coachNetwork(), game.hands);
-    for (const coach::Turn& turn : turns) {
-        if (stop && stop())
-            return {};
-        game.grades.push_back(coach::gradeOf(turn, advisor));
-    }
+    std::atomic<bool> stopped = false;
+    std::atomic<std::size_t> begun = 0;
+    const auto work = [&] {
+        coach::Advisor advisor(coachNetwork(), game.hands);
+        for (std::size_t i = begun++; i < turns.size() && !stopped; i = begun++) {
+            if (stop && stop())
+                stopped = true;
+            else
+                game.grades[i] = coach::gradeOf(turns[i], advisor);
+        }
+    };
+    if (cores == Cores::All)
+        runOnIdleCores(work);
+    else
+        work();
+    if (stopped)
+        return {};
     game.summary = {true, coach::accuracyOf(game.grades, false),
                     coach::accuracyOf(game.grades, true), coach::reactionShownBy(turns)};
+    game.summary.misses = coach::missCountsOf(game.grades);
+    game.debrief = debriefOf(game.grades, record);
+    game.summary.cause = game.debrief.cause;
     return game;
 }
 

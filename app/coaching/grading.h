@@ -10,10 +10,16 @@ const coach::Network& coachNetwork();
 /// Throws BadInput.
 std::vector<coach::Turn> turnsOf(const GameFile& file);
 
+coach::Debrief debriefOf(const std::vector<coach::Grade>& grades, const GameRecord& record);
+
+/// All are for a game that the player is waiting for.
+enum class Cores : std::uint8_t { One, All };
+
 /// Takes about a second. A game that was played here is graded for `own` hands. Any other is
 /// graded for those that it shows, with the same reaction. Throws BadInput.
-/// `stop` is asked before each piece; if it says yes, the game is left with no grades at all.
+/// `stop` is asked before each piece, on any thread; if it says yes, the game is left with no
+/// grades at all.
 GradedGame graded(const GameRecord& record, coach::Hands own,
-                  const std::function<bool()>& stop = {});
+                  const std::function<bool()>& stop = {}, Cores cores = Cores::One);
 
 } // namespace rightwell

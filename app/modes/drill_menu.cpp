@@ -177,15 +177,16 @@ MenuDrill DrillMenu::of(const SavedDrill& saved) {
 }
 
 QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved) {
-    QList<MenuDrill> own{{"mistakes",
-                          {},
-                          Words::drill("mistakes"),
-                          tr("The placements that cost you most in your latest games come back at "
-                             "full speed, until you play them well."),
-                          {},
-                          {},
-                          MenuDrill::Kind::Mistakes,
-                          false}};
+    QList<MenuDrill> own{
+        {"mistakes",
+         {},
+         Words::drill("mistakes"),
+         tr("The turning points of your latest games, and your first errors on healthy boards. "
+            "Each comes back until you have played it well on several days."),
+         {},
+         {},
+         MenuDrill::Kind::Mistakes,
+         false}};
     for (const SavedDrill& drill : saved)
         own << of(drill);
     own.append({"editor",

@@ -42,6 +42,10 @@ GameLoop::~GameLoop() {
 void GameLoop::start(std::shared_ptr<Mode> mode) {
     leave();
     m_mode = std::move(mode);
+    m_mode->resultChanged = [this] {
+        if (m_framesSinceResult > 0)
+            emit resultChanged();
+    };
     retry();
 }
 
@@ -60,6 +64,7 @@ void GameLoop::retry() {
         beginGame(std::move(*attempt));
     } else {
         m_game.reset();
+        m_countIn = 0;
         emit began();
     }
     m_context.clock.start(m_mode->frameRate());
@@ -68,7 +73,7 @@ void GameLoop::retry() {
 
 void GameLoop::beginGame(Attempt attempt) {
     const Setup& setup = attempt.start.setup;
-    m_countIn = setup.has(keys::takeover) ? countInFrames : 0;
+    m_countIn = setup.has(keys::takeover) ? std::max(countInFrames, attempt.countInFrames) : 0;
     const bool heldCountsAsPressed = traitsOf(setup.rules()).heldButtonsPressAtStart;
     attempt.start = freshAttempt(std::move(attempt.start), m_controls.held(),
                                  m_game ? &m_game->game() : nullptr, m_context.random);
@@ -178,6 +183,7 @@ void GameLoop::afterResult() {
 PlayDisplay GameLoop::display() {
     PlayDisplay display;
     display.stopped = m_stopped != Stop::None;
+    display.countIn = m_countIn;
     if (m_game) {
         Snapshot& now = display.game.emplace(snapshotOf(m_game->playthrough()));
         if (showsResult() && !m_context.clock.running()) {

@@ -43,6 +43,7 @@ signals:
     void played();
     /// The mode has a result.
     void ended();
+    void resultChanged();
     /// The player asked to leave.
     void left();
 

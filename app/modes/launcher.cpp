@@ -9,6 +9,7 @@
 #include "modes/match_mode.h"
 #include "modes/mistakes_mode.h"
 #include "modes/qualifier_mode.h"
+#include "settings/player_hands.h"
 #include "setup/game_options.h"
 #include "storage/past_games.h"
 
@@ -62,14 +63,24 @@ void Launcher::playOnOwnStacks(const Replay& start) {
         [this](const QString& message) { emit failed(message); });
 }
 
+QFuture<std::vector<DuePosition>> Launcher::queryDuePositions() const {
+    return m_context.history.query(
+        [hands = playerHands(m_context.settings, m_context.history.logbook()),
+         now = m_context.calendar.now()](const Database& database) {
+            return duePositions(database, hands, now);
+        });
+}
+
 void Launcher::playMistakes() {
     m_lookUp.follow(
-        m_context.history.query(unmendedMistakes),
-        [this](const std::vector<Mistake>& mistakes) {
-            if (mistakes.empty())
+        queryDuePositions(),
+        [this](const std::vector<DuePosition>& positions) {
+            if (positions.empty())
                 emit lacks(Lack::Mistakes);
+            else if (m_context.settings.untimedMistakes)
+                emit untimedWanted(positions);
             else
-                emit ready(std::make_shared<MistakesMode>(m_context, mistakes));
+                emit ready(std::make_shared<MistakesMode>(m_context, positions));
         },
         [this](const QString& message) { emit failed(message); });
 }

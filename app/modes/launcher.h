@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coaching/due_positions.h"
 #include "modes/mode.h"
 
 namespace rightwell {
@@ -18,6 +19,7 @@ public:
     /// A drill, a spot in a game, a qualifier or a match, as its set-up says.
     void play(const Replay& start);
     void playMistakes();
+    QFuture<std::vector<DuePosition>> queryDuePositions() const;
     /// Forgets a launch that still waits for the history.
     void cancel() { m_lookUp.cancel(); }
 
@@ -28,6 +30,8 @@ public:
 
 signals:
     void ready(const std::shared_ptr<rightwell::Mode>& mode);
+    /// The positions are to be thought about, with no clock.
+    void untimedWanted(const std::vector<rightwell::DuePosition>& positions);
     void lacks(rightwell::Launcher::Lack what);
     void failed(const QString& message);
 

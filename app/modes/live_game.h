@@ -13,6 +13,8 @@ struct Attempt {
     Replay start;
     /// The second seat of a match.
     std::shared_ptr<InputSource> rival = {};
+    /// How long a takeover is counted in, if longer than usual.
+    int countInFrames = 0;
 };
 
 /// A game being played, and the replay being written of it.

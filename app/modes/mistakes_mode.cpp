@@ -6,16 +6,19 @@
 
 namespace rightwell {
 
-MistakesMode::MistakesMode(const PlayContext& context, const std::vector<Mistake>& mistakes)
+MistakesMode::MistakesMode(const PlayContext& context, const std::vector<DuePosition>& positions)
     : m_context(context), m_hands(playerHands(context.settings, context.history.logbook())),
-      m_waiting(mistakes.begin(), mistakes.end()), m_current(mistakes.front()), m_aids(context) {}
+      m_waiting(positions.begin(), positions.end()), m_current(positions.front()),
+      m_start(m_current.start()), m_aids(context) {}
 
 std::optional<Attempt> MistakesMode::nextAttempt() {
     m_result.reset();
     m_comparison.reset();
-    if (!m_waiting.empty())
+    if (!std::exchange(m_repeats, false) && !m_waiting.empty())
         m_current = m_waiting.front();
-    return Attempt{m_current.start};
+    m_start = m_current.start();
+    const int first = std::max(m_current.mistake.piece - m_context.settings.leadInPieces, 0);
+    return Attempt{m_start, {}, spawnFrame() - m_current.game->pieces()[first].frame};
 }
 
 void MistakesMode::attemptBegan(const LiveGame& game) {
@@ -23,15 +26,35 @@ void MistakesMode::attemptBegan(const LiveGame& game) {
     m_aids.compareWithOwnGames(game.setup());
 }
 
-void MistakesMode::advance(bool playedWell) {
-    if (m_waiting.empty())
-        return;
-    m_waiting.pop_front();
-    if (playedWell)
-        m_context.history.write(
-            [mended = m_current](Database& database) { markMended(database, mended); });
-    else
+void MistakesMode::dropCurrent() {
+    std::erase_if(m_waiting, [this](const DuePosition& position) {
+        return position.mistake.game == m_current.mistake.game &&
+               position.mistake.piece == m_current.mistake.piece;
+    });
+}
+
+QString MistakesMode::noteTry(const PlayContext& context, const Mistake& mistake, bool playedWell) {
+    context.history.write([mistake, playedWell, now = context.calendar.now()](Database& database) {
+        storeTry(database, mistake, playedWell, now);
+    });
+    if (!playedWell)
+        return tr("It will come back.");
+    const std::optional<int> days = mistake.daysToNext();
+    return days ? tr("It comes back in %n day(s).", nullptr, *days)
+                : tr("You have learned it: it will not come back.");
+}
+
+QString MistakesMode::advance(bool playedWell) {
+    const std::size_t waiting = m_waiting.size();
+    dropCurrent();
+    if (m_waiting.size() == waiting)
+        return {}; // it is done for today, and this was only for practice
+    const Mistake tried = m_current.mistake;
+    if (!playedWell) {
+        m_current.mistake.goodDays = 0;
         m_waiting.push_back(m_current);
+    }
+    return noteTry(m_context, tried, playedWell);
 }
 
 void MistakesMode::attemptEnded(const LiveGame& game) {
@@ -41,12 +64,10 @@ void MistakesMode::attemptEnded(const LiveGame& game) {
     const auto grades =
         coach::gradesOf(coach::turnsOf(game.replay(Outcome::Abandoned)), coachNetwork(), hands);
     const bool playedWell = !grades.empty() && grades.front().mark <= coach::Mark::Good;
-    advance(playedWell);
 
     Verdict verdict;
     verdict.title = Words::of(Outcome::ToppedOut);
-    if (View before = Playthrough(m_current.start).game().view();
-        !grades.empty() && before.falling) {
+    if (View before = Playthrough(m_start).game().view(); !grades.empty() && before.falling) {
         const coach::Grade& grade = grades.front();
         verdict.title = CoachWords::headline(grade);
         verdict.session = CoachWords::explanation(grade);
@@ -55,23 +76,41 @@ void MistakesMode::attemptEnded(const LiveGame& game) {
             before.advice = grade.better.cells();
         m_comparison = before;
     }
+    verdict.session = QString(verdict.session + ' ' + advance(playedWell)).trimmed();
     if (playedWell)
         verdict.praise =
-            m_waiting.empty() ? tr("That was the last of them.") : tr("That one is mended.");
-    else
-        verdict.session += ' ' + tr("It will come back.");
+            m_waiting.empty() ? tr("Got it. That was the last of them.") : tr("Got it.");
     verdict.lines = {{tr("Graded for"), CoachWords::speedOf(hands)},
                      {tr("Positions left"), Words::number(std::ssize(m_waiting))}};
-    m_result = Result{verdict, tr("Next position")};
+    m_result = Result{verdict, m_waiting.empty() ? tr("Try it again") : tr("Next position")};
+    m_result->backIsDefault = m_waiting.empty();
+    if (m_waiting.empty())
+        return;
+    m_result->choices << Result::Choice{tr("Try it again"), [this] { m_repeats = true; }};
+    m_result->choices << Result::Choice{
+        tr("Dismiss it for good"),
+        [this] {
+            dropCurrent();
+            m_context.history.write(
+                [mistake = m_current.mistake](Database& database) { dismiss(database, mistake); });
+        },
+        /*leaves=*/!playedWell && m_waiting.size() == 1};
 }
 
 void MistakesMode::show(PlayDisplay& display, const LiveGame* game) {
     if (game)
         m_aids.show(display, *game);
+    // The lead-in is the player's own game, up to the moment at which they take over.
+    if (display.countIn > 0 && m_context.settings.leadInPieces > 0) {
+        display.game = m_current.game->at(std::max(spawnFrame() - display.countIn, 0));
+        display.game->view.paused = false;
+        display.startMeaning = QString();
+        display.caption += QStringLiteral(" · ") + tr("watch, then take over");
+    }
     if (m_comparison && display.game)
         display.game->view = *m_comparison;
     if (m_result)
-        display.retryMeaning = tr("next position");
+        display.retryMeaning = m_waiting.empty() ? tr("try it again") : tr("next position");
 }
 
 } // namespace rightwell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coaching/debriefer.h"
 #include "devices/calendar.h"
 #include "devices/frame_clock.h"
 #include "devices/gamepads.h"
@@ -23,6 +24,7 @@ struct PlayContext {
     FrameClock& clock;
     const Calendar& calendar;
     QRandomGenerator& random;
+    Debriefer& debriefer;
 };
 
 /// What is being played: a drill, the player's mistakes, a qualifier or a match. A mode supplies
@@ -47,6 +49,8 @@ public:
     virtual const std::optional<Result>& result() const = 0;
     /// Adds to what the screen shows. `game` is null while there is no attempt.
     virtual void show(PlayDisplay& display, const LiveGame* game) = 0;
+    /// For a mode that adds to a result which is already shown. The loop sets it.
+    std::function<void()> resultChanged = [] {};
 
     // The rest is for a mode that goes on between its games, as a qualifier does.
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/qualifier_console.h"
+#include "modes/debrief_card.h"
 #include "modes/verdict.h"
 #include "replay/snapshot.h"
 #include "statistics/pace_targets.h"
@@ -9,10 +10,20 @@ namespace rightwell {
 
 /// The panel beside the board once play has ended, and what the player can do next.
 struct Result {
+    /// Something else to play next.
+    struct Choice {
+        QString name;
+        /// Called just before the retry. Without it, the choice cannot be made.
+        std::function<void()> choose;
+        bool leaves = false; ///< In place of the retry.
+    };
+
     Verdict verdict;
     QString again; ///< What a retry is called here.
     bool offersReview = false;
     bool backIsDefault = false;
+    QList<Choice> choices = {};
+    std::optional<DebriefCard> debrief = {};
 };
 
 /// One of a qualifier's screens before or after a game.
@@ -32,6 +43,7 @@ struct ConsolePicture {
 struct PlayDisplay {
     std::optional<Snapshot> game;
     bool stopped = false; ///< The clock has been stopped in mid-game.
+    int countIn = 0;      ///< Frames until a takeover begins.
 
     const PaceTargets* targets = nullptr;
     QString caption;

@@ -59,10 +59,36 @@ void PracticeAids::compareWithOwnGames(const Setup& setup) {
         queryPaceTargets(m_context.history, regionOf(setup), setup.get(keys::startLevel)),
         [this, againstBest](const PaceTargets& own) {
             m_targets.chance = own.chance;
+            m_bestByLines = own.bestByLines;
             if (againstBest)
                 m_targets.bestByLines = own.bestByLines;
         },
         logFailure);
+}
+
+QList<Report::Line> PracticeAids::paceLines(const LiveGame& game) const {
+    const auto atFinish = game.playthrough().tally().scoreAtFinishLine();
+    const Figures figures = game.playthrough().figures();
+    QList<Report::Line> lines;
+    if (atFinish && m_targets.paceTarget && m_targets.bestByLines.empty()) {
+        const std::int64_t lead = *atFinish - *m_targets.paceTarget;
+        lines.append(
+            {tr("At %1 lines").arg(paceFinishLine),
+             (lead < 0 ? tr("%1 short") : tr("%1 ahead")).arg(Words::number(std::abs(lead)))});
+    }
+    if (!isFullGame(game.setup()) || (!m_targets.paceTarget && m_targets.bestByLines.empty()))
+        return lines;
+    const auto addSplit = [&](int at, std::optional<std::int64_t> score) {
+        if (score && at < std::ssize(m_bestByLines))
+            lines.append({tr("Against your best, at %1").arg(at),
+                          Words::signedNumber(*score - m_bestByLines[at])});
+    };
+    addSplit(figures.transition.lines.value_or(0), figures.transition.score);
+    if (atFinish)
+        addSplit(paceFinishLine, atFinish);
+    else if (figures.lines > figures.transition.lines.value_or(0))
+        addSplit(figures.lines, figures.score);
+    return lines;
 }
 
 void PracticeAids::show(PlayDisplay& display, const LiveGame& game) {

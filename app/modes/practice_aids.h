@@ -16,15 +16,19 @@ public:
     static QString captionOf(const Setup& setup, std::optional<coach::Hands> hinted = {});
 
     void begin(const Setup& setup);
+    void addToCaption(const QString& words) { m_caption += QStringLiteral(" · ") + words; }
     /// Looks up the player's best game and chance of a maxout. They are shown when they arrive.
     void compareWithOwnGames(const Setup& setup);
     void show(PlayDisplay& display, const LiveGame& game);
+    /// How a game with a pace to keep stood at 230 lines, and its splits against the best game.
+    QList<Report::Line> paceLines(const LiveGame& game) const;
 
 private:
     PlayContext m_context;
     QString m_caption;
     std::optional<Hint> m_hint;
     PaceTargets m_targets;
+    std::vector<std::int64_t> m_bestByLines; ///< Whether or not the game races it.
     LatestJob m_lookUp;
 };
 

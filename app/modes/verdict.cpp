@@ -16,8 +16,6 @@ QString praiseFor(const LoggedGame& game, Measure measure, const Games& earlier,
                    ? Verdict::tr("New best time, down from %1.").arg(Words::raceTime(*fastest))
                    : QString();
     }
-    if (game.isMaxout())
-        praise << Verdict::tr("Maxout!");
     const LoggedGame* best = logbook.best(game.drill->rules, game.drill->region, game.startLevel);
     const auto drillBest = summarise(earlier).best;
     if (game.drill->fullGame && best && game.score > best->score)
@@ -25,6 +23,23 @@ QString praiseFor(const LoggedGame& game, Measure measure, const Games& earlier,
     else if (!game.drill->fullGame && drillBest && game.score > drillBest)
         praise << Verdict::tr("New best at this drill, up from %1.").arg(Words::number(drillBest));
     return praise.join(' ');
+}
+
+/// What the game achieved, if anything, comes before how it ended.
+QString titleOf(const LoggedGame& game, const Games& earlier, const Logbook& logbook) {
+    if (game.isMaxout()) {
+        const bool isFirst = std::ranges::none_of(logbook.games(), [&](const LoggedGame& other) {
+            return other.isMaxout() && other.drill->rules == game.drill->rules;
+        });
+        return isFirst ? Verdict::tr("Your first maxout!") : Verdict::tr("Maxout!");
+    }
+    const LoggedGame* best = logbook.best(game.drill->rules, game.drill->region, game.startLevel);
+    const auto fastest = summarise(earlier).fastest;
+    if (game.drill->measure == Measure::RaceTime
+            ? game.raceTime() && fastest && game.raceTime() < fastest
+            : game.setsBests() && best && game.score > best->score)
+        return Verdict::tr("Personal best!");
+    return game.survived.value_or(false) ? Verdict::tr("Survived") : Words::of(game.outcome);
 }
 
 QString sessionSoFar(const LoggedGame& game, Measure measure, Games attempts,
@@ -80,7 +95,8 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
         return of(*match, figures, earlier);
 
     Verdict verdict;
-    verdict.title = figures.survived.value_or(false) ? tr("Survived") : Words::of(logged.outcome);
+    verdict.title = titleOf(logged, earlier, logbook);
+    verdict.celebrates = verdict.title != Words::of(logged.outcome) && !game.game().crashed();
     if (game.game().crashed())
         verdict.title = tr("Crashed, by TetrisGYM's estimate");
     verdict.praise = praiseFor(logged, drill.measure, earlier, logbook);

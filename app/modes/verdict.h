@@ -16,7 +16,8 @@ public:
                       std::int64_t launchedAt);
 
     QString title;
-    QString praise; ///< A new best, or a maxout.
+    bool celebrates = false; ///< The title is of a success.
+    QString praise;          ///< A new best.
     std::optional<Ending> ending;
     QString endingName;
     QList<Report::Line> lines;

@@ -7,12 +7,15 @@ namespace rightwell {
 
 /// The hands that the coach assumes: as the player chose them, or else as their games show.
 inline coach::Hands playerHands(const Settings& settings, const Logbook& logbook) {
-    const coach::Hands shown = coach::handsOf(logbook);
-    return {settings.coachHertz < 0 ? shown.hertz : settings.coachHertz,
-            settings.coachReaction < 0 ? shown.reaction : settings.coachReaction,
-            coach::Hands::usualMissRate,
-            settings.coachHertzFrom19 < 0 ? std::nullopt
-                                          : std::optional(settings.coachHertzFrom19)};
+    coach::Hands hands = coach::handsOf(logbook);
+    if (settings.coachHertz >= 0)
+        hands.hertz = settings.coachHertz;
+    if (settings.coachReaction >= 0)
+        hands.reaction = settings.coachReaction;
+    if (settings.coachHertzFrom19 >= 0)
+        hands.hertzFrom19 = settings.coachHertzFrom19;
+    hands.leftSlowerBy = settings.coachLeftSlowerBy;
+    return hands;
 }
 
 } // namespace rightwell

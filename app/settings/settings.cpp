@@ -15,6 +15,7 @@ namespace {
 const QStringList scoreDisplayNames{"7-digit", "capped",   "classic",
                                     "letters", "millions", "hidden"};
 const QStringList blockStyleNames{"classic", "bevelled", "flat"};
+const QStringList layoutNames{"plain", "focus", "full"};
 const QStringList seatingNames{"automatic", "shared-keys", "pad-and-keys", "keys-and-pad",
                                "two-pads"};
 
@@ -42,6 +43,7 @@ void forEachSwitch(AnySettings& settings, Visit visit) {
     visit("display/cartridge-levels", settings.cartridgeLevels);
     visit("controls/keep-short-taps", settings.keepShortTaps);
     visit("controls/goofy-foot", settings.goofyFoot);
+    visit("practice/untimed-mistakes", settings.untimedMistakes);
 }
 
 template <class AnySettings, class Visit>
@@ -49,7 +51,11 @@ void forEachNumber(AnySettings& settings, Visit visit) {
     visit("sound/volume", settings.volume, 0, 100);
     visit("coach/hertz", settings.coachHertz, -1, coach::Hands::fastest);
     visit("coach/hertz-from-19", settings.coachHertzFrom19, -1, coach::Hands::fastest);
+    visit("coach/left-slower-by", settings.coachLeftSlowerBy, -coach::Hands::mostUneven,
+          coach::Hands::mostUneven);
     visit("coach/reaction", settings.coachReaction, -1, coach::Hands::slowestReaction);
+    visit("practice/attempts-in-a-set", settings.attemptsInASet, 0, Settings::largestSet);
+    visit("practice/lead-in", settings.leadInPieces, 0, Settings::longestLeadIn);
     visit("practice/dx-profile", settings.dxProfile, 0, dx::Profile::saved);
 }
 
@@ -57,6 +63,7 @@ template <class AnySettings, class Visit>
 void forEachChoice(AnySettings& settings, Visit visit) {
     visit("display/score", settings.scoreDisplay, scoreDisplayNames);
     visit("display/blocks", settings.blockStyle, blockStyleNames);
+    visit("display/layout", settings.layout, layoutNames);
     visit("controls/seating", settings.seating, seatingNames);
 }
 
@@ -77,6 +84,9 @@ Settings settingsIn(SettingsReader& file) {
     if (const auto place = file.choice("display/language", languageCodes + QStringList{"system"}))
         settings.language = languageCodes.value(*place);
     settings.hiddenFigures = file.value("display/hidden-figures").toStringList();
+    // Whoever chose their figures before there were layouts keeps that choice.
+    if (!file.value("display/layout").isValid() && !settings.hiddenFigures.isEmpty())
+        settings.layout = PlayLayout::Full;
     settings.windowGeometry = file.value("display/window").toByteArray();
     if (const QString drill = file.value("practice/drill").toString(); !drill.isEmpty())
         settings.drill = drill;

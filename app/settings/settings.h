@@ -12,12 +12,17 @@ namespace rightwell {
 
 enum class BlockStyle : std::uint8_t { Classic, Bevelled, Flat };
 
+/// Which figures stand beside the well: the cartridge's, those that the drill is about, or all.
+enum class PlayLayout : std::uint8_t { Plain, Focus, Full };
+
 /// The player's preferences, as typed values. They are kept in an INI file.
 struct Settings {
     Q_DECLARE_TR_FUNCTIONS(Settings)
 
 public:
     static constexpr int version = 1;
+    static constexpr int largestSet = 50;
+    static constexpr int longestLeadIn = 5;
     /// Whatever is missing or unreadable has its default.
     static Settings load(const QString& path);
     /// If the file is damaged, sets a copy aside, writes it afresh and says what was wrong.
@@ -39,6 +44,7 @@ public:
     bool colourBlind = false;
     bool tetrisFlash = true;
     bool cartridgeLevels = false;
+    PlayLayout layout = PlayLayout::Focus;
     QStringList hiddenFigures;
     int volume = 70;
 
@@ -50,9 +56,13 @@ public:
     QMap<QString, PadMap> pads; ///< By GUID, plugged in or not.
 
     QString drill = "transition";
+    int attemptsInASet = 0; ///< Of Transition; 0 for no sets.
+    int leadInPieces = 3;   ///< Before a position of My mistakes.
+    bool untimedMistakes = false;
     int coachHertz = -1;       ///< 0 for DAS; below that, whatever the player's games show.
     int coachHertzFrom19 = -1; ///< 0 for DAS; below that, the same as on slower levels.
-    int coachReaction = -1;    ///< Likewise.
+    int coachReaction = -1;    ///< Below 0, whatever the player's games show.
+    int coachLeftSlowerBy = 0; ///< In Hz.
 
     int dxProfile = 0;
     QMap<QString, QString> drillSetups; ///< The options last used, as replay headers.

@@ -1,6 +1,8 @@
 #include "shell/main_window.h"
 
 #include "drill_options/saved_drills.h"
+#include "modes/mistakes_mode.h"
+#include "screens/analysis/analysis_page.h"
 #include "screens/editor/editor_page.h"
 #include "screens/history/history_page.h"
 #include "screens/history/transfer_dialogs.h"
@@ -58,7 +60,6 @@ MainWindow::MainWindow(Services& services)
     const QSize titleBar(0, 40); // its true size is not known until the window is shown
     if (!restoreGeometry(services.settings.windowGeometry))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - titleBar));
-    theme::apply(m_fontSize = theme::fontSizeFor(size()));
     for (QWidget* screen : std::initializer_list<QWidget*>{m_menus, m_play, m_review, m_editor,
                                                            m_speedTester, m_prompt})
         m_screens->addWidget(screen);
@@ -67,8 +68,11 @@ MainWindow::MainWindow(Services& services)
     layout->setSpacing(0);
     layout->addWidget(m_banner);
     layout->addWidget(m_screens, 1);
+    // Only now, since a styled widget is styled again each time that it gets a new parent.
+    theme::apply(m_fontSize = theme::fontSizeFor(size()));
 
     connectScreens();
+    connectAnalysis();
     connect(&services.controls, &Controls::inGameChanged, &m_grading, &GradingQueue::setPaused);
     connect(&m_menuKeys, &MenuKeys::nextPage, this, [this] {
         if (m_menus->isVisible())
@@ -103,10 +107,11 @@ void MainWindow::connectScreens() {
     connect(&m_services.launcher, &Launcher::failed, this, &MainWindow::showMessage);
     connect(m_review, &ReviewPage::playWanted, &m_services.launcher, &Launcher::play);
     connect(m_play, &PlayPage::left, this, [this] { showScreen(m_afterPlay); });
-    connect(m_play, &PlayPage::reviewWanted, this, [this](const Replay& replay) {
-        showScreen(m_menus);
-        m_review->openPlayed(replay);
-    });
+    connect(m_play, &PlayPage::reviewWanted, this,
+            [this](const Replay& replay, std::optional<int> piece) {
+                showScreen(m_menus);
+                m_review->openPlayed(replay, piece);
+            });
     connect(&m_services.loop, &GameLoop::ended, this, [this] { m_banner->setHeldBack(false); });
     connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
     connect(m_review, &ReviewPage::opened, this, [this] {
@@ -141,6 +146,44 @@ void MainWindow::connectScreens() {
     });
 }
 
+AnalysisPage& MainWindow::analysis() {
+    if (!m_analysis) {
+        m_analysis = new AnalysisPage(m_services.settings, m_services.controls);
+        m_screens->addWidget(m_analysis);
+        connect(m_analysis, &AnalysisPage::opened, this, [this] {
+            m_afterAnalysis = m_screens->currentWidget();
+            showScreen(m_analysis);
+        });
+        connect(m_analysis, &AnalysisPage::closed, this, [this] { showScreen(m_afterAnalysis); });
+    }
+    return *m_analysis;
+}
+
+void MainWindow::connectAnalysis() {
+    const auto ownHands = [this] {
+        return playerHands(m_services.settings, m_services.history.logbook());
+    };
+    connect(
+        m_review, &ReviewPage::analysisWanted, this,
+        [this](const coach::Study& study, coach::Hands hands) { analysis().open(study, hands); });
+    connect(m_review, &ReviewPage::quizWanted, this,
+            [this](const std::vector<coach::Study>& studies, coach::Hands hands) {
+                analysis().openQuiz(studies, hands);
+            });
+    connect(m_editor, &EditorPage::analysisWanted, this,
+            [this, ownHands](const coach::Study& study) { analysis().open(study, ownHands()); });
+    connect(&m_services.launcher, &Launcher::untimedWanted, this,
+            [this, ownHands](const std::vector<DuePosition>& positions) {
+                std::vector<coach::Study> studies;
+                std::ranges::transform(positions, std::back_inserter(studies), &DuePosition::study);
+                analysis().openQuiz(
+                    studies, ownHands(), [this, positions](int at, bool playedWell) {
+                        return MistakesMode::noteTry(m_services.playContext, positions[at].mistake,
+                                                     playedWell);
+                    });
+            });
+}
+
 QWidget* MainWindow::makeMenus() {
     const auto add = [this](QWidget* page, const QString& title, Qt::Key key) {
         auto* padded = new QWidget;
@@ -157,6 +200,7 @@ QWidget* MainWindow::makeMenus() {
     QLabel* keys = theme::label(tr("F1-F3: pages  ·  F11: full screen"), "hint");
     keys->setWordWrap(false);
     m_tabs->setCornerWidget(keys);
+    m_tabs->setObjectName("pages");
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         m_tabs->currentWidget()->setFocus();
         m_services.sound.play(Effect::MenuMove);

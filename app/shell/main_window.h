@@ -12,6 +12,7 @@ class QTabWidget;
 
 namespace rightwell {
 
+class AnalysisPage;
 class Banner;
 class BindingPrompt;
 class EditorPage;
@@ -52,6 +53,8 @@ protected:
 
 private:
     void connectScreens();
+    void connectAnalysis();
+    AnalysisPage& analysis();
     QWidget* makeMenus();
     void connectBanner();
     void showScreen(QWidget* screen);
@@ -74,11 +77,13 @@ private:
     PlayPage* m_play;
     ReviewPage* m_review;
     EditorPage* m_editor;
+    AnalysisPage* m_analysis = nullptr; ///< Made when it is first needed.
     SpeedTesterPage* m_speedTester;
     QWidget* m_menus;
     Banner* m_banner;
     QWidget* m_afterPlay = nullptr;
     QWidget* m_afterReview = nullptr;
+    QWidget* m_afterAnalysis = nullptr;
     QPointer<QWidget> m_menuFocus;
     QSet<QString> m_padsOffered;
     int m_fontSize = 0;

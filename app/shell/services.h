@@ -34,7 +34,9 @@ struct Services {
     QRandomGenerator random;
     FrameClock clock;
     History history;
-    PlayContext playContext{settings, history, seats, gamepads, sound, clock, calendar, random};
+    Debriefer debriefer{history};
+    PlayContext playContext{settings, history,  seats,  gamepads, sound,
+                            clock,    calendar, random, debriefer};
     Launcher launcher{playContext};
     GameLoop loop{playContext};
 };

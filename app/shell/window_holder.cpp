@@ -1,12 +1,14 @@
 #include "shell/window_holder.h"
 
 #include "text/language.h"
+#include "widgets/theme.h"
 
 #include <QGuiApplication>
 
 namespace rightwell {
 
 WindowHolder::WindowHolder(Services& services) : m_services(services) {
+    theme::setUpStyle();
     useLanguage(services.settings.language);
     const QString damage = Settings::repair(services.settingsStore.path());
     open();

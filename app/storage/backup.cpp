@@ -154,11 +154,11 @@ int mergeGames(Database& database) {
                  "(sha256) WHERE theirs.id = file_id), " +
                  columns + " FROM backup.games" + lacking + " ORDER BY id")
             .numRowsAffected();
-    // Another coach's mistakes stay out, unless the player has mended them.
+    // Another coach's mistakes stay out, unless the player has practised them.
     connection.run(
         "INSERT OR IGNORE INTO main.mistakes SELECT mistake.* FROM backup.mistakes mistake "
         "JOIN main.games ours USING (fingerprint) JOIN backup.games theirs USING (fingerprint) "
-        "WHERE mended OR ours.coach_version = theirs.coach_version");
+        "WHERE mended OR due_at > 0 OR ours.coach_version = theirs.coach_version");
     return undeleted + added;
 }
 

@@ -37,9 +37,8 @@ void forEachDrillColumn(const Drill& drill, Visit visit) {
 }
 
 /// The same as one text, a line each, by which a drill that has been read before is known again.
-inline constexpr auto drillColumns = "full_game || char(10) || game || char(10) || region || "
-                                     "char(10) || drill || char(10) || drill_key || char(10) || "
-                                     "drill_name";
+inline constexpr auto drillColumns =
+    "printf('%d\n%s\n%s\n%s\n%s\n%s', full_game, game, region, drill, drill_key, drill_name)";
 void fromVariant(const QVariant& variant, SharedDrill& drill);
 
 template <class T>
@@ -50,6 +49,8 @@ QVariant toVariant(const T& value) {
                              : QString::fromUtf8(value.data(), qsizetype(value.size()));
     else if constexpr (std::is_same_v<T, Source>)
         return toVariant(sourceNames[std::size_t(value)]);
+    else if constexpr (std::is_same_v<T, GameCause>)
+        return toVariant(gameCauseNames[std::size_t(value)]);
     else if constexpr (std::is_same_v<T, Outcome>)
         return toVariant(nameOf(value));
     else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>)
@@ -71,6 +72,13 @@ void fromVariant(const QVariant& variant, T& value) {
         value = Source((std::ranges::find(sourceNames, variant.toString().toStdString()) -
                         sourceNames.begin()) %
                        sourceNames.size());
+    else if constexpr (std::is_same_v<T, GameCause>)
+        value =
+            variant.isNull()
+                ? GameCause::None
+                : GameCause((std::ranges::find(gameCauseNames, variant.toString().toStdString()) -
+                             gameCauseNames.begin()) %
+                            gameCauseNames.size());
     else if constexpr (std::is_same_v<T, Outcome>)
         value = outcomeNamed(variant.toString().toStdString()).value_or(Outcome::Abandoned);
     else if constexpr (std::is_same_v<T, double>)

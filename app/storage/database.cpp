@@ -23,6 +23,11 @@ const auto gradeColumns = [](auto& grades, auto visit) {
     visit("accuracy_before", grades.accuracyBefore);
     visit("accuracy_after", grades.accuracyAfter);
     visit("reaction", grades.reaction);
+    visit("tight_left", grades.misses.left.tight);
+    visit("missed_left", grades.misses.left.missed);
+    visit("tight_right", grades.misses.right.tight);
+    visit("missed_right", grades.misses.right.missed);
+    visit("cause", grades.cause);
     visit(isOld.c_str(), grades.byOlderCoach);
 };
 
@@ -169,7 +174,7 @@ void Database::editEntry(const Entry& entry) {
         recomputeFigures(*id);
         // The coach graded it at the other region's speeds.
         m_connection->run("UPDATE games SET graded = 0, accuracy_before = NULL, accuracy_after = "
-                          "NULL, reaction = NULL WHERE id = ?",
+                          "NULL, reaction = NULL, cause = NULL WHERE id = ?",
                           {toVariant(*id)});
         m_connection->run("DELETE FROM mistakes WHERE fingerprint = ?",
                           {toVariant(entry.fingerprint)});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/grades.h"
+#include "coach/debrief.h"
 #include "storage/database.h"
 
 /// The coach's side of the history. Whatever takes a Database throws StorageError.
@@ -10,23 +10,11 @@ struct GradedGame {
     coach::Hands hands;
     std::vector<coach::Grade> grades;
     GradeSummary summary;
+    coach::Debrief debrief = {};
 };
 
-/// Stores the accuracy and the costliest mistakes in place of any earlier ones. Positions that the
-/// player has mended stay mended.
+/// Stores the summary and the positions worth drilling in place of any earlier ones. Positions that
+/// the player has practised or mended stay as they are.
 void storeGrades(Database& database, std::int64_t id, const GradedGame& game);
-
-struct Mistake {
-    std::int64_t game = 0;
-    std::string fingerprint;
-    int piece = 0;
-    std::int64_t loss = 0;
-    std::int64_t playedAt = 0;
-    Replay start; ///< Takes over as that piece appears, and ends when it locks.
-};
-
-/// The costliest positions of the player's latest games that have not been played well since.
-std::vector<Mistake> unmendedMistakes(const Database& database);
-void markMended(Database& database, const Mistake& mistake);
 
 } // namespace rightwell

@@ -203,6 +203,14 @@ void History::saveGrades(const Entry& entry, const GradedGame& game) {
     enqueue(std::move(change));
 }
 
+void History::saveGradesOfPlayed(const Entry& entry, const GradedGame& game) {
+    // By way of the spool's thread, as the game itself went, so that they come after it.
+    m_spoolPool.start([this, entry, game] {
+        saveGrades(entry, game);
+        refresh();
+    });
+}
+
 void History::updateOldFigures(QObject* asker, const std::function<void(bool)>& answer) {
     // Few enough that a game which ends meanwhile is not kept waiting.
     constexpr int gamesAtATime = 25;

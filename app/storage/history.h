@@ -43,6 +43,8 @@ public:
     /// Stores the coach's grades. The screens get them at the next change or refresh, since many
     /// games can be graded in a row.
     void saveGrades(const Entry& entry, const GradedGame& game);
+    /// The same for a game that has just been given to `saveGame`. The screens get them at once.
+    void saveGradesOfPlayed(const Entry& entry, const GradedGame& game);
     /// Brings some games that older code described up to date, and tells `asker` whether any were.
     void updateOldFigures(QObject* asker, const std::function<void(bool)>& answer);
     /// A change that the contents do not show.

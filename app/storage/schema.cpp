@@ -97,6 +97,18 @@ const QStringList version3{
     "CREATE TABLE revision (id INTEGER PRIMARY KEY CHECK (id = 1), token INTEGER NOT NULL)",
 };
 
+// How often the hands missed, why each game ended, and when a mistake is next practised.
+const QStringList version4{
+    "ALTER TABLE games ADD tight_left REAL",
+    "ALTER TABLE games ADD missed_left INTEGER",
+    "ALTER TABLE games ADD tight_right REAL",
+    "ALTER TABLE games ADD missed_right INTEGER",
+    "ALTER TABLE games ADD cause TEXT",
+    "ALTER TABLE mistakes ADD turning_point INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE mistakes ADD good_days INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE mistakes ADD due_at INTEGER NOT NULL DEFAULT 0",
+};
+
 /// Gives the copy's path.
 QString copyBeforeMigrating(const QString& historyPath, int version) {
     const QString stem = historyPath + ".v" + QString::number(version);
@@ -113,7 +125,7 @@ QString copyBeforeMigrating(const QString& historyPath, int version) {
 } // namespace
 
 const Migrations& migrations() {
-    static const Migrations steps{version1, version2, version3};
+    static const Migrations steps{version1, version2, version3, version4};
     return steps;
 }
 

@@ -11,7 +11,9 @@ QString CoachWords::of(coach::Mark mark) {
 
 QString CoachWords::speedOf(coach::Hands hands) {
     if (hands.hertzFrom19.value_or(hands.hertz) != hands.hertz)
-        return tr("%1, then %2").arg(speedOf({hands.hertz}), speedOf(hands.at(1)));
+        return tr("%1, then %2").arg(speedOf(hands.movingBy(hands.hertz)), speedOf(hands.at(1)));
+    if (!hands.usesDas() && hands.hertzLeft() != hands.hertz)
+        return tr("%1/%2 Hz").arg(hands.hertzLeft()).arg(hands.hertz);
     return hands.usesDas() ? tr("DAS") : tr("%1 Hz").arg(hands.hertz);
 }
 
@@ -52,7 +54,6 @@ QString CoachWords::headline(const coach::Grade& grade) {
 }
 
 QString CoachWords::roughly(std::int64_t points) {
-    // An estimate has no more than two digits that mean anything.
     std::int64_t unit = 10;
     while (points >= 100 * unit)
         unit *= 10;
@@ -63,15 +64,20 @@ QString CoachWords::cost(std::int64_t loss) {
     return tr("It costs about %1 points.").arg(roughly(loss));
 }
 
+QString CoachWords::lesson(const coach::Grade& grade) {
+    QStringList sentences{Words::of(coach::wordsFor(grade.reason))};
+    if (grade.manoeuvre != coach::Manoeuvre::Drop)
+        sentences << (grade.manoeuvre == coach::Manoeuvre::Tuck ? tr("It is a tuck.")
+                                                                : tr("It is a spin."));
+    return sentences.join(' ');
+}
+
 QString CoachWords::explanation(const coach::Grade& grade) {
     if (grade.mark == coach::Mark::Best)
         return {};
     if (grade.mark == coach::Mark::Good)
         return cost(grade.loss);
-    QStringList sentences{Words::of(coach::wordsFor(grade.reason))};
-    if (grade.manoeuvre != coach::Manoeuvre::Drop)
-        sentences << (grade.manoeuvre == coach::Manoeuvre::Tuck ? tr("It is a tuck.")
-                                                                : tr("It is a spin."));
+    QStringList sentences{lesson(grade)};
     sentences << (grade.risksTopOut
                       ? tr("The move played risks a top-out, and costs about %1 points.")
                       : tr("The move played costs about %1 points."))

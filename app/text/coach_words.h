@@ -13,18 +13,21 @@ class CoachWords {
 
 public:
     static QString of(coach::Mark mark);
-    /// "DAS", "12 Hz" or "DAS, then 20 Hz".
+    /// "DAS", "12 Hz", "10/12 Hz" for left and right, or "DAS, then 20 Hz".
     static QString speedOf(coach::Hands hands);
     static QString cost(std::int64_t loss);
     static QString accuracy(const GradeSummary& summary, coach::Hands hands);
     static QString causesAreGuessed();
     /// The mark, and what the hands did wrong.
     static QString headline(const coach::Grade& grade);
-    /// What the better move achieves, and what missing it cost.
+    /// What the better move achieves.
+    static QString lesson(const coach::Grade& grade);
+    /// The same, and what missing it cost.
     static QString explanation(const coach::Grade& grade);
+    /// An estimate of points, to the two digits that mean anything.
+    static QString roughly(std::int64_t points);
 
 private:
-    static QString roughly(std::int64_t points);
     /// Empty unless it was one.
     static QString misdropOf(const coach::Grade& grade);
 };

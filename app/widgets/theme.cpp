@@ -9,17 +9,21 @@ int fontSizeFor(QSize window) {
     return std::clamp(std::min(window.height() / 48, window.width() / 76), 14, 44);
 }
 
+void setUpStyle() {
+    if (QApplication::palette().highlight().color() == accent)
+        return;
+    QApplication::setStyle("Fusion");
+    QPalette palette(text, raised, line, background, line, text, text, panel, background);
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, background);
+    palette.setColor(QPalette::PlaceholderText, dim);
+    palette.setColor(QPalette::AlternateBase, raised);
+    palette.setColor(QPalette::Disabled, QPalette::Text, line);
+    QApplication::setPalette(palette);
+}
+
 void apply(int fontSize) {
-    if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
-        QPalette palette(text, raised, line, background, line, text, text, panel, background);
-        palette.setColor(QPalette::Highlight, accent);
-        palette.setColor(QPalette::HighlightedText, background);
-        palette.setColor(QPalette::PlaceholderText, dim);
-        palette.setColor(QPalette::AlternateBase, raised);
-        palette.setColor(QPalette::Disabled, QPalette::Text, line);
-        QApplication::setPalette(palette);
-    }
+    setUpStyle();
     QFile file(":/theme.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     const auto pixels = [](int size) { return QString::number(size) + "px"; };
@@ -54,6 +58,11 @@ QLabel* richLabel(const QString& html) {
     QLabel* rich = label(html);
     rich->setTextFormat(Qt::RichText);
     return rich;
+}
+
+QString coloured(const QColor& colour, const QString& plainText) {
+    return QString("<span style='color:%1'>%2</span>")
+        .arg(colour.name(), plainText.toHtmlEscaped());
 }
 
 QString heading(const QString& plainText) {

@@ -21,6 +21,8 @@ inline constexpr QColor behind{0xFF, 0x7A, 0x66};
 
 /// The height of text, in pixels, that suits a window of this size.
 int fontSizeFor(QSize window);
+/// The part of `apply` that is quickest before there are any widgets.
+void setUpStyle();
 void apply(int fontSize);
 
 /// Plain text that wraps. `role` is a style of theme.qss: "hint" or none.
@@ -28,5 +30,6 @@ QLabel* label(const QString& words = {}, const char* role = "");
 /// A label for `heading` and other rich text of our own.
 QLabel* richLabel(const QString& html = {});
 QString heading(const QString& plainText);
+QString coloured(const QColor& colour, const QString& plainText);
 
 } // namespace rightwell::theme

@@ -1,6 +1,9 @@
 #include "coach/grades.h"
+#include "coaching/grading.h"
+#include "files/files.h"
 #include "games/nes_game.h"
 #include "support/cli.h"
+#include "support/planted_deaths.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -95,6 +98,31 @@ private slots:
         }
         const Run refused = cli({"review", recordingPath("gb/start-5")});
         QVERIFY(refused.status == 1 && refused.errors.contains("only the NES"));
+    }
+
+    void debriefSaysWhyEachGameEndedAndGoesOnPastABadFile() {
+        const QTemporaryDir folder;
+        const auto save = [&](GameCause cause) {
+            std::optional<PlantedDeath> death;
+            for (std::uint32_t seed = 0; !death; ++seed)
+                death = plantDeath(cause, seed, coachNetwork());
+            const QString path = folder.filePath(QString::number(int(cause)) + ".replay");
+            writeFile(path, QByteArray::fromStdString(writeReplay(death->replay)));
+            return std::pair(path, death->piece);
+        };
+        const auto late = save(GameCause::Late);
+        const QString gaveUp = save(GameCause::GaveUp).first;
+        const Run run = cli({"debrief", late.first, recordingPath("gb/start-5"), gaveUp, "--hz",
+                             "10", "--reaction", "0", "--json"});
+        QVERIFY(run.status == 1 && run.errors.contains("only the NES"));
+        const QJsonArray games = QJsonDocument::fromJson(run.out).array();
+        QCOMPARE(games.size(), 2);
+        QCOMPARE(games[0]["turning_piece"].toInt(), late.second.value() + 1);
+        QCOMPARE(games[0]["cause"], "late");
+        QVERIFY(games[0]["summary"].toString().contains("set off too late"));
+        QVERIFY(games[1]["turning_piece"].isNull() && games[1]["cause"] == "gave-up");
+        QCOMPARE(cli({"debrief", gaveUp}).out,
+                 gaveUp.toUtf8() + ": The board was still healthy when you let go.\n");
     }
 
     void adviseReadsEveryFormOfABoard() {

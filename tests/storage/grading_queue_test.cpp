@@ -3,6 +3,7 @@
 #include "coaching/grading_queue.h"
 #include "files/files.h"
 #include "storage/backup.h"
+#include "storage/mistakes.h"
 #include "support/recordings.h"
 #include "support/suite.h"
 
@@ -17,6 +18,7 @@ class GradingQueueTest : public QObject {
         QList<int> pieces;
         for (const Mistake& mistake : mistakes)
             pieces << mistake.piece;
+        std::ranges::sort(pieces);
         return pieces;
     }
 
@@ -24,16 +26,19 @@ private slots:
     void anOlderCoachsGradesAreReplacedAndMendedPositionsStayMended() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
-        writeFile(path, bytesOf(testFile("fixtures/version-2.db")));
         GradedGame expected;
         std::vector<Mistake> unmended;
         {
             Database database(path);
+            GameRecord played = recordOf(recording("nes/start-15-das-to-19"));
+            played.entry.mine = true;
+            played.entry.source = Source::Played;
+            database.add(played);
             expected = graded(database.record(1), {});
             storeGrades(database, 1, expected);
-            unmended = unmendedMistakes(database);
+            unmended = dueMistakes(database, 0);
             QVERIFY(unmended.size() >= 2 && unmended.front().game == 1);
-            markMended(database, unmended.front());
+            dismiss(database, unmended.front());
             unmended.erase(unmended.begin());
 
             // The older coach found another accuracy, other losses, and one more mistake.
@@ -42,8 +47,8 @@ private slots:
                 "UPDATE games SET coach_version = ?, accuracy_before = 0.01 WHERE id = 1",
                 {coach::coachVersion - 1});
             connection.run("UPDATE mistakes SET loss = 1");
-            connection.run(
-                "INSERT INTO mistakes SELECT fingerprint, 9999, 1, 0 FROM games WHERE id = 1");
+            connection.run("INSERT INTO mistakes (fingerprint, piece, loss, mended) SELECT "
+                           "fingerprint, 9999, 1, 0 FROM games WHERE id = 1");
             QVERIFY(database.loggedGame(1).byOlderCoach);
         }
         writeFile(path + ".old", bytesOf(path));
@@ -58,9 +63,12 @@ private slots:
         restore(database, path + ".old"); // which must not bring the old mistakes back
         QVERIFY(!database.loggedGame(1).byOlderCoach);
         QCOMPARE(database.loggedGame(1).accuracyBefore, expected.summary.accuracyBefore);
-        const std::vector<Mistake> after = unmendedMistakes(database);
+        const std::vector<Mistake> after = dueMistakes(database, 0);
         QCOMPARE(piecesOf(after), piecesOf(unmended));
-        QCOMPARE(after.front().loss, unmended.front().loss);
+        QVERIFY(database.connection()
+                    .scalar("SELECT min(loss) FROM mistakes JOIN games USING (fingerprint) WHERE "
+                            "id = 1 AND NOT mended")
+                    .toInt() > 1);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "files/files.h"
 #include "files/storage_error.h"
 #include "setup/game_options.h"
-#include "storage/grades.h"
+#include "storage/mistakes.h"
 #include "storage/schema.h"
 #include "support/games.h"
 #include "support/recordings.h"
@@ -73,9 +73,10 @@ private slots:
         QCOMPARE(games[2].profile, 2);
         QCOMPARE(games[3].roundsLost, 2);
         QCOMPARE(games[5].source, Source::Coach);
-        const auto mistakes = unmendedMistakes(database);
-        QCOMPARE(mistakes.size(), 4U);
-        QCOMPARE(mistakes[0].loss, 303'292);
+        QCOMPARE(dueMistakes(database, 0).size(), 4U);
+        QCOMPARE(
+            database.connection().scalar("SELECT max(loss) FROM mistakes WHERE NOT mended").toInt(),
+            303'292);
     }
 
     void aVersion3HistoryOpensWhole() {
@@ -96,7 +97,7 @@ private slots:
         }
         QCOMPARE(scores, (QList<qint64>{559'420, 24, 18, 39, 0, 7, 47'880}));
         QCOMPARE(graded, 1);
-        QCOMPARE(unmendedMistakes(database).size(), 2U);
+        QCOMPARE(dueMistakes(database, 0).size(), 2U);
         QVERIFY(database.add(recordOf(shortGame(18))).isNew);
     }
 

@@ -47,7 +47,7 @@ QStringList cutOffIn(QWidget* widget) {
                   ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, box)
                   .width());
     } else if (const auto* list = qobject_cast<QListWidget*>(widget)) {
-        for (int row = 0; row < list->count(); ++row)
+        for (int row = 0; row < list->count() && !list->wordWrap(); ++row)
             check(list->item(row)->text(),
                   list->sizeHintForIndex(list->model()->index(row, 0)).width(),
                   list->viewport()->width());

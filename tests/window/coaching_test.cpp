@@ -87,7 +87,7 @@ private slots:
     void aMistakeComesBackUntilItIsPlayedWell() {
         Harness app;
         app.window().practice().play("mistakes", {});
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("nothing to mend"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("No position is due"), patience);
         missATetris(app);
         QTRY_VERIFY_WITH_TIMEOUT(isGraded(app), patience);
         app.window().practice().play("mistakes", {});
@@ -103,7 +103,29 @@ private slots:
         const auto games = app.quit();
         QCOMPARE(games.size(), 3U);
         QVERIFY(games[2].entry.drill->kindName == "mistakes" && reproduces(games[2]));
-        QVERIFY(unmendedMistakes(Database(app.historyPath())).empty());
+        const Database database(app.historyPath());
+        const std::int64_t now = QDateTime::currentMSecsSinceEpoch();
+        QVERIFY(dueMistakes(database, now).empty());
+        QCOMPARE(dueMistakes(database, now + std::int64_t{24} * 60 * 60 * 1000).size(), 1U);
+    }
+
+    void aMistakeCanBeThoughtAboutWithNoClock() {
+        Harness app;
+        missATetris(app);
+        QTRY_VERIFY_WITH_TIMEOUT(isGraded(app), patience);
+        app.settings().untimedMistakes = true;
+        app.window().practice().play("mistakes", {});
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("Find the better move: 1 of 1"), patience);
+        app.tap(Action::A);
+        for (int column = 0; column < 4; ++column)
+            app.tap(Action::Right);
+        app.tap(Action::Start);
+        QVERIFY(app.shows("Your try · Best") && app.shows("It comes back in 1 day."));
+        app.tap(Action::Start);
+        QVERIFY(app.window().practice().isVisible());
+        QCOMPARE(app.quit().size(), 1U);
+        QVERIFY(
+            dueMistakes(Database(app.historyPath()), QDateTime::currentMSecsSinceEpoch()).empty());
     }
 
     void gradesWaitForTheGameAndGoIntoBackups() {
@@ -119,7 +141,7 @@ private slots:
         Database restored(app.historyPath() + ".restored");
         restore(restored, app.historyPath());
         QVERIFY(restored.contents().logbook.games().at(0).graded);
-        QCOMPARE(unmendedMistakes(restored).size(), 1U);
+        QCOMPARE(dueMistakes(restored, 0).size(), 1U);
         restored.setDeleted({restored.loggedGame(1).fingerprint}, true);
         restored.purgeDeleted(std::numeric_limits<std::int64_t>::max());
         QCOMPARE(restored.connection().scalar("SELECT count(*) FROM mistakes").toInt(), 0);

@@ -53,6 +53,19 @@ private slots:
         QCOMPARE(board.well().rowBits(19), 0b1111111110U);
         stroke({2, 19}, {3, 19});
         QCOMPARE(board.well().rowBits(19), 0b1100111110U);
+
+        // Each stroke is undone as a whole.
+        const auto rowAfter = [&](QKeySequence::StandardKey key) {
+            QTest::keySequence(&app.window(), key);
+            return board.well().rowBits(19);
+        };
+        QCOMPARE(rowAfter(QKeySequence::Undo), 0b1111111110U);
+        QCOMPARE(rowAfter(QKeySequence::Undo), 0U);
+        QCOMPARE(rowAfter(QKeySequence::Redo), 0b1111111110U);
+        stepRow(app, "Save slot", 1);
+        QCOMPARE(rowAfter(QKeySequence::Undo), 0U);
+        stepRow(app, "Save slot", -1);
+        QCOMPARE(board.well().rowBits(19), 0b1111111110U);
     }
 
     void eightButtonsPaintAndPlay() {

@@ -48,6 +48,12 @@ private slots:
         tap(Left);
         const int frame = app.window().review().transport().place().frame();
         tap(Start);
+        QCoreApplication::processEvents();
+        if (pad)
+            tap(A); // the first of Start's menu
+        // No window manager gives the focus back when a menu closes.
+        app.window().activateWindow();
+        app.await([&app] { return app.window().isActiveWindow(); });
         QVERIFY(app.playing());
         QCOMPARE(app.live().game().frame(), frame);
         topOut();

@@ -12,6 +12,7 @@
 #include <QDateTimeEdit>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTabWidget>
 #include <QToolTip>
 
 namespace rightwell::testing {
@@ -220,6 +221,7 @@ private slots:
         QVERIFY(QToolTip::text().contains(Words::number(game.figures.score)));
         QTest::mouseClick(chart, Qt::LeftButton, {}, at);
         app.await([&] { return app.window().review().isVisible(); });
+        app.shown<QTabWidget>()->setCurrentIndex(2);
         QVERIFY(app.shows(Words::number(game.figures.score)));
     }
 

@@ -199,10 +199,17 @@ private slots:
             fillHistory(app.historyPath(), games);
             app.open();
             app.awaitGames(games);
+            app.settings().layout = PlayLayout::Full;
             watch(app, recordOf(shortGame(1)), 0);
             const auto chance = [&] { return watched(app).figures[int(LiveFigure::Chance)]; };
-            app.await([&] { return chance().has_value(); });
-            QCOMPARE(chance()->value.endsWith('%'), games == 200);
+            // The history answers in order, so Review has its answer once this has come.
+            bool answered = false;
+            app.services().history.ask(
+                &app.window(), [](const Database&) { return true; },
+                [&](bool) { answered = true; });
+            app.await([&] { return answered; });
+            QCOMPARE(chance().has_value(), games == 200);
+            QVERIFY(!chance() || chance()->value.endsWith('%'));
         }
     }
 

@@ -1,4 +1,6 @@
+#include "coach/simulated_player.h"
 #include "coaching/grading.h"
+#include "screens/practice/mistake_list.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/coach_panel.h"
 #include "screens/review/review_page.h"
@@ -7,7 +9,6 @@
 #include "support/filled_history.h"
 #include "support/recordings.h"
 #include "support/suite.h"
-#include "text/coach_words.h"
 #include "text/language.h"
 #include "window/blemishes.h"
 #include "window/browsing.h"
@@ -55,14 +56,37 @@ class ScreensTest : public QObject {
         finish(app, name.section('/', 0, 0));
     }
 
+    static void awaitResult(Browsing& app) {
+        app.frames(200);
+        app.await([&app] {
+            const auto debrief = app.loop().mode()->result().value_or(Result{}).debrief;
+            return !debrief || !debrief->sentence.isEmpty();
+        });
+    }
+
     void finish(Browsing& app, const QString& name) {
         for (int taps = 0; taps < 2000 && !app.live().over(); ++taps) {
             app.tap(Action::A); // a match waits for it
             app.frames(30);
         }
-        app.frames(200);
+        awaitResult(app);
         look(app, "result-" + name);
         app.tap(Action::Back);
+    }
+
+    void lookAtASet(Browsing& app) {
+        app.settings().attemptsInASet = 1;
+        app.play({{"start-level", "18"}, {"transition", "5"}, {"pace-target", "1000000"}});
+        const Replay game = coach::simulate(app.replay(), coachNetwork(),
+                                            {{12}, coach::SlipRates::typical(0.2)}, 1);
+        app.perform(game.inputs);
+        awaitResult(app);
+        look(app, "debrief");
+        app.tap(Action::Retry);
+        awaitResult(app);
+        look(app, "set");
+        app.tap(Action::Back);
+        app.settings().attemptsInASet = 0;
     }
 
     void lookAtGames(Browsing& app) {
@@ -73,6 +97,7 @@ class ScreensTest : public QObject {
         app.frames(110);
         look(app, "play-nes");
         finish(app, "nes");
+        lookAtASet(app);
         playThrough(app, "gb/b-level-9-height-5");
         for (const char* id : {"dx-ultra", "dx-vs-com", "transition"}) {
             practice.play(id, {});
@@ -108,6 +133,14 @@ class ScreensTest : public QObject {
         });
         app.type("m");
         look(app, "review");
+        app.type("a");
+        look(app, "analysis");
+        app.tap(Action::Back);
+        app.type("f");
+        look(app, "quiz");
+        app.tap(Action::Start);
+        look(app, "quiz-answered");
+        app.tap(Action::Back);
         app.tap(Action::Back);
         app.key(Qt::Key_F1);
         app.services().history.saveGrades(app.logbook().games().back(),
@@ -115,10 +148,7 @@ class ScreensTest : public QObject {
         app.window().practice().play("mistakes", {});
         app.await([&app] { return app.playing(); });
         finish(app, "mistake");
-        app.await([&app] {
-            return app.shows(CoachWords::cost(
-                unmendedMistakes(Database(app.historyPath(), Database::Access::Read)).at(0).loss));
-        });
+        app.await([&app] { return app.shown<MistakeList>()->count() > 0; });
         look(app, "mistakes");
     }
 

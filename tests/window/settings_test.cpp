@@ -22,6 +22,7 @@ class SettingsTest : public QObject {
         settings.colourBlind = settings.cartridgeLevels = settings.goofyFoot = true;
         settings.tetrisFlash = settings.keepShortTaps = false;
         settings.hiddenFigures = QStringList{"burn", "pad"};
+        settings.layout = PlayLayout::Full; // as a file from before there were layouts has it
         settings.volume = 30;
         settings.keys[int(Action::A)] = {59, ","};
         settings.pads["0300abcd"] = {"-a1", "+a1", "h0.8", "h0.2", "b1", "b0", "b8", "b9"};
@@ -168,10 +169,10 @@ private slots:
         app.tap(Action::Start);
         QTRY_COMPARE_WITH_TIMEOUT(Words::number(1'234'567), "1.234.567", patience);
         QCOMPARE(app.window().focusWidget()->accessibleName(), "Deutsch");
-        QCOMPARE(app.window().findChild<QTabWidget*>()->tabText(2), "Einstellungen");
+        QCOMPARE(app.window().findChild<QTabWidget*>("pages")->tabText(2), "Einstellungen");
         app.quit();
         app.open();
-        QCOMPARE(app.window().findChild<QTabWidget*>()->tabText(2), "Einstellungen");
+        QCOMPARE(app.window().findChild<QTabWidget*>("pages")->tabText(2), "Einstellungen");
         useLanguage({});
         QCOMPARE(Words::number(1'234'567), "1,234,567");
     }

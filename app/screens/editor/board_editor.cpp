@@ -81,11 +81,13 @@ void BoardEditor::brush() {
 }
 
 void BoardEditor::toggle() {
+    ++m_stroke;
     m_fills = !m_well.filled(m_cursor.x, m_cursor.y);
     brush();
 }
 
 void BoardEditor::mousePressEvent(QMouseEvent* event) {
+    ++m_stroke;
     const auto cell = cellAt(event->position());
     m_fills = event->button() == Qt::LeftButton && !(cell && m_well.filled(cell->x, cell->y));
     if (cell) {

@@ -20,6 +20,8 @@ public:
     QPoint placeOf(Cell cell) const;
     /// Fills the cell under the cursor, or empties it, and makes that the brush.
     void toggle();
+    /// Changes with each press, so that the cells of one stroke can be undone together.
+    int stroke() const { return m_stroke; }
 
 signals:
     void edited();
@@ -42,6 +44,7 @@ private:
     int m_level = 0;
     Cell m_cursor{0, Well::rows - 1};
     bool m_fills = true;
+    int m_stroke = 0;
 };
 
 } // namespace rightwell

@@ -9,6 +9,7 @@
 #include "setup/game_options.h"
 #include "setup/pasted_values.h"
 #include "text/words.h"
+#include "widgets/commands.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
@@ -31,7 +32,8 @@ QString slotKey(int slot) {
 EditorPage::EditorPage(SettingsStore& settingsStore, Controls& controls, SavedDrills& savedDrills)
     : m_settingsStore(settingsStore), m_controls(controls), m_settings(settingsStore.settings()),
       m_savedDrills(savedDrills), m_board(new BoardEditor(m_settings, controls)),
-      m_rows(new OptionRows), m_help(theme::label({}, "hint")), m_explanation(theme::label()) {
+      m_rows(new OptionRows), m_help(theme::label({}, "hint")), m_explanation(theme::label()),
+      m_hints(theme::label({}, "hint")) {
     auto* play = new QPushButton(tr("Start"));
     auto* back = new QPushButton(tr("Back"));
     play->setProperty("role", "primary");
@@ -45,10 +47,7 @@ EditorPage::EditorPage(SettingsStore& settingsStore, Controls& controls, SavedDr
     side->addWidget(m_rows, 1);
     side->addWidget(m_help);
     side->addWidget(m_explanation);
-    side->addWidget(
-        theme::label(tr("Drag to paint or erase; or use the arrows, and hold A to paint.\n"
-                        "Past the right wall: options  ·  Enter or Start: play  ·  Esc or B: back"),
-                     "hint"));
+    side->addWidget(m_hints);
     side->addLayout(buttons);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 16);
@@ -58,8 +57,9 @@ EditorPage::EditorPage(SettingsStore& settingsStore, Controls& controls, SavedDr
 
     connect(play, &QPushButton::clicked, this, [this] { emit playWanted({m_draft.setup, {}}); });
     connect(back, &QPushButton::clicked, this, &EditorPage::closed);
-    connect(m_board, &BoardEditor::edited, this, [this] { setWell(m_board->well()); });
-    connect(m_rows, &OptionRows::edited, this, &EditorPage::keep);
+    connect(m_board, &BoardEditor::edited, this,
+            [this] { setWell(m_board->well(), m_board->stroke()); });
+    connect(m_rows, &OptionRows::edited, this, [this] { keep(); });
     connect(m_rows, &OptionRows::helpChanged, this, [this](const QString& help) {
         m_help->setStyleSheet({});
         m_help->setText(help);
@@ -67,9 +67,14 @@ EditorPage::EditorPage(SettingsStore& settingsStore, Controls& controls, SavedDr
     // A pad's A reaches the board as Space; the keyboard's is a letter that menus leave alone.
     connect(&controls, &Controls::pressed, this, [this](Action action, Device device) {
         if (action == Action::A && device == Device::Keyboard && m_board->hasFocus() &&
-            !m_controls.inGame())
+            !m_controls.inGame() &&
+            !QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
             m_board->toggle();
+        if (isVisible())
+            showHints();
     });
+    addCommand(*this, QKeySequence::Undo, [this] { m_edits.undo(); });
+    addCommand(*this, QKeySequence::Redo, [this] { m_edits.redo(); });
     load(1);
     m_rows->setFields(fields());
 }
@@ -120,13 +125,30 @@ QList<Field> EditorPage::pieceFields() {
 }
 
 QList<Field> EditorPage::fields() {
-    QList<Field> fields{
-        {tr("Save slot"), tr("Each slot keeps its position as you edit it."),
-         [this] { return tr("%1 of %2").arg(m_slot).arg(saveSlots); },
-         [this](int direction) { load((m_slot + saveSlots - 1 + direction) % saveSlots + 1); }}};
-    fields << SetupFields::of({keys::startLevel, keys::lines, keys::score, keys::region}, m_draft)
+    QList<Field> fields{{tr("Save slot"), tr("Each slot keeps its position as you edit it."),
+                         [this] { return tr("%1 of %2").arg(m_slot).arg(saveSlots); },
+                         [this](int direction) {
+                             m_edits.clear();
+                             load((m_slot + saveSlots - 1 + direction) % saveSlots + 1);
+                         }}};
+    fields << SetupFields::of(
+                  {keys::startLevel, keys::lines, keys::score, keys::paceTarget, keys::region},
+                  m_draft)
            << pieceFields();
-    fields << commandField(tr("Paste a board"),
+    fields << commandField(tr("Analyse"),
+                           tr("The coach's best placements for the first piece, and a grade for "
+                              "any that you try."),
+                           tr("open"),
+                           [this] {
+                               if (const auto study = coach::Study::of(m_draft.setup))
+                                   emit analysisWanted(*study);
+                           })
+           << commandField(
+                  tr("Undo"),
+                  tr("Takes back the last change to this slot. %1 does this too.")
+                      .arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText)),
+                  tr("undo"), [this] { m_edits.undo(); })
+           << commandField(tr("Paste a board"),
                            tr("Rows of ten, with 0 or . for empty and 1, X or # for filled; 60 hex "
                               "digits; or a StackRabbit request. "
                               "Ctrl+V on the board does this too."),
@@ -155,21 +177,37 @@ QList<Field> EditorPage::fields() {
 
 void EditorPage::load(int slot) {
     m_slot = slot;
-    m_draft.setup = m_settings.setupOf(slotKey(slot), {{"start-level", "18"}});
+    m_kept = m_draft.setup = m_settings.setupOf(slotKey(slot), {{"start-level", "18"}});
     const Playthrough start(m_draft.setup);
     m_board->setWell(start.game().well(), start.game().standing().level);
     m_explanation->setText(DrillMenu::explain(start));
 }
 
-void EditorPage::setWell(const Well& well) {
+void EditorPage::setWell(const Well& well, int stroke) {
     StartingPosition::setBoard(m_draft.setup, well);
-    keep();
+    keep(stroke);
 }
 
-void EditorPage::keep() {
-    m_settings.keepSetup(slotKey(m_slot), m_draft.setup);
+void EditorPage::keep(int stroke) {
+    if (m_draft.setup == m_kept)
+        m_rows->refresh();
+    else
+        m_edits.push(new SetupEdit(m_kept, m_draft.setup, stroke,
+                                   [this](const Setup& setup) { apply(setup); }));
+}
+
+void EditorPage::apply(const Setup& setup) {
+    m_settings.keepSetup(slotKey(m_slot), setup);
     load(m_slot);
     m_rows->refresh();
+}
+
+void EditorPage::showHints() {
+    const bool pad = m_controls.lastDevice() == Device::Pad;
+    m_hints->setText(tr("Drag to paint or erase; or use the arrows, and hold %1 to paint.\n"
+                        "Past the right wall: options  ·  %2: play  ·  %3: back")
+                         .arg(m_controls.hintFor(Action::A), m_controls.hintFor(Action::Start),
+                              pad ? nameOf(Action::B) : m_controls.hintFor(Action::Back)));
 }
 
 void EditorPage::paste(const QString& text) {
@@ -210,6 +248,10 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
         emit closed();
     else
         event->ignore();
+}
+
+void EditorPage::showEvent(QShowEvent* /*event*/) {
+    showHints();
 }
 
 void EditorPage::hideEvent(QHideEvent* /*event*/) {

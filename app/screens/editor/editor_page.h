@@ -1,11 +1,15 @@
 #pragma once
 
+#include "coach/study.h"
 #include "devices/controls.h"
 #include "drill_options/setup_fields.h"
 #include "piece.h"
 #include "replay/replay.h"
+#include "screens/editor/setup_edit.h"
 #include "settings/settings_store.h"
 #include "well.h"
+
+#include <QUndoStack>
 
 class QLabel;
 
@@ -29,17 +33,22 @@ signals:
     void playWanted(const Replay& start);
     void closed();
     void showingWanted(const Replay& start);
+    void analysisWanted(const rightwell::coach::Study& study);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     QList<Field> pieceFields();
     QList<Field> fields();
     void load(int slot);
-    void setWell(const Well& well);
-    void keep();
+    void setWell(const Well& well, int stroke = SetupEdit::noStroke);
+    /// Makes the draft's changes a step that can be undone.
+    void keep(int stroke = SetupEdit::noStroke);
+    void apply(const Setup& setup);
+    void showHints();
 
     SettingsStore& m_settingsStore;
     Controls& m_controls;
@@ -47,11 +56,14 @@ private:
     SavedDrills& m_savedDrills;
     int m_slot = 1;
     Draft m_draft;
+    Setup m_kept; ///< The draft, as the last step left it.
+    QUndoStack m_edits;
     Piece m_pieceToAdd = Piece::T;
     BoardEditor* m_board;
     OptionRows* m_rows;
     QLabel* m_help;
     QLabel* m_explanation;
+    QLabel* m_hints;
 };
 
 } // namespace rightwell

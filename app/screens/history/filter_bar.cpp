@@ -2,6 +2,7 @@
 
 #include "setup/game_options.h"
 #include "setup/text.h"
+#include "text/debrief_words.h"
 #include "text/words.h"
 
 #include <QAbstractItemView>
@@ -27,6 +28,13 @@ Items ruleSetItems() {
     Items items;
     for (const RuleSet rules : allRuleSets)
         items.append({Words::of(rules), toQString(nameOf(rules))});
+    return items;
+}
+
+Items causeItems() {
+    Items items;
+    for (int cause = 1; cause < std::ssize(gameCauseNames); ++cause)
+        items.append({DebriefWords::of(GameCause(cause)), cause});
     return items;
 }
 
@@ -76,6 +84,8 @@ FilterBar::FilterBar()
                                      {Words::of(Source::Played), "played"},
                                      {Words::of(Source::Imported), "imported"},
                                      {Words::of(Source::Coach), "coach"}})),
+      m_endings(new QWidget(this)),
+      m_cause(addBox(tr("Cause"), Items{{tr("All causes"), {}}} + causeItems())),
       m_range(new QWidget), m_from(new QDateEdit(QDate::currentDate().addMonths(-1))),
       m_to(new QDateEdit(QDate::currentDate())), m_withCutShort(new QCheckBox(tr("Abandoned"))) {
     m_withCutShort->setToolTip(
@@ -84,7 +94,11 @@ FilterBar::FilterBar()
     auto* boxes = new QHBoxLayout;
     for (QComboBox* box : {m_game, m_region, m_drill, m_level, m_dates, m_tag, m_source})
         boxes->addWidget(box, box == m_drill ? 7 : 6);
-    boxes->addWidget(m_withCutShort);
+    m_cause->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto* endings = new QHBoxLayout(m_endings);
+    endings->setContentsMargins({});
+    endings->addWidget(m_cause);
+    endings->addWidget(m_withCutShort);
 
     auto* range = new QHBoxLayout(m_range);
     range->setContentsMargins({});
@@ -106,8 +120,8 @@ FilterBar::FilterBar()
     layout->addLayout(boxes);
     layout->addWidget(m_range);
 
-    m_controls = {m_game, m_region, m_drill, m_level,  m_dates,
-                  m_from, m_to,     m_tag,   m_source, m_withCutShort};
+    m_controls = {m_game, m_region, m_drill,  m_level, m_dates,       m_from,
+                  m_to,   m_tag,    m_source, m_cause, m_withCutShort};
     for (QWidget* control : std::as_const(m_controls))
         control->installEventFilter(this);
 }
@@ -161,6 +175,8 @@ Filter FilterBar::filter() const {
         filter.drill = chosen(m_drill).toStdString();
     if (m_level->currentIndex() > 0)
         filter.startLevel = m_level->currentData().toInt();
+    if (m_cause->currentIndex() > 0)
+        filter.cause = GameCause(m_cause->currentData().toInt());
 
     const int days = m_dates->currentData().toInt();
     if (days != 0)

@@ -22,6 +22,8 @@ public:
     void offer(const Logbook& logbook);
     /// Narrows the filter to the very drill of one game.
     void chooseDrillOf(const LoggedGame& game);
+    /// The filters on how a game ended. The bar has no room for them, so its owner places them.
+    QWidget* endings() const { return m_endings; }
     /// Takes the keys. Left and Right then choose a filter, and Down leaves.
     void enter();
 
@@ -42,6 +44,8 @@ private:
     QComboBox* m_dates;
     QComboBox* m_tag;
     QComboBox* m_source;
+    QWidget* m_endings;
+    QComboBox* m_cause;
     QWidget* m_range;
     QDateEdit* m_from;
     QDateEdit* m_to;

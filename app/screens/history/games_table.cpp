@@ -1,5 +1,6 @@
 #include "screens/history/games_table.h"
 
+#include "text/debrief_words.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -10,8 +11,8 @@ QList<Column> GamesTable::columns() const {
     return {
         {tr("Date"),
          by([](Game g) { return (g.dateApproximate ? "≈ " : "") + Words::dateTime(g.startedAt); }),
-         by([](Game g) { return double(g.startedAt); }), 20},
-        {tr("Drill"), by([](Game g) { return Words::drill(g); }), {}, 18},
+         by([](Game g) { return double(g.startedAt); }), 19},
+        {tr("Drill"), by([](Game g) { return Words::drill(g); }), {}, 14},
         {tr("Level"), by([](Game g) {
              return g.startLevel == g.endLevel ? QString::number(g.startLevel)
                                                : QString("%1–%2").arg(g.startLevel).arg(g.endLevel);
@@ -19,7 +20,7 @@ QList<Column> GamesTable::columns() const {
          by([](Game g) { return g.startLevel * 256.0 + g.endLevel; }), 8},
         {tr("Score"),
          by([](Game g) { return g.isMatch() ? Words::absent() : Words::number(g.score); }),
-         by([](Game g) { return double(g.score); }), 10},
+         by([](Game g) { return double(g.score); }), 11},
         {tr("Lines"), by([](Game g) { return Words::number(g.lines); }),
          by([](Game g) { return double(g.lines); }), 7},
         {tr("Rate"), by([](Game g) { return Words::percent(g.tetrisRate); }),
@@ -39,8 +40,9 @@ QList<Column> GamesTable::columns() const {
                                                  : Words::of(g.outcome);
          }),
          {},
-         14},
-        {tr("Tags and note"),
+         13},
+        {tr("Cause"), by([](Game g) { return DebriefWords::of(g.cause); }), {}, 15},
+        {tr("Notes"),
          by([](Game g) {
              QStringList parts{g.mine ? QString() : tr("not mine"),
                                g.drill->assisted ? tr("with help") : QString(), toQString(g.tags),
@@ -49,7 +51,7 @@ QList<Column> GamesTable::columns() const {
              return parts.join(QStringLiteral(" · "));
          }),
          {},
-         14},
+         10},
     };
 }
 

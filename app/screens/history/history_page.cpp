@@ -113,6 +113,7 @@ QWidget* HistoryPage::makeFileButton() {
 }
 
 QWidget* HistoryPage::makeFullView() {
+    m_tabs->setCornerWidget(m_filter->endings());
     m_tabs->addTab(m_overview, tr("Overview"));
     m_tabs->addTab(m_sessions, tr("Sessions"));
     m_tabs->addTab(m_games, tr("Games"));

@@ -1,5 +1,6 @@
 #include "screens/history/sessions_view.h"
 
+#include "text/debrief_words.h"
 #include "text/words.h"
 #include "widgets/theme.h"
 
@@ -12,6 +13,20 @@ QString survivalOf(const Summary& summary) {
     return summary.judged > 0
                ? SessionsView::tr("%1 of %2").arg(summary.survived).arg(summary.judged)
                : Words::absent();
+}
+
+/// Of the games that were lost, leaving out spots that were played again.
+QString deathsIn(const Games& games) {
+    std::vector<GameCause> causes;
+    for (const LoggedGame* game : games) {
+        if (!game->survived.value_or(false) && !game->drill->isTakeover())
+            causes.push_back(game->cause);
+    }
+    QStringList parts;
+    for (const auto& count : DebriefWords::counted(causes))
+        parts << QString("%1 × %2").arg(count.second).arg(count.first);
+    return parts.isEmpty() ? QString()
+                           : SessionsView::tr("What ended its games: %1.").arg(parts.join(", "));
 }
 
 } // namespace
@@ -68,13 +83,14 @@ QList<Column> SessionsView::columns() const {
 }
 
 SessionsView::SessionsView()
-    : m_table(new Table(tr("Sessions"))), m_games(new GamesTable),
+    : m_table(new Table(tr("Sessions"))), m_games(new GamesTable), m_deaths(theme::label()),
       m_comparison(theme::label({}, "hint")) {
     m_table->rows().setColumns(columns());
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_table, 1);
+    layout->addWidget(m_deaths);
     layout->addWidget(m_comparison);
     layout->addWidget(m_games, 1);
     m_table->putAbove(m_games);
@@ -86,6 +102,8 @@ SessionsView::SessionsView()
             return;
         m_chosen = m_sessions[rows.first()].games.front()->id;
         m_games->setGames({m_sessions[rows.first()].games, m_selection.games.logbook});
+        m_deaths->setText(deathsIn(m_sessions[rows.first()].games));
+        m_deaths->setVisible(!m_deaths->text().isEmpty());
         const Summary before = tenBefore(rows.first());
         const int sessions = int(sessionsBefore(rows.first()).size());
         m_comparison->setText(
@@ -119,6 +137,7 @@ void SessionsView::setSelection(const Selection& selection) {
     for (Session& session : m_sessions)
         session.summary = selection.summary(session.games);
     m_table->rows().reset(int(m_sessions.size()));
+    m_deaths->hide();
     m_comparison->clear();
     const auto kept = std::ranges::find(
         m_sessions, m_chosen, [](const Session& session) { return session.games.front()->id; });

@@ -34,6 +34,7 @@ private:
     Selection m_selection;
     Table* m_table;
     GamesTable* m_games;
+    QLabel* m_deaths;
     QLabel* m_comparison;
 };
 

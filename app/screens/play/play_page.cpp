@@ -3,41 +3,74 @@
 #include "drills/hard_drop.h"
 #include "drills/no_pause.h"
 #include "screens/play/console_screen.h"
+#include "screens/play/debrief_panel.h"
 #include "screens/play/result_panel.h"
 
 namespace rightwell {
 
 PlayPage::PlayPage(GameLoop& loop, Seats& seats, const Settings& settings)
     : m_loop(loop), m_seats(seats), m_controls(seats.host()), m_settings(settings),
-      m_result(new ResultPanel), m_console(new ConsoleScreen) {
-    setPanels(m_result, m_console);
+      m_result(new ResultPanel), m_debrief(new DebriefPanel(settings)),
+      m_console(new ConsoleScreen) {
+    setPanels(m_result, m_debrief, m_console);
     setFocusPolicy(Qt::ClickFocus);
     connect(&loop, &GameLoop::changed, this, &PlayPage::refresh);
     connect(&loop, &GameLoop::began, this, &PlayPage::began);
     connect(&loop, &GameLoop::ended, this, &PlayPage::ended);
+    connect(&loop, &GameLoop::resultChanged, this, &PlayPage::showResult);
     connect(&loop, &GameLoop::left, this, &PlayPage::left);
     connect(m_result, &ResultPanel::retry, &loop, &GameLoop::retry);
+    connect(m_result, &ResultPanel::chosen, this, &PlayPage::choose);
     connect(m_result, &ResultPanel::back, this, [this] {
         m_loop.leave();
         emit left();
     });
     connect(m_result, &ResultPanel::review, this, [this] {
         const Replay replay = m_loop.game()->replay(Outcome::Abandoned);
+        const std::optional<DebriefCard> debrief = result().debrief;
         m_loop.leave();
-        emit reviewWanted(replay);
+        emit reviewWanted(replay, debrief ? debrief->piece : std::nullopt);
     });
 }
 
 void PlayPage::began() {
     setFocusProxy(nullptr);
     setFocus();
-    showSidePanel(m_loop.display().standing.has_value());
+    m_standsBeside = m_loop.display().standing.has_value();
+    placeSidePanel(m_standsBeside ? ScreenLayout::Side::Beside : ScreenLayout::Side::Hidden);
+    m_debrief->hide();
     m_standingShown.clear();
+    if (m_loop.game())
+        m_focus = Readouts::focusOf(Drill::of(m_loop.game()->setup()));
+}
+
+Result PlayPage::result() const {
+    return m_loop.mode()->result().value_or(Result{});
+}
+
+void PlayPage::showResult() {
+    const Result shown = result();
+    m_result->setResult(shown);
+    m_debrief->setVisible(shown.debrief.has_value());
+    if (shown.debrief)
+        m_debrief->setCard(*shown.debrief);
+}
+
+void PlayPage::choose(int index) {
+    const Result::Choice choice = result().choices.value(index);
+    if (!choice.choose)
+        return;
+    choice.choose();
+    if (choice.leaves)
+        emit m_result->back();
+    else
+        m_loop.retry();
 }
 
 void PlayPage::ended() {
-    showSidePanel(true);
-    m_result->setResult(m_loop.mode()->result().value_or(Result{}));
+    placeSidePanel(m_standsBeside ? ScreenLayout::Side::Beside : ScreenLayout::Side::Over);
+    showResult();
+    m_result->begin(result());
     // A click on the board must not take the keys away from the result.
     setFocusProxy(m_result->focusWidget());
 }
@@ -78,7 +111,7 @@ void PlayPage::showGame(const PlayDisplay& display, const Snapshot& game) {
     Settings settings = m_settings;
     if (display.sevenDigitScore)
         settings.scoreDisplay = ScoreDisplay::SevenDigit;
-    Scene scene = sceneOf(game, display.targets ? *display.targets : noTargets, settings);
+    Scene scene = sceneOf(game, display.targets ? *display.targets : noTargets, settings, m_focus);
     scene.notice = notice(display);
     if (scene.match) {
         for (const int seat : {0, 1}) {
@@ -126,7 +159,8 @@ std::optional<Notice> PlayPage::notice(const PlayDisplay& display) const {
                           '\n' + resume};
     case GameLoop::Stop::None: break;
     }
-    if (m_loop.countIn() > 0)
+    constexpr int countedFrames = 90; // a lead-in can be longer
+    if (m_loop.countIn() > 0 && m_loop.countIn() <= countedFrames)
         return Notice{QString::number((m_loop.countIn() + 29) / 30), {}, /*inCorner=*/true};
     const bool paused = display.game && display.game->view.paused;
     return paused ? std::optional(Notice{tr("PAUSED"), choices()}) : std::nullopt;

@@ -6,6 +6,7 @@
 namespace rightwell {
 
 class ConsoleScreen;
+class DebriefPanel;
 class ResultPanel;
 
 /// Shows what the loop's mode says to show, with the keys that the player can press.
@@ -17,11 +18,15 @@ public:
 
 signals:
     void left();
-    void reviewWanted(const Replay& replay);
+    /// `piece` is the debrief's spot.
+    void reviewWanted(const Replay& replay, std::optional<int> piece);
 
 private:
     void began();
     void ended();
+    Result result() const;
+    void showResult();
+    void choose(int index);
     void refresh();
     void showStanding(const PlayDisplay& display);
     void showConsole(const PlayDisplay& display);
@@ -36,7 +41,10 @@ private:
     const Controls& m_controls;
     const Settings& m_settings;
     ResultPanel* m_result;
+    DebriefPanel* m_debrief;
     ConsoleScreen* m_console;
+    LiveFigures m_focus;
+    bool m_standsBeside = false; ///< The side panel is there throughout, as in a qualifier.
     QString m_standingShown;
 };
 

@@ -60,7 +60,12 @@ ResultPanel::ResultPanel()
                                                          m_lines, m_session})
         layout->addWidget(part);
     layout->addStretch();
-    for (QPushButton* button : {m_retry, m_review, m_back}) {
+    for (int i = 0; i < std::ssize(m_choices); ++i) {
+        m_choices[i] = new QPushButton;
+        connect(m_choices[i], &QPushButton::clicked, this, [this, i] { emit chosen(i); });
+    }
+    m_ending->hide();
+    for (QPushButton* button : {m_retry, m_choices[0], m_choices[1], m_review, m_back}) {
         button->setProperty("role", "choice");
         button->setAutoDefault(true); // so that Enter presses it
         layout->addWidget(button);
@@ -73,11 +78,12 @@ ResultPanel::ResultPanel()
 void ResultPanel::setResult(const Result& result) {
     const Verdict& verdict = result.verdict;
     m_title->setText(theme::heading(verdict.title));
+    m_title->setStyleSheet(verdict.celebrates ? "color: " + theme::accent.name() : QString());
     m_lines->setText(tableOf(verdict.lines));
     m_session->setText(verdict.session);
     m_praise->setText(verdict.praise);
     m_praise->setVisible(!verdict.praise.isEmpty());
-    m_ending->play(verdict.ending);
+    m_ending->setVisible(verdict.ending.has_value());
     m_endingName->setText(verdict.endingName);
     m_endingName->setVisible(!verdict.endingName.isEmpty());
     const bool hasButtons = !result.again.isEmpty();
@@ -85,7 +91,17 @@ void ResultPanel::setResult(const Result& result) {
     m_retry->setVisible(hasButtons);
     m_review->setVisible(result.offersReview);
     m_back->setVisible(hasButtons);
-    if (hasButtons)
+    for (int i = 0; i < std::ssize(m_choices); ++i) {
+        const Result::Choice choice = result.choices.value(i);
+        m_choices[i]->setText(choice.name);
+        m_choices[i]->setVisible(!choice.name.isEmpty());
+        m_choices[i]->setEnabled(bool(choice.choose));
+    }
+}
+
+void ResultPanel::begin(const Result& result) {
+    m_ending->play(result.verdict.ending);
+    if (!result.again.isEmpty())
         (result.backIsDefault ? m_back : m_retry)->setFocus();
 }
 

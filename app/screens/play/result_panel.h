@@ -19,9 +19,13 @@ public:
     ResultPanel();
     /// A result with no name for a retry has no buttons.
     void setResult(const Result& result);
+    /// For a result that is new: plays its ending, and gives its usual button the focus.
+    void begin(const Result& result);
 
 signals:
     void retry();
+    /// One of the result's other choices.
+    void chosen(int index);
     void review();
     void back();
 
@@ -38,6 +42,7 @@ private:
     QLabel* m_lines;
     QLabel* m_session;
     QPushButton* m_retry;
+    std::array<QPushButton*, 2> m_choices{};
     QPushButton* m_review;
     QPushButton* m_back;
 };

@@ -4,17 +4,19 @@
 #include "drill_options/saved_drills.h"
 #include "drills/pace.h"
 #include "drills/starting_position.h"
+#include "drills/takeover.h"
+#include "drills/transition.h"
 #include "games/handheld_options.h"
 #include "games/identity.h"
 #include "games/match_terms.h"
 #include "replay/snapshot.h"
 #include "screens/practice/comparison_table.h"
+#include "screens/practice/mistake_list.h"
+#include "screens/practice/practice_fields.h"
 #include "screens/practice/record_view.h"
-#include "settings/player_hands.h"
 #include "setup/game_options.h"
-#include "text/coach_words.h"
 #include "text/words.h"
-#include "widgets/figure_table.h"
+#include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -30,9 +32,9 @@ PracticePage::PracticePage(SettingsStore& settingsStore, History& history, Launc
       m_controls(controls), m_sound(sound), m_calendar(calendar), m_random(random),
       m_settings(settingsStore.settings()), m_savedDrills(savedDrills), m_list(new QListWidget),
       m_title(theme::richLabel()), m_teaches(theme::label({}, "hint")), m_rows(new OptionRows),
-      m_board(new QLabel), m_page(theme::richLabel()), m_help(theme::label({}, "hint")),
-      m_explanation(theme::label()), m_record(new RecordView), m_start(new QPushButton),
-      m_hints(theme::label({}, "hint")) {
+      m_board(new QLabel), m_page(theme::richLabel()), m_mistakes(new MistakeList(m_settings)),
+      m_help(theme::label({}, "hint")), m_explanation(theme::label()), m_record(new RecordView),
+      m_start(new QPushButton), m_hints(theme::label({}, "hint")) {
     arrange();
     fillList();
     m_list->installEventFilter(this);
@@ -93,6 +95,7 @@ void PracticePage::arrange() {
     m_page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     options->addWidget(m_page, 1);
     details->addLayout(options, 1);
+    details->addWidget(m_mistakes, 3);
     details->addWidget(m_help);
     details->addWidget(m_explanation);
     details->addWidget(m_record);
@@ -152,6 +155,11 @@ QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
     QList<Field> fields = SetupFields::of(drill.keys, m_draft);
     if (drill.kind == Trainer && drill.start.setup.get(keys::versus) == Opponent::Player)
         fields.prepend(SetupFields::seating(m_settings.seating));
+    if (drill.start.setup.has(keys::transition) && !drill.start.setup.has(keys::takeover))
+        fields.insert(std::min<qsizetype>(fields.size(), 2),
+                      PracticeFields::attemptsInASet(m_settings));
+    if (drill.kind == Mistakes)
+        fields << PracticeFields::ofMistakes(m_settings);
     if (drill.combines)
         fields << SetupFields::combining(drill.keys, m_draft);
     if (drill.kind == Trainer) {
@@ -195,7 +203,8 @@ void PracticePage::choose(const QString& id) {
     m_title->setText(theme::heading(needsRules ? Words::drill(drill.start.setup) : drill.title));
     const bool isPage = drill.kind == MenuDrill::Kind::Comparison;
     m_page->setText(isPage ? comparisonTable() : QString());
-    m_page->setVisible(isPage || drill.kind == MenuDrill::Kind::Mistakes);
+    m_page->setVisible(isPage);
+    m_mistakes->setVisible(drill.kind == MenuDrill::Kind::Mistakes);
     m_rows->setVisible(m_page->isHidden());
     m_start->setVisible(!isPage);
     m_hints->setVisible(!isPage);
@@ -208,18 +217,10 @@ void PracticePage::choose(const QString& id) {
 void PracticePage::listMistakes() {
     if (chosen().kind != MenuDrill::Kind::Mistakes)
         return;
-    m_history.ask(this, unmendedMistakes, [this](const std::vector<Mistake>& mistakes) {
-        if (chosen().kind != MenuDrill::Kind::Mistakes)
-            return;
-        QList<Report::Line> lines;
-        for (const Mistake& mistake : mistakes)
-            lines.append({Words::dateTime(mistake.playedAt) + QStringLiteral(" · ") +
-                              tr("piece %1").arg(mistake.piece + 1),
-                          CoachWords::cost(mistake.loss)});
-        m_page->setText(lines.isEmpty() ? tr("Once the coach has found a mistake in one of your "
-                                             "games, it is listed here.")
-                                        : tableOf(lines));
-    });
+    m_listing.follow(
+        m_launcher.queryDuePositions(),
+        [this](const std::vector<DuePosition>& positions) { m_mistakes->setPositions(positions); },
+        logFailure);
 }
 
 void PracticePage::edited() {
@@ -244,8 +245,7 @@ QString PracticePage::problem() const {
         return tr("None of your games has come within ten lines of its transition yet. Choose a "
                   "made-up stack for now.");
     if (m_lack == Launcher::Lack::Mistakes && chosen().kind == MenuDrill::Kind::Mistakes)
-        return tr("There is nothing to mend. Play some games, and give the coach a moment to grade "
-                  "them.");
+        return tr("No position is due. Play some games, or come back tomorrow.");
     try {
         validate(m_draft.setup);
         return {};

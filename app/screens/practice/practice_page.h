@@ -15,6 +15,7 @@ class QPushButton;
 
 namespace rightwell {
 
+class MistakeList;
 class RecordView;
 class SavedDrills;
 
@@ -83,6 +84,8 @@ private:
     OptionRows* m_rows;
     QLabel* m_board;
     QLabel* m_page; ///< For an entry that has something to read in place of options.
+    MistakeList* m_mistakes;
+    LatestJob m_listing;
     QLabel* m_help;
     QLabel* m_explanation;
     RecordView* m_record;

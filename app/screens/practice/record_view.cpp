@@ -68,7 +68,7 @@ void RecordView::setAttempts(const Games& attempts) {
     const auto older = all.first(all.size() - recent.size());
     m_bars->setAttempts(recent);
     if (attempts.empty()) {
-        m_text->setText(tr("Your record at this very drill will appear here."));
+        m_text->setText(tr("Your record at this drill will appear here."));
         return;
     }
     const Summary now = summarise(recent);

@@ -1,43 +1,40 @@
 #include "screens/review/coach_panel.h"
 
+#include "board/position_picture.h"
 #include "coaching/grading.h"
 #include "games/identity.h"
 #include "text/coach_words.h"
+#include "text/words.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QPushButton>
 
 namespace rightwell {
-namespace {
-
-QString coloured(const QColor& colour, const QString& text) {
-    return QString("<span style='color:%1'>%2</span>").arg(colour.name(), text.toHtmlEscaped());
-}
-
-} // namespace
-
-QColor colourOf(coach::Mark mark) {
-    return mark <= coach::Mark::Good         ? theme::ahead
-           : mark == coach::Mark::Inaccuracy ? theme::accent
-                                             : theme::behind;
-}
 
 CoachPanel::CoachPanel() : m_card(theme::richLabel()) {
     m_card->setProperty("role", "card");
     m_card->setAlignment(Qt::AlignTop);
     m_card->setMargin(6);
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new QGridLayout;
     const auto add = [&](const QString& text, const QString& help, auto signal) {
         auto* button = new QPushButton(text);
         button->setFocusPolicy(Qt::NoFocus); // each has a key
         button->setToolTip(help);
         connect(button, &QPushButton::clicked, this, signal);
-        buttons->addWidget(button);
+        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
     };
     add(tr("Next mistake"), tr("M, or Select on a pad. Shift+M goes back."),
         &CoachPanel::mistakeWanted);
     add(tr("Show me"), tr("S: the coach plays on from this piece."), &CoachPanel::showingWanted);
+    add(tr("Analyse"), tr("A: the best placements of this piece, and any that you care to try."),
+        &CoachPanel::analysisWanted);
+    add(tr("Find the better move"), tr("F: try each of this game's mistakes again, with no clock."),
+        &CoachPanel::quizWanted);
+    m_progressShown.setInterval(200);
+    connect(&m_progressShown, &QTimer::timeout, this,
+            [this] { m_card->setText(remarkOn(nullptr)); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_card);
@@ -46,23 +43,46 @@ CoachPanel::CoachPanel() : m_card(theme::richLabel()) {
 
 void CoachPanel::setGame(const GameRecord& record, coach::Hands hands) {
     m_grading.cancel();
+    m_progressShown.stop();
     m_game = {};
     setVisible(record.entry.source != Source::Coach &&
                (record.file.format == GameFile::Format::Ngf ||
                 isCoachable(replayFrom(record.file.bytes).setup)));
     if (isHidden())
         return;
+    if (m_kept && m_kept->entry == record.entry && m_kept->hands == hands) {
+        take(m_kept->game);
+        return;
+    }
+    m_pieces = record.figures.pieces;
+    m_piecesGraded = std::make_shared<std::atomic<int>>();
+    m_progressShown.start();
     m_grading.start(
-        [record, hands](const LatestJob::Cancelled& cancelled) {
-            return graded(record, hands, cancelled);
+        [record, hands, count = m_piecesGraded](const LatestJob::Cancelled& cancelled) {
+            return graded(
+                record, hands,
+                [&] {
+                    ++*count;
+                    return cancelled();
+                },
+                Cores::All);
         },
-        [this](const GradedGame& game) {
-            m_game = game;
-            findLongestRemarks();
-            fitCard();
-            emit gradesChanged();
+        [this, entry = record.entry, hands](const GradedGame& game) {
+            m_kept = Kept{entry, hands, game};
+            take(game);
         },
-        [this](const QString&) { hide(); });
+        [this](const QString&) {
+            m_progressShown.stop();
+            hide();
+        });
+}
+
+void CoachPanel::take(const GradedGame& game) {
+    m_progressShown.stop();
+    m_game = game;
+    findLongestRemarks();
+    fitCard();
+    emit gradesChanged();
 }
 
 std::optional<coach::Hands> CoachPanel::hands() const {
@@ -115,20 +135,21 @@ void CoachPanel::findLongestRemarks() {
 
 QString CoachPanel::remarkOn(const coach::Grade* grade) const {
     if (!m_game.summary.graded)
-        return coloured(theme::dim, tr("The coach is looking…"));
+        return theme::coloured(
+            theme::dim, tr("The coach is looking… %1")
+                            .arg(Words::percent(
+                                std::min(*m_piecesGraded / double(std::max(m_pieces, 1)), 1.0))));
     const auto wholeGame = [this] {
-        return coloured(theme::dim, CoachWords::accuracy(m_game.summary, m_game.hands));
+        return theme::coloured(theme::dim, CoachWords::accuracy(m_game.summary, m_game.hands));
     };
     if (!grade)
         return tr("This piece has no grade.").toHtmlEscaped() + "<br>" + wholeGame();
     const QString headline =
-        "<b>" + coloured(colourOf(grade->mark), CoachWords::headline(*grade)) + "</b><br>";
+        "<b>" + theme::coloured(colourOf(grade->mark), CoachWords::headline(*grade)) + "</b><br>";
     if (grade->mark == coach::Mark::Best)
         return headline + wholeGame();
     return headline + CoachWords::explanation(*grade).toHtmlEscaped() + "<br>" +
-           coloured(theme::dim, "□\u00A0" + tr("played")) + "&nbsp; " +
-           coloured(theme::accent,
-                    "■\u00A0" + tr("better for %1").arg(CoachWords::speedOf(grade->hands)));
+           legendOf(tr("played"), tr("better for %1").arg(CoachWords::speedOf(grade->hands)));
 }
 
 const coach::Grade* CoachPanel::showPiece(int piece) {

@@ -3,7 +3,10 @@
 #include "background/background.h"
 #include "storage/grades.h"
 
+#include <QTimer>
 #include <QWidget>
+
+#include <atomic>
 
 class QLabel;
 
@@ -21,6 +24,7 @@ public:
     void setGame(const GameRecord& record, coach::Hands hands);
     /// Empty until `gradesChanged` says otherwise.
     const std::vector<coach::Grade>& grades() const { return m_game.grades; }
+    const GradedGame& game() const { return m_game; }
     /// Those that the game was graded for. None until it has been.
     std::optional<coach::Hands> hands() const;
     /// Null for a piece that has no grade.
@@ -34,11 +38,21 @@ signals:
     void gradesChanged();
     void mistakeWanted();
     void showingWanted();
+    void analysisWanted();
+    void quizWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// The latest grades, which outlast a Show me.
+    struct Kept {
+        Entry entry;
+        coach::Hands hands;
+        GradedGame game;
+    };
+
+    void take(const GradedGame& game);
     /// Rich text. `grade` is null for a piece that has none.
     QString remarkOn(const coach::Grade* grade) const;
     void findLongestRemarks();
@@ -47,9 +61,11 @@ private:
     QLabel* m_card;
     QStringList m_longestRemarks;
     GradedGame m_game;
+    std::optional<Kept> m_kept;
     LatestJob m_grading;
+    int m_pieces = 0;
+    std::shared_ptr<std::atomic<int>> m_piecesGraded = std::make_shared<std::atomic<int>>();
+    QTimer m_progressShown;
 };
-
-QColor colourOf(coach::Mark mark);
 
 } // namespace rightwell

@@ -1,6 +1,5 @@
 #include "screens/review/review_page.h"
 
-#include "coach/show_me.h"
 #include "coaching/grading.h"
 #include "drills/pace.h"
 #include "files/game_files.h"
@@ -8,11 +7,12 @@
 #include "recording/boards.h"
 #include "screens/review/coach_panel.h"
 #include "screens/review/keep_button.h"
+#include "screens/review/mistakes_of_game.h"
 #include "screens/review/review_plots.h"
+#include "screens/review/shown_game.h"
 #include "screens/review/timeline.h"
 #include "screens/review/transport.h"
 #include "settings/player_hands.h"
-#include "text/coach_words.h"
 #include "text/words.h"
 #include "widgets/chart.h"
 #include "widgets/figure_table.h"
@@ -20,11 +20,16 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace rightwell {
 namespace {
+
+enum Tab : std::uint8_t { MistakesTab, ScoreTab, FiguresTab };
 
 /// The target that the game was played against, or else a maxout's.
 int paceTargetOf(const GameFile& file) {
@@ -41,12 +46,13 @@ ReviewPage::ReviewPage(const Settings& settings, History& history, Controls& con
     : m_settings(settings), m_history(history), m_controls(controls), m_calendar(calendar),
       m_screen(new GameScreen), m_timeline(new Timeline),
       m_transport(new Transport([&clock] { return clock.now(); })), m_chart(new Chart),
-      m_coach(new CoachPanel), m_figures(theme::richLabel()), m_pieces(new QComboBox) {
+      m_coach(new CoachPanel), m_mistakes(new MistakesOfGame), m_figures(theme::richLabel()),
+      m_tabs(new QTabWidget), m_pieces(new QComboBox) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Review"));
     auto* top = new QHBoxLayout;
-    top->addWidget(m_screen, 7);
-    top->addLayout(makeSidePanel(), 3);
+    top->addWidget(m_screen, 13);
+    top->addLayout(makeSidePanel(), 7);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 8, 12, 8);
     layout->addLayout(top, 1);
@@ -59,10 +65,14 @@ ReviewPage::ReviewPage(const Settings& settings, History& history, Controls& con
     connect(m_timeline, &Timeline::scrubbed, m_transport, &Transport::seekTime);
     connect(m_coach, &CoachPanel::gradesChanged, this, [this] {
         m_timeline->setGrades(m_coach->grades());
+        m_mistakes->setGame(m_coach->game());
         refresh();
     });
     connect(m_coach, &CoachPanel::mistakeWanted, this, [this] { toMistake(1); });
     connect(m_coach, &CoachPanel::showingWanted, this, &ReviewPage::showMe);
+    connect(m_coach, &CoachPanel::analysisWanted, this, &ReviewPage::analyse);
+    connect(m_coach, &CoachPanel::quizWanted, this, &ReviewPage::quiz);
+    connect(m_mistakes, &MistakesOfGame::pieceChosen, this, &ReviewPage::toPiece);
     connect(&controls, &Controls::pressedInMenu, this, [this](Action action) {
         if (action == Action::Select && isVisible())
             toMistake(1);
@@ -78,6 +88,12 @@ QLayout* ReviewPage::makeSidePanel() {
     figures->setWidgetResizable(true);
     figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     figures->setFocusPolicy(Qt::NoFocus);
+
+    m_tabs->addTab(m_mistakes, tr("Mistakes"));
+    m_tabs->addTab(m_chart, tr("Score"));
+    m_tabs->addTab(figures, tr("Figures"));
+    m_tabs->setObjectName("reviewTabs");
+    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
 
     m_takeOver = new QPushButton(tr("Play from here"));
     m_takeOver->setProperty("role", "primary");
@@ -97,8 +113,7 @@ QLayout* ReviewPage::makeSidePanel() {
     buttons->addWidget(leave, 1, 1);
     auto* panel = new QVBoxLayout;
     panel->addWidget(m_coach);
-    panel->addWidget(m_chart, 5);
-    panel->addWidget(figures, 4);
+    panel->addWidget(m_tabs, 1);
     panel->addLayout(buttons);
     return panel;
 }
@@ -121,9 +136,15 @@ void ReviewPage::openStored(std::int64_t id) {
         [this](const GameRecord& record) { open(record); });
 }
 
-void ReviewPage::openPlayed(const Replay& replay) {
+void ReviewPage::openPlayed(const Replay& replay, std::optional<int> piece) {
     m_interrupted.reset();
-    prepare([replay] { return recordOf(replay); }, [this] { m_transport->playLastPieces(); });
+    prepare([replay] { return recordOf(replay); },
+            [this, piece] {
+                if (piece)
+                    toPiece(*piece);
+                else
+                    m_transport->playLastPieces();
+            });
 }
 
 void ReviewPage::open(const GameRecord& record) {
@@ -137,30 +158,15 @@ void ReviewPage::openShowing(Replay start) {
 
 void ReviewPage::showPlayingOn(Replay start, coach::Hands hands,
                                const std::optional<coach::Grade>& grade) {
-    static constexpr coach::Stop shown{.pieces = 25};
     const int frame = int(start.inputs.size());
     if (!isVisible())
         m_interrupted.reset();
-    prepare(
-        [start = std::move(start), hands, grade, date = m_calendar.now()] {
-            GameRecord record =
-                recordOf(grade ? coach::showBetter(start, coachNetwork(), hands, *grade, shown)
-                               : coach::playOn(start, coachNetwork(), hands, shown),
-                         date);
-            Drill named = *record.entry.drill;
-            named.name = tr("The coach plays on with %1")
-                             .arg(CoachWords::speedOf(coach::handsIn(start.setup, hands)))
-                             .toStdString();
-            record.entry.drill = named;
-            record.entry.dateApproximate = false;
-            if (record.entry.cutShort())
-                record.entry.outcome = Outcome::Finished;
-            return record;
-        },
-        [this, frame] {
-            m_transport->seek(frame);
-            m_transport->setPlaying(true);
-        });
+    prepare([start = std::move(start), hands, grade,
+             date = m_calendar.now()] { return shownGame(start, hands, grade, date); },
+            [this, frame] {
+                m_transport->seek(frame);
+                m_transport->setPlaying(true);
+            });
 }
 
 void ReviewPage::showMe() {
@@ -183,10 +189,62 @@ void ReviewPage::back() {
 
 void ReviewPage::toMistake(int direction) {
     if (const auto piece = m_coach->mistakeFrom(m_transport->place().piece(), direction))
-        m_transport->seek(m_game->pieces()[*piece].frame);
+        toPiece(*piece);
     else if (m_coach->isVisible())
         confirm(direction > 0 ? tr("There is no later mistake.")
                               : tr("There is no earlier mistake."));
+}
+
+void ReviewPage::toPiece(int piece) {
+    m_transport->seek(m_game->pieces()[piece].frame);
+}
+
+void ReviewPage::analyse() {
+    const std::optional<coach::Hands> hands = m_coach->hands();
+    if (!hands)
+        return;
+    const auto turns = turnsOf(m_record.file);
+    const auto turn = std::ranges::find(turns, m_transport->place().piece(), &coach::Turn::piece);
+    if (turn == turns.end())
+        confirm(tr("The coach cannot tell where this piece went. Try the one before it."));
+    else
+        emit analysisWanted(coach::Study::of(*m_game, turns, *turn), *hands);
+}
+
+void ReviewPage::quiz() {
+    const std::optional<coach::Hands> hands = m_coach->hands();
+    if (!hands)
+        return;
+    const auto turns = turnsOf(m_record.file);
+    std::vector<coach::Study> studies;
+    for (const coach::Turn& turn : turns) {
+        const coach::Grade* grade = m_coach->gradeOf(turn.piece);
+        if (grade && coach::isWorthFinding(*grade))
+            studies.push_back(coach::Study::of(*m_game, turns, turn));
+    }
+    if (studies.empty())
+        confirm(tr("This game has no mistake on a board that could still be saved."));
+    else
+        emit quizWanted(studies, *hands);
+}
+
+void ReviewPage::offerCommands() {
+    m_transport->setPlaying(false);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Play from here"), this, &ReviewPage::playFromHere);
+    if (m_coach->isVisible()) {
+        menu->addAction(tr("Analyse"), this, &ReviewPage::analyse);
+        menu->addAction(tr("Find the better move"), this, &ReviewPage::quiz);
+        menu->addAction(tr("Show me"), this, &ReviewPage::showMe);
+    }
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        if (m_tabs->isTabVisible(tab) && tab != m_tabs->currentIndex())
+            menu->addAction(m_tabs->tabText(tab), this,
+                            [this, tab] { m_tabs->setCurrentIndex(tab); });
+    }
+    menu->setActiveAction(menu->actions().value(0));
+    menu->popup(m_screen->mapToGlobal(m_screen->rect().center()));
 }
 
 void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()> then) {
@@ -229,10 +287,16 @@ void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playbac
 
     m_targets = {target, {}, {}};
     m_transport->setGame(m_game, m_game->frameRate());
-    for (QWidget* part : std::initializer_list<QWidget*>{m_chart, m_takeOver, m_pieces})
-        part->setVisible(!end.match);
-    m_coach->setGame(m_record, playerHands(m_settings, m_history.logbook()));
+    m_takeOver->setVisible(!end.match);
+    m_pieces->setVisible(!end.match);
     m_timeline->setGrades({});
+    m_mistakes->setGame({});
+    m_coach->setGame(m_record, playerHands(m_settings, m_history.logbook()));
+    m_tabs->setTabVisible(MistakesTab, !m_coach->isHidden());
+    m_tabs->setTabVisible(ScoreTab, !end.match);
+    // A warning or a note must not wait behind a tab.
+    const bool hasWords = m_record.entry.flagged || m_record.entry.doubtful || !note.isEmpty();
+    m_tabs->setCurrentIndex(hasWords || m_coach->isHidden() ? FiguresTab : MistakesTab);
     drawComparisons({});
     m_comparing.cancel();
     if (end.progress && !end.match)
@@ -254,10 +318,11 @@ void ReviewPage::refresh() {
     const int frame = m_transport->place().frame();
     Snapshot now = m_game->at(frame);
     const coach::Grade* grade = m_coach->showPiece(m_transport->place().piece());
+    m_mistakes->showPiece(m_transport->place().piece());
     // Once rows have gone, the better place is no longer where it was.
     if (grade && grade->mark != coach::Mark::Best && (now.view.falling || grade->cleared == 0)) {
         now.view.advice = grade->better.cells();
-        now.view.ghost = grade->played.cells();
+        now.view.crossed = grade->played.cells();
     }
     Settings settings = m_settings;
     if (settings.scoreDisplay == ScoreDisplay::Hidden)
@@ -269,23 +334,22 @@ void ReviewPage::refresh() {
                          : QString()) +
                     '\n' + (m_record.entry.dateApproximate ? "≈ " : "") +
                     Words::dateTime(m_record.entry.startedAt);
-    scene.hints =
-        m_controls.lastDevice() == Device::Pad
-            ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: play from here  ·  B: back")
-            : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from "
-                 "here  ·  Esc: back");
-    if (now.match)
-        scene.hints =
-            m_controls.lastDevice() == Device::Pad
-                ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back")
-                : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back");
-    if (m_confirmationShown.isActive())
-        scene.hints = m_confirmation;
+    scene.hints = m_confirmationShown.isActive() ? m_confirmation : hints(now.match.has_value());
     if (now.view.paused)
         scene.notice = Notice{tr("PAUSED")};
     m_screen->setScene(std::move(scene));
     m_timeline->setFrame(frame);
     m_chart->setMarker(std::max(now.figures.lines, m_record.figures.startLines));
+}
+
+QString ReviewPage::hints(bool isMatch) const {
+    if (m_controls.lastDevice() == Device::Pad)
+        return isMatch ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back")
+                       : tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back");
+    return isMatch
+               ? tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back")
+               : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from "
+                    "here  ·  Esc: back");
 }
 
 void ReviewPage::confirm(const QString& message) {
@@ -311,13 +375,24 @@ void ReviewPage::playFromHere() {
 }
 
 void ReviewPage::keyPressEvent(QKeyEvent* event) {
+    const auto is = [event](Qt::Key key) {
+        return event->key() == key && event->modifiers() == Qt::NoModifier;
+    };
+    const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         back();
     else if (event->key() == Qt::Key_M)
         toMistake(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
-    else if (event->key() == Qt::Key_S && event->modifiers() == Qt::NoModifier)
+    else if (is(Qt::Key_S))
         showMe();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    else if (is(Qt::Key_A))
+        analyse();
+    else if (is(Qt::Key_F))
+        quiz();
+    else if (confirms && !event->spontaneous() && m_controls.lastDevice() == Device::Pad &&
+             m_takeOver->isVisible())
+        offerCommands();
+    else if (confirms)
         playFromHere();
     else
         event->setAccepted(m_transport->handle(*event));

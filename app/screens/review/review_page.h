@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/game_screen.h"
-#include "coach/grades.h"
+#include "coach/study.h"
 #include "devices/calendar.h"
 #include "devices/controls.h"
 #include "devices/frame_clock.h"
@@ -13,11 +13,13 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QTabWidget;
 
 namespace rightwell {
 
 class Chart;
 class CoachPanel;
+class MistakesOfGame;
 class Timeline;
 class Transport;
 
@@ -31,8 +33,8 @@ public:
 
     // Each of these prepares the game off the GUI thread, and then emits `opened` or `said`.
     void openStored(std::int64_t id);
-    /// A game that has just been played opens on its last pieces.
-    void openPlayed(const Replay& replay);
+    /// A game that has just been played opens at `piece`, or else on its last pieces.
+    void openPlayed(const Replay& replay, std::optional<int> piece = {});
     void open(const GameRecord& record);
     bool isOpening() const { return m_opening.isRunning(); }
     /// The coach's next pieces from where `start` ends.
@@ -44,6 +46,9 @@ signals:
     void opened();
     void closed();
     void playWanted(const Replay& start);
+    void analysisWanted(const rightwell::coach::Study& study, rightwell::coach::Hands hands);
+    void quizWanted(const std::vector<rightwell::coach::Study>& studies,
+                    rightwell::coach::Hands hands);
     /// A message that the player should not miss.
     void said(const QString& message);
 
@@ -57,6 +62,11 @@ private:
     /// `then` is called once the game is on the screen.
     void prepare(std::function<GameRecord()> load, std::function<void()> then = {});
     void toMistake(int direction);
+    void toPiece(int piece);
+    void analyse();
+    void quiz();
+    /// A pad has too few buttons for each command to have one.
+    void offerCommands();
     void showMe();
     /// With a grade, the coach begins with that grade's better move.
     void showPlayingOn(Replay start, coach::Hands hands, const std::optional<coach::Grade>& grade);
@@ -64,6 +74,7 @@ private:
     void present(const GameRecord& record, std::shared_ptr<const Playback> game, int target);
     void drawComparisons(const PaceTargets& own);
     void refresh();
+    QString hints(bool isMatch) const;
     /// Says that something was done, where the hints usually are.
     void confirm(const QString& message);
     Well lockedCells() const;
@@ -82,7 +93,9 @@ private:
     Transport* m_transport;
     Chart* m_chart;
     CoachPanel* m_coach;
+    MistakesOfGame* m_mistakes;
     QLabel* m_figures;
+    QTabWidget* m_tabs;
     QComboBox* m_pieces;
     LatestJob m_opening;
     LatestJob m_comparing;

@@ -178,7 +178,11 @@ QList<Field> SettingsPage::pictureFields() {
 
 QList<Field> SettingsPage::figureFields() {
     QStringList& hidden = m_settings.hiddenFigures;
-    QList<Field> fields;
+    QList<Field> fields{choiceOf(
+        tr("Layout"),
+        tr("Plain shows what the cartridge shows. Focus shows the few figures that the drill is "
+           "about. Full shows them all. A figure that you hide below is hidden in each."),
+        m_settings.layout, {tr("Plain"), tr("Focus"), tr("Full")})};
     for (int i = 0; i < liveFigureCount; ++i) {
         const Readouts::About about = Readouts::about(LiveFigure(i));
         const QString key = Readouts::keyOf(LiveFigure(i));
@@ -221,6 +225,18 @@ QList<Field> SettingsPage::coachFields() {
                         : CoachWords::speedOf({settings.coachHertzFrom19});
          },
          stepper(settings.coachHertzFrom19)},
+        {tr("Tapping to the left"),
+         tr("Choose this if you tap faster to one side. The speeds above are then those to the "
+            "right."),
+         [&settings] {
+             const int by = settings.coachLeftSlowerBy;
+             return by == 0 ? tr("as fast as to the right")
+                            : (by > 0 ? tr("%1 Hz slower") : tr("%1 Hz faster")).arg(std::abs(by));
+         },
+         [&settings](int direction) {
+             settings.coachLeftSlowerBy = std::clamp(settings.coachLeftSlowerBy - direction,
+                                                     -Hands::mostUneven, Hands::mostUneven);
+         }},
         {tr("Your reaction"),
          tr("How long after a piece appears you can act on the next one. The coach never blames "
             "you for what you could not yet know."),
@@ -232,6 +248,15 @@ QList<Field> SettingsPage::coachFields() {
          [&](int direction) {
              settings.coachReaction =
                  std::clamp(settings.coachReaction + direction, -1, Hands::slowestReaction);
+         }},
+        {tr("Your misses"),
+         tr("How often you miss a press that must come on one exact frame, measured from your "
+            "games. The coach weighs each hard placement by it."),
+         [this] {
+             const Hands hands = playerHands(m_settings, m_history.logbook());
+             return tr("%1 on the left, %2 on the right")
+                 .arg(Words::percent(hands.missRateLeft.value_or(hands.missRate) / 100.0),
+                      Words::percent(hands.missRate / 100.0));
          }}};
 }
 

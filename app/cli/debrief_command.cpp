@@ -1,0 +1,69 @@
+#include "cli/commands.h"
+
+#include "cli/region_flag.h"
+#include "coaching/grading.h"
+#include "files/game_files.h"
+#include "games/identity.h"
+#include "text/debrief_words.h"
+#include "text/start_up.h"
+#include "text/words.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <iostream>
+
+namespace rightwell {
+namespace {
+
+QJsonValue numberOf(const std::optional<coach::Grade>& grade) {
+    return grade ? QJsonValue(grade->piece + 1) : QJsonValue();
+}
+
+QJsonValue shareOf(std::optional<double> share) {
+    return share ? QJsonValue(std::round(*share * 1000) / 1000) : QJsonValue();
+}
+
+} // namespace
+
+int Commands::debrief(const Arguments& arguments) {
+    const QStringList files = operands(arguments, 1, std::numeric_limits<int>::max());
+    const HandsFlags flags = handsFlags(arguments);
+    const nes::Region region = regionFlag(arguments).value_or(nes::Region::Ntsc);
+    QJsonArray objects;
+    int status = 0;
+    for (const QString& file : files) {
+        try {
+            const std::vector<GameRecord> games = coachableGames(file, region);
+            for (std::size_t game = 0; game < games.size(); ++game) {
+                const auto turns = turnsOf(games[game].file);
+                const coach::Hands hands = flags.handsFor(turns);
+                const auto grades = coach::gradesOf(turns, coachNetwork(), hands);
+                const coach::Debrief debrief = debriefOf(grades, games[game]);
+                const QString summary = DebriefWords::summary(debrief, hands);
+                objects.append(
+                    QJsonObject{{"file", file},
+                                {"game", int(game) + 1},
+                                {"turning_piece", numberOf(debrief.turningPoint)},
+                                {"spot_piece", numberOf(debrief.spot)},
+                                {"cause", toQString(gameCauseNames[std::size_t(debrief.cause)])},
+                                {"summary", summary},
+                                {"accuracy_before", shareOf(coach::accuracyOf(grades, false))},
+                                {"accuracy_after", shareOf(coach::accuracyOf(grades, true))}});
+                if (!arguments.isSet("json"))
+                    std::cout << file.toStdString()
+                              << (games.size() > 1 ? " (" + std::to_string(game + 1) + ')' : "")
+                              << ": " << summary.toStdString() << '\n';
+            }
+        } catch (const BadInput& error) {
+            tell(Words::of(error, file));
+            status = exitBadData;
+        }
+    }
+    if (arguments.isSet("json"))
+        std::cout << QJsonDocument(objects).toJson().toStdString();
+    return status;
+}
+
+} // namespace rightwell

@@ -1,0 +1,36 @@
+#include "coaching/due_positions.h"
+
+#include "coaching/grading.h"
+#include "drills/takeover.h"
+#include "files/game_files.h"
+#include "setup/game_options.h"
+
+namespace rightwell {
+
+Replay DuePosition::start() const {
+    Replay start = game->takeover(mistake.piece, true);
+    start.setup.remove(keys::speed);
+    start.setup.set(keys::onePiece, true);
+    return start;
+}
+
+std::vector<DuePosition> duePositions(const Database& database, coach::Hands hands,
+                                      std::int64_t now) {
+    std::vector<DuePosition> positions;
+    for (const Mistake& mistake : dueMistakes(database, now)) {
+        // One damaged game must not take the whole drill away.
+        const std::optional<GameFile> file = database.fileOf(mistake.game);
+        const std::vector<coach::Turn> turns = file ? turnsOf(*file) : std::vector<coach::Turn>();
+        const auto turn = std::ranges::find(turns, mistake.piece, &coach::Turn::piece);
+        if (turn == turns.end())
+            continue;
+        DuePosition position{mistake, playbackOf(*file), {}, {}};
+        position.study = coach::Study::of(*position.game, turns, *turn);
+        coach::Advisor advisor(coachNetwork(), coach::handsIn(position.start().setup, hands));
+        position.grade = coach::gradeOf(*turn, advisor);
+        positions.push_back(std::move(position));
+    }
+    return positions;
+}
+
+} // namespace rightwell

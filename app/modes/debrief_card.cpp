@@ -1,0 +1,64 @@
+#include "modes/debrief_card.h"
+
+#include "playback/playback.h"
+#include "setup/game_options.h"
+#include "text/coach_words.h"
+#include "text/debrief_words.h"
+#include "text/words.h"
+
+namespace rightwell {
+
+DebriefCard DebriefCard::of(const GradedGame& game, const Replay& replay, int sameThisSession) {
+    const coach::Debrief& debrief = game.debrief;
+    DebriefCard card{debrief.cause == GameCause::None ? tr("Well played")
+                                                      : DebriefWords::of(debrief.cause),
+                     DebriefWords::summary(debrief, game.hands)};
+    if (debrief.cause != GameCause::None && debrief.cause != GameCause::GaveUp)
+        card.howOften =
+            sameThisSession == 0
+                ? tr("It is the first game to end this way this session.")
+                : tr("%1 games have ended this way this session.").arg(sameThisSession + 1);
+    for (const bool after : {false, true}) {
+        Phase phase{after ? tr("After the transition") : tr("Before the transition"),
+                    after ? game.summary.accuracyAfter : game.summary.accuracyBefore,
+                    {}};
+        for (const coach::Grade& grade : game.grades) {
+            if (grade.afterTransition == after)
+                phase.heights.push_back(grade.height);
+        }
+        if (!phase.heights.empty())
+            card.phases << phase;
+    }
+    if (!debrief.spot || debrief.cause == GameCause::GaveUp)
+        return card;
+    const coach::Grade& spot = *debrief.spot;
+    const auto playback = playbackOf(replay);
+    View& board = card.board.emplace(playback->at(playback->pieces()[spot.piece].frame).view);
+    board.falling.reset();
+    board.ghost.reset();
+    board.crossed = spot.played.cells();
+    if (spot.mark > coach::Mark::Good) {
+        board.advice = spot.better.cells();
+        card.lesson = CoachWords::lesson(spot);
+        card.betterFor = tr("better for %1").arg(CoachWords::speedOf(spot.hands));
+    }
+    card.region = regionOf(replay.setup);
+    card.piece = spot.piece;
+    return card;
+}
+
+int countThisSession(const Logbook& logbook, GameCause cause, std::int64_t startedAt) {
+    int count = 0;
+    std::int64_t following = startedAt;
+    for (auto game = logbook.games().rbegin(); game != logbook.games().rend(); ++game) {
+        if (!game->mine || !game->isGame() || game->startedAt >= startedAt)
+            continue;
+        if (following - game->endedAt > Logbook::sessionGap)
+            break;
+        following = game->startedAt;
+        count += int(game->cause == cause && !game->drill->isTakeover());
+    }
+    return count;
+}
+
+} // namespace rightwell

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "storage/grades.h"
+#include "view.h"
+
+#include <QCoreApplication>
+
+namespace rightwell {
+
+/// What the panel on the other side of the board says of a game that has ended.
+struct DebriefCard {
+    Q_DECLARE_TR_FUNCTIONS(DebriefCard)
+
+public:
+    /// The game on one side of the transition.
+    struct Phase {
+        QString name;
+        std::optional<double> accuracy;
+        std::vector<int> heights; ///< Of the stack, after each piece.
+    };
+
+    /// `sameThisSession` counts the earlier games that ended for the same cause.
+    static DebriefCard of(const GradedGame& game, const Replay& replay, int sameThisSession);
+
+    QString title;
+    QString sentence = {};
+    QString lesson = {}; ///< What the better move achieves.
+    QString howOften = {};
+    /// The spot, with the played place crossed and the better one as its advice.
+    std::optional<View> board = {};
+    nes::Region region = nes::Region::Ntsc;
+    QString betterFor = {}; ///< The legend for the advice.
+    QList<Phase> phases = {};
+    std::optional<int> piece = {}; ///< The spot's.
+};
+
+/// How many games of the session that `startedAt` is in ended for `cause` before that time.
+int countThisSession(const Logbook& logbook, GameCause cause, std::int64_t startedAt);
+
+} // namespace rightwell

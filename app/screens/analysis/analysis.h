@@ -1,0 +1,48 @@
+#pragma once
+
+#include "coach/study.h"
+
+namespace rightwell {
+
+/// The state of an analysis: the line of moves tried so far, the piece in the player's hand, and
+/// what the coach makes of the latest position. It has no widgets.
+class Analysis {
+public:
+    Analysis(coach::Study start, coach::Hands hands);
+
+    const coach::Study& study() const { return m_line.back(); }
+    coach::Hands hands() const { return m_hands; }
+    void setHands(coach::Hands hands);
+    /// The best five.
+    const std::vector<coach::Choice>& choices() const { return m_choices; }
+    coach::Choice choiceAt(const nes::Position& place) const;
+
+    /// Where the piece in the hand would land.
+    const nes::Position& held() const { return m_held; }
+    void hold(const nes::Position& place) { m_held = place; }
+    /// To the next place on that side for the piece as it is turned, tucks included.
+    void shift(int direction);
+    void turn(int clockwise);
+    /// To the place nearest to a point, which is given in cells.
+    void holdNear(double x, double y);
+
+    /// Locks the piece and goes on with the next. Says whether it could: not if that tops out.
+    bool place();
+    bool canUndo() const { return m_line.size() > 1; }
+    void undo();
+    /// The grade of the move that led here; none at the start.
+    const coach::Choice* lastMove() const { return m_moves.empty() ? nullptr : &m_moves.back(); }
+
+private:
+    void look();
+    void holdNear(int rot, double x, double y);
+
+    std::vector<coach::Study> m_line;
+    std::vector<coach::Choice> m_moves;
+    coach::Hands m_hands;
+    std::vector<nes::Position> m_places;
+    std::vector<coach::Choice> m_choices;
+    nes::Position m_held;
+};
+
+} // namespace rightwell

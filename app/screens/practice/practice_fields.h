@@ -1,0 +1,18 @@
+#pragma once
+
+#include "settings/settings.h"
+#include "widgets/option_rows.h"
+
+namespace rightwell {
+
+/// Practice's rows for how a drill is run. They change no game, so they are settings, and no part
+/// of a set-up.
+class PracticeFields {
+    Q_DECLARE_TR_FUNCTIONS(PracticeFields)
+
+public:
+    static Field attemptsInASet(Settings& settings);
+    static QList<Field> ofMistakes(Settings& settings);
+};
+
+} // namespace rightwell

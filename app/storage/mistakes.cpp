@@ -1,0 +1,62 @@
+#include "storage/mistakes.h"
+
+#include "storage/columns.h"
+
+namespace rightwell {
+namespace {
+
+constexpr int gamesSearchedForMistakes = 30;
+constexpr int mistakesInADrill = 10;
+constexpr std::int64_t millisecondsAnHour = std::int64_t{60} * 60 * 1000;
+/// So that what was played one evening is due at the start of the next evening's practice.
+constexpr int hoursEarly = 8;
+
+} // namespace
+
+std::optional<int> Mistake::daysToNext() const {
+    constexpr std::array<int, goodDaysToMend - 1> days{1, 3, 7};
+    return goodDays >= 0 && goodDays < std::ssize(days) ? std::optional(days[goodDays])
+                                                        : std::nullopt;
+}
+
+std::vector<Mistake> dueMistakes(const Database& database, std::int64_t now) {
+    const QString own = "mine AND graded AND NOT deleted AND NOT flagged AND game = 'nes' AND "
+                        "drill != 'mistakes'";
+    std::vector<Mistake> mistakes;
+    // One that has been tried stays, however many games are played meanwhile.
+    database.connection().forEachRow(
+        "SELECT id, fingerprint, piece, started_at, turning_point, good_days FROM mistakes CROSS "
+        "JOIN games USING (fingerprint) WHERE NOT mended AND due_at <= ? AND " +
+            own + " AND (due_at > 0 OR id IN (SELECT id FROM games WHERE " + own +
+            " ORDER BY started_at DESC LIMIT ?)) "
+            "ORDER BY due_at > 0 DESC, turning_point DESC, loss DESC LIMIT ?",
+        {toVariant(now), gamesSearchedForMistakes, mistakesInADrill}, [&](const QSqlQuery& row) {
+            mistakes.push_back({row.value(0).toLongLong(), row.value(1).toString().toStdString(),
+                                row.value(2).toInt(), row.value(3).toLongLong(),
+                                row.value(4).toBool(), row.value(5).toInt()});
+        });
+    return mistakes;
+}
+
+void storeTry(Database& database, const Mistake& mistake, bool playedWell, std::int64_t now) {
+    const QVariant fingerprint = toVariant(mistake.fingerprint);
+    if (!playedWell) {
+        database.connection().run("UPDATE mistakes SET good_days = 0, due_at = ? WHERE piece = ? "
+                                  "AND fingerprint = ? AND due_at <= ?",
+                                  {toVariant(now), mistake.piece, fingerprint, toVariant(now)});
+        return;
+    }
+    const std::optional<int> days = mistake.daysToNext();
+    const std::int64_t due = now + (days.value_or(1) * 24 - hoursEarly) * millisecondsAnHour;
+    database.connection().run(
+        "UPDATE mistakes SET good_days = ?, due_at = ?, mended = mended OR ? WHERE piece = ? AND "
+        "fingerprint = ? AND due_at <= ?",
+        {mistake.goodDays + 1, toVariant(due), !days, mistake.piece, fingerprint, toVariant(now)});
+}
+
+void dismiss(Database& database, const Mistake& mistake) {
+    database.connection().run("UPDATE mistakes SET mended = 1 WHERE piece = ? AND fingerprint = ?",
+                              {mistake.piece, toVariant(mistake.fingerprint)});
+}
+
+} // namespace rightwell

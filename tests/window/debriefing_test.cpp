@@ -1,0 +1,138 @@
+#include "coach/self_play.h"
+#include "coaching/grading.h"
+#include "screens/review/review_page.h"
+#include "screens/review/transport.h"
+#include "setup/game_options.h"
+#include "support/suite.h"
+#include "window/browsing.h"
+
+#include <QTableView>
+
+namespace rightwell::testing {
+
+/// From the end of an attempt to its debrief, and from there to that spot.
+class DebriefingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr coach::Hands hands{15};
+    static constexpr int goodPieces = 14;
+
+    static Setup transition() {
+        return {{"start-level", "18"},
+                {"transition", "5"},
+                {"survive-lines", "10"},
+                {"survive-stop", "yes"}};
+    }
+    /// Goes on with the game on the screen by the keys, as `steer` says.
+    static void play(Harness& app, coach::Stop stop,
+                     const coach::Steer& steer = coach::bestInputs) {
+        app.framesUntil([&] { return app.loop().countIn() == 0; });
+        const Replay sofar = app.replay();
+        const Replay whole = coach::playOn(sofar, coachNetwork(), hands, stop, steer);
+        app.perform({whole.inputs.begin() + std::ssize(sofar.inputs), whole.inputs.end()});
+    }
+    static std::vector<Buttons> worstInputs(coach::Advisor& advisor,
+                                            const coach::Situation& situation) {
+        const auto advice = advisor.advise(situation, 0);
+        return advice.empty() ? std::vector<Buttons>()
+                              : advisor.inputsTo(situation, advice.back().position());
+    }
+    static std::optional<DebriefCard> cardOf(Browsing& app) {
+        app.await([&] {
+            return !app.loop().mode()->result().value().debrief.value().sentence.isEmpty();
+        });
+        return app.loop().mode()->result().value().debrief;
+    }
+    static DebriefCard die(Browsing& app) {
+        play(app, {.pieces = goodPieces});
+        play(app, {}, worstInputs);
+        app.framesUntil([&] { return !app.services().controls.inGame(); });
+        return cardOf(app).value();
+    }
+    static void useTheTestsHands(Harness& app) {
+        app.settings().coachHertz = hands.hertz;
+        app.settings().coachReaction = hands.reaction;
+    }
+
+private slots:
+    void aSetOfAttemptsGoesFromADebriefToItsSpotAndEndsInASummary() {
+        Browsing app;
+        useTheTestsHands(app);
+        app.settings().attemptsInASet = 3;
+        app.play(transition());
+        QVERIFY(app.scene().caption.contains("attempt 1 of 3"));
+        const QRect well = app.window().playPage().boxes().well;
+        play(app, {});
+        QVERIFY(app.framesUntil([&] { return app.loop().showsResult(); }));
+        QVERIFY(app.state().progress.lines >= 140 && app.shows("Survived"));
+        QVERIFY(cardOf(app).value().howOften.isEmpty());
+
+        app.click("Next attempt");
+        const DebriefCard card = die(app);
+        QCOMPARE(app.window().playPage().boxes().well, well);
+        QCOMPARE(card.piece, goodPieces);
+        QVERIFY(card.board && card.board->crossed && card.board->advice);
+        QVERIFY(app.shows("pieces before the end") && app.shows("first game to end this way"));
+        const auto lost = coach::turnsOf(app.replay());
+
+        app.tap(Action::Down);
+        app.tap(Action::Start);
+        QVERIFY(app.scene().caption.contains("that spot again"));
+        QCOMPARE(coach::Stack::of(app.live().game().well()), lost[goodPieces - 3].situation.stack);
+        play(app, {.pieces = 25});
+        QVERIFY(app.shows("Got through"));
+        const auto again = coach::turnsOf(app.replay());
+        for (std::size_t i = 0; i < 6; ++i)
+            QCOMPARE(again[i].situation.next, lost[goodPieces - 3 + i].situation.next);
+
+        app.click("Back to the drill");
+        QVERIFY(app.scene().caption.contains("attempt 3 of 3"));
+        const QString cause = die(app).title;
+        app.click("See the set");
+        app.frames();
+        QVERIFY(app.shows("Survived 1 of 3") && app.shows(cause) && app.shows("your first set"));
+        app.click("Another set");
+        QVERIFY(app.scene().caption.contains("attempt 1 of 3"));
+
+        app.tap(Action::Back);
+        app.await([&] {
+            return app.logbook().games().size() == 4 && app.logbook().games().back().graded;
+        });
+        app.browse("Sessions");
+        app.shown<QTableView>("Sessions")->selectRow(0);
+        QVERIFY(app.shows("What ended its games") && app.shows(cause));
+        app.browse("Games");
+        app.choose("Cause", "Killscreen");
+        QVERIFY(app.column("Games", 0).isEmpty());
+        app.choose("Cause", cause);
+        QVERIFY(!app.column("Games", 0).isEmpty());
+    }
+
+    void reviewOpensAtTheTurningPoint() {
+        Browsing app;
+        useTheTestsHands(app);
+        app.play(transition());
+        const DebriefCard card = die(app);
+        app.click("Review");
+        app.await([&] { return app.window().review().isVisible(); });
+        QCOMPARE(app.window().review().transport().place().piece(), card.piece);
+    }
+
+    void aRetryDoesNotWaitForTheCoach() {
+        Browsing app;
+        app.play({{"start-level", "29"}});
+        QVERIFY(app.framesUntil([&] { return app.loop().showsResult(); }));
+        QVERIFY(app.shows("The coach is looking"));
+        app.tap(Action::Retry);
+        QVERIFY(!app.live().over());
+        app.await(
+            [&] { return !app.logbook().games().empty() && app.logbook().games().front().graded; });
+        QVERIFY(!app.loop().showsResult() && !app.shows("The coach is looking"));
+    }
+};
+
+RIGHTWELL_TEST(DebriefingTest)
+
+} // namespace rightwell::testing
+
+#include "debriefing_test.moc"
