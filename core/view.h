@@ -22,11 +22,12 @@ struct View {
     Well well;
     std::bitset<Well::rows> clearing; ///< Full rows that wait to go. They light up with `flash`.
     std::optional<DrawnPiece> falling;
-    std::optional<PieceCells> ghost;  ///< Where the falling piece would land.
-    std::optional<PieceCells> advice; ///< Where the coach would put it.
-    std::bitset<Well::size> marked;   ///< Cells, filled or not, that a trainer points out.
-    std::optional<int> lineAcrossRow; ///< A row that the stack must stay under.
-    std::optional<Piece> next;        ///< Absent while the box is hidden.
+    std::optional<PieceCells> ghost;   ///< Where the falling piece would land.
+    std::optional<PieceCells> advice;  ///< Where the coach would put it.
+    std::optional<PieceCells> crossed; ///< Where it was played, beside that.
+    std::bitset<Well::size> marked;    ///< Cells, filled or not, that a trainer points out.
+    std::optional<int> lineAcrossRow;  ///< A row that the stack must stay under.
+    std::optional<Piece> next;         ///< Absent while the box is hidden.
     std::int64_t score = 0;
     int lines = 0;
     int level = 0;
