@@ -6,7 +6,7 @@ function(rightwell_sources_in variable)
 endfunction()
 
 # What both programs need. No widgets, so the command line runs without a display.
-rightwell_sources_in(sources text files background storage coaching)
+rightwell_sources_in(sources text files background storage coaching settings)
 add_library(rightwell_storage STATIC ${sources})
 target_include_directories(rightwell_storage PUBLIC .)
 target_compile_definitions(rightwell_storage PUBLIC RIGHTWELL_VERSION="${PROJECT_VERSION}")
@@ -22,7 +22,7 @@ target_link_libraries(rightwell-cli PRIVATE rightwell_storage rightwell_translat
 
 # The whole window but main(), so that tests can drive the real thing.
 rightwell_sources_in(sources
-    platform settings devices modes widgets board drill_options screens shell)
+    platform devices modes widgets board drill_options screens shell)
 add_library(rightwell_window STATIC ${sources})
 target_link_libraries(rightwell_window PUBLIC rightwell_storage Qt6::Widgets SDL2::SDL2)
 target_compile_definitions(rightwell_window PUBLIC SDL_MAIN_HANDLED)

@@ -60,6 +60,7 @@ public:
         for (const QString& file : parser.positionalArguments()) {
             try {
                 request.game = readGames(file).front();
+                requireReplay(request.game->file);
             } catch (const BadInput& error) {
                 tell(Words::of(error, file));
                 return exitBadData;
@@ -97,6 +98,7 @@ int main(int argc, char* argv[]) {
     QGuiApplication::setDesktopFileName(RIGHTWELL_APP_ID);
     quitOnSignals();
     KeyRepeatFilter::installIfNeeded();
+    const bool isFirstLaunch = !QFileInfo::exists(settingsPath());
     Services services(request->historyPath, settingsPath());
     WindowHolder holder(services);
     services.gamepads.start();
@@ -106,5 +108,7 @@ int main(int argc, char* argv[]) {
         holder.window().practice().play(request->drill, request->level);
     if (request->game)
         holder.window().review().open(*request->game);
+    if (isFirstLaunch && request->drill.isEmpty() && !request->game)
+        holder.window().welcome();
     return QApplication::exec();
 }

@@ -1,5 +1,7 @@
 #include "well.h"
 
+#include <bit>
+
 #include <charconv>
 
 namespace rightwell {
@@ -9,6 +11,16 @@ unsigned Well::rowBits(int y) const {
     for (int x = 0; x < columns; ++x)
         bits = (bits << 1U) | (filled(x, y) ? 1U : 0U);
     return bits;
+}
+
+int Well::holes() const {
+    int holes = 0;
+    unsigned covered = 0;
+    for (int y = 0; y < rows; ++y) {
+        holes += std::popcount(covered & ~rowBits(y));
+        covered |= rowBits(y);
+    }
+    return holes;
 }
 
 int Well::height() const {

@@ -33,6 +33,8 @@ struct Well {
     unsigned rowBits(int y) const;
     /// Rows from the floor up to the first empty one.
     int height() const;
+    /// Empty cells with a filled one somewhere above them.
+    int holes() const;
     bool operator==(const Well&) const = default;
 };
 

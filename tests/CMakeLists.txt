@@ -71,6 +71,7 @@ add_subdirectory(fuzz)
 rightwell_add_program(bench_debrief bench/debrief.cpp)
 rightwell_add_program(bench_steps bench/steps.cpp)
 rightwell_add_program(bench_seek bench/seek.cpp)
+rightwell_add_program(bench_today bench/today.cpp)
 rightwell_add_program(make_history bench/make_history.cpp)
 
 add_subdirectory(window)

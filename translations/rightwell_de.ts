@@ -267,10 +267,6 @@
         <translation>Bei so vielen Lines aufhören.</translation>
     </message>
     <message>
-        <source>Add .replay and .ngf files, or folders of them, to the history.</source>
-        <translation>.replay- und .ngf-Dateien oder ganze Ordner davon in den Verlauf aufnehmen.</translation>
-    </message>
-    <message>
         <source>The games are your own, and count towards your bests.</source>
         <translation>Die Spiele sind deine eigenen und zählen für deine Bestwerte.</translation>
     </message>
@@ -463,6 +459,46 @@
     <message>
         <source>Say why each game ended.</source>
         <translation>Sagt, woran jedes Spiel gescheitert ist.</translation>
+    </message>
+    <message>
+        <source>Add replays, recordings, folders of them, or lists of scores to the history.</source>
+        <translation>Nimmt Replays, Aufnahmen, Ordner damit oder Score-Listen in den Verlauf auf.</translation>
+    </message>
+    <message>
+        <source>Grade your latest games, and print your chance, your weaknesses and a routine.</source>
+        <translation>Bewertet deine letzten Spiele und gibt deine Chance, deine Schwächen und eine Routine aus.</translation>
+    </message>
+    <message>
+        <source>The routine&apos;s length: 10, 20 or 45.</source>
+        <translation>Die Länge der Routine: 10, 20 oder 45.</translation>
+    </message>
+    <message>
+        <source>Print a JSON object.</source>
+        <translation>Gibt ein JSON-Objekt aus.</translation>
+    </message>
+    <message>
+        <source>Grading game %1 of %2</source>
+        <translation>Spiel %1 von %2 wird bewertet</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>What costs you most, in points a game:</source>
+        <translation>Was dich am meisten kostet, in Punkten pro Spiel:</translation>
+    </message>
+    <message>
+        <source>Today&apos;s routine:</source>
+        <translation>Die Routine für heute:</translation>
+    </message>
+    <message>
+        <source>--minutes must be 10, 20 or 45.</source>
+        <translation>--minutes muss 10, 20 oder 45 sein.</translation>
     </message>
 </context>
 <context>
@@ -738,10 +774,6 @@
         <translation>DX-Match</translation>
     </message>
     <message>
-        <source>As many maxouts as the clock allows, with the cartridge&apos;s waits and no retry.</source>
-        <translation>So viele Maxouts, wie die Zeit erlaubt, mit den Wartezeiten des Moduls und ohne Neustart.</translation>
-    </message>
-    <message>
         <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
         <translation>Die zehn Lines vor dem Tempowechsel und die Lines danach, immer wieder.</translation>
     </message>
@@ -879,6 +911,30 @@
         <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
         <translation>Die Wendepunkte deiner letzten Spiele und deine ersten Fehler auf gesunden Feldern. Jede Stellung kommt wieder, bis du sie an mehreren Tagen gut gespielt hast.</translation>
     </message>
+    <message>
+        <source>As good a result as the clock allows, with the cartridge&apos;s waits and no retry.</source>
+        <translation>Das beste Ergebnis, das die Uhr zulässt, mit den Wartezeiten des Moduls und ohne Neustart.</translation>
+    </message>
+    <message>
+        <source>The last thirty lines, with a maxout just within reach.</source>
+        <translation>Die letzten dreißig Lines, mit einem Maxout knapp in Reichweite.</translation>
+    </message>
+    <message>
+        <source>The ten lines before level 29: bring the stack down in time, and live on.</source>
+        <translation>Die zehn Lines vor Level 29: den Stack rechtzeitig senken und weiterleben.</translation>
+    </message>
+    <message>
+        <source>A mess that you really made. Uncover all of its holes.</source>
+        <translation>Ein Chaos, das du wirklich gebaut hast. Lege alle Löcher frei.</translation>
+    </message>
+    <message>
+        <source>Toward a maxout</source>
+        <translation>Zum Maxout</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
 </context>
 <context>
     <name>DrillMode</name>
@@ -941,6 +997,14 @@
         <source>Another set</source>
         <translation>Noch ein Satz</translation>
     </message>
+    <message>
+        <source>on a made-up stack</source>
+        <translation>auf erfundenem Stack</translation>
+    </message>
+    <message>
+        <source>Holes remain</source>
+        <translation>Es bleiben Löcher</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -969,10 +1033,6 @@
 </context>
 <context>
     <name>HistoryPlots</name>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
     <message>
         <source>median of %1</source>
         <translation>Median aus %1</translation>
@@ -1098,24 +1158,8 @@
         <translation>Hier erscheinen Spiele, die du zu Ende spielst.</translation>
     </message>
     <message>
-        <source>to the end of the clock</source>
-        <translation>volle Zeit</translation>
-    </message>
-    <message>
-        <source>left early</source>
-        <translation>vorzeitig beendet</translation>
-    </message>
-    <message>
         <source>Qualifiers</source>
         <translation>Qualifier</translation>
-    </message>
-    <message>
-        <source>Maxouts</source>
-        <translation>Maxouts</translation>
-    </message>
-    <message>
-        <source>Qualifiers will appear here, and with their kickers under Records.</source>
-        <translation>Qualifier erscheinen hier und mit ihren Kickern unter „Rekorde“.</translation>
     </message>
     <message>
         <source>Tetris rate</source>
@@ -1148,6 +1192,22 @@
     <message>
         <source>Games with bursts of three taps or more will appear here.</source>
         <translation>Hier erscheinen Spiele mit Bursts ab drei Taps.</translation>
+    </message>
+    <message>
+        <source>best game</source>
+        <translation>bestes Spiel</translation>
+    </message>
+    <message>
+        <source>mean of the best three</source>
+        <translation>Mittel der besten drei</translation>
+    </message>
+    <message>
+        <source>Qualifiers, in order</source>
+        <translation>Qualifier, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Qualifiers will appear here, and with their results under Records.</source>
+        <translation>Qualifier erscheinen hier, und mit ihren Ergebnissen unter Rekorde.</translation>
     </message>
 </context>
 <context>
@@ -1346,6 +1406,10 @@
         <comment>date format</comment>
         <translation>MMM yyyy</translation>
     </message>
+    <message>
+        <source>Games, in order</source>
+        <translation>Spiele, der Reihe nach</translation>
+    </message>
 </context>
 <context>
     <name>PracticeAids</name>
@@ -1439,6 +1503,22 @@
         <source>at full speed</source>
         <translation>volles Tempo</translation>
     </message>
+    <message>
+        <source>More options</source>
+        <translation>Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>Left and Right show or hide the other options.</source>
+        <translation>Links und Rechts zeigen oder verbergen die übrigen Optionen.</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>sichtbar</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
 </context>
 <context>
     <name>QualifierMode</name>
@@ -1459,20 +1539,8 @@
         <translation>Die Zeit ist um. Dieses Spiel zählt noch.</translation>
     </message>
     <message>
-        <source>Maxouts</source>
-        <translation>Maxouts</translation>
-    </message>
-    <message>
-        <source>Kicker</source>
-        <translation>Kicker</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
-        <translation>Ein Maxout ist %1 oder mehr. Der Kicker ist dein bester Score darunter.</translation>
     </message>
     <message>
         <source>end the qualifier</source>
@@ -1485,6 +1553,78 @@
     <message>
         <source>go on</source>
         <translation>weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: take your break of %n minute(s)</source>
+        <translation>
+            <numerusform>%1: deine Pause von %n Minute nehmen</numerusform>
+            <numerusform>%1: deine Pause von %n Minuten nehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a break: the clock stands for %1 more</source>
+        <translation>Pause: Die Uhr steht noch %1</translation>
+    </message>
+    <message>
+        <source>The break is over, and the clock is running</source>
+        <translation>Die Pause ist vorbei, die Uhr läuft</translation>
+    </message>
+    <message>
+        <source>Lost to dead games</source>
+        <translation>In toten Spielen verloren</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>Du hast %n Minute.</numerusform>
+            <numerusform>Du hast %n Minuten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QualifierWords</name>
+    <message>
+        <source>Your result is the mean of your best %1 games.</source>
+        <translation>Dein Ergebnis ist das Mittel deiner besten %1 Spiele.</translation>
+    </message>
+    <message>
+        <source>Your result is your best score.</source>
+        <translation>Dein Ergebnis ist dein bester Score.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game of %1 earns %n point(s), and one more for each further %2.</source>
+        <translation>
+            <numerusform>Ein Spiel mit %1 bringt %n Punkt, und einen mehr für je weitere %2.</numerusform>
+            <numerusform>Ein Spiel mit %1 bringt %n Punkte, und einen mehr für je weitere %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
+        <translation>Ein Maxout ist %1 oder mehr. Der Kicker ist dein bester Score darunter.</translation>
+    </message>
+    <message>
+        <source>Kicker</source>
+        <translation>Kicker</translation>
+    </message>
+    <message>
+        <source>Mean of %1</source>
+        <translation>Mittel aus %1</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bester Score</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Maxouts</source>
+        <translation>Maxouts</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1556,10 +1696,6 @@
     <message>
         <source>Chance of a maxout</source>
         <translation>Maxout-Chance</translation>
-    </message>
-    <message>
-        <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed. It does not look at the board.</source>
-        <translation>Deine Chance, von hier aus 999.999 zu erreichen, nach deinen letzten Clears und Top-outs im jeweiligen Tempo. Das Feld wird nicht berücksichtigt.</translation>
     </message>
     <message>
         <source>DAS charge</source>
@@ -1754,6 +1890,10 @@
     <message>
         <source>Near the end, how many Tetrises a maxout takes, and how many lines you can burn and still score them before the killscreen.</source>
         <translation>Gegen Ende: wie viele Tetrisse ein Maxout braucht, und wie viele Lines du verbrennen kannst, um sie noch vor dem Killscreen zu schaffen.</translation>
+    </message>
+    <message>
+        <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed, and by the holes and height of your stack.</source>
+        <translation>Deine Chance, von hier 999.999 zu erreichen, nach deinen letzten Clears und Top-outs bei jedem Tempo und nach den Löchern und der Höhe deines Stacks.</translation>
     </message>
 </context>
 <context>
@@ -1990,6 +2130,76 @@
     <message>
         <source>Lines</source>
         <translation>Lines</translation>
+    </message>
+</context>
+<context>
+    <name>RoutineMode</name>
+    <message>
+        <source>See the summary</source>
+        <translation>Übersicht ansehen</translation>
+    </message>
+    <message>
+        <source>Next drill</source>
+        <translation>Nächster Drill</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Als Nächstes: %1.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 min left</source>
+        <translation>noch %1 min</translation>
+    </message>
+    <message>
+        <source>difficulty %1 of %2</source>
+        <translation>Stufe %1 von %2</translation>
+    </message>
+    <message>
+        <source>leave the routine for now</source>
+        <translation>die Routine unterbrechen</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>weiter</translation>
+    </message>
+    <message>
+        <source>Routine done</source>
+        <translation>Routine geschafft</translation>
+    </message>
+    <message>
+        <source>nothing to play</source>
+        <translation>nichts zu spielen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>Bestwert %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) of practice.</source>
+        <translation>
+            <numerusform>%n Minute Training.</numerusform>
+            <numerusform>%n Minuten Training.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games will shape your next routine.</source>
+        <translation>Diese Spiele prägen deine nächste Routine.</translation>
     </message>
 </context>
 <context>
@@ -2959,10 +3169,6 @@
         <translation>das ist der Verlauf selbst</translation>
     </message>
     <message>
-        <source>not a replay or a recording. Rightwell reads its own .replay files, which begin &quot;rightwell-replay 1&quot;, and NestrisChamps&apos; .ngf files, but no lists of scores</source>
-        <translation>weder Replay noch Aufzeichnung. Rightwell liest eigene .replay-Dateien, die mit „rightwell-replay 1“ beginnen, und .ngf-Dateien von NestrisChamps, aber keine Score-Listen</translation>
-    </message>
-    <message>
         <source>the levels of game %1 do not come as the cartridge&apos;s do, so it is no full game</source>
         <translation>die Level von Spiel %1 steigen anders als auf dem Modul, daher ist es kein volles Spiel</translation>
     </message>
@@ -2973,10 +3179,6 @@
     <message>
         <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
         <translation>keine oder eine beschädigte NestrisChamps-Aufzeichnung: der Frame bei Byte %1 gibt Version %2, Typ %3 an. Rightwell liest eigene .replay-Dateien und .ngf-Dateien von NestrisChamps</translation>
-    </message>
-    <message>
-        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
-        <translation>weder ein Replay noch eine NestrisChamps-Aufzeichnung mit einem Spiel. Rightwell liest eigene .replay-Dateien und .ngf-Dateien von NestrisChamps</translation>
     </message>
     <message>
         <source>row %1 has %2 cells, and needs 10, with 0 or . for each empty one</source>
@@ -3039,10 +3241,6 @@
         <translation>Start bewirkt im Spiel nichts, wie in Turnieren mit Pausenverbot.</translation>
     </message>
     <message>
-        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
-        <translation>Der Ziel-Score bei 230 Lines. Nach 1.500.000 kommt dein bestes Spiel ab diesem Level. Pace ändert nie etwas am Spiel.</translation>
-    </message>
-    <message>
         <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
         <translation>Dieselben Steine wie in TetrisGYM. Sechs Hex-Ziffern eintippen, einfügen oder mit Rechts auslosen. Mit selbst gewähltem Seed gibt es keinen Bestwert.</translation>
     </message>
@@ -3053,10 +3251,6 @@
     <message>
         <source>The line count to start from; you can type it.</source>
         <translation>Die Line-Zahl zu Beginn; du kannst sie eintippen.</translation>
-    </message>
-    <message>
-        <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
-        <translation>Starte mit leerem Feld, mit einem echten Stack von dir zehn Lines vor einer Transition oder mit einem, den der Coach erzeugt.</translation>
     </message>
     <message>
         <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
@@ -3201,6 +3395,250 @@
     <message>
         <source>The better move keeps the stack lower.</source>
         <translation>Der bessere Zug hält den Stack niedriger.</translation>
+    </message>
+    <message>
+        <source>not a replay, a recording or a list of scores. A replay begins &quot;rightwell-replay 1&quot;, and a list has a column headed &quot;Score&quot;</source>
+        <translation>kein Replay, keine Aufnahme und keine Score-Liste. Ein Replay beginnt mit &quot;rightwell-replay 1&quot;, und eine Liste hat eine Spalte &quot;Score&quot;</translation>
+    </message>
+    <message>
+        <source>it comes from a list of scores, and has no replay</source>
+        <translation>es stammt aus einer Score-Liste und hat kein Replay</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no date, such as 2026-01-31</source>
+        <translation>&quot;%1&quot; ist kein Datum wie 2026-01-31</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has its day and month in another order than a date above it</source>
+        <translation>&quot;%1&quot; hat Tag und Monat in anderer Reihenfolge als ein Datum darüber</translation>
+    </message>
+    <message>
+        <source>the day and the month cannot be told apart in &quot;%1&quot;, or in any other date here. Write the dates as year-month-day, such as 2026-01-31</source>
+        <translation>Tag und Monat lassen sich in &quot;%1&quot; nicht unterscheiden, und auch in keinem anderen Datum hier. Schreibe die Daten als Jahr-Monat-Tag, etwa 2026-01-31</translation>
+    </message>
+    <message>
+        <source>%1 is not between 0 and %2</source>
+        <translation>%1 liegt nicht zwischen 0 und %2</translation>
+    </message>
+    <message>
+        <source>the list has no score in it</source>
+        <translation>die Liste enthält keinen Score</translation>
+    </message>
+    <message>
+        <source>games with no start level are taken to be from level %1</source>
+        <translation>Spiele ohne Startlevel gelten als Spiele ab Level %1</translation>
+    </message>
+    <message>
+        <source>some values were left out, since they are no numbers: %1</source>
+        <translation>einige Werte wurden weggelassen, da sie keine Zahlen sind: %1</translation>
+    </message>
+    <message>
+        <source>there are more than %1 columns</source>
+        <translation>es gibt mehr als %1 Spalten</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>the list is too long: the limit is %1 games</source>
+        <translation>die Liste ist zu lang: Die Grenze liegt bei %1 Spielen</translation>
+    </message>
+    <message>
+        <source>this row has more cells than there are headings. A number with a comma in it needs quotation marks</source>
+        <translation>diese Zeile hat mehr Zellen, als es Überschriften gibt. Eine Zahl mit Komma braucht Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the JSON cannot be read: %1</source>
+        <translation>das JSON ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>game %1 has no score</source>
+        <translation>Spiel %1 hat keinen Score</translation>
+    </message>
+    <message>
+        <source>Tetrises needed</source>
+        <translation>Nötige Tetrisse</translation>
+    </message>
+    <message>
+        <source>You start this many Tetrises short of a maxout. With eight, there is one line to spare.</source>
+        <translation>So viele Tetrisse fehlen dir am Anfang zum Maxout. Bei acht bleibt eine Line übrig.</translation>
+    </message>
+    <message>
+        <source>Lines allowed</source>
+        <translation>Erlaubte Lines</translation>
+    </message>
+    <message>
+        <source>Uncover every hole within this many lines.</source>
+        <translation>Lege innerhalb so vieler Lines jedes Loch frei.</translation>
+    </message>
+    <message>
+        <source>digging needs a stack with holes</source>
+        <translation>zum Graben braucht es einen Stack mit Löchern</translation>
+    </message>
+    <message>
+        <source>HOLES</source>
+        <translation>LÖCHER</translation>
+    </message>
+    <message>
+        <source>LINES LEFT</source>
+        <translation>LINES ÜBRIG</translation>
+    </message>
+    <message>
+        <source>Lines on 29</source>
+        <translation>Lines auf 29</translation>
+    </message>
+    <message>
+        <source>How many lines past 230 count as surviving.</source>
+        <translation>Wie viele Lines nach 230 als überlebt gelten.</translation>
+    </message>
+    <message>
+        <source>The score to reach by 230 lines.</source>
+        <translation>Der Score, der bis 230 Lines erreicht werden soll.</translation>
+    </message>
+    <message>
+        <source>Start on an empty board, on a stack that you really had at this point of a game, on one that the coach makes up, or on a mess that you made.</source>
+        <translation>Beginne auf leerem Feld, auf einem Stack, den du an dieser Stelle wirklich hattest, auf einem vom Coach erfundenen oder auf einem eigenen Chaos.</translation>
+    </message>
+    <message>
+        <source>messes from your games</source>
+        <translation>Chaos aus deinen Spielen</translation>
+    </message>
+    <message>
+        <source>Tap Course</source>
+        <translation>Tap-Kurs</translation>
+    </message>
+    <message>
+        <source>Tap or roll forty long bars over a tower that rises as you succeed, and learn how high you can stack.</source>
+        <translation>Tappe oder rolle vierzig lange Balken über einen Turm, der mit deinem Erfolg wächst, und erfahre, wie hoch du stapeln kannst.</translation>
+    </message>
+    <message>
+        <source>First tower</source>
+        <translation>Erster Turm</translation>
+    </message>
+    <message>
+        <source>How many rows high each tower is at the start.</source>
+        <translation>Wie viele Reihen hoch jeder Turm am Anfang ist.</translation>
+    </message>
+    <message>
+        <source>every move in turn</source>
+        <translation>alle Züge reihum</translation>
+    </message>
+    <message>
+        <source>%1 taps left</source>
+        <translation>%1 Taps links</translation>
+    </message>
+    <message>
+        <source>%1 taps right</source>
+        <translation>%1 Taps rechts</translation>
+    </message>
+    <message>
+        <source>TOWER</source>
+        <translation>TURM</translation>
+    </message>
+    <message>
+        <source>BARS LEFT</source>
+        <translation>BALKEN</translation>
+    </message>
+    <message>
+        <source>this drill needs A-Type</source>
+        <translation>dieser Drill braucht A-Type</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be combined: each has its own start and aim</source>
+        <translation>%1 und %2 lassen sich nicht kombinieren: Beide haben einen eigenen Anfang und ein eigenes Ziel</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>What your result is. Choose as your event does.</source>
+        <translation>Was dein Ergebnis ist. Wähle wie dein Turnier.</translation>
+    </message>
+    <message>
+        <source>maxouts and a kicker</source>
+        <translation>Maxouts und Kicker</translation>
+    </message>
+    <message>
+        <source>mean of the best games</source>
+        <translation>Mittel der besten Spiele</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>bester Score</translation>
+    </message>
+    <message>
+        <source>points by score</source>
+        <translation>Punkte nach Score</translation>
+    </message>
+    <message>
+        <source>Games that count</source>
+        <translation>Gewertete Spiele</translation>
+    </message>
+    <message>
+        <source>The mean is of this many. One that you lack counts as 0.</source>
+        <translation>Das Mittel gilt für so viele. Ein fehlendes zählt 0.</translation>
+    </message>
+    <message>
+        <source>Points for that</source>
+        <translation>Punkte dafür</translation>
+    </message>
+    <message>
+        <source>What a game earns by reaching the score above.</source>
+        <translation>Was ein Spiel bringt, das den Score oben erreicht.</translation>
+    </message>
+    <message>
+        <source>One more each</source>
+        <translation>Einer mehr je</translation>
+    </message>
+    <message>
+        <source>A game earns another point for each such step beyond it.</source>
+        <translation>Für jeden solchen Schritt darüber gibt es einen weiteren Punkt.</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Once, between two games, Select stops the clock for up to this long.</source>
+        <translation>Einmal, zwischen zwei Spielen, hält Select die Uhr höchstens so lange an.</translation>
+    </message>
+    <message>
+        <source>a step is 1 to %1 minutes, perhaps followed by &quot;adaptive&quot;, &quot;positions&quot;, or &quot;examples&quot; and a cause; not &quot;%2&quot;</source>
+        <translation>ein Schritt hat 1 bis %1 Minuten, eventuell gefolgt von &quot;adaptive&quot;, &quot;positions&quot; oder &quot;examples&quot; und einer Ursache; nicht &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a step cannot be a match, a qualifier or a spot in a game</source>
+        <translation>ein Schritt kann kein Match, kein Qualifier und keine Stelle aus einem Spiel sein</translation>
+    </message>
+    <message>
+        <source>the name must be at most %1 bytes of UTF-8</source>
+        <translation>der Name darf höchstens %1 Bytes UTF-8 haben</translation>
+    </message>
+    <message>
+        <source>expected a line that begins &quot;step:&quot;, not &quot;%1&quot;</source>
+        <translation>erwartet wurde eine Zeile, die mit &quot;step:&quot; beginnt, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the routine has no step</source>
+        <translation>die Routine hat keinen Schritt</translation>
+    </message>
+    <message>
+        <source>not a routine that this version can read: those begin &quot;rightwell-routine 1&quot;</source>
+        <translation>keine Routine, die diese Version lesen kann: Solche beginnen mit &quot;rightwell-routine 1&quot;</translation>
+    </message>
+    <message>
+        <source>a routine has at most %1 steps</source>
+        <translation>eine Routine hat höchstens %1 Schritte</translation>
+    </message>
+    <message>
+        <source>the routine is too large: the limit is %1 bytes</source>
+        <translation>die Routine ist zu groß: Die Grenze liegt bei %1 Bytes</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, and spreadsheets that are saved as CSV</source>
+        <translation>weder ein Replay noch eine NestrisChamps-Aufnahme mit einem Spiel darin. Rightwell liest eigene .replay-Dateien, .ngf-Dateien von NestrisChamps und als CSV gespeicherte Tabellen</translation>
     </message>
 </context>
 <context>
@@ -3417,12 +3855,257 @@
         <source>A seed is six hex digits, out of 0-9 and A-F.</source>
         <translation>Ein Seed hat sechs Hex-Ziffern aus 0-9 und A-F.</translation>
     </message>
+    <message>
+        <source>Target score</source>
+        <translation>Ziel-Score</translation>
+    </message>
+    <message>
+        <source>What your lead is measured against. Pace never changes the game.</source>
+        <translation>Woran dein Vorsprung gemessen wird. Pace ändert das Spiel nie.</translation>
+    </message>
+    <message>
+        <source>a target score</source>
+        <translation>ein Ziel-Score</translation>
+    </message>
 </context>
 <context>
     <name>Spool</name>
     <message>
         <source>%1 cannot be written.</source>
         <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>TapCourseReport</name>
+    <message>
+        <source>%1 of %2 · tower %3</source>
+        <translation>%1 von %2 · Turm %3</translation>
+    </message>
+    <message>
+        <source>Made %1 of %2</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>left / right</source>
+        <translation>links / rechts</translation>
+    </message>
+    <message>
+        <source>Speed, Hz</source>
+        <translation>Tempo, Hz</translation>
+    </message>
+    <message>
+        <source>Unevenness, frames</source>
+        <translation>Streuung, Frames</translation>
+    </message>
+    <message>
+        <source>First tap, frames</source>
+        <translation>Erster Tap, Frames</translation>
+    </message>
+    <message>
+        <source>Stack cleared on %1</source>
+        <translation>Stackhöhe auf %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>At your usual timing, a long bar reaches the wall over a stack that high.</source>
+        <translation>Mit deinem Timing kommt ein Balken über einen so hohen Stack zur Wand.</translation>
+    </message>
+</context>
+<context>
+    <name>TodayWords</name>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maxout(s) in a two-hour qualifier</source>
+        <translation>
+            <numerusform>%n Maxout in zwei Stunden Qualifier</numerusform>
+            <numerusform>%n Maxouts in zwei Stunden Qualifier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a maxout</source>
+        <translation>ein Maxout</translation>
+    </message>
+    <message>
+        <source>almost none</source>
+        <translation>fast null</translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>1 von %1</translation>
+    </message>
+    <message>
+        <source>Too few games to say</source>
+        <translation>Noch zu wenige Spiele</translation>
+    </message>
+    <message>
+        <source>Out of reach for now</source>
+        <translation>Vorerst außer Reichweite</translation>
+    </message>
+    <message>
+        <source>About %1 of qualifiers</source>
+        <translation>Etwa %1 der Qualifier</translation>
+    </message>
+    <message>
+        <source>About %1 of games</source>
+        <translation>Etwa %1 der Spiele</translation>
+    </message>
+    <message>
+        <source>About 1 qualifier in %1</source>
+        <translation>Etwa 1 von %1 Qualifiern</translation>
+    </message>
+    <message>
+        <source>About 1 game in %1</source>
+        <translation>Etwa 1 von %1 Spielen</translation>
+    </message>
+    <message>
+        <source>Your chance appears after %1 full games or Transition attempts.</source>
+        <translation>Deine Chance erscheint nach %1 ganzen Spielen oder Transition-Versuchen.</translation>
+    </message>
+    <message>
+        <source>A nearer goal will show your progress better.</source>
+        <translation>Ein näheres Ziel zeigt deinen Fortschritt besser.</translation>
+    </message>
+    <message>
+        <source>From level %1, probably between %2 and %3.</source>
+        <translation>Ab Level %1 wahrscheinlich zwischen %2 und %3.</translation>
+    </message>
+    <message>
+        <source>A month ago: %1.</source>
+        <translation>Vor einem Monat: %1.</translation>
+    </message>
+    <message>
+        <source>That is roughly %1 minutes of play.</source>
+        <translation>Das sind ungefähr %1 Minuten Spielzeit.</translation>
+    </message>
+    <message>
+        <source>That is roughly %1 hours of play.</source>
+        <translation>Das sind ungefähr %1 Stunden Spielzeit.</translation>
+    </message>
+    <message>
+        <source>Stopping short</source>
+        <translation>Zu kurze Züge</translation>
+    </message>
+    <message>
+        <source>Tapping too far</source>
+        <translation>Zu weite Züge</translation>
+    </message>
+    <message>
+        <source>Wrong turns</source>
+        <translation>Falsche Drehungen</translation>
+    </message>
+    <message>
+        <source>Starting late</source>
+        <translation>Später Beginn</translation>
+    </message>
+    <message>
+        <source>Losing DAS</source>
+        <translation>DAS-Verlust</translation>
+    </message>
+    <message>
+        <source>Missed tucks</source>
+        <translation>Verpasste Tucks</translation>
+    </message>
+    <message>
+        <source>Burns put off</source>
+        <translation>Aufgeschobene Burns</translation>
+    </message>
+    <message>
+        <source>Poor choices</source>
+        <translation>Schlechte Entscheidungen</translation>
+    </message>
+    <message>
+        <source>%1 on the left</source>
+        <translation>%1 links</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>%1 rechts</translation>
+    </message>
+    <message>
+        <source>%1, from level 19</source>
+        <translation>%1, ab Level 19</translation>
+    </message>
+    <message>
+        <source>%1, before level 19</source>
+        <translation>%1, vor Level 19</translation>
+    </message>
+    <message>
+        <source>The piece lands before it is as far out as you meant. Keep that side lower, or get there faster.</source>
+        <translation>Der Stein landet, bevor er so weit außen ist wie gewollt. Halte diese Seite niedriger oder sei schneller dort.</translation>
+    </message>
+    <message>
+        <source>The piece goes one column past its place. Count the taps before it appears.</source>
+        <translation>Der Stein geht eine Spalte zu weit. Zähle die Taps, bevor er erscheint.</translation>
+    </message>
+    <message>
+        <source>The piece is in the right column, turned the wrong way. Decide on the turn while it is still in the next box.</source>
+        <translation>Der Stein ist in der richtigen Spalte, aber falsch gedreht. Entscheide die Drehung, solange er noch in der Vorschau ist.</translation>
+    </message>
+    <message>
+        <source>The presses are right, but begin too late. Decide during the wait before the piece appears.</source>
+        <translation>Die Eingaben stimmen, beginnen aber zu spät. Entscheide in der Wartezeit, bevor der Stein erscheint.</translation>
+    </message>
+    <message>
+        <source>A piece needs a charge that an earlier tap threw away. Recharge against a wall or the stack.</source>
+        <translation>Ein Stein braucht eine Ladung, die ein früherer Tap verschenkt hat. Lade an der Wand oder am Stack nach.</translation>
+    </message>
+    <message>
+        <source>A tuck or a spin is tried and mistimed. Practise the timing, or choose a plainer place.</source>
+        <translation>Ein Tuck oder Spin wird versucht und zeitlich verfehlt. Übe das Timing oder wähle einen einfacheren Platz.</translation>
+    </message>
+    <message>
+        <source>You build on where a burn would keep the stack safe. Take the burn sooner.</source>
+        <translation>Du baust weiter, wo ein Burn den Stack sicher hielte. Nimm den Burn früher.</translation>
+    </message>
+    <message>
+        <source>The piece goes where you send it, and a clearly better place was within reach.</source>
+        <translation>Der Stein landet, wohin du ihn schickst, und ein deutlich besserer Platz war erreichbar.</translation>
+    </message>
+    <message>
+        <source>It happens %1 times a game, and costs about %2 points.</source>
+        <translation>Es passiert %1-mal pro Spiel und kostet etwa %2 Punkte.</translation>
+    </message>
+    <message>
+        <source>In the games before your latest %1, it cost %2.</source>
+        <translation>In den Spielen vor deinen letzten %1 kostete es %2.</translation>
+    </message>
+    <message>
+        <source>Share from level 19 on: %1.</source>
+        <translation>Anteil ab Level 19: %1.</translation>
+    </message>
+    <message>
+        <source>Share on the left: %1.</source>
+        <translation>Anteil links: %1.</translation>
+    </message>
+    <message>
+        <source>Positions that are due</source>
+        <translation>Fällige Stellungen</translation>
+    </message>
+    <message>
+        <source>Your own positions: %1</source>
+        <translation>Eigene Stellungen: %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>against your best</source>
+        <translation>gegen dein bestes Spiel</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>adapts to you</source>
+        <translation>passt sich an</translation>
     </message>
 </context>
 <context>
@@ -3558,6 +4241,30 @@
     <message>
         <source>Personal best!</source>
         <translation>Bestleistung!</translation>
+    </message>
+    <message>
+        <source>Closed it out</source>
+        <translation>Ins Ziel gebracht</translation>
+    </message>
+    <message>
+        <source>Dug out</source>
+        <translation>Freigegraben</translation>
+    </message>
+    <message>
+        <source>This session: %1 of %2.</source>
+        <translation>In dieser Session: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Out of lines</source>
+        <translation>Keine Lines mehr</translation>
+    </message>
+    <message>
+        <source>Short of a maxout</source>
+        <translation>Fehlt zum Maxout</translation>
+    </message>
+    <message>
+        <source>Holes left</source>
+        <translation>Löcher übrig</translation>
     </message>
 </context>
 <context>
@@ -3726,6 +4433,26 @@
         <source>other level-ups</source>
         <translation>andere Levelaufstiege</translation>
     </message>
+    <message>
+        <source>Score only</source>
+        <translation>Nur Score</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Endspurt</translation>
+    </message>
+    <message>
+        <source>Into level 29</source>
+        <translation>In Level 29</translation>
+    </message>
+    <message>
+        <source>Dig out</source>
+        <translation>Freigraben</translation>
+    </message>
+    <message>
+        <source>Logged score</source>
+        <translation>Notierter Score</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::AnalysisBoard</name>
@@ -3866,6 +4593,33 @@
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::BestDialog</name>
+    <message>
+        <source>Type in a best</source>
+        <translation>Bestwert eintragen</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation>Startlevel</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lines</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
     </message>
 </context>
 <context>
@@ -4085,10 +4839,6 @@ Esc überspringt dies.</translation>
         <translation>ZEIT UM</translation>
     </message>
     <message>
-        <source>The qualifier is over.</source>
-        <translation>Der Qualifier ist vorbei.</translation>
-    </message>
-    <message>
         <source>QUALIFIER</source>
         <translation>QUALIFIER</translation>
     </message>
@@ -4131,6 +4881,14 @@ Die Zeit läuft ab deinem ersten Spiel.</translation>
 On 0-9, hold A with Start for ten more.</source>
         <translation>Links und Rechts wählen das Level.
 Bei 0-9 gibt A mit Start zehn mehr.</translation>
+    </message>
+    <message>
+        <source>Yellow games count. The line is at %1.</source>
+        <translation>Gelbe Spiele zählen. Die Linie liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>Yellow games count.</source>
+        <translation>Gelbe Spiele zählen.</translation>
     </message>
 </context>
 <context>
@@ -4587,6 +5345,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>Notes</source>
         <translation>Notizen</translation>
     </message>
+    <message>
+        <source>no replay</source>
+        <translation>kein Replay</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -4688,10 +5450,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Noch keine Spiele</translation>
     </message>
     <message>
-        <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays and NestrisChamps recordings, or drop them on this window.</source>
-        <translation>Hier erscheint jedes Spiel und jeder Drill-Versuch, mit Diagrammen, Sessions und Rekorden.&lt;br&gt;Du kannst auch Replays und NestrisChamps-Aufzeichnungen importieren oder auf dieses Fenster ziehen.</translation>
-    </message>
-    <message>
         <source>←→ tabs  ·  ↑ filters</source>
         <translation>←→ Reiter  ·  ↑ Filter</translation>
     </message>
@@ -4713,6 +5471,26 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>&amp;Delete them</source>
         <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Paste scores</source>
+        <translation>Scores einfügen</translation>
+    </message>
+    <message>
+        <source>Type in a best…</source>
+        <translation>Bestwert eintragen…</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>Ordner beobachten…</translation>
+    </message>
+    <message>
+        <source>Stop watching %1</source>
+        <translation>%1 nicht mehr beobachten</translation>
+    </message>
+    <message>
+        <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays, NestrisChamps recordings and lists of scores, or drop them on this window.</source>
+        <translation>Jedes Spiel und jeder Versuch erscheint hier, mit Diagrammen, Sessions und Rekorden.&lt;br&gt;Du kannst auch Replays, NestrisChamps-Aufnahmen und Score-Listen importieren oder auf dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
@@ -4807,6 +5585,13 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
 </context>
 <context>
+    <name>rightwell::Launcher</name>
+    <message>
+        <source>No position is due, so this routine has nothing left to play.</source>
+        <translation>Keine Stellung ist fällig, daher hat diese Routine nichts mehr zu spielen.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::MainWindow</name>
     <message>
         <source>Practice</source>
@@ -4819,10 +5604,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>F1-F3: pages  ·  F11: full screen</source>
-        <translation>F1-F3: Seiten  ·  F11: Vollbild</translation>
     </message>
     <message>
         <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
@@ -4847,6 +5628,14 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>&amp;Quit anyway</source>
         <translation>Trotzdem &amp;beenden</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>F1-F4: pages  ·  F11: full screen</source>
+        <translation>F1-F4: Seiten  ·  F11: Vollbild</translation>
     </message>
 </context>
 <context>
@@ -5224,6 +6013,207 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
 </context>
 <context>
+    <name>rightwell::QualifierPage</name>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 min, left early</source>
+        <translation>%1 Min., abgebrochen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Dead games</source>
+        <translation>Tote Spiele</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>zählt</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lines</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>The qualifier&apos;s games</source>
+        <translation>Die Spiele des Qualifiers</translation>
+    </message>
+    <message>
+        <source>All qualifiers</source>
+        <translation>Alle Qualifier</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Enter opens a game in Review, or shows another qualifier.</source>
+        <translation>Enter öffnet ein Spiel in der Analyse oder zeigt einen anderen Qualifier.</translation>
+    </message>
+    <message>
+        <source>Games that did not count took %1, or %2 of your play.</source>
+        <translation>Spiele, die nicht zählten, dauerten %1, also %2 deiner Spielzeit.</translation>
+    </message>
+    <message>
+        <source>In earlier qualifiers of this kind, the median was %1.</source>
+        <translation>In früheren Qualifiern dieser Art lag der Median bei %1.</translation>
+    </message>
+    <message>
+        <source>This qualifier has no game</source>
+        <translation>Dieser Qualifier hat kein Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::Questions</name>
+    <message>
+        <source>Choose another drill</source>
+        <translation>Anderen Drill wählen</translation>
+    </message>
+    <message>
+        <source>Welcome to Rightwell</source>
+        <translation>Willkommen bei Rightwell</translation>
+    </message>
+    <message>
+        <source>Three questions suit the drills to you. Answer any with the arrows, or none.</source>
+        <translation>Drei Fragen passen die Drills an dich an. Beantworte beliebige mit den Pfeilen, oder keine.</translation>
+    </message>
+    <message>
+        <source>Play (Enter)</source>
+        <translation>Spielen (Enter)</translation>
+    </message>
+    <message>
+        <source>Your goal</source>
+        <translation>Dein Ziel</translation>
+    </message>
+    <message>
+        <source>Today shows your chance of reaching it, and how long that may take.</source>
+        <translation>Heute zeigt deine Chance, es zu erreichen, und wie lange das dauern kann.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Your best score</source>
+        <translation>Dein bester Score</translation>
+    </message>
+    <message>
+        <source>Roughly is enough; you can type it. It chooses your level and your pace.</source>
+        <translation>Ungefähr genügt; du kannst ihn tippen. Er bestimmt dein Level und deine Pace.</translation>
+    </message>
+    <message>
+        <source>not saying</source>
+        <translation>keine Angabe</translation>
+    </message>
+    <message>
+        <source>How you move pieces</source>
+        <translation>Wie du Steine bewegst</translation>
+    </message>
+    <message>
+        <source>DAS is holding the direction down. The coach asks only for what such hands can do.</source>
+        <translation>DAS heißt, die Richtung zu halten. Der Coach verlangt nur, was solche Hände können.</translation>
+    </message>
+    <message>
+        <source>find out from my games</source>
+        <translation>aus meinen Spielen ermitteln</translation>
+    </message>
+    <message>
+        <source>DAS</source>
+        <translation>DAS</translation>
+    </message>
+    <message>
+        <source>tapping</source>
+        <translation>Tapping</translation>
+    </message>
+    <message>
+        <source>rolling</source>
+        <translation>Rolling</translation>
+    </message>
+    <message>
+        <source>A maxout is 999,999 points. A qualifier counts the maxouts in two hours.</source>
+        <translation>Ein Maxout sind 999.999 Punkte. Ein Qualifier zählt die Maxouts in zwei Stunden.</translation>
+    </message>
+    <message>
+        <source>a maxout</source>
+        <translation>ein Maxout</translation>
+    </message>
+    <message>
+        <source>a score</source>
+        <translation>ein Score</translation>
+    </message>
+    <message>
+        <source>a qualifier result</source>
+        <translation>ein Qualifier-Ergebnis</translation>
+    </message>
+    <message>
+        <source>That score</source>
+        <translation>Dieser Score</translation>
+    </message>
+    <message>
+        <source>The score to reach in one game.</source>
+        <translation>Der Score, den du in einem Spiel erreichen willst.</translation>
+    </message>
+    <message>
+        <source>Maxouts in it</source>
+        <translation>Maxouts darin</translation>
+    </message>
+    <message>
+        <source>How many maxouts you want in one qualifier.</source>
+        <translation>Wie viele Maxouts du in einem Qualifier willst.</translation>
+    </message>
+    <message>
+        <source>You will begin with a full game from level %1. When it ends, the coach says why.</source>
+        <translation>Du beginnst mit einem ganzen Spiel ab Level %1. Wenn es endet, sagt dir der Coach, warum.</translation>
+    </message>
+    <message>
+        <source>You will begin with Transition: the lines around the first level-up from level %1.</source>
+        <translation>Du beginnst mit Transition: den Lines um den ersten Levelaufstieg ab Level %1.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::RecordView</name>
     <message>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
@@ -5263,6 +6253,14 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Your record at this drill will appear here.</source>
         <translation>Hier erscheint deine Bilanz in diesem Drill.</translation>
+    </message>
+    <message>
+        <source>Last %1: succeeded in %2</source>
+        <translation>Letzte %1: %2 geschafft</translation>
+    </message>
+    <message>
+        <source>In all: %1 of %2</source>
+        <translation>Insgesamt: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -5308,30 +6306,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 Min.</translation>
-    </message>
-    <message>
-        <source>%1 min, left early</source>
-        <translation>%1 Min., abgebrochen</translation>
-    </message>
-    <message>
-        <source>Kicker</source>
-        <translation>Kicker</translation>
-    </message>
-    <message>
-        <source>Maxout from</source>
-        <translation>Maxout ab</translation>
-    </message>
-    <message>
         <source>Personal bests</source>
         <translation>Persönliche Bestwerte</translation>
     </message>
@@ -5344,16 +6318,16 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Qualifier</translation>
     </message>
     <message>
-        <source>Qualifiers. Enter opens the best game.</source>
-        <translation>Qualifier. Enter öffnet das beste Spiel.</translation>
-    </message>
-    <message>
         <source>Personal bests, from your own full games. Enter opens the game.</source>
         <translation>Persönliche Bestwerte aus deinen eigenen ganzen Spielen. Enter öffnet das Spiel.</translation>
     </message>
     <message>
         <source>Each drill keeps its own record. Enter shows its charts.</source>
         <translation>Jeder Drill hat seinen eigenen Rekord. Enter zeigt seine Diagramme.</translation>
+    </message>
+    <message>
+        <source>Qualifiers. Enter lists the games.</source>
+        <translation>Qualifier. Enter listet die Spiele auf.</translation>
     </message>
 </context>
 <context>
@@ -5369,6 +6343,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>See the games</source>
+        <translation>Spiele ansehen</translation>
     </message>
 </context>
 <context>
@@ -5468,6 +6446,193 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back</source>
         <translation>A: Pause  ·  ←→ Stein  ·  ↑↓ Tempo  ·  Start: mehr  ·  B: zurück</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RoutineEditor</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>A routine</source>
+        <translation>Eine Routine</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Anspruch</translation>
+    </message>
+    <message>
+        <source>If it follows you, the drill is set so that about two attempts in three succeed.</source>
+        <translation>Folgt sie dir, wird der Drill so eingestellt, dass etwa zwei von drei Versuchen gelingen.</translation>
+    </message>
+    <message>
+        <source>follows you</source>
+        <translation>folgt dir</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The step that the rows below change.</source>
+        <translation>Der Schritt, den die Zeilen darunter ändern.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Drill</translation>
+    </message>
+    <message>
+        <source>A drill comes with the options that it now has in Practice.</source>
+        <translation>Ein Drill kommt mit den Optionen, die er jetzt im Training hat.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>An attempt that is under way when the time is up may finish.</source>
+        <translation>Ein Versuch, der bei Ablauf der Zeit läuft, darf zu Ende gespielt werden.</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Left moves this step up, and Right moves it down.</source>
+        <translation>Links schiebt diesen Schritt nach oben, Rechts nach unten.</translation>
+    </message>
+    <message>
+        <source>earlier or later</source>
+        <translation>früher oder später</translation>
+    </message>
+    <message>
+        <source>Open a routine</source>
+        <translation>Routine öffnen</translation>
+    </message>
+    <message>
+        <source>Routines (*.routine);;All files (*)</source>
+        <translation>Routinen (*.routine);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>This saved routine</source>
+        <translation>Gespeicherte Routine</translation>
+    </message>
+    <message>
+        <source>Takes it out of your routines. Until you go back, you can save it again.</source>
+        <translation>Nimmt sie aus deinen Routinen. Bis du zurückgehst, kannst du sie erneut speichern.</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>entfernen</translation>
+    </message>
+    <message>
+        <source>The routine has been removed.</source>
+        <translation>Die Routine wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Another step</source>
+        <translation>Weiterer Schritt</translation>
+    </message>
+    <message>
+        <source>Adds a step after this one, up to %1.</source>
+        <translation>Fügt nach diesem einen Schritt ein, bis zu %1.</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>hinzufügen</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Dieser Schritt</translation>
+    </message>
+    <message>
+        <source>Takes this step out, unless it is the only one.</source>
+        <translation>Entfernt diesen Schritt, sofern er nicht der einzige ist.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Starts the routine as it is now.</source>
+        <translation>Startet die Routine, wie sie jetzt ist.</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>starten</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Puts it among your routines, under a name of yours.</source>
+        <translation>Nimmt sie unter einem eigenen Namen in deine Routinen auf.</translation>
+    </message>
+    <message>
+        <source>save…</source>
+        <translation>speichern…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Writes a .routine file that anyone&apos;s Rightwell can open.</source>
+        <translation>Schreibt eine .routine-Datei, die jedes Rightwell öffnen kann.</translation>
+    </message>
+    <message>
+        <source>save as a file…</source>
+        <translation>als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s routine</source>
+        <translation>Fremde Routine</translation>
+    </message>
+    <message>
+        <source>Adds a .routine file to your routines. You can also drop it on this window.</source>
+        <translation>Nimmt eine .routine-Datei in deine Routinen auf. Du kannst sie auch auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>You can keep at most %1 routines. Remove one first.</source>
+        <translation>Du kannst höchstens %1 Routinen behalten. Entferne zuerst eine.</translation>
+    </message>
+    <message>
+        <source>Save the routine</source>
+        <translation>Routine speichern</translation>
+    </message>
+    <message>
+        <source>A name for it:</source>
+        <translation>Ein Name dafür:</translation>
+    </message>
+    <message>
+        <source>My routine</source>
+        <translation>Meine Routine</translation>
+    </message>
+    <message>
+        <source>Share the routine</source>
+        <translation>Routine teilen</translation>
+    </message>
+    <message>
+        <source>Routines (*.routine)</source>
+        <translation>Routinen (*.routine)</translation>
+    </message>
+    <message>
+        <source>The routine was saved as %1.</source>
+        <translation>Die Routine wurde als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5966,10 +7131,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Deine Ergebnisse</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
         <source>burst</source>
         <translation>Burst</translation>
     </message>
@@ -5994,6 +7155,21 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
             <numerusform>Dieser Burst: %n Tap nach links</numerusform>
             <numerusform>Dieser Burst: %n Taps nach links</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Bursts, in order</source>
+        <translation>Serien, der Reihe nach</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::StartPreview</name>
+    <message>
+        <source>The starting board</source>
+        <translation>Das Startfeld</translation>
+    </message>
+    <message>
+        <source>One of the stacks. Each attempt gets another.</source>
+        <translation>Einer der Stacks. Jeder Versuch bekommt einen anderen.</translation>
     </message>
 </context>
 <context>
@@ -6028,6 +7204,72 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
 </context>
 <context>
+    <name>rightwell::TodayView</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Edit, save or share…</source>
+        <translation>Ändern, speichern, teilen…</translation>
+    </message>
+    <message>
+        <source>What costs you most, in points a game</source>
+        <translation>Was dich am meisten kostet, in Punkten pro Spiel</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>Routine</translation>
+    </message>
+    <message>
+        <source>Made for you in three lengths, or one that you saved.</source>
+        <translation>In drei Längen für dich gemacht, oder eine von dir gespeicherte.</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>your chance, as it was then</source>
+        <translation>deine Chance zur jeweiligen Zeit</translation>
+    </message>
+    <message>
+        <source>How your chance changes will appear here.</source>
+        <translation>Hier erscheint, wie sich deine Chance ändert.</translation>
+    </message>
+    <message>
+        <source>All of your errors cost about %1 a game.</source>
+        <translation>Alle deine Fehler kosten etwa %1 pro Spiel.</translation>
+    </message>
+    <message>
+        <source>You average %1.</source>
+        <translation>Dein Schnitt ist %1.</translation>
+    </message>
+    <message>
+        <source>Your weaknesses appear once the coach has graded %1 of your NES games.</source>
+        <translation>Deine Schwächen erscheinen, sobald der Coach %1 deiner NES-Spiele bewertet hat.</translation>
+    </message>
+    <message>
+        <source>the one that you left</source>
+        <translation>die unterbrochene</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::TransferDialogs</name>
     <message numerus="yes">
         <source>And %n more; rightwell-cli lists them all.</source>
@@ -6043,10 +7285,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Import games</source>
         <translation>Spiele importieren</translation>
-    </message>
-    <message>
-        <source>Games (*.replay *.ngf *.gz);;All files (*)</source>
-        <translation>Spiele (*.replay *.ngf *.gz);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Import a folder of games</source>
@@ -6168,6 +7406,22 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>What could not be read is listed in %1.</source>
         <translation>Was nicht lesbar war, steht in %1.</translation>
     </message>
+    <message>
+        <source>Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;All files (*)</source>
+        <translation>Spiele (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Watch a folder of your own recordings</source>
+        <translation>Einen Ordner mit eigenen Aufnahmen beobachten</translation>
+    </message>
+    <message>
+        <source>Recordings in %1 will be imported as yours, within a minute of their last change.</source>
+        <translation>Aufnahmen in %1 werden als deine importiert, binnen einer Minute nach ihrer letzten Änderung.</translation>
+    </message>
+    <message>
+        <source>What you pasted</source>
+        <translation>Das Eingefügte</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::Transport</name>
@@ -6250,6 +7504,66 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>piece %1  ·  frame %2  ·  %3</source>
         <translation>Stein %1  ·  Frame %2  ·  %3</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WatchedFolder</name>
+    <message numerus="yes">
+        <source>%n game(s) imported from the watched folder.</source>
+        <translation>
+            <numerusform>%n Spiel aus dem beobachteten Ordner importiert.</numerusform>
+            <numerusform>%n Spiele aus dem beobachteten Ordner importiert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WeaknessButton</name>
+    <message>
+        <source>▼ falling</source>
+        <translation>▼ sinkt</translation>
+    </message>
+    <message>
+        <source>▲ rising</source>
+        <translation>▲ steigt</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WeaknessView</name>
+    <message>
+        <source>Practise it</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The costliest examples. Enter opens one in Review.</source>
+        <translation>Die teuersten Beispiele. Enter öffnet eines in der Analyse.</translation>
+    </message>
+    <message>
+        <source>The drill for it: %1</source>
+        <translation>Der Drill dafür: %1</translation>
+    </message>
+    <message>
+        <source>Is it getting better?</source>
+        <translation>Wird es besser?</translation>
+    </message>
+    <message>
+        <source>Points a game</source>
+        <translation>Punkte pro Spiel</translation>
+    </message>
+    <message>
+        <source>over %1 games</source>
+        <translation>über %1 Spiele</translation>
+    </message>
+    <message>
+        <source>Its trend appears after %1 graded games.</source>
+        <translation>Der Trend erscheint nach %1 bewerteten Spielen.</translation>
     </message>
 </context>
 </TS>

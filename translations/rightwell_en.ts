@@ -110,6 +110,33 @@
     </message>
 </context>
 <context>
+    <name>QualifierMode</name>
+    <message numerus="yes">
+        <source>%1: take your break of %n minute(s)</source>
+        <translation>
+            <numerusform>%1: take your break of %n minute</numerusform>
+            <numerusform>%1: take your break of %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>You have %n minute.</numerusform>
+            <numerusform>You have %n minutes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QualifierWords</name>
+    <message numerus="yes">
+        <source>A game of %1 earns %n point(s), and one more for each further %2.</source>
+        <translation>
+            <numerusform>A game of %1 earns %n point, and one more for each further %2.</numerusform>
+            <numerusform>A game of %1 earns %n points, and one more for each further %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Readouts</name>
     <message numerus="yes">
         <source>%n TETRIS(ES)</source>
@@ -171,6 +198,16 @@
     </message>
 </context>
 <context>
+    <name>RoutineMode</name>
+    <message numerus="yes">
+        <source>%n minute(s) of practice.</source>
+        <translation>
+            <numerusform>%n minute of practice.</numerusform>
+            <numerusform>%n minutes of practice.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Salvage</name>
     <message numerus="yes">
         <source>%n game(s) could be made again from the replay alone, without notes. Look for the tag &quot;rescued&quot;, and mark those that are yours.</source>
@@ -197,6 +234,16 @@
         <translation>
             <numerusform>%n line</numerusform>
             <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TodayWords</name>
+    <message numerus="yes">
+        <source>%n maxout(s) in a two-hour qualifier</source>
+        <translation>
+            <numerusform>%n maxout in a two-hour qualifier</numerusform>
+            <numerusform>%n maxouts in a two-hour qualifier</numerusform>
         </translation>
     </message>
 </context>
@@ -295,6 +342,16 @@
     </message>
 </context>
 <context>
+    <name>rightwell::QualifierPage</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rightwell::RecordView</name>
     <message numerus="yes">
         <source>Best %1 in %n attempt(s)</source>
@@ -349,12 +406,32 @@
     </message>
 </context>
 <context>
+    <name>rightwell::TodayView</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rightwell::TransferDialogs</name>
     <message numerus="yes">
         <source>And %n more; rightwell-cli lists them all.</source>
         <translation>
             <numerusform>And %n more; rightwell-cli lists them all.</numerusform>
             <numerusform>And %n more; rightwell-cli lists them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WatchedFolder</name>
+    <message numerus="yes">
+        <source>%n game(s) imported from the watched folder.</source>
+        <translation>
+            <numerusform>%n game imported from the watched folder.</numerusform>
+            <numerusform>%n games imported from the watched folder.</numerusform>
         </translation>
     </message>
 </context>

@@ -267,10 +267,6 @@
         <translation>Se detiene en este número de líneas.</translation>
     </message>
     <message>
-        <source>Add .replay and .ngf files, or folders of them, to the history.</source>
-        <translation>Añade al historial archivos .replay y .ngf, o carpetas que los contengan.</translation>
-    </message>
-    <message>
         <source>The games are your own, and count towards your bests.</source>
         <translation>Las partidas son tuyas y cuentan para tus récords.</translation>
     </message>
@@ -463,6 +459,46 @@
     <message>
         <source>Say why each game ended.</source>
         <translation>Dice por qué terminó cada partida.</translation>
+    </message>
+    <message>
+        <source>Add replays, recordings, folders of them, or lists of scores to the history.</source>
+        <translation>Añade al historial repeticiones, grabaciones, carpetas de ellas o listas de puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Grade your latest games, and print your chance, your weaknesses and a routine.</source>
+        <translation>Evalúa tus últimas partidas y muestra tu probabilidad, tus puntos débiles y una rutina.</translation>
+    </message>
+    <message>
+        <source>The routine&apos;s length: 10, 20 or 45.</source>
+        <translation>La duración de la rutina: 10, 20 o 45.</translation>
+    </message>
+    <message>
+        <source>Print a JSON object.</source>
+        <translation>Muestra un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>Grading game %1 of %2</source>
+        <translation>Evaluando la partida %1 de %2</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>partida %1</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Meta: %1</translation>
+    </message>
+    <message>
+        <source>What costs you most, in points a game:</source>
+        <translation>Lo que más te cuesta, en puntos por partida:</translation>
+    </message>
+    <message>
+        <source>Today&apos;s routine:</source>
+        <translation>La rutina de hoy:</translation>
+    </message>
+    <message>
+        <source>--minutes must be 10, 20 or 45.</source>
+        <translation>--minutes debe ser 10, 20 o 45.</translation>
     </message>
 </context>
 <context>
@@ -738,10 +774,6 @@
         <translation>Duelo DX</translation>
     </message>
     <message>
-        <source>As many maxouts as the clock allows, with the cartridge&apos;s waits and no retry.</source>
-        <translation>Tantos maxouts como permita el reloj, con las esperas del cartucho y sin reintentos.</translation>
-    </message>
-    <message>
         <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
         <translation>Las diez líneas previas al cambio de velocidad y las que siguen, una y otra vez.</translation>
     </message>
@@ -879,6 +911,30 @@
         <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
         <translation>Los puntos de inflexión de tus últimas partidas y tus primeros errores en tableros sanos. Cada uno vuelve hasta que lo juegues bien varios días.</translation>
     </message>
+    <message>
+        <source>As good a result as the clock allows, with the cartridge&apos;s waits and no retry.</source>
+        <translation>El mejor resultado que permita el reloj, con las esperas del cartucho y sin reintentos.</translation>
+    </message>
+    <message>
+        <source>The last thirty lines, with a maxout just within reach.</source>
+        <translation>Las últimas treinta líneas, con el maxout justo al alcance.</translation>
+    </message>
+    <message>
+        <source>The ten lines before level 29: bring the stack down in time, and live on.</source>
+        <translation>Las diez líneas antes del nivel 29: baja la pila a tiempo y sobrevive.</translation>
+    </message>
+    <message>
+        <source>A mess that you really made. Uncover all of its holes.</source>
+        <translation>Un lío que hiciste de verdad. Destapa todos sus huecos.</translation>
+    </message>
+    <message>
+        <source>Toward a maxout</source>
+        <translation>Hacia el maxout</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
 </context>
 <context>
     <name>DrillMode</name>
@@ -941,6 +997,14 @@
         <source>Another set</source>
         <translation>Otra serie</translation>
     </message>
+    <message>
+        <source>on a made-up stack</source>
+        <translation>con pila inventada</translation>
+    </message>
+    <message>
+        <source>Holes remain</source>
+        <translation>Quedan huecos</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -969,10 +1033,6 @@
 </context>
 <context>
     <name>HistoryPlots</name>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
     <message>
         <source>median of %1</source>
         <translation>mediana de %1</translation>
@@ -1098,24 +1158,8 @@
         <translation>Aquí aparecerán las partidas que juegues hasta el final.</translation>
     </message>
     <message>
-        <source>to the end of the clock</source>
-        <translation>hasta agotar el tiempo</translation>
-    </message>
-    <message>
-        <source>left early</source>
-        <translation>sin terminar</translation>
-    </message>
-    <message>
         <source>Qualifiers</source>
         <translation>Clasificatorias</translation>
-    </message>
-    <message>
-        <source>Maxouts</source>
-        <translation>Maxouts</translation>
-    </message>
-    <message>
-        <source>Qualifiers will appear here, and with their kickers under Records.</source>
-        <translation>Las clasificatorias aparecerán aquí y, con sus kickers, en Récords.</translation>
     </message>
     <message>
         <source>Tetris rate</source>
@@ -1148,6 +1192,22 @@
     <message>
         <source>Games with bursts of three taps or more will appear here.</source>
         <translation>Aquí aparecerán las partidas con ráfagas de tres taps o más.</translation>
+    </message>
+    <message>
+        <source>best game</source>
+        <translation>mejor partida</translation>
+    </message>
+    <message>
+        <source>mean of the best three</source>
+        <translation>media de las tres mejores</translation>
+    </message>
+    <message>
+        <source>Qualifiers, in order</source>
+        <translation>Clasificatorias, en orden</translation>
+    </message>
+    <message>
+        <source>Qualifiers will appear here, and with their results under Records.</source>
+        <translation>Las clasificatorias aparecerán aquí, y con sus resultados en Récords.</translation>
     </message>
 </context>
 <context>
@@ -1346,6 +1406,10 @@
         <comment>date format</comment>
         <translation>MMM yyyy</translation>
     </message>
+    <message>
+        <source>Games, in order</source>
+        <translation>Partidas, en orden</translation>
+    </message>
 </context>
 <context>
     <name>PracticeAids</name>
@@ -1439,6 +1503,22 @@
         <source>at full speed</source>
         <translation>a toda velocidad</translation>
     </message>
+    <message>
+        <source>More options</source>
+        <translation>Más opciones</translation>
+    </message>
+    <message>
+        <source>Left and Right show or hide the other options.</source>
+        <translation>Izquierda y Derecha muestran u ocultan las demás opciones.</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visible</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>oculto</translation>
+    </message>
 </context>
 <context>
     <name>QualifierMode</name>
@@ -1459,20 +1539,8 @@
         <translation>Se acabó el tiempo. Puedes terminar esta partida.</translation>
     </message>
     <message>
-        <source>Maxouts</source>
-        <translation>Maxouts</translation>
-    </message>
-    <message>
-        <source>Kicker</source>
-        <translation>Kicker</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
-        <translation>Un maxout son %1 puntos o más. El kicker es tu mejor puntuación por debajo de esa cifra.</translation>
     </message>
     <message>
         <source>end the qualifier</source>
@@ -1485,6 +1553,78 @@
     <message>
         <source>go on</source>
         <translation>seguir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: take your break of %n minute(s)</source>
+        <translation>
+            <numerusform>%1: tomar tu descanso de %n minuto</numerusform>
+            <numerusform>%1: tomar tu descanso de %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a break: the clock stands for %1 more</source>
+        <translation>En descanso: el reloj sigue parado %1</translation>
+    </message>
+    <message>
+        <source>The break is over, and the clock is running</source>
+        <translation>El descanso ha terminado y el reloj corre</translation>
+    </message>
+    <message>
+        <source>Lost to dead games</source>
+        <translation>Perdido en partidas nulas</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>Tienes %n minuto.</numerusform>
+            <numerusform>Tienes %n minutos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QualifierWords</name>
+    <message>
+        <source>Your result is the mean of your best %1 games.</source>
+        <translation>Tu resultado es la media de tus %1 mejores partidas.</translation>
+    </message>
+    <message>
+        <source>Your result is your best score.</source>
+        <translation>Tu resultado es tu mejor puntuación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game of %1 earns %n point(s), and one more for each further %2.</source>
+        <translation>
+            <numerusform>Una partida de %1 da %n punto, y uno más por cada %2 adicionales.</numerusform>
+            <numerusform>Una partida de %1 da %n puntos, y uno más por cada %2 adicionales.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
+        <translation>Un maxout son %1 puntos o más. El kicker es tu mejor puntuación por debajo de esa cifra.</translation>
+    </message>
+    <message>
+        <source>Kicker</source>
+        <translation>Kicker</translation>
+    </message>
+    <message>
+        <source>Mean of %1</source>
+        <translation>Media de %1</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Mejor puntuación</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Maxouts</source>
+        <translation>Maxouts</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1556,10 +1696,6 @@
     <message>
         <source>Chance of a maxout</source>
         <translation>Probabilidad de maxout</translation>
-    </message>
-    <message>
-        <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed. It does not look at the board.</source>
-        <translation>Tu probabilidad de llegar a 999.999 desde aquí, según tus limpiezas y top outs recientes a cada velocidad. No tiene en cuenta el tablero.</translation>
     </message>
     <message>
         <source>DAS charge</source>
@@ -1754,6 +1890,10 @@
     <message>
         <source>Near the end, how many Tetrises a maxout takes, and how many lines you can burn and still score them before the killscreen.</source>
         <translation>Cerca del final, cuántos Tetris exige un maxout y cuántas líneas puedes quemar y aún lograrlos antes de la killscreen.</translation>
+    </message>
+    <message>
+        <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed, and by the holes and height of your stack.</source>
+        <translation>Tu probabilidad de llegar a 999.999 desde aquí, según tus líneas y top outs recientes a cada velocidad, y según los huecos y la altura de tu pila.</translation>
     </message>
 </context>
 <context>
@@ -1990,6 +2130,76 @@
     <message>
         <source>Lines</source>
         <translation>Líneas</translation>
+    </message>
+</context>
+<context>
+    <name>RoutineMode</name>
+    <message>
+        <source>See the summary</source>
+        <translation>Ver el resumen</translation>
+    </message>
+    <message>
+        <source>Next drill</source>
+        <translation>Siguiente ejercicio</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Siguiente: %1.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 min left</source>
+        <translation>quedan %1 min</translation>
+    </message>
+    <message>
+        <source>difficulty %1 of %2</source>
+        <translation>dificultad %1 de %2</translation>
+    </message>
+    <message>
+        <source>leave the routine for now</source>
+        <translation>dejar la rutina por ahora</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>seguir</translation>
+    </message>
+    <message>
+        <source>Routine done</source>
+        <translation>Rutina completada</translation>
+    </message>
+    <message>
+        <source>nothing to play</source>
+        <translation>nada que jugar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>mejor: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) of practice.</source>
+        <translation>
+            <numerusform>%n minuto de práctica.</numerusform>
+            <numerusform>%n minutos de práctica.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games will shape your next routine.</source>
+        <translation>Estas partidas darán forma a tu próxima rutina.</translation>
     </message>
 </context>
 <context>
@@ -2959,10 +3169,6 @@
         <translation>es el propio historial</translation>
     </message>
     <message>
-        <source>not a replay or a recording. Rightwell reads its own .replay files, which begin &quot;rightwell-replay 1&quot;, and NestrisChamps&apos; .ngf files, but no lists of scores</source>
-        <translation>no es una repetición ni una grabación. Rightwell lee sus archivos .replay, que empiezan por &quot;rightwell-replay 1&quot;, y los .ngf de NestrisChamps, pero no listas de puntuaciones</translation>
-    </message>
-    <message>
         <source>the levels of game %1 do not come as the cartridge&apos;s do, so it is no full game</source>
         <translation>los niveles de la partida %1 no llegan como en el cartucho, así que no es una partida completa</translation>
     </message>
@@ -2973,10 +3179,6 @@
     <message>
         <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
         <translation>no es una grabación de NestrisChamps, o está dañada: el frame del byte %1 indica versión %2, tipo %3. Rightwell lee sus archivos .replay y los .ngf de NestrisChamps</translation>
-    </message>
-    <message>
-        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
-        <translation>no es una repetición ni una grabación de NestrisChamps con una partida. Rightwell lee sus archivos .replay y los .ngf de NestrisChamps</translation>
     </message>
     <message>
         <source>row %1 has %2 cells, and needs 10, with 0 or . for each empty one</source>
@@ -3039,10 +3241,6 @@
         <translation>Start no hace nada durante la partida, como en los torneos que prohíben pausar.</translation>
     </message>
     <message>
-        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
-        <translation>La puntuación objetivo a las 230 líneas. Después de 1.500.000 viene tu mejor partida desde este nivel. El ritmo nunca altera el juego.</translation>
-    </message>
-    <message>
         <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
         <translation>Las mismas piezas que en TetrisGYM. Escribe o pega seis dígitos hexadecimales, o pulsa Derecha para sortearlos. Con una semilla elegida por ti, la partida no cuenta para récords.</translation>
     </message>
@@ -3053,10 +3251,6 @@
     <message>
         <source>The line count to start from; you can type it.</source>
         <translation>El número de líneas inicial; puedes escribirlo.</translation>
-    </message>
-    <message>
-        <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
-        <translation>Empieza con el tablero vacío, con una pila que de verdad tuviste diez líneas antes de una transición o con una generada por el entrenador.</translation>
     </message>
     <message>
         <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
@@ -3201,6 +3395,250 @@
     <message>
         <source>The better move keeps the stack lower.</source>
         <translation>La jugada mejor mantiene la pila más baja.</translation>
+    </message>
+    <message>
+        <source>not a replay, a recording or a list of scores. A replay begins &quot;rightwell-replay 1&quot;, and a list has a column headed &quot;Score&quot;</source>
+        <translation>no es una repetición, una grabación ni una lista de puntuaciones. Una repetición empieza por &quot;rightwell-replay 1&quot;, y una lista tiene una columna &quot;Score&quot;</translation>
+    </message>
+    <message>
+        <source>it comes from a list of scores, and has no replay</source>
+        <translation>viene de una lista de puntuaciones y no tiene repetición</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no date, such as 2026-01-31</source>
+        <translation>&quot;%1&quot; no es una fecha, como 2026-01-31</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has its day and month in another order than a date above it</source>
+        <translation>&quot;%1&quot; tiene el día y el mes en otro orden que una fecha anterior</translation>
+    </message>
+    <message>
+        <source>the day and the month cannot be told apart in &quot;%1&quot;, or in any other date here. Write the dates as year-month-day, such as 2026-01-31</source>
+        <translation>no se distinguen el día y el mes en &quot;%1&quot; ni en ninguna otra fecha de la lista. Escribe las fechas como año-mes-día, por ejemplo 2026-01-31</translation>
+    </message>
+    <message>
+        <source>%1 is not between 0 and %2</source>
+        <translation>%1 no está entre 0 y %2</translation>
+    </message>
+    <message>
+        <source>the list has no score in it</source>
+        <translation>la lista no tiene ninguna puntuación</translation>
+    </message>
+    <message>
+        <source>games with no start level are taken to be from level %1</source>
+        <translation>las partidas sin nivel inicial se toman como del nivel %1</translation>
+    </message>
+    <message>
+        <source>some values were left out, since they are no numbers: %1</source>
+        <translation>se omitieron algunos valores porque no son números: %1</translation>
+    </message>
+    <message>
+        <source>there are more than %1 columns</source>
+        <translation>hay más de %1 columnas</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>unas comillas no se cierran</translation>
+    </message>
+    <message>
+        <source>the list is too long: the limit is %1 games</source>
+        <translation>la lista es demasiado larga: el límite es de %1 partidas</translation>
+    </message>
+    <message>
+        <source>this row has more cells than there are headings. A number with a comma in it needs quotation marks</source>
+        <translation>esta fila tiene más celdas que encabezados. Un número con coma necesita comillas</translation>
+    </message>
+    <message>
+        <source>the JSON cannot be read: %1</source>
+        <translation>no se puede leer el JSON: %1</translation>
+    </message>
+    <message>
+        <source>game %1 has no score</source>
+        <translation>la partida %1 no tiene puntuación</translation>
+    </message>
+    <message>
+        <source>Tetrises needed</source>
+        <translation>Tetris necesarios</translation>
+    </message>
+    <message>
+        <source>You start this many Tetrises short of a maxout. With eight, there is one line to spare.</source>
+        <translation>Empiezas a tantos Tetris del maxout. Con ocho, sobra una línea.</translation>
+    </message>
+    <message>
+        <source>Lines allowed</source>
+        <translation>Líneas permitidas</translation>
+    </message>
+    <message>
+        <source>Uncover every hole within this many lines.</source>
+        <translation>Destapa todos los huecos en tantas líneas.</translation>
+    </message>
+    <message>
+        <source>digging needs a stack with holes</source>
+        <translation>para cavar hace falta una pila con huecos</translation>
+    </message>
+    <message>
+        <source>HOLES</source>
+        <translation>HUECOS</translation>
+    </message>
+    <message>
+        <source>LINES LEFT</source>
+        <translation>QUEDAN</translation>
+    </message>
+    <message>
+        <source>Lines on 29</source>
+        <translation>Líneas en el 29</translation>
+    </message>
+    <message>
+        <source>How many lines past 230 count as surviving.</source>
+        <translation>Cuántas líneas después de la 230 cuentan como sobrevivir.</translation>
+    </message>
+    <message>
+        <source>The score to reach by 230 lines.</source>
+        <translation>La puntuación que alcanzar a las 230 líneas.</translation>
+    </message>
+    <message>
+        <source>Start on an empty board, on a stack that you really had at this point of a game, on one that the coach makes up, or on a mess that you made.</source>
+        <translation>Empieza con el tablero vacío, con una pila que tuviste de verdad en este punto, con una que inventa el entrenador o con un lío tuyo.</translation>
+    </message>
+    <message>
+        <source>messes from your games</source>
+        <translation>líos de tus partidas</translation>
+    </message>
+    <message>
+        <source>Tap Course</source>
+        <translation>Curso de tapping</translation>
+    </message>
+    <message>
+        <source>Tap or roll forty long bars over a tower that rises as you succeed, and learn how high you can stack.</source>
+        <translation>Lleva cuarenta barras, con tapping o rolling, sobre una torre que crece con tus aciertos, y descubre hasta dónde puedes apilar.</translation>
+    </message>
+    <message>
+        <source>First tower</source>
+        <translation>Torre inicial</translation>
+    </message>
+    <message>
+        <source>How many rows high each tower is at the start.</source>
+        <translation>Cuántas filas mide cada torre al principio.</translation>
+    </message>
+    <message>
+        <source>every move in turn</source>
+        <translation>todos por turnos</translation>
+    </message>
+    <message>
+        <source>%1 taps left</source>
+        <translation>%1 toques izq.</translation>
+    </message>
+    <message>
+        <source>%1 taps right</source>
+        <translation>%1 toques der.</translation>
+    </message>
+    <message>
+        <source>TOWER</source>
+        <translation>TORRE</translation>
+    </message>
+    <message>
+        <source>BARS LEFT</source>
+        <translation>BARRAS</translation>
+    </message>
+    <message>
+        <source>this drill needs A-Type</source>
+        <translation>este ejercicio necesita A-Type</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be combined: each has its own start and aim</source>
+        <translation>%1 y %2 no se pueden combinar: cada uno tiene su propio inicio y objetivo</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>Se clasifica por</translation>
+    </message>
+    <message>
+        <source>What your result is. Choose as your event does.</source>
+        <translation>Cuál es tu resultado. Elige lo mismo que tu torneo.</translation>
+    </message>
+    <message>
+        <source>maxouts and a kicker</source>
+        <translation>maxouts y kicker</translation>
+    </message>
+    <message>
+        <source>mean of the best games</source>
+        <translation>media de las mejores</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>mejor puntuación</translation>
+    </message>
+    <message>
+        <source>points by score</source>
+        <translation>puntos por marca</translation>
+    </message>
+    <message>
+        <source>Games that count</source>
+        <translation>Partidas que cuentan</translation>
+    </message>
+    <message>
+        <source>The mean is of this many. One that you lack counts as 0.</source>
+        <translation>La media es de tantas. La que te falte cuenta como 0.</translation>
+    </message>
+    <message>
+        <source>Points for that</source>
+        <translation>Puntos por ello</translation>
+    </message>
+    <message>
+        <source>What a game earns by reaching the score above.</source>
+        <translation>Lo que da una partida que alcanza la puntuación de arriba.</translation>
+    </message>
+    <message>
+        <source>One more each</source>
+        <translation>Uno más cada</translation>
+    </message>
+    <message>
+        <source>A game earns another point for each such step beyond it.</source>
+        <translation>Una partida gana otro punto por cada tramo así que la supere.</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Descanso</translation>
+    </message>
+    <message>
+        <source>Once, between two games, Select stops the clock for up to this long.</source>
+        <translation>Una vez, entre dos partidas, Select para el reloj durante este tiempo como mucho.</translation>
+    </message>
+    <message>
+        <source>a step is 1 to %1 minutes, perhaps followed by &quot;adaptive&quot;, &quot;positions&quot;, or &quot;examples&quot; and a cause; not &quot;%2&quot;</source>
+        <translation>un paso dura de 1 a %1 minutos, quizá seguido de &quot;adaptive&quot;, &quot;positions&quot;, o &quot;examples&quot; y una causa; no &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a step cannot be a match, a qualifier or a spot in a game</source>
+        <translation>un paso no puede ser un duelo, una clasificatoria ni un momento de una partida</translation>
+    </message>
+    <message>
+        <source>the name must be at most %1 bytes of UTF-8</source>
+        <translation>el nombre debe tener como mucho %1 bytes de UTF-8</translation>
+    </message>
+    <message>
+        <source>expected a line that begins &quot;step:&quot;, not &quot;%1&quot;</source>
+        <translation>se esperaba una línea que empiece por &quot;step:&quot;, no &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the routine has no step</source>
+        <translation>la rutina no tiene ningún paso</translation>
+    </message>
+    <message>
+        <source>not a routine that this version can read: those begin &quot;rightwell-routine 1&quot;</source>
+        <translation>no es una rutina que esta versión pueda leer: esas empiezan por &quot;rightwell-routine 1&quot;</translation>
+    </message>
+    <message>
+        <source>a routine has at most %1 steps</source>
+        <translation>una rutina tiene como mucho %1 pasos</translation>
+    </message>
+    <message>
+        <source>the routine is too large: the limit is %1 bytes</source>
+        <translation>la rutina es demasiado grande: el límite es de %1 bytes</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, and spreadsheets that are saved as CSV</source>
+        <translation>no es una repetición ni una grabación de NestrisChamps con una partida. Rightwell lee sus propios archivos .replay, los .ngf de NestrisChamps y hojas de cálculo guardadas como CSV</translation>
     </message>
 </context>
 <context>
@@ -3417,12 +3855,257 @@
         <source>A seed is six hex digits, out of 0-9 and A-F.</source>
         <translation>Una semilla tiene seis dígitos hexadecimales, de 0-9 y A-F.</translation>
     </message>
+    <message>
+        <source>Target score</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>What your lead is measured against. Pace never changes the game.</source>
+        <translation>Con qué se compara tu ventaja. El ritmo nunca cambia la partida.</translation>
+    </message>
+    <message>
+        <source>a target score</source>
+        <translation>una puntuación</translation>
+    </message>
 </context>
 <context>
     <name>Spool</name>
     <message>
         <source>%1 cannot be written.</source>
         <translation>No se puede escribir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TapCourseReport</name>
+    <message>
+        <source>%1 of %2 · tower %3</source>
+        <translation>%1 de %2 · torre %3</translation>
+    </message>
+    <message>
+        <source>Made %1 of %2</source>
+        <translation>%1 de %2 aciertos</translation>
+    </message>
+    <message>
+        <source>left / right</source>
+        <translation>izq. / der.</translation>
+    </message>
+    <message>
+        <source>Speed, Hz</source>
+        <translation>Velocidad, Hz</translation>
+    </message>
+    <message>
+        <source>Unevenness, frames</source>
+        <translation>Variación, frames</translation>
+    </message>
+    <message>
+        <source>First tap, frames</source>
+        <translation>Primer toque, frames</translation>
+    </message>
+    <message>
+        <source>Stack cleared on %1</source>
+        <translation>Altura en el %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>At your usual timing, a long bar reaches the wall over a stack that high.</source>
+        <translation>A tu ritmo habitual, una barra llega a la pared sobre una pila así de alta.</translation>
+    </message>
+</context>
+<context>
+    <name>TodayWords</name>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maxout(s) in a two-hour qualifier</source>
+        <translation>
+            <numerusform>%n maxout en una clasificatoria de dos horas</numerusform>
+            <numerusform>%n maxouts en una clasificatoria de dos horas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a maxout</source>
+        <translation>un maxout</translation>
+    </message>
+    <message>
+        <source>almost none</source>
+        <translation>casi nula</translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>1 de cada %1</translation>
+    </message>
+    <message>
+        <source>Too few games to say</source>
+        <translation>Aún faltan partidas</translation>
+    </message>
+    <message>
+        <source>Out of reach for now</source>
+        <translation>Aún fuera de alcance</translation>
+    </message>
+    <message>
+        <source>About %1 of qualifiers</source>
+        <translation>Un %1 de las clasificatorias</translation>
+    </message>
+    <message>
+        <source>About %1 of games</source>
+        <translation>Un %1 de las partidas</translation>
+    </message>
+    <message>
+        <source>About 1 qualifier in %1</source>
+        <translation>1 de cada %1 clasificatorias</translation>
+    </message>
+    <message>
+        <source>About 1 game in %1</source>
+        <translation>1 de cada %1 partidas</translation>
+    </message>
+    <message>
+        <source>Your chance appears after %1 full games or Transition attempts.</source>
+        <translation>Tu probabilidad aparece tras %1 partidas completas o intentos de Transición.</translation>
+    </message>
+    <message>
+        <source>A nearer goal will show your progress better.</source>
+        <translation>Una meta más cercana mostrará mejor tu progreso.</translation>
+    </message>
+    <message>
+        <source>From level %1, probably between %2 and %3.</source>
+        <translation>Desde el nivel %1, probablemente entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>A month ago: %1.</source>
+        <translation>Hace un mes: %1.</translation>
+    </message>
+    <message>
+        <source>That is roughly %1 minutes of play.</source>
+        <translation>Son unos %1 minutos de juego.</translation>
+    </message>
+    <message>
+        <source>That is roughly %1 hours of play.</source>
+        <translation>Son unas %1 horas de juego.</translation>
+    </message>
+    <message>
+        <source>Stopping short</source>
+        <translation>Quedarse corto</translation>
+    </message>
+    <message>
+        <source>Tapping too far</source>
+        <translation>Pasarse</translation>
+    </message>
+    <message>
+        <source>Wrong turns</source>
+        <translation>Malos giros</translation>
+    </message>
+    <message>
+        <source>Starting late</source>
+        <translation>Salir tarde</translation>
+    </message>
+    <message>
+        <source>Losing DAS</source>
+        <translation>Perder el DAS</translation>
+    </message>
+    <message>
+        <source>Missed tucks</source>
+        <translation>Tucks fallidos</translation>
+    </message>
+    <message>
+        <source>Burns put off</source>
+        <translation>Quemas aplazadas</translation>
+    </message>
+    <message>
+        <source>Poor choices</source>
+        <translation>Malas elecciones</translation>
+    </message>
+    <message>
+        <source>%1 on the left</source>
+        <translation>%1 a la izquierda</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>%1 a la derecha</translation>
+    </message>
+    <message>
+        <source>%1, from level 19</source>
+        <translation>%1, desde el 19</translation>
+    </message>
+    <message>
+        <source>%1, before level 19</source>
+        <translation>%1, antes del 19</translation>
+    </message>
+    <message>
+        <source>The piece lands before it is as far out as you meant. Keep that side lower, or get there faster.</source>
+        <translation>La pieza cae antes de llegar adonde querías. Mantén ese lado más bajo o llega más rápido.</translation>
+    </message>
+    <message>
+        <source>The piece goes one column past its place. Count the taps before it appears.</source>
+        <translation>La pieza se pasa una columna. Cuenta los toques antes de que aparezca.</translation>
+    </message>
+    <message>
+        <source>The piece is in the right column, turned the wrong way. Decide on the turn while it is still in the next box.</source>
+        <translation>La pieza está en su columna, pero mal girada. Decide el giro mientras aún está en el recuadro de la siguiente.</translation>
+    </message>
+    <message>
+        <source>The presses are right, but begin too late. Decide during the wait before the piece appears.</source>
+        <translation>Las pulsaciones son correctas, pero empiezan tarde. Decide durante la espera antes de que aparezca la pieza.</translation>
+    </message>
+    <message>
+        <source>A piece needs a charge that an earlier tap threw away. Recharge against a wall or the stack.</source>
+        <translation>Una pieza necesita una carga que un toque anterior tiró. Recarga contra la pared o la pila.</translation>
+    </message>
+    <message>
+        <source>A tuck or a spin is tried and mistimed. Practise the timing, or choose a plainer place.</source>
+        <translation>Intentas un tuck o un spin a destiempo. Practica el momento o elige un sitio más sencillo.</translation>
+    </message>
+    <message>
+        <source>You build on where a burn would keep the stack safe. Take the burn sooner.</source>
+        <translation>Sigues apilando cuando una quema mantendría la pila a salvo. Quema antes.</translation>
+    </message>
+    <message>
+        <source>The piece goes where you send it, and a clearly better place was within reach.</source>
+        <translation>La pieza va adonde la mandas, y había un sitio claramente mejor a tu alcance.</translation>
+    </message>
+    <message>
+        <source>It happens %1 times a game, and costs about %2 points.</source>
+        <translation>Ocurre %1 veces por partida y cuesta unos %2 puntos.</translation>
+    </message>
+    <message>
+        <source>In the games before your latest %1, it cost %2.</source>
+        <translation>En las partidas anteriores a tus últimas %1 costaba %2.</translation>
+    </message>
+    <message>
+        <source>Share from level 19 on: %1.</source>
+        <translation>Parte desde el nivel 19: %1.</translation>
+    </message>
+    <message>
+        <source>Share on the left: %1.</source>
+        <translation>Parte a la izquierda: %1.</translation>
+    </message>
+    <message>
+        <source>Positions that are due</source>
+        <translation>Posiciones pendientes</translation>
+    </message>
+    <message>
+        <source>Your own positions: %1</source>
+        <translation>Tus posiciones: %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>against your best</source>
+        <translation>contra tu récord</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>adapts to you</source>
+        <translation>se adapta a ti</translation>
     </message>
 </context>
 <context>
@@ -3558,6 +4241,30 @@
     <message>
         <source>Personal best!</source>
         <translation>¡Récord personal!</translation>
+    </message>
+    <message>
+        <source>Closed it out</source>
+        <translation>Rematada</translation>
+    </message>
+    <message>
+        <source>Dug out</source>
+        <translation>Destapado</translation>
+    </message>
+    <message>
+        <source>This session: %1 of %2.</source>
+        <translation>En esta sesión: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Out of lines</source>
+        <translation>Sin líneas</translation>
+    </message>
+    <message>
+        <source>Short of a maxout</source>
+        <translation>Faltó para el maxout</translation>
+    </message>
+    <message>
+        <source>Holes left</source>
+        <translation>Huecos restantes</translation>
     </message>
 </context>
 <context>
@@ -3726,6 +4433,26 @@
         <source>other level-ups</source>
         <translation>otras subidas de nivel</translation>
     </message>
+    <message>
+        <source>Score only</source>
+        <translation>Solo puntos</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Remate</translation>
+    </message>
+    <message>
+        <source>Into level 29</source>
+        <translation>Al nivel 29</translation>
+    </message>
+    <message>
+        <source>Dig out</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Logged score</source>
+        <translation>Marca anotada</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::AnalysisBoard</name>
@@ -3866,6 +4593,33 @@
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::BestDialog</name>
+    <message>
+        <source>Type in a best</source>
+        <translation>Anotar un récord</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>no se sabe</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation>Nivel inicial</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
     </message>
 </context>
 <context>
@@ -4085,10 +4839,6 @@ Esc omite este paso.</translation>
         <translation>TIEMPO</translation>
     </message>
     <message>
-        <source>The qualifier is over.</source>
-        <translation>La clasificatoria ha terminado.</translation>
-    </message>
-    <message>
         <source>QUALIFIER</source>
         <translation>CLASIFICATORIA</translation>
     </message>
@@ -4131,6 +4881,14 @@ El reloj arranca con tu primera partida.</translation>
 On 0-9, hold A with Start for ten more.</source>
         <translation>Izquierda y Derecha eligen el nivel.
 En 0-9, mantén A con Start para sumar diez.</translation>
+    </message>
+    <message>
+        <source>Yellow games count. The line is at %1.</source>
+        <translation>Cuentan las amarillas. La línea está en %1.</translation>
+    </message>
+    <message>
+        <source>Yellow games count.</source>
+        <translation>Cuentan las amarillas.</translation>
     </message>
 </context>
 <context>
@@ -4587,6 +5345,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
+    <message>
+        <source>no replay</source>
+        <translation>sin repetición</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -4688,10 +5450,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Aún no hay partidas</translation>
     </message>
     <message>
-        <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays and NestrisChamps recordings, or drop them on this window.</source>
-        <translation>Aquí aparecerán todas tus partidas y tus intentos en los ejercicios, con gráficos, sesiones y récords.&lt;br&gt;También puedes importar repeticiones y grabaciones de NestrisChamps, o arrastrarlas a esta ventana.</translation>
-    </message>
-    <message>
         <source>←→ tabs  ·  ↑ filters</source>
         <translation>←→ pestañas  ·  ↑ filtros</translation>
     </message>
@@ -4713,6 +5471,26 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>&amp;Delete them</source>
         <translation>&amp;Borrarlas</translation>
+    </message>
+    <message>
+        <source>Paste scores</source>
+        <translation>Pegar puntuaciones</translation>
+    </message>
+    <message>
+        <source>Type in a best…</source>
+        <translation>Anotar un récord…</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>Vigilar una carpeta…</translation>
+    </message>
+    <message>
+        <source>Stop watching %1</source>
+        <translation>Dejar de vigilar %1</translation>
+    </message>
+    <message>
+        <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays, NestrisChamps recordings and lists of scores, or drop them on this window.</source>
+        <translation>Cada partida e intento aparecerá aquí, con gráficas, sesiones y récords.&lt;br&gt;También puedes importar repeticiones, grabaciones de NestrisChamps y listas de puntuaciones, o soltarlas en esta ventana.</translation>
     </message>
 </context>
 <context>
@@ -4807,6 +5585,13 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::Launcher</name>
+    <message>
+        <source>No position is due, so this routine has nothing left to play.</source>
+        <translation>No toca ninguna posición, así que a esta rutina no le queda nada que jugar.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::MainWindow</name>
     <message>
         <source>Practice</source>
@@ -4819,10 +5604,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>F1-F3: pages  ·  F11: full screen</source>
-        <translation>F1-F3: páginas  ·  F11: pantalla completa</translation>
     </message>
     <message>
         <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
@@ -4847,6 +5628,14 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>&amp;Quit anyway</source>
         <translation>&amp;Salir igualmente</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>F1-F4: pages  ·  F11: full screen</source>
+        <translation>F1-F4: páginas  ·  F11: pantalla completa</translation>
     </message>
 </context>
 <context>
@@ -5224,6 +6013,207 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::QualifierPage</name>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 min, left early</source>
+        <translation>%1 min, sin terminar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Dead games</source>
+        <translation>Partidas nulas</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>cuenta</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>The qualifier&apos;s games</source>
+        <translation>Las partidas de la clasificatoria</translation>
+    </message>
+    <message>
+        <source>All qualifiers</source>
+        <translation>Todas las clasificatorias</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Enter opens a game in Review, or shows another qualifier.</source>
+        <translation>Enter abre una partida para analizarla, o muestra otra clasificatoria.</translation>
+    </message>
+    <message>
+        <source>Games that did not count took %1, or %2 of your play.</source>
+        <translation>Las partidas que no contaron duraron %1, el %2 de tu juego.</translation>
+    </message>
+    <message>
+        <source>In earlier qualifiers of this kind, the median was %1.</source>
+        <translation>En clasificatorias anteriores de este tipo, la mediana fue del %1.</translation>
+    </message>
+    <message>
+        <source>This qualifier has no game</source>
+        <translation>Esta clasificatoria no tiene partidas</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::Questions</name>
+    <message>
+        <source>Choose another drill</source>
+        <translation>Elegir otro ejercicio</translation>
+    </message>
+    <message>
+        <source>Welcome to Rightwell</source>
+        <translation>Te damos la bienvenida a Rightwell</translation>
+    </message>
+    <message>
+        <source>Three questions suit the drills to you. Answer any with the arrows, or none.</source>
+        <translation>Tres preguntas adaptan los ejercicios a ti. Responde con las flechas las que quieras, o ninguna.</translation>
+    </message>
+    <message>
+        <source>Play (Enter)</source>
+        <translation>Jugar (Enter)</translation>
+    </message>
+    <message>
+        <source>Your goal</source>
+        <translation>Tu meta</translation>
+    </message>
+    <message>
+        <source>Today shows your chance of reaching it, and how long that may take.</source>
+        <translation>Hoy muestra tu probabilidad de alcanzarla y cuánto puede tardar.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Your best score</source>
+        <translation>Tu mejor puntuación</translation>
+    </message>
+    <message>
+        <source>Roughly is enough; you can type it. It chooses your level and your pace.</source>
+        <translation>Basta una aproximación; puedes escribirla. Decide tu nivel y tu ritmo.</translation>
+    </message>
+    <message>
+        <source>not saying</source>
+        <translation>sin respuesta</translation>
+    </message>
+    <message>
+        <source>How you move pieces</source>
+        <translation>Cómo mueves las piezas</translation>
+    </message>
+    <message>
+        <source>DAS is holding the direction down. The coach asks only for what such hands can do.</source>
+        <translation>DAS es mantener pulsada la dirección. El entrenador solo pide lo que esas manos pueden hacer.</translation>
+    </message>
+    <message>
+        <source>find out from my games</source>
+        <translation>deducirlo de mis partidas</translation>
+    </message>
+    <message>
+        <source>DAS</source>
+        <translation>DAS</translation>
+    </message>
+    <message>
+        <source>tapping</source>
+        <translation>tapping</translation>
+    </message>
+    <message>
+        <source>rolling</source>
+        <translation>rolling</translation>
+    </message>
+    <message>
+        <source>A maxout is 999,999 points. A qualifier counts the maxouts in two hours.</source>
+        <translation>Un maxout son 999.999 puntos. Una clasificatoria cuenta los maxouts de dos horas.</translation>
+    </message>
+    <message>
+        <source>a maxout</source>
+        <translation>un maxout</translation>
+    </message>
+    <message>
+        <source>a score</source>
+        <translation>una puntuación</translation>
+    </message>
+    <message>
+        <source>a qualifier result</source>
+        <translation>una clasificatoria</translation>
+    </message>
+    <message>
+        <source>That score</source>
+        <translation>Esa puntuación</translation>
+    </message>
+    <message>
+        <source>The score to reach in one game.</source>
+        <translation>La puntuación que alcanzar en una partida.</translation>
+    </message>
+    <message>
+        <source>Maxouts in it</source>
+        <translation>Maxouts en ella</translation>
+    </message>
+    <message>
+        <source>How many maxouts you want in one qualifier.</source>
+        <translation>Cuántos maxouts quieres en una clasificatoria.</translation>
+    </message>
+    <message>
+        <source>You will begin with a full game from level %1. When it ends, the coach says why.</source>
+        <translation>Empezarás con una partida completa desde el nivel %1. Cuando acabe, el entrenador te dirá por qué.</translation>
+    </message>
+    <message>
+        <source>You will begin with Transition: the lines around the first level-up from level %1.</source>
+        <translation>Empezarás con Transición: las líneas en torno a la primera subida desde el nivel %1.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::RecordView</name>
     <message>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
@@ -5263,6 +6253,14 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Your record at this drill will appear here.</source>
         <translation>Aquí aparecerán tus resultados en este ejercicio.</translation>
+    </message>
+    <message>
+        <source>Last %1: succeeded in %2</source>
+        <translation>Últimos %1: %2 logrados</translation>
+    </message>
+    <message>
+        <source>In all: %1 of %2</source>
+        <translation>En total: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -5308,30 +6306,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 min, left early</source>
-        <translation>%1 min, sin terminar</translation>
-    </message>
-    <message>
-        <source>Kicker</source>
-        <translation>Kicker</translation>
-    </message>
-    <message>
-        <source>Maxout from</source>
-        <translation>Maxout desde</translation>
-    </message>
-    <message>
         <source>Personal bests</source>
         <translation>Récords personales</translation>
     </message>
@@ -5344,16 +6318,16 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Clasificatorias</translation>
     </message>
     <message>
-        <source>Qualifiers. Enter opens the best game.</source>
-        <translation>Clasificatorias. Enter abre la mejor partida.</translation>
-    </message>
-    <message>
         <source>Personal bests, from your own full games. Enter opens the game.</source>
         <translation>Récords personales de tus partidas completas. Enter abre la partida.</translation>
     </message>
     <message>
         <source>Each drill keeps its own record. Enter shows its charts.</source>
         <translation>Cada ejercicio tiene su propio récord. Enter muestra sus gráficos.</translation>
+    </message>
+    <message>
+        <source>Qualifiers. Enter lists the games.</source>
+        <translation>Clasificatorias. Enter muestra las partidas.</translation>
     </message>
 </context>
 <context>
@@ -5369,6 +6343,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>See the games</source>
+        <translation>Ver las partidas</translation>
     </message>
 </context>
 <context>
@@ -5468,6 +6446,193 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back</source>
         <translation>A: pausa  ·  ←→ pieza  ·  ↑↓ velocidad  ·  Start: más  ·  B: volver</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RoutineEditor</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>A routine</source>
+        <translation>Una rutina</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>If it follows you, the drill is set so that about two attempts in three succeed.</source>
+        <translation>Si te sigue, el ejercicio se ajusta para que salgan unos dos de cada tres intentos.</translation>
+    </message>
+    <message>
+        <source>follows you</source>
+        <translation>te sigue</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>fija</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>The step that the rows below change.</source>
+        <translation>El paso que cambian las filas de abajo.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Ejercicio</translation>
+    </message>
+    <message>
+        <source>A drill comes with the options that it now has in Practice.</source>
+        <translation>Un ejercicio viene con las opciones que tiene ahora en Práctica.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>An attempt that is under way when the time is up may finish.</source>
+        <translation>Un intento en curso al acabarse el tiempo puede terminar.</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Moverlo</translation>
+    </message>
+    <message>
+        <source>Left moves this step up, and Right moves it down.</source>
+        <translation>Izquierda sube este paso y Derecha lo baja.</translation>
+    </message>
+    <message>
+        <source>earlier or later</source>
+        <translation>antes o después</translation>
+    </message>
+    <message>
+        <source>Open a routine</source>
+        <translation>Abrir una rutina</translation>
+    </message>
+    <message>
+        <source>Routines (*.routine);;All files (*)</source>
+        <translation>Rutinas (*.routine);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>This saved routine</source>
+        <translation>Esta rutina guardada</translation>
+    </message>
+    <message>
+        <source>Takes it out of your routines. Until you go back, you can save it again.</source>
+        <translation>La quita de tus rutinas. Hasta que vuelvas, puedes guardarla de nuevo.</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>quitar</translation>
+    </message>
+    <message>
+        <source>The routine has been removed.</source>
+        <translation>Se ha quitado la rutina.</translation>
+    </message>
+    <message>
+        <source>Another step</source>
+        <translation>Otro paso</translation>
+    </message>
+    <message>
+        <source>Adds a step after this one, up to %1.</source>
+        <translation>Añade un paso después de este, hasta %1.</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>añadir</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Este paso</translation>
+    </message>
+    <message>
+        <source>Takes this step out, unless it is the only one.</source>
+        <translation>Quita este paso, salvo que sea el único.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarla</translation>
+    </message>
+    <message>
+        <source>Starts the routine as it is now.</source>
+        <translation>Empieza la rutina tal como está.</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>empezar</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarla</translation>
+    </message>
+    <message>
+        <source>Puts it among your routines, under a name of yours.</source>
+        <translation>La pone entre tus rutinas, con el nombre que quieras.</translation>
+    </message>
+    <message>
+        <source>save…</source>
+        <translation>guardar…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Writes a .routine file that anyone&apos;s Rightwell can open.</source>
+        <translation>Escribe un archivo .routine que cualquier Rightwell puede abrir.</translation>
+    </message>
+    <message>
+        <source>save as a file…</source>
+        <translation>guardar archivo…</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s routine</source>
+        <translation>Rutina de otro</translation>
+    </message>
+    <message>
+        <source>Adds a .routine file to your routines. You can also drop it on this window.</source>
+        <translation>Añade un archivo .routine a tus rutinas. También puedes soltarlo en esta ventana.</translation>
+    </message>
+    <message>
+        <source>open a file…</source>
+        <translation>abrir archivo…</translation>
+    </message>
+    <message>
+        <source>You can keep at most %1 routines. Remove one first.</source>
+        <translation>Puedes guardar como mucho %1 rutinas. Quita una primero.</translation>
+    </message>
+    <message>
+        <source>Save the routine</source>
+        <translation>Guardar la rutina</translation>
+    </message>
+    <message>
+        <source>A name for it:</source>
+        <translation>Un nombre:</translation>
+    </message>
+    <message>
+        <source>My routine</source>
+        <translation>Mi rutina</translation>
+    </message>
+    <message>
+        <source>Share the routine</source>
+        <translation>Compartir la rutina</translation>
+    </message>
+    <message>
+        <source>Routines (*.routine)</source>
+        <translation>Rutinas (*.routine)</translation>
+    </message>
+    <message>
+        <source>The routine was saved as %1.</source>
+        <translation>La rutina se guardó como %1.</translation>
     </message>
 </context>
 <context>
@@ -5966,10 +7131,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Tus resultados</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
         <source>burst</source>
         <translation>ráfaga</translation>
     </message>
@@ -5994,6 +7155,21 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
             <numerusform>Esta ráfaga: %n tap a la izquierda</numerusform>
             <numerusform>Esta ráfaga: %n taps a la izquierda</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Bursts, in order</source>
+        <translation>Ráfagas, en orden</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::StartPreview</name>
+    <message>
+        <source>The starting board</source>
+        <translation>El tablero inicial</translation>
+    </message>
+    <message>
+        <source>One of the stacks. Each attempt gets another.</source>
+        <translation>Una de las pilas. Cada intento recibe otra.</translation>
     </message>
 </context>
 <context>
@@ -6028,6 +7204,72 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::TodayView</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Edit, save or share…</source>
+        <translation>Editar, guardar, compartir…</translation>
+    </message>
+    <message>
+        <source>What costs you most, in points a game</source>
+        <translation>Lo que más te cuesta, en puntos por partida</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>Rutina</translation>
+    </message>
+    <message>
+        <source>Made for you in three lengths, or one that you saved.</source>
+        <translation>Hecha para ti en tres duraciones, o una que guardaste.</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Meta: %1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>your chance, as it was then</source>
+        <translation>tu probabilidad en cada momento</translation>
+    </message>
+    <message>
+        <source>How your chance changes will appear here.</source>
+        <translation>Aquí aparecerá cómo cambia tu probabilidad.</translation>
+    </message>
+    <message>
+        <source>All of your errors cost about %1 a game.</source>
+        <translation>Todos tus errores cuestan unos %1 por partida.</translation>
+    </message>
+    <message>
+        <source>You average %1.</source>
+        <translation>Tu media es %1.</translation>
+    </message>
+    <message>
+        <source>Your weaknesses appear once the coach has graded %1 of your NES games.</source>
+        <translation>Tus puntos débiles aparecen cuando el entrenador ha evaluado %1 de tus partidas de NES.</translation>
+    </message>
+    <message>
+        <source>the one that you left</source>
+        <translation>la que dejaste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::TransferDialogs</name>
     <message numerus="yes">
         <source>And %n more; rightwell-cli lists them all.</source>
@@ -6043,10 +7285,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Import games</source>
         <translation>Importar partidas</translation>
-    </message>
-    <message>
-        <source>Games (*.replay *.ngf *.gz);;All files (*)</source>
-        <translation>Partidas (*.replay *.ngf *.gz);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Import a folder of games</source>
@@ -6168,6 +7406,22 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>What could not be read is listed in %1.</source>
         <translation>Lo que no se pudo leer figura en %1.</translation>
     </message>
+    <message>
+        <source>Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;All files (*)</source>
+        <translation>Partidas (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Watch a folder of your own recordings</source>
+        <translation>Vigilar una carpeta de grabaciones tuyas</translation>
+    </message>
+    <message>
+        <source>Recordings in %1 will be imported as yours, within a minute of their last change.</source>
+        <translation>Las grabaciones de %1 se importarán como tuyas, en menos de un minuto desde su último cambio.</translation>
+    </message>
+    <message>
+        <source>What you pasted</source>
+        <translation>Lo que pegaste</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::Transport</name>
@@ -6250,6 +7504,66 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>piece %1  ·  frame %2  ·  %3</source>
         <translation>pieza %1  ·  frame %2  ·  %3</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WatchedFolder</name>
+    <message numerus="yes">
+        <source>%n game(s) imported from the watched folder.</source>
+        <translation>
+            <numerusform>%n partida importada de la carpeta vigilada.</numerusform>
+            <numerusform>%n partidas importadas de la carpeta vigilada.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WeaknessButton</name>
+    <message>
+        <source>▼ falling</source>
+        <translation>▼ baja</translation>
+    </message>
+    <message>
+        <source>▲ rising</source>
+        <translation>▲ sube</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WeaknessView</name>
+    <message>
+        <source>Practise it</source>
+        <translation>Practicarlo</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>The costliest examples. Enter opens one in Review.</source>
+        <translation>Los ejemplos más caros. Enter abre uno para analizarlo.</translation>
+    </message>
+    <message>
+        <source>The drill for it: %1</source>
+        <translation>Su ejercicio: %1</translation>
+    </message>
+    <message>
+        <source>Is it getting better?</source>
+        <translation>¿Va a mejor?</translation>
+    </message>
+    <message>
+        <source>Points a game</source>
+        <translation>Puntos por partida</translation>
+    </message>
+    <message>
+        <source>over %1 games</source>
+        <translation>en %1 partidas</translation>
+    </message>
+    <message>
+        <source>Its trend appears after %1 graded games.</source>
+        <translation>Su tendencia aparece tras %1 partidas evaluadas.</translation>
     </message>
 </context>
 </TS>

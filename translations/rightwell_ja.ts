@@ -266,10 +266,6 @@
         <translation>このライン数で終了します。</translation>
     </message>
     <message>
-        <source>Add .replay and .ngf files, or folders of them, to the history.</source>
-        <translation>.replay や .ngf ファイル、またはそのフォルダーを履歴に追加します。</translation>
-    </message>
-    <message>
         <source>The games are your own, and count towards your bests.</source>
         <translation>自分のゲームとして扱い、自己ベストの対象にします。</translation>
     </message>
@@ -460,6 +456,46 @@
     <message>
         <source>Say why each game ended.</source>
         <translation>各ゲームが終わった理由を表示します。</translation>
+    </message>
+    <message>
+        <source>Add replays, recordings, folders of them, or lists of scores to the history.</source>
+        <translation>リプレイ、録画、それらのフォルダー、スコア一覧を履歴に追加します。</translation>
+    </message>
+    <message>
+        <source>Grade your latest games, and print your chance, your weaknesses and a routine.</source>
+        <translation>最近のゲームを採点し、達成率、弱点、練習メニューを出力します。</translation>
+    </message>
+    <message>
+        <source>The routine&apos;s length: 10, 20 or 45.</source>
+        <translation>メニューの長さ：10、20、45 のいずれか。</translation>
+    </message>
+    <message>
+        <source>Print a JSON object.</source>
+        <translation>JSON オブジェクトを出力します。</translation>
+    </message>
+    <message>
+        <source>Grading game %1 of %2</source>
+        <translation>採点中：%2ゲーム中%1</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>ゲーム%1</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目標：%1</translation>
+    </message>
+    <message>
+        <source>What costs you most, in points a game:</source>
+        <translation>損失の大きい弱点（1ゲームあたりの点数）：</translation>
+    </message>
+    <message>
+        <source>Today&apos;s routine:</source>
+        <translation>今日のメニュー：</translation>
+    </message>
+    <message>
+        <source>--minutes must be 10, 20 or 45.</source>
+        <translation>--minutes は 10、20、45 のいずれかです。</translation>
     </message>
 </context>
 <context>
@@ -733,10 +769,6 @@
         <translation>DX対戦</translation>
     </message>
     <message>
-        <source>As many maxouts as the clock allows, with the cartridge&apos;s waits and no retry.</source>
-        <translation>制限時間内のカンスト回数に挑みます。待ち時間は実機どおりで、リトライはできません。</translation>
-    </message>
-    <message>
         <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
         <translation>速度が変わる直前の10ラインとその後を、繰り返し練習します。</translation>
     </message>
@@ -872,6 +904,30 @@
         <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
         <translation>最近のゲームの分岐点と、健全な盤面での最初のミスです。何日か正しく置けるまで繰り返し出題されます。</translation>
     </message>
+    <message>
+        <source>As good a result as the clock allows, with the cartridge&apos;s waits and no retry.</source>
+        <translation>制限時間内で最高の結果を目指します。待ち時間は実機どおりで、リトライはできません。</translation>
+    </message>
+    <message>
+        <source>The last thirty lines, with a maxout just within reach.</source>
+        <translation>カンストにぎりぎり届く、最後の30ラインです。</translation>
+    </message>
+    <message>
+        <source>The ten lines before level 29: bring the stack down in time, and live on.</source>
+        <translation>レベル29直前の10ライン。早めに地形を下げて生き残ります。</translation>
+    </message>
+    <message>
+        <source>A mess that you really made. Uncover all of its holes.</source>
+        <translation>実際に崩してしまった地形です。穴をすべて掘り出します。</translation>
+    </message>
+    <message>
+        <source>Toward a maxout</source>
+        <translation>カンストに向けて</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
 </context>
 <context>
     <name>DrillMode</name>
@@ -933,6 +989,14 @@
         <source>Another set</source>
         <translation>もう1セット</translation>
     </message>
+    <message>
+        <source>on a made-up stack</source>
+        <translation>生成した地形</translation>
+    </message>
+    <message>
+        <source>Holes remain</source>
+        <translation>穴が残りました</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -961,10 +1025,6 @@
 </context>
 <context>
     <name>HistoryPlots</name>
-    <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
     <message>
         <source>median of %1</source>
         <translation>直近%1回の中央値</translation>
@@ -1090,24 +1150,8 @@
         <translation>ここに最後までプレイしたゲームが表示されます。</translation>
     </message>
     <message>
-        <source>to the end of the clock</source>
-        <translation>時間切れまで</translation>
-    </message>
-    <message>
-        <source>left early</source>
-        <translation>途中終了</translation>
-    </message>
-    <message>
         <source>Qualifiers</source>
         <translation>予選</translation>
-    </message>
-    <message>
-        <source>Maxouts</source>
-        <translation>カンスト数</translation>
-    </message>
-    <message>
-        <source>Qualifiers will appear here, and with their kickers under Records.</source>
-        <translation>ここに予選の結果が表示されます。キッカーは「記録」で確認できます。</translation>
     </message>
     <message>
         <source>Tetris rate</source>
@@ -1140,6 +1184,22 @@
     <message>
         <source>Games with bursts of three taps or more will appear here.</source>
         <translation>ここに3打以上の連打があったゲームが表示されます。</translation>
+    </message>
+    <message>
+        <source>best game</source>
+        <translation>ベストゲーム</translation>
+    </message>
+    <message>
+        <source>mean of the best three</source>
+        <translation>上位3ゲームの平均</translation>
+    </message>
+    <message>
+        <source>Qualifiers, in order</source>
+        <translation>予選（順番）</translation>
+    </message>
+    <message>
+        <source>Qualifiers will appear here, and with their results under Records.</source>
+        <translation>予選はここに表示されます。結果は「記録」にあります。</translation>
     </message>
 </context>
 <context>
@@ -1335,6 +1395,10 @@
         <comment>date format</comment>
         <translation>yyyy年M月</translation>
     </message>
+    <message>
+        <source>Games, in order</source>
+        <translation>ゲーム（順番）</translation>
+    </message>
 </context>
 <context>
     <name>PracticeAids</name>
@@ -1427,6 +1491,22 @@
         <source>at full speed</source>
         <translation>実際の速さ</translation>
     </message>
+    <message>
+        <source>More options</source>
+        <translation>その他の設定</translation>
+    </message>
+    <message>
+        <source>Left and Right show or hide the other options.</source>
+        <translation>左右で残りの設定を表示・非表示にします。</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>非表示</translation>
+    </message>
 </context>
 <context>
     <name>QualifierMode</name>
@@ -1447,20 +1527,8 @@
         <translation>時間切れです。このゲームは最後まで続けられます。</translation>
     </message>
     <message>
-        <source>Maxouts</source>
-        <translation>カンスト数</translation>
-    </message>
-    <message>
-        <source>Kicker</source>
-        <translation>キッカー</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>ゲーム数</translation>
-    </message>
-    <message>
-        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
-        <translation>%1点以上がカンストです。キッカーはそれ未満での最高スコアです。</translation>
     </message>
     <message>
         <source>end the qualifier</source>
@@ -1473,6 +1541,75 @@
     <message>
         <source>go on</source>
         <translation>再開</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: take your break of %n minute(s)</source>
+        <translation>
+            <numerusform>%1：%n分の休憩を取る</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a break: the clock stands for %1 more</source>
+        <translation>休憩中：時計はあと%1止まります</translation>
+    </message>
+    <message>
+        <source>The break is over, and the clock is running</source>
+        <translation>休憩は終わり、時計が動いています</translation>
+    </message>
+    <message>
+        <source>Lost to dead games</source>
+        <translation>無効ゲームの時間</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>制限時間は%n分です。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QualifierWords</name>
+    <message>
+        <source>Your result is the mean of your best %1 games.</source>
+        <translation>上位%1ゲームの平均が結果になります。</translation>
+    </message>
+    <message>
+        <source>Your result is your best score.</source>
+        <translation>最高スコアが結果になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game of %1 earns %n point(s), and one more for each further %2.</source>
+        <translation>
+            <numerusform>%1に届くと%nポイント、さらに%2ごとに1ポイントです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A maxout is %1 or more. The kicker is your best score below that.</source>
+        <translation>%1点以上がカンストです。キッカーはそれ未満での最高スコアです。</translation>
+    </message>
+    <message>
+        <source>Kicker</source>
+        <translation>キッカー</translation>
+    </message>
+    <message>
+        <source>Mean of %1</source>
+        <translation>上位%1の平均</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最高スコア</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>Maxouts</source>
+        <translation>カンスト数</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1544,10 +1681,6 @@
     <message>
         <source>Chance of a maxout</source>
         <translation>カンスト確率</translation>
-    </message>
-    <message>
-        <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed. It does not look at the board.</source>
-        <translation>各速度での最近のライン消去とゲームオーバーから求めた、ここから999,999に届く確率です。盤面は考慮しません。</translation>
     </message>
     <message>
         <source>DAS charge</source>
@@ -1740,6 +1873,10 @@
     <message>
         <source>Near the end, how many Tetrises a maxout takes, and how many lines you can burn and still score them before the killscreen.</source>
         <translation>終盤に、カンストに必要なテトリス数と、キルスクリーンまでにバーンできるライン数を示します。</translation>
+    </message>
+    <message>
+        <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed, and by the holes and height of your stack.</source>
+        <translation>ここから999,999に届く確率です。速度ごとの最近の消去とゲームオーバー、および地形の穴と高さから求めます。</translation>
     </message>
 </context>
 <context>
@@ -1971,6 +2108,75 @@
     <message>
         <source>Lines</source>
         <translation>ライン</translation>
+    </message>
+</context>
+<context>
+    <name>RoutineMode</name>
+    <message>
+        <source>See the summary</source>
+        <translation>まとめを見る</translation>
+    </message>
+    <message>
+        <source>Next drill</source>
+        <translation>次のドリル</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>次：%1。</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間終了</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>ステップ %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 min left</source>
+        <translation>残り%1分</translation>
+    </message>
+    <message>
+        <source>difficulty %1 of %2</source>
+        <translation>難易度 %1/%2</translation>
+    </message>
+    <message>
+        <source>leave the routine for now</source>
+        <translation>メニューを中断する</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Routine done</source>
+        <translation>メニュー完了</translation>
+    </message>
+    <message>
+        <source>nothing to play</source>
+        <translation>対象なし</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) of practice.</source>
+        <translation>
+            <numerusform>%n分練習しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games will shape your next routine.</source>
+        <translation>今回のゲームは次のメニューに反映されます。</translation>
     </message>
 </context>
 <context>
@@ -2940,10 +3146,6 @@
         <translation>これは履歴そのものです</translation>
     </message>
     <message>
-        <source>not a replay or a recording. Rightwell reads its own .replay files, which begin &quot;rightwell-replay 1&quot;, and NestrisChamps&apos; .ngf files, but no lists of scores</source>
-        <translation>リプレイでも記録でもありません。読み込めるのは &quot;rightwell-replay 1&quot; で始まる .replay ファイルと NestrisChamps の .ngf ファイルで、スコアの一覧は読み込めません</translation>
-    </message>
-    <message>
         <source>the levels of game %1 do not come as the cartridge&apos;s do, so it is no full game</source>
         <translation>ゲーム%1はレベルの上がり方がカートリッジと異なるため、フルゲームではありません</translation>
     </message>
@@ -2954,10 +3156,6 @@
     <message>
         <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
         <translation>NestrisChamps の記録でないか、破損しています（%1バイト目のフレームにバージョン%2、タイプ%3とあります）。読み込めるのは .replay ファイルと NestrisChamps の .ngf ファイルです</translation>
-    </message>
-    <message>
-        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
-        <translation>リプレイでも、ゲームを含む NestrisChamps の記録でもありません。読み込めるのは .replay ファイルと NestrisChamps の .ngf ファイルです</translation>
     </message>
     <message>
         <source>row %1 has %2 cells, and needs 10, with 0 or . for each empty one</source>
@@ -3020,10 +3218,6 @@
         <translation>ポーズ禁止の大会と同様に、プレイ中はStartが効かなくなります。</translation>
     </message>
     <message>
-        <source>The score to reach by 230 lines. After 1,500,000 the next choice is your own best game from this level. Pace never changes the game.</source>
-        <translation>230ラインまでの目標スコアです。1,500,000の次は、このレベルからの自己ベストが目標になります。ペースはゲーム内容には影響しません。</translation>
-    </message>
-    <message>
         <source>The same pieces as TetrisGYM. Type or paste six hex digits, or press Right to draw some. A game with a seed that you chose sets no personal best.</source>
         <translation>TetrisGYMと同じツモになります。16進数6桁を入力するか貼り付けてください。右を押すとランダムに決まります。自分で選んだシードのゲームは自己ベストの対象外です。</translation>
     </message>
@@ -3034,10 +3228,6 @@
     <message>
         <source>The line count to start from; you can type it.</source>
         <translation>開始時のライン数です。直接入力もできます。</translation>
-    </message>
-    <message>
-        <source>Start on an empty board, on a stack that you really had ten lines before a transition, or on one that the coach makes up.</source>
-        <translation>空の盤面、実際のゲームでのトランジション10ライン前の地形、コーチが作る地形のいずれかで始めます。</translation>
     </message>
     <message>
         <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
@@ -3182,6 +3372,250 @@
     <message>
         <source>The better move keeps the stack lower.</source>
         <translation>より良い手なら積みをより低く保てます。</translation>
+    </message>
+    <message>
+        <source>not a replay, a recording or a list of scores. A replay begins &quot;rightwell-replay 1&quot;, and a list has a column headed &quot;Score&quot;</source>
+        <translation>リプレイ、録画、スコア一覧のどれでもありません。リプレイは &quot;rightwell-replay 1&quot; で始まり、一覧には &quot;Score&quot; という列があります</translation>
+    </message>
+    <message>
+        <source>it comes from a list of scores, and has no replay</source>
+        <translation>スコア一覧から取り込んだため、リプレイがありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no date, such as 2026-01-31</source>
+        <translation>&quot;%1&quot; は 2026-01-31 のような日付ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has its day and month in another order than a date above it</source>
+        <translation>&quot;%1&quot; は、上の日付と日・月の順序が違います</translation>
+    </message>
+    <message>
+        <source>the day and the month cannot be told apart in &quot;%1&quot;, or in any other date here. Write the dates as year-month-day, such as 2026-01-31</source>
+        <translation>&quot;%1&quot; でも他の日付でも、日と月を区別できません。2026-01-31 のように年-月-日で書いてください</translation>
+    </message>
+    <message>
+        <source>%1 is not between 0 and %2</source>
+        <translation>%1 は 0 から %2 の範囲外です</translation>
+    </message>
+    <message>
+        <source>the list has no score in it</source>
+        <translation>一覧にスコアがありません</translation>
+    </message>
+    <message>
+        <source>games with no start level are taken to be from level %1</source>
+        <translation>開始レベルのないゲームはレベル%1開始とみなします</translation>
+    </message>
+    <message>
+        <source>some values were left out, since they are no numbers: %1</source>
+        <translation>数値でないため省いた値があります：%1</translation>
+    </message>
+    <message>
+        <source>there are more than %1 columns</source>
+        <translation>列が%1を超えています</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>the list is too long: the limit is %1 games</source>
+        <translation>一覧が長すぎます。上限は%1ゲームです</translation>
+    </message>
+    <message>
+        <source>this row has more cells than there are headings. A number with a comma in it needs quotation marks</source>
+        <translation>この行は見出しよりセルが多くあります。カンマを含む数値は引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>the JSON cannot be read: %1</source>
+        <translation>JSON を読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>game %1 has no score</source>
+        <translation>ゲーム%1にスコアがありません</translation>
+    </message>
+    <message>
+        <source>Tetrises needed</source>
+        <translation>必要なテトリス数</translation>
+    </message>
+    <message>
+        <source>You start this many Tetrises short of a maxout. With eight, there is one line to spare.</source>
+        <translation>カンストまでこの回数のテトリスが必要な状態で始めます。8回なら余裕は1ラインです。</translation>
+    </message>
+    <message>
+        <source>Lines allowed</source>
+        <translation>使えるライン数</translation>
+    </message>
+    <message>
+        <source>Uncover every hole within this many lines.</source>
+        <translation>このライン数以内にすべての穴を掘り出します。</translation>
+    </message>
+    <message>
+        <source>digging needs a stack with holes</source>
+        <translation>掘りには穴のある地形が必要です</translation>
+    </message>
+    <message>
+        <source>HOLES</source>
+        <translation>穴</translation>
+    </message>
+    <message>
+        <source>LINES LEFT</source>
+        <translation>残りライン</translation>
+    </message>
+    <message>
+        <source>Lines on 29</source>
+        <translation>29でのライン数</translation>
+    </message>
+    <message>
+        <source>How many lines past 230 count as surviving.</source>
+        <translation>230ラインから何ライン進めば生存とするかです。</translation>
+    </message>
+    <message>
+        <source>The score to reach by 230 lines.</source>
+        <translation>230ラインまでに目指すスコアです。</translation>
+    </message>
+    <message>
+        <source>Start on an empty board, on a stack that you really had at this point of a game, on one that the coach makes up, or on a mess that you made.</source>
+        <translation>空の盤面、実際にこの時点であった地形、コーチが作る地形、自分で崩した地形のいずれかで始めます。</translation>
+    </message>
+    <message>
+        <source>messes from your games</source>
+        <translation>自分で崩した地形</translation>
+    </message>
+    <message>
+        <source>Tap Course</source>
+        <translation>連打コース</translation>
+    </message>
+    <message>
+        <source>Tap or roll forty long bars over a tower that rises as you succeed, and learn how high you can stack.</source>
+        <translation>成功すると高くなるタワーを、連打やローリングで棒40本に越えさせ、積める高さを調べます。</translation>
+    </message>
+    <message>
+        <source>First tower</source>
+        <translation>最初のタワー</translation>
+    </message>
+    <message>
+        <source>How many rows high each tower is at the start.</source>
+        <translation>開始時の各タワーの段数です。</translation>
+    </message>
+    <message>
+        <source>every move in turn</source>
+        <translation>全種類を順に</translation>
+    </message>
+    <message>
+        <source>%1 taps left</source>
+        <translation>左%1回</translation>
+    </message>
+    <message>
+        <source>%1 taps right</source>
+        <translation>右%1回</translation>
+    </message>
+    <message>
+        <source>TOWER</source>
+        <translation>タワー</translation>
+    </message>
+    <message>
+        <source>BARS LEFT</source>
+        <translation>残り本数</translation>
+    </message>
+    <message>
+        <source>this drill needs A-Type</source>
+        <translation>このドリルには A-Type が必要です</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be combined: each has its own start and aim</source>
+        <translation>%1 と %2 は組み合わせられません。開始状態と目標がそれぞれ異なります</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>順位の基準</translation>
+    </message>
+    <message>
+        <source>What your result is. Choose as your event does.</source>
+        <translation>何を結果とするかです。大会に合わせて選んでください。</translation>
+    </message>
+    <message>
+        <source>maxouts and a kicker</source>
+        <translation>カンスト数とキッカー</translation>
+    </message>
+    <message>
+        <source>mean of the best games</source>
+        <translation>上位ゲームの平均</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>最高スコア</translation>
+    </message>
+    <message>
+        <source>points by score</source>
+        <translation>スコアに応じたポイント</translation>
+    </message>
+    <message>
+        <source>Games that count</source>
+        <translation>対象ゲーム数</translation>
+    </message>
+    <message>
+        <source>The mean is of this many. One that you lack counts as 0.</source>
+        <translation>この数の平均を取ります。足りない分は0点です。</translation>
+    </message>
+    <message>
+        <source>Points for that</source>
+        <translation>そのポイント</translation>
+    </message>
+    <message>
+        <source>What a game earns by reaching the score above.</source>
+        <translation>上のスコアに届いたゲームのポイントです。</translation>
+    </message>
+    <message>
+        <source>One more each</source>
+        <translation>1点追加の間隔</translation>
+    </message>
+    <message>
+        <source>A game earns another point for each such step beyond it.</source>
+        <translation>この点数を上乗せするごとに1ポイント増えます。</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>休憩</translation>
+    </message>
+    <message>
+        <source>Once, between two games, Select stops the clock for up to this long.</source>
+        <translation>ゲームの合間に一度だけ、Select で時計を最長この時間止められます。</translation>
+    </message>
+    <message>
+        <source>a step is 1 to %1 minutes, perhaps followed by &quot;adaptive&quot;, &quot;positions&quot;, or &quot;examples&quot; and a cause; not &quot;%2&quot;</source>
+        <translation>ステップは1から%1分で、後ろに &quot;adaptive&quot;、&quot;positions&quot;、または &quot;examples&quot; と原因を書けます。&quot;%2&quot; は使えません</translation>
+    </message>
+    <message>
+        <source>a step cannot be a match, a qualifier or a spot in a game</source>
+        <translation>対戦、予選、ゲーム途中の局面はステップにできません</translation>
+    </message>
+    <message>
+        <source>the name must be at most %1 bytes of UTF-8</source>
+        <translation>名前は UTF-8 で%1バイト以内にしてください</translation>
+    </message>
+    <message>
+        <source>expected a line that begins &quot;step:&quot;, not &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; ではなく、&quot;step:&quot; で始まる行が必要です</translation>
+    </message>
+    <message>
+        <source>the routine has no step</source>
+        <translation>メニューにステップがありません</translation>
+    </message>
+    <message>
+        <source>not a routine that this version can read: those begin &quot;rightwell-routine 1&quot;</source>
+        <translation>このバージョンで読めるメニューではありません。&quot;rightwell-routine 1&quot; で始まる必要があります</translation>
+    </message>
+    <message>
+        <source>a routine has at most %1 steps</source>
+        <translation>メニューのステップは最大%1個です</translation>
+    </message>
+    <message>
+        <source>the routine is too large: the limit is %1 bytes</source>
+        <translation>メニューが大きすぎます。上限は%1バイトです</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, and spreadsheets that are saved as CSV</source>
+        <translation>リプレイでも、ゲームを含む NestrisChamps の録画でもありません。読み込めるのは .replay ファイル、NestrisChamps の .ngf ファイル、CSV で保存した表です</translation>
     </message>
 </context>
 <context>
@@ -3395,12 +3829,256 @@
         <source>A seed is six hex digits, out of 0-9 and A-F.</source>
         <translation>シードは 0-9 と A-F の16進数6桁です。</translation>
     </message>
+    <message>
+        <source>Target score</source>
+        <translation>目標スコア</translation>
+    </message>
+    <message>
+        <source>What your lead is measured against. Pace never changes the game.</source>
+        <translation>リードを何と比べるかです。ペースはゲームに影響しません。</translation>
+    </message>
+    <message>
+        <source>a target score</source>
+        <translation>目標スコア</translation>
+    </message>
 </context>
 <context>
     <name>Spool</name>
     <message>
         <source>%1 cannot be written.</source>
         <translation>%1 に書き込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>TapCourseReport</name>
+    <message>
+        <source>%1 of %2 · tower %3</source>
+        <translation>%1/%2 · タワー%3</translation>
+    </message>
+    <message>
+        <source>Made %1 of %2</source>
+        <translation>%2本中%1本成功</translation>
+    </message>
+    <message>
+        <source>left / right</source>
+        <translation>左 / 右</translation>
+    </message>
+    <message>
+        <source>Speed, Hz</source>
+        <translation>速さ（Hz）</translation>
+    </message>
+    <message>
+        <source>Unevenness, frames</source>
+        <translation>ばらつき（フレーム）</translation>
+    </message>
+    <message>
+        <source>First tap, frames</source>
+        <translation>初動（フレーム）</translation>
+    </message>
+    <message>
+        <source>Stack cleared on %1</source>
+        <translation>%1で越せる高さ</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>At your usual timing, a long bar reaches the wall over a stack that high.</source>
+        <translation>普段のタイミングで、棒がこの高さを越えて壁に届きます。</translation>
+    </message>
+</context>
+<context>
+    <name>TodayWords</name>
+    <message>
+        <source>%1 points</source>
+        <translation>%1点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maxout(s) in a two-hour qualifier</source>
+        <translation>
+            <numerusform>2時間の予選でカンスト%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a maxout</source>
+        <translation>カンスト</translation>
+    </message>
+    <message>
+        <source>almost none</source>
+        <translation>ほぼゼロ</translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>%1回に1回</translation>
+    </message>
+    <message>
+        <source>Too few games to say</source>
+        <translation>ゲーム数が足りません</translation>
+    </message>
+    <message>
+        <source>Out of reach for now</source>
+        <translation>今はまだ届きません</translation>
+    </message>
+    <message>
+        <source>About %1 of qualifiers</source>
+        <translation>予選の約%1</translation>
+    </message>
+    <message>
+        <source>About %1 of games</source>
+        <translation>ゲームの約%1</translation>
+    </message>
+    <message>
+        <source>About 1 qualifier in %1</source>
+        <translation>予選約%1回に1回</translation>
+    </message>
+    <message>
+        <source>About 1 game in %1</source>
+        <translation>約%1ゲームに1回</translation>
+    </message>
+    <message>
+        <source>Your chance appears after %1 full games or Transition attempts.</source>
+        <translation>フルゲームかトランジションを%1回プレイすると達成率が表示されます。</translation>
+    </message>
+    <message>
+        <source>A nearer goal will show your progress better.</source>
+        <translation>もっと近い目標のほうが上達がわかります。</translation>
+    </message>
+    <message>
+        <source>From level %1, probably between %2 and %3.</source>
+        <translation>レベル%1開始で、おそらく%2から%3の間です。</translation>
+    </message>
+    <message>
+        <source>A month ago: %1.</source>
+        <translation>1か月前：%1。</translation>
+    </message>
+    <message>
+        <source>That is roughly %1 minutes of play.</source>
+        <translation>プレイ時間にして約%1分です。</translation>
+    </message>
+    <message>
+        <source>That is roughly %1 hours of play.</source>
+        <translation>プレイ時間にして約%1時間です。</translation>
+    </message>
+    <message>
+        <source>Stopping short</source>
+        <translation>移動不足</translation>
+    </message>
+    <message>
+        <source>Tapping too far</source>
+        <translation>行き過ぎ</translation>
+    </message>
+    <message>
+        <source>Wrong turns</source>
+        <translation>回転ミス</translation>
+    </message>
+    <message>
+        <source>Starting late</source>
+        <translation>出遅れ</translation>
+    </message>
+    <message>
+        <source>Losing DAS</source>
+        <translation>DAS切れ</translation>
+    </message>
+    <message>
+        <source>Missed tucks</source>
+        <translation>差し込み失敗</translation>
+    </message>
+    <message>
+        <source>Burns put off</source>
+        <translation>バーンの先送り</translation>
+    </message>
+    <message>
+        <source>Poor choices</source>
+        <translation>判断ミス</translation>
+    </message>
+    <message>
+        <source>%1 on the left</source>
+        <translation>左側での%1</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>右側での%1</translation>
+    </message>
+    <message>
+        <source>%1, from level 19</source>
+        <translation>%1（レベル19以降）</translation>
+    </message>
+    <message>
+        <source>%1, before level 19</source>
+        <translation>%1（レベル19より前）</translation>
+    </message>
+    <message>
+        <source>The piece lands before it is as far out as you meant. Keep that side lower, or get there faster.</source>
+        <translation>狙った列に届く前にミノが着地しています。その側を低く保つか、もっと速く動かしましょう。</translation>
+    </message>
+    <message>
+        <source>The piece goes one column past its place. Count the taps before it appears.</source>
+        <translation>ミノが1列行き過ぎています。出現前に押す回数を数えましょう。</translation>
+    </message>
+    <message>
+        <source>The piece is in the right column, turned the wrong way. Decide on the turn while it is still in the next box.</source>
+        <translation>列は合っていますが向きが違います。NEXT にあるうちに回転を決めましょう。</translation>
+    </message>
+    <message>
+        <source>The presses are right, but begin too late. Decide during the wait before the piece appears.</source>
+        <translation>操作は正しいものの、始めるのが遅れています。出現前の待ち時間に決めましょう。</translation>
+    </message>
+    <message>
+        <source>A piece needs a charge that an earlier tap threw away. Recharge against a wall or the stack.</source>
+        <translation>前のタップで切れた溜めが必要になっています。壁や地形に当てて溜め直しましょう。</translation>
+    </message>
+    <message>
+        <source>A tuck or a spin is tried and mistimed. Practise the timing, or choose a plainer place.</source>
+        <translation>差し込みや回転入れのタイミングがずれています。練習するか、簡単な置き場所を選びましょう。</translation>
+    </message>
+    <message>
+        <source>You build on where a burn would keep the stack safe. Take the burn sooner.</source>
+        <translation>バーンすれば安全な場面で積み続けています。早めにバーンしましょう。</translation>
+    </message>
+    <message>
+        <source>The piece goes where you send it, and a clearly better place was within reach.</source>
+        <translation>狙いどおりに置けていますが、届く範囲に明らかに良い場所がありました。</translation>
+    </message>
+    <message>
+        <source>It happens %1 times a game, and costs about %2 points.</source>
+        <translation>1ゲームに%1回起き、約%2点の損失です。</translation>
+    </message>
+    <message>
+        <source>In the games before your latest %1, it cost %2.</source>
+        <translation>直近%1ゲームより前は%2点でした。</translation>
+    </message>
+    <message>
+        <source>Share from level 19 on: %1.</source>
+        <translation>レベル19以降の割合：%1。</translation>
+    </message>
+    <message>
+        <source>Share on the left: %1.</source>
+        <translation>左側の割合：%1。</translation>
+    </message>
+    <message>
+        <source>Positions that are due</source>
+        <translation>復習する局面</translation>
+    </message>
+    <message>
+        <source>Your own positions: %1</source>
+        <translation>自分の局面：%1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>against your best</source>
+        <translation>自己ベストと比較</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>adapts to you</source>
+        <translation>難易度自動</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +4214,30 @@
     <message>
         <source>Personal best!</source>
         <translation>自己ベスト！</translation>
+    </message>
+    <message>
+        <source>Closed it out</source>
+        <translation>カンスト達成</translation>
+    </message>
+    <message>
+        <source>Dug out</source>
+        <translation>掘り切り成功</translation>
+    </message>
+    <message>
+        <source>This session: %1 of %2.</source>
+        <translation>このセッション：%2回中%1回成功。</translation>
+    </message>
+    <message>
+        <source>Out of lines</source>
+        <translation>ライン切れ</translation>
+    </message>
+    <message>
+        <source>Short of a maxout</source>
+        <translation>カンストまで</translation>
+    </message>
+    <message>
+        <source>Holes left</source>
+        <translation>残った穴</translation>
     </message>
 </context>
 <context>
@@ -3703,6 +4405,26 @@
         <source>other level-ups</source>
         <translation>レベル上昇が異なる</translation>
     </message>
+    <message>
+        <source>Score only</source>
+        <translation>スコアのみ</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>仕上げ</translation>
+    </message>
+    <message>
+        <source>Into level 29</source>
+        <translation>レベル29突入</translation>
+    </message>
+    <message>
+        <source>Dig out</source>
+        <translation>掘り</translation>
+    </message>
+    <message>
+        <source>Logged score</source>
+        <translation>記録したスコア</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::AnalysisBoard</name>
@@ -3843,6 +4565,33 @@
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::BestDialog</name>
+    <message>
+        <source>Type in a best</source>
+        <translation>自己ベストを入力</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation>開始レベル</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
     </message>
 </context>
 <context>
@@ -4062,10 +4811,6 @@ Escでスキップします。</translation>
         <translation>TIME UP</translation>
     </message>
     <message>
-        <source>The qualifier is over.</source>
-        <translation>予選は終了しました。</translation>
-    </message>
-    <message>
         <source>QUALIFIER</source>
         <translation>QUALIFIER</translation>
     </message>
@@ -4108,6 +4853,14 @@ The clock starts with your first game.</source>
 On 0-9, hold A with Start for ten more.</source>
         <translation>左右でレベルを選びます。
 0-9では、Aを押しながらStartで+10。</translation>
+    </message>
+    <message>
+        <source>Yellow games count. The line is at %1.</source>
+        <translation>黄色のゲームが有効です。線は%1です。</translation>
+    </message>
+    <message>
+        <source>Yellow games count.</source>
+        <translation>黄色のゲームが有効です。</translation>
     </message>
 </context>
 <context>
@@ -4564,6 +5317,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>Notes</source>
         <translation>メモ</translation>
     </message>
+    <message>
+        <source>no replay</source>
+        <translation>リプレイなし</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -4663,10 +5420,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>まだゲームがありません</translation>
     </message>
     <message>
-        <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays and NestrisChamps recordings, or drop them on this window.</source>
-        <translation>すべてのゲームとドリルの結果が、グラフ、セッション、記録とともにここに表示されます。&lt;br&gt;リプレイやNestrisChampsの記録をインポートしたり、このウィンドウにドロップしたりもできます。</translation>
-    </message>
-    <message>
         <source>←→ tabs  ·  ↑ filters</source>
         <translation>←→ タブ  ·  ↑ 絞り込み</translation>
     </message>
@@ -4687,6 +5440,26 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>&amp;Delete them</source>
         <translation>削除する(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Paste scores</source>
+        <translation>スコアを貼り付け</translation>
+    </message>
+    <message>
+        <source>Type in a best…</source>
+        <translation>自己ベストを入力…</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>フォルダーを監視…</translation>
+    </message>
+    <message>
+        <source>Stop watching %1</source>
+        <translation>%1 の監視をやめる</translation>
+    </message>
+    <message>
+        <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays, NestrisChamps recordings and lists of scores, or drop them on this window.</source>
+        <translation>すべてのゲームとドリルが、グラフ、セッション、記録とともにここに表示されます。&lt;br&gt;リプレイ、NestrisChamps の録画、スコア一覧は、インポートするかこのウィンドウにドロップできます。</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +5551,13 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     </message>
 </context>
 <context>
+    <name>rightwell::Launcher</name>
+    <message>
+        <source>No position is due, so this routine has nothing left to play.</source>
+        <translation>復習する局面がないため、このメニューにプレイするものは残っていません。</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::MainWindow</name>
     <message>
         <source>Practice</source>
@@ -4790,10 +5570,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
-    </message>
-    <message>
-        <source>F1-F3: pages  ·  F11: full screen</source>
-        <translation>F1-F3: ページ  ·  F11: 全画面</translation>
     </message>
     <message>
         <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
@@ -4818,6 +5594,14 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>&amp;Quit anyway</source>
         <translation>それでも終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>F1-F4: pages  ·  F11: full screen</source>
+        <translation>F1-F4：ページ  ·  F11：全画面</translation>
     </message>
 </context>
 <context>
@@ -5192,6 +5976,206 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     </message>
 </context>
 <context>
+    <name>rightwell::QualifierPage</name>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>%1 min, left early</source>
+        <translation>%1分、途中終了</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Dead games</source>
+        <translation>無効ゲーム</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%nポイント</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>有効</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The qualifier&apos;s games</source>
+        <translation>予選のゲーム</translation>
+    </message>
+    <message>
+        <source>All qualifiers</source>
+        <translation>すべての予選</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Enter opens a game in Review, or shows another qualifier.</source>
+        <translation>Enter でゲームをレビューで開くか、別の予選を表示します。</translation>
+    </message>
+    <message>
+        <source>Games that did not count took %1, or %2 of your play.</source>
+        <translation>無効だったゲームは%1で、プレイ時間の%2です。</translation>
+    </message>
+    <message>
+        <source>In earlier qualifiers of this kind, the median was %1.</source>
+        <translation>同じ形式の以前の予選では、中央値は%1でした。</translation>
+    </message>
+    <message>
+        <source>This qualifier has no game</source>
+        <translation>この予選にはゲームがありません</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::Questions</name>
+    <message>
+        <source>Choose another drill</source>
+        <translation>別のドリルを選ぶ</translation>
+    </message>
+    <message>
+        <source>Welcome to Rightwell</source>
+        <translation>Rightwell へようこそ</translation>
+    </message>
+    <message>
+        <source>Three questions suit the drills to you. Answer any with the arrows, or none.</source>
+        <translation>3つの質問でドリルを調整します。矢印キーで答えられます。答えなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Play (Enter)</source>
+        <translation>プレイ（Enter）</translation>
+    </message>
+    <message>
+        <source>Your goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Today shows your chance of reaching it, and how long that may take.</source>
+        <translation>「今日」に達成率と、かかりそうな時間が表示されます。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Your best score</source>
+        <translation>自己ベスト</translation>
+    </message>
+    <message>
+        <source>Roughly is enough; you can type it. It chooses your level and your pace.</source>
+        <translation>おおよそで十分です。数字も入力できます。レベルとペースが決まります。</translation>
+    </message>
+    <message>
+        <source>not saying</source>
+        <translation>答えない</translation>
+    </message>
+    <message>
+        <source>How you move pieces</source>
+        <translation>ミノの動かし方</translation>
+    </message>
+    <message>
+        <source>DAS is holding the direction down. The coach asks only for what such hands can do.</source>
+        <translation>DAS は方向キーを押し続ける操作です。コーチはその操作で届く手だけを求めます。</translation>
+    </message>
+    <message>
+        <source>find out from my games</source>
+        <translation>ゲームから判定する</translation>
+    </message>
+    <message>
+        <source>DAS</source>
+        <translation>DAS</translation>
+    </message>
+    <message>
+        <source>tapping</source>
+        <translation>連打</translation>
+    </message>
+    <message>
+        <source>rolling</source>
+        <translation>ローリング</translation>
+    </message>
+    <message>
+        <source>A maxout is 999,999 points. A qualifier counts the maxouts in two hours.</source>
+        <translation>カンストは999,999点です。予選では2時間のカンスト数を競います。</translation>
+    </message>
+    <message>
+        <source>a maxout</source>
+        <translation>カンスト</translation>
+    </message>
+    <message>
+        <source>a score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>a qualifier result</source>
+        <translation>予選の結果</translation>
+    </message>
+    <message>
+        <source>That score</source>
+        <translation>そのスコア</translation>
+    </message>
+    <message>
+        <source>The score to reach in one game.</source>
+        <translation>1ゲームで目指すスコアです。</translation>
+    </message>
+    <message>
+        <source>Maxouts in it</source>
+        <translation>カンスト回数</translation>
+    </message>
+    <message>
+        <source>How many maxouts you want in one qualifier.</source>
+        <translation>1回の予選で目指すカンスト数です。</translation>
+    </message>
+    <message>
+        <source>You will begin with a full game from level %1. When it ends, the coach says why.</source>
+        <translation>レベル%1からのフルゲームで始めます。終わるとコーチが原因を伝えます。</translation>
+    </message>
+    <message>
+        <source>You will begin with Transition: the lines around the first level-up from level %1.</source>
+        <translation>トランジションで始めます。レベル%1からの最初のレベルアップ前後を練習します。</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::RecordView</name>
     <message>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
@@ -5230,6 +6214,14 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Your record at this drill will appear here.</source>
         <translation>ここに、このドリルの記録が表示されます。</translation>
+    </message>
+    <message>
+        <source>Last %1: succeeded in %2</source>
+        <translation>直近%1回：%2回成功</translation>
+    </message>
+    <message>
+        <source>In all: %1 of %2</source>
+        <translation>通算：%2回中%1回</translation>
     </message>
 </context>
 <context>
@@ -5275,30 +6267,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>%1/%2</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>制限時間</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1分</translation>
-    </message>
-    <message>
-        <source>%1 min, left early</source>
-        <translation>%1分、途中終了</translation>
-    </message>
-    <message>
-        <source>Kicker</source>
-        <translation>キッカー</translation>
-    </message>
-    <message>
-        <source>Maxout from</source>
-        <translation>カンスト基準</translation>
-    </message>
-    <message>
         <source>Personal bests</source>
         <translation>自己ベスト</translation>
     </message>
@@ -5311,16 +6279,16 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>予選</translation>
     </message>
     <message>
-        <source>Qualifiers. Enter opens the best game.</source>
-        <translation>予選の記録です。Enterでベストのゲームを開きます。</translation>
-    </message>
-    <message>
         <source>Personal bests, from your own full games. Enter opens the game.</source>
         <translation>自分の通しプレイでの自己ベストです。Enterでそのゲームを開きます。</translation>
     </message>
     <message>
         <source>Each drill keeps its own record. Enter shows its charts.</source>
         <translation>ドリルごとの記録です。Enterでグラフを表示します。</translation>
+    </message>
+    <message>
+        <source>Qualifiers. Enter lists the games.</source>
+        <translation>予選。Enter でゲームを一覧します。</translation>
     </message>
 </context>
 <context>
@@ -5336,6 +6304,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>See the games</source>
+        <translation>ゲームを見る</translation>
     </message>
 </context>
 <context>
@@ -5435,6 +6407,193 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back</source>
         <translation>A：一時停止  ·  ←→ ミノ  ·  ↑↓ 速度  ·  Start：その他  ·  B：戻る</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RoutineEditor</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>A routine</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難しさ</translation>
+    </message>
+    <message>
+        <source>If it follows you, the drill is set so that about two attempts in three succeed.</source>
+        <translation>自動調整では、3回に2回ほど成功する難しさになります。</translation>
+    </message>
+    <message>
+        <source>follows you</source>
+        <translation>自動調整</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>The step that the rows below change.</source>
+        <translation>下の行で変更するステップです。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>A drill comes with the options that it now has in Practice.</source>
+        <translation>ドリルには「練習」での現在の設定が使われます。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>An attempt that is under way when the time is up may finish.</source>
+        <translation>時間切れの時点で進行中の挑戦は最後までプレイできます。</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Left moves this step up, and Right moves it down.</source>
+        <translation>左でこのステップを前へ、右で後ろへ動かします。</translation>
+    </message>
+    <message>
+        <source>earlier or later</source>
+        <translation>前へ・後ろへ</translation>
+    </message>
+    <message>
+        <source>Open a routine</source>
+        <translation>メニューを開く</translation>
+    </message>
+    <message>
+        <source>Routines (*.routine);;All files (*)</source>
+        <translation>メニュー (*.routine);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>This saved routine</source>
+        <translation>この保存済みメニュー</translation>
+    </message>
+    <message>
+        <source>Takes it out of your routines. Until you go back, you can save it again.</source>
+        <translation>保存済みメニューから外します。戻るまでは保存し直せます。</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The routine has been removed.</source>
+        <translation>メニューを削除しました。</translation>
+    </message>
+    <message>
+        <source>Another step</source>
+        <translation>新しいステップ</translation>
+    </message>
+    <message>
+        <source>Adds a step after this one, up to %1.</source>
+        <translation>この後ろにステップを追加します（最大%1個）。</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>このステップ</translation>
+    </message>
+    <message>
+        <source>Takes this step out, unless it is the only one.</source>
+        <translation>このステップを削除します。最後の1つは削除できません。</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Starts the routine as it is now.</source>
+        <translation>今の内容でメニューを始めます。</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Puts it among your routines, under a name of yours.</source>
+        <translation>名前を付けて自分のメニューに加えます。</translation>
+    </message>
+    <message>
+        <source>save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Writes a .routine file that anyone&apos;s Rightwell can open.</source>
+        <translation>どの Rightwell でも開ける .routine ファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>save as a file…</source>
+        <translation>ファイルに保存…</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s routine</source>
+        <translation>他の人のメニュー</translation>
+    </message>
+    <message>
+        <source>Adds a .routine file to your routines. You can also drop it on this window.</source>
+        <translation>.routine ファイルをメニューに加えます。このウィンドウにドロップすることもできます。</translation>
+    </message>
+    <message>
+        <source>open a file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>You can keep at most %1 routines. Remove one first.</source>
+        <translation>保存できるメニューは%1個までです。先に1つ削除してください。</translation>
+    </message>
+    <message>
+        <source>Save the routine</source>
+        <translation>メニューを保存</translation>
+    </message>
+    <message>
+        <source>A name for it:</source>
+        <translation>名前：</translation>
+    </message>
+    <message>
+        <source>My routine</source>
+        <translation>マイメニュー</translation>
+    </message>
+    <message>
+        <source>Share the routine</source>
+        <translation>メニューを共有</translation>
+    </message>
+    <message>
+        <source>Routines (*.routine)</source>
+        <translation>メニュー (*.routine)</translation>
+    </message>
+    <message>
+        <source>The routine was saved as %1.</source>
+        <translation>メニューを %1 に保存しました。</translation>
     </message>
 </context>
 <context>
@@ -5930,10 +7089,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>これまでの結果</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
         <source>burst</source>
         <translation>連打</translation>
     </message>
@@ -5956,6 +7111,21 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>
             <numerusform>今回の連打: 左に%n打</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Bursts, in order</source>
+        <translation>連打（順番）</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::StartPreview</name>
+    <message>
+        <source>The starting board</source>
+        <translation>開始時の盤面</translation>
+    </message>
+    <message>
+        <source>One of the stacks. Each attempt gets another.</source>
+        <translation>地形の一例です。挑戦ごとに変わります。</translation>
     </message>
 </context>
 <context>
@@ -5990,6 +7160,71 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     </message>
 </context>
 <context>
+    <name>rightwell::TodayView</name>
+    <message>
+        <source>Start</source>
+        <translation>開始条件</translation>
+    </message>
+    <message>
+        <source>Edit, save or share…</source>
+        <translation>編集・保存・共有…</translation>
+    </message>
+    <message>
+        <source>What costs you most, in points a game</source>
+        <translation>損失の大きい弱点（1ゲームあたりの点数）</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Made for you in three lengths, or one that you saved.</source>
+        <translation>3種類の長さの自動メニューか、保存したメニューです。</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目標：%1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>達成率</translation>
+    </message>
+    <message>
+        <source>your chance, as it was then</source>
+        <translation>その時点での達成率</translation>
+    </message>
+    <message>
+        <source>How your chance changes will appear here.</source>
+        <translation>達成率の推移がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>All of your errors cost about %1 a game.</source>
+        <translation>ミス全体で1ゲーム約%1点の損失です。</translation>
+    </message>
+    <message>
+        <source>You average %1.</source>
+        <translation>平均スコアは%1です。</translation>
+    </message>
+    <message>
+        <source>Your weaknesses appear once the coach has graded %1 of your NES games.</source>
+        <translation>コーチが NES のゲームを%1回採点すると弱点が表示されます。</translation>
+    </message>
+    <message>
+        <source>the one that you left</source>
+        <translation>中断したメニュー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>再開</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::TransferDialogs</name>
     <message numerus="yes">
         <source>And %n more; rightwell-cli lists them all.</source>
@@ -6004,10 +7239,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Import games</source>
         <translation>ゲームをインポート</translation>
-    </message>
-    <message>
-        <source>Games (*.replay *.ngf *.gz);;All files (*)</source>
-        <translation>ゲーム (*.replay *.ngf *.gz);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Import a folder of games</source>
@@ -6129,6 +7360,22 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>What could not be read is listed in %1.</source>
         <translation>読み込めなかった内容は %1 に記載しています。</translation>
     </message>
+    <message>
+        <source>Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;All files (*)</source>
+        <translation>ゲーム (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Watch a folder of your own recordings</source>
+        <translation>自分の録画のフォルダーを監視</translation>
+    </message>
+    <message>
+        <source>Recordings in %1 will be imported as yours, within a minute of their last change.</source>
+        <translation>%1 の録画は、最後の変更から1分以内に自分のゲームとして取り込まれます。</translation>
+    </message>
+    <message>
+        <source>What you pasted</source>
+        <translation>貼り付けた内容</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::Transport</name>
@@ -6211,6 +7458,65 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>piece %1  ·  frame %2  ·  %3</source>
         <translation>%1手目  ·  フレーム%2  ·  %3</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WatchedFolder</name>
+    <message numerus="yes">
+        <source>%n game(s) imported from the watched folder.</source>
+        <translation>
+            <numerusform>監視フォルダーから%nゲームを取り込みました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WeaknessButton</name>
+    <message>
+        <source>▼ falling</source>
+        <translation>▼ 減少</translation>
+    </message>
+    <message>
+        <source>▲ rising</source>
+        <translation>▲ 増加</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::WeaknessView</name>
+    <message>
+        <source>Practise it</source>
+        <translation>練習する</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>実例</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>The costliest examples. Enter opens one in Review.</source>
+        <translation>損失の大きい実例です。Enter でレビューを開きます。</translation>
+    </message>
+    <message>
+        <source>The drill for it: %1</source>
+        <translation>対応するドリル：%1</translation>
+    </message>
+    <message>
+        <source>Is it getting better?</source>
+        <translation>改善しているか</translation>
+    </message>
+    <message>
+        <source>Points a game</source>
+        <translation>1ゲームの損失</translation>
+    </message>
+    <message>
+        <source>over %1 games</source>
+        <translation>%1ゲーム平均</translation>
+    </message>
+    <message>
+        <source>Its trend appears after %1 graded games.</source>
+        <translation>%1ゲーム採点されると推移が表示されます。</translation>
     </message>
 </context>
 </TS>

@@ -80,10 +80,7 @@ std::optional<Readout> readProjection(const Snapshot& now, const PaceTargets& /*
 std::optional<Readout> readChance(const Snapshot& now, const PaceTargets& targets) {
     if (!now.progress || !targets.chance)
         return std::nullopt;
-    const auto chance =
-        now.view.score >= nes::maxout ? 1 : targets.chance(*now.progress, now.view.score);
-    if (!chance)
-        return std::nullopt;
+    const double chance = targets.chance->from(*now.progress, now.view.score, now.settledStack);
     return Readout{Readouts::tr("MAXOUT CHANCE"), Words::percent(chance)};
 }
 
@@ -246,8 +243,9 @@ constexpr std::array<LiveFigureRow, liveFigureCount> liveFigureTable{{
     {LiveFigure::Chance,
      "chance",
      TRANSLATABLE("Readouts", "Chance of a maxout"),
-     TRANSLATABLE("Readouts", "Your chance of reaching 999,999 from here, going by your recent "
-                              "clears and top-outs at each speed. It does not look at the board."),
+     TRANSLATABLE("Readouts",
+                  "Your chance of reaching 999,999 from here, going by your recent "
+                  "clears and top-outs at each speed, and by the holes and height of your stack."),
      readChance,
      Score::GivenAway,
      {Place::Left}},

@@ -133,6 +133,7 @@ Commands::HandsFlags Commands::handsFlags(const Arguments& arguments) {
 std::vector<GameRecord> Commands::coachableGames(const QString& file, nes::Region region) {
     std::vector<GameRecord> games = readGames(file, nullptr, region);
     const GameFile& first = games.front().file;
+    requireReplay(first);
     if (first.format == GameFile::Format::Replay && !isCoachable(replayFrom(first.bytes).setup))
         throw BadInput({TRANSLATABLE("Rules", "the coach grades only the NES's A-Type, for one "
                                               "player and with the usual board and controls")});

@@ -62,6 +62,7 @@ private:
     static int backUpHistory(const Arguments& arguments);
     static int restoreBackup(const Arguments& arguments);
     static int rescueHistory(const Arguments& arguments);
+    static int report(const Arguments& arguments);
 };
 
 } // namespace rightwell

@@ -1,13 +1,12 @@
 #include "cli/commands.h"
 
+#include "cli/open_history.h"
 #include "cli/region_flag.h"
 #include "files/folders.h"
 #include "storage/backup.h"
 #include "storage/export.h"
-#include "storage/history_file.h"
 #include "storage/import.h"
 #include "storage/rescue.h"
-#include "storage/spool.h"
 #include "text/start_up.h"
 
 #include <QElapsedTimer>
@@ -16,25 +15,6 @@
 
 namespace rightwell {
 namespace {
-
-bool historyExists(const QString& path) {
-    return QFileInfo::exists(path) || Spool::holdsGames(path);
-}
-
-void tellAll(const QStringList& messages) {
-    for (const QString& message : messages)
-        tell(message);
-}
-
-/// Opens a history, and adds the games that a crash or a full disk left waiting.
-std::unique_ptr<Database> openForWriting(const QString& path) {
-    const QString warning = emptyFileWarning(path);
-    auto database = std::make_unique<Database>(path);
-    if (!warning.isEmpty())
-        tell(warning);
-    tellAll(Spool::recover(*database));
-    return database;
-}
 
 /// What is stored can be read even where the waiting games cannot be added.
 void tryToAddWaitingGames(const QString& path) {

@@ -4,6 +4,8 @@
 #include "drills/takeover.h"
 #include "files/game_files.h"
 #include "setup/game_options.h"
+#include "storage/losses.h"
+#include "storage/past_games.h"
 
 namespace rightwell {
 
@@ -14,10 +16,10 @@ Replay DuePosition::start() const {
     return start;
 }
 
-std::vector<DuePosition> duePositions(const Database& database, coach::Hands hands,
-                                      std::int64_t now) {
+std::vector<DuePosition> positionsOf(const Database& database, const std::vector<Mistake>& mistakes,
+                                     coach::Hands hands) {
     std::vector<DuePosition> positions;
-    for (const Mistake& mistake : dueMistakes(database, now)) {
+    for (const Mistake& mistake : mistakes) {
         // One damaged game must not take the whole drill away.
         const std::optional<GameFile> file = database.fileOf(mistake.game);
         const std::vector<coach::Turn> turns = file ? turnsOf(*file) : std::vector<coach::Turn>();
@@ -31,6 +33,18 @@ std::vector<DuePosition> duePositions(const Database& database, coach::Hands han
         positions.push_back(std::move(position));
     }
     return positions;
+}
+
+std::vector<DuePosition> examplesOf(const Database& database, GameCause cause, coach::Hands hands,
+                                    std::int64_t now) {
+    std::vector<Mistake> mistakes;
+    for (const Weakness& weakness : weaknessesOf(studiedGames(database, usualRegion(database)))) {
+        if (weakness.cause != cause)
+            continue;
+        for (const Weakness::Example& example : weakness.examples)
+            mistakes.push_back(mistakeAt(database, example.game, example.piece, now));
+    }
+    return positionsOf(database, mistakes, hands);
 }
 
 } // namespace rightwell

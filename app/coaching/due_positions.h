@@ -16,8 +16,11 @@ struct DuePosition {
     Replay start() const;
 };
 
-/// Throws StorageError.
-std::vector<DuePosition> duePositions(const Database& database, coach::Hands hands,
-                                      std::int64_t now);
+// These throw StorageError.
+std::vector<DuePosition> positionsOf(const Database& database, const std::vector<Mistake>& mistakes,
+                                     coach::Hands hands);
+/// The costliest positions of one weakness, due or not.
+std::vector<DuePosition> examplesOf(const Database& database, GameCause cause, coach::Hands hands,
+                                    std::int64_t now);
 
 } // namespace rightwell

@@ -1,6 +1,7 @@
 #include "coaching/grading.h"
 
 #include "background/background.h"
+#include "files/game_files.h"
 #include "files/recorded_games.h"
 
 #include <QFile>
@@ -19,7 +20,25 @@ const coach::Network& coachNetwork() {
     return *network;
 }
 
+std::vector<const LoggedGame*> gamesToGrade(const Logbook& logbook) {
+    // Only so many get their first grades, since each takes about a second.
+    constexpr int latest = 500;
+    std::vector<const LoggedGame*> wanted;
+    int seen = 0;
+    for (auto game = logbook.games().rbegin(); game != logbook.games().rend() && seen < latest;
+         ++game) {
+        if (!game->mine || !game->hasReplay() || !traitsOf(game->drill->rules).hasCoach ||
+            !game->isGame())
+            continue;
+        ++seen;
+        if (!game->graded || game->byOlderCoach)
+            wanted.push_back(&*game);
+    }
+    return wanted;
+}
+
 std::vector<coach::Turn> turnsOf(const GameFile& file) {
+    requireReplay(file);
     return file.format == GameFile::Format::Ngf ? coach::turnsOf(recordingIn(file))
                                                 : coach::turnsOf(replayFrom(file.bytes));
 }

@@ -7,6 +7,9 @@ namespace rightwell {
 /// The weights that come with the program, read when first asked for. Any thread may use them.
 const coach::Network& coachNetwork();
 
+/// Those of the player's latest games that this coach has not graded, newest first.
+std::vector<const LoggedGame*> gamesToGrade(const Logbook& logbook);
+
 /// Throws BadInput.
 std::vector<coach::Turn> turnsOf(const GameFile& file);
 

@@ -3,12 +3,6 @@
 #include "text/logging.h"
 
 namespace rightwell {
-namespace {
-
-/// Only this many of the latest games get their first grades, since each takes about a second.
-constexpr int latestGraded = 500;
-
-} // namespace
 
 GradingQueue::GradingQueue(History& history, std::function<coach::Hands()> hands)
     : m_history(history), m_hands(std::move(hands)) {
@@ -72,13 +66,9 @@ void GradingQueue::updateFigures() {
 
 const LoggedGame* GradingQueue::nextToGrade() const {
     const auto& games = m_history.logbook().games();
-    int seen = 0;
-    for (auto game = games.rbegin(); game != games.rend() && seen < latestGraded; ++game) {
-        if (!game->mine || !traitsOf(game->drill->rules).hasCoach || !game->isGame())
-            continue;
-        ++seen;
-        if (!game->graded && !m_done.contains(game->id))
-            return &*game;
+    for (const LoggedGame* game : gamesToGrade(m_history.logbook())) {
+        if (!m_done.contains(game->id))
+            return game;
     }
     const auto old = std::find_if(games.rbegin(), games.rend(), [this](const LoggedGame& game) {
         return game.byOlderCoach && !m_done.contains(game.id);

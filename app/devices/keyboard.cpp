@@ -1,5 +1,6 @@
 #include "devices/keyboard.h"
 
+#include "devices/pressed_key.h"
 #include "settings/key_codes.h"
 
 #include <QApplication>

@@ -38,6 +38,18 @@ OptionKey<std::int64_t> numberKeyOf(const Option& option) {
     return OptionKey<std::int64_t>(option.key.text);
 }
 
+/// The qualifier formats that an option belongs to; none for an option of every game.
+std::vector<QualifierFormat> formatsWith(AnyKey key) {
+    using enum QualifierFormat;
+    if (key == keys::qualifierBar)
+        return {Maxouts, Points};
+    if (key == keys::qualifierGames)
+        return {Mean};
+    if (key == keys::qualifierPoints || key == keys::qualifierStep)
+        return {Points};
+    return {};
+}
+
 QString helpOf(const Option& option) {
     const char* help = option.help ? option.help : option.teaches;
     return help ? Words::of(help) : QString();
@@ -131,31 +143,28 @@ Field SetupFields::hint(Setup& setup) {
     return field;
 }
 
-Field SetupFields::pace(Setup& setup) {
+QList<Field> SetupFields::pace(Setup& setup) {
     const Option& option = *findOption(keys::paceTarget);
     Field field = plain(option, setup);
-    field.text = [&setup, target = field.text] {
-        return setup.has(keys::paceBest) ? Words::of(findOption(keys::paceBest)->label) : target();
+    field.visible = [&setup] { return setup.has(keys::paceTarget) && !setup.has(keys::paceBest); };
+    field.label = tr("Target score");
+    // A ring: off, a score, the player's best game.
+    Field against{Words::of(option.label),
+                  tr("What your lead is measured against. Pace never changes the game."), [&setup] {
+                      return setup.has(keys::paceBest)
+                                 ? Words::of(findOption(keys::paceBest)->label)
+                             : setup.has(keys::paceTarget) ? tr("a target score")
+                                                           : tr("off");
+                  }};
+    against.step = [&setup](int direction) {
+        const int now = setup.has(keys::paceBest) ? 2 : setup.has(keys::paceTarget) ? 1 : 0;
+        const int place = (now + 3 + direction) % 3;
+        setup.set(keys::paceBest, place == 2);
+        setup.remove(keys::paceTarget);
+        if (place == 1)
+            setup.set(keys::paceTarget, 1'000'000);
     };
-    field.paste = [&setup, target = field.paste](const QString& text) {
-        target(text);
-        setup.remove(keys::paceBest);
-    };
-    // A ring: off, each target, then the player's best game.
-    field.step = [&setup, range = option.range.value_or(Range{})](int direction) {
-        const std::int64_t best = range.most / range.step + 2;
-        const std::int64_t now = setup.has(keys::paceBest) ? best
-                                 : setup.has(keys::paceTarget)
-                                     ? setup.get(keys::paceTarget) / range.step + 1
-                                     : 0;
-        const std::int64_t place = (now + best + 1 + direction) % (best + 1);
-        setup.set(keys::paceBest, place == best);
-        if (place == 0 || place == best)
-            setup.remove(keys::paceTarget);
-        else
-            setup.set(keys::paceTarget, (place - 1) * range.step);
-    };
-    return field;
+    return {against, field};
 }
 
 Field SetupFields::seed(Draft& draft) {
@@ -256,6 +265,10 @@ QList<Field> SetupFields::of(const std::vector<AnyKey>& keys, Draft& draft) {
         case MenuRows::Hint: fields << hint(draft.setup); break;
         case MenuRows::Opponent: fields << opponent(draft.setup); break;
         }
+        if (const auto formats = formatsWith(key); !formats.empty())
+            fields.last().visible = [formats, &draft] {
+                return std::ranges::count(formats, draft.setup.get(keys::qualifierFormat)) > 0;
+            };
         if (option.followedBy)
             fields << of({*option.followedBy}, draft);
     }

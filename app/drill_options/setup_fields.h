@@ -35,7 +35,7 @@ private:
     static Field opponent(Setup& setup);
     static Field plain(const Option& option, Setup& setup);
     static Field hint(Setup& setup);
-    static Field pace(Setup& setup);
+    static QList<Field> pace(Setup& setup);
     static Field seed(Draft& draft);
     static QList<Field> lineCap(Setup& setup);
 };

@@ -2,6 +2,7 @@
 
 #include "files/files.h"
 #include "files/recorded_games.h"
+#include "files/score_log.h"
 #include "playback/recording_playback.h"
 #include "text/words.h"
 
@@ -25,6 +26,22 @@ bool isText(const QByteArray& bytes) {
 
 } // namespace
 
+std::vector<GameRecord> scoresIn(const QString& text, std::int64_t time, nes::Region region,
+                                 std::vector<Message>& remarks) {
+    if (auto games = loggedGamesIn(text, time, region, remarks))
+        return std::move(*games);
+    throw BadInput(
+        {TRANSLATABLE("Rules", "not a replay, a recording or a list of scores. A replay begins "
+                               "\"rightwell-replay 1\", and a list has a column headed \"Score\"")},
+        {}, 1);
+}
+
+void requireReplay(const GameFile& file) {
+    if (file.format == GameFile::Format::Score)
+        throw BadInput(
+            {TRANSLATABLE("Rules", "it comes from a list of scores, and has no replay")});
+}
+
 std::vector<GameRecord> readGames(const QString& path, QStringList* warnings, nes::Region region) {
     const QByteArray bytes = readGameFile(path);
     const Gunzipped content = unpackGameFile(bytes);
@@ -35,20 +52,16 @@ std::vector<GameRecord> readGames(const QString& path, QStringList* warnings, ne
 
     const QByteArray decoded = asUtf8(content.bytes);
     const bool text = isText(decoded);
-    if (text && !content.cutOff && !hasReplaySignature(decoded))
-        throw BadInput(
-            {TRANSLATABLE(
-                "Rules",
-                "not a replay or a recording. Rightwell reads its own .replay files, "
-                "which begin \"rightwell-replay 1\", and NestrisChamps' .ngf files, but no "
-                "lists of scores")},
-            {}, 1);
+    const bool isList = text && !content.cutOff && !hasReplaySignature(decoded);
 
     std::vector<Message> remarks;
     std::vector<GameRecord> records =
-        text ? std::vector{recordOf(replayFrom(bytes), fileTime)}
-             : recordedGames(content, {fileTime, startTimeInPath(path), region}, remarks);
+        isList ? scoresIn(QString::fromUtf8(decoded), fileTime, region, remarks)
+        : text ? std::vector{recordOf(replayFrom(bytes), fileTime)}
+               : recordedGames(content, {fileTime, startTimeInPath(path), region}, remarks);
     for (GameRecord& record : records) {
+        if (isList)
+            break;
         record.file.bytes = bytes;
         if (record.entry.source != Source::Coach)
             record.entry.source = Source::Imported;
@@ -64,6 +77,7 @@ std::vector<GameRecord> readGames(const QString& path, QStringList* warnings, ne
 }
 
 GameRecord describeAgain(const GameFile& file, const Entry& stored) {
+    requireReplay(file);
     GameRecord record = file.format == GameFile::Format::Ngf
                             ? recordedGame({file.format, file.bytes, file.part,
                                             stored.drill->region.value_or(nes::Region::Ntsc)})
@@ -83,6 +97,7 @@ GameRecord describeAgain(const GameFile& file, const Entry& stored) {
 }
 
 std::shared_ptr<const Playback> playbackOf(const GameFile& file) {
+    requireReplay(file);
     if (file.format == GameFile::Format::Ngf)
         return playbackOf(recordingIn(file));
     return playbackOf(replayFrom(file.bytes));

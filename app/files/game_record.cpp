@@ -60,8 +60,7 @@ GameRecord recordOf(const Replay& replay, std::int64_t fileTime) {
     const auto qualifierStart = dateFrom(setup.get(keys::qualifierStart));
     if (qualifierStart && setup.has(keys::qualifierMinutes)) {
         entry.qualifier = qualifierStart;
-        record.qualifier = {*qualifierStart, setup.get(keys::qualifierMinutes),
-                            setup.get(keys::qualifierBar)};
+        record.qualifier = QualifierTerms::of(setup, *qualifierStart);
     }
     return record;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "logbook/logbook.h"
+#include "logbook/qualifier.h"
 #include "replay/replay.h"
 
 #include <QByteArray>
@@ -9,19 +9,12 @@ namespace rightwell {
 
 /// The file that a game came in, byte for byte. An `.ngf` file can hold several games.
 struct GameFile {
-    enum class Format : std::uint8_t { Replay, Ngf };
+    /// `Score` is one row of a list of scores, in which there is nothing to play.
+    enum class Format : std::uint8_t { Replay, Ngf, Score };
     Format format = Format::Replay;
     QByteArray bytes;
     int part = 0;
     nes::Region region = nes::Region::Ntsc; ///< Of a recording, which does not say it.
-};
-
-/// The terms of a qualifier, which each of its games carries.
-struct QualifierTerms {
-    std::int64_t startedAt = 0;
-    int minutes = 0;
-    std::int64_t bar = 0;
-    bool completed = false; ///< The clock ran out; the player did not leave early.
 };
 
 /// Everything that the history keeps of one game.

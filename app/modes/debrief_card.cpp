@@ -50,7 +50,8 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Replay& replay, int sa
 int countThisSession(const Logbook& logbook, GameCause cause, std::int64_t startedAt) {
     int count = 0;
     std::int64_t following = startedAt;
-    for (auto game = logbook.games().rbegin(); game != logbook.games().rend(); ++game) {
+    for (auto game = logbook.games().end(); game != logbook.games().begin();) {
+        --game;
         if (!game->mine || !game->isGame() || game->startedAt >= startedAt)
             continue;
         if (following - game->endedAt > Logbook::sessionGap)

@@ -1,6 +1,7 @@
 #include "modes/drill_menu.h"
 
 #include "drills/das_only.h"
+#include "drills/dig.h"
 #include "drills/line_cap.h"
 #include "drills/no_pause.h"
 #include "drills/pace.h"
@@ -32,7 +33,15 @@ MenuDrill trainerEntry(std::string_view id, const QString& teaches, Setup setup,
         if (std::ranges::count(keys, key) == 0 && !(needsLevels && setup.has(keys::mode)))
             keys.push_back(key);
     }
-    return {toQString(id), {}, Words::drill(id), teaches, {setup, {}}, keys};
+    return {toQString(id),
+            {},
+            Words::drill(id),
+            teaches,
+            {setup, {}},
+            keys,
+            MenuDrill::Kind::Trainer,
+            true,
+            std::clamp<std::size_t>(1 + own.size(), 2, 4)};
 }
 
 /// An entry with just these options, to which no trainer can be added.
@@ -107,23 +116,47 @@ QList<MenuDrill> DrillMenu::matches() {
 QList<MenuDrill> DrillMenu::mainDrills() {
     MenuDrill qualifier = trainerEntry(
         "qualifier",
-        tr("As many maxouts as the clock allows, with the cartridge's waits and no retry."),
+        tr("As good a result as the clock allows, with the cartridge's waits and no retry."),
         {{keys::qualifierMinutes, 120}}, {});
-    qualifier.keys = {keys::startLevel, keys::qualifierMinutes, keys::qualifierBar,
-                      keys::region,     keys::dasOnly,          keys::lineCap};
+    qualifier.keys = {keys::startLevel,    keys::qualifierMinutes, keys::qualifierFormat,
+                      keys::qualifierBar,  keys::qualifierGames,   keys::qualifierPoints,
+                      keys::qualifierStep, keys::qualifierBreak,   keys::noPause,
+                      keys::region,        keys::dasOnly,          keys::lineCap};
+    qualifier.mainKeys = 7; // no format has more than three of the last four
     qualifier.combines = false;
     return {
         trainerEntry(
             "transition",
             tr("The ten lines before the speed changes, and the lines after it, over and over."),
             {{keys::transition, 5}, {keys::paceTarget, 1000000}},
-            {keys::transition, keys::paceTarget, keys::stack, keys::surviveLines,
+            {keys::transition, keys::stack, keys::surviveLines, keys::paceTarget,
              keys::surviveStop}),
         trainerEntry("pace",
                      tr("A full game, with your lead over a target score shown on every piece."),
                      {{keys::paceTarget, 1000000}}, {keys::paceTarget}),
         trainerEntry("free", tr("The cartridge's game, from any level."), {}, {keys::seed}),
         qualifier};
+}
+
+QList<MenuDrill> DrillMenu::maxoutDrills() {
+    const auto entry = [](const char* id, const QString& teaches, Setup setup, Keys keys) {
+        setup.set(keys::startLevel, 18);
+        const std::size_t main = keys.size();
+        keys.insert(keys.end(), {keys::dasOnly, keys::assists, keys::speed, keys::noPause});
+        MenuDrill drill = plainEntry(id, Words::drill(id), teaches, setup, keys);
+        drill.mainKeys = main;
+        return drill;
+    };
+    return {entry("closer", tr("The last thirty lines, with a maxout just within reach."),
+                  {{keys::closer, 6}, {keys::stack, StackSource::Own}},
+                  {keys::closer, keys::stack}),
+            entry("killscreen-entry",
+                  tr("The ten lines before level 29: bring the stack down in time, and live on."),
+                  {{keys::killScreenEntry, 4}, {keys::stack, StackSource::Own}},
+                  {keys::killScreenEntry, keys::stack}),
+            entry("dig", tr("A mess that you really made. Uncover all of its holes."),
+                  {{keys::dig, 15}, {keys::stack, StackSource::Messes}},
+                  {keys::startLevel, keys::dig, keys::stack})};
 }
 
 QList<MenuDrill> DrillMenu::tournamentDrills() {
@@ -176,7 +209,7 @@ MenuDrill DrillMenu::of(const SavedDrill& saved) {
     return {idOf(saved.name), {}, saved.name, what, saved.start, {}, MenuDrill::Kind::Saved, false};
 }
 
-QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved) {
+QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved, const QStringList& recent) {
     QList<MenuDrill> own{
         {"mistakes",
          {},
@@ -206,6 +239,8 @@ QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved) {
             drills << drill;
         }
     };
+    const qsizetype main = drills.size();
+    add(tr("Toward a maxout"), maxoutDrills());
     add(tr("Your drills"), own);
     add(tr("Tournament"), tournamentDrills());
     add(tr("Stacking"), group(Group::Stacking));
@@ -223,6 +258,14 @@ QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved) {
                       {},
                       MenuDrill::Kind::Comparison,
                       false}});
+    qsizetype moved = main;
+    for (const QString& id : recent) {
+        const auto found = std::ranges::find(drills, id, &MenuDrill::id) - drills.begin();
+        if (found < moved || found == drills.size())
+            continue;
+        drills.move(found, moved);
+        drills[moved++].heading = tr("Recent");
+    }
     return drills;
 }
 
@@ -246,6 +289,8 @@ QString DrillMenu::explain(const Playthrough& start) {
             << tr("Start on level %1 at %n line(s).", nullptr, summary.lines).arg(summary.level);
     else
         sentences << tr("Start on level %1.").arg(summary.level);
+    if (game.nes() && game.nes()->trainers().get<Dig>())
+        return sentences.first();
     if (const auto next = summary.nextLevel)
         sentences << tr("Level %1 comes at %2 lines.").arg(next->level).arg(next->lines);
     if (const auto goal = game.goal())

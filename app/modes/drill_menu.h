@@ -18,15 +18,18 @@ struct MenuDrill {
     Replay start;             ///< Until the player changes its options.
     std::vector<AnyKey> keys; ///< The options that it offers, in order.
     Kind kind = Kind::Trainer;
-    bool combines = true; ///< Whether other trainers can be added to it.
+    bool combines = true;     ///< Whether other trainers can be added to it.
+    std::size_t mainKeys = 4; ///< The options after so many wait under "More options".
 };
 
 class DrillMenu {
     Q_DECLARE_TR_FUNCTIONS(DrillMenu)
 
 public:
-    /// The main trainers, the player's own drills, then the rest by what they train.
-    static QList<MenuDrill> all(const std::vector<SavedDrill>& saved);
+    /// The main trainers, those of `recent`, the player's own drills, then the rest by what they
+    /// train.
+    static QList<MenuDrill> all(const std::vector<SavedDrill>& saved,
+                                const QStringList& recent = {});
     static QString idOf(const QString& savedName) { return "saved:" + savedName; }
 
     /// What a game's set-up comes to, in sentences: where it starts, and when the levels come.
@@ -34,6 +37,7 @@ public:
 
 private:
     static QList<MenuDrill> mainDrills();
+    static QList<MenuDrill> maxoutDrills();
     static QList<MenuDrill> tournamentDrills();
     static QList<MenuDrill> group(Group group);
     static QList<MenuDrill> gameBoyDrills();

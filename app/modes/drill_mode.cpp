@@ -1,7 +1,10 @@
 #include "modes/drill_mode.h"
 
+#include "drills/dig.h"
 #include "drills/takeover.h"
 #include "drills/transition.h"
+#include "modes/drill_material.h"
+#include "modes/tap_course_report.h"
 #include "playback/playback.h"
 #include "settings/player_hands.h"
 #include "text/words.h"
@@ -23,8 +26,10 @@ int piecesDealtIn(const LiveGame& game) {
 
 } // namespace
 
-DrillMode::DrillMode(const PlayContext& context, Replay start, std::vector<Well> stacks)
-    : m_context(context), m_start(std::move(start)), m_stacks(std::move(stacks)), m_aids(context) {}
+DrillMode::DrillMode(const PlayContext& context, Replay start, std::vector<Well> ownStacks,
+                     int attemptsInASet)
+    : m_context(context), m_start(std::move(start)), m_ownStacks(std::move(ownStacks)),
+      m_attemptsInASet(attemptsInASet), m_aids(context) {}
 
 std::optional<Attempt> DrillMode::nextAttempt() {
     m_result.reset();
@@ -43,21 +48,20 @@ std::optional<Attempt> DrillMode::nextAttempt() {
         return std::nullopt;
     }
     const Setup& setup = m_start.setup;
-    if (!m_set && m_context.settings.attemptsInASet > 0 && setup.has(keys::transition) &&
-        !setup.has(keys::takeover))
-        m_set =
-            std::make_shared<AttemptSet>(m_context.settings.attemptsInASet,
-                                         m_context.history.logbook().attemptsAt(drillKey(setup)));
+    if (!m_set && m_attemptsInASet > 0 && setup.has(keys::transition) && !setup.has(keys::takeover))
+        m_set = std::make_shared<AttemptSet>(
+            m_attemptsInASet, m_context.history.logbook().attemptsAt(drillKey(setup)));
     Attempt attempt{m_start};
-    if (!m_stacks.empty())
-        StartingPosition::setBoard(attempt.start.setup,
-                                   m_stacks[m_context.random.bounded(int(m_stacks.size()))]);
+    if (const auto stack = stackFor(setup, m_ownStacks, m_context.random.generate()))
+        StartingPosition::setBoard(attempt.start.setup, *stack);
     return attempt;
 }
 
 void DrillMode::attemptBegan(const LiveGame& game) {
     m_aids.begin(game.setup());
     m_aids.compareWithOwnGames(game.setup());
+    if (m_ownStacks.empty() && DrillMaterial::isNeededFor(game.setup()))
+        m_aids.addToCaption(tr("on a made-up stack"));
     if (m_spot)
         m_aids.addToCaption(tr("that spot again"));
     else if (m_set)
@@ -79,6 +83,7 @@ void DrillMode::attemptEnded(const LiveGame& game) {
     m_result = resultOf(game, m_context);
     if (m_result) {
         m_result->verdict.lines += m_aids.paceLines(game);
+        TapCourseReport::addTo(m_result->verdict, game);
         if (numberInSet && m_set->isFull())
             m_result->again = tr("See the set");
         else if (numberInSet)
@@ -108,6 +113,9 @@ void DrillMode::askForDebrief(const LiveGame& game, std::optional<int> numberInS
         } else if (attempt == m_attempts && m_result) {
             m_result->debrief = DebriefCard::of(
                 graded, replay, countThisSession(m_context.history.logbook(), cause, startedAt));
+            if (cause == GameCause::None && m_start.setup.has(keys::dig) &&
+                !m_result->verdict.celebrates)
+                m_result->debrief->title = tr("Holes remain");
             if (m_spot)
                 m_result->debrief->howOften.clear();
             else

@@ -11,8 +11,10 @@ class DrillMode : public Mode {
     Q_DECLARE_TR_FUNCTIONS(DrillMode)
 
 public:
-    /// If there are `stacks`, each attempt starts on one of them.
-    DrillMode(const PlayContext& context, Replay start, std::vector<Well> stacks = {});
+    /// `ownStacks` are for a set-up that asks for the player's own. With `attemptsInASet`,
+    /// Transition is played in sets.
+    DrillMode(const PlayContext& context, Replay start, std::vector<Well> ownStacks = {},
+              int attemptsInASet = 0);
 
     std::optional<Attempt> nextAttempt() override;
     FrameRate frameRate() const override { return playingRateOf(m_start.setup); }
@@ -20,6 +22,7 @@ public:
     void attemptEnded(const LiveGame& game) override;
     const std::optional<Result>& result() const override { return m_result; }
     void show(PlayDisplay& display, const LiveGame* game) override;
+    bool isRepeating() const override { return m_spot && !m_spot->isLeft; }
     Request afterFrame(Buttons held, const LiveGame* game) override;
     bool runsGame() const override { return !m_spot || !m_spot->isPassed; }
 
@@ -42,7 +45,8 @@ private:
 
     PlayContext m_context;
     Replay m_start;
-    std::vector<Well> m_stacks;
+    std::vector<Well> m_ownStacks;
+    int m_attemptsInASet;
     PracticeAids m_aids;
     std::optional<Result> m_result;
     std::optional<Spot> m_spot;

@@ -1,37 +1,18 @@
 #include "modes/launcher.h"
 
-#include "coach/self_play.h"
 #include "drills/starting_position.h"
-#include "drills/takeover.h"
+#include "drills/transition.h"
 #include "games/computer.h"
 #include "games/match_terms.h"
 #include "modes/drill_mode.h"
 #include "modes/match_mode.h"
 #include "modes/mistakes_mode.h"
 #include "modes/qualifier_mode.h"
+#include "modes/routine_mode.h"
 #include "settings/player_hands.h"
 #include "setup/game_options.h"
-#include "storage/past_games.h"
-
-#include <QRandomGenerator>
 
 namespace rightwell {
-namespace {
-
-std::vector<Well> madeUpStacks(const Setup& setup, QRandomGenerator& random) {
-    using enum coach::Roughness;
-    const StackSource kind = setup.get(keys::stack);
-    const coach::Roughness roughness = kind == StackSource::Clean   ? Clean
-                                       : kind == StackSource::Rough ? Rough
-                                                                    : Average;
-    std::vector<Well> stacks(40);
-    for (Well& stack : stacks)
-        stack = coach::likelyStack(random.generate(), roughness, setup.get(keys::startLevel),
-                                   coachNetwork());
-    return stacks;
-}
-
-} // namespace
 
 void Launcher::play(const Replay& start) {
     cancel();
@@ -40,47 +21,71 @@ void Launcher::play(const Replay& start) {
         emit ready(std::make_shared<QualifierMode>(m_context, start));
     else if (setup.has(keys::versus))
         emit ready(std::make_shared<MatchMode>(m_context, start));
-    else if (!setup.has(keys::stack) || setup.has(keys::takeover))
-        emit ready(std::make_shared<DrillMode>(m_context, start));
-    else if (setup.get(keys::stack) == StackSource::Own)
-        playOnOwnStacks(start);
+    else if (DrillMaterial::isNeededFor(setup))
+        playStep({.setup = setup});
     else
-        emit ready(
-            std::make_shared<DrillMode>(m_context, start, madeUpStacks(setup, m_context.random)));
+        emit ready(std::make_shared<DrillMode>(m_context, start, std::vector<Well>(),
+                                               m_settings.attemptsInASet));
 }
 
-void Launcher::playOnOwnStacks(const Replay& start) {
-    const int level = start.setup.get(keys::startLevel);
+QFuture<std::vector<DrillMaterial>>
+Launcher::queryMaterials(const std::vector<RoutineStep>& steps) const {
+    return m_context.history.query([steps,
+                                    hands = playerHands(m_settings, m_context.history.logbook()),
+                                    now = m_context.calendar.now()](const Database& database) {
+        std::vector<DrillMaterial> materials;
+        materials.reserve(steps.size());
+        for (const RoutineStep& step : steps)
+            materials.push_back(DrillMaterial::of(step, database, hands, now));
+        return materials;
+    });
+}
+
+void Launcher::playStep(const RoutineStep& step) {
     m_lookUp.follow(
-        m_context.history.query(
-            [level](const Database& database) { return ownStacks(database, level); }),
-        [this, start](const std::vector<Well>& stacks) {
-            if (stacks.empty())
-                emit lacks(Lack::OwnStacks);
-            else
-                emit ready(std::make_shared<DrillMode>(m_context, start, stacks));
+        queryMaterials({step}),
+        [this, step](const std::vector<DrillMaterial>& materials) {
+            playWith(step, materials.front());
         },
         [this](const QString& message) { emit failed(message); });
 }
 
-QFuture<std::vector<DuePosition>> Launcher::queryDuePositions() const {
-    return m_context.history.query(
-        [hands = playerHands(m_context.settings, m_context.history.logbook()),
-         now = m_context.calendar.now()](const Database& database) {
-            return duePositions(database, hands, now);
-        });
+void Launcher::playWith(const RoutineStep& step, const DrillMaterial& material) {
+    const Setup& setup = step.setup;
+    if (step.kind == RoutineStep::Kind::Drill) {
+        // The other drills begin on the player's own stacks by default, and make do without.
+        if (material.stacks.empty() && setup.has(keys::transition) &&
+            setup.get(keys::stack) == StackSource::Own)
+            emit lacks(Lack::OwnStacks);
+        else
+            emit ready(std::make_shared<DrillMode>(m_context, Replay{setup, {}}, material.stacks,
+                                                   m_settings.attemptsInASet));
+    } else if (material.positions.empty()) {
+        emit lacks(Lack::Mistakes);
+    } else if (m_settings.untimedMistakes) {
+        emit untimedWanted(material.positions);
+    } else {
+        emit ready(std::make_shared<MistakesMode>(m_context, material.positions));
+    }
 }
 
-void Launcher::playMistakes() {
+void Launcher::playRoutine(const RoutineProgress& progress) {
     m_lookUp.follow(
-        queryDuePositions(),
-        [this](const std::vector<DuePosition>& positions) {
-            if (positions.empty())
-                emit lacks(Lack::Mistakes);
-            else if (m_context.settings.untimedMistakes)
-                emit untimedWanted(positions);
-            else
-                emit ready(std::make_shared<MistakesMode>(m_context, positions));
+        queryMaterials(progress.routine.steps),
+        [this, progress](const std::vector<DrillMaterial>& materials) {
+            const auto hasWork = [&](std::size_t step) {
+                return progress.routine.steps[step].kind == RoutineStep::Kind::Drill ||
+                       !materials[step].positions.empty();
+            };
+            for (std::size_t step = progress.current(); step < materials.size(); ++step) {
+                if (hasWork(step)) {
+                    emit ready(
+                        std::make_shared<RoutineMode>(m_context, m_settings, progress, materials));
+                    return;
+                }
+            }
+            m_settings.routineUnderWay.clear();
+            emit failed(tr("No position is due, so this routine has nothing left to play."));
         },
         [this](const QString& message) { emit failed(message); });
 }

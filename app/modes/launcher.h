@@ -1,7 +1,8 @@
 #pragma once
 
-#include "coaching/due_positions.h"
+#include "modes/drill_material.h"
 #include "modes/mode.h"
+#include "modes/routine_progress.h"
 
 namespace rightwell {
 
@@ -14,12 +15,18 @@ public:
     /// What the history lacks for a drill.
     enum class Lack : std::uint8_t { OwnStacks, Mistakes };
 
-    explicit Launcher(const PlayContext& context) : m_context(context) {}
+    /// A routine keeps its progress in `settings`.
+    Launcher(const PlayContext& context, Settings& settings)
+        : m_context(context), m_settings(settings) {}
 
     /// A drill, a spot in a game, a qualifier or a match, as its set-up says.
     void play(const Replay& start);
-    void playMistakes();
-    QFuture<std::vector<DuePosition>> queryDuePositions() const;
+    /// One step by itself, for as long as the player likes.
+    void playStep(const RoutineStep& step);
+    void playMistakes() { playStep({RoutineStep::Kind::DuePositions}); }
+    void playRoutine(const RoutineProgress& progress);
+    /// Gives one for each step.
+    QFuture<std::vector<DrillMaterial>> queryMaterials(const std::vector<RoutineStep>& steps) const;
     /// Forgets a launch that still waits for the history.
     void cancel() { m_lookUp.cancel(); }
 
@@ -36,9 +43,10 @@ signals:
     void failed(const QString& message);
 
 private:
-    void playOnOwnStacks(const Replay& start);
+    void playWith(const RoutineStep& step, const DrillMaterial& material);
 
     PlayContext m_context;
+    Settings& m_settings;
     LatestJob m_lookUp;
 };
 

@@ -34,6 +34,8 @@ void MistakesMode::dropCurrent() {
 }
 
 QString MistakesMode::noteTry(const PlayContext& context, const Mistake& mistake, bool playedWell) {
+    if (!mistake.isDue)
+        return {};
     context.history.write([mistake, playedWell, now = context.calendar.now()](Database& database) {
         storeTry(database, mistake, playedWell, now);
     });

@@ -22,6 +22,8 @@ public:
     void attemptEnded(const LiveGame& game) override;
     const std::optional<Result>& result() const override { return m_result; }
     void show(PlayDisplay& display, const LiveGame* game) override;
+    bool isRepeating() const override { return m_repeats; }
+    bool isUsedUp() const override { return m_waiting.empty(); }
 
     /// Stores a try at a position that is due, and says when it will come back.
     static QString noteTry(const PlayContext& context, const Mistake& mistake, bool playedWell);

@@ -52,6 +52,13 @@ public:
     /// For a mode that adds to a result which is already shown. The loop sets it.
     std::function<void()> resultChanged = [] {};
 
+    // These two are for a routine, which has to know when it can move on to its next step.
+
+    /// Whether the player has chosen something again, and the next attempt is no fresh one.
+    virtual bool isRepeating() const { return false; }
+    /// Whether there is nothing new left to play.
+    virtual bool isUsedUp() const { return false; }
+
     // The rest is for a mode that goes on between its games, as a qualifier does.
 
     /// What the mode wants of the loop after a frame.

@@ -24,13 +24,11 @@ std::vector<std::int64_t> scoreByLines(const Playback& game) {
 
 QFuture<PaceTargets> queryPaceTargets(History& history, nes::Region region, int startLevel) {
     return history.query([region, startLevel](const Database& database, const Contents& contents) {
-        const LoggedGame* best = contents.logbook.best(RuleSet::Nes, region, startLevel);
+        const LoggedGame* best =
+            contents.logbook.best(RuleSet::Nes, region, startLevel, /*withReplay=*/true);
         PaceTargets targets;
-        const auto odds =
-            std::make_shared<const MaxoutChance>(region, recentGames(database, region));
-        targets.chance = [odds](const nes::Progress& progress, std::int64_t score) {
-            return odds->from(progress, score);
-        };
+        if (const auto games = recentGames(database, region); MaxoutChance::areEnough(games))
+            targets.chance.emplace(region, games, startLevel);
         try {
             if (const auto file = best ? database.fileOf(best->id) : std::nullopt)
                 targets.bestByLines = scoreByLines(*playbackOf(*file));

@@ -24,6 +24,8 @@ struct Result {
     bool backIsDefault = false;
     QList<Choice> choices = {};
     std::optional<DebriefCard> debrief = {};
+    /// When the qualifier began whose games Review then lists, in place of showing the last game.
+    std::optional<std::int64_t> qualifier = {};
 };
 
 /// One of a qualifier's screens before or after a game.
@@ -34,6 +36,11 @@ struct ConsolePicture {
     Figures lastGame;
     bool takesStart = false;
     bool timeUp = false;
+    QString terms = {}; ///< Or, once the time is up, the result.
+    QString aboutBreak = {};
+    std::int64_t bar = 0;
+    std::vector<std::int64_t> scores = {};
+    std::vector<bool> counts = {}; ///< Which of those are part of the result.
 
     bool operator==(const ConsolePicture&) const = default;
 };

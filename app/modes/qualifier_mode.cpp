@@ -1,6 +1,7 @@
 #include "modes/qualifier_mode.h"
 
 #include "setup/game_options.h"
+#include "text/qualifier_words.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -21,9 +22,11 @@ QualifierMode::QualifierMode(const PlayContext& context, Replay start)
 std::optional<Attempt> QualifierMode::nextAttempt() {
     const Setup& setup = m_start.setup;
     m_console = consoleFor(setup);
-    m_terms = {0, setup.get(keys::qualifierMinutes), setup.get(keys::qualifierBar)};
+    m_terms = QualifierTerms::of(setup, 0);
     m_firstGameAt.reset();
-    m_scores = {};
+    m_breakBegan.reset();
+    m_breakEnded.reset();
+    m_games.clear();
     m_result.reset();
     return std::nullopt;
 }
@@ -31,11 +34,39 @@ std::optional<Attempt> QualifierMode::nextAttempt() {
 FrameClock::Time QualifierMode::timeLeft() const {
     const FrameClock::Time now = m_context.clock.now();
     const FrameClock::Time left =
-        std::chrono::minutes(m_terms.minutes) - (now - m_firstGameAt.value_or(now));
+        std::chrono::minutes(m_terms.minutes) - (now - m_firstGameAt.value_or(now)) + breakTaken();
     return std::max(left, FrameClock::Time{});
 }
 
+FrameClock::Time QualifierMode::breakTaken() const {
+    const FrameClock::Time end = m_breakEnded.value_or(m_context.clock.now());
+    return std::min<FrameClock::Time>(
+        end - m_breakBegan.value_or(end),
+        std::chrono::minutes(m_start.setup.get(keys::qualifierBreak)));
+}
+
+bool QualifierMode::mayTakeBreak() const {
+    return m_start.setup.has(keys::qualifierBreak) && stage() == Stage::LevelMenu &&
+           m_firstGameAt && !m_breakBegan && !m_result;
+}
+
+QString QualifierMode::aboutBreak() const {
+    const int minutes = m_start.setup.get(keys::qualifierBreak);
+    if (mayTakeBreak())
+        return tr("%1: take your break of %n minute(s)", nullptr, minutes)
+            .arg(m_context.seats.host().hintFor(Action::Select));
+    if (!m_breakBegan || m_breakEnded)
+        return {};
+    const auto left =
+        std::chrono::ceil<std::chrono::seconds>(std::chrono::minutes(minutes) - breakTaken());
+    return left.count() > 0 ? tr("On a break: the clock stands for %1 more")
+                                  .arg(Words::duration(left.count() * 1000))
+                            : tr("The break is over, and the clock is running");
+}
+
 Attempt QualifierMode::nextGame() {
+    if (m_breakBegan && !m_breakEnded)
+        m_breakEnded = m_context.clock.now();
     if (!m_firstGameAt) {
         m_firstGameAt = m_context.clock.now();
         m_terms.startedAt = m_context.calendar.now();
@@ -47,12 +78,15 @@ Attempt QualifierMode::nextGame() {
 }
 
 void QualifierMode::attemptEnded(const LiveGame& game) {
-    m_scores.add(game.playthrough().figures().score, m_terms.bar);
+    const Figures figures = game.playthrough().figures();
+    m_games.push_back({figures.score, figures.duration});
     if (m_result) // the last game was reset, and counts all the same
         m_result->verdict = standing();
 }
 
 Mode::Request QualifierMode::afterFrame(Buttons held, const LiveGame* game) {
+    if (std::exchange(m_held, held) != held && held == Buttons{Button::Select} && mayTakeBreak())
+        m_breakBegan = m_context.clock.now();
     const Stage before = m_console.stage();
     m_console.step(held);
     const Stage stage = m_console.stage();
@@ -60,7 +94,8 @@ Mode::Request QualifierMode::afterFrame(Buttons held, const LiveGame* game) {
     if (stage < Stage::Playing && timeLeft() == FrameClock::Time{}) {
         complete();
         // Start has just been pressed to leave the last screen; again, it must not begin another.
-        m_result = Result{{}, tr("New qualifier"), /*offersReview=*/false, /*backIsDefault=*/true};
+        m_result = Result{{}, tr("New qualifier"), /*offersReview=*/true, /*backIsDefault=*/true};
+        m_result->qualifier = m_terms.startedAt;
         m_result->verdict = standing();
         m_context.sound.play(Effect::Finish);
     } else if (stage == Stage::Playing && before != Stage::Playing) {
@@ -91,11 +126,12 @@ Verdict QualifierMode::standing() const {
         m_result ? tr("Qualifier result") : tr("%1 left").arg(Words::duration(left.count() * 1000));
     if (!m_result && left.count() == 0)
         verdict.praise = tr("Time is up. This game may finish.");
-    verdict.lines = {{tr("Maxouts"), Words::number(m_scores.maxouts)},
-                     {tr("Kicker"), Words::number(m_scores.kicker)},
-                     {tr("Games"), Words::number(m_scores.games)}};
-    verdict.session = tr("A maxout is %1 or more. The kicker is your best score below that.")
-                          .arg(Words::number(m_terms.bar));
+    const QualifierResult result = scores();
+    verdict.lines = QualifierWords::linesOf(m_terms, result);
+    verdict.lines.append({tr("Games"), Words::number(result.games)});
+    if (m_result)
+        verdict.lines.append({tr("Lost to dead games"), Words::duration(result.deadTime)});
+    verdict.session = QualifierWords::rulesOf(m_terms);
     return verdict;
 }
 
@@ -105,6 +141,18 @@ ConsolePicture QualifierMode::picture(const LiveGame* game) const {
     picture.timeUp = m_result.has_value();
     picture.takesStart = m_console.takesStart() && !m_result;
     picture.level = stage() == Stage::Starting ? m_console.startLevel() : m_console.menuLevel();
+    picture.terms = m_result ? QualifierWords::of(m_terms, scores())
+                             : tr("You have %n minute(s).", nullptr, m_terms.minutes) + ' ' +
+                                   QualifierWords::rulesOf(m_terms);
+    picture.aboutBreak = aboutBreak();
+    picture.bar =
+        m_terms.format == QualifierFormat::Maxouts || m_terms.format == QualifierFormat::Points
+            ? m_terms.bar
+            : 0;
+    picture.counts = scores().counts;
+    std::ranges::transform(m_games, std::back_inserter(picture.scores), &QualifierGame::score);
+    if (stage() == Stage::Legal && !m_result)
+        picture.frames = m_console.frames();
     if (stage() == Stage::Rocket && game) {
         picture.lastGame = game->playthrough().figures();
         picture.frames = m_console.frames();

@@ -28,11 +28,14 @@ public:
     }
 
     Console::Stage stage() const { return m_console.stage(); }
-    const QualifierResult& scores() const { return m_scores; }
+    QualifierResult scores() const { return QualifierResult::of(m_terms, m_games); }
 
 private:
-    /// The clock starts with the first game, and nothing stops it.
+    /// The clock starts with the first game, and nothing but the break stops it.
     FrameClock::Time timeLeft() const;
+    FrameClock::Time breakTaken() const;
+    bool mayTakeBreak() const;
+    QString aboutBreak() const;
     Attempt nextGame();
     /// Marks the qualifier in the history as having run its full time.
     void complete();
@@ -45,7 +48,10 @@ private:
     Console m_console;
     QualifierTerms m_terms;
     std::optional<FrameClock::Time> m_firstGameAt;
-    QualifierResult m_scores;
+    std::optional<FrameClock::Time> m_breakBegan;
+    std::optional<FrameClock::Time> m_breakEnded;
+    Buttons m_held;
+    std::vector<QualifierGame> m_games;
     std::optional<Result> m_result;
 };
 

@@ -20,7 +20,8 @@ QString praiseFor(const LoggedGame& game, Measure measure, const Games& earlier,
     const auto drillBest = summarise(earlier).best;
     if (game.drill->fullGame && best && game.score > best->score)
         praise << Verdict::tr("New personal best, up from %1.").arg(Words::number(best->score));
-    else if (!game.drill->fullGame && drillBest && game.score > drillBest)
+    else if (!game.drill->fullGame && !game.drill->isChallenge() && drillBest &&
+             game.score > drillBest)
         praise << Verdict::tr("New best at this drill, up from %1.").arg(Words::number(drillBest));
     return praise.join(' ');
 }
@@ -39,7 +40,11 @@ QString titleOf(const LoggedGame& game, const Games& earlier, const Logbook& log
             ? game.raceTime() && fastest && game.raceTime() < fastest
             : game.setsBests() && best && game.score > best->score)
         return Verdict::tr("Personal best!");
-    return game.survived.value_or(false) ? Verdict::tr("Survived") : Words::of(game.outcome);
+    if (!game.survived.value_or(false))
+        return Words::of(game.outcome);
+    return game.drill->kind == DrillKind::Closer ? Verdict::tr("Closed it out")
+           : game.drill->kind == DrillKind::Dig  ? Verdict::tr("Dug out")
+                                                 : Verdict::tr("Survived");
 }
 
 QString sessionSoFar(const LoggedGame& game, Measure measure, Games attempts,
@@ -59,6 +64,11 @@ QString sessionSoFar(const LoggedGame& game, Measure measure, Games attempts,
         const auto fastest = summarise(attempts).fastest;
         return fastest ? Verdict::tr("Fastest this session: %1.").arg(Words::raceTime(*fastest))
                        : QString();
+    }
+    if (game.drill->isChallenge()) {
+        attempts.push_back(&game);
+        const Summary summary = summarise(attempts);
+        return Verdict::tr("This session: %1 of %2.").arg(summary.survived).arg(summary.judged);
     }
     const auto place = 1 + std::ranges::count_if(attempts, [&game](const LoggedGame* other) {
                            return other->score > game.score;
@@ -99,6 +109,9 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
     verdict.celebrates = verdict.title != Words::of(logged.outcome) && !game.game().crashed();
     if (game.game().crashed())
         verdict.title = tr("Crashed, by TetrisGYM's estimate");
+    else if (drill.kind == DrillKind::Dig && !verdict.celebrates &&
+             logged.outcome == Outcome::Finished)
+        verdict.title = tr("Out of lines");
     verdict.praise = praiseFor(logged, drill.measure, earlier, logbook);
     if (logged.hasARecord())
         verdict.session = sessionSoFar(logged, drill.measure, earlier, logbook);
@@ -106,6 +119,11 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
     if (figures.startScore > 0)
         verdict.lines.append(
             {tr("Earned"), Words::signedNumber(figures.score - figures.startScore)});
+    if (drill.kind == DrillKind::Closer && figures.score < nes::maxout)
+        verdict.lines.append({tr("Short of a maxout"), Words::number(nes::maxout - figures.score)});
+    if (drill.kind == DrillKind::Dig)
+        verdict.lines = {{tr("Lines"), Words::number(figures.lines - figures.startLines)},
+                         {tr("Holes left"), Words::number(game.game().well().holes())}};
     if (figures.bonus > 0)
         verdict.lines.append(
             {tr("With the bonus"), Words::number(figures.score + figures.bonus.value_or(0))});
@@ -114,7 +132,8 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
         verdict.lines.prepend({tr("Time"), Words::raceTime(figures.duration)});
     else
         verdict.lines.append({tr("Time"), Words::duration(figures.duration)});
-    verdict.add(game.game().celebration(figures));
+    if (!drill.isChallenge() || (drill.kind == DrillKind::Closer && verdict.celebrates))
+        verdict.add(game.game().celebration(figures));
     if (figures.power)
         verdict.addPower(logbook.profile(setup.get(keys::profile), launchedAt), figures);
     return verdict;

@@ -2,12 +2,9 @@
 
 #include "settings/actions.h"
 
-class QKeyEvent;
-
-/// All that differs between the platforms' keyboards.
+/// The default keys, whose codes differ between platforms.
 namespace rightwell {
 
-Key keyOf(const QKeyEvent& event);
 /// Arrows; X and Z; C and Enter; R; Esc.
 KeyMap defaultKeys();
 /// W, S, A and D with G and F; the arrows with the full stop and the comma.

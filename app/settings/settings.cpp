@@ -4,6 +4,7 @@
 #include "dx/power.h"
 #include "replay/replay.h"
 #include "settings/settings_reader.h"
+#include "teaching/plan.h"
 #include "text/language.h"
 
 #include <QFileInfo>
@@ -16,6 +17,7 @@ const QStringList scoreDisplayNames{"7-digit", "capped",   "classic",
                                     "letters", "millions", "hidden"};
 const QStringList blockStyleNames{"classic", "bevelled", "flat"};
 const QStringList layoutNames{"plain", "focus", "full"};
+const QStringList goalNames{"maxout", "score", "qualifier"};
 const QStringList seatingNames{"automatic", "shared-keys", "pad-and-keys", "keys-and-pad",
                                "two-pads"};
 
@@ -44,6 +46,7 @@ void forEachSwitch(AnySettings& settings, Visit visit) {
     visit("controls/keep-short-taps", settings.keepShortTaps);
     visit("controls/goofy-foot", settings.goofyFoot);
     visit("practice/untimed-mistakes", settings.untimedMistakes);
+    visit("today/first-page", settings.opensOnToday);
 }
 
 template <class AnySettings, class Visit>
@@ -57,6 +60,10 @@ void forEachNumber(AnySettings& settings, Visit visit) {
     visit("practice/attempts-in-a-set", settings.attemptsInASet, 0, Settings::largestSet);
     visit("practice/lead-in", settings.leadInPieces, 0, Settings::longestLeadIn);
     visit("practice/dx-profile", settings.dxProfile, 0, dx::Profile::saved);
+    visit("today/goal-score", settings.goal.score, Goal::lowestScore, Goal::highestScore);
+    visit("today/goal-maxouts", settings.goal.maxouts, 1, Goal::mostMaxouts);
+    visit("today/start-level", settings.startLevel, 0, nes::highestLevel);
+    visit("today/minutes", settings.routineMinutes, planMinutes.front(), planMinutes.back());
 }
 
 template <class AnySettings, class Visit>
@@ -65,6 +72,18 @@ void forEachChoice(AnySettings& settings, Visit visit) {
     visit("display/blocks", settings.blockStyle, blockStyleNames);
     visit("display/layout", settings.layout, layoutNames);
     visit("controls/seating", settings.seating, seatingNames);
+    visit("today/goal", settings.goal.kind, goalNames);
+}
+
+/// Texts, and lists of them.
+template <class AnySettings, class Visit>
+void forEachText(AnySettings& settings, Visit visit) {
+    visit("display/hidden-figures", settings.hiddenFigures);
+    visit("practice/recent", settings.recentDrills);
+    visit("today/routines", settings.routines);
+    visit("today/under-way", settings.routineUnderWay);
+    visit("today/progress", settings.routineProgress);
+    visit("import/watched-folder", settings.watchedFolder);
 }
 
 Settings settingsIn(SettingsReader& file) {
@@ -83,7 +102,9 @@ Settings settingsIn(SettingsReader& file) {
     }
     if (const auto place = file.choice("display/language", languageCodes + QStringList{"system"}))
         settings.language = languageCodes.value(*place);
-    settings.hiddenFigures = file.value("display/hidden-figures").toStringList();
+    forEachText(settings, [&file]<class Text>(const char* key, Text& value) {
+        value = qvariant_cast<Text>(file.value(key));
+    });
     // Whoever chose their figures before there were layouts keeps that choice.
     if (!file.value("display/layout").isValid() && !settings.hiddenFigures.isEmpty())
         settings.layout = PlayLayout::Full;
@@ -102,6 +123,8 @@ Settings settingsIn(SettingsReader& file) {
         const auto action = std::ranges::find(actionKeys, key.section('/', 2));
         if (key.startsWith("pads/") && action != actionKeys.end()) {
             settings.pads[name][action - actionKeys.begin()] = file.value(key).toString();
+        } else if (key.startsWith("difficulty/")) {
+            settings.difficulties[name] = file.value(key).toInt();
         } else if (key.startsWith("drills/")) {
             settings.drillSetups[name] = file.value(key).toString();
             if (!setupIn(settings.drillSetups[name])) {
@@ -158,7 +181,9 @@ bool Settings::save(const QString& path) const {
         file.setValue(key, names[int(value)]);
     });
     file.setValue("display/language", language.isEmpty() ? "system" : language);
-    file.setValue("display/hidden-figures", hiddenFigures);
+    forEachText(*this, [&file](const char* key, const auto& value) { file.setValue(key, value); });
+    for (auto drill = difficulties.begin(); drill != difficulties.end(); ++drill)
+        file.setValue("difficulty/" + drill.key(), drill.value());
     file.setValue("display/window", windowGeometry);
     file.setValue("practice/drill", drill);
     forEachKey(*this, [&file](const QString& name, const Key& key) {

@@ -3,6 +3,7 @@
 #include "games/setup.h"
 #include "settings/key_codes.h"
 #include "statistics/score_display.h"
+#include "teaching/goal.h"
 
 #include <QCoreApplication>
 #include <QMap>
@@ -63,6 +64,17 @@ public:
     int coachHertzFrom19 = -1; ///< 0 for DAS; below that, the same as on slower levels.
     int coachReaction = -1;    ///< Below 0, whatever the player's games show.
     int coachLeftSlowerBy = 0; ///< In Hz.
+
+    Goal goal;
+    bool opensOnToday = false; ///< Once the history has enough games for that page.
+    int startLevel = 18;       ///< Of routines, until there are games to go by.
+    int routineMinutes = 20;
+    QStringList routines; ///< Those that the player saved, each as its file.
+    QString routineUnderWay;
+    QStringList routineProgress;     ///< For each step of that one that has been begun.
+    QMap<QString, int> difficulties; ///< Of the adaptive drills, in half rungs.
+    QStringList recentDrills;        ///< The latest first.
+    QString watchedFolder;
 
     int dxProfile = 0;
     QMap<QString, QString> drillSetups; ///< The options last used, as replay headers.

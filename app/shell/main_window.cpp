@@ -5,6 +5,7 @@
 #include "screens/analysis/analysis_page.h"
 #include "screens/editor/editor_page.h"
 #include "screens/history/history_page.h"
+#include "screens/history/qualifier_page.h"
 #include "screens/history/transfer_dialogs.h"
 #include "screens/play/play_page.h"
 #include "screens/practice/practice_page.h"
@@ -12,6 +13,7 @@
 #include "screens/settings/binding_prompt.h"
 #include "screens/settings/settings_page.h"
 #include "screens/speed_tester/speed_tester_page.h"
+#include "screens/today/today_page.h"
 #include "settings/player_hands.h"
 #include "shell/banner.h"
 #include "widgets/commands.h"
@@ -35,10 +37,13 @@ MainWindow::MainWindow(Services& services)
     : m_services(services), m_menuKeys(services.controls, services.keyboard, *this),
       m_grading(services.history,
                 [&services] { return playerHands(services.settings, services.history.logbook()); }),
+      m_watchedFolder(services.history, [&services] { return services.settings.watchedFolder; }),
       m_screens(new QStackedWidget), m_tabs(new QTabWidget),
       m_prompt(new BindingPrompt(services.settingsStore, services.controls, services.keyboard,
                                  services.gamepads, services.sound)),
       m_savedDrills(new SavedDrills(services.history, this)),
+      m_today(
+          new TodayPage(services.settings, services.history, services.launcher, services.calendar)),
       m_practice(new PracticePage(services.settingsStore, services.history, services.launcher,
                                   services.controls, services.sound, services.calendar,
                                   services.random, *m_savedDrills)),
@@ -73,7 +78,10 @@ MainWindow::MainWindow(Services& services)
 
     connectScreens();
     connectAnalysis();
+    connectToday();
     connect(&services.controls, &Controls::inGameChanged, &m_grading, &GradingQueue::setPaused);
+    connect(&services.controls, &Controls::inGameChanged, &m_watchedFolder,
+            &WatchedFolder::setPaused);
     connect(&m_menuKeys, &MenuKeys::nextPage, this, [this] {
         if (m_menus->isVisible())
             m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count());
@@ -93,7 +101,7 @@ MainWindow::MainWindow(Services& services)
 
     create();
     windowHandle()->installEventFilter(&services.keyboard);
-    m_practice->setFocus();
+    m_tabs->currentWidget()->setFocus();
 }
 
 MainWindow::~MainWindow() {
@@ -113,10 +121,15 @@ void MainWindow::connectScreens() {
                 m_review->openPlayed(replay, piece);
             });
     connect(&m_services.loop, &GameLoop::ended, this, [this] { m_banner->setHeldBack(false); });
+    connect(m_play, &PlayPage::qualifierWanted, this, &MainWindow::openQualifier);
+    connect(m_history, &HistoryPage::qualifierOpened, this, &MainWindow::openQualifier);
     connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
     connect(m_review, &ReviewPage::opened, this, [this] {
         if (m_screens->currentWidget() != m_review)
-            m_afterReview = m_screens->currentWidget() == m_editor ? m_editor : m_menus;
+            m_afterReview =
+                m_screens->currentWidget() == m_editor || m_screens->currentWidget() == m_qualifier
+                    ? m_screens->currentWidget()
+                    : m_menus;
         showScreen(m_review);
     });
     connect(m_review, &ReviewPage::closed, this, [this] { showScreen(m_afterReview); });
@@ -140,10 +153,38 @@ void MainWindow::connectScreens() {
     });
     connect(m_speedTester, &SpeedTesterPage::closed, this, [this] { showScreen(m_menus); });
     connect(m_savedDrills, &SavedDrills::said, this, &MainWindow::showMessage);
-    connect(m_savedDrills, &SavedDrills::added, this, [this] {
-        showScreen(m_menus);
-        m_tabs->setCurrentIndex(0);
+    connect(m_savedDrills, &SavedDrills::added, this, [this] { showPage(m_practice); });
+}
+
+void MainWindow::connectToday() {
+    connect(m_today, &TodayPage::said, this, &MainWindow::showMessage);
+    connect(m_today, &TodayPage::exampleOpened, m_review, &ReviewPage::openStoredAt);
+    connect(m_today, &TodayPage::answered, m_practice, &PracticePage::chooseAsSet);
+    connect(m_today, &TodayPage::welcomed, this, [this](bool wantsAGame) {
+        showPage(m_practice);
+        if (wantsAGame)
+            m_practice->play(m_services.settings.drill, {});
     });
+}
+
+void MainWindow::welcome() {
+    m_today->welcome();
+    showPage(m_today);
+}
+
+void MainWindow::showPage(const QWidget* page) {
+    showScreen(m_menus);
+    m_tabs->setCurrentWidget(page->parentWidget());
+}
+
+void MainWindow::openQualifier(qint64 startedAt) {
+    if (!m_qualifier) {
+        m_screens->addWidget(m_qualifier = new QualifierPage(m_services.history));
+        connect(m_qualifier, &QualifierPage::gameOpened, m_review, &ReviewPage::openStored);
+        connect(m_qualifier, &QualifierPage::closed, this, [this] { showScreen(m_menus); });
+    }
+    showScreen(m_qualifier);
+    m_qualifier->open(startedAt);
 }
 
 AnalysisPage& MainWindow::analysis() {
@@ -194,13 +235,15 @@ QWidget* MainWindow::makeMenus() {
         m_tabs->setTabToolTip(index, QKeySequence(key).toString(QKeySequence::NativeText));
         addCommand(*m_tabs, key, [this, index] { m_tabs->setCurrentIndex(index); });
     };
+    add(m_today, tr("Today"), Qt::Key_F4);
     add(m_practice, tr("Practice"), Qt::Key_F1);
     add(m_history, tr("History"), Qt::Key_F2);
     add(m_settings, tr("Settings"), Qt::Key_F3);
-    QLabel* keys = theme::label(tr("F1-F3: pages  ·  F11: full screen"), "hint");
+    QLabel* keys = theme::label(tr("F1-F4: pages  ·  F11: full screen"), "hint");
     keys->setWordWrap(false);
     m_tabs->setCornerWidget(keys);
     m_tabs->setObjectName("pages");
+    m_tabs->setCurrentIndex(m_services.settings.opensOnToday ? 0 : 1);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         m_tabs->currentWidget()->setFocus();
         m_services.sound.play(Effect::MenuMove);
@@ -328,7 +371,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && m_banner->isVisible())
         m_banner->dismiss();
     else if (event->key() == Qt::Key_Escape && m_menus->isVisible())
-        m_tabs->setCurrentIndex(0);
+        showPage(m_practice);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -339,16 +382,22 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     QStringList paths;
+    QStringList routines;
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile() && url.path().endsWith(".drill", Qt::CaseInsensitive))
             m_savedDrills->open(url.toLocalFile());
+        else if (url.isLocalFile() && url.path().endsWith(".routine", Qt::CaseInsensitive))
+            routines << url.toLocalFile();
         else if (url.isLocalFile())
             paths << url.toLocalFile();
     }
+    for (const QString& routine : std::as_const(routines)) {
+        showPage(m_today);
+        m_today->openRoutineFile(routine);
+    }
     if (paths.isEmpty())
         return;
-    showScreen(m_menus);
-    m_tabs->setCurrentWidget(m_history->parentWidget());
+    showPage(m_history);
     m_history->transfers().import(paths);
 }
 

@@ -3,6 +3,7 @@
 #include "coaching/grading_queue.h"
 #include "shell/menu_keys.h"
 #include "shell/services.h"
+#include "storage/watched_folder.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -19,10 +20,12 @@ class EditorPage;
 class HistoryPage;
 class PlayPage;
 class PracticePage;
+class QualifierPage;
 class ReviewPage;
 class SavedDrills;
 class SettingsPage;
 class SpeedTesterPage;
+class TodayPage;
 
 /// The one window: it holds the screens, and decides which is shown.
 class MainWindow : public QWidget {
@@ -39,6 +42,9 @@ public:
     /// Above the screens, until it is dismissed or a game begins.
     void showMessage(const QString& message);
     void showLanguages();
+    /// For the first launch.
+    void welcome();
+    WatchedFolder& watchedFolder() { return m_watchedFolder; }
 
 signals:
     /// The language or all of the settings have changed, and every screen has to be made anew.
@@ -54,7 +60,10 @@ protected:
 private:
     void connectScreens();
     void connectAnalysis();
+    void connectToday();
     AnalysisPage& analysis();
+    void openQualifier(qint64 startedAt);
+    void showPage(const QWidget* page);
     QWidget* makeMenus();
     void connectBanner();
     void showScreen(QWidget* screen);
@@ -67,17 +76,20 @@ private:
     Services& m_services;
     MenuKeys m_menuKeys;
     GradingQueue m_grading;
+    WatchedFolder m_watchedFolder;
     QStackedWidget* m_screens;
     QTabWidget* m_tabs;
     BindingPrompt* m_prompt;
     SavedDrills* m_savedDrills;
+    TodayPage* m_today;
     PracticePage* m_practice;
     HistoryPage* m_history;
     SettingsPage* m_settings;
     PlayPage* m_play;
     ReviewPage* m_review;
     EditorPage* m_editor;
-    AnalysisPage* m_analysis = nullptr; ///< Made when it is first needed.
+    AnalysisPage* m_analysis = nullptr;   ///< Made when it is first needed.
+    QualifierPage* m_qualifier = nullptr; ///< Likewise.
     SpeedTesterPage* m_speedTester;
     QWidget* m_menus;
     Banner* m_banner;

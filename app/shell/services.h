@@ -37,7 +37,7 @@ struct Services {
     Debriefer debriefer{history};
     PlayContext playContext{settings, history,  seats,  gamepads, sound,
                             clock,    calendar, random, debriefer};
-    Launcher launcher{playContext};
+    Launcher launcher{playContext, settings};
     GameLoop loop{playContext};
 };
 

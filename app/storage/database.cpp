@@ -15,6 +15,8 @@ namespace rightwell {
 namespace {
 
 constexpr std::int64_t daysUntilPurge = 7;
+constexpr auto qualifierColumns =
+    "started_at, minutes, bar, completed, format, games_in_mean, points_at_bar, score_for_a_point";
 
 const auto gradeColumns = [](auto& grades, auto visit) {
     static const std::string isOld =
@@ -174,7 +176,7 @@ void Database::editEntry(const Entry& entry) {
         recomputeFigures(*id);
         // The coach graded it at the other region's speeds.
         m_connection->run("UPDATE games SET graded = 0, accuracy_before = NULL, accuracy_after = "
-                          "NULL, reaction = NULL, cause = NULL WHERE id = ?",
+                          "NULL, reaction = NULL, cause = NULL, losses = NULL WHERE id = ?",
                           {toVariant(*id)});
         m_connection->run("DELETE FROM mistakes WHERE fingerprint = ?",
                           {toVariant(entry.fingerprint)});
@@ -256,9 +258,12 @@ void Database::purgeDeleted(std::int64_t now) {
 
 void Database::putQualifier(const QualifierTerms& terms) {
     m_connection->run(
-        "INSERT INTO qualifiers (started_at, minutes, bar, completed) VALUES (?, ?, ?, ?) "
-        "ON CONFLICT (started_at) DO UPDATE SET completed = max(completed, excluded.completed)",
-        {toVariant(terms.startedAt), terms.minutes, toVariant(terms.bar), terms.completed});
+        QString("INSERT INTO qualifiers (") + qualifierColumns +
+            ") VALUES (?, ?, ?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT (started_at) DO UPDATE SET completed = max(completed, excluded.completed)",
+        {toVariant(terms.startedAt), terms.minutes, toVariant(terms.bar), terms.completed,
+         toVariant(keys::qualifierFormat.spell(terms.format)), terms.gamesInMean, terms.pointsAtBar,
+         terms.scoreForAPoint});
 }
 
 bool Database::putDrill(const SavedDrill& drill) {
@@ -287,10 +292,13 @@ Contents Database::contents(const Logbook& earlier) const {
         [&games](const QSqlQuery& row) { games.add(readRow<LoggedGame>(row, loggedColumns)); });
     Contents contents{games.finish(), {}, {}};
     m_connection->forEachRow(
-        "SELECT started_at, minutes, bar, completed FROM qualifiers ORDER BY 1", {},
+        QString("SELECT %1 FROM qualifiers ORDER BY 1").arg(qualifierColumns), {},
         [&contents](const QSqlQuery& row) {
-            contents.qualifiers.push_back({row.value(0).toLongLong(), row.value(1).toInt(),
-                                           row.value(2).toLongLong(), row.value(3).toBool()});
+            contents.qualifiers.push_back(
+                {row.value(0).toLongLong(), row.value(1).toInt(), row.value(2).toLongLong(),
+                 row.value(3).toBool(),
+                 keys::qualifierFormat.valueNamed(row.value(4).toString().toStdString()),
+                 row.value(5).toInt(), row.value(6).toInt(), row.value(7).toInt()});
         });
     m_connection->forEachRow(
         "SELECT name, replay FROM drills ORDER BY name", {}, [&contents](const QSqlQuery& row) {

@@ -29,8 +29,15 @@ void addGameFields(Fields& fields, const Entry& entry, const Figures& figures) {
          {"drill", toVariant(entry.drill->kindName)},
          {"outcome", toVariant(entry.outcome)},
          {"full_game", entry.drill->fullGame}});
-    forEachFigure(figures, [&fields](const char* name, const auto& value) {
-        fields.emplace_back(name, toVariant(value));
+    // A list of scores leaves most counts open, and a count that is not known is not 0.
+    const bool lacksCounts = !entry.hasReplay() && figures.pieces == 0;
+    forEachFigure(figures, [&](const char* name, const auto& value) {
+        const QVariant cell = toVariant(value);
+        const std::string_view field = name;
+        const bool isKnown = !lacksCounts || cell != 0 || field == "score" ||
+                             field.starts_with("start_") || field == "end_level" ||
+                             (field == "num_droughts" && figures.maxDrought > 0);
+        fields.emplace_back(name, isKnown ? cell : QVariant());
     });
     fields.emplace_back("doubtful", entry.doubtful);
     fields.emplace_back("flagged", entry.flagged);
@@ -53,7 +60,10 @@ Fields storedFieldsOf(const GameRow& game, int session) {
          {"tags", toVariant(entry.tags)},
          {"note", toVariant(entry.note)},
          {"accuracy_before", toVariant(game.grades.accuracyBefore)},
-         {"accuracy_after", toVariant(game.grades.accuracyAfter)}});
+         {"accuracy_after", toVariant(game.grades.accuracyAfter)},
+         {"cause",
+          game.grades.cause == GameCause::None ? QVariant() : toVariant(game.grades.cause)},
+         {"drill_key", toVariant(entry.drill->key)}});
     return fields;
 }
 
@@ -195,6 +205,8 @@ ExportedFiles exportFiles(const Database& database, const QString& folder) {
     for (const std::int64_t id : ids) {
         try {
             const GameRecord record = database.record(id);
+            if (!record.entry.hasReplay())
+                continue;
             exportFile(record, QDir(folder).filePath(fileNameOf(record)), recordings);
             ++exported.written;
         } catch (const BadInput& error) {

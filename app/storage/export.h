@@ -45,7 +45,7 @@ struct ExportedFiles {
     int written = 0;
     QStringList problems; ///< One for each game that cannot be read.
 };
-/// Writes a file for each game.
+/// Writes a file for each game that has a replay.
 ExportedFiles exportFiles(const Database& database, const QString& folder);
 
 } // namespace rightwell

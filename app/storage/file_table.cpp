@@ -7,6 +7,12 @@
 #include <QCryptographicHash>
 
 namespace rightwell {
+namespace {
+
+/// In the order of `GameFile::Format`.
+const QStringList formatNames{"replay", "ngf", "score"};
+
+} // namespace
 
 QString FileTable::hashOf(const QByteArray& bytes) const {
     if (bytes.isEmpty() || !m_lastHashed.first.isSharedWith(bytes))
@@ -19,8 +25,8 @@ std::int64_t FileTable::put(const GameFile& file) {
     const QVariant id = m_connection.row("SELECT id FROM files WHERE sha256 = ?", {hash}).value(0);
     if (id.isValid() && find(id.toLongLong()))
         return id.toLongLong();
-    const bool pack = !isGzip(file.bytes);
-    const QVariantList values{file.format == GameFile::Format::Ngf ? "ngf" : "replay", pack,
+    const bool pack = !isGzip(file.bytes) && file.format != GameFile::Format::Score;
+    const QVariantList values{formatNames[int(file.format)], pack,
                               pack ? gzip(file.bytes) : file.bytes, hash};
     if (id.isValid()) {
         m_connection.run("UPDATE files SET format = ?, gzipped = ?, data = ? WHERE sha256 = ?",
@@ -43,8 +49,9 @@ std::optional<GameFile> FileTable::find(std::int64_t id) const {
         return m_lastFound.second;
     const QVariantList row =
         m_connection.row("SELECT format, gzipped, data FROM files WHERE id = ?", {toVariant(id)});
-    GameFile file{row.value(0) == "ngf" ? GameFile::Format::Ngf : GameFile::Format::Replay,
-                  row.value(2).toByteArray()};
+    GameFile file{
+        GameFile::Format(std::max<qsizetype>(formatNames.indexOf(row.value(0).toString()), 0)),
+        row.value(2).toByteArray()};
     try {
         if (row.value(1).toBool())
             file.bytes = gunzip(file.bytes, qsizetype(largestReplayFile)).bytes;

@@ -2,6 +2,7 @@
 
 #include "coach/version.h"
 #include "storage/columns.h"
+#include "storage/losses.h"
 
 namespace rightwell {
 
@@ -11,12 +12,13 @@ void storeGrades(Database& database, std::int64_t id, const GradedGame& game) {
     connection.transaction([&] {
         connection.run("UPDATE games SET graded = 1, accuracy_before = ?, accuracy_after = ?, "
                        "reaction = ?, tight_left = ?, missed_left = ?, tight_right = ?, "
-                       "missed_right = ?, cause = ?, coach_version = ? WHERE id = ?",
+                       "missed_right = ?, cause = ?, losses = ?, coach_version = ? WHERE id = ?",
                        {toVariant(game.summary.accuracyBefore),
                         toVariant(game.summary.accuracyAfter), toVariant(game.summary.reaction),
                         misses.left.tight, misses.left.missed, misses.right.tight,
-                        misses.right.missed, toVariant(game.summary.cause), coach::coachVersion,
-                        toVariant(id)});
+                        misses.right.missed, toVariant(game.summary.cause),
+                        game.grades.empty() ? QVariant() : spellLosses(Losses::of(game.grades)),
+                        coach::coachVersion, toVariant(id)});
         connection.run(
             "DELETE FROM mistakes WHERE NOT mended AND due_at = 0 AND fingerprint = (SELECT "
             "fingerprint FROM games WHERE id = ?)",

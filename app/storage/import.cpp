@@ -2,6 +2,7 @@
 
 #include "files/game_files.h"
 #include "setup/text.h"
+#include "storage/logged_games.h"
 #include "text/words.h"
 
 #include <QDirIterator>
@@ -10,8 +11,6 @@
 
 namespace rightwell {
 namespace {
-
-const QStringList gameFilePatterns{"*.replay", "*.ngf", "*.replay.gz", "*.ngf.gz"};
 
 /// The game files under a folder whose paths are not UTF-8. Qt can neither list nor open those.
 QStringList misnamedFilesUnder([[maybe_unused]] const QString& folder) {
@@ -70,11 +69,43 @@ bool correct(Database& database, std::int64_t id, const GameRecord& given,
         entry.mine = given.entry.mine;
     if (options.region)
         entry.drill = given.entry.drill;
-    if (stored.source != Source::Imported ||
+    if (stored.source != (given.entry.hasReplay() ? Source::Imported : Source::Logged) ||
         (entry.mine == stored.mine && entry.drill->region == stored.drill->region))
         return false;
     database.editEntry(entry);
     return true;
+}
+
+void addGames(Database& database, std::vector<GameRecord> games, const QString& name,
+              const ImportOptions& options, ImportReport& report) {
+    ImportReport::File file{name};
+    std::set<std::int64_t> taken;
+    const auto add = [&](GameRecord& record) {
+        Entry& entry = record.entry;
+        // A list of scores is nearly always the player's own, and an export says whose each game
+        // is.
+        entry.mine = entry.mine && options.mine.value_or(!entry.hasReplay()) &&
+                     entry.source != Source::Coach;
+        const Database::Added added =
+            entry.hasReplay() ? database.add(record) : addLogged(database, record, taken);
+        ++(added.isNew ? file.added : file.alreadyThere);
+        report.repaired += added.repaired ? 1 : 0;
+        if (added.isNew && entry.hasReplay())
+            replaceLogged(database, added.id);
+        else if (!added.isNew && correct(database, added.id, record, options))
+            ++report.corrected;
+    };
+    // Short transactions, so that a game which ends meanwhile does not wait long to be stored.
+    constexpr std::size_t gamesAtATime = 200;
+    for (std::size_t done = 0; done < games.size(); done += gamesAtATime) {
+        database.transaction([&] {
+            std::ranges::for_each(
+                std::span(games).subspan(done, std::min(gamesAtATime, games.size() - done)), add);
+        });
+    }
+    report.added += file.added;
+    report.alreadyThere += file.alreadyThere;
+    report.files << file;
 }
 
 void importFile(Database& database, const QString& path, const ImportOptions& options,
@@ -84,19 +115,9 @@ void importFile(Database& database, const QString& path, const ImportOptions& op
     // Reading it as a plain file would drop SQLite's locks on it.
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(database.connection().path()))
         throw BadInput({TRANSLATABLE("Rules", "this is the history itself")});
-    ImportReport::File file{path};
-    for (GameRecord& record :
-         readGames(path, &report.warnings, options.region.value_or(nes::Region::Ntsc))) {
-        record.entry.mine = options.mine.value_or(false) && record.entry.source != Source::Coach;
-        const Database::Added added = database.add(record);
-        ++(added.isNew ? file.added : file.alreadyThere);
-        report.repaired += added.repaired ? 1 : 0;
-        if (!added.isNew && correct(database, added.id, record, options))
-            ++report.corrected;
-    }
-    report.added += file.added;
-    report.alreadyThere += file.alreadyThere;
-    report.files << file;
+    addGames(database,
+             readGames(path, &report.warnings, options.region.value_or(nes::Region::Ntsc)), path,
+             options, report);
 }
 
 } // namespace
@@ -112,6 +133,20 @@ QString ImportReport::summary() const {
         sentences << QCoreApplication::translate("Import", "%n damaged game(s) repaired.", nullptr,
                                                  repaired);
     return sentences.join(' ');
+}
+
+ImportReport importScores(Database& database, const QString& text, const QString& name,
+                          std::int64_t now) {
+    ImportReport report;
+    try {
+        std::vector<Message> remarks;
+        addGames(database, scoresIn(text, now, nes::Region::Ntsc, remarks), name, {}, report);
+        for (const Message& remark : remarks)
+            report.warnings << Words::of(BadInput(remark), name);
+    } catch (const BadInput& error) {
+        report.refused << Words::of(error, name);
+    }
+    return report;
 }
 
 ImportReport importPaths(Database& database, const QStringList& paths, const ImportOptions& options,

@@ -6,6 +6,9 @@
 
 namespace rightwell {
 
+/// What is imported from a folder.
+inline const QStringList gameFilePatterns{"*.replay", "*.ngf", "*.replay.gz", "*.ngf.gz"};
+
 struct ImportReport {
     struct File {
         QString path;
@@ -28,7 +31,7 @@ struct ImportReport {
 
 /// What the player says of the games, since their files do not.
 struct ImportOptions {
-    std::optional<bool> mine = {};          ///< Somebody else's, if not given.
+    std::optional<bool> mine = {}; ///< If not given, only lists of scores are the player's.
     std::optional<nes::Region> region = {}; ///< Of recordings. NTSC, if not given.
 };
 
@@ -36,5 +39,8 @@ struct ImportOptions {
 /// stop the rest; only a history that cannot be written throws (StorageError).
 ImportReport importPaths(Database& database, const QStringList& paths, const ImportOptions& options,
                          const Progress& progress = {});
+/// The same for a list of scores that was pasted or typed. `name` stands for its file in messages.
+ImportReport importScores(Database& database, const QString& text, const QString& name,
+                          std::int64_t now);
 
 } // namespace rightwell

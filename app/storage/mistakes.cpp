@@ -11,6 +11,12 @@ constexpr std::int64_t millisecondsAnHour = std::int64_t{60} * 60 * 1000;
 /// So that what was played one evening is due at the start of the next evening's practice.
 constexpr int hoursEarly = 8;
 
+void addIfNew(Database& database, const Mistake& mistake) {
+    database.connection().run("INSERT OR IGNORE INTO mistakes (fingerprint, piece, loss) SELECT "
+                              "fingerprint, ?, 0 FROM games WHERE fingerprint = ?",
+                              {mistake.piece, toVariant(mistake.fingerprint)});
+}
+
 } // namespace
 
 std::optional<int> Mistake::daysToNext() const {
@@ -38,7 +44,23 @@ std::vector<Mistake> dueMistakes(const Database& database, std::int64_t now) {
     return mistakes;
 }
 
+Mistake mistakeAt(const Database& database, std::int64_t game, int piece, std::int64_t now) {
+    const LoggedGame logged = database.loggedGame(game);
+    const QVariantList known =
+        database.connection().row("SELECT turning_point, good_days, mended OR due_at > ? FROM "
+                                  "mistakes WHERE fingerprint = ? AND piece = ?",
+                                  {toVariant(now), toVariant(logged.fingerprint), piece});
+    return {game,
+            logged.fingerprint,
+            piece,
+            logged.startedAt,
+            known.value(0).toBool(),
+            known.value(1).toInt(),
+            !known.value(2).toBool()};
+}
+
 void storeTry(Database& database, const Mistake& mistake, bool playedWell, std::int64_t now) {
+    addIfNew(database, mistake);
     const QVariant fingerprint = toVariant(mistake.fingerprint);
     if (!playedWell) {
         database.connection().run("UPDATE mistakes SET good_days = 0, due_at = ? WHERE piece = ? "
@@ -55,6 +77,7 @@ void storeTry(Database& database, const Mistake& mistake, bool playedWell, std::
 }
 
 void dismiss(Database& database, const Mistake& mistake) {
+    addIfNew(database, mistake);
     database.connection().run("UPDATE mistakes SET mended = 1 WHERE piece = ? AND fingerprint = ?",
                               {mistake.piece, toVariant(mistake.fingerprint)});
 }

@@ -15,6 +15,7 @@ struct Mistake {
     std::int64_t playedAt = 0;
     bool isTurningPoint = false;
     int goodDays = 0;
+    bool isDue = true;
 
     /// Until it is due again if it is played well now. None if that mends it.
     std::optional<int> daysToNext() const;
@@ -22,6 +23,8 @@ struct Mistake {
 
 /// Those that are being learned first, then the latest games' turning points, then the costliest.
 std::vector<Mistake> dueMistakes(const Database& database, std::int64_t now);
+/// Any piece of a stored game, whether or not it is among the positions yet.
+Mistake mistakeAt(const Database& database, std::int64_t game, int piece, std::int64_t now);
 /// A good try counts only if the position was due. A poor one makes it start again.
 void storeTry(Database& database, const Mistake& mistake, bool playedWell, std::int64_t now);
 /// It never comes back.

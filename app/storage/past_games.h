@@ -14,4 +14,11 @@ std::vector<PastGame> recentGames(const Database& database, nes::Region region);
 /// start level, or from any if there are none.
 std::vector<Well> ownStacks(const Database& database, int startLevel);
 
+/// The stacks that the player's latest full games had at this line count.
+std::vector<Well> ownStacksAt(const Database& database, int lines);
+/// Stacks with several holes out of the player's latest games, low enough to be dug out.
+std::vector<Well> ownMesses(const Database& database);
+/// That of the player's latest full game.
+nes::Region usualRegion(const Database& database);
+
 } // namespace rightwell

@@ -97,7 +97,8 @@ const QStringList version3{
     "CREATE TABLE revision (id INTEGER PRIMARY KEY CHECK (id = 1), token INTEGER NOT NULL)",
 };
 
-// How often the hands missed, why each game ended, and when a mistake is next practised.
+// How often the hands missed, why each game ended and where its points went, when a mistake is next
+// practised, the formats of qualifiers, and what is needed to import a game only once.
 const QStringList version4{
     "ALTER TABLE games ADD tight_left REAL",
     "ALTER TABLE games ADD missed_left INTEGER",
@@ -107,6 +108,14 @@ const QStringList version4{
     "ALTER TABLE mistakes ADD turning_point INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE mistakes ADD good_days INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE mistakes ADD due_at INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD losses TEXT",
+    "ALTER TABLE qualifiers ADD format TEXT NOT NULL DEFAULT 'maxouts'",
+    "ALTER TABLE qualifiers ADD games_in_mean INTEGER NOT NULL DEFAULT 3",
+    "ALTER TABLE qualifiers ADD points_at_bar INTEGER NOT NULL DEFAULT 2",
+    "ALTER TABLE qualifiers ADD score_for_a_point INTEGER NOT NULL DEFAULT 100000",
+    "CREATE INDEX games_by_score ON games (score)",
+    "CREATE INDEX games_with_losses ON games (started_at) WHERE losses IS NOT NULL",
+    "CREATE TABLE watched_files (path TEXT PRIMARY KEY, size INTEGER NOT NULL)",
 };
 
 /// Gives the copy's path.

@@ -20,7 +20,8 @@ public:
 
     ~Transfers() override { cancelAndWait(); }
 
-    /// `title` says what is being done, such as "Importing games…".
+    /// `title` says what is being done, such as "Importing games…". Without one, the progress
+    /// is not shown.
     void start(const QString& title, Job job);
     bool isRunning() const { return m_running > 0; }
     /// Stops the jobs that have been started, each at its next step.

@@ -64,7 +64,8 @@ QString Words::of(Outcome outcome) {
 }
 
 QString Words::of(Source source) {
-    return std::array{tr("Played"), tr("Imported"), tr("Coach")}[std::size_t(source)];
+    return std::array{tr("Played"), tr("Imported"), tr("Coach"),
+                      tr("Score only")}[std::size_t(source)];
 }
 
 QString Words::of(RuleSet rules) {
@@ -149,6 +150,10 @@ QString Words::drill(std::string_view drill) {
                                                     {"mistakes", tr("My mistakes")},
                                                     {"position", tr("Set position")},
                                                     {"takeover", tr("Play from here")},
+                                                    {"closer", tr("Closer")},
+                                                    {"killscreen-entry", tr("Into level 29")},
+                                                    {"dig", tr("Dig out")},
+                                                    {"logged", tr("Logged score")},
                                                     {"console", tr("Console game")}};
     if (const auto found = names.find(drill); found != names.end())
         return found->second;

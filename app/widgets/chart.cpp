@@ -21,7 +21,7 @@ struct Extent {
     Scale scale(const Axis& axis, int ticks) {
         add(axis.least.value_or(least));
         add(axis.most.value_or(most));
-        return Scale::covering(least, most, axis.unit, ticks);
+        return Scale::covering(least, most, axis, ticks);
     }
 };
 
@@ -56,7 +56,7 @@ int Chart::drawHeading(QPainter& painter) const {
     painter.setFont(font);
     painter.setPen(theme::text);
     painter.drawText(rect().adjusted(padding, padding / 2, -padding, 0), m_plot.title);
-    int y = padding / 2 + painter.fontMetrics().height();
+    int y = padding / 2 + (m_plot.title.isEmpty() ? 0 : painter.fontMetrics().height());
 
     font.setBold(false);
     font.setPixelSize(fontInfo().pixelSize() * 6 / 7);
@@ -99,7 +99,7 @@ void Chart::fitAxes(const QFontMetrics& metrics, int top) {
     m_area = QRectF(QPointF(padding + line + labels + 8, top),
                     QPointF(width() - padding - line, bottom));
     m_x = x.scale(m_plot.x,
-                  int(m_area.width()) / (line * (m_plot.x.unit == Axis::Unit::Date ? 5 : 3)));
+                  int(m_area.width()) / (line * (m_plot.x.unit == Axis::Unit::Game ? 5 : 3)));
 }
 
 void Chart::drawAxes(QPainter& painter) const {
@@ -116,6 +116,14 @@ void Chart::drawAxes(QPainter& painter) const {
         painter.fillRect(QRectF(x, m_area.bottom(), 1, 4), theme::line);
         painter.drawText(std::max(std::min(x, width() - half - 3) - half, 0),
                          int(m_area.bottom()) + 4 + painter.fontMetrics().ascent(), tick.label);
+    }
+    for (const double mark : m_plot.x.marks) {
+        const int x = qRound(placeOf({mark, 0}).x());
+        if (mark < m_x.least || mark > m_x.most)
+            continue;
+        painter.fillRect(QRectF(x, m_area.top(), 1, m_area.height()), theme::dim);
+        painter.drawText(QRectF(x - 2 * line, m_area.top() - line, 4 * line, line), Qt::AlignCenter,
+                         valueText(mark, m_plot.x));
     }
     painter.drawText(QRectF(m_area.left(), m_area.bottom() + line + 4, m_area.width(), line),
                      Qt::AlignCenter, m_plot.x.title);
@@ -245,10 +253,10 @@ void Chart::mouseMoveEvent(QMouseEvent* event) {
     QString text;
     if (m_hover) {
         const Point& point = m_hover->point;
-        QString where = valueText(point.x, m_plot.x.unit);
+        QString where = valueText(point.x, m_plot.x);
         if (m_hover->series->barWidth > 1)
-            where += "–" + valueText(point.x + m_hover->series->barWidth - 1, m_plot.x.unit);
-        text = tr("%1: %2").arg(m_hover->series->name, valueText(point.y, m_plot.y.unit)) + '\n' +
+            where += "–" + valueText(point.x + m_hover->series->barWidth - 1, m_plot.x);
+        text = tr("%1: %2").arg(m_hover->series->name, valueText(point.y, m_plot.y)) + '\n' +
                tr("%1: %2").arg(m_plot.x.title, where);
     }
     QToolTip::showText(event->globalPosition().toPoint(), text, this);

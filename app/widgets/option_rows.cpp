@@ -215,6 +215,20 @@ void OptionRows::refresh() {
         row->refresh();
 }
 
+void OptionRows::fitToRows() {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+QSize OptionRows::sizeHint() const {
+    return sizePolicy().verticalPolicy() == QSizePolicy::Fixed ? widget()->sizeHint()
+                                                               : QScrollArea::sizeHint();
+}
+
+QSize OptionRows::minimumSizeHint() const {
+    return QScrollArea::minimumSizeHint().boundedTo(sizeHint());
+}
+
 void OptionRows::enter() {
     moveFocus(1);
 }

@@ -45,6 +45,10 @@ public:
     void setFields(const QList<Field>& fields);
     /// Redraws the values, and hides the fields that no longer apply.
     void refresh();
+    /// Makes it as tall as its rows, for a few that stand among other widgets.
+    void fitToRows();
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
     /// Puts the focus on the first field, or with `step` on the next one up or down.
     void enter();
     bool moveFocus(int step);

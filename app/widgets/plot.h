@@ -8,12 +8,18 @@
 namespace rightwell {
 
 struct Axis {
-    enum class Unit : std::uint8_t { Count, Decimal, Share, Date };
+    enum class Unit : std::uint8_t { Count, Decimal, Share, Game };
     QString title;
     Unit unit = Unit::Count;
     /// The axis reaches at least this far, whatever the points.
     std::optional<double> least = {};
     std::optional<double> most = {};
+    /// For `Game`, whose values are places in a list from 0: when each of its games was played.
+    QList<std::int64_t> dates = {};
+    QList<double> marks = {}; ///< Values that get an upright line.
+
+    /// Games one after another, with their dates on the ticks.
+    static Axis ofGames(QList<std::int64_t> dates);
 };
 
 struct Series {
@@ -42,8 +48,8 @@ struct Tick {
 
 /// An axis fitted to its data.
 struct Scale {
-    /// About `wanted` round ticks. Numbers end on a tick; dates end with the data.
-    static Scale covering(double least, double most, Axis::Unit unit, int wanted);
+    /// About `wanted` round ticks. Numbers end on a tick; games end with the data.
+    static Scale covering(double least, double most, const Axis& axis, int wanted);
 
     double shareOf(double value) const { return (value - least) / (most - least); }
 
@@ -53,6 +59,6 @@ struct Scale {
 };
 
 /// A value in full, for the pointer to show.
-QString valueText(double value, Axis::Unit unit);
+QString valueText(double value, const Axis& axis);
 
 } // namespace rightwell

@@ -1,7 +1,9 @@
 // Times the History screen, and the real program's start, over histories of three sizes.
 
 #include "shell/main_window.h"
+#include "storage/export.h"
 #include "support/filled_history.h"
+#include "support/simulated_history.h"
 #include "text/start_up.h"
 #include "window/virtual_display.h"
 
@@ -43,6 +45,7 @@ void timeScreen(const QString& name, const std::function<void()>& prepare,
 void timeHistoryTabs(const QString& path) {
     Services services(path, path + ".ini");
     MainWindow window(services);
+    window.grading().setPaused(true); // as once it has caught up with a real history
     window.resize(1920, 1080);
     window.show();
     const auto reread = [&services] {
@@ -56,15 +59,31 @@ void timeHistoryTabs(const QString& path) {
         "background read", [] {}, reread);
 
     auto* pages = window.findChild<QTabWidget*>("pages");
-    auto* tabs = pages->widget(1)->findChild<QTabWidget*>();
-    auto* rules = pages->widget(1)->findChild<QComboBox*>();
+    timeScreen(
+        "open Today", [&] { pages->setCurrentIndex(1); },
+        [&] {
+            pages->setCurrentIndex(0);
+            // Queries are answered in order, so this one comes after the page's own.
+            QEventLoop loop;
+            services.history.ask(
+                &loop, [](const Database&) { return 0; }, [&loop](int) { loop.quit(); });
+            loop.exec();
+        });
+    timeScreen(
+        "export CSV", [] {},
+        [&] {
+            exportTable(Database(path, Database::Access::Read), TableFormat::Csv, path + ".csv",
+                        {});
+        });
+    auto* tabs = pages->widget(2)->findChild<QTabWidget*>();
+    auto* rules = pages->widget(2)->findChild<QComboBox*>();
     for (int tab = 0; tab < tabs->count(); ++tab) {
         tabs->setCurrentIndex(tab);
         const auto leave = [&] {
-            pages->setCurrentIndex(0);
+            pages->setCurrentIndex(1);
             emit services.history.changed(); // as after a game, so that nothing is kept
         };
-        timeScreen("open " + tabs->tabText(tab), leave, [&] { pages->setCurrentIndex(1); });
+        timeScreen("open " + tabs->tabText(tab), leave, [&] { pages->setCurrentIndex(2); });
         // Every game passes this filter, which is the most work.
         timeScreen(
             "refilter " + tabs->tabText(tab), [&] { rules->setCurrentIndex(1); },
@@ -105,7 +124,10 @@ int main(int argc, char* argv[]) {
         for (const int games : {0, 10'000, 100'000}) {
             std::printf("%d games\n", games);
             const QString path = home.filePath(QString::number(games));
-            fillHistory(path, games);
+            // Today reads the grades of the latest games.
+            const int graded = std::min(games, 40);
+            fillHistory(path, games - graded,
+                        addGradedGames(path, graded, rightwell::coach::SlipRates::typical(0.1)));
             timeProgramStart(display, path);
             if (games > 0)
                 timeHistoryTabs(path);

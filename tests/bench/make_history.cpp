@@ -27,7 +27,7 @@ void timeReading(const rightwell::Database& database) {
     std::printf("Reading the history: %.0f ms\n", fastestPass([&] { database.contents(); }));
     std::optional<MaxoutChance> chance;
     std::printf("Learning the maxout chance: %.0f ms\n", fastestPass([&] {
-                    chance.emplace(nes::Region::Ntsc, recentGames(database, nes::Region::Ntsc));
+                    chance.emplace(nes::Region::Ntsc, recentGames(database, nes::Region::Ntsc), 18);
                 }));
     std::printf("Asking it 1,000 times: %.1f ms\n", fastestPass([&] {
                     for (int score = 0; score < 1000; ++score)

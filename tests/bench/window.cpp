@@ -97,6 +97,7 @@ class TimedPlay : public QObject {
 public:
     TimedPlay(PaintTimingApplication& application, const QTemporaryDir& home)
         : m_services(home.filePath("bench.db"), home.filePath("bench.ini")), m_window(m_services) {
+        m_services.settings.layout = PlayLayout::Full; // which paints the pad, and so every press
         m_window.setGeometry({{}, fullHd});
         m_window.show();
         m_services.gamepads.start();

@@ -304,9 +304,8 @@ private slots:
 
     void whatCannotBeImportedIsToldWhatCan() {
         const QByteArray zip = QByteArray("PK\3\4") + QByteArray(300, '\0');
-        for (const QString& file : {typed("score-log.csv"), typed("nestrischamps-table.txt"),
-                                    typed("nestrischamps-game.json"), fileOf("games.zip", zip),
-                                    fileOf("shot.png", "\x89PNG" + zip)}) {
+        for (const QString& file :
+             {fileOf("games.zip", zip), fileOf("shot.png", "\x89PNG" + zip)}) {
             const Run run = onHistory({"import", file});
             QCOMPARE(run.status, 1);
             VERIFY_CONTAINS(run.errors, "reads its own .replay files");

@@ -7,6 +7,8 @@ add_library(rightwell_fuzz_targets STATIC
     drill_target.cpp
     ngf_target.cpp
     replay_target.cpp
+    routine_target.cpp
+    scores_target.cpp
     targets.cpp
 )
 target_link_libraries(rightwell_fuzz_targets PUBLIC rightwell_test_support)

@@ -22,8 +22,9 @@ struct Target {
     void (*mutate)(std::string& input, std::minstd_rand& random);
 };
 
-extern const Target replayTarget, ngfTarget, boardTarget, drillTarget;
-inline constexpr std::array allTargets{&replayTarget, &ngfTarget, &boardTarget, &drillTarget};
+extern const Target replayTarget, ngfTarget, boardTarget, drillTarget, routineTarget, scoresTarget;
+inline constexpr std::array allTargets{&replayTarget, &ngfTarget,     &boardTarget,
+                                       &drillTarget,  &routineTarget, &scoresTarget};
 
 void require(bool holds, const char* what);
 void requireClear(const BadInput& refusal);

@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(games.back().clears,
                  database.record(contents.logbook.games().back().id).figures.clears);
         QCOMPARE(ownStacks(database, 18).size(), 100U);
-        QVERIFY(MaxoutChance(nes::Region::Ntsc, games).from({18}, 0) > 0.0);
+        QVERIFY(MaxoutChance(nes::Region::Ntsc, games, 18).from({18}, 0) > 0.0);
     }
 };
 

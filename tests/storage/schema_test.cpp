@@ -1,6 +1,7 @@
 #include "files/files.h"
 #include "files/storage_error.h"
 #include "setup/game_options.h"
+#include "storage/losses.h"
 #include "storage/mistakes.h"
 #include "storage/schema.h"
 #include "support/games.h"
@@ -99,6 +100,25 @@ private slots:
         QCOMPARE(graded, 1);
         QCOMPARE(dueMistakes(database, 0).size(), 2U);
         QVERIFY(database.add(recordOf(shortGame(18))).isNew);
+    }
+
+    void aVersion4HistoryOpensWhole() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("history.db"), bytesOf(testFile("fixtures/version-4.db")));
+        const Database database(folder.filePath("history.db"));
+        const Contents contents = database.contents();
+        QList<qint64> scores;
+        for (const LoggedGame& game : contents.logbook.games()) {
+            scores << game.score;
+            const GameRecord stored = database.record(game.id);
+            QCOMPARE(stored.file.format == GameFile::Format::Replay, game.hasReplay());
+        }
+        QCOMPARE(scores, (QList<qint64>{412'300, 655'140, 238'000, 486'292}));
+        QCOMPARE(contents.qualifiers.at(0).format, QualifierFormat::Points);
+        QCOMPARE(contents.qualifiers[0].scoreForAPoint, 50'000);
+        QVERIFY(contents.logbook.games().back().cause != GameCause::None);
+        QVERIFY(!studiedGames(database, nes::Region::Ntsc).at(0).losses.kinds.empty());
+        QVERIFY(!dueMistakes(database, 0).empty());
     }
 
     void everyFigureHasAColumn() {

@@ -6,6 +6,8 @@
 #include "setup/game_options.h"
 #include "storage/database.h"
 
+#include <QDateTime>
+
 namespace rightwell::testing {
 
 std::int64_t addSimulatedGames(const QString& path, int games, std::int64_t until) {
@@ -35,6 +37,22 @@ std::int64_t addSimulatedGames(const QString& path, int games, std::int64_t unti
         record.entry.dateApproximate = false;
         database.add(record);
         time += record.figures.duration + breather;
+    }
+    return first;
+}
+
+std::int64_t addGradedGames(const QString& path, int games, const coach::SlipRates& slips,
+                            int pieces) {
+    constexpr std::int64_t apart = 600'000;
+    const coach::Hands hands{12, 0};
+    const std::int64_t first = QDateTime::currentMSecsSinceEpoch() - games * apart;
+    Database database(path);
+    for (int game = 0; game < games; ++game) {
+        Replay replay = coach::simulate(coach::seededStart(std::uint32_t(game), 18), coachNetwork(),
+                                        {hands, slips}, std::uint32_t(game), {.pieces = pieces});
+        replay.setup.remove(keys::assists);
+        const GameRecord record = recordOf(replay, first + game * apart);
+        storeGrades(database, database.add(record).id, graded(record, hands));
     }
     return first;
 }

@@ -1,4 +1,5 @@
 #include "logbook/logbook.h"
+#include "logbook/qualifier.h"
 #include "logbook/trends.h"
 #include "support/drills.h"
 #include "support/suite.h"
@@ -130,15 +131,30 @@ private slots:
         QVERIFY(!summarise(logbook.attemptsAt("transition: 5")).median);
     }
 
-    void maxoutsAndKicker() {
-        QualifierResult usual;
-        QualifierResult high;
-        for (const int score : {1'020'000, 999'999, 941'540, 300'000}) {
-            usual.add(score, 999'999);
-            high.add(score, 1'300'000);
-        }
-        QCOMPARE(usual, (QualifierResult{4, 2, 941'540}));
-        QCOMPARE(high, (QualifierResult{4, 0, 1'020'000}));
+    void eachQualifierFormatCountsItsOwnGames() {
+        using enum QualifierFormat;
+        const std::vector<QualifierGame> games{
+            {941'540, 1}, {1'220'000, 10}, {300'000, 100}, {999'999, 1000}};
+        const auto resultOf = [&games](QualifierFormat format, std::int64_t bar = 999'999,
+                                       int inMean = 2) {
+            return QualifierResult::of({.bar = bar, .format = format, .gamesInMean = inMean},
+                                       games);
+        };
+        QCOMPARE(resultOf(Maxouts).maxouts, 2);
+        QCOMPARE(resultOf(Maxouts).kicker, 941'540);
+        QCOMPARE(resultOf(Maxouts).deadTime, 100);
+        QCOMPARE(resultOf(Maxouts, 1'300'000).maxouts, 0);
+        QCOMPARE(resultOf(Maxouts, 1'300'000).kicker, 1'220'000);
+        QCOMPARE(resultOf(Mean).mean, 1'109'999);
+        QCOMPARE(resultOf(Mean).deadTime, 101);
+        QCOMPARE(resultOf(Mean, 999'999, 5).mean, 3'461'539 / 5); // a missing game counts as 0
+        QCOMPARE(resultOf(Best).best, 1'220'000);
+        QCOMPARE(resultOf(Best).counts, (std::vector{false, true, false, false}));
+        QCOMPARE(resultOf(Points).points, 4 + 2);
+        const QualifierTerms terms{.bar = 999'999};
+        QCOMPARE(terms.pointsFor(999'998), 0);
+        QCOMPARE(terms.pointsFor(1'099'999), 2);
+        QCOMPARE(terms.pointsFor(1'100'000), 3);
     }
 
     void onlyANamedSpotHasARecord() {

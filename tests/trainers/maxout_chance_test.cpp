@@ -1,5 +1,6 @@
 #include "statistics/maxout_chance.h"
 #include "support/suite.h"
+#include "teaching/goal.h"
 
 #include <random>
 
@@ -96,7 +97,7 @@ class MaxoutChanceTest : public QObject {
 
     static double estimateAt(const MaxoutChance& chance, Spot spot) {
         const int level = SimulatedPlayer::levelAt(spot.startLevel, spot.lines);
-        return chance.from({level, spot.lines}, spot.score).value();
+        return chance.from({level, spot.lines}, spot.score);
     }
 
     static std::vector<PastGame> repeated(int games, int level, int tetrises, bool toppedOut) {
@@ -123,8 +124,9 @@ private slots:
         QList<double> fromTheStart;
         for (int i = 0; i < players; ++i) {
             SimulatedPlayer player(double(i) / (players - 1), moods, 100 + i);
-            const MaxoutChance chance(ntsc, player.history(200));
+            const std::vector<PastGame> history = player.history(200);
             for (std::size_t spot = 0; spot < spots.size(); ++spot) {
+                const MaxoutChance chance(ntsc, history, spots[spot].startLevel);
                 const double truth = player.trueChance(spots[spot], 4000);
                 errors[spot] += 100 * std::abs(estimateAt(chance, spots[spot]) - truth) / players;
                 if (spot == 0)
@@ -177,54 +179,100 @@ private slots:
             maxouts += total >= 999'999 ? 1 : 0;
         }
         const double truth = maxouts / 4000.0;
-        const double estimate = MaxoutChance(ntsc, games).from({level}, score).value();
+        const double estimate = MaxoutChance(ntsc, games, level).from({level}, score);
         QVERIFY(truth > 0.2 && truth < 0.8);
         QVERIFY2(std::abs(estimate - truth) < 0.06,
                  qPrintable(QString("%1 for %2").arg(estimate).arg(truth)));
     }
 
     void tooFewGamesGiveNoNumber() {
-        QVERIFY(!MaxoutChance(ntsc, {}).from({18}, 0));
-        QVERIFY(!MaxoutChance(ntsc, repeated(19, 18, 30, true)).from({18}, 0));
-        QVERIFY(!MaxoutChance(ntsc, repeated(500, 18, 1, false)).from({18}, 0));
-        QVERIFY(MaxoutChance(ntsc, repeated(20, 18, 30, true)).from({18}, 0));
-        QVERIFY(MaxoutChance(ntsc, repeated(20, 18, 0, true)).from({18}, 0) < 0.001);
+        QVERIFY(!MaxoutChance::areEnough({}));
+        QVERIFY(!MaxoutChance::areEnough(repeated(19, 18, 30, true)));
+        QVERIFY(!MaxoutChance::areEnough(repeated(500, 18, 1, false)));
+        QVERIFY(MaxoutChance::areEnough(repeated(20, 18, 30, true)));
+        QVERIFY(MaxoutChance(ntsc, repeated(20, 18, 0, true), 18).from({18}, 0) < 0.001);
     }
 
     void leavingIsNotDying() {
-        QVERIFY(MaxoutChance(ntsc, repeated(100, 18, 36, false)).from({18}, 0) > 0.9);
-        QVERIFY(MaxoutChance(ntsc, repeated(100, 18, 36, true)).from({18}, 0) < 0.3);
+        QVERIFY(MaxoutChance(ntsc, repeated(100, 18, 36, false), 18).from({18}, 0) > 0.9);
+        QVERIFY(MaxoutChance(ntsc, repeated(100, 18, 36, true), 18).from({18}, 0) < 0.3);
+    }
+
+    void theFirstLinesAfterTheTransitionHaveTheirOwnRisk() {
+        // Half of the games end on level 19, and the others all reach the killscreen.
+        auto games = repeated(50, 18, 33, true);
+        games.insert(games.end(), 50, {{18}, std::string(58, '4'), true});
+        const MaxoutChance chance(ntsc, games, 18);
+        QVERIFY(std::abs(chance.from({18}, 0) - 0.5) < 0.15);
+        QVERIFY(chance.from({19, 130}, 500'000) < 0.65);
+        QVERIFY(chance.from({20, 140}, 550'000) > 0.95);
+    }
+
+    void holesAndHeightLowerTheChance() {
+        const MaxoutChance chance(ntsc, SimulatedPlayer(0.7, false, 1).history(200), 18);
+        const auto on = [&chance](StackShape stack) {
+            return chance.from({19, 135}, 560'000, stack);
+        };
+        QVERIFY(on({6, 0}) > chance.from({19, 135}, 560'000));
+        QVERIFY(on({6, 4}) < on({6, 0}));
+        QVERIFY(on({17, 12}) < on({6, 0}) / 2);
+        QCOMPARE(chance.from({19, 135}, 999'999, {17, 12}), 1.0);
+    }
+
+    void aGoalsChanceHasARangeATrendAndHours() {
+        constexpr std::int64_t day = 86'400'000;
+        std::vector<PastGame> games = SimulatedPlayer(0.3, false, 1).history(200);
+        std::ranges::copy(SimulatedPlayer(0.6, false, 2).history(200), std::back_inserter(games));
+        for (std::size_t game = 0; game < games.size(); ++game) {
+            games[game].startedAt = game < 200 ? 0 : 40 * day;
+            games[game].duration = 345'000; // six minutes with the wait
+        }
+        const auto chanceOf = [&games](const Goal& goal) {
+            return GoalChance::of(goal, ntsc, games, 41 * day).value();
+        };
+        const GoalChance maxout = chanceOf({});
+        QVERIFY(maxout.low < maxout.chance && maxout.chance < maxout.high);
+        QVERIFY(maxout.aMonthAgo < maxout.chance / 2);
+        QCOMPARE(maxout.trend.back().y, maxout.chance);
+        QCOMPARE(maxout.hours, 0.1 / maxout.chance);
+        QVERIFY(chanceOf({Goal::Kind::Score, 500'000}).chance > maxout.chance);
+        QVERIFY(chanceOf({Goal::Kind::Score, 1'200'000}).chance < maxout.chance);
+        QCOMPARE(chanceOf({Goal::Kind::Qualifier, 0, 1}).chance,
+                 1 - std::pow(1 - maxout.chance, 20));
+        games.resize(19);
+        QVERIFY(!GoalChance::of({}, ntsc, games, 0));
     }
 
     void aKillScreenNeverMetIsTakenAsDeadly() {
         const auto games = repeated(100, 18, 30, false);
-        const MaxoutChance chance(ntsc, games);
+        const MaxoutChance chance(ntsc, games, 18);
         QVERIFY(chance.from({19, 130}, 800'000) > 0.9);
         QVERIFY(chance.from({29, 230}, 800'000) < 0.05);
-        QVERIFY(MaxoutChance(nes::Region::Pal, games).from({19, 130}, 800'000) < 0.05);
-        QVERIFY(MaxoutChance(ntsc, repeated(100, 29, 60, true)).from({29, 230}, 800'000) > 0.85);
+        QVERIFY(MaxoutChance(nes::Region::Pal, games, 18).from({19, 130}, 800'000) < 0.05);
+        QVERIFY(MaxoutChance(ntsc, repeated(100, 29, 60, true), 29).from({29, 230}, 800'000) >
+                0.85);
     }
 
     void oldGamesGiveWayToNewOnesAtTheSameSpeed() {
         auto games = repeated(700, 29, 1, true);
-        const double before = MaxoutChance(ntsc, games).from({29}, 0).value();
+        const double before = MaxoutChance(ntsc, games, 29).from({29}, 0);
         games.insert(games.end(), 200, {{29}, std::string(50, '4'), true});
         games.insert(games.end(), 300, {{18}, "44", true});
         QVERIFY(before < 0.001);
         // 28 Tetrises, each survived 50 times in 51.
-        QVERIFY(std::abs(*MaxoutChance(ntsc, games).from({29}, 0) - std::pow(50 / 51.0, 28)) <
+        QVERIFY(std::abs(MaxoutChance(ntsc, games, 29).from({29}, 0) - std::pow(50 / 51.0, 28)) <
                 0.02);
     }
 
     void morePointsNeverHurtOnAnyLevel() {
-        const MaxoutChance chance(ntsc, SimulatedPlayer(0.7, false, 1).history(200));
+        const MaxoutChance chance(ntsc, SimulatedPlayer(0.7, false, 1).history(200), 0);
         for (const auto rule :
              {nes::LevelUps::Cartridge, nes::LevelUps::EveryTenLines, nes::LevelUps::Never}) {
             for (int level = 0; level <= nes::highestLevel; ++level) {
                 for (const int lines : {0, 129, 2195}) {
                     double last = 0;
                     for (int score = 0; score < 999'999; score += 99'990) {
-                        const double now = chance.from({level, lines, rule}, score).value();
+                        const double now = chance.from({level, lines, rule}, score);
                         QVERIFY(now >= last - 1e-6 && now < 1);
                         last = now;
                     }

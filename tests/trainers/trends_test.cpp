@@ -55,7 +55,7 @@ private slots:
 
     void aLongHistoryIsThinnedButEndsOnItsLatestGame() {
         const Points medians = rollingMedian(pointsOf(10'007, std::identity()));
-        QVERIFY(medians.size() <= 400);
+        QVERIFY(medians.size() <= 200);
         QCOMPARE(medians.back().game, 10'006);
     }
 

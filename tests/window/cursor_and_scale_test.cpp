@@ -41,11 +41,17 @@ private slots:
 class ScaleTest : public QObject {
     Q_OBJECT
 
-    static QString labels(double least, double most, Axis::Unit unit, int wanted) {
+    static QString labels(double least, double most, Axis::Unit unit, int wanted,
+                          const QList<std::int64_t>& dates = {}) {
         QStringList all;
-        for (const Tick& tick : Scale::covering(least, most, unit, wanted).ticks)
+        for (const Tick& tick :
+             Scale::covering(least, most, {{}, unit, {}, {}, dates}, wanted).ticks)
             all << tick.label;
         return all.join(' ');
+    }
+
+    static std::int64_t at(int month, int day, int hour) {
+        return QDateTime(QDate(2026, month, day), QTime(hour, 0)).toMSecsSinceEpoch();
     }
 
 private slots:
@@ -58,24 +64,19 @@ private slots:
     void countsHaveNoFractions() { QCOMPARE(labels(0, 2, Axis::Unit::Count, 8), "0 1 2"); }
 
     void oneValueStillHasARange() {
-        for (const Axis::Unit unit : {Axis::Unit::Count, Axis::Unit::Date}) {
-            const Scale scale = Scale::covering(500'000, 500'000, unit, 5);
+        for (const Axis::Unit unit : {Axis::Unit::Count, Axis::Unit::Game}) {
+            const Scale scale = Scale::covering(500'000, 500'000, {{}, unit}, 5);
             QVERIFY(scale.most > scale.least);
             QVERIFY(!scale.ticks.isEmpty());
         }
     }
 
-    void anEveningSaysWhichDayItWas() {
-        const auto time = double(QDateTime(QDate(2026, 3, 9), QTime(19, 0)).toMSecsSinceEpoch());
-        const QString shown = labels(time, time + 3.6e6, Axis::Unit::Date, 4);
-        QVERIFY2(shown.startsWith("9 Mar 19:00") && shown.count("Mar") == 1, qPrintable(shown));
-    }
-
-    void monthsBeginOnTheirFirstDay() {
-        const auto noon = [](int month) {
-            return double(QDateTime(QDate(2026, month, 15), QTime(12, 0)).toMSecsSinceEpoch());
-        };
-        QCOMPARE(labels(noon(2), noon(11), Axis::Unit::Date, 4), "Apr 2026 Jul 2026 Oct 2026");
+    void gamesAreEvenlySpacedWithTheirDatesOnTheTicks() {
+        QCOMPARE(labels(0, 3, Axis::Unit::Game, 3,
+                        {at(3, 9, 19), at(3, 9, 20), at(3, 10, 9), at(8, 1, 9)}),
+                 "9 Mar 20:00 10 Mar 1 Aug");
+        QCOMPARE(labels(0, 2, Axis::Unit::Game, 3, {at(1, 2, 9), at(1, 9, 9), at(12, 20, 9)}),
+                 "Jan 2026 Dec 2026");
     }
 };
 

@@ -214,8 +214,7 @@ private slots:
         app.browse("Overview");
         auto* chart = app.shown<Chart>();
         chart->repaint();
-        const QPoint at =
-            chart->placeOf({double(someEvening), double(game.figures.score)}).toPoint();
+        const QPoint at = chart->placeOf({0, double(game.figures.score)}).toPoint();
         QMouseEvent hover(QEvent::MouseMove, at, chart->mapToGlobal(at), Qt::NoButton, {}, {});
         QCoreApplication::sendEvent(chart, &hover);
         QVERIFY(QToolTip::text().contains(Words::number(game.figures.score)));

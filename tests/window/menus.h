@@ -15,6 +15,14 @@ inline QString focusRow(Harness& app, const QString& label) {
             return row->accessibleDescription();
         }
     }
+    for (QWidget* more : app.window().findChildren<QWidget*>()) {
+        if (more->accessibleName() == "More options" && more->isVisible() &&
+            more->accessibleDescription() != "shown") {
+            more->setFocus();
+            app.tap(Action::Right);
+            return focusRow(app, label);
+        }
+    }
     QTest::qFail(qPrintable("no row is called " + label), __FILE__, __LINE__);
     return {};
 }

@@ -133,7 +133,7 @@ private slots:
         pad.tap(Start);
         QCOMPARE(dialog.result(), QDialog::Accepted);
         QCOMPARE(line->text() + note->toPlainText(), "tagnote");
-        QCOMPARE(app.window().findChild<QTabWidget*>("pages")->currentIndex(), 0);
+        QCOMPARE(app.window().findChild<QTabWidget*>("pages")->currentIndex(), 1);
     }
 
     void aComboBoxOpensChoosesAndCancels() {
@@ -171,7 +171,7 @@ private slots:
             QVERIFY(!menu.isVisible());
         }
         QCOMPARE(chosen, (QStringList{"two", "two"}));
-        QCOMPARE(app.window().findChild<QTabWidget*>("pages")->currentIndex(), 0);
+        QCOMPARE(app.window().findChild<QTabWidget*>("pages")->currentIndex(), 1);
     }
 
     void startInADialogDoesNotReachTheGameBehindIt() {

@@ -1,7 +1,8 @@
 #include "modes/qualifier_mode.h"
+#include "screens/review/review_page.h"
 #include "support/scenes.h"
 #include "support/suite.h"
-#include "window/harness.h"
+#include "window/browsing.h"
 
 namespace rightwell::testing {
 
@@ -157,7 +158,7 @@ private slots:
         app.pass(std::chrono::hours(1)); // the clock starts with the first game
         QVERIFY(mashStartUntil(app, Stage::Playing));
         QVERIFY(mashStartUntil(app, Stage::Rocket));
-        QCOMPARE(qualifierOf(app).scores(), (QualifierResult{1, 0, 990'000}));
+        QCOMPARE(qualifierOf(app).scores().maxouts, 0);
         QVERIFY(mashStartUntil(app, Stage::Playing));
         app.perform(intoTheWell());
         app.pass(std::chrono::minutes(5)); // which stops the game, but not the qualifier's clock
@@ -168,7 +169,8 @@ private slots:
         QVERIFY(!app.loop().showsResult());
         app.perform({Buttons{Button::Start}, Buttons{}});
         QVERIFY(app.shows("Qualifier result"));
-        QCOMPARE(qualifierOf(app).scores(), (QualifierResult{2, 1, 990'000}));
+        QCOMPARE(qualifierOf(app).scores().maxouts, 1);
+        QCOMPARE(qualifierOf(app).scores().kicker, 990'000);
 
         const auto games = app.quit();
         const auto qualifiers = Database(app.historyPath()).contents().qualifiers;
@@ -178,6 +180,55 @@ private slots:
         QCOMPARE(games[1].figures.score, 1'012'800);
         for (const GameRecord& game : games)
             QVERIFY(game.entry.qualifier == qualifiers[0].startedAt && reproduces(game));
+    }
+
+    void theBreakStopsTheClockOnceAndForItsLength() {
+        using std::chrono::minutes;
+        Harness app;
+        Setup setup = nearTheBar();
+        setup.set(keys::qualifierBreak, 10);
+        app.play(setup);
+        const auto minutesLeft = [&app] {
+            return app.loop().display().standing->title.section(':', 0, 0).toInt();
+        };
+        const auto waitInTheMenu = [&app](minutes time) {
+            QVERIFY(mashStartUntil(app, Stage::Playing) && mashStartUntil(app, Stage::LevelMenu));
+            app.perform({Buttons{Button::Select}, Buttons{}});
+            app.pass(time);
+            app.frames();
+            app.tap(Action::Start); // after so long, the program has stopped itself
+        };
+        waitInTheMenu(minutes(11));
+        QCOMPARE(minutesLeft(), 3);
+        waitInTheMenu(minutes(2));
+        QCOMPARE(minutesLeft(), 1);
+    }
+
+    void theResultListsItsGamesAndOpensThem() {
+        Browsing app;
+        Setup setup = nearTheBar();
+        setup.set(keys::qualifierFormat, QualifierFormat::Best);
+        app.play(setup);
+        QVERIFY(mashStartUntil(app, Stage::Rocket) && mashStartUntil(app, Stage::Playing));
+        app.perform(intoTheWell());
+        QVERIFY(mashStartUntil(app, Stage::LevelMenu));
+        app.pass(std::chrono::minutes(5));
+        app.frames();
+        app.tap(Action::Start);
+        app.frames(2);
+        QVERIFY(app.shows("Best score") && app.shows("Lost to dead games"));
+        app.awaitGames(2);
+        app.click("See the games");
+        QVERIFY(app.shows("Best score: 1,012,800"));
+        QCOMPARE(app.column("The qualifier's games", 4), (QStringList{"", "counts"}));
+        app.tap(Action::Down);
+        app.tap(Action::Start);
+        app.await([&app] { return app.window().review().isVisible(); });
+        app.tap(Action::Back);
+        QVERIFY(app.shows("Games that did not count took"));
+        app.quit();
+        QCOMPARE(Database(app.historyPath()).contents().qualifiers.at(0).format,
+                 QualifierFormat::Best);
     }
 
     void leavingCompletesItOnlyIfTheTimeIsUp() {

@@ -1,13 +1,15 @@
+#include "board/mistake_list.h"
 #include "coach/simulated_player.h"
 #include "coaching/grading.h"
-#include "screens/practice/mistake_list.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/coach_panel.h"
 #include "screens/review/review_page.h"
 #include "screens/settings/binding_prompt.h"
+#include "screens/today/weakness_button.h"
 #include "settings/player_hands.h"
 #include "support/filled_history.h"
 #include "support/recordings.h"
+#include "support/simulated_history.h"
 #include "support/suite.h"
 #include "text/language.h"
 #include "window/blemishes.h"
@@ -118,6 +120,74 @@ class ScreensTest : public QObject {
         }
     }
 
+    void lookAtToday(Browsing& app) {
+        app.key(Qt::Key_F4);
+        app.await([&app] { return app.shown<WeaknessButton>() != nullptr; });
+        look(app, "today");
+        app.tap(Action::Left);
+        app.tap(Action::Start);
+        app.await([&app] { return app.shown<MistakeList>()->count() > 0; });
+        look(app, "weakness");
+        app.tap(Action::Back);
+        app.tap(Action::Right);
+        app.tap(Action::Start);
+        look(app, "routine-editor");
+        app.tap(Action::Back);
+        app.key(Qt::Key_F1);
+        const Setup course{{keys::tapCourse, 0}, {keys::startLevel, 29}};
+        app.services().launcher.playRoutine(
+            RoutineProgress({{}, {{.minutes = 1, .setup = course}}}));
+        app.await([&app] { return app.playing(); });
+        const Buttons left{Button::Left};
+        while (!app.live().over())
+            app.perform({Buttons{Button::A},
+                         left,
+                         {},
+                         {},
+                         left,
+                         {},
+                         {},
+                         left,
+                         {},
+                         {},
+                         left,
+                         {},
+                         {},
+                         left,
+                         {}});
+        app.frames(200);
+        look(app, "tap-course");
+        while (app.loop().game()) {
+            app.tap(Action::Retry);
+            app.framesUntil([&app] { return app.loop().showsResult(); });
+        }
+        app.frames();
+        look(app, "routine-done");
+        app.tap(Action::Back);
+    }
+
+    void lookAtAQualifier(Browsing& app) {
+        app.play({{"qualifier-minutes", "1"},
+                  {"qualifier-break", "5"},
+                  {"start-level", "19"},
+                  {"score", "20000"}});
+        bool hasLooked = false;
+        for (int frame = 0; frame < 20'000 && !app.loop().showsResult(); ++frame) {
+            const auto console = app.loop().display().console;
+            if (console && console->scores.size() == 2 && !std::exchange(hasLooked, true))
+                look(app, "qualifier-menu");
+            app.perform({(console || app.live().over()) && frame % 2 == 1 ? Buttons{Button::Start}
+                                                                          : Buttons{}});
+        }
+        app.perform({Buttons{}});
+        look(app, "qualifier-result");
+        app.await([&app] { return app.services().history.contents().qualifiers.back().completed; });
+        emit app.window().playPage().qualifierWanted(
+            app.services().history.contents().qualifiers.back().startedAt);
+        look(app, "qualifier-games");
+        app.tap(Action::Back);
+    }
+
     void lookAtHistory(Browsing& app) {
         app.key(Qt::Key_F2);
         for (int tab = 0; tab < 4; ++tab) {
@@ -183,13 +253,20 @@ private slots:
         look(app, "buttons");
         app.tap(Action::Back);
 
-        fillHistory(app.historyPath(), 600);
+        app.window().welcome();
+        look(app, "welcome");
+        app.tap(Action::Back);
+
+        fillHistory(app.historyPath(), 597,
+                    addGradedGames(app.historyPath(), 3, coach::SlipRates::typical(0.3), 30));
         app.services().history.refresh();
         app.awaitGames(600);
         app.key(Qt::Key_F1);
         look(app, "practice-record");
+        lookAtToday(app);
         lookAtGames(app);
         lookAtHistory(app);
+        lookAtAQualifier(app);
         for (const QString& blemish : std::as_const(m_blemishes))
             qWarning().noquote() << blemish;
         QVERIFY(m_blemishes.isEmpty());

@@ -101,7 +101,7 @@ private slots:
         {
             const Connection other(app.historyPath());
             other.run("BEGIN EXCLUSIVE");
-            app.services().history.transfers().start({}, [&app](const Progress& progress) {
+            app.services().history.transfers().start("Exporting", [&app](const Progress& progress) {
                 const bool whole = exportTable(Database(app.historyPath()), TableFormat::Json,
                                                app.file("games.json"), progress);
                 return Transfers::Outcome{whole ? "whole" : "stopped"};

@@ -77,15 +77,6 @@ const Grade* fatalSlipIn(Grades trouble) {
     return slip == trouble.end() ? nullptr : &*slip;
 }
 
-/// Whether the player meant to build on, where the coach would have come down.
-bool isGreedy(const Grade& grade) {
-    constexpr std::array lowering{Reason::MissesTetris,   Reason::MissesBurn,
-                                  Reason::TooHighForLeft, Reason::TooHighForRight,
-                                  Reason::TightOnLeft,    Reason::Higher};
-    return grade.cause == Cause::Choice && grade.height >= tall &&
-           std::ranges::count(lowering, grade.reason) > 0;
-}
-
 /// The length of the drought in which the game was lost, if `grade` came in it too. Otherwise 0.
 int droughtAt(Grades grades, Grades trouble, const Grade& grade) {
     const auto isLongBar = [](const Grade& one) { return one.played.piece == Piece::I; };
@@ -169,6 +160,22 @@ Debrief debriefOf(const std::vector<Grade>& grades, Outcome outcome, bool surviv
     if (debrief.spot)
         debrief.piecesAfterSpot = grades.back().piece - debrief.spot->piece;
     return debrief;
+}
+
+bool isGreedy(const Grade& grade) {
+    constexpr std::array lowering{Reason::MissesTetris,   Reason::MissesBurn,
+                                  Reason::TooHighForLeft, Reason::TooHighForRight,
+                                  Reason::TightOnLeft,    Reason::Higher};
+    return grade.cause == Cause::Choice && grade.height >= tall &&
+           std::ranges::count(lowering, grade.reason) > 0;
+}
+
+std::vector<Grade> gradesThatMatter(const std::vector<Grade>& grades) {
+    std::vector<Grade> kept;
+    std::ranges::copy_if(steered(grades), std::back_inserter(kept), [](const Grade& grade) {
+        return grade.dangerAtBest <= healthy && grade.isSurvivable;
+    });
+    return kept;
 }
 
 bool isWorthFinding(const Grade& grade) {

@@ -21,6 +21,10 @@ struct Debrief {
 /// `grades` are those of the whole game. One that reached its goal and was then left was not lost.
 Debrief debriefOf(const std::vector<Grade>& grades, Outcome outcome, bool survived = false);
 
+/// Whether the player meant to build on, where the coach would have come down.
+bool isGreedy(const Grade& grade);
+/// The pieces that were steered on a healthy board. Errors in trouble follow from those made there.
+std::vector<Grade> gradesThatMatter(const std::vector<Grade>& grades);
 /// A mistake on a board that could still be saved.
 bool isWorthFinding(const Grade& grade);
 /// The turning point, and then the costliest mistakes that were the first on a healthy board.

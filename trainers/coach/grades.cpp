@@ -82,7 +82,8 @@ void noteDangers(Grade& grade, const Situation& situation, const Advisor& adviso
     const float usual = std::min(advisor.riskOnAnEmptyBoard(situation), 0.99F);
     const auto dangerOf = [&](const Advice& one) {
         const int holes = std::max(holesIn(one.candidate.stack) - harmlessHoles, 0);
-        return std::min(std::max(one.risk - usual, 0.0F) / (1 - usual) + dangerOfAHole * float(holes), 1.0F);
+        return std::min(
+            std::max(one.risk - usual, 0.0F) / (1 - usual) + dangerOfAHole * float(holes), 1.0F);
     };
     grade.dangerAtBest = dangerOf(best);
     grade.dangerAsPlayed = dangerOf(played);

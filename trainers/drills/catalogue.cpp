@@ -130,4 +130,10 @@ std::int64_t Trainers::appraise(const nes::State& state) const {
     return score;
 }
 
+std::optional<bool> Trainers::judge(const nes::State& state) const {
+    std::optional<bool> succeeded;
+    forEachActive(m_trainers, [&](const auto& trainer) { trainer.judge(succeeded, state); });
+    return succeeded;
+}
+
 } // namespace rightwell

@@ -1,17 +1,20 @@
 #pragma once
 
 #include "drills/checkerboard.h"
+#include "drills/closer.h"
 #include "drills/crash.h"
 #include "drills/crunch.h"
 #include "drills/das_delay.h"
 #include "drills/das_drill.h"
 #include "drills/das_only.h"
+#include "drills/dig.h"
 #include "drills/double_killscreen.h"
 #include "drills/drought.h"
 #include "drills/floor.h"
 #include "drills/garbage.h"
 #include "drills/hard_drop.h"
 #include "drills/invisible.h"
+#include "drills/killscreen_entry.h"
 #include "drills/line_cap.h"
 #include "drills/low_stack.h"
 #include "drills/marathon.h"
@@ -26,6 +29,7 @@
 #include "drills/t_spins.h"
 #include "drills/takeover.h"
 #include "drills/tap_counter.h"
+#include "drills/tap_course.h"
 #include "drills/tap_quantity.h"
 #include "drills/transition.h"
 
@@ -35,12 +39,16 @@ namespace rightwell {
 
 /// Every trainer, in the order in which they act at each seam.
 using Catalogue = std::tuple<std::optional<Transition>,       //
+                             std::optional<Closer>,           //
+                             std::optional<KillScreenEntry>,  //
+                             std::optional<Dig>,              //
                              std::optional<Marathon>,         //
                              std::optional<DoubleKillscreen>, //
                              std::optional<DasDelay>,         //
                              std::optional<DasDrill>,         //
                              std::optional<QuickTap>,         //
                              std::optional<TapQuantity>,      //
+                             std::optional<TapCourse>,        //
                              std::optional<TSpins>,           //
                              std::optional<Setups>,           //
                              std::optional<Checkerboard>,     //
@@ -89,6 +97,8 @@ public:
     bool leaveScoringAlone() const;
     /// What the game is worth in the history, if it ends now.
     std::int64_t appraise(const nes::State& state) const;
+    /// None unless a trainer sets an aim other than lines to survive.
+    std::optional<bool> judge(const nes::State& state) const;
     bool operator==(const Trainers&) const = default;
 
 private:

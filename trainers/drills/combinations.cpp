@@ -1,7 +1,7 @@
 #include "drills/combinations.h"
 
 #include "drills/crash.h"
-#include "drills/transition.h"
+#include "drills/dig.h"
 #include "setup/game_options.h"
 
 namespace rightwell {
@@ -56,7 +56,8 @@ void refuseChangesInQualifier(const OptionValues& setup) {
         const AnyKey key = option.key;
         // Version 1 of the replay format allows Transition and assists, and its files must open.
         const bool barred = (option.trainerDefault && key != keys::transition) ||
-                            key == keys::speed ||
+                            key == keys::speed || key == keys::closer ||
+                            key == keys::killScreenEntry || key == keys::dig ||
                             (key == keys::crash && setup.get(keys::crash) != CrashEffect::Show);
         if (barred && setup.has(key))
             throw BadInput({TRANSLATABLE("Rules", "a qualifier cannot have %1: it is played by the "

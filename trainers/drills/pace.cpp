@@ -21,17 +21,13 @@ std::optional<std::int64_t> Pace::threshold(int target, int lines) {
 }
 
 Options Pace::options() {
-    return {
-        {.key = keys::paceTarget,
-         .label = TRANSLATABLE("Rules", "Pace"),
-         .help = TRANSLATABLE(
-             "Rules",
-             "The score to reach by 230 lines. After 1,500,000 the next choice is your own best "
-             "game from this level. Pace never changes the game."),
-         .rows = MenuRows::Pace,
-         .role = Role::Incidental,
-         .range = Range{0, 1'500'000, targetStep}},
-        yesOrNo(keys::paceBest, TRANSLATABLE("Rules", "your best game"), Role::Incidental)};
+    return {{.key = keys::paceTarget,
+             .label = TRANSLATABLE("Rules", "Pace"),
+             .help = TRANSLATABLE("Rules", "The score to reach by 230 lines."),
+             .rows = MenuRows::Pace,
+             .role = Role::Incidental,
+             .range = Range{0, 1'500'000, targetStep}},
+            yesOrNo(keys::paceBest, TRANSLATABLE("Rules", "your best game"), Role::Incidental)};
 }
 
 void Pace::validate(const OptionValues& setup) {

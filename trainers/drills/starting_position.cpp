@@ -46,14 +46,15 @@ Options StartingPosition::options() {
         {.key = keys::stack,
          .label = TRANSLATABLE("Rules", "Stack"),
          .help = TRANSLATABLE(
-             "Rules", "Start on an empty board, on a stack that you really had ten lines before "
-                      "a transition, or on one that the coach makes up."),
+             "Rules", "Start on an empty board, on a stack that you really had at this point of a "
+                      "game, on one that the coach makes up, or on a mess that you made."),
          .fallback = "empty",
          .choices = {{"empty", TRANSLATABLE("Rules", "empty")},
                      {"own", TRANSLATABLE("Rules", "from your games")},
                      {"clean", TRANSLATABLE("Rules", "made up, clean")},
                      {"average", TRANSLATABLE("Rules", "made up, a hole or two")},
-                     {"rough", TRANSLATABLE("Rules", "made up, rough")}}},
+                     {"rough", TRANSLATABLE("Rules", "made up, rough")},
+                     {"messes", TRANSLATABLE("Rules", "messes from your games")}}},
         yesOrNo(keys::noFirstWait, "", Role::Incidental),
     };
 }

@@ -5,9 +5,9 @@
 namespace rightwell {
 
 /// Where a drill's starting stack comes from.
-enum class StackSource : std::uint8_t { Empty, Own, Clean, Average, Rough };
-inline constexpr std::array<std::string_view, 5> stackSourceNames{"empty", "own", "clean",
-                                                                  "average", "rough"};
+enum class StackSource : std::uint8_t { Empty, Own, Clean, Average, Rough, Messes };
+inline constexpr std::array<std::string_view, 6> stackSourceNames{"empty",   "own",   "clean",
+                                                                  "average", "rough", "messes"};
 
 namespace keys {
 inline constexpr OptionKey<int> level{"level"};

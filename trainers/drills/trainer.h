@@ -56,11 +56,13 @@ struct Trainer {
     void steer(nes::Steering& /*steering*/, nes::State& /*state*/) {}
     void at(nes::Moment /*moment*/, nes::State& /*state*/) {}
 
-    // These three only report, and no step calls them.
+    // These four only report, and no step calls them.
     void show(View& /*view*/, const nes::State& /*state*/) const {}
     void remark(Remarks& /*remarks*/, const nes::State& /*state*/) const {}
     /// May change what the game is worth in the history, if it ends now.
     void appraise(std::int64_t& /*score*/, const nes::State& /*state*/) const {}
+    /// May say whether the attempt has met its drill's aim.
+    void judge(std::optional<bool>& /*succeeded*/, const nes::State& /*state*/) const {}
     bool operator==(const Trainer&) const = default;
 
 protected:

@@ -1,5 +1,7 @@
 #include "drills/transition.h"
 
+#include "drills/killscreen_entry.h"
+
 namespace rightwell {
 namespace {
 
@@ -66,6 +68,10 @@ void Survival::validate(const OptionValues& setup) {
 Survival::Survival(const OptionValues& setup) : m_stops(setup.has(keys::surviveStop)) {
     if (setup.has(keys::transition))
         m_linesPast = setup.get(keys::surviveLines);
+    if (setup.has(keys::killScreenEntry)) {
+        m_linesPast = setup.get(keys::killScreenEntry);
+        m_stops = true;
+    }
 }
 
 void Survival::at(nes::Moment moment, nes::State& state) {

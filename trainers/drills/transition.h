@@ -16,6 +16,11 @@ public:
     /// The value with which the game starts from zero and the level rises every ten lines.
     static constexpr int everyTenLines = 16;
 
+    // Refusals for the other drills that begin in the middle of a game.
+    static constexpr auto needsAType = TRANSLATABLE("Rules", "this drill needs A-Type");
+    static constexpr auto eachSetsTheStart =
+        TRANSLATABLE("Rules", "%1 and %2 cannot be combined: each has its own start and aim");
+
     static constexpr Parts needs{Part::Score, Part::Levels};
     static Options options();
     static void validate(const OptionValues& setup);
@@ -28,7 +33,7 @@ private:
     int m_value;
 };
 
-/// Judges a Transition attempt: it is survived some lines past the level-up.
+/// Judges an attempt at Transition or at level 29: it is survived some lines past the level-up.
 class Survival : public Trainer {
 public:
     static constexpr bool alwaysOn = true;
@@ -37,7 +42,7 @@ public:
     explicit Survival(const OptionValues& setup);
 
     void at(nes::Moment moment, nes::State& state);
-    /// The line count to reach; none outside Transition.
+    /// The line count to reach; none outside those drills.
     std::optional<int> goal() const { return m_goal; }
     bool operator==(const Survival&) const = default;
 

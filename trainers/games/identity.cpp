@@ -3,6 +3,7 @@
 #include "drills/checkerboard.h"
 #include "drills/crash.h"
 #include "drills/das_only.h"
+#include "drills/dig.h"
 #include "drills/drought.h"
 #include "drills/line_cap.h"
 #include "drills/marathon.h"
@@ -24,10 +25,11 @@ namespace rightwell {
 namespace {
 
 /// In the order of `DrillKind`, up to `Console`. They are stored, so they never change.
-constexpr std::array<std::string_view, 20> drillKindNames{
-    "free",   "pace",   "transition", "qualifier", "championship", "linecap", "das-only",
-    "crash",  "a-type", "b-type",     "level-20",  "marathon",     "ultra",   "40-lines",
-    "versus", "vs-com", "mistakes",   "position",  "takeover",     "console"};
+constexpr std::array<std::string_view, 24> drillKindNames{
+    "free",     "pace",     "transition",       "qualifier", "championship", "linecap",
+    "das-only", "crash",    "a-type",           "b-type",    "level-20",     "marathon",
+    "ultra",    "40-lines", "versus",           "vs-com",    "mistakes",     "position",
+    "takeover", "closer",   "killscreen-entry", "dig",       "logged",       "console"};
 static_assert(drillKindNames.size() == std::size_t(DrillKind::Trainer));
 
 constexpr std::string_view takeoverPrefix = "takeover: ";
@@ -68,6 +70,12 @@ DrillKind kindOf(const Setup& setup) {
         return Kind::Level20;
     if (setup.has(keys::qualifierMinutes))
         return Kind::Qualifier;
+    if (setup.has(keys::closer))
+        return Kind::Closer;
+    if (setup.has(keys::killScreenEntry))
+        return Kind::KillScreenEntry;
+    if (setup.has(keys::dig))
+        return Kind::Dig;
     if (const Option* trainer = firstTrainerOf(setup))
         return trainer->key == keys::transition ? Kind::Transition : Kind::Trainer;
     if (setup.has(keys::crash))
@@ -201,7 +209,8 @@ std::string_view Drill::regionName() const {
 bool Drill::hasStartLevel() const {
     const bool fixedByMatch =
         measure == Measure::Rounds && matchTermsOf(rules).handicap != keys::startLevel;
-    return !isTakeover() && !fixedByMatch && !setup.has(keys::level20);
+    return !isTakeover() && !fixedByMatch && !setup.has(keys::level20) &&
+           kind != DrillKind::Closer && kind != DrillKind::KillScreenEntry;
 }
 
 bool Drill::isPlainTransition() const {

@@ -26,6 +26,10 @@ enum class DrillKind : std::uint8_t {
     Mistakes,
     Position,
     Takeover,
+    Closer,
+    KillScreenEntry,
+    Dig,
+    Logged,  ///< A full game out of a list of scores.
     Console, ///< A recording of a real console.
     Trainer, ///< Any other trainer of the catalogue; `Drill::kindName` is its key.
     Unknown, ///< Stored by a later version.
@@ -73,6 +77,11 @@ struct Drill {
     std::string_view regionName() const;
     /// Whether it begins in the middle of another game.
     bool isTakeover() const { return kind == DrillKind::Takeover || kind == DrillKind::Mistakes; }
+    /// Whether an attempt succeeds or fails, at something other than a transition.
+    bool isChallenge() const {
+        return kind == DrillKind::Closer || kind == DrillKind::KillScreenEntry ||
+               kind == DrillKind::Dig;
+    }
     /// Spots in games have nothing in common until the player names one.
     bool hasARecord() const { return isGame && (kind != DrillKind::Takeover || !name.empty()); }
     /// Whether the player chooses the level that it starts on.

@@ -62,6 +62,7 @@ Standing NesGame::standing() const {
 void NesGame::complete(Figures& figures) const {
     const nes::State& s = m_state;
     figures.score = m_trainers.appraise(s);
+    figures.survived = m_trainers.judge(s);
     // A trainer can take points away, and no game is to have earned less than nothing.
     figures.startScore = std::min(figures.startScore, figures.score);
     if (s.mode == nes::Mode::B) {

@@ -146,13 +146,13 @@ Games Logbook::attemptsAt(std::string_view drillKey) const {
     return attempts;
 }
 
-const LoggedGame* Logbook::best(RuleSet rules, std::optional<nes::Region> region,
-                                int startLevel) const {
+const LoggedGame* Logbook::best(RuleSet rules, std::optional<nes::Region> region, int startLevel,
+                                bool withReplay) const {
     const LoggedGame* best = nullptr;
     for (const LoggedGame& other : m_games) {
         if (other.startLevel == startLevel && other.setsBests() &&
             (!best || other.score > best->score) && other.drill->rules == rules &&
-            other.drill->region == region)
+            other.drill->region == region && (other.hasReplay() || !withReplay))
             best = &other;
     }
     return best;
@@ -204,14 +204,6 @@ Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort) {
         summary.mean = std::reduce(scores.begin(), scores.end()) / double(scores.size());
     summary.median = medianOf(std::move(scores));
     return summary;
-}
-
-void QualifierResult::add(std::int64_t score, std::int64_t bar) {
-    ++games;
-    if (score >= bar)
-        ++maxouts;
-    else
-        kicker = std::max(kicker.value_or(0), score);
 }
 
 } // namespace rightwell

@@ -52,7 +52,8 @@ public:
     /// The player's own attempts at one drill, oldest first.
     Games attemptsAt(std::string_view drillKey) const;
     /// The personal best of one rule set, region and start level.
-    const LoggedGame* best(RuleSet rules, std::optional<nes::Region> region, int startLevel) const;
+    const LoggedGame* best(RuleSet rules, std::optional<nes::Region> region, int startLevel,
+                           bool withReplay = false) const;
     /// A DX profile as its games have left it. The guest, 0, has only those since `launchedAt`.
     dx::Profile profile(int number, std::int64_t launchedAt) const;
 
@@ -105,14 +106,5 @@ struct Summary {
 Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort = false);
 
 std::optional<double> medianOf(std::vector<double> values);
-
-struct QualifierResult {
-    int games = 0;
-    int maxouts = 0;
-    std::optional<std::int64_t> kicker; ///< The best score below the bar.
-
-    void add(std::int64_t score, std::int64_t bar);
-    bool operator==(const QualifierResult&) const = default;
-};
 
 } // namespace rightwell

@@ -8,8 +8,10 @@
 
 namespace rightwell {
 
-enum class Source : std::uint8_t { Played, Imported, Coach };
-inline constexpr std::array<std::string_view, 3> sourceNames{"played", "imported", "coach"};
+/// A logged game comes from a list of scores, and has figures but no replay.
+enum class Source : std::uint8_t { Played, Imported, Coach, Logged };
+inline constexpr std::array<std::string_view, 4> sourceNames{"played", "imported", "coach",
+                                                             "logged"};
 
 /// A drill that many games can point to. It compares by value.
 class SharedDrill {
@@ -61,6 +63,7 @@ struct Entry {
     }
     /// An attempt at one piece of "My mistakes" is stored, but is counted nowhere.
     bool isGame() const { return drill->isGame; }
+    bool hasReplay() const { return source != Source::Logged; }
     bool setsBests() const { return mine && drill->fullGame && !doubtful; }
     /// Whether it counts in its drill's record.
     bool hasARecord() const { return mine && !doubtful && drill->hasARecord(); }
@@ -119,7 +122,7 @@ struct LoggedGame : Entry, ListedFigures, GradeSummary {
     }
     /// A takeover of such an attempt can be survived too, but is not one of the drill's.
     bool isTransitionAttempt() const {
-        return survived && !drill->isTakeover() && !drill->assisted;
+        return survived && !drill->isTakeover() && !drill->isChallenge() && !drill->assisted;
     }
 };
 

@@ -14,7 +14,7 @@ void forEachWindow(const Points& points, Visit visit) {
     const auto count = std::ssize(points);
     const std::ptrdiff_t window = rollingWindow(points.size());
     // No chart is wide enough to show more. The stride is counted back from the latest game.
-    const std::ptrdiff_t stride = count / 400 + 1;
+    const std::ptrdiff_t stride = count / 200 + 1;
     for (std::ptrdiff_t end = (count - 1) % stride + 1; end > 0 && end <= count; end += stride)
         visit(std::span(points).first(end).last(std::min(end, window)));
 }

@@ -115,7 +115,8 @@ File split(std::string_view bytes) {
     if (file.parts.empty())
         throw BadInput({TRANSLATABLE(
             "Rules", "not a replay, nor a NestrisChamps recording with a game in it. Rightwell "
-                     "reads its own .replay files and NestrisChamps' .ngf files")});
+                     "reads its own .replay files, NestrisChamps' .ngf files, and spreadsheets "
+                     "that are saved as CSV")});
     const std::int64_t first = file.parts.front().startsAfter;
     for (Part& part : file.parts)
         part.startsAfter -= first;

@@ -27,6 +27,8 @@ struct Snapshot {
     bool crashed = false; ///< The picture is frozen, as a crashed console's is.
     std::optional<MatchView> match = {};
     std::optional<std::int64_t> scoreAtFinishLine = {};
+    /// As the latest piece found it, so not in the middle of a clear.
+    StackShape settledStack = {};
 };
 
 Snapshot snapshotOf(const Playthrough& playthrough);

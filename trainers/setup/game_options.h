@@ -11,6 +11,11 @@ enum class GameType : std::uint8_t { A, B, Marathon, Ultra, FortyLines };
 inline constexpr std::array<std::string_view, 5> gameTypeNames{"a", "b", "marathon", "ultra",
                                                                "40-lines"};
 
+/// What a qualifier ranks its players by.
+enum class QualifierFormat : std::uint8_t { Maxouts, Mean, Best, Points };
+inline constexpr std::array<std::string_view, 4> qualifierFormatNames{"maxouts", "mean", "best",
+                                                                      "points"};
+
 inline constexpr std::array<std::string_view, 2> regionNames{"ntsc", "pal"};
 
 namespace keys {
@@ -28,6 +33,12 @@ inline constexpr OptionKey<bool> preview{"preview", zeroOrOne};
 inline constexpr OptionKey<std::string_view> held{"held"};
 inline constexpr OptionKey<int> qualifierMinutes{"qualifier-minutes"};
 inline constexpr OptionKey<int> qualifierBar{"qualifier-bar"};
+inline constexpr OptionKey<QualifierFormat> qualifierFormat{"qualifier-format",
+                                                            qualifierFormatNames};
+inline constexpr OptionKey<int> qualifierGames{"qualifier-games"};
+inline constexpr OptionKey<int> qualifierPoints{"qualifier-points"};
+inline constexpr OptionKey<int> qualifierStep{"qualifier-step"};
+inline constexpr OptionKey<int> qualifierBreak{"qualifier-break"};
 inline constexpr OptionKey<std::string_view> qualifierStart{"qualifier-start"};
 inline constexpr OptionKey<std::string_view> assists{"assists"};
 inline constexpr OptionKey<int> speed{"speed"};

@@ -1,7 +1,8 @@
 #include "statistics/maxout_chance.h"
 
-#include "nes/scoring.h"
 #include "statistics/skill.h"
+
+#include <cmath>
 
 namespace rightwell {
 
@@ -12,12 +13,14 @@ public:
     /// The lines to go when the level will not rise again.
     static constexpr int never = 0;
 
-    explicit Table(const Skills& skills) : m_skills(skills) {
-        for (int level = lastLevel; level >= 0; --level) {
-            const int longest = level <= nes::killScreen ? *nes::Progress{level}.nextLevelUp()
-                                : level < lastLevel      ? 10
-                                                         : never;
-            m_rows[level].resize(longest + 1);
+    Table(const Skills& skills, int startLevel, std::int64_t target)
+        : m_skills(skills), m_startLevel(startLevel) {
+        for (int level = lastLevel; level >= std::min(startLevel, nes::killScreen); --level) {
+            const bool isFirst = level == std::min(startLevel, nes::killScreen);
+            const int longest = isFirst             ? *nes::Progress{level}.nextLevelUp()
+                                : level < lastLevel ? 10
+                                                    : never;
+            m_rows[level].assign(longest + 1, Row(std::size_t(target / pointsPerColumn) + 2));
             fillSteadyRow(level);
             for (int toGo = 1; toGo <= longest; ++toGo)
                 fillRow({level, toGo});
@@ -25,6 +28,7 @@ public:
     }
 
     double chance(int level, int toGo, double needed) const {
+        level = std::max(level, std::min(m_startLevel, nes::killScreen));
         if (level > nes::killScreen && !holds({level, toGo})) {
             // Up here a level differs from 29 only in what it pays.
             needed *= double(nes::killScreen + 1) / (level + 1);
@@ -39,7 +43,7 @@ private:
     static constexpr int pointsPerColumn = 4000;
     static constexpr float negligible = 1e-12F; ///< Made 0, since subnormal floats are slow.
     /// Column 0 is for a player who needs one more clear, of any size.
-    using Row = std::array<float, nes::maxout / pointsPerColumn + 2>;
+    using Row = std::vector<float>;
 
     struct Place {
         int level = 0;
@@ -58,6 +62,9 @@ private:
 
     std::array<Move, 4> movesFrom(Place from) const {
         const Skill& skill = m_skills[std::min(from.level, nes::killScreen)];
+        const bool hasJustCome =
+            from.level > m_startLevel && from.level <= nes::killScreen && from.toGo != never;
+        const double risk = hasJustCome ? skill.riskOnArrival.value_or(skill.risk) : skill.risk;
         std::array<Move, 4> moves;
         for (int rows = 1; rows <= 4; ++rows) {
             Place to = from;
@@ -66,7 +73,7 @@ private:
             else if (from.toGo != never)
                 to = {from.level + 1, from.level + 1 < lastLevel ? from.toGo - rows + 10 : never};
             moves[rows - 1] = {to, double(clearPoints(rows, to.level)),
-                               (1 - skill.risk) * skill.sizes[rows - 1]};
+                               (1 - risk) * skill.sizes[rows - 1]};
         }
         return moves;
     }
@@ -104,7 +111,7 @@ private:
             const int shift = int(move.points) / pointsPerColumn;
             const auto lower = float(move.chance * (move.points / pointsPerColumn - shift));
             const auto upper = float(move.chance) - lower;
-            for (int column = 0; column <= shift; ++column)
+            for (int column = 0; column <= shift && column < std::ssize(row); ++column)
                 row[column] += float(move.chance);
             for (int column = shift + 1; column < std::ssize(row); ++column)
                 row[column] += upper * next[column - shift] + lower * next[column - shift - 1];
@@ -126,28 +133,46 @@ private:
     }
 
     Skills m_skills;
+    int m_startLevel;
     std::array<std::vector<Row>, lastLevel + 1> m_rows; ///< By level, then by lines to go.
 };
 
-MaxoutChance::MaxoutChance(nes::Region region, const std::vector<PastGame>& games) {
+MaxoutChance::MaxoutChance(nes::Region region, const std::vector<PastGame>& games, int startLevel,
+                           std::int64_t target)
+    : m_target(std::clamp<std::int64_t>(target, 1, highestTarget)),
+      m_table(std::make_shared<const Table>(skillsOf(region, games), std::max(startLevel, 0),
+                                            m_target)) {}
+
+bool MaxoutChance::areEnough(const std::vector<PastGame>& games) {
     const auto saysSomething = [](const PastGame& game) {
         int lines = 0;
         for (const char digit : game.clears)
             lines += digit - '0';
         return game.toppedOut || lines >= 10;
     };
-    if (std::ranges::count_if(games, saysSomething) >= fewestGames)
-        m_table = std::make_shared<const Table>(skillsOf(region, games));
+    return std::ranges::count_if(games, saysSomething) >= fewestGames;
 }
 
-std::optional<double> MaxoutChance::from(const nes::Progress& progress, std::int64_t score) const {
-    if (!m_table)
-        return std::nullopt;
+double MaxoutChance::from(const nes::Progress& progress, std::int64_t score) const {
     const auto levelUp = progress.nextLevelUp();
     const double chance = m_table->chance(std::max(progress.level, 0),
                                           levelUp ? *levelUp - progress.lines : Table::never,
-                                          double(nes::maxout - std::max<std::int64_t>(score, 0)));
+                                          double(m_target - std::max<std::int64_t>(score, 0)));
     return std::clamp(chance, 0.0, 1.0);
+}
+
+double MaxoutChance::from(const nes::Progress& progress, std::int64_t score,
+                          StackShape stack) const {
+    // Each moves the logarithm of the odds. They are fitted to the simulated player's games.
+    constexpr double forACleanStack = 0.075;
+    constexpr double forHolesSquared = -0.0066;
+    constexpr double forRowsSquared = -0.043;
+    constexpr int safeHeight = 12;
+    const double usual = from(progress, score);
+    const int rows = std::max(stack.height - safeHeight, 0);
+    const double odds = std::exp(forACleanStack + forHolesSquared * stack.holes * stack.holes +
+                                 forRowsSquared * rows * rows);
+    return usual * odds / (1 - usual + usual * odds);
 }
 
 } // namespace rightwell

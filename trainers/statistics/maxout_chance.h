@@ -1,6 +1,8 @@
 #pragma once
 
 #include "nes/levels.h"
+#include "nes/scoring.h"
+#include "statistics/stack.h"
 
 #include <memory>
 #include <string>
@@ -13,23 +15,33 @@ struct PastGame {
     nes::Progress start;
     std::string clears;     ///< A digit for each clear, in order.
     bool toppedOut = false; ///< Otherwise it was cut short, and might have gone on.
+    std::int64_t startedAt = 0;
+    std::int64_t duration = 0;
 };
 
-/// A player's chance of a maxout from any position, going by their clears and top-outs at each
-/// speed. It never changes once made, so any thread may use it.
+/// A player's chance of a maxout, or of another score, from any position, going by their clears and
+/// top-outs at each speed. It never changes once made, so any thread may use it.
 class MaxoutChance {
 public:
-    /// Takes some milliseconds, so not on the GUI thread. `games` are oldest first.
-    MaxoutChance(nes::Region region, const std::vector<PastGame>& games);
+    static constexpr std::int64_t highestTarget = 2'000'000;
 
-    /// From 0 to 1; none while there are too few games to say. Cheap enough for every frame.
-    std::optional<double> from(const nes::Progress& progress, std::int64_t score) const;
+    /// For games that start on one level. It takes some milliseconds, so not on the GUI thread.
+    /// `games` are oldest first.
+    MaxoutChance(nes::Region region, const std::vector<PastGame>& games, int startLevel,
+                 std::int64_t target = nes::maxout);
 
-    /// There is no number until this many games have reached ten lines or topped out.
+    /// From 0 to 1. Cheap enough for every frame.
+    double from(const nes::Progress& progress, std::int64_t score) const;
+    /// The same with this very stack, in place of the player's usual one.
+    double from(const nes::Progress& progress, std::int64_t score, StackShape stack) const;
+
+    /// No number is to be shown until this many games have reached ten lines or topped out.
     static constexpr int fewestGames = 20;
+    static bool areEnough(const std::vector<PastGame>& games);
 
 private:
     class Table;
+    std::int64_t m_target;
     std::shared_ptr<const Table> m_table; ///< Shared, so that a copy costs nothing.
 };
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "nes/levels.h"
+#include "statistics/maxout_chance.h"
 
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -13,8 +12,7 @@ struct PaceTargets {
     std::optional<int> paceTarget;
     /// In place of a target: the score of the player's best game at each line count.
     std::vector<std::int64_t> bestByLines;
-    /// The chance of a maxout from a position; gives nothing if too little is known.
-    std::function<std::optional<double>(const nes::Progress&, std::int64_t)> chance;
+    std::optional<MaxoutChance> chance = {};
 
     /// The score that is exactly on pace.
     std::optional<std::int64_t> onPace(int lines) const;

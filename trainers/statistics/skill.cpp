@@ -20,6 +20,9 @@ struct Evidence {
     std::array<int, 4> clears{};
     int tries = 0; ///< Clears and top-outs that say something about the risk.
     int topOuts = 0;
+    /// Those of the above that came in the first level after a change of speed.
+    int triesOnArrival = 0;
+    int topOutsOnArrival = 0;
 };
 
 /// For each level, the lowest one of the same speed: that is where the speed's evidence is kept.
@@ -52,6 +55,10 @@ EvidenceByLevel gather(const SpeedLevels& speedLevels, const std::vector<PastGam
             if (progress.lines >= riskFrom) {
                 ++all[speed].tries;
                 all[speed].topOuts += rows == 0 ? 1 : 0;
+                if (progress.level == speed && speed > game.start.level) {
+                    ++all[speed].triesOnArrival;
+                    all[speed].topOutsOnArrival += rows == 0 ? 1 : 0;
+                }
             }
         };
         for (const char digit : game.clears) {
@@ -65,11 +72,20 @@ EvidenceByLevel gather(const SpeedLevels& speedLevels, const std::vector<PastGam
     return all;
 }
 
-/// The guess counts for one top-out and a few clears, so real games soon outweigh it.
-Skill blend(const Skill& guess, const Evidence& seen) {
-    Skill skill{(seen.topOuts + 1) / (seen.tries + 1 / guess.risk)};
+/// The guess counts for one top-out, so real games soon outweigh it.
+double blendRisk(double guess, int tries, int topOuts) {
     // A very low guess is worth very many clears, and must not drown real top-outs.
-    skill.risk = std::max(skill.risk, seen.topOuts / (seen.tries + clearsInAGuess));
+    return std::max((topOuts + 1) / (tries + 1 / guess), topOuts / (tries + clearsInAGuess));
+}
+
+Skill blend(const Skill& guess, const Evidence& seen) {
+    const double overall = blendRisk(guess.risk, seen.tries, seen.topOuts);
+    Skill skill{overall};
+    if (seen.triesOnArrival > 0) {
+        skill.risk = blendRisk(overall, seen.tries - seen.triesOnArrival,
+                               seen.topOuts - seen.topOutsOnArrival);
+        skill.riskOnArrival = blendRisk(overall, seen.triesOnArrival, seen.topOutsOnArrival);
+    }
     const int clears = std::reduce(seen.clears.begin(), seen.clears.end());
     for (std::size_t size = 0; size < skill.sizes.size(); ++size)
         skill.sizes[size] =
@@ -103,6 +119,10 @@ Skills skillsOf(nes::Region region, const std::vector<PastGame>& games) {
                                              : blend(guessFrom(neighbour, before, frames),
                                                      seen[speedLevels[level]]);
         }
+    }
+    for (int level = 0; level <= nes::killScreen; ++level) {
+        if (speedLevels[level] != level)
+            skills[level].riskOnArrival.reset();
     }
     return skills;
 }

@@ -8,6 +8,8 @@ namespace rightwell {
 struct Skill {
     double risk = 0;               ///< Of topping out before the next clear.
     std::array<double, 4> sizes{}; ///< Otherwise, the chances of a Single up to a Tetris.
+    /// In place of `risk`, on a level that has just brought this speed.
+    std::optional<double> riskOnArrival = {};
 };
 
 /// By level; every level from 29 on is as fast as 29.

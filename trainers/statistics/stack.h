@@ -5,6 +5,14 @@
 /// What can be said of the locked cells alone.
 namespace rightwell {
 
+struct StackShape {
+    static StackShape of(const Well& well) { return {well.height(), well.holes()}; }
+
+    int height = 0;
+    int holes = 0;
+    bool operator==(const StackShape&) const = default;
+};
+
 /// Four rows lack only the same column, which is open to the top and closed below them.
 bool isTetrisReady(const Well& well);
 

@@ -40,6 +40,7 @@ Tally::Tally(Start start)
 
 void Tally::spawn(std::optional<Piece> piece, const Well& well, std::optional<int> das) {
     ++m_figures.pieces;
+    m_wellAtSpawn = well;
     m_figures.readySpawns += isTetrisReady(well) ? 1 : 0;
     if (m_stackDueAt && m_figures.lines >= *m_stackDueAt) {
         m_figures.stackBeforeTransition = toBlockString(well);

@@ -4,6 +4,7 @@
 #include "piece.h"
 #include "rule_set.h"
 #include "statistics/figures.h"
+#include "statistics/stack.h"
 #include "well.h"
 
 namespace rightwell {
@@ -45,6 +46,8 @@ public:
     Figures figures() const;
     /// The score after the clear that reached line 230, where Pace ends.
     std::optional<std::int64_t> scoreAtFinishLine() const { return m_scoreAtFinishLine; }
+    /// Under the latest piece.
+    StackShape stackAtSpawn() const { return StackShape::of(m_wellAtSpawn); }
     /// Pieces since the last I.
     int drought() const { return m_drought; }
 
@@ -54,6 +57,7 @@ private:
     void endBurst();
 
     Figures m_figures;
+    Well m_wellAtSpawn;
     RuleSet m_rules = RuleSet::Nes;
     nes::Region m_region = nes::Region::Ntsc;
     bool m_beforeTransition = true;

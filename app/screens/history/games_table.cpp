@@ -21,7 +21,9 @@ QList<Column> GamesTable::columns() const {
         {tr("Score"),
          by([](Game g) { return g.isMatch() ? Words::absent() : Words::number(g.score); }),
          by([](Game g) { return double(g.score); }), 11},
-        {tr("Lines"), by([](Game g) { return Words::number(g.lines); }),
+        {tr("Lines"), by([](Game g) {
+             return g.lines > 0 || g.hasReplay() ? Words::number(g.lines) : Words::absent();
+         }),
          by([](Game g) { return double(g.lines); }), 7},
         {tr("Rate"), by([](Game g) { return Words::percent(g.tetrisRate); }),
          by([](Game g) { return g.tetrisRate.value_or(-1); }), 7},
@@ -45,7 +47,8 @@ QList<Column> GamesTable::columns() const {
         {tr("Notes"),
          by([](Game g) {
              QStringList parts{g.mine ? QString() : tr("not mine"),
-                               g.drill->assisted ? tr("with help") : QString(), toQString(g.tags),
+                               g.drill->assisted ? tr("with help") : QString(),
+                               g.hasReplay() ? QString() : tr("no replay"), toQString(g.tags),
                                toQString(g.note).simplified()};
              parts.removeAll(QString());
              return parts.join(QStringLiteral(" · "));

@@ -10,6 +10,7 @@
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMessageBox>
@@ -38,7 +39,7 @@ private:
 
 } // namespace
 
-HistoryPage::HistoryPage(History& history, const Settings& settings)
+HistoryPage::HistoryPage(History& history, Settings& settings)
     : m_history(history), m_transfers(new TransferDialogs(history, settings, this)),
       m_filter(new FilterBar), m_tabs(new QTabWidget), m_overview(new Overview),
       m_sessions(new SessionsView), m_games(new GamesTable), m_records(new RecordsView),
@@ -64,6 +65,8 @@ HistoryPage::HistoryPage(History& history, const Settings& settings)
     connect(m_games, &GamesTable::gameOpened, this, &HistoryPage::gameOpened);
     connect(&m_sessions->gamesTable(), &GamesTable::gameOpened, this, &HistoryPage::gameOpened);
     connect(m_records, &RecordsView::gameOpened, this, &HistoryPage::gameOpened);
+    connect(m_records, &RecordsView::qualifierOpened, this, &HistoryPage::qualifierOpened);
+    addCommand(*this, QKeySequence::Paste, [this] { m_transfers->pasteScores(); });
     connect(m_records, &RecordsView::drillChosen, this, [this](const LoggedGame& example) {
         m_filter->chooseDrillOf(example);
         m_tabs->setCurrentWidget(m_overview);
@@ -75,7 +78,11 @@ HistoryPage::HistoryPage(History& history, const Settings& settings)
 
 QWidget* HistoryPage::makeEmptyView() {
     auto* import = new QPushButton(tr("Import games…"));
+    auto* paste = new QPushButton(tr("Paste scores"));
+    auto* best = new QPushButton(tr("Type in a best…"));
     auto* restore = new QPushButton(tr("Restore a backup…"));
+    connect(paste, &QPushButton::clicked, m_transfers, &TransferDialogs::pasteScores);
+    connect(best, &QPushButton::clicked, m_transfers, &TransferDialogs::askForBest);
     import->setProperty("role", "primary");
     connect(import, &QPushButton::clicked, m_transfers, &TransferDialogs::askToImportFiles);
     connect(restore, &QPushButton::clicked, m_transfers, &TransferDialogs::askToRestore);
@@ -85,7 +92,7 @@ QWidget* HistoryPage::makeEmptyView() {
     layout->setSpacing(14);
     layout->addStretch();
     layout->addWidget(m_emptyText);
-    for (QPushButton* button : {import, restore}) {
+    for (QPushButton* button : {import, paste, best, restore}) {
         button->setAutoDefault(true);
         layout->addWidget(button, 0, Qt::AlignHCenter);
     }
@@ -100,6 +107,17 @@ QWidget* HistoryPage::makeFileButton() {
     auto* menu = new QMenu(button);
     menu->addAction(tr("Import files…"), m_transfers, &TransferDialogs::askToImportFiles);
     menu->addAction(tr("Import a folder…"), m_transfers, &TransferDialogs::askToImportFolder);
+    menu->addAction(tr("Paste scores"), m_transfers, &TransferDialogs::pasteScores);
+    menu->addAction(tr("Type in a best…"), m_transfers, &TransferDialogs::askForBest);
+    QAction* watch =
+        menu->addAction(tr("Watch a folder…"), m_transfers, &TransferDialogs::askToWatchFolder);
+    QAction* unwatch = menu->addAction(QString(), m_transfers, &TransferDialogs::stopWatching);
+    connect(menu, &QMenu::aboutToShow, this, [this, watch, unwatch] {
+        const QString folder = m_transfers->watchedFolder();
+        watch->setVisible(folder.isEmpty());
+        unwatch->setVisible(!folder.isEmpty());
+        unwatch->setText(tr("Stop watching %1").arg(QDir(folder).dirName().replace('&', "&&")));
+    });
     menu->addSeparator();
     menu->addAction(tr("Export CSV…"), this,
                     [this] { m_transfers->askToExport(TableFormat::Csv); });
@@ -209,10 +227,11 @@ QString HistoryPage::whyEmpty() const {
                tr("You can still play. Your games are kept aside, and added later.");
     if (!m_history.loaded())
         return tr("Reading the history…");
-    return theme::heading(tr("No games yet")) + tr("Every game and drill attempt will appear here, "
-                                                   "with charts, sessions and records.<br>"
-                                                   "You can also import replays and NestrisChamps "
-                                                   "recordings, or drop them on this window.");
+    return theme::heading(tr("No games yet")) +
+           tr("Every game and drill attempt will appear here, "
+              "with charts, sessions and records.<br>"
+              "You can also import replays, NestrisChamps recordings and lists of scores, or drop "
+              "them on this window.");
 }
 
 GamesTable* HistoryPage::shownTable() const {

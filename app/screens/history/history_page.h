@@ -23,12 +23,13 @@ class HistoryPage : public QWidget {
     Q_OBJECT
 
 public:
-    HistoryPage(History& history, const Settings& settings);
+    HistoryPage(History& history, Settings& settings);
 
     TransferDialogs& transfers() { return *m_transfers; }
 
 signals:
     void gameOpened(qint64 id);
+    void qualifierOpened(qint64 startedAt);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,5 +1,6 @@
 #include "screens/history/history_plots.h"
 
+#include "background/background.h"
 #include "widgets/theme.h"
 
 namespace rightwell {
@@ -7,20 +8,24 @@ namespace {
 
 using Kind = Series::Kind;
 
-Axis dateAxis() {
-    return {HistoryPlots::tr("Date"), Axis::Unit::Date};
-}
-
-/// A point over time for each game of which `valueOf` gives a value.
-template <class GameValue>
-Points overTime(const Selection& selection, GameValue valueOf) {
-    Points points;
-    points.reserve(selection.games.size());
-    for (const LoggedGame* game : selection.games) {
-        if (const std::optional<double> value = valueOf(*game))
-            points.push_back({double(game->startedAt), *value, game->id});
+/// For each of `valuesOf`, a point for each game of which it gives a value, at the game's place in
+/// the selection. They share one pass, since fetching the games from memory is most of the work.
+template <class... GameValue>
+std::array<Points, sizeof...(GameValue)> byGame(const Selection& selection, GameValue... valuesOf) {
+    std::array<Points, sizeof...(GameValue)> series;
+    for (Points& points : series)
+        points.reserve(selection.games.size());
+    for (std::size_t place = 0; place < selection.games.size(); ++place) {
+        const LoggedGame& game = *selection.games[place];
+        auto points = series.begin();
+        const auto add = [&](std::optional<double> value) {
+            if (value)
+                points->push_back({double(place), *value, game.id});
+            ++points;
+        };
+        (add(valuesOf(game)), ...);
     }
-    return points;
+    return series;
 }
 
 template <class Number>
@@ -35,56 +40,34 @@ Series medianLine(const Points& points, const QColor& colour = theme::accent) {
 
 } // namespace
 
-std::vector<QualifierRow> qualifiersOf(const Games& games,
-                                       const std::vector<QualifierTerms>& terms) {
-    std::map<std::int64_t, QualifierRow> byStart;
-    for (const QualifierTerms& each : terms)
-        byStart[each.startedAt].terms = each;
-    for (const LoggedGame* game : games) {
-        if (!game->qualifier || !game->hasARecord())
-            continue;
-        QualifierRow& row = byStart[*game->qualifier];
-        row.result.add(game->score, row.terms.bar);
-        if (!row.best || game->score > row.best->score)
-            row.best = game;
-    }
-    std::vector<QualifierRow> rows;
-    for (const auto& row : byStart) {
-        if (row.second.best)
-            rows.push_back(row.second);
-    }
-    return rows;
-}
-
-Plot HistoryPlots::scores(const Selection& s) {
+Plot HistoryPlots::scores(const Input& s) {
     using Game = const LoggedGame&;
-    Points counted = overTime(s, [&](Game g) {
-        return onlyIf(s.comparable(g) && s.counts(g) && s.averaged(g), g.score);
-    });
-    const Points bests = runningBest(
-        overTime(s, [&](Game g) { return onlyIf(s.comparable(g) && s.counts(g), g.score); }));
-    Points rest = overTime(s, [&](Game g) {
-        return onlyIf(s.comparable(g) && !(s.counts(g) && s.averaged(g)), g.score);
-    });
+    auto [counted, bests, rest] = byGame(
+        s, [&](Game g) { return onlyIf(s.comparable(g) && s.counts(g) && s.averaged(g), g.score); },
+        [&](Game g) { return onlyIf(s.comparable(g) && s.counts(g), g.score); },
+        [&](Game g) {
+            return onlyIf(s.comparable(g) && !(s.counts(g) && s.averaged(g)), g.score);
+        });
     Series median = medianLine(counted);
     Plot plot{s.fullGamesOnly ? tr("Scores of full games") : tr("Scores"),
-              dateAxis(),
+              s.gameAxis,
               {tr("Score")},
               {},
               tr("Your scores will appear here.")};
     plot.series << Series{tr("not in the median"), Kind::Dots, theme::line, std::move(rest)}
                 << Series{tr("game"), Kind::Dots, theme::ahead, std::move(counted)}
-                << std::move(median) << Series{tr("best"), Kind::Steps, theme::text, bests};
+                << std::move(median)
+                << Series{tr("best"), Kind::Steps, theme::text, runningBest(bests)};
     return plot;
 }
 
-Plot HistoryPlots::survival(const Selection& s) {
-    const Points attempts = overTime(s, [&](const LoggedGame& g) {
+Plot HistoryPlots::survival(const Input& s) {
+    const auto [attempts] = byGame(s, [&](const LoggedGame& g) {
         return onlyIf(s.counts(g) && g.isTransitionAttempt(), g.survived);
     });
     const ShareTrend trend = rollingShare(attempts);
     return {tr("Transition survival"),
-            dateAxis(),
+            s.gameAxis,
             {tr("Survived"), Axis::Unit::Share, 0, 1},
             {{tr("95% interval"), Kind::Band, theme::selection, trend.low, trend.high},
              {tr("of the last %1").arg(rollingWindow(attempts.size())), Kind::Line, theme::accent,
@@ -92,19 +75,19 @@ Plot HistoryPlots::survival(const Selection& s) {
             tr("Attempts at the Transition drill will appear here.")};
 }
 
-Plot HistoryPlots::transitions(const Selection& s) {
+Plot HistoryPlots::transitions(const Input& s) {
     using Game = const LoggedGame&;
-    Points into = overTime(
-        s, [&](Game g) { return onlyIf(s.comparable(g) && s.counts(g), g.transition.score); });
-    Points after = overTime(s, [&](Game g) {
-        return onlyIf(s.comparable(g) && s.counts(g) && s.averaged(g), g.postTransition);
-    });
+    auto [into, after] = byGame(
+        s, [&](Game g) { return onlyIf(s.comparable(g) && s.counts(g), g.transition.score); },
+        [&](Game g) {
+            return onlyIf(s.comparable(g) && s.counts(g) && s.averaged(g), g.postTransition);
+        });
     Series intoMedian = medianLine(into, theme::text);
     Series afterMedian = medianLine(after);
     afterMedian.name = tr("median of post");
     intoMedian.name = tr("median of transition");
     Plot plot{tr("Transition and post-transition score"),
-              dateAxis(),
+              s.gameAxis,
               {tr("Score")},
               {},
               tr("Games that reach their first level-up will appear here.")};
@@ -114,17 +97,21 @@ Plot HistoryPlots::transitions(const Selection& s) {
     return plot;
 }
 
-Plot HistoryPlots::accuracy(const Selection& s) {
+Plot HistoryPlots::accuracy(const Input& s) {
     using Game = const LoggedGame&;
-    Points before = overTime(
-        s, [&](Game g) { return onlyIf(s.counts(g) && !g.drill->assisted, g.accuracyBefore); });
-    Points after = overTime(
-        s, [&](Game g) { return onlyIf(s.counts(g) && !g.drill->assisted, g.accuracyAfter); });
+    auto [before, after] = byGame(
+        s,
+        [&](Game g) {
+            return onlyIf(g.accuracyBefore && s.counts(g) && !g.drill->assisted, g.accuracyBefore);
+        },
+        [&](Game g) {
+            return onlyIf(g.accuracyAfter && s.counts(g) && !g.drill->assisted, g.accuracyAfter);
+        });
     Series beforeMedian{tr("median before"), Kind::Line, theme::text, rollingMedian(before)};
     Series afterMedian{tr("median after"), Kind::Line, theme::accent, rollingMedian(after)};
     Plot plot{tr("Accuracy before and after the transition"),
-              dateAxis(),
-              {tr("Accuracy"), Axis::Unit::Share, 0, 1},
+              s.gameAxis,
+              {tr("Accuracy"), Axis::Unit::Share},
               {},
               tr("Your NES games will appear here once the coach has graded them.")};
     plot.series << Series{tr("before"), Kind::Dots, theme::ahead, std::move(before)}
@@ -133,11 +120,12 @@ Plot HistoryPlots::accuracy(const Selection& s) {
     return plot;
 }
 
-Plot HistoryPlots::endings(const Selection& s) {
+Plot HistoryPlots::endings(const Input& s) {
     constexpr int binLines = 10;
     std::map<int, Point> bins;
     for (const LoggedGame* game : s.games) {
-        if (!s.counts(*game) || !s.comparable(*game) || !s.averaged(*game))
+        if (!s.counts(*game) || !s.comparable(*game) || !s.averaged(*game) ||
+            (game->lines == 0 && !game->hasReplay()))
             continue;
         const int first = game->lines / binLines * binLines;
         Point& bin = bins[first];
@@ -147,34 +135,44 @@ Plot HistoryPlots::endings(const Selection& s) {
     for (const auto& bin : bins)
         bars.points.push_back(bin.second);
     return {tr("Where games end"),
-            {tr("Lines"), Axis::Unit::Count, 0, 230},
+            {tr("Lines"), Axis::Unit::Count, 0, {}, {}, {130, 230}},
             {tr("Games"), Axis::Unit::Count, 0},
             {bars},
             tr("Games that you play to their end will appear here.")};
 }
 
 Plot HistoryPlots::qualifiers(const Input& input) {
-    Series whole{tr("to the end of the clock"), Kind::Dots, theme::accent, {}};
-    Series left{tr("left early"), Kind::Dots, theme::dim, {}};
-    for (const QualifierRow& row : qualifiersOf(input.games, input.qualifiers))
-        (row.terms.completed ? whole : left)
-            .points.push_back(
-                {double(row.terms.startedAt), double(row.result.maxouts), row.best->id});
+    Series best{tr("best game"), Kind::Dots, theme::accent, {}};
+    Series mean{tr("mean of the best three"), Kind::Dots, theme::ahead, {}};
+    QList<std::int64_t> dates;
+    for (const Qualifier& qualifier : qualifiersOf(input.games, input.qualifiers)) {
+        const LoggedGame& game = qualifier.bestGame();
+        best.points.push_back({double(dates.size()), double(game.score), game.id});
+        std::vector<QualifierGame> games;
+        for (const LoggedGame* each : qualifier.games)
+            games.push_back({each->score});
+        if (const QualifierTerms ofThree; std::ssize(games) >= ofThree.gamesInMean)
+            mean.points.push_back(
+                {double(dates.size()), double(QualifierResult::of(ofThree, games).mean), game.id});
+        dates << qualifier.terms.startedAt;
+    }
+    Axis inOrder = Axis::ofGames(dates);
+    inOrder.title = tr("Qualifiers, in order");
     return {tr("Qualifiers"),
-            dateAxis(),
-            {tr("Maxouts"), Axis::Unit::Count, 0, 2},
-            {left, whole},
-            tr("Qualifiers will appear here, and with their kickers under Records.")};
+            inOrder,
+            {tr("Score")},
+            {mean, best},
+            tr("Qualifiers will appear here, and with their results under Records.")};
 }
 
 HistoryPlots::MakePlot HistoryPlots::trend(const ValueOf& figure, const QString& title,
                                            const Axis& axis, const QString& whenEmpty) {
-    return [=](const Selection& s) {
-        Points points = overTime(s, [&](const LoggedGame& g) {
+    return [=](const Input& s) {
+        auto [points] = byGame(s, [&](const LoggedGame& g) {
             return s.counts(g) && s.averaged(g) && !g.drill->assisted ? figure(g) : std::nullopt;
         });
         Series median = medianLine(points);
-        Plot plot{title, dateAxis(), axis, {}, whenEmpty};
+        Plot plot{title, s.gameAxis, axis, {}, whenEmpty};
         plot.series << Series{tr("game"), Kind::Dots, theme::ahead, std::move(points)}
                     << std::move(median);
         return plot;
@@ -188,7 +186,7 @@ std::vector<HistoryPlots::MakePlot> HistoryPlots::table() {
         scores,
         survival,
         transitions,
-        trend(&LoggedGame::tetrisRate, tr("Tetris rate"), {tr("Lines by Tetrises"), Share, 0, 1},
+        trend(&LoggedGame::tetrisRate, tr("Tetris rate"), {tr("Lines by Tetrises"), Share},
               tr("Games with a cleared line will appear here.")),
         endings,
         trend(&LoggedGame::dasAverage, tr("DAS charge"), {tr("Mean at spawn"), Decimal, 0, 16},
@@ -202,10 +200,17 @@ std::vector<HistoryPlots::MakePlot> HistoryPlots::table() {
 
 std::vector<Plot> HistoryPlots::of(const Selection& selection,
                                    const std::vector<QualifierTerms>& terms) {
-    const Input input{selection, terms};
-    std::vector<Plot> plots;
-    for (const MakePlot& make : table())
-        plots.push_back(make(input));
+    QList<std::int64_t> dates;
+    dates.reserve(std::ssize(selection.games));
+    std::ranges::transform(selection.games, std::back_inserter(dates), &LoggedGame::startedAt);
+    const Input input{selection, terms, Axis::ofGames(dates)};
+    const std::vector<MakePlot> makers = table();
+    std::vector<Plot> plots(makers.size());
+    std::atomic<std::size_t> begun = 0;
+    runOnIdleCores([&] {
+        for (std::size_t plot = begun++; plot < plots.size(); plot = begun++)
+            plots[plot] = makers[plot](input);
+    });
     return plots;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/game_record.h"
+#include "logbook/qualifier.h"
 #include "widgets/plot.h"
 
 #include <QCoreApplication>
@@ -8,15 +8,6 @@
 #include <functional>
 
 namespace rightwell {
-
-/// A qualifier with the result of its games.
-struct QualifierRow {
-    QualifierTerms terms;
-    QualifierResult result;
-    const LoggedGame* best = nullptr;
-};
-std::vector<QualifierRow> qualifiersOf(const Games& games,
-                                       const std::vector<QualifierTerms>& terms);
 
 /// The charts of History's overview.
 class HistoryPlots {
@@ -31,6 +22,7 @@ private:
     /// What a chart is made from.
     struct Input : Selection {
         std::vector<QualifierTerms> qualifiers;
+        Axis gameAxis;
     };
     using MakePlot = std::function<Plot(const Input&)>;
     using ValueOf = std::function<std::optional<double>(const LoggedGame&)>;
@@ -39,11 +31,11 @@ private:
     /// A dot for each game's `figure` over time, and their rolling median.
     static MakePlot trend(const ValueOf& figure, const QString& title, const Axis& axis,
                           const QString& whenEmpty);
-    static Plot scores(const Selection& selection);
-    static Plot survival(const Selection& selection);
-    static Plot transitions(const Selection& selection);
-    static Plot accuracy(const Selection& selection);
-    static Plot endings(const Selection& selection);
+    static Plot scores(const Input& s);
+    static Plot survival(const Input& s);
+    static Plot transitions(const Input& s);
+    static Plot accuracy(const Input& s);
+    static Plot endings(const Input& s);
     static Plot qualifiers(const Input& input);
 };
 

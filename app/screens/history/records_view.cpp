@@ -1,5 +1,6 @@
 #include "screens/history/records_view.h"
 
+#include "screens/history/qualifier_page.h"
 #include "text/words.h"
 #include "widgets/theme.h"
 
@@ -71,30 +72,13 @@ QList<Column> RecordsView::drillColumns() const {
                 [recent](int row) { return double(recent(row).survived); }, 17}};
 }
 
-QList<Column> RecordsView::qualifierColumns() const {
-    const auto terms = [this](int row) { return m_qualifiers[row].terms; };
-    const auto result = [this](int row) { return m_qualifiers[row].result; };
-    return {{tr("Date"), [terms](int row) { return Words::dateTime(terms(row).startedAt); },
-             [](int row) { return double(row); }, 28},
-            {tr("Clock"),
-             [terms](int row) {
-                 return (terms(row).completed ? tr("%1 min") : tr("%1 min, left early"))
-                     .arg(terms(row).minutes);
-             },
-             [terms](int row) { return double(terms(row).minutes); }, 22},
-            numberColumn(tr("Games"), 9, [result](int row) { return result(row).games; }),
-            numberColumn(tr("Maxouts"), 12, [result](int row) { return result(row).maxouts; }),
-            numberColumn(tr("Kicker"), 16, [result](int row) { return result(row).kicker; }),
-            numberColumn(tr("Maxout from"), 17, [terms](int row) { return terms(row).bar; })};
-}
-
 RecordsView::RecordsView()
     : m_bestTable(new Table(tr("Personal bests"))), m_drillTable(new Table(tr("Drills"))),
       m_qualifierTable(new Table(tr("Qualifiers"))),
-      m_qualifierHeading(theme::label(tr("Qualifiers. Enter opens the best game."), "hint")) {
+      m_qualifierHeading(theme::label(tr("Qualifiers. Enter lists the games."), "hint")) {
     m_bestTable->rows().setColumns(bestColumns());
     m_drillTable->rows().setColumns(drillColumns());
-    m_qualifierTable->rows().setColumns(qualifierColumns());
+    m_qualifierTable->rows().setColumns(QualifierPage::columnsOf(m_qualifiers));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(theme::label(
@@ -113,7 +97,7 @@ RecordsView::RecordsView()
     connect(m_drillTable, &Table::opened, this,
             [this](int row) { emit drillChosen(*m_drills[row].best); });
     connect(m_qualifierTable, &Table::opened, this,
-            [this](int row) { emit gameOpened(m_qualifiers[row].best->id); });
+            [this](int row) { emit qualifierOpened(m_qualifiers[row].terms.startedAt); });
 }
 
 RecordsView::Record RecordsView::recordOf(const Games& games, bool withCutShort) {

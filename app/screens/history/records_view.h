@@ -17,6 +17,7 @@ public:
 
 signals:
     void gameOpened(qint64 id);
+    void qualifierOpened(qint64 startedAt);
     /// The player wants to see the trend of the drill that this game belongs to.
     void drillChosen(const LoggedGame& example);
 
@@ -31,12 +32,11 @@ private:
     static QList<Column> scoreColumns(const std::vector<Record>& records);
     QList<Column> bestColumns() const;
     QList<Column> drillColumns() const;
-    QList<Column> qualifierColumns() const;
 
     Logbook m_logbook; ///< Keeps alive the games that the rows point to.
     std::vector<Record> m_bests;
     std::vector<Record> m_drills;
-    std::vector<QualifierRow> m_qualifiers;
+    std::vector<Qualifier> m_qualifiers;
     Table* m_bestTable;
     Table* m_drillTable;
     Table* m_qualifierTable;

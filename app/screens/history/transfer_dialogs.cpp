@@ -1,11 +1,14 @@
 #include "screens/history/transfer_dialogs.h"
 
+#include "screens/history/best_dialog.h"
 #include "storage/backup.h"
 #include "storage/rescue.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QDate>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -26,7 +29,7 @@ QMessageBox* question(QWidget* window, const QString& title, const QString& text
 
 } // namespace
 
-TransferDialogs::TransferDialogs(History& history, const Settings& settings, QWidget* window)
+TransferDialogs::TransferDialogs(History& history, Settings& settings, QWidget* window)
     : QObject(window), m_history(history), m_settings(settings), m_window(window) {
     connect(&history.transfers(), &Transfers::progressed, this, &TransferDialogs::showProgress);
     connect(&history.transfers(), &Transfers::finished, this, &TransferDialogs::finish);
@@ -41,7 +44,7 @@ QString TransferDialogs::withRemarks(const QString& summary, const QStringList& 
 }
 
 void TransferDialogs::showProgress(const QString& title, int done, int total) {
-    if (!m_history.transfers().isRunning())
+    if (!m_history.transfers().isRunning() || title.isEmpty())
         return;
     if (!m_progress) {
         m_progress = new QProgressDialog(title, tr("Cancel"), 0, 0, m_window);
@@ -58,14 +61,16 @@ void TransferDialogs::showProgress(const QString& title, int done, int total) {
 
 void TransferDialogs::finish(const Transfers::Outcome& outcome) {
     delete m_progress;
-    emit finished(outcome.message);
+    if (!outcome.message.isEmpty())
+        emit finished(outcome.message);
     if (!outcome.settings.isEmpty())
         offerSettings(outcome.settings);
 }
 
 void TransferDialogs::askToImportFiles() {
-    import(QFileDialog::getOpenFileNames(m_window, tr("Import games"), {},
-                                         tr("Games (*.replay *.ngf *.gz);;All files (*)")));
+    import(QFileDialog::getOpenFileNames(
+        m_window, tr("Import games"), {},
+        tr("Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;All files (*)")));
 }
 
 void TransferDialogs::askToImportFolder() {
@@ -73,6 +78,39 @@ void TransferDialogs::askToImportFolder() {
             QFileDialog::getExistingDirectory(m_window, tr("Import a folder of games"));
         !folder.isEmpty())
         import({folder});
+}
+
+void TransferDialogs::askToWatchFolder() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(m_window, tr("Watch a folder of your own recordings"));
+    if (folder.isEmpty())
+        return;
+    m_settings.watchedFolder = folder;
+    emit finished(
+        tr("Recordings in %1 will be imported as yours, within a minute of their last change.")
+            .arg(QDir::toNativeSeparators(folder)));
+}
+
+void TransferDialogs::importScores(const QString& list, const QString& name) {
+    m_history.transfers().start(tr("Importing games…"), [list, name,
+                                                         path = m_history.path()](const Progress&) {
+        Database database(path);
+        const ImportReport report =
+            rightwell::importScores(database, list, name, QDateTime::currentMSecsSinceEpoch());
+        return Transfers::Outcome{withRemarks(report.summary(), report.refused + report.warnings)};
+    });
+}
+
+void TransferDialogs::pasteScores() {
+    importScores(QGuiApplication::clipboard()->text(), tr("What you pasted"));
+}
+
+void TransferDialogs::askForBest() {
+    auto* dialog = new BestDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { importScores(dialog->asList(), dialog->windowTitle()); });
+    dialog->open();
 }
 
 void TransferDialogs::import(const QStringList& paths) {

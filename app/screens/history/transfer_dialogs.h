@@ -17,7 +17,7 @@ class TransferDialogs : public QObject {
     Q_OBJECT
 
 public:
-    TransferDialogs(History& history, const Settings& settings, QWidget* window);
+    TransferDialogs(History& history, Settings& settings, QWidget* window);
 
     // Each of these first asks the player for a file or a folder.
     void askToImportFiles();
@@ -25,6 +25,12 @@ public:
     void askToExport(TableFormat format);
     void askToBackUp();
     void askToRestore();
+    void askToWatchFolder();
+
+    void pasteScores();
+    void askForBest();
+    const QString& watchedFolder() const { return m_settings.watchedFolder; }
+    void stopWatching() { m_settings.watchedFolder.clear(); }
 
     /// Asks whose games they are, and imports them.
     void import(const QStringList& paths);
@@ -38,13 +44,14 @@ signals:
 
 private:
     static QString withRemarks(const QString& summary, const QStringList& remarks);
+    void importScores(const QString& list, const QString& name);
     void showProgress(const QString& title, int done, int total);
     void finish(const Transfers::Outcome& outcome);
     void offerSettings(const QByteArray& backedUp);
     QString askWhereToSave(const QString& title, const QString& suffix);
 
     History& m_history;
-    const Settings& m_settings;
+    Settings& m_settings;
     QWidget* m_window;
     QPointer<QProgressDialog> m_progress;
 };

@@ -19,6 +19,8 @@ protected:
 
 private:
     void paintRocket(QPainter& painter, const QRect& area, int unit) const;
+    void paintLevels(QPainter& painter, const QRect& box, int unit) const;
+    void paintScores(QPainter& painter, const QRect& box, int unit) const;
 
     ConsolePicture m_picture;
     QString m_prompt;

@@ -26,6 +26,11 @@ PlayPage::PlayPage(GameLoop& loop, Seats& seats, const Settings& settings)
         emit left();
     });
     connect(m_result, &ResultPanel::review, this, [this] {
+        if (const auto qualifier = result().qualifier) {
+            m_loop.leave();
+            emit qualifierWanted(*qualifier);
+            return;
+        }
         const Replay replay = m_loop.game()->replay(Outcome::Abandoned);
         const std::optional<DebriefCard> debrief = result().debrief;
         m_loop.leave();

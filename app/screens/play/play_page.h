@@ -17,6 +17,7 @@ public:
     PlayPage(GameLoop& loop, Seats& seats, const Settings& settings);
 
 signals:
+    void qualifierWanted(qint64 startedAt);
     void left();
     /// `piece` is the debrief's spot.
     void reviewWanted(const Replay& replay, std::optional<int> piece);

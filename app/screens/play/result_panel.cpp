@@ -86,11 +86,11 @@ void ResultPanel::setResult(const Result& result) {
     m_ending->setVisible(verdict.ending.has_value());
     m_endingName->setText(verdict.endingName);
     m_endingName->setVisible(!verdict.endingName.isEmpty());
-    const bool hasButtons = !result.again.isEmpty();
     m_retry->setText(result.again);
-    m_retry->setVisible(hasButtons);
+    m_retry->setVisible(!result.again.isEmpty());
+    m_review->setText(result.qualifier ? tr("See the games") : tr("Review"));
     m_review->setVisible(result.offersReview);
-    m_back->setVisible(hasButtons);
+    m_back->setVisible(!result.again.isEmpty() || result.backIsDefault);
     for (int i = 0; i < std::ssize(m_choices); ++i) {
         const Result::Choice choice = result.choices.value(i);
         m_choices[i]->setText(choice.name);
@@ -101,7 +101,7 @@ void ResultPanel::setResult(const Result& result) {
 
 void ResultPanel::begin(const Result& result) {
     m_ending->play(result.verdict.ending);
-    if (!result.again.isEmpty())
+    if (!result.again.isEmpty() || result.backIsDefault)
         (result.backIsDefault ? m_back : m_retry)->setFocus();
 }
 

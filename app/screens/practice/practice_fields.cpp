@@ -15,6 +15,21 @@ Field PracticeFields::attemptsInASet(Settings& settings) {
             }};
 }
 
+QList<Field> PracticeFields::folded(QList<Field> others, bool& isOpen,
+                                    const std::function<QString()>& whatIsSet) {
+    for (Field& field : others)
+        field.visible = [&isOpen, applies = field.visible] {
+            return isOpen && (!applies || applies());
+        };
+    others.prepend({tr("More options"), tr("Left and Right show or hide the other options."),
+                    [&isOpen, whatIsSet] {
+                        const QString set = whatIsSet();
+                        return isOpen ? tr("shown") : set.isEmpty() ? tr("hidden") : set;
+                    },
+                    [&isOpen](int) { isOpen = !isOpen; }});
+    return others;
+}
+
 QList<Field> PracticeFields::ofMistakes(Settings& settings) {
     Field leadIn{tr("Lead-in"), tr("You watch this many of your own pieces, and then take over."),
                  [&settings] { return tr("%n piece(s)", nullptr, settings.leadInPieces); },

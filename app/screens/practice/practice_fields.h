@@ -12,6 +12,9 @@ class PracticeFields {
 
 public:
     static Field attemptsInASet(Settings& settings);
+    /// `others` behind a row that opens and closes them. While closed, it shows `whatIsSet`.
+    static QList<Field> folded(QList<Field> others, bool& isOpen,
+                               const std::function<QString()>& whatIsSet);
     static QList<Field> ofMistakes(Settings& settings);
 };
 

@@ -1,6 +1,6 @@
 #include "screens/practice/practice_page.h"
 
-#include "board/blocks.h"
+#include "board/mistake_list.h"
 #include "drill_options/saved_drills.h"
 #include "drills/pace.h"
 #include "drills/starting_position.h"
@@ -9,11 +9,10 @@
 #include "games/handheld_options.h"
 #include "games/identity.h"
 #include "games/match_terms.h"
-#include "replay/snapshot.h"
 #include "screens/practice/comparison_table.h"
-#include "screens/practice/mistake_list.h"
 #include "screens/practice/practice_fields.h"
 #include "screens/practice/record_view.h"
+#include "screens/practice/start_preview.h"
 #include "setup/game_options.h"
 #include "text/words.h"
 #include "widgets/theme.h"
@@ -32,9 +31,10 @@ PracticePage::PracticePage(SettingsStore& settingsStore, History& history, Launc
       m_controls(controls), m_sound(sound), m_calendar(calendar), m_random(random),
       m_settings(settingsStore.settings()), m_savedDrills(savedDrills), m_list(new QListWidget),
       m_title(theme::richLabel()), m_teaches(theme::label({}, "hint")), m_rows(new OptionRows),
-      m_board(new QLabel), m_page(theme::richLabel()), m_mistakes(new MistakeList(m_settings)),
-      m_help(theme::label({}, "hint")), m_explanation(theme::label()), m_record(new RecordView),
-      m_start(new QPushButton), m_hints(theme::label({}, "hint")) {
+      m_board(new StartPreview(m_settings, launcher)), m_page(theme::richLabel()),
+      m_mistakes(new MistakeList(m_settings)), m_help(theme::label({}, "hint")),
+      m_explanation(theme::label()), m_record(new RecordView), m_start(new QPushButton),
+      m_hints(theme::label({}, "hint")) {
     arrange();
     fillList();
     m_list->installEventFilter(this);
@@ -86,8 +86,11 @@ void PracticePage::arrange() {
     details->setSpacing(8);
     details->addWidget(m_title);
     details->addWidget(m_teaches);
-    m_board->setAlignment(Qt::AlignTop);
-    m_board->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    // A long name must not take width from the list.
+    for (QLabel* label : {m_title, m_teaches})
+        label->setMinimumWidth(1);
+    m_list->setWordWrap(false);
+    m_list->setTextElideMode(Qt::ElideRight);
     auto* options = new QHBoxLayout;
     options->addWidget(m_rows, 1);
     options->addWidget(m_board);
@@ -108,7 +111,7 @@ void PracticePage::arrange() {
 }
 
 void PracticePage::fillList() {
-    m_drills = DrillMenu::all(m_history.contents().drills);
+    m_drills = DrillMenu::all(m_history.contents().drills, m_settings.recentDrills);
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     QString heading;
@@ -127,10 +130,10 @@ void PracticePage::fillList() {
     }
 }
 
-void PracticePage::historyChanged() {
-    m_lack.reset();
-    if (!std::ranges::equal(m_drills, DrillMenu::all(m_history.contents().drills), {},
-                            &MenuDrill::id, &MenuDrill::id)) {
+void PracticePage::updateList() {
+    if (!std::ranges::equal(m_drills,
+                            DrillMenu::all(m_history.contents().drills, m_settings.recentDrills),
+                            {}, &MenuDrill::id, &MenuDrill::id)) {
         const bool hadFocus = isAncestorOf(window()->focusWidget());
         fillList();
         choose(m_chosen == m_awaited || std::ranges::count(m_drills, m_awaited, &MenuDrill::id) == 0
@@ -139,6 +142,12 @@ void PracticePage::historyChanged() {
         if (hadFocus)
             m_list->setFocus();
     }
+}
+
+void PracticePage::historyChanged() {
+    m_lack.reset();
+    m_board->forgetOwnStacks();
+    updateList();
     if (isVisible()) {
         refresh();
         listMistakes();
@@ -152,18 +161,20 @@ const MenuDrill& PracticePage::chosen() const {
 
 QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
     using enum MenuDrill::Kind;
-    QList<Field> fields = SetupFields::of(drill.keys, m_draft);
+    const auto firstOther =
+        drill.keys.begin() + std::ptrdiff_t(std::min(drill.mainKeys, drill.keys.size()));
+    QList<Field> fields = SetupFields::of({drill.keys.begin(), firstOther}, m_draft);
+    QList<Field> others = SetupFields::of({firstOther, drill.keys.end()}, m_draft);
     if (drill.kind == Trainer && drill.start.setup.get(keys::versus) == Opponent::Player)
         fields.prepend(SetupFields::seating(m_settings.seating));
     if (drill.start.setup.has(keys::transition) && !drill.start.setup.has(keys::takeover))
-        fields.insert(std::min<qsizetype>(fields.size(), 2),
-                      PracticeFields::attemptsInASet(m_settings));
+        fields << PracticeFields::attemptsInASet(m_settings);
     if (drill.kind == Mistakes)
         fields << PracticeFields::ofMistakes(m_settings);
     if (drill.combines)
-        fields << SetupFields::combining(drill.keys, m_draft);
+        others << SetupFields::combining(drill.keys, m_draft);
     if (drill.kind == Trainer) {
-        fields << commandField(
+        others << commandField(
             tr("Keep as a drill"), tr("Puts this very set-up in the list, under a name of yours."),
             tr("save…"), [this] {
                 if (problem().isEmpty())
@@ -185,7 +196,21 @@ QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
             tr("Adds a .drill file to your drills. You can also drop it on this window."),
             tr("open a file…"), [this] { m_savedDrills.askToOpen(); });
     }
-    return fields;
+    return fields + (others.size() > 2 ? PracticeFields::folded(others, m_showsAllOptions,
+                                                                [this] { return changedOthers(); })
+                                       : others);
+}
+
+QString PracticePage::changedOthers() const {
+    const MenuDrill& drill = chosen();
+    QStringList names;
+    for (std::size_t index = drill.mainKeys; index < drill.keys.size(); ++index) {
+        const AnyKey key = drill.keys[index];
+        const Option* option = m_draft.setup.option(key);
+        if (option && m_draft.setup.textOf(key) != drill.start.setup.textOf(key))
+            names << Words::of(option->label);
+    }
+    return names.join(", ");
 }
 
 void PracticePage::choose(const QString& id) {
@@ -218,8 +243,10 @@ void PracticePage::listMistakes() {
     if (chosen().kind != MenuDrill::Kind::Mistakes)
         return;
     m_listing.follow(
-        m_launcher.queryDuePositions(),
-        [this](const std::vector<DuePosition>& positions) { m_mistakes->setPositions(positions); },
+        m_launcher.queryMaterials({{RoutineStep::Kind::DuePositions}}),
+        [this](const std::vector<DrillMaterial>& due) {
+            m_mistakes->setPositions(due.front().positions);
+        },
         logFailure);
 }
 
@@ -266,7 +293,7 @@ void PracticePage::refresh() {
     if (refusal.isEmpty()) {
         const Playthrough start(Replay{setup, chosen().start.inputs});
         explanation = DrillMenu::explain(start) + extras();
-        showBoard(start);
+        m_board->setStart({setup, chosen().start.inputs});
     }
     if (setup.has(keys::rivalProfile))
         explanation += ' ' + profileText(setup.get(keys::rivalProfile));
@@ -274,7 +301,7 @@ void PracticePage::refresh() {
         explanation += ' ' + profileText(setup.get(keys::profile));
     if (setup.has(keys::paceBest) &&
         !m_history.logbook().best(RuleSet::Nes, setup.get(keys::region),
-                                  setup.get(keys::startLevel)))
+                                  setup.get(keys::startLevel), /*withReplay=*/true))
         explanation += ' ' + tr("You have no full game from this level to race yet.");
     m_explanation->setText(explanation);
     m_explanation->setStyleSheet(refusal.isEmpty() ? "" : "color: " + theme::behind.name());
@@ -319,19 +346,16 @@ QString PracticePage::profileText(int number) const {
                     profile.games < 5 ? Words::number(profile.games) : "5+");
 }
 
-void PracticePage::showBoard(const Playthrough& start) {
-    const Snapshot now = snapshotOf(start);
-    QImage picture =
-        pictureOf(now.view, lookOf(m_settings, now.view.rules, now.region, now.view.level),
-                  qRound(fontMetrics().height() * devicePixelRatioF() * 0.7));
-    picture.setDevicePixelRatio(devicePixelRatioF());
-    m_board->setPixmap(QPixmap::fromImage(picture));
-}
-
 void PracticePage::start() {
     if (!problem().isEmpty() || chosen().kind == MenuDrill::Kind::Comparison)
         return;
     m_settings.drill = m_chosen;
+    if (!chosen().heading.isEmpty()) {
+        constexpr int mostRecent = 3;
+        m_settings.recentDrills.removeAll(m_chosen);
+        m_settings.recentDrills =
+            (QStringList{m_chosen} + m_settings.recentDrills).mid(0, mostRecent);
+    }
     m_settingsStore.save();
     m_sound.play(Effect::MenuChoose);
     const Replay start{setupToPlay(), chosen().start.inputs};
@@ -355,6 +379,7 @@ void PracticePage::play(const QString& id, std::optional<int> level) {
 }
 
 void PracticePage::showEvent(QShowEvent* /*event*/) {
+    updateList();
     refresh();
     listMistakes();
 }

@@ -18,6 +18,7 @@ namespace rightwell {
 class MistakeList;
 class RecordView;
 class SavedDrills;
+class StartPreview;
 
 /// The trainers, the chosen one's options, and the player's record at it.
 class PracticePage : public QWidget {
@@ -30,6 +31,8 @@ public:
 
     /// Starts a trainer with the options last used, as --play does.
     void play(const QString& id, std::optional<int> level);
+    /// Takes up the drill and the options that the settings have now.
+    void chooseAsSet() { choose(m_awaited = m_settings.drill); }
 
 signals:
     void editorWanted();
@@ -46,9 +49,11 @@ private:
     void arrange();
     void fillList();
     void historyChanged();
+    void updateList();
     const MenuDrill& chosen() const;
     QList<Field> fieldsOf(const MenuDrill& drill);
-    void showBoard(const Playthrough& start);
+    /// The names of the options under "More options" that are not as the drill has them at first.
+    QString changedOthers() const;
     QString profileText(int number) const;
     void choose(const QString& id);
     void listMistakes();
@@ -76,13 +81,14 @@ private:
     QString m_awaited;
     QString m_chosen;
     Draft m_draft;
+    bool m_showsAllOptions = false;
     std::optional<Launcher::Lack> m_lack;
 
     QListWidget* m_list;
     QLabel* m_title;
     QLabel* m_teaches;
     OptionRows* m_rows;
-    QLabel* m_board;
+    StartPreview* m_board;
     QLabel* m_page; ///< For an entry that has something to read in place of options.
     MistakeList* m_mistakes;
     LatestJob m_listing;

@@ -91,12 +91,20 @@ void RecordView::setAttempts(const Games& attempts) {
         return;
     }
     QString trend = now.judged > 0
-                        ? tr("Last %1: survived %2").arg(now.games).arg(now.survived)
+                        ? (attempts.back()->drill->isChallenge() ? tr("Last %1: succeeded in %2")
+                                                                 : tr("Last %1: survived %2"))
+                              .arg(now.games)
+                              .arg(now.survived)
                         : tr("Last %1: median %2").arg(now.games).arg(Words::rounded(now.median));
     if (before.judged > 0)
         trend += ' ' + tr("(%1 of the %2 before)").arg(before.survived).arg(before.judged);
     else if (before.median)
         trend += ' ' + tr("(%1 before)").arg(Words::rounded(before.median));
+    if (attempts.back()->drill->isChallenge()) {
+        const Summary ever = summarise(all);
+        m_text->setText(trend + '\n' + tr("In all: %1 of %2").arg(ever.survived).arg(ever.judged));
+        return;
+    }
     m_text->setText(trend + '\n' +
                     tr("Best %1 in %n attempt(s)", nullptr, int(attempts.size()))
                         .arg(Words::number(summarise(all).best)));

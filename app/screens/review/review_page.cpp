@@ -130,10 +130,17 @@ QWidget* ReviewPage::makeKeepButton() {
     return button;
 }
 
-void ReviewPage::openStored(std::int64_t id) {
+void ReviewPage::openStoredAt(std::int64_t id, std::optional<int> piece) {
     m_history.ask(
         this, [id](const Database& database) { return database.record(id); },
-        [this](const GameRecord& record) { open(record); });
+        [this, piece](const GameRecord& record) {
+            m_interrupted.reset();
+            prepare([record] { return record; },
+                    [this, piece] {
+                        if (piece)
+                            toPiece(*piece);
+                    });
+        });
 }
 
 void ReviewPage::openPlayed(const Replay& replay, std::optional<int> piece) {

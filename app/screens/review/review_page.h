@@ -32,7 +32,8 @@ public:
                const FrameClock& clock, const Calendar& calendar);
 
     // Each of these prepares the game off the GUI thread, and then emits `opened` or `said`.
-    void openStored(std::int64_t id);
+    void openStored(std::int64_t id) { openStoredAt(id, std::nullopt); }
+    void openStoredAt(std::int64_t id, std::optional<int> piece);
     /// A game that has just been played opens at `piece`, or else on its last pieces.
     void openPlayed(const Replay& replay, std::optional<int> piece = {});
     void open(const GameRecord& record);

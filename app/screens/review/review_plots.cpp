@@ -37,8 +37,10 @@ Plot scorePlot(const Playback& game, int target, const PaceTargets& targets) {
             pace.points.push_back({double(lines), double(*onPace)});
     }
     const QString score = QCoreApplication::translate("ReviewPlots", "Score");
-    return {
-        score, {QCoreApplication::translate("ReviewPlots", "Lines")}, {score}, {pace, best, own}};
+    return {score,
+            {.title = QCoreApplication::translate("ReviewPlots", "Lines"), .marks = {130, 230}},
+            {score},
+            {pace, best, own}};
 }
 
 Points chanceAlong(const Playback& game, const PaceTargets& targets) {
@@ -46,9 +48,9 @@ Points chanceAlong(const Playback& game, const PaceTargets& targets) {
     Points points;
     if (!start.progress || !targets.chance)
         return points;
+    const MaxoutChance& chance = *targets.chance;
     const auto add = [&](int frame, const nes::Progress& progress, std::int64_t score) {
-        if (const auto chance = targets.chance(progress, score))
-            points.push_back({double(game.timeOf(frame)), *chance});
+        points.push_back({double(game.timeOf(frame)), chance.from(progress, score)});
     };
     add(0, *start.progress, start.view.score);
     for (const ClearMark& clear : game.clears())

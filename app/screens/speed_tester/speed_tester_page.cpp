@@ -153,9 +153,12 @@ void SpeedTesterPage::drawBurst() {
 
 void SpeedTesterPage::drawResults() {
     Points points;
+    Axis inOrder = Axis::ofGames({});
+    inOrder.title = tr("Bursts, in order");
     std::map<int, int> bestByTaps;
     for (const BurstResult& result : m_results) {
-        points.push_back({double(result.at), result.hertz / 100.0});
+        points.push_back({double(points.size()), result.hertz / 100.0});
+        inOrder.dates << result.at;
         bestByTaps[result.taps] = std::max(bestByTaps[result.taps], result.hertz);
     }
     // A longer burst is harder to keep up, so each length has its own best.
@@ -166,7 +169,7 @@ void SpeedTesterPage::drawResults() {
                            ? tr("Bursts of three taps or more are kept.")
                            : tr("Your best: %1").arg(bests.join(QStringLiteral("  ·  "))));
     m_resultsChart->setPlot({tr("Your results"),
-                             {tr("Date"), Axis::Unit::Date},
+                             inOrder,
                              {tr("Hz"), Axis::Unit::Decimal},
                              {{tr("burst"), Series::Kind::Dots, theme::ahead, points},
                               {tr("median of %1").arg(rollingWindow(points.size())),

@@ -1,4 +1,4 @@
-#include "screens/practice/mistake_list.h"
+#include "board/mistake_list.h"
 
 #include "board/position_picture.h"
 #include "text/coach_words.h"
@@ -6,7 +6,8 @@
 
 namespace rightwell {
 
-MistakeList::MistakeList(const Settings& settings) : m_settings(settings) {
+MistakeList::MistakeList(const Settings& settings, bool showsCosts)
+    : m_settings(settings), m_showsCosts(showsCosts) {
     setAccessibleName(tr("Positions that are due"));
     setWordWrap(true);
     setSelectionMode(NoSelection);
@@ -37,10 +38,11 @@ void MistakeList::setPositions(const std::vector<DuePosition>& positions) {
             about << tr("played well on %1 of %2 days")
                          .arg(position.mistake.goodDays)
                          .arg(goodDaysToMend);
-        addItem(new QListWidgetItem(positionPicture(view, look, rows, cell, devicePixelRatioF()),
-                                    CoachWords::headline(grade) + '\n' +
-                                        CoachWords::explanation(grade) + '\n' +
-                                        about.join(QStringLiteral(" · "))));
+        addItem(new QListWidgetItem(
+            positionPicture(view, look, rows, cell, devicePixelRatioF()),
+            CoachWords::headline(grade) + '\n' +
+                (m_showsCosts ? CoachWords::explanation(grade) : CoachWords::lesson(grade)) + '\n' +
+                about.join(QStringLiteral(" · "))));
     }
     if (positions.empty())
         addItem(tr("Nothing is due. Once the coach has found a mistake in one of your games, it is "

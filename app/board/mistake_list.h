@@ -7,16 +7,19 @@
 
 namespace rightwell {
 
-/// The positions that are due, each with its board and its reason.
+/// Positions out of the player's games, each with its board and its reason.
 class MistakeList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit MistakeList(const Settings& settings);
+    /// The coach's cost of each can be left out, where it would stand beside costs on another
+    /// scale.
+    explicit MistakeList(const Settings& settings, bool showsCosts = true);
     void setPositions(const std::vector<DuePosition>& positions);
 
 private:
     const Settings& m_settings;
+    bool m_showsCosts;
 };
 
 } // namespace rightwell

@@ -1,0 +1,150 @@
+#include "cli/commands.h"
+
+#include "cli/open_history.h"
+#include "coaching/grading.h"
+#include "coaching/today.h"
+#include "files/folders.h"
+#include "settings/player_hands.h"
+#include "text/coach_words.h"
+#include "text/today_words.h"
+#include "text/words.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <iostream>
+
+namespace rightwell {
+namespace {
+
+/// Says whether every game could be read.
+bool gradeLatest(Database& database, const Logbook& logbook, coach::Hands hands) {
+    const auto games = gamesToGrade(logbook);
+    bool allRead = true;
+    QElapsedTimer sinceTold;
+    for (std::size_t done = 0; done < games.size(); ++done) {
+        if (!sinceTold.isValid() || sinceTold.hasExpired(2000)) {
+            tell(Commands::tr("Grading game %1 of %2").arg(done + 1).arg(games.size()));
+            sinceTold.start();
+        }
+        const std::int64_t id = games[done]->id;
+        try {
+            storeGrades(database, id, graded(database.record(id), hands, {}, Cores::All));
+        } catch (const BadInput& error) {
+            tell(Words::of(error, Commands::tr("game %1").arg(id)));
+            allRead = false;
+        } catch (const StorageError& error) {
+            if (error.kind() != StorageError::Kind::Refused)
+                throw;
+            tell(error.message());
+            allRead = false;
+        }
+    }
+    return allRead;
+}
+
+QJsonValue either(std::optional<bool> which, const char* yes, const char* no) {
+    return which ? QJsonValue(*which ? yes : no) : QJsonValue();
+}
+
+QJsonValue causeName(GameCause cause) {
+    return cause == GameCause::None ? QJsonValue() : toQString(gameCauseNames[std::size_t(cause)]);
+}
+
+QJsonObject jsonOf(const Weakness& weakness) {
+    QJsonArray examples;
+    for (const Weakness::Example& example : weakness.examples)
+        examples.append(QJsonObject{{"game", qint64{example.game}}, {"piece", example.piece + 1}});
+    return {{"cause", causeName(weakness.cause)},
+            {"name", TodayWords::of(weakness)},
+            {"points_per_game", std::round(weakness.pointsAGame)},
+            {"points_per_game_before",
+             weakness.pointsBefore ? QJsonValue(std::round(*weakness.pointsBefore)) : QJsonValue()},
+            {"times_per_game", std::round(weakness.timesAGame * 100) / 100},
+            {"speed", either(weakness.fast, "fast", "slow")},
+            {"side", either(weakness.left, "left", "right")},
+            {"examples", examples}};
+}
+
+QJsonObject jsonOf(const RoutineStep& step) {
+    const bool isDrill = step.kind == RoutineStep::Kind::Drill;
+    return {{"drill", isDrill ? toQString(drillOf(step.setup)) : "mistakes"},
+            {"cause", causeName(step.cause)},
+            {"name", TodayWords::of(step)},
+            {"minutes", step.minutes}};
+}
+
+QJsonValue jsonOf(const std::optional<GoalChance>& chance) {
+    if (!chance)
+        return {};
+    return QJsonObject{
+        {"chance", chance->chance},
+        {"low", chance->low},
+        {"high", chance->high},
+        {"month_ago", chance->aMonthAgo ? QJsonValue(*chance->aMonthAgo) : QJsonValue()},
+        {"hours", chance->hours},
+        {"start_level", chance->startLevel}};
+}
+
+void printJson(const Today& today, const Routine& plan, const std::optional<GoalChance>& maxout) {
+    QJsonArray weaknesses;
+    for (const Weakness& weakness : today.weaknesses)
+        weaknesses.append(jsonOf(weakness));
+    QJsonArray steps;
+    for (const RoutineStep& step : plan.steps)
+        steps.append(jsonOf(step));
+    const QJsonObject report{{"maxout_chance", maxout ? QJsonValue(maxout->chance) : QJsonValue()},
+                             {"goal", TodayWords::of(today.goal)},
+                             {"goal_chance", jsonOf(today.chance)},
+                             {"weaknesses", weaknesses},
+                             {"plan", steps}};
+    std::cout << QJsonDocument(report).toJson().toStdString();
+}
+
+void printText(const Today& today, const Routine& plan) {
+    QStringList lines{Commands::tr("Goal: %1").arg(TodayWords::of(today.goal)),
+                      "  " + TodayWords::headline(today.goal, today.chance),
+                      "  " + TodayWords::details(today.chance)};
+    if (!today.weaknesses.empty())
+        lines << QString() << Commands::tr("What costs you most, in points a game:");
+    for (const Weakness& weakness : today.weaknesses)
+        lines << CoachWords::roughly(std::llround(weakness.pointsAGame)).rightJustified(9) + "  " +
+                     TodayWords::of(weakness);
+    lines << QString() << Commands::tr("Today's routine:");
+    for (const RoutineStep& step : plan.steps)
+        lines << TodayWords::minutes(step.minutes).rightJustified(9) + "  " + TodayWords::of(step);
+    std::cout << lines.join('\n').toStdString() << '\n';
+}
+
+} // namespace
+
+int Commands::report(const Arguments& arguments) {
+    operands(arguments, 0, 0);
+    const int minutes = arguments.value("minutes").toInt();
+    if (std::ranges::count(planMinutes, minutes) == 0)
+        throw UsageError(tr("--minutes must be 10, 20 or 45."));
+    const QString path = historyPath(arguments.value("db"));
+    if (!historyExists(path))
+        tell(tr("There is no history at %1 yet.").arg(path));
+    const auto database =
+        historyExists(path) ? openForWriting(path) : std::make_unique<Database>(":memory:");
+    const Settings settings = Settings::load(settingsPath());
+    const Logbook logbook = database->contents().logbook;
+    const coach::Hands hands = playerHands(settings, logbook);
+    const bool allRead = gradeLatest(*database, logbook, hands);
+
+    const std::int64_t now = QDateTime::currentMSecsSinceEpoch();
+    Today today = Today::of(*database, settings.goal, hands, now);
+    if (!today.hasGames)
+        today.player.startLevel = settings.startLevel;
+    const Routine plan = planFor(today.weaknesses, today.player, minutes);
+    if (arguments.isSet("json"))
+        printJson(today, plan, Today::of(*database, {}, hands, now).chance);
+    else
+        printText(today, plan);
+    return allRead ? 0 : exitBadData;
+}
+
+} // namespace rightwell

@@ -1,0 +1,38 @@
+#include "coaching/today.h"
+
+#include "drills/closer.h"
+#include "storage/losses.h"
+#include "storage/mistakes.h"
+#include "storage/past_games.h"
+
+namespace rightwell {
+
+Today Today::of(const Database& database, const Goal& goal, coach::Hands hands, std::int64_t now) {
+    const nes::Region region = usualRegion(database);
+    const std::vector<PastGame> past = recentGames(database, region);
+    const std::vector<StudiedGame> studied = studiedGames(database, region);
+    Today today{goal,
+                !past.empty(),
+                GoalChance::of(goal, region, past, now),
+                weaknessesOf(studied),
+                {region, usualStartLevel(past), hands.at(2).usesDas()},
+                0,
+                {},
+                {}};
+    today.player.duePositions = int(dueMistakes(database, now).size());
+    std::ranges::transform(past, std::back_inserter(today.chanceDates), &PastGame::startedAt);
+    std::ranges::transform(studied, std::back_inserter(today.weaknessDates),
+                           &StudiedGame::startedAt);
+    int whole = 0;
+    for (const StudiedGame& game :
+         std::span(studied).last(std::min(studied.size(), Weakness::latestGames))) {
+        if (!game.isWhole)
+            continue;
+        today.meanScore += (double(game.score) - today.meanScore) / ++whole;
+        today.player.reachesTheEnd |= game.lines >= Closer::start.lines;
+        today.player.hasABest |= game.startLevel == today.player.startLevel;
+    }
+    return today;
+}
+
+} // namespace rightwell

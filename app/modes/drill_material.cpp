@@ -1,0 +1,55 @@
+#include "modes/drill_material.h"
+
+#include "coach/self_play.h"
+#include "coaching/grading.h"
+#include "drills/dig.h"
+#include "drills/takeover.h"
+#include "storage/past_games.h"
+
+namespace rightwell {
+namespace {
+
+std::vector<Well> stacksFor(const Setup& setup, const Database& database) {
+    if (setup.get(keys::stack) == StackSource::Messes)
+        return ownMesses(database);
+    std::vector<Well> stacks;
+    if (setup.has(keys::closer) || setup.has(keys::killScreenEntry))
+        stacks = ownStacksAt(
+            database, (setup.has(keys::closer) ? Closer::start : KillScreenEntry::start).lines);
+    return stacks.empty() ? ownStacks(database, setup.get(keys::startLevel)) : stacks;
+}
+
+} // namespace
+
+bool DrillMaterial::isNeededFor(const Setup& setup) {
+    const StackSource source = setup.get(keys::stack);
+    return (source == StackSource::Own || source == StackSource::Messes) &&
+           !setup.has(keys::takeover);
+}
+
+DrillMaterial DrillMaterial::of(const RoutineStep& step, const Database& database,
+                                coach::Hands hands, std::int64_t now) {
+    if (step.kind == RoutineStep::Kind::DuePositions)
+        return {{}, positionsOf(database, dueMistakes(database, now), hands)};
+    if (step.kind == RoutineStep::Kind::Examples)
+        return {{}, examplesOf(database, step.cause, hands, now)};
+    // An adaptive drill may come to the player's own stacks later.
+    return {step.adapts || isNeededFor(step.setup) ? stacksFor(step.setup, database)
+                                                   : std::vector<Well>(),
+            {}};
+}
+
+std::optional<Well> stackFor(const Setup& setup, const std::vector<Well>& own, std::uint32_t seed) {
+    if (!setup.has(keys::stack) || setup.has(keys::takeover))
+        return std::nullopt;
+    if (DrillMaterial::isNeededFor(setup) && !own.empty())
+        return own[seed % own.size()];
+    using enum coach::Roughness;
+    const StackSource source = setup.get(keys::stack);
+    const coach::Roughness roughness = source >= StackSource::Rough     ? Rough
+                                       : source == StackSource::Average ? Average
+                                                                        : Clean;
+    return coach::likelyStack(seed, roughness, setup.get(keys::startLevel), coachNetwork());
+}
+
+} // namespace rightwell

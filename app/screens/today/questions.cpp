@@ -1,0 +1,205 @@
+#include "screens/today/questions.h"
+
+#include "drills/pace.h"
+#include "drills/starting_position.h"
+#include "teaching/plan.h"
+#include "text/today_words.h"
+#include "text/words.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace rightwell {
+namespace {
+
+constexpr int hundredThousand = 100'000;
+
+/// The next round score up or down. They lie closer together where beginners are.
+int stepped(int score, int direction) {
+    const int from = direction > 0 ? score : score - 1;
+    const int step = from < hundredThousand       ? 20'000
+                     : from < 3 * hundredThousand ? 50'000
+                                                  : hundredThousand;
+    return std::clamp((from / step + int(direction > 0)) * step, 0, Goal::highestScore);
+}
+
+} // namespace
+
+Questions::Questions(Settings& settings)
+    : m_settings(settings), m_title(theme::richLabel()), m_introduction(theme::label()),
+      m_rows(new OptionRows), m_help(theme::label({}, "hint")), m_outcome(theme::label()),
+      m_confirm(new QPushButton), m_skip(new QPushButton(tr("Choose another drill"))) {
+    m_confirm->setProperty("role", "primary");
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {m_confirm, m_skip}) {
+        button->setFocusPolicy(Qt::NoFocus); // Enter and Esc work from anywhere
+        buttons->addWidget(button);
+    }
+    auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    column->addStretch(1);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_introduction})
+        column->addWidget(part);
+    column->addWidget(m_rows, 2);
+    column->addWidget(m_help);
+    column->addWidget(m_outcome);
+    column->addLayout(buttons);
+    column->addStretch(2);
+    auto* layout = new QHBoxLayout(this);
+    layout->addStretch(1);
+    layout->addLayout(column, 3);
+    layout->addStretch(1);
+    connect(m_rows, &OptionRows::helpChanged, m_help, &QLabel::setText);
+    connect(m_rows, &OptionRows::edited, this, &Questions::suitDrills);
+    connect(m_confirm, &QPushButton::clicked, this, &Questions::confirm);
+    connect(m_skip, &QPushButton::clicked, this, &Questions::closed);
+}
+
+void Questions::ask(const QList<Field>& fields) {
+    m_skip->setVisible(m_isWelcome);
+    m_outcome->setVisible(m_isWelcome);
+    m_rows->setFields(fields);
+    setFocus();
+    m_rows->enter();
+    setFocusProxy(focusWidget());
+}
+
+void Questions::welcome() {
+    m_isWelcome = true;
+    m_title->setText(theme::heading(tr("Welcome to Rightwell")));
+    m_introduction->setText(
+        tr("Three questions suit the drills to you. Answer any with the arrows, or none."));
+    m_confirm->setText(tr("Play (Enter)"));
+    ask(QList<Field>{bestScoreField(), handsField()} + goalFields());
+    suitDrills();
+}
+
+void Questions::askForGoal() {
+    m_isWelcome = false;
+    m_title->setText(theme::heading(tr("Your goal")));
+    m_introduction->setText(
+        tr("Today shows your chance of reaching it, and how long that may take."));
+    m_confirm->setText(tr("Done"));
+    setFocusProxy(nullptr);
+    ask(goalFields());
+}
+
+Field Questions::bestScoreField() {
+    Field field{tr("Your best score"),
+                tr("Roughly is enough; you can type it. It chooses your level and your pace."),
+                [this] { return m_bestScore == 0 ? tr("not saying") : Words::number(m_bestScore); },
+                [this](int direction) { m_bestScore = stepped(m_bestScore, direction); }};
+    field.type = [this](const QString& typed) {
+        bool isNumber = typed.isEmpty();
+        const int score = isNumber ? 0 : typed.toInt(&isNumber);
+        if (isNumber && score <= Goal::highestScore)
+            m_bestScore = score;
+        return isNumber && score <= Goal::highestScore;
+    };
+    return field;
+}
+
+Field Questions::handsField() {
+    static constexpr std::array rates{-1, 0, 12, 20};
+    int& hertz = m_settings.coachHertz;
+    const auto place = [&hertz] {
+        return (std::ranges::find(rates, hertz) - rates.begin()) % std::ssize(rates);
+    };
+    return {
+        tr("How you move pieces"),
+        tr("DAS is holding the direction down. The coach asks only for what such hands can do."),
+        [place] {
+            return std::array{tr("find out from my games"), tr("DAS"), tr("tapping"),
+                              tr("rolling")}[place()];
+        },
+        [place, &hertz](int direction) {
+            hertz = rates[(place() + std::ssize(rates) + direction) % std::ssize(rates)];
+        }};
+}
+
+QList<Field> Questions::goalFields() {
+    using enum Goal::Kind;
+    Goal& goal = m_settings.goal;
+    const auto changing = [this](auto change) {
+        return [this, change](int direction) {
+            m_goalIsChosen = true;
+            change(direction);
+        };
+    };
+    const Field kind{tr("Your goal"),
+                     tr("A maxout is 999,999 points. A qualifier counts the maxouts in two hours."),
+                     [&goal] {
+                         return std::array{tr("a maxout"), tr("a score"),
+                                           tr("a qualifier result")}[std::size_t(goal.kind)];
+                     },
+                     changing([&goal](int direction) {
+                         goal.kind = Goal::Kind((int(goal.kind) + 3 + direction) % 3);
+                     })};
+    Field score{tr("That score"), tr("The score to reach in one game."),
+                [&goal] { return Words::number(goal.score); }, changing([&goal](int direction) {
+                    goal.score = std::max(stepped(goal.score, direction), Goal::lowestScore);
+                })};
+    score.visible = [&goal] { return goal.kind == Score; };
+    Field maxouts{tr("Maxouts in it"), tr("How many maxouts you want in one qualifier."),
+                  [&goal] { return Words::number(goal.maxouts); }, changing([&goal](int direction) {
+                      goal.maxouts = std::clamp(goal.maxouts + direction, 1, Goal::mostMaxouts);
+                  })};
+    maxouts.visible = [&goal] { return goal.kind == Qualifier; };
+    return {kind, score, maxouts};
+}
+
+void Questions::suitDrills() {
+    if (!m_isWelcome)
+        return;
+    const int level = m_bestScore == 0 ? 18 : startLevelFor(m_bestScore);
+    // A maxout is no useful goal until it is within about half as much again.
+    const bool isFarFromMaxout = m_bestScore > 0 && m_bestScore < 6 * hundredThousand;
+    if (!m_goalIsChosen) {
+        m_settings.goal = {};
+        if (m_bestScore >= nes::maxout)
+            m_settings.goal.kind = Goal::Kind::Qualifier;
+        else if (isFarFromMaxout)
+            m_settings.goal = {Goal::Kind::Score, stepped(m_bestScore * 11 / 10, 1)};
+        m_rows->refresh();
+    }
+    constexpr int highestPace = 15;
+    const int pace =
+        m_bestScore == 0 ? 10 : std::min(m_bestScore / hundredThousand + 1, highestPace);
+    Setup transition = transitionFrom(level);
+    transition.set(keys::stack, StackSource::Clean);
+    if (!isFarFromMaxout)
+        transition.set(keys::paceTarget, std::max(pace, 10) * hundredThousand);
+    m_settings.keepSetup("transition", transition);
+    m_settings.keepSetup("pace",
+                         {{keys::startLevel, level}, {keys::paceTarget, pace * hundredThousand}});
+    m_settings.keepSetup("free", {{keys::startLevel, level}});
+    m_settings.startLevel = level;
+    const bool isBeginner = level < 15;
+    m_settings.drill = isBeginner ? "free" : "transition";
+    m_outcome->setText((isBeginner ? tr("You will begin with a full game from level %1. When it "
+                                        "ends, the coach says why.")
+                                   : tr("You will begin with Transition: the lines around the "
+                                        "first level-up from level %1."))
+                           .arg(level));
+    emit answered();
+}
+
+void Questions::confirm() {
+    if (m_isWelcome)
+        emit gameWanted();
+    else
+        emit closed();
+}
+
+void Questions::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        confirm();
+    else if (event->key() == Qt::Key_Escape)
+        emit closed();
+    else
+        event->ignore();
+}
+
+} // namespace rightwell

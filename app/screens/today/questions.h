@@ -1,0 +1,52 @@
+#pragma once
+
+#include "settings/settings.h"
+#include "widgets/option_rows.h"
+
+class QLabel;
+class QPushButton;
+
+namespace rightwell {
+
+/// The first launch's three questions, or later the goal alone. Each answer takes effect at once,
+/// so there is nothing to confirm and any can be skipped.
+class Questions : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Questions(Settings& settings);
+
+    /// It also gives the settings the defaults of a new player.
+    void welcome();
+    void askForGoal();
+
+signals:
+    void answered();
+    void gameWanted();
+    void closed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Field bestScoreField();
+    Field handsField();
+    QList<Field> goalFields();
+    void suitDrills();
+    void ask(const QList<Field>& fields);
+    void confirm();
+
+    Settings& m_settings;
+    bool m_isWelcome = false;
+    int m_bestScore = 0; ///< 0 until the player says.
+    bool m_goalIsChosen = false;
+    QLabel* m_title;
+    QLabel* m_introduction;
+    OptionRows* m_rows;
+    QLabel* m_help;
+    QLabel* m_outcome;
+    QPushButton* m_confirm;
+    QPushButton* m_skip;
+};
+
+} // namespace rightwell

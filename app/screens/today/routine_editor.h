@@ -1,0 +1,54 @@
+#pragma once
+
+#include "settings/settings.h"
+#include "storage/history.h"
+#include "teaching/routine.h"
+#include "widgets/option_rows.h"
+
+class QLabel;
+
+namespace rightwell {
+
+/// Changes a routine's steps, and plays, saves, shares or opens one.
+class RoutineEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    RoutineEditor(Settings& settings, const History& history);
+
+    void edit(const Routine& routine);
+    /// Adds a `.routine` file to the saved ones.
+    void openFile(const QString& path);
+
+signals:
+    void playWanted(const rightwell::Routine& routine);
+    /// With the name of the routine, if it has just been saved.
+    void closed(const QString& saved);
+    void said(const QString& message);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    RoutineStep& step() { return m_routine.steps[m_step]; }
+    /// What a step can be: each of Practice's drills, with the options that it has there.
+    std::vector<RoutineStep> drills() const;
+    void changeDrill(int direction);
+    QList<Field> stepFields();
+    QList<Field> commands();
+    void refresh();
+    void save(const Routine& routine);
+    void askToSave();
+    void askToShare();
+
+    Settings& m_settings;
+    const History& m_history;
+    Routine m_routine{{}, {{RoutineStep::Kind::DuePositions}}};
+    std::size_t m_step = 0;
+    QLabel* m_title;
+    QLabel* m_steps;
+    OptionRows* m_rows;
+    QLabel* m_help;
+};
+
+} // namespace rightwell

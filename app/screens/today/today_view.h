@@ -1,0 +1,69 @@
+#pragma once
+
+#include "coaching/today.h"
+#include "modes/routine_progress.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace rightwell {
+
+class Chart;
+class OptionRows;
+class WeaknessButton;
+
+/// The goal, the costliest weaknesses, and a routine to start.
+class TodayView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TodayView(Settings& settings);
+
+    void setToday(Today today);
+    /// Lists the routines again, and chooses the saved one of this name if there is one.
+    void listRoutines(const QString& wanted = {});
+
+signals:
+    void goalWanted();
+    void weaknessWanted(const rightwell::Weakness& weakness, const rightwell::RoutineStep& drill);
+    void routineWanted(const rightwell::RoutineProgress& progress);
+    void editorWanted(const rightwell::Routine& routine);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Choice {
+        QString name;
+        RoutineProgress progress;
+        int planMinutes = 0; ///< 0 unless it is made from the weaknesses.
+    };
+
+    QWidget* makeGoalCard();
+    QLayout* makeWeaknesses();
+    QLayout* makeRoutine();
+    void choose(std::size_t choice);
+    void start();
+
+    Settings& m_settings;
+    Today m_today;
+    std::vector<Choice> m_choices;
+    std::size_t m_chosen = 0;
+    bool m_startsOnceRead = false;
+
+    QPushButton* m_goal;
+    QLabel* m_chance;
+    QLabel* m_details;
+    Chart* m_trend;
+    std::array<WeaknessButton*, 4> m_weaknesses{};
+    QLabel* m_total;
+    OptionRows* m_routine;
+    QLabel* m_steps;
+    QPushButton* m_start;
+    QPushButton* m_edit;
+};
+
+} // namespace rightwell

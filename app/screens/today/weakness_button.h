@@ -1,0 +1,30 @@
+#pragma once
+
+#include "teaching/weaknesses.h"
+
+#include <QPushButton>
+
+namespace rightwell {
+
+/// A weakness with a bar for its cost.
+class WeaknessButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    WeaknessButton();
+    /// `costliest` is the points of a full bar.
+    void setWeakness(const Weakness& weakness, double costliest);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_points;
+    QString m_change;
+    bool m_hasFallen = false;
+    double m_share = 0;
+};
+
+} // namespace rightwell

@@ -1,0 +1,110 @@
+#include "screens/today/weakness_view.h"
+
+#include "board/mistake_list.h"
+#include "text/today_words.h"
+#include "widgets/chart.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace rightwell {
+
+WeaknessView::WeaknessView(const Settings& settings, Launcher& launcher)
+    : m_launcher(launcher), m_title(theme::richLabel()), m_advice(theme::label()),
+      m_details(theme::label({}, "hint")), m_trend(new Chart), m_drillName(theme::label()),
+      m_practise(new QPushButton(tr("Practise it"))),
+      m_examples(new MistakeList(settings, /*showsCosts=*/false)) {
+    m_practise->setProperty("role", "primary");
+    m_practise->setAutoDefault(true); // so that Enter presses it
+    m_examples->setAccessibleName(tr("Examples"));
+    m_examples->setSelectionMode(QListWidget::SingleSelection);
+    m_examples->setFocusPolicy(Qt::StrongFocus);
+    auto* back = new QPushButton(tr("Back"));
+    back->setFocusPolicy(Qt::NoFocus);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_practise, 1);
+    buttons->addWidget(back, 1);
+    auto* left = new QVBoxLayout;
+    for (QWidget* part : {m_title, m_advice, m_details})
+        left->addWidget(part);
+    left->addWidget(m_trend, 1);
+    left->addWidget(m_drillName);
+    left->addLayout(buttons);
+    auto* right = new QVBoxLayout;
+    right->addWidget(
+        theme::label(tr("The costliest examples. Enter opens one in Review."), "hint"));
+    right->addWidget(m_examples, 1);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(20);
+    layout->addLayout(left, 1);
+    layout->addLayout(right, 1);
+    setFocusProxy(m_practise);
+    m_practise->installEventFilter(this);
+    m_examples->installEventFilter(this);
+    connect(m_practise, &QPushButton::clicked, this, [this] { m_launcher.playStep(m_drill); });
+    connect(back, &QPushButton::clicked, this, &WeaknessView::closed);
+    connect(m_examples, &QListWidget::itemDoubleClicked, this, &WeaknessView::openExample);
+}
+
+void WeaknessView::open(const Weakness& weakness, const RoutineStep& drill,
+                        const std::vector<std::int64_t>& dates) {
+    m_drill = drill;
+    m_title->setText(theme::heading(TodayWords::of(weakness)));
+    m_advice->setText(TodayWords::adviceOn(weakness.cause));
+    m_details->setText(TodayWords::details(weakness));
+    m_drillName->setText(tr("The drill for it: %1").arg(TodayWords::of(drill)));
+    m_trend->setPlot({tr("Is it getting better?"),
+                      Axis::ofGames({dates.begin(), dates.end()}),
+                      {tr("Points a game"), Axis::Unit::Count, 0},
+                      {{tr("over %1 games").arg(Weakness::trendWindow(dates.size())),
+                        Series::Kind::Line, theme::behind, weakness.trend}},
+                      tr("Its trend appears after %1 graded games.").arg(Weakness::gamesInTrend)});
+    m_positions.clear();
+    m_examples->clear();
+    m_listing.follow(
+        m_launcher.queryMaterials({{.kind = RoutineStep::Kind::Examples, .cause = weakness.cause}}),
+        [this](const std::vector<DrillMaterial>& materials) {
+            m_positions = materials.front().positions;
+            if (!m_positions.empty())
+                m_examples->setPositions(m_positions);
+        },
+        logFailure);
+    setFocus();
+}
+
+void WeaknessView::openExample() {
+    if (const int row = m_examples->currentRow(); row >= 0 && row < std::ssize(m_positions))
+        emit exampleOpened(m_positions[row].mistake.game, m_positions[row].mistake.piece);
+}
+
+bool WeaknessView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Left) {
+        m_practise->setFocus();
+    } else if (watched == m_practise &&
+               (key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Down)) {
+        m_examples->setFocus();
+        m_examples->setCurrentRow(std::max(m_examples->currentRow(), 0),
+                                  QItemSelectionModel::ClearAndSelect);
+    } else if (watched == m_examples &&
+               (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
+        openExample();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void WeaknessView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        emit closed();
+    else
+        event->ignore();
+}
+
+} // namespace rightwell

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "modes/launcher.h"
+#include "teaching/weaknesses.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace rightwell {
+
+class Chart;
+class MistakeList;
+
+/// One weakness: what it is, its trend, its costliest examples and its drill.
+class WeaknessView : public QWidget {
+    Q_OBJECT
+
+public:
+    WeaknessView(const Settings& settings, Launcher& launcher);
+    /// `dates` are those of the games that its trend goes by.
+    void open(const Weakness& weakness, const RoutineStep& drill,
+              const std::vector<std::int64_t>& dates);
+
+signals:
+    void exampleOpened(qint64 game, std::optional<int> piece);
+    void closed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void openExample();
+
+    Launcher& m_launcher;
+    RoutineStep m_drill;
+    std::vector<DuePosition> m_positions;
+    LatestJob m_listing;
+    QLabel* m_title;
+    QLabel* m_advice;
+    QLabel* m_details;
+    Chart* m_trend;
+    QLabel* m_drillName;
+    QPushButton* m_practise;
+    MistakeList* m_examples;
+};
+
+} // namespace rightwell

@@ -1,0 +1,79 @@
+#include "storage/watched_folder.h"
+
+#include "storage/import.h"
+
+#include <QDateTime>
+#include <QDirIterator>
+
+namespace rightwell {
+namespace {
+
+using namespace std::chrono_literals;
+
+QStringList newFilesIn(const QString& folder, const Database& database) {
+    QStringList paths;
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    for (QDirIterator walk(folder, gameFilePatterns, QDir::Files, QDirIterator::Subdirectories);
+         walk.hasNext();) {
+        const QFileInfo file(walk.next());
+        const QVariantList known =
+            database.connection().row("SELECT 1 FROM watched_files WHERE path = ? AND size = ?",
+                                      {file.filePath(), file.size()});
+        if (known.isEmpty() &&
+            std::abs(file.lastModified().secsTo(now)) >= WatchedFolder::quietSeconds)
+            paths << file.filePath();
+    }
+    paths.sort();
+    return paths;
+}
+
+/// Gives what the player should hear of it.
+QString importOnce(const QStringList& paths, Database& database, const Progress& progress) {
+    int added = 0;
+    QStringList refused;
+    for (int done = 0; done < paths.size() && progress(done, int(paths.size())); ++done) {
+        const qint64 size = QFileInfo(paths[done]).size();
+        const ImportReport report = importPaths(database, {paths[done]}, {.mine = true});
+        database.connection().run("REPLACE INTO watched_files VALUES (?, ?)", {paths[done], size});
+        added += report.added;
+        refused += report.refused;
+    }
+    constexpr int mostShown = 3;
+    QStringList lines = refused.mid(0, mostShown);
+    if (added > 0)
+        lines.prepend(
+            WatchedFolder::tr("%n game(s) imported from the watched folder.", nullptr, added));
+    return lines.join('\n');
+}
+
+} // namespace
+
+WatchedFolder::WatchedFolder(History& history, std::function<QString()> folder)
+    : m_history(history), m_folder(std::move(folder)) {
+    connect(&m_timer, &QTimer::timeout, this, &WatchedFolder::look);
+    // Asking is simpler than being told, and works for subfolders and network drives too.
+    m_timer.start(15s);
+}
+
+void WatchedFolder::look() {
+    const QString folder = m_folder();
+    const bool isBusy = m_paused || m_looking.isRunning() || m_history.transfers().isRunning();
+    if (folder.isEmpty() || isBusy || !m_history.loaded() ||
+        m_history.state() != HistoryState::Usable)
+        return;
+    const auto import = [this](const QStringList& paths) {
+        if (paths.isEmpty() || m_paused)
+            return;
+        m_history.transfers().start({}, [paths, path = m_history.path()](const Progress& progress) {
+            Database database(path);
+            return Transfers::Outcome{importOnce(paths, database, progress)};
+        });
+    };
+    m_looking.start(
+        [folder, path = m_history.path()](const LatestJob::Cancelled&) {
+            return newFilesIn(folder, Database(path, Database::Access::Read));
+        },
+        import, logFailure);
+}
+
+} // namespace rightwell

@@ -1,0 +1,284 @@
+#include "board/mistake_list.h"
+#include "coaching/grading.h"
+#include "drills/dig.h"
+#include "files/files.h"
+#include "games/identity.h"
+#include "screens/review/review_page.h"
+#include "screens/today/saved_routines.h"
+#include "screens/today/today_page.h"
+#include "screens/today/weakness_button.h"
+#include "storage/past_games.h"
+#include "support/games.h"
+#include "support/recordings.h"
+#include "support/simulated_history.h"
+#include "support/suite.h"
+#include "window/browsing.h"
+#include "window/menus.h"
+#include "window/virtual_pad.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QInputDialog>
+#include <QSpinBox>
+
+namespace rightwell::testing {
+
+class TodayTest : public QObject {
+    Q_OBJECT
+
+    static void addAWeakness(Browsing& app) {
+        addGradedGames(app.historyPath(), 4, {.tapTooFar = 0.15}, 40);
+        app.settings().coachHertz = 12;
+        app.settings().coachReaction = 0;
+        app.services().history.refresh();
+        app.awaitGames(4);
+    }
+    static void awaitWeaknesses(Browsing& app) {
+        app.await([&app] { return app.shown<WeaknessButton>() != nullptr; });
+    }
+    static void awaitPlay(Browsing& app) {
+        app.await([&app] { return app.playing(); });
+    }
+    static void awaitResult(Browsing& app) {
+        for (int minute = 0; minute < 5 && !app.loop().showsResult(); ++minute)
+            app.framesUntil([&app] { return app.loop().showsResult(); });
+        app.frames(50);
+    }
+    static void playWell(Browsing& app, VirtualPad& pad) {
+        const Replay start = app.replay();
+        const Replay game = coach::playOn(start, coachNetwork(), {12}, {.pieces = 150});
+        Buttons before;
+        for (const Buttons held : std::span(game.inputs).subspan(start.inputs.size())) {
+            for (const bool down : {false, true}) {
+                for (const Button button : {Button::Left, Button::Right, Button::A, Button::B}) {
+                    if (held.has(button) == down && before.has(button) != down)
+                        pad.set(button, down);
+                }
+            }
+            before = held;
+            app.frames();
+        }
+        for (const Button button : {Button::Left, Button::A, Button::B})
+            pad.set(button, false);
+    }
+
+private slots:
+    void aWholeRoutineByPad() {
+        using enum Button;
+        Browsing app;
+        addAWeakness(app);
+        std::optional<VirtualPad> pad(std::in_place, app, DPad::Hat);
+        QVERIFY(pad->setUp());
+        for (int page = 0; page < 3; ++page)
+            pad->tap(Select);
+        awaitWeaknesses(app);
+        QVERIFY(app.shown<WeaknessButton>()->text().startsWith("Tapping too far"));
+        for (const Button button : {Up, Left, Down, Start}) // ten minutes, in place of twenty
+            pad->tap(button);
+        awaitPlay(app);
+        QCOMPARE(drillOf(app.live().setup()), "tap-quantity");
+        awaitResult(app);
+        QVERIFY(app.shows("Time is up") && app.shows("Next: Positions that are due"));
+
+        pad->tap(B);
+        pad.reset();
+        app.quit();
+        app.open();
+        pad.emplace(app, DPad::Hat);
+        app.key(Qt::Key_F4);
+        app.await([&app] { return app.shows("✓"); });
+        pad->tap(Start);
+        awaitPlay(app);
+
+        QList<int> linesToSurvive;
+        for (int attempt = 0; attempt < 60 && !app.shows("Routine done"); ++attempt) {
+            app.framesUntil([&app] { return app.loop().countIn() == 0; });
+            if (app.live().setup().has(keys::transition))
+                linesToSurvive << app.live().setup().get(keys::surviveLines);
+            if (linesToSurvive.size() <= 2)
+                playWell(app, *pad);
+            awaitResult(app);
+            pad->tap(Start);
+            app.frames();
+        }
+        QVERIFY(app.shows("Routine done") && app.shows("Tap Quantity") && app.shows("2 of "));
+        // Two successes make it harder, and each failure easier.
+        QCOMPARE(linesToSurvive.mid(0, 5), (QList{15, 15, 20, 15, 10}));
+        pad->tap(Start);
+        QVERIFY(!app.playing() && app.settings().routineUnderWay.isEmpty());
+        app.await([&app] { return !app.shows("✓"); });
+    }
+
+    void aWeaknessOpensItsExamplesAndItsDrill() {
+        Browsing app;
+        addAWeakness(app);
+        app.key(Qt::Key_F4);
+        awaitWeaknesses(app);
+        app.tap(Action::Left);
+        app.tap(Action::Start);
+        QVERIFY(app.shows("one column past its place"));
+        app.await([&app] { return app.shown<MistakeList>()->count() > 0; });
+        QVERIFY(app.shown<MistakeList>()->item(0)->text().contains("too far"));
+        app.tap(Action::Right);
+        app.tap(Action::Start);
+        app.await([&app] { return app.window().review().isVisible() && app.shows("too far"); });
+        app.tap(Action::Back);
+        app.tap(Action::Left);
+        app.tap(Action::Start);
+        awaitPlay(app);
+        QCOMPARE(drillOf(app.live().setup()), "tap-quantity");
+    }
+
+    void aRoutineIsEditedSavedAndShared() {
+        Browsing app;
+        app.key(Qt::Key_F4);
+        app.await([&app] { return app.shows("Too few games") && app.shows("Transition"); });
+        app.tap(Action::Right);
+        app.tap(Action::Start);
+        QVERIFY(setRow(app, "Drill", "Closer"));
+        stepRow(app, "Length", -4);
+        stepRow(app, "Move it", 1);
+        QTimer::singleShot(0, [] {
+            auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
+            dialog->setTextValue("<b>Zoë, 1");
+            dialog->accept();
+        });
+        focusRow(app, "Keep it");
+        app.tap(Action::Start);
+        app.quit();
+        app.open();
+        const Routine saved = savedRoutines(app.settings()).at(0);
+        QCOMPARE(saved.name, "<b>Zoë, 1");
+        QVERIFY(saved.minutes() == 16 && saved.steps.at(1).setup.has(keys::closer));
+
+        Browsing other;
+        writeFile(other.file("a.routine"),
+                  "\xEF\xBB\xBF" + QByteArray::fromStdString(writeRoutine(saved)));
+        writeFile(other.file("b.routine"), "rightwell-routine 1\nstep: 0");
+        other.key(Qt::Key_F4);
+        for (const char* file : {"a.routine", "a.routine", "b.routine"})
+            other.shown<TodayPage>()->openRoutineFile(other.file(file));
+        QVERIFY(savedRoutines(other.settings()) == std::vector{saved});
+        QVERIFY(other.shows("b.routine:2: a step is"));
+    }
+
+    void oneEnterSkipsTheQuestionsAndStartsOnARealisticStack() {
+        Browsing app;
+        app.window().welcome();
+        QVERIFY(app.shows("Welcome"));
+        app.tap(Action::Start);
+        QVERIFY(app.playing());
+        QCOMPARE(app.state().progress, (nes::Progress{18, 120}));
+        QVERIFY(app.live().game().well().height() >= 4);
+        app.tap(Action::Back);
+        app.key(Qt::Key_F4);
+        app.await([&app] { return app.shows("Too few games"); });
+    }
+
+    void aBeginnersAnswersSuitTheDefaults() {
+        Browsing app;
+        app.window().welcome();
+        app.type("31000");
+        QVERIFY(setRow(app, "How you move pieces", "DAS"));
+        app.tap(Action::Start);
+        QCOMPARE(app.state().progress, nes::Progress{5});
+        QCOMPARE(app.settings().goal, (Goal{Goal::Kind::Score, 40'000}));
+        QCOMPARE(app.settings().coachHertz, 0);
+        app.tap(Action::Back);
+        app.key(Qt::Key_F4);
+        app.await([&app] { return app.shows("Transition · level 5"); });
+    }
+
+    void theDrillsStartOnThePlayersOwnStacksAndMesses() {
+        Browsing app;
+        app.store({recordedGame("nes/start-18-roll-maxout-past-29", someEvening)});
+        addGradedGames(app.historyPath(), 3, coach::SlipRates::typical(0.2), 70);
+        const Database database(app.historyPath());
+        app.play({{keys::closer, 5}, {keys::stack, StackSource::Own}});
+        awaitPlay(app);
+        QCOMPARE(ownStacksAt(database, 200), std::vector{app.live().game().well()});
+        app.tap(Action::Back);
+        app.play({{keys::dig, 5}, {keys::stack, StackSource::Messes}});
+        awaitPlay(app);
+        QVERIFY(app.live().game().well().holes() >= 3);
+        QVERIFY(std::ranges::count(ownMesses(database), app.live().game().well()) > 0);
+    }
+
+    void theTapCourseEndsInItsReport() {
+        Browsing app;
+        app.play({{keys::tapCourse, TapCourse::valueFor(4)}, {keys::startLevel, 19}});
+        const Buttons right{Button::Right};
+        while (!app.live().over()) {
+            app.perform({Buttons{Button::A},
+                         right,
+                         {},
+                         {},
+                         {},
+                         right,
+                         {},
+                         {},
+                         {},
+                         right,
+                         {},
+                         {},
+                         {},
+                         right,
+                         {}});
+            app.framesUntil([&app] { return app.state().phase != nes::Phase::Control; });
+            app.framesUntil(
+                [&app] { return app.live().over() || app.state().phase == nes::Phase::Control; });
+        }
+        QVERIFY(app.shows("4 taps right") && app.shows("– / 15.0") &&
+                app.shows("Stack cleared on 29"));
+    }
+
+    void scoresArePastedAndABestIsTypedIn() {
+        Browsing app;
+        app.key(Qt::Key_F2);
+        QApplication::clipboard()->setText(
+            bytesOf(testFile("fixtures/typed/nestrischamps-table.txt")));
+        app.click("Paste scores");
+        app.awaitGames(2);
+        app.trigger("Type in a best…");
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        dialog->findChild<QSpinBox*>()->setValue(888'000);
+        dialog->accept();
+        app.awaitGames(3);
+        app.await([&app] { return app.shows("888,000"); });
+        app.window().review().openStored(1);
+        app.await([&app] { return app.shows("has no replay"); });
+    }
+
+    void aWatchedFolderImportsEachFinishedRecordingOnce() {
+        Browsing app;
+        app.awaitGames(0);
+        const auto put = [&app](int level, int secondsAgo) {
+            const QString path = app.file(QString::number(level) + ".replay");
+            writeFile(path, QByteArray::fromStdString(writeReplay(shortGame(level))));
+            setFileTime(path, QDateTime::currentMSecsSinceEpoch() - 1000LL * secondsAgo);
+        };
+        const auto lookUntilThereIs = [&app](int level) {
+            app.await([&] {
+                app.window().watchedFolder().look();
+                return std::ranges::count(app.logbook().games(), level, &LoggedGame::startLevel) >
+                       0;
+            });
+        };
+        put(1, 60);
+        put(2, 0);
+        app.settings().watchedFolder = app.file({});
+        lookUntilThereIs(1);
+        QVERIFY(app.logbook().games().size() == 1 && app.logbook().games()[0].mine);
+        app.services().history.setDeleted({app.logbook().games()[0].fingerprint}, true);
+        app.awaitGames(0);
+        put(2, 60);
+        lookUntilThereIs(2);
+        QCOMPARE(app.logbook().games().size(), 1U);
+    }
+};
+
+RIGHTWELL_TEST(TodayTest)
+
+} // namespace rightwell::testing
+
+#include "today_test.moc"

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "drills/killscreen_entry.h"
+#include "drills/starting_position.h"
+
+namespace rightwell {
+
+namespace keys {
+inline constexpr OptionKey<int> dig{"dig"};
+} // namespace keys
+
+/// Ends the game when the stack has no hole left, or when the lines allowed have been used up.
+class Dig : public Trainer {
+public:
+    static constexpr Parts needs{Part::Board};
+    static Options options() {
+        return {{.key = keys::dig,
+                 .label = TRANSLATABLE("Rules", "Lines allowed"),
+                 .help = TRANSLATABLE("Rules", "Uncover every hole within this many lines."),
+                 .range = Range{1, 50}}};
+    }
+    static void validate(const OptionValues& setup) {
+        refuseInBType(setup, keys::dig, Transition::needsAType);
+        for (const AnyKey other : {keys::transition, keys::closer, keys::killScreenEntry})
+            refuseWith(setup, keys::dig, other, Transition::eachSetsTheStart);
+        const StackSource stack = setup.get(keys::stack);
+        const bool hasHoles = stack >= StackSource::Average || setup.has(keys::board);
+        if (setup.has(keys::dig) && !hasHoles)
+            throw BadInput({TRANSLATABLE("Rules", "digging needs a stack with holes")}, keys::dig);
+    }
+    explicit Dig(const OptionValues& setup)
+        : m_lastLine(setup.get(keys::lines) + setup.get(keys::dig)) {}
+
+    void at(nes::Moment moment, nes::State& state) {
+        if (moment != nes::Moment::Goal || state.over())
+            return;
+        m_holes = state.board.well().holes();
+        if (m_holes == 0 || state.progress.lines >= m_lastLine)
+            nes::finish(state);
+    }
+    void remark(Remarks& remarks, const nes::State& state) const {
+        const int holes = m_holes ? *m_holes : state.board.well().holes();
+        remarks.push_back({TRANSLATABLE("Rules", "HOLES"), {"%1", {holes}}});
+        remarks.push_back({TRANSLATABLE("Rules", "LINES LEFT"),
+                           {"%1", {std::max(m_lastLine - state.progress.lines, 0)}}});
+    }
+    void judge(std::optional<bool>& succeeded, const nes::State& /*state*/) const {
+        succeeded = m_holes == 0;
+    }
+    bool operator==(const Dig&) const = default;
+
+private:
+    int m_lastLine;
+    std::optional<int> m_holes; ///< After the latest piece.
+};
+
+} // namespace rightwell

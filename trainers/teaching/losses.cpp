@@ -1,0 +1,34 @@
+#include "teaching/losses.h"
+
+#include "coach/debrief.h"
+#include "coach/misses.h"
+
+namespace rightwell {
+
+Losses Losses::of(const std::vector<coach::Grade>& grades) {
+    Losses losses;
+    for (const coach::Grade& grade : coach::gradesThatMatter(grades)) {
+        const Loss kind{coach::isGreedy(grade) ? GameCause::TooHigh : GameCause(grade.cause),
+                        grade.framesPerRow <= 2, coach::isOnTheLeft(grade.aim)};
+        ++losses.pieces[int(kind.fast)];
+        if (kind.cause == GameCause::None)
+            continue;
+        auto loss = std::ranges::find_if(losses.kinds, [&kind](const Loss& other) {
+            return other.cause == kind.cause && other.fast == kind.fast && other.left == kind.left;
+        });
+        if (loss == losses.kinds.end())
+            loss = losses.kinds.insert(loss, kind);
+        ++loss->count;
+        // One freak accident must not outweigh a habit.
+        constexpr int mostAtLevel0 = 5000;
+        loss->points += std::min<std::int64_t>(grade.loss, std::int64_t{mostAtLevel0} *
+                                                               (grade.progress.level + 1));
+        if (grade.loss > loss->worstPoints) {
+            loss->worstPoints = grade.loss;
+            loss->worstPiece = grade.piece;
+        }
+    }
+    return losses;
+}
+
+} // namespace rightwell

@@ -1,0 +1,94 @@
+#include "teaching/plan.h"
+
+#include "drills/catalogue.h"
+
+namespace rightwell {
+namespace {
+
+/// Below this, pieces fall slowly enough that the speed of the hands hardly matters.
+constexpr int firstFastLevel = 15;
+
+RoutineStep drillStep(Setup setup, const PlayerProfile& player, int minutes, bool adapts = false) {
+    if (!setup.has(keys::startLevel))
+        setup.set(keys::startLevel, player.startLevel);
+    setup.set(keys::region, player.region);
+    return {RoutineStep::Kind::Drill, minutes, setup, adapts};
+}
+
+/// None where the weakness's own positions are the best practice.
+std::optional<Setup> trainerFor(const Weakness& weakness, const PlayerProfile& player) {
+    const bool needsSpeed = player.startLevel >= firstFastLevel;
+    switch (weakness.cause) {
+    case GameCause::Short:
+    case GameCause::Late:
+        if (player.usesDas || !needsSpeed)
+            return std::nullopt;
+        return Setup{
+            {keys::tapCourse, weakness.left ? TapCourse::valueFor(*weakness.left ? -5 : 4) : 0}};
+    case GameCause::Overshoot: return Setup{{keys::tapQuantity, 4}};
+    case GameCause::DasLost: return Setup{{keys::dasDrill, 0}};
+    case GameCause::TooHigh: return Setup{{keys::lowStack, 10}};
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+RoutineStep drillFor(const Weakness& weakness, const PlayerProfile& player) {
+    constexpr int minutes = 3;
+    std::optional<Setup> setup = trainerFor(weakness, player);
+    if (!setup)
+        return {.kind = RoutineStep::Kind::Examples, .minutes = minutes, .cause = weakness.cause};
+    const int fastLevel = player.region == nes::Region::Ntsc ? 19 : 16;
+    if (weakness.fast == true)
+        setup->set(keys::startLevel, std::max(player.startLevel, fastLevel));
+    return drillStep(*setup, player, minutes);
+}
+
+Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& player, int minutes) {
+    const bool isLong = minutes >= planMinutes[2];
+    Routine plan;
+    std::vector<RoutineStep>& steps = plan.steps;
+    for (const Weakness& weakness : weaknesses) {
+        const RoutineStep step = drillFor(weakness, player);
+        if (steps.size() < (isLong ? 3U : 1U) && std::ranges::count(steps, step) == 0)
+            steps.push_back(step);
+    }
+    // A position takes about twenty seconds.
+    if (player.duePositions > 0)
+        steps.push_back({RoutineStep::Kind::DuePositions,
+                         std::min((player.duePositions + 2) / 3, minutes / 5)});
+    if (isLong)
+        steps.push_back(
+            drillStep({{keys::dig, 15}, {keys::stack, StackSource::Messes}}, player, 4, true));
+    if (isLong && player.reachesTheEnd && player.region == nes::Region::Ntsc) {
+        steps.push_back(
+            drillStep({{keys::closer, 5}, {keys::stack, StackSource::Own}}, player, 5, true));
+        if (!player.usesDas)
+            steps.push_back(drillStep({{keys::killScreenEntry, 4}, {keys::stack, StackSource::Own}},
+                                      player, 3, true));
+    }
+    const int left = minutes - plan.minutes();
+    const int forGames = minutes >= planMinutes[1] ? left / 2 : 0;
+    steps.push_back(drillStep(transitionFrom(player.startLevel), player, left - forGames, true));
+    if (forGames > 0)
+        steps.push_back(drillStep({{keys::paceBest, player.hasABest}}, player, forGames));
+    return plan;
+}
+
+int startLevelFor(std::int64_t bestScore) {
+    constexpr std::array<std::pair<int, int>, 4> levelsBelow{
+        {{50'000, 5}, {120'000, 9}, {200'000, 12}, {300'000, 15}}};
+    for (const auto& below : levelsBelow) {
+        if (bestScore < below.first)
+            return below.second;
+    }
+    return 18;
+}
+
+Setup transitionFrom(int startLevel) {
+    const int hundredThousands = startLevel >= 18 ? 5 : startLevel >= firstFastLevel ? 2 : 0;
+    return {{keys::startLevel, startLevel}, {keys::transition, hundredThousands}};
+}
+
+} // namespace rightwell

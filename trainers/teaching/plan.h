@@ -1,0 +1,31 @@
+#pragma once
+
+#include "teaching/routine.h"
+#include "teaching/weaknesses.h"
+
+/// Turning weaknesses into practice.
+namespace rightwell {
+
+inline constexpr std::array planMinutes{10, 20, 45};
+
+/// What a plan has to know of its player.
+struct PlayerProfile {
+    nes::Region region = nes::Region::Ntsc;
+    int startLevel = 18;
+    bool usesDas = true;
+    bool reachesTheEnd = false; ///< Some of the latest games came near level 29.
+    bool hasABest = false;      ///< With a replay, to race against.
+    int duePositions = 0;
+};
+
+/// The drill that works on one weakness.
+RoutineStep drillFor(const Weakness& weakness, const PlayerProfile& player);
+/// `minutes` is one of `planMinutes`. The routine has no name.
+Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& player, int minutes);
+
+/// The drills that suit a player who has given nothing but a best score.
+int startLevelFor(std::int64_t bestScore);
+/// Transition from a level, with about the score that a player of that level would have.
+Setup transitionFrom(int startLevel);
+
+} // namespace rightwell
