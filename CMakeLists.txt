@@ -4,7 +4,14 @@ project(Rightwell VERSION 0.1.0 LANGUAGES CXX
 
 option(RIGHTWELL_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+# Most of a file's compile time goes on headers, so this more than halves a first build.
+option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -17,6 +24,8 @@ if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${RIGHTWELL_WERROR}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${RIGHTWELL_WERROR}>:-Werror>)
+    # In a unity build, GCC takes each source file for a header.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
     # -O3 costs minutes of compiling and gains nothing that the benchmarks can see.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
@@ -25,12 +34,14 @@ endif()
 add_subdirectory(core)
 add_subdirectory(trainers)
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Concurrent Core Gui Widgets Sql LinguistTools)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Concurrent Core Gui Network Widgets Sql LinguistTools)
 find_package(SDL2 REQUIRED)
 find_package(ZLIB REQUIRED)
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     find_package(X11 REQUIRED COMPONENTS Xss)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(XcbPresent REQUIRED IMPORTED_TARGET xcb xcb-present)
 endif()
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)

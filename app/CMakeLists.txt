@@ -7,7 +7,8 @@ endfunction()
 
 # What both programs need. No widgets, so the command line runs without a display.
 rightwell_sources_in(sources text files background storage coaching settings)
-add_library(rightwell_storage STATIC ${sources})
+set(platform_without_display platform/process.cpp platform/windows.cpp)
+add_library(rightwell_storage STATIC ${sources} ${platform_without_display})
 target_include_directories(rightwell_storage PUBLIC .)
 target_compile_definitions(rightwell_storage PUBLIC RIGHTWELL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rightwell_storage
@@ -23,14 +24,22 @@ target_link_libraries(rightwell-cli PRIVATE rightwell_storage rightwell_translat
 # The whole window but main(), so that tests can drive the real thing.
 rightwell_sources_in(sources
     platform devices modes widgets board drill_options screens shell)
+list(TRANSFORM platform_without_display PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
+list(REMOVE_ITEM sources ${platform_without_display})
 add_library(rightwell_window STATIC ${sources})
-target_link_libraries(rightwell_window PUBLIC rightwell_storage Qt6::Widgets SDL2::SDL2)
+target_link_libraries(rightwell_window
+    PUBLIC rightwell_storage Qt6::Network Qt6::Widgets SDL2::SDL2)
 target_compile_definitions(rightwell_window PUBLIC SDL_MAIN_HANDLED)
 target_precompile_headers(rightwell_window PRIVATE <QtWidgets>)
-# Xlib's macros clash with names in any file that is compiled together with it.
-set_source_files_properties(platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(UNIX AND NOT APPLE)
-    target_link_libraries(rightwell_window PUBLIC Qt6::DBus X11::X11 X11::Xss)
+# These systems' macros clash with names in any file that is compiled together with them.
+set_source_files_properties(platform/windows.cpp platform/x11.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+if(WIN32)
+    target_link_libraries(rightwell_storage PRIVATE dwmapi)
+elseif(NOT APPLE)
+    target_link_libraries(rightwell_window
+        PUBLIC Qt6::DBus X11::X11 X11::Xss
+        PRIVATE PkgConfig::XcbPresent)
     target_compile_definitions(rightwell_window PUBLIC RIGHTWELL_FREEDESKTOP)
 endif()
 

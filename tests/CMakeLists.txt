@@ -55,15 +55,16 @@ rightwell_add_tests(rules_tests support/allocations.cpp ${sources})
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*_test.cpp storage/*_test.cpp text/*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/(crash|fault)_test.cpp$")
+if(CMAKE_CROSSCOMPILING)
+    list(FILTER sources EXCLUDE REGEX "/translations_test.cpp$") # it runs the host's lupdate
+endif()
 rightwell_add_tests(storage_tests ${sources})
 list(JOIN RIGHTWELL_SCAN "|" scan)
 set_source_files_properties(text/translations_test.cpp PROPERTIES
     COMPILE_DEFINITIONS "RIGHTWELL_SCAN=\"$<TARGET_FILE:Qt6::lupdate>|${scan}\"")
 
-if(UNIX)
-    rightwell_add_program(history_driver storage/history_driver.cpp)
-    rightwell_add_tests(fault_tests storage/crash_test.cpp storage/fault_test.cpp storage/history_process.cpp)
-endif()
+rightwell_add_program(history_driver storage/history_driver.cpp)
+rightwell_add_tests(fault_tests storage/crash_test.cpp storage/fault_test.cpp storage/history_process.cpp)
 
 add_subdirectory(fuzz)
 

@@ -211,6 +211,10 @@
         <source>See rightwell --help.</source>
         <translation>Siehe rightwell --help.</translation>
     </message>
+    <message>
+        <source>Show an error at start-up in a dialog, as the menu entry does.</source>
+        <translation>Einen Fehler beim Start in einem Dialog zeigen, wie es der Menüeintrag tut.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -3710,6 +3714,10 @@
             <numerusform>%n weitere waren nicht lesbar.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The keys in these settings were chosen on another system, which numbers them differently. The default keys stand in; you can change them under Settings.</source>
+        <translation>Die Tasten in diesen Einstellungen wurden auf einem anderen System gewählt, das sie anders nummeriert. Es gelten die Standardtasten; du kannst sie in den Einstellungen ändern.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsReader</name>
@@ -3912,6 +3920,85 @@
     <message>
         <source>At your usual timing, a long bar reaches the wall over a stack that high.</source>
         <translation>Mit deinem Timing kommt ein Balken über einen so hohen Stack zur Wand.</translation>
+    </message>
+</context>
+<context>
+    <name>TimingFigures</name>
+    <message>
+        <source>%1 ms, at worst %2 ms</source>
+        <translation>%1 ms, höchstens %2 ms</translation>
+    </message>
+    <message>
+        <source>%1 Hz</source>
+        <translation>%1 Hz</translation>
+    </message>
+    <message>
+        <source>The game follows your display, so the bar should glide evenly.</source>
+        <translation>Das Spiel folgt deinem Bildschirm, der Balken sollte also gleichmäßig gleiten.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft …</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, because the system does not say when this display refreshes.</source>
+        <translation>Das Spiel behält den Takt der Konsole, weil das System nicht meldet, wann dieser Bildschirm sein Bild erneuert.</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, because this computer has no graphics card.</source>
+        <translation>Das Spiel behält den Takt der Konsole, weil dieser Computer keine Grafikkarte hat.</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, because your display&apos;s rate is not steady.</source>
+        <translation>Das Spiel behält den Takt der Konsole, weil die Rate deines Bildschirms schwankt.</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, which your display&apos;s does not fit. Motion is smoother if you set the display to 60, 120 or 240 Hz.</source>
+        <translation>Das Spiel behält den Takt der Konsole, zu dem der deines Bildschirms nicht passt. Mit 60, 120 oder 240 Hz ist die Bewegung flüssiger.</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate. Turn on &quot;Follow the display&quot; for smoother motion.</source>
+        <translation>Das Spiel behält den Takt der Konsole. Mit „Dem Bildschirm folgen“ ist die Bewegung flüssiger.</translation>
+    </message>
+    <message>
+        <source>%1 dropped, %2 doubled</source>
+        <translation>%1 ausgefallen, %2 doppelt</translation>
+    </message>
+    <message>
+        <source>Display, as the system states it</source>
+        <translation>Bildschirm, laut System</translation>
+    </message>
+    <message>
+        <source>Display, as measured</source>
+        <translation>Bildschirm, gemessen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Frames in the last ten seconds</source>
+        <translation>Frames in den letzten zehn Sekunden</translation>
+    </message>
+    <message>
+        <source>A frame begins late by</source>
+        <translation>Verspätung eines Frames</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>Pad</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>The pad is read every</source>
+        <translation>Das Pad wird gelesen alle</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
     </message>
 </context>
 <context>
@@ -5634,8 +5721,12 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Heute</translation>
     </message>
     <message>
-        <source>F1-F4: pages  ·  F11: full screen</source>
-        <translation>F1-F4: Seiten  ·  F11: Vollbild</translation>
+        <source>%1 will open when you leave this screen.</source>
+        <translation>%1 wird geöffnet, sobald du diesen Bildschirm verlässt.</translation>
+    </message>
+    <message>
+        <source>%1-%2: pages  ·  %3: full screen</source>
+        <translation>%1-%2: Seiten  ·  %3: Vollbild</translation>
     </message>
 </context>
 <context>
@@ -6930,10 +7021,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Vollbild</translation>
     </message>
     <message>
-        <source>F11 does this at any time.</source>
-        <translation>Geht jederzeit auch mit F11.</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Lautstärke</translation>
     </message>
@@ -7063,6 +7150,26 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>%1 on the left, %2 on the right</source>
         <translation>%1 links, %2 rechts</translation>
+    </message>
+    <message>
+        <source>%1 does this at any time.</source>
+        <translation>Mit %1 geht das jederzeit.</translation>
+    </message>
+    <message>
+        <source>Follow the display</source>
+        <translation>Dem Bildschirm folgen</translation>
+    </message>
+    <message>
+        <source>If your display refreshes within 0.5% of the game&apos;s rate, or of a multiple of it, the game keeps in step with it, and no frame is dropped. The qualifier always keeps the console&apos;s rate.</source>
+        <translation>Liegt die Bildwiederholrate höchstens 0,5 % neben der des Spiels oder einem Vielfachen davon, läuft das Spiel im selben Takt, und kein Frame fällt aus. Der Qualifier behält immer den Takt der Konsole.</translation>
+    </message>
+    <message>
+        <source>Test the timing</source>
+        <translation>Timing testen</translation>
+    </message>
+    <message>
+        <source>Measures your display&apos;s refresh, dropped frames and how often the pad is read.</source>
+        <translation>Misst die Bildwiederholrate, ausgefallene Frames und wie oft das Pad gelesen wird.</translation>
     </message>
 </context>
 <context>
@@ -7201,6 +7308,25 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>level %1</source>
         <translation>Level %1</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::TimingPage</name>
+    <message>
+        <source>Timing test</source>
+        <translation>Timing-Test</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>If the bar jerks or splits, copy these figures into your report.</source>
+        <translation>Wenn der Balken ruckelt oder reißt, kopiere diese Zahlen in deinen Bericht.</translation>
     </message>
 </context>
 <context>

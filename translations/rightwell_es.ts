@@ -211,6 +211,10 @@
         <source>See rightwell --help.</source>
         <translation>Consulta rightwell --help.</translation>
     </message>
+    <message>
+        <source>Show an error at start-up in a dialog, as the menu entry does.</source>
+        <translation>Muestra los errores de arranque en un diálogo, como hace la entrada del menú.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -3710,6 +3714,10 @@
             <numerusform>No se pudieron leer %n más.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The keys in these settings were chosen on another system, which numbers them differently. The default keys stand in; you can change them under Settings.</source>
+        <translation>Las teclas de estos ajustes se eligieron en otro sistema, que las numera de otra forma. Se usan las predeterminadas; puedes cambiarlas en Ajustes.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsReader</name>
@@ -3912,6 +3920,85 @@
     <message>
         <source>At your usual timing, a long bar reaches the wall over a stack that high.</source>
         <translation>A tu ritmo habitual, una barra llega a la pared sobre una pila así de alta.</translation>
+    </message>
+</context>
+<context>
+    <name>TimingFigures</name>
+    <message>
+        <source>%1 ms, at worst %2 ms</source>
+        <translation>%1 ms, como mucho %2 ms</translation>
+    </message>
+    <message>
+        <source>%1 Hz</source>
+        <translation>%1 Hz</translation>
+    </message>
+    <message>
+        <source>The game follows your display, so the bar should glide evenly.</source>
+        <translation>El juego sigue a tu pantalla, así que la barra debería deslizarse sin saltos.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, because the system does not say when this display refreshes.</source>
+        <translation>El juego mantiene el ritmo de la consola, porque el sistema no indica cuándo se refresca esta pantalla.</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, because this computer has no graphics card.</source>
+        <translation>El juego mantiene el ritmo de la consola, porque este equipo no tiene tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, because your display&apos;s rate is not steady.</source>
+        <translation>El juego mantiene el ritmo de la consola, porque el de tu pantalla no es constante.</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, which your display&apos;s does not fit. Motion is smoother if you set the display to 60, 120 or 240 Hz.</source>
+        <translation>El juego mantiene el ritmo de la consola, con el que no encaja el de tu pantalla. El movimiento es más fluido si la pones a 60, 120 o 240 Hz.</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate. Turn on &quot;Follow the display&quot; for smoother motion.</source>
+        <translation>El juego mantiene el ritmo de la consola. Activa «Seguir a la pantalla» para un movimiento más fluido.</translation>
+    </message>
+    <message>
+        <source>%1 dropped, %2 doubled</source>
+        <translation>perdidos: %1, repetidos: %2</translation>
+    </message>
+    <message>
+        <source>Display, as the system states it</source>
+        <translation>Pantalla, según el sistema</translation>
+    </message>
+    <message>
+        <source>Display, as measured</source>
+        <translation>Pantalla, medida</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Frames in the last ten seconds</source>
+        <translation>Fotogramas en los últimos diez segundos</translation>
+    </message>
+    <message>
+        <source>A frame begins late by</source>
+        <translation>Retraso de un fotograma</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>The pad is read every</source>
+        <translation>El mando se lee cada</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
     </message>
 </context>
 <context>
@@ -5634,8 +5721,12 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Hoy</translation>
     </message>
     <message>
-        <source>F1-F4: pages  ·  F11: full screen</source>
-        <translation>F1-F4: páginas  ·  F11: pantalla completa</translation>
+        <source>%1 will open when you leave this screen.</source>
+        <translation>%1 se abrirá cuando salgas de esta pantalla.</translation>
+    </message>
+    <message>
+        <source>%1-%2: pages  ·  %3: full screen</source>
+        <translation>%1-%2: páginas  ·  %3: pantalla completa</translation>
     </message>
 </context>
 <context>
@@ -6930,10 +7021,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Pantalla completa</translation>
     </message>
     <message>
-        <source>F11 does this at any time.</source>
-        <translation>También con F11, en cualquier momento.</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Volumen</translation>
     </message>
@@ -7063,6 +7150,26 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>%1 on the left, %2 on the right</source>
         <translation>%1 a la izquierda, %2 a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 does this at any time.</source>
+        <translation>%1 lo hace en cualquier momento.</translation>
+    </message>
+    <message>
+        <source>Follow the display</source>
+        <translation>Seguir a la pantalla</translation>
+    </message>
+    <message>
+        <source>If your display refreshes within 0.5% of the game&apos;s rate, or of a multiple of it, the game keeps in step with it, and no frame is dropped. The qualifier always keeps the console&apos;s rate.</source>
+        <translation>Si tu pantalla se refresca a menos de un 0,5 % del ritmo del juego o de un múltiplo, el juego va a su paso y no se pierde ningún fotograma. La clasificatoria siempre mantiene el ritmo de la consola.</translation>
+    </message>
+    <message>
+        <source>Test the timing</source>
+        <translation>Probar la sincronía</translation>
+    </message>
+    <message>
+        <source>Measures your display&apos;s refresh, dropped frames and how often the pad is read.</source>
+        <translation>Mide el refresco de la pantalla, los fotogramas perdidos y cada cuánto se lee el mando.</translation>
     </message>
 </context>
 <context>
@@ -7204,10 +7311,29 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::TimingPage</name>
+    <message>
+        <source>Timing test</source>
+        <translation>Prueba de sincronía</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>If the bar jerks or splits, copy these figures into your report.</source>
+        <translation>Si la barra da saltos o se parte, copia estas cifras en tu informe.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::TodayView</name>
     <message>
         <source>Start</source>
-        <translation>Inicio</translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Edit, save or share…</source>

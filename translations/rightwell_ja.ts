@@ -210,6 +210,10 @@
         <source>See rightwell --help.</source>
         <translation>rightwell --help を参照してください。</translation>
     </message>
+    <message>
+        <source>Show an error at start-up in a dialog, as the menu entry does.</source>
+        <translation>メニューから起動したときと同じように、起動時のエラーをダイアログで表示します。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2150,7 +2154,7 @@
     </message>
     <message>
         <source>go on</source>
-        <translation>再開</translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Routine done</source>
@@ -3685,6 +3689,10 @@
             <numerusform>ほかに%n件読み込めませんでした。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The keys in these settings were chosen on another system, which numbers them differently. The default keys stand in; you can change them under Settings.</source>
+        <translation>この設定のキーは、キーの番号が異なる別のシステムで選ばれたものです。代わりに既定のキーを使います。キーは設定で変更できます。</translation>
+    </message>
 </context>
 <context>
     <name>SettingsReader</name>
@@ -3886,6 +3894,85 @@
     <message>
         <source>At your usual timing, a long bar reaches the wall over a stack that high.</source>
         <translation>普段のタイミングで、棒がこの高さを越えて壁に届きます。</translation>
+    </message>
+</context>
+<context>
+    <name>TimingFigures</name>
+    <message>
+        <source>%1 ms, at worst %2 ms</source>
+        <translation>%1 ms、最大 %2 ms</translation>
+    </message>
+    <message>
+        <source>%1 Hz</source>
+        <translation>%1 Hz</translation>
+    </message>
+    <message>
+        <source>The game follows your display, so the bar should glide evenly.</source>
+        <translation>ゲームはディスプレイに同期しています。バーは滑らかに動くはずです。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>測定中…</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, because the system does not say when this display refreshes.</source>
+        <translation>このディスプレイの更新タイミングをシステムから取得できないため、実機のレートで動きます。</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, because this computer has no graphics card.</source>
+        <translation>このコンピューターにはグラフィックカードがないため、実機のレートで動きます。</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, because your display&apos;s rate is not steady.</source>
+        <translation>ディスプレイのレートが一定でないため、実機のレートで動きます。</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate, which your display&apos;s does not fit. Motion is smoother if you set the display to 60, 120 or 240 Hz.</source>
+        <translation>ディスプレイのレートが合わないため、実機のレートで動きます。ディスプレイを 60、120、240 Hz にすると、より滑らかになります。</translation>
+    </message>
+    <message>
+        <source>The game keeps the console&apos;s rate. Turn on &quot;Follow the display&quot; for smoother motion.</source>
+        <translation>実機のレートで動いています。「ディスプレイに同期」をオンにすると、より滑らかになります。</translation>
+    </message>
+    <message>
+        <source>%1 dropped, %2 doubled</source>
+        <translation>欠落 %1、重複 %2</translation>
+    </message>
+    <message>
+        <source>Display, as the system states it</source>
+        <translation>ディスプレイ（システムの値）</translation>
+    </message>
+    <message>
+        <source>Display, as measured</source>
+        <translation>ディスプレイ（測定値）</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Frames in the last ten seconds</source>
+        <translation>直近 10 秒のフレーム</translation>
+    </message>
+    <message>
+        <source>A frame begins late by</source>
+        <translation>フレーム開始の遅れ</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>パッド</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>The pad is read every</source>
+        <translation>パッドの読み取り間隔</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
     </message>
 </context>
 <context>
@@ -4525,7 +4612,7 @@
     </message>
     <message>
         <source>go on</source>
-        <translation>再開</translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>place</source>
@@ -5600,8 +5687,12 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>今日</translation>
     </message>
     <message>
-        <source>F1-F4: pages  ·  F11: full screen</source>
-        <translation>F1-F4：ページ  ·  F11：全画面</translation>
+        <source>%1 will open when you leave this screen.</source>
+        <translation>この画面を離れると %1 を開きます。</translation>
+    </message>
+    <message>
+        <source>%1-%2: pages  ·  %3: full screen</source>
+        <translation>%1-%2: ページ  ·  %3: 全画面</translation>
     </message>
 </context>
 <context>
@@ -6889,10 +6980,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>全画面表示</translation>
     </message>
     <message>
-        <source>F11 does this at any time.</source>
-        <translation>F11でいつでも切り替えられます。</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>音量</translation>
     </message>
@@ -7021,6 +7108,26 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>%1 on the left, %2 on the right</source>
         <translation>左%1、右%2</translation>
+    </message>
+    <message>
+        <source>%1 does this at any time.</source>
+        <translation>%1 でいつでも切り替えられます。</translation>
+    </message>
+    <message>
+        <source>Follow the display</source>
+        <translation>ディスプレイに同期</translation>
+    </message>
+    <message>
+        <source>If your display refreshes within 0.5% of the game&apos;s rate, or of a multiple of it, the game keeps in step with it, and no frame is dropped. The qualifier always keeps the console&apos;s rate.</source>
+        <translation>リフレッシュレートがゲームのレートまたはその倍数の 0.5% 以内なら、ゲームがそれに合わせて進み、コマ落ちがなくなります。予選は常に実機のレートです。</translation>
+    </message>
+    <message>
+        <source>Test the timing</source>
+        <translation>タイミングをテスト</translation>
+    </message>
+    <message>
+        <source>Measures your display&apos;s refresh, dropped frames and how often the pad is read.</source>
+        <translation>リフレッシュレート、コマ落ち、パッドの読み取り間隔を測定します。</translation>
     </message>
 </context>
 <context>
@@ -7160,10 +7267,29 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     </message>
 </context>
 <context>
+    <name>rightwell::TimingPage</name>
+    <message>
+        <source>Timing test</source>
+        <translation>タイミングテスト</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>テキストとしてコピー</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>If the bar jerks or splits, copy these figures into your report.</source>
+        <translation>バーがカクついたり途切れたりする場合は、この数値を報告に貼り付けてください。</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::TodayView</name>
     <message>
         <source>Start</source>
-        <translation>開始条件</translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Edit, save or share…</source>

@@ -108,11 +108,11 @@ std::optional<Readout> readPace(const Snapshot& now, const PaceTargets& targets)
 }
 
 std::optional<Readout> readMaxout(const Snapshot& now, const PaceTargets& /*targets*/) {
-    constexpr int near = 8;
-    const auto closing = now.progress
-                             ? closingOf(*now.progress, now.view.score, nes::maxout,
-                                         milestoneAfter(now.figures.startLevel, now.region), near)
-                             : std::nullopt;
+    constexpr int mostTetrises = 8;
+    const auto closing =
+        now.progress ? closingOf(*now.progress, now.view.score, nes::maxout,
+                                 milestoneAfter(now.figures.startLevel, now.region), mostTetrises)
+                     : std::nullopt;
     if (!closing)
         return std::nullopt;
     return Readout{Readouts::tr("MAXOUT"),

@@ -100,6 +100,17 @@ private:
     const ScreenLayout& m_layout;
 };
 
+QRect fallingBox(const View& view, const ScreenLayout& layout) {
+    if (!view.falling)
+        return {};
+    QRect box;
+    for (const Cell cell : view.falling->cells) {
+        const QPoint place(cell.x, cell.y - (Well::rows - view.rows));
+        box |= QRect(layout.well.topLeft() + place * layout.cell, QSize(layout.cell, layout.cell));
+    }
+    return box & layout.well;
+}
+
 } // namespace
 
 void paintScene(QPainter& painter, const Scene& scene, const ScreenLayout& layout,
@@ -132,12 +143,13 @@ QRegion differences(const Scene& before, const Scene& after, const ScreenLayout&
     const View& a = before.view;
     const View& b = after.view;
     const bool recoloured = before.look != after.look;
-    add(recoloured || a.well != b.well || a.falling != b.falling ||
-            a.curtainRows != b.curtainRows || a.flash != b.flash || a.clearing != b.clearing ||
-            a.ghost != b.ghost || a.advice != b.advice || a.crossed != b.crossed ||
-            a.marked != b.marked || a.lineAcrossRow != b.lineAcrossRow ||
+    add(recoloured || a.well != b.well || a.curtainRows != b.curtainRows || a.flash != b.flash ||
+            a.clearing != b.clearing || a.ghost != b.ghost || a.advice != b.advice ||
+            a.crossed != b.crossed || a.marked != b.marked || a.lineAcrossRow != b.lineAcrossRow ||
             before.notice != after.notice,
         layout.frame);
+    // A move is what a player waits for, and is shown soonest if no more than it is painted.
+    add(a.falling != b.falling, fallingBox(a, layout) | fallingBox(b, layout));
     add(before.notice != after.notice, layout.notice);
     add(recoloured || a.next != b.next, layout.next);
     add(recoloured || a.dealt != b.dealt, layout.figures[int(LiveFigure::PieceCounts)]);

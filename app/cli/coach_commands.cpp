@@ -7,6 +7,7 @@
 #include "files/game_files.h"
 #include "files/storage_error.h"
 #include "games/identity.h"
+#include "platform/process.h"
 #include "replay/playthrough.h"
 #include "setup/board_reader.h"
 #include "setup/game_options.h"
@@ -18,7 +19,6 @@
 #include <QThread>
 
 #include <atomic>
-#include <ctime>
 #include <future>
 #include <iostream>
 
@@ -200,7 +200,7 @@ int Commands::selfPlay(const Arguments& arguments) {
                           QByteArray::fromStdString(writeReplay(replay)));
         }
     };
-    const std::clock_t start = std::clock();
+    const auto start = processorTime();
     std::vector<std::future<void>> workers(std::min(QThread::idealThreadCount(), count));
     for (auto& worker : workers)
         worker = std::async(std::launch::async, work);
@@ -209,7 +209,7 @@ int Commands::selfPlay(const Arguments& arguments) {
             tell(tr("Playing game %1 of %2").arg(std::min(begun.load(), count)).arg(count));
         worker.get();
     }
-    printResults(games, lines, double(std::clock() - start) / CLOCKS_PER_SEC);
+    printResults(games, lines, std::chrono::duration<double>(processorTime() - start).count());
     return 0;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "files/storage_error.h"
+#include "platform/process.h"
 #include "text/start_up.h"
 
 #include <iostream>
@@ -107,7 +108,7 @@ QList<Commands::Command> Commands::all() {
 }
 
 QStringList Commands::operands(const Arguments& arguments, int least, int most) {
-    QStringList given = arguments.positionalArguments().mid(1);
+    QStringList given = withWildcardsExpanded(arguments.positionalArguments().mid(1));
     if (given.size() < least)
         throw UsageError(tr("A file is missing."));
     if (given.size() > most)

@@ -1,6 +1,7 @@
 #include "devices/gamepads.h"
 
 #include "devices/pad_layouts.h"
+#include "platform/pad_hints.h"
 #include "text/logging.h"
 
 #include <QRegularExpression>
@@ -33,9 +34,9 @@ Gamepads::~Gamepads() {
 }
 
 void Gamepads::start() {
+    setPlatformPadHints();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // or SDL would take SIGTERM from us
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1"); // on Windows, as SDL has no window of its own
     // Buttons by their place, as sdl2-compat always names them. SDL2 would go by Nintendo's labels.
     SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
     SDL_SetMainReady();
@@ -61,12 +62,13 @@ void Gamepads::poll() {
         }
     }
     schedulePoll();
+    emit polled();
 }
 
 void Gamepads::schedulePoll() {
     // Some systems give SDL only a pad's present state, so a tap between two polls would be lost.
     using namespace std::chrono_literals;
-    const bool playing = m_focused && m_seats.host().inGame();
+    const bool playing = m_measuring || (m_focused && m_seats.host().inGame());
     m_timer.start(m_pads.isEmpty() ? 250ms : playing ? 2ms : 10ms);
 }
 

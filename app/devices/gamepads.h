@@ -36,6 +36,8 @@ public:
     void setFocused(bool focused) { m_focused = focused; }
     /// While listening, presses go to `heard` and nowhere else.
     void setListening(bool listening) { m_listening = listening; }
+    /// Has the pads read as often as in a game.
+    void setMeasuring(bool measuring) { m_measuring = measuring; }
 
     /// Seats two players at the pads that are plugged in now, or at the keyboard.
     void seatTwo();
@@ -49,6 +51,7 @@ public:
 signals:
     void pluggedIn(const QString& guid);
     void unplugged();
+    void polled();
     /// Anything was pressed on any pad, while the program had the focus.
     void touched();
     void heard(const QString& guid, const QString& input);
@@ -77,6 +80,7 @@ private:
     bool m_started = false;
     bool m_focused = true;
     bool m_listening = false;
+    bool m_measuring = false;
 };
 
 } // namespace rightwell

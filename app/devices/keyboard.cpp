@@ -1,7 +1,7 @@
 #include "devices/keyboard.h"
 
 #include "devices/pressed_key.h"
-#include "settings/key_codes.h"
+#include "settings/default_keys.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -6,12 +6,19 @@
 /// Where the player's files are on this platform.
 namespace rightwell {
 
+/// RIGHTWELL_HOME takes the place of both of the system's folders.
+inline QString playersFolder(QStandardPaths::StandardLocation usual) {
+    const QString home = qEnvironmentVariable("RIGHTWELL_HOME");
+    return home.isEmpty() ? QStandardPaths::writableLocation(usual)
+                          : QFileInfo(home).absoluteFilePath();
+}
+
 inline QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    return playersFolder(QStandardPaths::AppLocalDataLocation);
 }
 
 inline QString settingsFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+    return playersFolder(QStandardPaths::AppConfigLocation);
 }
 
 inline QString settingsPath() {

@@ -29,6 +29,7 @@ bool saysNothing(const QString& cell) {
 }
 
 std::int64_t wholeNumberOf(QString cell, std::int64_t most) {
+    cell = cell.normalized(QString::NormalizationForm_KC); // a Japanese keyboard types wide digits
     // A column that is formatted for decimals has them on whole numbers too.
     static const QRegularExpression noFraction("[.,]00?$");
     const std::int64_t number =

@@ -67,8 +67,14 @@ void GameLoop::retry() {
         m_countIn = 0;
         emit began();
     }
-    m_context.clock.start(m_mode->frameRate());
+    startClock();
     emit changed();
+}
+
+void GameLoop::startClock() {
+    const bool follows = m_context.settings.followsDisplay && !m_mode->followsConsole();
+    m_context.clock.start(m_mode->frameRate(),
+                          follows ? FrameClock::Pacing::Display : FrameClock::Pacing::Console);
 }
 
 void GameLoop::beginGame(Attempt attempt) {
@@ -157,6 +163,9 @@ void GameLoop::frame(FrameClock::Time lateness) {
 
 void GameLoop::stepGame(Buttons held) {
     const Playthrough& game = m_game->playthrough();
+    const RefreshTracker* display = m_context.clock.refreshes();
+    if (display && m_context.clock.isFollowing())
+        m_game->noteFollowed(display->hertz());
     m_context.sound.play(m_game->step(held));
     if (m_context.seats.seating())
         m_context.sound.play(game.rivalEvents());
@@ -212,7 +221,7 @@ void GameLoop::resume(Action pressed) {
     // A game that was paused as well takes this Start as its own.
     if (!m_game || !m_game->paused())
         m_controls.swallow(pressed);
-    m_context.clock.start(m_mode->frameRate());
+    startClock();
     emit changed();
 }
 

@@ -48,6 +48,7 @@ signals:
     void left();
 
 private:
+    void startClock();
     void beginGame(Attempt attempt);
     void frame(FrameClock::Time lateness);
     void stepGame(Buttons held);

@@ -3,6 +3,8 @@
 #include "games/identity.h"
 #include "setup/game_options.h"
 
+#include <cmath>
+
 namespace rightwell {
 
 LiveGame::LiveGame(Attempt attempt, bool keepsShortTaps, std::int64_t startedAt)
@@ -27,6 +29,8 @@ Replay LiveGame::replay(Outcome unlessEnded) const {
     Replay replay = m_replay;
     replay.setup.set(keys::outcome, nameOf(m_playthrough.ending().value_or(unlessEnded)));
     replay.setup.set(keys::finalScore, m_playthrough.figures().score);
+    // A game that is played on from another has that one's header.
+    replay.setup.set(keys::displayMillihertz, int(std::lround(m_displayHertz * 1000)));
     return replay;
 }
 

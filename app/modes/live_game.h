@@ -24,6 +24,8 @@ public:
 
     /// After the game's end this only moves the curtain, and records nothing.
     Events step(Buttons held);
+    /// The game is being played at the rate of a display, and not at the console's.
+    void noteFollowed(double displayHertz) { m_displayHertz = displayHertz; }
 
     const Setup& setup() const { return m_replay.setup; }
     const Playthrough& playthrough() const { return m_playthrough; }
@@ -41,6 +43,7 @@ private:
     Playthrough m_playthrough;
     std::shared_ptr<InputSource> m_rival;
     std::int64_t m_startedAt;
+    double m_displayHertz = 0;
 };
 
 } // namespace rightwell

@@ -1,5 +1,6 @@
 #include "platform/screensaver.h"
 
+#include "platform/windows.h"
 #include "platform/x11.h"
 
 #include <QCoreApplication>
@@ -42,7 +43,9 @@ void Screensaver::holdOff() {
 }
 
 void Screensaver::tellDesktop() {
-#ifdef RIGHTWELL_FREEDESKTOP
+#ifdef Q_OS_WIN
+    windows::keepDisplayOn(m_hold.isActive());
+#elif defined(RIGHTWELL_FREEDESKTOP)
     if (m_awaitsCookie || m_hold.isActive() == m_cookie.has_value())
         return;
     const auto call = [this](const QString& method, const QVariantList& arguments) {

@@ -6,9 +6,9 @@
 
 namespace rightwell {
 
-/// Keeps the screen awake during play, which the desktop does not notice if it is by pad. It asks
-/// both the X server and the desktop's `org.freedesktop.ScreenSaver`, and never waits for either.
-/// Both forget the request when the program ends.
+/// Keeps the screen awake during play, which the desktop does not notice if it is by pad. On Linux
+/// it asks both the X server and the desktop's `org.freedesktop.ScreenSaver`, and never waits for
+/// either. Every system forgets the request when the program ends.
 class Screensaver : public QObject {
 public:
     Screensaver();

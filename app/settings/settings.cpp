@@ -4,6 +4,7 @@
 #include "dx/power.h"
 #include "replay/replay.h"
 #include "settings/settings_reader.h"
+#include "settings/stored_keys.h"
 #include "teaching/plan.h"
 #include "text/language.h"
 
@@ -30,19 +31,11 @@ std::optional<Setup> setupIn(const QString& header) {
 }
 
 template <class AnySettings, class Visit>
-void forEachKey(AnySettings& settings, Visit visit) {
-    for (int i = 0; i < actionCount; ++i)
-        visit(QString("keys/") + actionKeys[i], settings.keys[i]);
-    for (int i = 0; i < 2 * sharedActions; ++i)
-        visit(QString("shared-keys/%1-").arg(i / sharedActions + 1) + actionKeys[i % sharedActions],
-              settings.sharedKeys[i]);
-}
-
-template <class AnySettings, class Visit>
 void forEachSwitch(AnySettings& settings, Visit visit) {
     visit("display/colour-blind", settings.colourBlind);
     visit("display/tetris-flash", settings.tetrisFlash);
     visit("display/cartridge-levels", settings.cartridgeLevels);
+    visit("display/follow-refresh", settings.followsDisplay);
     visit("controls/keep-short-taps", settings.keepShortTaps);
     visit("controls/goofy-foot", settings.goofyFoot);
     visit("practice/untimed-mistakes", settings.untimedMistakes);
@@ -111,13 +104,7 @@ Settings settingsIn(SettingsReader& file) {
     settings.windowGeometry = file.value("display/window").toByteArray();
     if (const QString drill = file.value("practice/drill").toString(); !drill.isEmpty())
         settings.drill = drill;
-    forEachKey(settings, [&file](const QString& name, Key& key) {
-        const QStringList stored = file.value(name).toStringList();
-        if (stored.size() == 2 && stored[0].toUInt() != 0)
-            key = {stored[0].toUInt(), stored[1]};
-        else if (file.value(name).isValid())
-            file.complainOf(name);
-    });
+    readKeys(file, settings);
     for (const QString& key : file.keys()) {
         const QString name = key.section('/', 1, 1);
         const auto action = std::ranges::find(actionKeys, key.section('/', 2));
@@ -143,24 +130,38 @@ Settings Settings::load(const QString& path) {
     return settingsIn(file);
 }
 
+QString Settings::foreignKeysNotice(const QString& path) {
+    SettingsReader file(path);
+    Settings settings;
+    return readKeys(file, settings)
+               ? tr("The keys in these settings were chosen on another system, which numbers them "
+                    "differently. The default keys stand in; you can change them under Settings.")
+               : QString();
+}
+
 QString Settings::repair(const QString& path) {
     SettingsReader file(path);
     const Settings settings = settingsIn(file);
+    QStringList said{foreignKeysNotice(path)};
+    said.removeAll({});
     // What a newer version wrote may well make no sense to this one.
-    if (file.complaints().isEmpty() || file.value("version").toInt() > version)
+    if ((file.complaints().isEmpty() && said.isEmpty()) || file.value("version").toInt() > version)
         return {};
-    QString message = tr("Defaults stand in for the settings that could not be read. %1.")
-                          .arg(file.complaints().first());
+    if (!file.complaints().isEmpty())
+        said << tr("Defaults stand in for the settings that could not be read. %1.")
+                    .arg(file.complaints().first());
     if (const int more = int(file.complaints().size()) - 1; more > 0)
-        message += ' ' + tr("%n more could not be read.", nullptr, more);
-    QString aside = path + ".damaged";
+        said << tr("%n more could not be read.", nullptr, more);
+    const QString name = path + (file.complaints().isEmpty() ? ".other-system" : ".damaged");
+    QString aside = name;
     for (int number = 2; QFile::exists(aside); ++number)
-        aside = path + ".damaged-" + QString::number(number);
-    if (!(file.isGarbled() ? QFile::rename(path, aside) : QFile::copy(path, aside)))
-        return message;
-    QSettings(path, QSettings::IniFormat).remove("drills");
-    settings.save(path);
-    return message + ' ' + tr("The file as it was is kept as %1.").arg(QFileInfo(aside).fileName());
+        aside = name + '-' + QString::number(number);
+    if (file.isGarbled() ? QFile::rename(path, aside) : QFile::copy(path, aside)) {
+        QSettings(path, QSettings::IniFormat).remove("drills");
+        settings.save(path);
+        said << tr("The file as it was is kept as %1.").arg(QFileInfo(aside).fileName());
+    }
+    return said.join(' ');
 }
 
 Setup Settings::setupOf(const QString& id, const Setup& otherwise) const {
@@ -186,9 +187,7 @@ bool Settings::save(const QString& path) const {
         file.setValue("difficulty/" + drill.key(), drill.value());
     file.setValue("display/window", windowGeometry);
     file.setValue("practice/drill", drill);
-    forEachKey(*this, [&file](const QString& name, const Key& key) {
-        file.setValue(name, QStringList{QString::number(key.code), key.name});
-    });
+    writeKeys(file, *this);
     for (int i = 0; i < actionCount; ++i) {
         for (auto pad = pads.begin(); pad != pads.end(); ++pad)
             file.setValue("pads/" + pad.key() + '/' + actionKeys[i], pad.value()[i]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/setup.h"
-#include "settings/key_codes.h"
+#include "settings/default_keys.h"
 #include "statistics/score_display.h"
 #include "teaching/goal.h"
 
@@ -26,8 +26,11 @@ public:
     static constexpr int longestLeadIn = 5;
     /// Whatever is missing or unreadable has its default.
     static Settings load(const QString& path);
-    /// If the file is damaged, sets a copy aside, writes it afresh and says what was wrong.
+    /// If the file is damaged or has another system's keys, sets a copy aside, writes it afresh
+    /// and says what was wrong.
     static QString repair(const QString& path);
+    /// Empty, unless loading the file puts the defaults in place of another system's keys.
+    static QString foreignKeysNotice(const QString& path);
     /// Keeps any key that this version does not know. Says whether the file was written.
     bool save(const QString& path) const;
     /// Where `keys` and `pads` keep the input that gives an action, with goofy foot as it is now.
@@ -45,6 +48,7 @@ public:
     bool colourBlind = false;
     bool tetrisFlash = true;
     bool cartridgeLevels = false;
+    bool followsDisplay = true; ///< Where its refresh is close to the game's rate.
     PlayLayout layout = PlayLayout::Focus;
     QStringList hiddenFigures;
     int volume = 70;

@@ -2,6 +2,7 @@
 
 #include "drill_options/saved_drills.h"
 #include "modes/mistakes_mode.h"
+#include "platform/shortcuts.h"
 #include "screens/analysis/analysis_page.h"
 #include "screens/editor/editor_page.h"
 #include "screens/history/history_page.h"
@@ -13,9 +14,12 @@
 #include "screens/settings/binding_prompt.h"
 #include "screens/settings/settings_page.h"
 #include "screens/speed_tester/speed_tester_page.h"
+#include "screens/timing/timing_page.h"
 #include "screens/today/today_page.h"
 #include "settings/player_hands.h"
 #include "shell/banner.h"
+#include "shell/command_line.h"
+#include "text/words.h"
 #include "widgets/commands.h"
 #include "widgets/theme.h"
 
@@ -95,17 +99,19 @@ MainWindow::MainWindow(Services& services)
                 m_services.gamepads.setFocused(focused && (focused == windowHandle() ||
                                                            windowHandle()->isAncestorOf(focused)));
             });
-    addCommand(*this, Qt::Key_F11,
+    addCommand(*this, shortcuts::fullScreen(),
                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     addCommand(*this, QKeySequence::Quit, [this] { close(); });
 
     create();
     windowHandle()->installEventFilter(&services.keyboard);
+    services.clock.setDisplay(RefreshSource::of(*this));
     m_tabs->currentWidget()->setFocus();
 }
 
 MainWindow::~MainWindow() {
     m_services.loop.leave();
+    m_services.clock.setDisplay(nullptr);
     m_services.settings.windowGeometry = saveGeometry();
     m_services.settingsStore.save();
 }
@@ -142,6 +148,7 @@ void MainWindow::connectScreens() {
                 emit rebuildWanted();
             });
     connect(m_settings, &SettingsPage::languageChosen, this, &MainWindow::rebuildWanted);
+    connect(m_settings, &SettingsPage::timingWanted, this, &MainWindow::openTiming);
     connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });
     connect(m_prompt, &BindingPrompt::closed, this, [this] { showScreen(m_menus); });
     connect(m_practice, &PracticePage::editorWanted, this, [this] { showScreen(m_editor); });
@@ -187,6 +194,53 @@ void MainWindow::openQualifier(qint64 startedAt) {
     m_qualifier->open(startedAt);
 }
 
+void MainWindow::openTiming() {
+    if (!m_timing) {
+        m_screens->addWidget(
+            m_timing = new TimingPage(m_services.settings, m_services.clock, m_services.gamepads));
+        connect(m_timing, &TimingPage::closed, this, [this] { showScreen(m_menus); });
+    }
+    showScreen(m_timing);
+}
+
+void MainWindow::openFile(const QString& path) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    m_waitingFile = path;
+    if (m_services.loop.showsResult() && !QApplication::activeModalWidget()) {
+        m_services.loop.leave();
+        showScreen(m_menus);
+    }
+    if (m_services.controls.inGame() || m_screens->currentWidget() == m_prompt ||
+        QApplication::activeModalWidget()) {
+        m_services.loop.stop(GameLoop::Stop::FocusLost);
+        showMessage(tr("%1 will open when you leave this screen.").arg(QFileInfo(path).fileName()));
+        m_banner->setHeldBack(false);
+        return;
+    }
+    reviewWaitingFile();
+}
+
+void MainWindow::reviewWaitingFileIfFree() {
+    const QWidget* screen = m_screens->currentWidget();
+    if (!m_waitingFile.isEmpty() && screen != m_play && screen != m_review && screen != m_prompt &&
+        !m_services.controls.inGame() && !m_review->isOpening() &&
+        !QApplication::activeModalWidget()) {
+        m_banner->say({});
+        reviewWaitingFile();
+    }
+}
+
+void MainWindow::reviewWaitingFile() {
+    const QString path = std::exchange(m_waitingFile, {});
+    try {
+        m_review->open(gameToReview(path));
+    } catch (const BadInput& error) {
+        showMessage(Words::of(error, path));
+    }
+}
+
 AnalysisPage& MainWindow::analysis() {
     if (!m_analysis) {
         m_analysis = new AnalysisPage(m_services.settings, m_services.controls);
@@ -226,20 +280,24 @@ void MainWindow::connectAnalysis() {
 }
 
 QWidget* MainWindow::makeMenus() {
-    const auto add = [this](QWidget* page, const QString& title, Qt::Key key) {
+    const auto add = [this](QWidget* page, const QString& title, const QKeySequence& key) {
         auto* padded = new QWidget;
         (new QVBoxLayout(padded))->addWidget(page);
         padded->layout()->setContentsMargins(0, 14, 0, 0);
         padded->setFocusProxy(page);
         const int index = m_tabs->addTab(padded, title);
-        m_tabs->setTabToolTip(index, QKeySequence(key).toString(QKeySequence::NativeText));
+        m_tabs->setTabToolTip(index, shortcuts::nameOf(key));
         addCommand(*m_tabs, key, [this, index] { m_tabs->setCurrentIndex(index); });
     };
-    add(m_today, tr("Today"), Qt::Key_F4);
-    add(m_practice, tr("Practice"), Qt::Key_F1);
-    add(m_history, tr("History"), Qt::Key_F2);
-    add(m_settings, tr("Settings"), Qt::Key_F3);
-    QLabel* keys = theme::label(tr("F1-F4: pages  ·  F11: full screen"), "hint");
+    add(m_today, tr("Today"), shortcuts::page(4));
+    add(m_practice, tr("Practice"), shortcuts::page(1));
+    add(m_history, tr("History"), shortcuts::page(2));
+    add(m_settings, tr("Settings"), shortcuts::page(3));
+    QLabel* keys = theme::label(tr("%1-%2: pages  ·  %3: full screen")
+                                    .arg(shortcuts::nameOf(shortcuts::page(1)),
+                                         shortcuts::nameOf(shortcuts::page(4)),
+                                         shortcuts::nameOf(shortcuts::fullScreen())),
+                                "hint");
     keys->setWordWrap(false);
     m_tabs->setCornerWidget(keys);
     m_tabs->setObjectName("pages");
@@ -287,6 +345,8 @@ void MainWindow::showScreen(QWidget* screen) {
     else
         screen->setFocus();
     m_banner->setHeldBack(screen == m_play);
+    // Queued, since the player may be only passing through this screen on the way to another.
+    QMetaObject::invokeMethod(this, &MainWindow::reviewWaitingFileIfFree, Qt::QueuedConnection);
     offerPadSetUp();
 }
 
@@ -311,8 +371,10 @@ void MainWindow::offerPadSetUp() {
 
 void MainWindow::setActive(bool active) {
     m_services.controls.setBehindDialog(!active);
-    if (active)
+    if (active) {
         QMetaObject::invokeMethod(this, &MainWindow::offerPadSetUp, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &MainWindow::reviewWaitingFileIfFree, Qt::QueuedConnection);
+    }
     if (active && !m_services.controls.inGame())
         m_services.history.refresh();
     if (active)

@@ -25,6 +25,7 @@ class ReviewPage;
 class SavedDrills;
 class SettingsPage;
 class SpeedTesterPage;
+class TimingPage;
 class TodayPage;
 
 /// The one window: it holds the screens, and decides which is shown.
@@ -42,6 +43,8 @@ public:
     /// Above the screens, until it is dismissed or a game begins.
     void showMessage(const QString& message);
     void showLanguages();
+    /// Shows a game file in Review, once any game or dialog under way has been left.
+    void openFile(const QString& path);
     /// For the first launch.
     void welcome();
     WatchedFolder& watchedFolder() { return m_watchedFolder; }
@@ -63,6 +66,9 @@ private:
     void connectToday();
     AnalysisPage& analysis();
     void openQualifier(qint64 startedAt);
+    void openTiming();
+    void reviewWaitingFile();
+    void reviewWaitingFileIfFree();
     void showPage(const QWidget* page);
     QWidget* makeMenus();
     void connectBanner();
@@ -90,6 +96,7 @@ private:
     EditorPage* m_editor;
     AnalysisPage* m_analysis = nullptr;   ///< Made when it is first needed.
     QualifierPage* m_qualifier = nullptr; ///< Likewise.
+    TimingPage* m_timing = nullptr;       ///< Likewise.
     SpeedTesterPage* m_speedTester;
     QWidget* m_menus;
     Banner* m_banner;
@@ -98,6 +105,7 @@ private:
     QWidget* m_afterAnalysis = nullptr;
     QPointer<QWidget> m_menuFocus;
     QSet<QString> m_padsOffered;
+    QString m_waitingFile;
     int m_fontSize = 0;
 };
 

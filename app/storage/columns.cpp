@@ -2,12 +2,15 @@
 
 #include <QHash>
 
+#include <QThreadStorage>
+
 namespace rightwell {
 
 void fromVariant(const QVariant& variant, SharedDrill& drill) {
     // A history has few drills and many games, so each drill is parsed and held once.
     constexpr int mostRemembered = 10'000;
-    thread_local QHash<QString, SharedDrill> known;
+    static QThreadStorage<QHash<QString, SharedDrill>> byThread;
+    QHash<QString, SharedDrill>& known = byThread.localData();
     const QString text = variant.toString();
     auto found = known.constFind(text);
     if (found == known.cend()) {

@@ -50,6 +50,12 @@ QPointF Chart::placeOf(const Point& point) const {
             m_area.bottom() - m_y.shareOf(point.y) * m_area.height()};
 }
 
+QFont Chart::smallFont() const {
+    QFont smaller = font();
+    smaller.setPixelSize(fontInfo().pixelSize() * 6 / 7);
+    return smaller;
+}
+
 int Chart::drawHeading(QPainter& painter) const {
     QFont font = this->font();
     font.setBold(true);
@@ -58,9 +64,7 @@ int Chart::drawHeading(QPainter& painter) const {
     painter.drawText(rect().adjusted(padding, padding / 2, -padding, 0), m_plot.title);
     int y = padding / 2 + (m_plot.title.isEmpty() ? 0 : painter.fontMetrics().height());
 
-    font.setBold(false);
-    font.setPixelSize(fontInfo().pixelSize() * 6 / 7);
-    painter.setFont(font);
+    painter.setFont(smallFont());
     painter.setPen(theme::dim);
     const int line = painter.fontMetrics().height();
     int x = padding;
@@ -102,6 +106,21 @@ void Chart::fitAxes(const QFontMetrics& metrics, int top) {
                   int(m_area.width()) / (line * (m_plot.x.unit == Axis::Unit::Game ? 5 : 3)));
 }
 
+QList<Chart::AxisLabel> Chart::bottomLabels() const {
+    const QFontMetrics metrics(smallFont());
+    QList<AxisLabel> labels;
+    for (const Tick& tick : m_x.ticks) {
+        const int x = qRound(placeOf({tick.value, 0}).x());
+        const int length = metrics.horizontalAdvance(tick.label);
+        const QRect box(std::max(std::min(x - length / 2, width() - length - 3), 0),
+                        int(m_area.bottom()) + 4, length, metrics.height());
+        // How long a label is depends on the language, the clock and the font.
+        if (labels.isEmpty() || box.left() - labels.last().box.right() >= metrics.height() / 2)
+            labels.append({box, tick.label});
+    }
+    return labels;
+}
+
 void Chart::drawAxes(QPainter& painter) const {
     const int line = painter.fontMetrics().height();
     for (const Tick& tick : m_y.ticks) {
@@ -112,11 +131,10 @@ void Chart::drawAxes(QPainter& painter) const {
     }
     for (const Tick& tick : m_x.ticks) {
         const int x = qRound(placeOf({tick.value, 0}).x());
-        const int half = painter.fontMetrics().horizontalAdvance(tick.label) / 2;
         painter.fillRect(QRectF(x, m_area.bottom(), 1, 4), theme::line);
-        painter.drawText(std::max(std::min(x, width() - half - 3) - half, 0),
-                         int(m_area.bottom()) + 4 + painter.fontMetrics().ascent(), tick.label);
     }
+    for (const AxisLabel& label : bottomLabels())
+        painter.drawText(label.box, Qt::AlignCenter | Qt::TextDontClip, label.text);
     for (const double mark : m_plot.x.marks) {
         const int x = qRound(placeOf({mark, 0}).x());
         if (mark < m_x.least || mark > m_x.most)

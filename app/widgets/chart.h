@@ -20,6 +20,12 @@ public:
     void setMarker(double x);
     /// Where a point is drawn. Known once the chart has been painted.
     QPointF placeOf(const Point& point) const;
+    struct AxisLabel {
+        QRect box;
+        QString text;
+    };
+    /// Those that there is room for. Likewise known once the chart has been painted.
+    QList<AxisLabel> bottomLabels() const;
     QSize minimumSizeHint() const override { return QSize(14, 12) * fontMetrics().height(); }
 
 signals:
@@ -37,6 +43,7 @@ private:
         Point point;
     };
 
+    QFont smallFont() const;
     void drawPicture();
     int drawHeading(QPainter& painter) const;
     void fitAxes(const QFontMetrics& metrics, int top);

@@ -112,7 +112,7 @@ void timeProgramStart(const VirtualDisplay& display, const QString& path) {
 int main(int argc, char* argv[]) {
     using namespace rightwell::testing;
     const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("RIGHTWELL_HOME", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("SDL_AUDIODRIVER", "dummy");
     try {

@@ -189,7 +189,7 @@ int main(int argc, char* argv[]) try {
     using namespace rightwell::testing;
     const int seconds = argc > 1 ? std::max(QByteArray(argv[1]).toInt(), 1) : 60;
     const QTemporaryDir home;
-    for (const char* folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* folder : {"RIGHTWELL_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toUtf8());
     qputenv("SDL_AUDIODRIVER", "dummy");
     const VirtualDisplay display(fullHd, {"-fbdir", home.path()});

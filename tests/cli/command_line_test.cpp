@@ -13,7 +13,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace rightwell::testing {
@@ -208,8 +207,7 @@ private slots:
         VERIFY_CONTAINS(run.errors, "There is no history at " + path);
         QVERIFY(QDir(folder.path()).isEmpty());
         VERIFY_CONTAINS(cli({"export", "--format", "csv"}).errors,
-                        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                            "/history.db");
+                        qEnvironmentVariable("RIGHTWELL_HOME") + "/history.db");
     }
 
     void anEmptyNameMeansTheUsualHistory() {

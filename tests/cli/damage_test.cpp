@@ -58,6 +58,8 @@ private slots:
     void init() {
         m_folder.emplace();
         Database database(history());
+        database.connection().run(
+            "PRAGMA secure_delete = ON"); // or a search could find a stale copy
         database.transaction([&] {
             for (int id = 1; id <= games; ++id) {
                 GameRecord record = recordOf(shortGame(id, someEvening + id));

@@ -8,7 +8,7 @@ id=local.rightwell.Rightwell
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 prefix="$work/a prefix"
-export LC_ALL=C.UTF-8 LANGUAGE=en HOME=$work XDG_DATA_HOME=$work/data
+export LC_ALL=C.UTF-8 LANGUAGE=en HOME=$work XDG_DATA_HOME=$work/data RIGHTWELL_HOME=
 unset DESTDIR
 
 status=0

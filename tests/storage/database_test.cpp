@@ -28,7 +28,11 @@ class DatabaseTest : public QObject {
 private slots:
     void aGameComesBackWholeAfterARestart() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath("new folder/histöry?.db");
+#ifdef Q_OS_WIN
+        const QString path = folder.filePath("new folder/histöry#%41.db");
+#else
+        const QString path = folder.filePath("new folder/histöry?#%41.db");
+#endif
         const Replay replay = recording("nes/start-18-roll-maxout-past-29");
         GameRecord record = recordOf(replay, someEvening);
         record.entry.note = "Zoë's \"best\"";

@@ -10,8 +10,10 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 namespace rightwell::testing {
 
@@ -47,6 +49,7 @@ class FaultTest : public QObject {
     }
 
 private slots:
+#ifdef Q_OS_UNIX // for its limit on the size of files, and its users
     void aDiskWithRoomOnlyForAReplay() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
@@ -142,6 +145,7 @@ private slots:
         window.await("backed up");
         QCOMPARE(Database(elsewhere.filePath("backup.db")).gameCount(), 6);
     }
+#endif
 
     void aLockedFile() {
         const QTemporaryDir folder;

@@ -2,6 +2,7 @@
 // It takes orders on standard input, says what happens on standard output, and ends with its input.
 
 #include "drills/starting_position.h"
+#include "platform/process.h"
 #include "setup/game_options.h"
 #include "storage/backup.h"
 #include "storage/export.h"
@@ -10,13 +11,17 @@
 #include "support/games.h"
 #include "text/start_up.h"
 
-#include <QSocketNotifier>
+#include <QThread>
 
-#include <csignal>
 #include <iostream>
 #include <sstream>
+#include <thread>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 namespace rightwell::testing {
 namespace {
@@ -36,12 +41,30 @@ void announce(const QString& line) {
     std::cout << line.toStdString() + '\n' << std::flush;
 }
 
+#ifdef Q_OS_UNIX
+
 void limitFileSize(int bytes) {
+    std::signal(SIGXFSZ, SIG_IGN); // a write past the limit then fails, as on a full disk
     rlimit limit{};
     getrlimit(RLIMIT_FSIZE, &limit);
     limit.rlim_cur = bytes < 0 ? limit.rlim_max : rlim_t(bytes);
     setrlimit(RLIMIT_FSIZE, &limit);
 }
+
+bool becomeUser(unsigned user) {
+    return setuid(user) == 0;
+}
+
+#else
+
+// The tests that need these are for Unix alone.
+void limitFileSize(int /*bytes*/) {}
+
+bool becomeUser(unsigned /*user*/) {
+    return false;
+}
+
+#endif
 
 class Driver : public QObject {
 public:
@@ -53,7 +76,7 @@ public:
         });
         connect(&m_history, &History::trouble, this,
                 [](const QString& text) { announce(text.isEmpty() ? "all well" : text); });
-        connect(&m_input, &QSocketNotifier::activated, this, [this] { readOrder(); });
+        m_reader = std::jthread([this] { readOrders(); });
     }
 
 private:
@@ -62,16 +85,13 @@ private:
         m_history.saveGame(numberedGame(number, true), someEvening + number + 5000);
     }
 
-    void readOrder() {
-        QString line;
-        for (char letter = 0; letter != '\n'; line += letter) {
-            if (read(STDIN_FILENO, &letter, 1) != 1) {
-                m_input.setEnabled(false);
-                QCoreApplication::quit();
-                return;
-            }
+    void readOrders() {
+        for (std::string text; std::getline(std::cin, text);) {
+            QMetaObject::invokeMethod(this, [this, line = QString::fromStdString(text).trimmed()] {
+                obey(line.section(' ', 0, 0), line.section(' ', 1));
+            });
         }
-        obey(line.trimmed().section(' ', 0, 0), line.section(' ', 1).trimmed());
+        QMetaObject::invokeMethod(this, [] { QCoreApplication::quit(); });
     }
 
     void obey(const QString& order, const QString& argument) {
@@ -91,7 +111,7 @@ private:
                 database.connection().run("PRAGMA cache_size = 1");
                 database.connection().run("UPDATE games SET note = hex(zeroblob(100000))");
                 announce("stalled");
-                pause();
+                QThread::sleep(3600);
             });
         } else if (order == "sniff") {
             readGameFile(m_history.path()); // as an import or a file dialog does
@@ -117,9 +137,22 @@ private:
     }
 
     History m_history;
-    QSocketNotifier m_input{STDIN_FILENO, QSocketNotifier::Read};
     int m_flood = 0;
+    std::jthread m_reader;
 };
+
+int drive(int argc, char** argv) {
+    std::cin.tie(nullptr); // reading must not flush the output from another thread
+    const QCoreApplication application(argc, argv);
+    setUpApplication();
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() != 4 || (!arguments[2].isEmpty() && !becomeUser(arguments[2].toUInt())))
+        return 1;
+    limitFileSize(arguments[3].toInt());
+    announce("started");
+    const Driver driver(arguments.value(1));
+    return QCoreApplication::exec();
+}
 
 } // namespace
 } // namespace rightwell::testing
@@ -127,14 +160,5 @@ private:
 /// Usage: history_driver HISTORY USER-ID FILE-SIZE-LIMIT, where the user may be empty and the limit
 /// -1
 int main(int argc, char* argv[]) {
-    const QCoreApplication application(argc, argv);
-    rightwell::setUpApplication();
-    std::signal(SIGXFSZ, SIG_IGN); // a write past the limit then fails, as on a full disk
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.size() != 4 || (!arguments[2].isEmpty() && setuid(arguments[2].toUInt()) != 0))
-        return 1;
-    rightwell::testing::limitFileSize(arguments[3].toInt());
-    rightwell::testing::announce("started");
-    const rightwell::testing::Driver driver(arguments.value(1));
-    return QCoreApplication::exec();
+    return rightwell::runProgram(rightwell::testing::drive, argc, argv);
 }

@@ -1,7 +1,7 @@
+#include "platform/process.h"
 #include "support/suite.h"
 #include "text/start_up.h"
 
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #ifdef QT_WIDGETS_LIB
@@ -11,15 +11,17 @@ using Application = QApplication;
 using Application = QCoreApplication;
 #endif
 
-int main(int argc, char* argv[]) {
+namespace {
+
+int runIsolated(int argc, char** argv) {
     // No test, and no program that a test starts, may touch the user's own files or devices.
     const QTemporaryDir home;
+    if (!home.isValid() || !qputenv("RIGHTWELL_HOME", QFile::encodeName(home.filePath("player"))))
+        return 1;
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
-#ifndef Q_OS_LINUX
-    QStandardPaths::setTestModeEnabled(true); // only Linux goes by those variables
-#endif
+    qunsetenv("WAYLAND_DISPLAY");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("LC_ALL", "C.UTF-8");
@@ -27,4 +29,10 @@ int main(int argc, char* argv[]) {
     const Application application(argc, argv);
     rightwell::setUpApplication();
     return rightwell::testing::runTests(Application::arguments());
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    return rightwell::runProgram(runIsolated, argc, argv);
 }

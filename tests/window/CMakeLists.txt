@@ -2,6 +2,9 @@ add_library(rightwell_window_support OBJECT harness.cpp virtual_display.cpp)
 target_link_libraries(rightwell_window_support PUBLIC rightwell_test_support rightwell_window)
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(FILTER sources EXCLUDE REGEX "/(program|screensaver|wayland)_test.cpp$") # these start servers
+endif()
 rightwell_add_tests(window_tests blemishes.cpp browsing.cpp ${sources})
 # Xlib's macros clash with names in any file that is compiled together with it.
 set_source_files_properties(screensaver_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -11,7 +14,7 @@ target_link_libraries(window_tests PRIVATE rightwell_window_support rightwell_re
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
-foreach(subject IN ITEMS history soak window)
+foreach(subject IN ITEMS history motion soak window)
     rightwell_add_program(bench_${subject} ../bench/${subject}.cpp)
     target_link_libraries(bench_${subject} PRIVATE
         rightwell_window_support rightwell_resources rightwell_translations)

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QTabBar>
 #include <QTableView>
@@ -87,7 +88,7 @@ void Browsing::trigger(const QString& menuItem, const QString& path) {
     QTimer::singleShot(0, &window(), [path] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         QVERIFY(dialog);
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(QFileInfo(path).absoluteFilePath());
         dialog->accept();
     });
     trigger(menuItem);

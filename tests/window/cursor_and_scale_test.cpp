@@ -72,6 +72,7 @@ private slots:
     }
 
     void gamesAreEvenlySpacedWithTheirDatesOnTheTicks() {
+        QLocale::setDefault(QLocale("en_GB"));
         QCOMPARE(labels(0, 3, Axis::Unit::Game, 3,
                         {at(3, 9, 19), at(3, 9, 20), at(3, 10, 9), at(8, 1, 9)}),
                  "9 Mar 20:00 10 Mar 1 Aug");

@@ -76,6 +76,13 @@ void Harness::frames(int count) {
     }
 }
 
+void Harness::timedFrames(int count) {
+    for (int frame = 0; frame < count; ++frame) {
+        m_now = std::max(m_now, m_services->clock.nextDeadline());
+        m_services->clock.wakeAndPaint();
+    }
+}
+
 bool Harness::framesUntil(const std::function<bool()>& done) {
     for (int frame = 0; frame < 3600 && !done(); ++frame)
         frames();

@@ -42,6 +42,8 @@ public:
 
     void play(const Setup& setup);
     void frames(int count = 1);
+    /// Each at the very time that the clock asks for, and painted, as its timer would have it.
+    void timedFrames(int count);
     /// Steps until `done`, and says whether that came within a minute of play.
     bool framesUntil(const std::function<bool()>& done);
     /// Moves the clock on, as if the program had been held up.

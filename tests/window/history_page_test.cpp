@@ -253,6 +253,28 @@ private slots:
         QCOMPARE(app.window().focusWidget()->accessibleName(), "Personal bests");
     }
 
+    void aChartsTimesNeverTouch() {
+        const QLocale before;
+        QLocale::setDefault(QLocale("en_US")); // with AM and PM
+        const auto restore = qScopeGuard([&before] { QLocale::setDefault(before); });
+        QList<std::int64_t> dates;
+        Series scores{"game", Series::Kind::Dots, Qt::white, {}};
+        for (int game = 0; game < 40; ++game) {
+            dates << QDateTime({2026, 3, 1}, {10, game}).toMSecsSinceEpoch();
+            scores.points.push_back({double(game), 1000.0 * game});
+        }
+        Chart chart;
+        chart.setPlot({"Scores", Axis::ofGames(dates), {"Score"}, {scores}, {}});
+        for (int width = 260; width < 900; width += 7) {
+            chart.resize(width, 300);
+            chart.grab();
+            const auto labels = chart.bottomLabels();
+            QVERIFY(labels.size() >= 2);
+            for (qsizetype i = 1; i < labels.size(); ++i)
+                QVERIFY(labels[i].box.left() > labels[i - 1].box.right() + 3);
+        }
+    }
+
     void othersQualifiersAndAssistedGamesAreNotCharted() {
         LoggedGame own;
         own.qualifier = 1;

@@ -152,6 +152,26 @@ private slots:
         QVERIFY(reproduces(gamesIn(history()).at(0)));
     }
 
+    void anErrorAtStartUpShowsInADialogIfAskedFor() {
+        launch({"--dialogs", m_folder->filePath("missing.replay")});
+        QCOMPARE(m_program->state(), QProcess::Running);
+        m_display->xdotool({"key", "Return"});
+        QVERIFY(m_program->waitForFinished(patience));
+        QCOMPARE(m_program->exitCode(), 1);
+    }
+
+    void theUsualFoldersAreTheDesktops() {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("RIGHTWELL_HOME");
+        environment.insert("XDG_DATA_HOME", m_folder->path());
+        QProcess tool;
+        tool.setProcessEnvironment(environment);
+        tool.start(RIGHTWELL_BIN_DIR "/rightwell-cli",
+                   {"import", RIGHTWELL_TESTS_DIR "/conformance/nes/start-15-das-to-19.replay"});
+        QVERIFY(tool.waitForFinished(patience));
+        QCOMPARE(gamesIn(m_folder->filePath("rightwell/history.db")).size(), 1U);
+    }
+
     void badUsageNeedsNoDisplay() {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("DISPLAY");

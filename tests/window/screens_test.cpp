@@ -5,6 +5,7 @@
 #include "screens/review/coach_panel.h"
 #include "screens/review/review_page.h"
 #include "screens/settings/binding_prompt.h"
+#include "screens/settings/settings_page.h"
 #include "screens/today/weakness_button.h"
 #include "settings/player_hands.h"
 #include "support/filled_history.h"
@@ -251,6 +252,10 @@ private slots:
         lookAtEachEntry(app, "settings");
         app.window().findChild<BindingPrompt*>()->test();
         look(app, "buttons");
+        app.tap(Action::Back);
+        emit app.window().findChild<SettingsPage*>()->timingWanted();
+        app.timedFrames(150);
+        look(app, "timing");
         app.tap(Action::Back);
 
         app.window().welcome();

@@ -62,7 +62,9 @@ private slots:
         QVERIFY(QDir().mkdir(app.settingsPath()));
         app.settings().volume = 20;
         app.services().settingsStore.save();
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("cannot be saved in " + app.settingsPath()), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            app.shows("cannot be saved in " + QDir::toNativeSeparators(app.settingsPath())),
+            patience);
         QVERIFY(app.services().settingsStore.hasUnsaved());
         emit app.services().history.trouble("The history is locked.");
         emit app.services().history.trouble({});
@@ -81,7 +83,8 @@ private slots:
         QVERIFY(QDir().mkdir(app.settingsPath()));
         app.settings().volume = 20;
         app.play({});
-        QVERIFY(closeAnswering(app, QMessageBox::RejectRole).contains(app.settingsPath()));
+        QVERIFY(closeAnswering(app, QMessageBox::RejectRole)
+                    .contains(QDir::toNativeSeparators(app.settingsPath())));
         QVERIFY(app.playing());
         QCOMPARE(app.loop().stopped(), GameLoop::Stop::FocusLost);
         QVERIFY(!closeAnswering(app, QMessageBox::DestructiveRole).isEmpty());
@@ -106,7 +109,37 @@ private slots:
     }
 
     void aVersionOneFileStillLoads() {
-        QCOMPARE(Settings::load(testFile("fixtures/version-1.ini")), unusual());
+        Settings expected = unusual();
+        if (thisKeySystem != KeySystem::Linux) { // which the file is from
+            expected.keys = defaultKeys();
+            expected.sharedKeys = defaultSharedKeys();
+        }
+        QCOMPARE(Settings::load(testFile("fixtures/version-1.ini")), expected);
+    }
+
+    void keysFromAnotherSystemGiveWayToTheDefaults_data() {
+        QTest::addColumn<QString>("mark");
+        QTest::newRow("that name their system") << ", macos";
+        QTest::newRow("that do not") << "";
+    }
+
+    void keysFromAnotherSystemGiveWayToTheDefaults() {
+        QFETCH(QString, mark);
+        Harness app;
+        app.quit();
+        const QByteArray file =
+            QString("[sound]\nvolume=30\n[keys]\nback=54, Esc%1\nstart=37, Enter%1\na=13, Q%1\n")
+                .arg(mark)
+                .toUtf8();
+        writeFile(app.settingsPath(), file);
+        app.open();
+        QVERIFY(app.shows("chosen on another system"));
+        QCOMPARE(app.settings().keys, defaultKeys());
+        QCOMPARE(app.settings().volume, 30);
+        QCOMPARE(bytesOf(app.settingsPath() + ".other-system"), file);
+        app.quit();
+        app.open();
+        QVERIFY(!app.shows("another system"));
     }
 
     void aFileAsPeopleSaveItReadsAsTheCleanOne() {

@@ -129,12 +129,18 @@ private slots:
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", path.toUtf8());
         const Settings settings;
-        Sound sound(settings);
-        sound.start();
-        sound.play(Effect::Tetris);
-        QTRY_VERIFY_WITH_TIMEOUT(!bytesOf(path).replace('\0', "").isEmpty(), patience);
+        {
+            Sound sound(settings);
+            sound.start();
+            sound.play(Effect::Tetris);
+            const qint64 before = QFileInfo(path).size();
+            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path).size() > before + 20'000, patience);
+        }
+        // On Windows, SDL lets nobody read the file until it has closed it.
+        QVERIFY(!bytesOf(path).replace('\0', "").isEmpty());
     }
 
+#ifdef Q_OS_LINUX
     void aLostDeviceIsOpenedAgain() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("samples");
@@ -150,6 +156,7 @@ private slots:
         sound.play(Effect::Tetris);
         QTRY_VERIFY_WITH_TIMEOUT(!bytesOf(path).replace('\0', "").isEmpty(), patience);
     }
+#endif
 
     void withNoDeviceTheGamePlaysOn() {
         qputenv("SDL_AUDIODRIVER", "absent");

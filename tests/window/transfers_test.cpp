@@ -22,8 +22,9 @@ class TransfersTest : public QObject {
 
     static void drop(Browsing& app, const QStringList& paths) {
         QMimeData files;
-        files.setUrls(QUrl::fromStringList(
-            QStringList(paths).replaceInStrings(QRegularExpression("^"), "file://")));
+        QList<QUrl> urls;
+        std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
+        files.setUrls(urls);
         QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&app.window(), &enter);
         QVERIFY(enter.isAccepted());

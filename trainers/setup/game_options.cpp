@@ -207,6 +207,10 @@ Options noteOptions() {
                  return Message{TRANSLATABLE("Rules", "%1%"), {percent}};
              }},
         yesOrNo(keys::shortTaps, "", Role::Note),
+        {.key = keys::displayMillihertz,
+         .role = Role::Note,
+         .fallback = "0",
+         .range = Range{0, 2'000'000}},
         {.key = keys::drillName,
          .role = Role::Note,
          .read = readName,

@@ -43,6 +43,7 @@ inline constexpr OptionKey<std::string_view> qualifierStart{"qualifier-start"};
 inline constexpr OptionKey<std::string_view> assists{"assists"};
 inline constexpr OptionKey<int> speed{"speed"};
 inline constexpr OptionKey<bool> shortTaps{"short-taps"};
+inline constexpr OptionKey<int> displayMillihertz{"display-millihertz"};
 inline constexpr OptionKey<std::string_view> drillName{"drill-name"};
 inline constexpr OptionKey<std::string_view> date{"date"};
 inline constexpr OptionKey<bool> dateApproximate{"date-approximate"};

@@ -209,9 +209,11 @@ void TransferDialogs::offerSettings(const QByteArray& backedUp) {
     const Settings restored = Settings::load(file);
     if (restored == present)
         return;
-    QMessageBox* box =
-        question(m_window, tr("Restore a backup"), tr("Use the backup's settings too?"),
-                 tr("Its keys, pad bindings, drill options and editor slots would replace yours."));
+    const QString effect =
+        tr("Its keys, pad bindings, drill options and editor slots would replace yours.") + ' ' +
+        Settings::foreignKeysNotice(file);
+    QMessageBox* box = question(m_window, tr("Restore a backup"),
+                                tr("Use the backup's settings too?"), effect.trimmed());
     box->button(QMessageBox::Cancel)->setText(tr("&Keep mine"));
     connect(box->addButton(tr("&Use the backup's"), QMessageBox::AcceptRole), &QPushButton::clicked,
             this, [this, restored] { emit settingsRestored(restored); });

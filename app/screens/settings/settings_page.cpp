@@ -2,6 +2,7 @@
 
 #include "board/blocks.h"
 #include "board/readouts.h"
+#include "platform/shortcuts.h"
 #include "screens/settings/binding_prompt.h"
 #include "settings/player_hands.h"
 #include "text/coach_words.h"
@@ -24,6 +25,13 @@ Field choiceOf(const QString& label, const QString& help, Enum& value, const QSt
             [&value, count = int(names.size())](int direction) {
                 value = Enum((int(value) + count + direction) % count);
             }};
+}
+
+Field command(const QString& label, const QString& help, const std::function<QString()>& text,
+              const std::function<void()>& activate) {
+    Field field{label, help, text};
+    field.activate = activate;
+    return field;
 }
 
 QPixmap sampleBlocks(const Settings& settings, int cell) {
@@ -94,11 +102,6 @@ Field SettingsPage::toggle(const QString& label, const QString& help, bool& valu
 QList<Field> SettingsPage::controlFields() {
     Settings& settings = m_settings;
     const Gamepads& gamepads = m_gamepads;
-    const auto command = [](const QString& label, const QString& help, auto text, auto activate) {
-        Field field{label, help, text};
-        field.activate = activate;
-        return field;
-    };
     QList<Field> fields{
         command(
             tr("Test the buttons"), tr("Shows what the game sees as you press."),
@@ -165,9 +168,20 @@ QList<Field> SettingsPage::pictureFields() {
         toggle(tr("Cartridge's level numbers"),
                tr("From level 30 the cartridge draws the wrong number: 00, 0A, 14 and so on."),
                settings.cartridgeLevels),
-        {tr("Full screen"), tr("F11 does this at any time."),
+        {tr("Full screen"),
+         tr("%1 does this at any time.").arg(shortcuts::nameOf(shortcuts::fullScreen())),
          [this] { return window()->isFullScreen() ? tr("on") : tr("off"); },
          [this](int) { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); }},
+        toggle(
+            tr("Follow the display"),
+            tr("If your display refreshes within 0.5% of the game's rate, or of a multiple of it, "
+               "the game keeps in step with it, and no frame is dropped. The qualifier always "
+               "keeps the console's rate."),
+            settings.followsDisplay),
+        command(
+            tr("Test the timing"),
+            tr("Measures your display's refresh, dropped frames and how often the pad is read."),
+            [] { return tr("open"); }, [this] { emit timingWanted(); }),
         {tr("Volume"), tr("Of the sound effects."),
          [&] { return Words::percent(settings.volume / 100.0); },
          [&](int direction) {

@@ -25,6 +25,7 @@ public:
 
 signals:
     void languageChosen();
+    void timingWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

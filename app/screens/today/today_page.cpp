@@ -6,6 +6,8 @@
 #include "screens/today/weakness_view.h"
 #include "settings/player_hands.h"
 
+#include <QHideEvent>
+
 namespace rightwell {
 namespace {
 

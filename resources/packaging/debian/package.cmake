@@ -18,13 +18,13 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # finds Qt, SDL2, libX11 and libXss
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # finds Qt, SDL2 and the libraries for X11
 # What is loaded at run time, which dpkg-shlibdeps cannot see. The X11 plugin is in libqt6gui6 on
 # Debian 12, and in qt6-qpa-plugins with older Qt packages.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, qt6-qpa-plugins, fonts-dejavu-core, hicolor-icon-theme")
+    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "qt6-translations-l10n, qt6-wayland, fonts-vlgothic | fonts-japanese-gothic | fonts-noto-cjk")
+    "qt6-translations-l10n, fonts-vlgothic | fonts-japanese-gothic | fonts-noto-cjk")
 
 string(TIMESTAMP changelog_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(debian/changelog.in changelog @ONLY)

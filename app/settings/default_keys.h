@@ -1,13 +1,13 @@
 #pragma once
 
+#include "platform/key_system.h"
 #include "settings/actions.h"
 
-/// The default keys, whose codes differ between platforms.
 namespace rightwell {
 
 /// Arrows; X and Z; C and Enter; R; Esc.
-KeyMap defaultKeys();
+KeyMap defaultKeys(KeySystem system = thisKeySystem);
 /// W, S, A and D with G and F; the arrows with the full stop and the comma.
-SharedKeyMap defaultSharedKeys();
+SharedKeyMap defaultSharedKeys(KeySystem system = thisKeySystem);
 
 } // namespace rightwell

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "files/game_record.h"
+
+#include <QCoreApplication>
+
+namespace rightwell {
+
+/// What `rightwell` was asked to do.
+struct CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    static CommandLine read(const QStringList& arguments);
+
+    /// Set if there is no window to open. `message` is then the help, the version or an error.
+    std::optional<int> exitStatus;
+    QString message;
+    bool usesDialogs = false;
+
+    QString historyPath;
+    QString drill;
+    std::optional<int> level;
+    QString file;
+    std::optional<GameRecord> game; ///< The first in `file`.
+};
+
+/// The first game in a file, for Review. Throws BadInput.
+GameRecord gameToReview(const QString& file);
+
+} // namespace rightwell

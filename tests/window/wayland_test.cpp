@@ -1,0 +1,66 @@
+#include "support/suite.h"
+#include "window/harness.h"
+#include "window/virtual_display.h"
+
+namespace rightwell::testing {
+
+/// The real program under Weston. Weston's headless back end has no keyboard, so it runs on a
+/// virtual X server, which the program is not told of.
+class WaylandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDrillIsPlayedNativelyWithRealKeys() {
+        const VirtualDisplay display({1280, 800});
+        const QTemporaryDir folder;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_RUNTIME_DIR", folder.path());
+        environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        environment.insert("DISPLAY", display.name());
+        QProcess weston;
+        weston.setProcessEnvironment(environment);
+        weston.start("weston", {"--backend=x11-backend.so", "--use-pixman", "--no-config",
+                                "--shell=kiosk-shell.so", "--width=1280", "--height=800",
+                                "--socket=wayland-test"});
+        const auto end = [](QProcess& process) {
+            process.terminate();
+            return process.waitForFinished(patience) && process.exitCode() == 0;
+        };
+        const auto endWeston = qScopeGuard([&] { end(weston); });
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("wayland-test")), patience);
+        const QString screen =
+            display.xdotool({"search", "--sync", "--onlyvisible", "--class", "weston"}).trimmed();
+        display.xdotool({"windowfocus", "--sync", screen});
+
+        environment.remove("DISPLAY");
+        environment.remove("QT_QPA_PLATFORM");
+        environment.insert("WAYLAND_DISPLAY", "wayland-test");
+        const QString history = folder.filePath("history.db");
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.setProcessChannelMode(QProcess::ForwardedChannels);
+        program.start(RIGHTWELL_BIN_DIR "/rightwell", {"--db", history, "--play", "transition"});
+        const auto kept = [&history] {
+            return !QDir(history + "-unsaved").entryList({"*.playing"}).isEmpty();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(kept(), patience);
+        display.xdotool({"key", "--delay", "100", "Left", "x", "x"});
+        // Held for long enough to repeat, which on Wayland is the program's own doing.
+        display.xdotool({"keydown", "Right", "sleep", "1", "keyup", "Right", "sleep", "0.2"});
+        QVERIFY(end(program));
+
+        const GameRecord game = gamesIn(history).at(0);
+        const std::vector<Buttons> inputs = replayFrom(game.file.bytes).inputs;
+        QCOMPARE(game.entry.drill->kindName, "transition");
+        QCOMPARE(pressesOf(Button::Left, inputs), 1);
+        QCOMPARE(pressesOf(Button::A, inputs), 2);
+        QCOMPARE(pressesOf(Button::Right, inputs), 1);
+        QVERIFY(reproduces(game));
+    }
+};
+
+RIGHTWELL_TEST(WaylandTest)
+
+} // namespace rightwell::testing
+
+#include "wayland_test.moc"
