@@ -35,6 +35,7 @@ private slots:
         environment.remove("DISPLAY");
         environment.remove("QT_QPA_PLATFORM");
         environment.insert("WAYLAND_DISPLAY", "wayland-test");
+        environment.insert("LSAN_OPTIONS", "detect_leaks=0"); // Qt's Wayland plugin leaks at exit
         const QString history = folder.filePath("history.db");
         QProcess program;
         program.setProcessEnvironment(environment);
