@@ -6,12 +6,13 @@ option(RIGHTWELL_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 # Most of a file's compile time goes on headers, so this more than halves a first build.
 option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "How many files are compiled as one")
+option(RIGHTWELL_OPTIMISE_APP "Optimise app as well as core and trainers" ON)
 
 if(WIN32)
     enable_language(RC)
 endif()
 
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -33,6 +34,9 @@ endif()
 # Each layer sees the headers of the layers below it and no others.
 add_subdirectory(core)
 add_subdirectory(trainers)
+if(NOT RIGHTWELL_OPTIMISE_APP AND NOT MSVC)
+    add_compile_options(-O0)
+endif()
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Concurrent Core Gui Network Widgets Sql LinguistTools)
 find_package(SDL2 REQUIRED)

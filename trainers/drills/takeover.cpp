@@ -6,11 +6,11 @@
 namespace rightwell {
 namespace {
 
-using Points = std::vector<Takeover::Point>;
+using TakeoverPoints = std::vector<Takeover::Point>;
 
 /// Empty if the text is not a list of points in rising order.
-Points parsePoints(std::string_view value) {
-    Points points;
+TakeoverPoints parsePoints(std::string_view value) {
+    TakeoverPoints points;
     for (const std::string_view item : text::split(value, ",")) {
         const auto words = text::split(item, " \t");
         const auto frame = text::toNumber(words.front());
@@ -23,7 +23,7 @@ Points parsePoints(std::string_view value) {
     return points;
 }
 
-std::string spellPoints(const Points& points) {
+std::string spellPoints(const TakeoverPoints& points) {
     std::vector<std::string> items;
     for (const Takeover::Point& point : points)
         items.push_back(std::to_string(point.frame) + ' ' + text::fromHex(point.randomBits, 4));
@@ -31,7 +31,7 @@ std::string spellPoints(const Points& points) {
 }
 
 std::optional<std::string> readPoints(std::string_view value) {
-    const Points points = parsePoints(value);
+    const TakeoverPoints points = parsePoints(value);
     return points.empty() ? std::nullopt : std::optional(spellPoints(points));
 }
 
@@ -45,12 +45,12 @@ Options Takeover::options() {
             yesOrNo(keys::onePiece, "", Role::Change)};
 }
 
-Points Takeover::pointsOf(const OptionValues& setup) {
+TakeoverPoints Takeover::pointsOf(const OptionValues& setup) {
     return parsePoints(setup.get(keys::takeover));
 }
 
 void Takeover::add(OptionValues& setup, Point point) {
-    Points points = pointsOf(setup);
+    TakeoverPoints points = pointsOf(setup);
     std::erase_if(points, [point](const Point& earlier) { return earlier.frame >= point.frame; });
     points.push_back(point);
     setup.set(keys::takeover, spellPoints(points));

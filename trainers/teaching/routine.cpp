@@ -9,7 +9,7 @@
 namespace rightwell {
 namespace {
 
-constexpr std::string_view signature = "rightwell-routine";
+constexpr std::string_view routineSignature = "rightwell-routine";
 constexpr std::string_view replaySignature = "rightwell-replay 1\n";
 
 /// From such as "8 adaptive", "4 positions" or "3 examples short".
@@ -98,7 +98,8 @@ public:
 
 private:
     void readSignature(std::string_view line) {
-        m_isSigned = text::split(line, " \t") == std::vector<std::string_view>{signature, "1"};
+        m_isSigned =
+            text::split(line, " \t") == std::vector<std::string_view>{routineSignature, "1"};
         if (!m_isSigned)
             throw BadInput({TRANSLATABLE("Rules", "not a routine that this version can read: those "
                                                   "begin \"rightwell-routine 1\"")},
@@ -138,8 +139,8 @@ int Routine::minutes() const {
 }
 
 bool fitsInARoutine(const Setup& setup) {
-    return !setup.has(keys::versus) && !setup.has(keys::qualifierMinutes) &&
-           !setup.has(keys::takeover);
+    return !setup.has(keys::versus) && !setup.has(keys::ghostScore) &&
+           !setup.has(keys::qualifierMinutes) && !setup.has(keys::takeover);
 }
 
 Routine readRoutine(std::string_view text) {
@@ -157,7 +158,7 @@ Routine readRoutine(std::string_view text) {
 }
 
 std::string writeRoutine(const Routine& routine) {
-    std::string text = std::string(signature) + " 1\nname: " + routine.name + '\n';
+    std::string text = std::string(routineSignature) + " 1\nname: " + routine.name + '\n';
     for (const RoutineStep& step : routine.steps) {
         text += "\nstep: " + std::to_string(step.minutes);
         if (step.kind == RoutineStep::Kind::DuePositions) {
