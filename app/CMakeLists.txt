@@ -17,6 +17,14 @@ target_link_libraries(rightwell_storage
 qt_add_resources(rightwell_storage weights PREFIX / BASE ../resources FILES ../resources/coach.weights)
 target_precompile_headers(rightwell_storage PRIVATE <QtCore>)
 
+# Link play's messages and sockets. The command line has no network in it.
+rightwell_sources_in(sources link)
+add_library(rightwell_link STATIC ${sources})
+target_include_directories(rightwell_link PUBLIC .)
+target_compile_definitions(rightwell_link PUBLIC RIGHTWELL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rightwell_link PUBLIC rightwell_trainers Qt6::Network)
+set_target_properties(rightwell_link PROPERTIES AUTOMOC OFF)
+
 rightwell_sources_in(sources cli)
 add_executable(rightwell-cli ${sources})
 target_link_libraries(rightwell-cli PRIVATE rightwell_storage rightwell_translations)
@@ -28,7 +36,7 @@ list(TRANSFORM platform_without_display PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
 list(REMOVE_ITEM sources ${platform_without_display})
 add_library(rightwell_window STATIC ${sources})
 target_link_libraries(rightwell_window
-    PUBLIC rightwell_storage Qt6::Network Qt6::Widgets SDL2::SDL2)
+    PUBLIC rightwell_link rightwell_storage Qt6::Widgets SDL2::SDL2)
 target_compile_definitions(rightwell_window PUBLIC SDL_MAIN_HANDLED)
 target_precompile_headers(rightwell_window PRIVATE <QtWidgets>)
 # These systems' macros clash with names in any file that is compiled together with them.

@@ -68,7 +68,11 @@ int runWindow(int argc, char** argv) {
         holder.window().practice().play(asked.drill, asked.level);
     if (asked.game)
         holder.window().review().open(*asked.game);
-    if (isFirstLaunch && asked.drill.isEmpty() && !asked.game)
+    if (asked.host)
+        services.launcher.host(DrillMenu::lastMatch(services.settings), asked.host, asked.code);
+    if (asked.join)
+        services.launcher.join(*asked.join, asked.code);
+    if (isFirstLaunch && !services.loop.mode() && asked.drill.isEmpty() && !asked.game)
         holder.window().welcome();
     return QApplication::exec();
 }

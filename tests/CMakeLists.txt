@@ -4,15 +4,18 @@ add_library(rightwell_test_support STATIC
     support/captures.cpp
     support/filled_history.cpp
     support/games.cpp
+    support/linked_pair.cpp
     support/planted_deaths.cpp
     support/recordings.cpp
+    support/relay.cpp
     support/scenes.cpp
     support/simulated_history.cpp
+    support/stacker.cpp
     support/suite.cpp
     support/trace_comparison.cpp
 )
 target_include_directories(rightwell_test_support PUBLIC .)
-target_link_libraries(rightwell_test_support PUBLIC rightwell_storage Qt6::Test)
+target_link_libraries(rightwell_test_support PUBLIC rightwell_link rightwell_storage Qt6::Test)
 target_compile_definitions(rightwell_test_support PUBLIC
     RIGHTWELL_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
     RIGHTWELL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -37,7 +40,6 @@ endfunction()
 function(rightwell_add_tests name)
     rightwell_add_program(${name} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp" ${ARGN})
     target_link_libraries(${name} PRIVATE rightwell_translations)
-    target_precompile_headers(${name} PRIVATE <QtCore> <QTest>)
     # The code under test is optimised. Optimising the tests too would only slow the build.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     foreach(source IN LISTS ARGN)
@@ -52,8 +54,9 @@ endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS conformance/*.cpp core/*.cpp trainers/*.cpp)
 rightwell_add_tests(rules_tests support/allocations.cpp ${sources})
+target_precompile_headers(rules_tests PRIVATE <QtCore> <QTest>)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*_test.cpp storage/*_test.cpp text/*_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*_test.cpp link/*_test.cpp storage/*_test.cpp text/*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/(crash|fault)_test.cpp$")
 if(CMAKE_CROSSCOMPILING)
     list(FILTER sources EXCLUDE REGEX "/translations_test.cpp$") # it runs the host's lupdate
@@ -70,6 +73,8 @@ add_subdirectory(fuzz)
 
 # Benchmarks are built with the tests and run by hand: a busy machine must not fail a test.
 rightwell_add_program(bench_debrief bench/debrief.cpp)
+rightwell_add_program(bench_link bench/link.cpp)
+rightwell_add_program(bench_rivals bench/rivals.cpp)
 rightwell_add_program(bench_steps bench/steps.cpp)
 rightwell_add_program(bench_seek bench/seek.cpp)
 rightwell_add_program(bench_today bench/today.cpp)

@@ -215,6 +215,38 @@
         <source>Show an error at start-up in a dialog, as the menu entry does.</source>
         <translation>Einen Fehler beim Start in einem Dialog zeigen, wie es der Menüeintrag tut.</translation>
     </message>
+    <message>
+        <source>--code needs --host or --join.</source>
+        <translation>--code braucht --host oder --join.</translation>
+    </message>
+    <message>
+        <source>Give only one of --host, --join, --play and a file.</source>
+        <translation>Gib nur eines von --host, --join, --play und einer Datei an.</translation>
+    </message>
+    <message>
+        <source>--host needs an address of this machine and a port, such as %1.</source>
+        <translation>--host braucht eine Adresse dieses Rechners und einen Port, etwa %1.</translation>
+    </message>
+    <message>
+        <source>--join needs the host&apos;s address and port, such as %1.</source>
+        <translation>--join braucht Adresse und Port des Hosts, etwa %1.</translation>
+    </message>
+    <message>
+        <source>--code needs from 1 to %1 characters.</source>
+        <translation>--code braucht 1 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Host the match that you played last, over a link.</source>
+        <translation>Das zuletzt gespielte Match über das Netzwerk hosten.</translation>
+    </message>
+    <message>
+        <source>Join a match that a friend hosts.</source>
+        <translation>Einem Match beitreten, das ein Freund hostet.</translation>
+    </message>
+    <message>
+        <source>With --host or --join, the code that lets the friend in.</source>
+        <translation>Mit --host oder --join der Code, der den Freund hereinlässt.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -504,6 +536,10 @@
         <source>--minutes must be 10, 20 or 45.</source>
         <translation>--minutes muss 10, 20 oder 45 sein.</translation>
     </message>
+    <message>
+        <source>Print both players&apos; figures for each round of a match, and why each game ended.</source>
+        <translation>Die Zahlen beider Spieler für jede Runde eines Matches ausgeben, und warum jedes Spiel endete.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -724,6 +760,57 @@
     </message>
 </context>
 <context>
+    <name>DrillFields</name>
+    <message>
+        <source>Keep as a drill</source>
+        <translation>Als Drill speichern</translation>
+    </message>
+    <message>
+        <source>Puts this very set-up in the list, under a name of yours.</source>
+        <translation>Legt genau diese Einstellungen unter einem eigenen Namen in der Liste ab.</translation>
+    </message>
+    <message>
+        <source>save…</source>
+        <translation>speichern…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Writes a .drill file that anyone&apos;s Rightwell can open.</source>
+        <translation>Schreibt eine .drill-Datei, die jeder mit Rightwell öffnen kann.</translation>
+    </message>
+    <message>
+        <source>save as a file…</source>
+        <translation>als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Takes it out of this list. Your attempts stay in the history.</source>
+        <translation>Nimmt den Drill aus dieser Liste. Deine Versuche bleiben im Verlauf.</translation>
+    </message>
+    <message>
+        <source>remove…</source>
+        <translation>entfernen…</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s drill</source>
+        <translation>Drill von anderen</translation>
+    </message>
+    <message>
+        <source>Adds a .drill file to your drills. You can also drop it on this window.</source>
+        <translation>Fügt deinen Drills eine .drill-Datei hinzu. Du kannst sie auch auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+</context>
+<context>
     <name>DrillMenu</name>
     <message>
         <source>The Game Boy&apos;s endless game, frame for frame.</source>
@@ -939,6 +1026,34 @@
         <source>Recent</source>
         <translation>Zuletzt</translation>
     </message>
+    <message>
+        <source>Your best game plays beside you, on the same pieces. To race any other game, open it from History.</source>
+        <translation>Dein bestes Spiel läuft neben dir, mit denselben Steinen. Für jedes andere Spiel öffne es im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Your rival has topped out, and you are behind. Pass that score before you top out too.</source>
+        <translation>Dein Gegner ist ausgeschieden, und du liegst zurück. Überhole ihn vor deinem eigenen Top-out.</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>An NES match against a rival who slips, and tops out, as people do.</source>
+        <translation>Ein NES-Match gegen einen Gegner, der patzt und ausscheidet wie ein Mensch.</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Einem Freund beitreten</translation>
+    </message>
+    <message>
+        <source>Play a match that a friend hosts. To host one, choose a match, and set its opponent to a friend over a link.</source>
+        <translation>Spiele ein Match, das ein Freund hostet. Um selbst zu hosten, wähle ein Match und als Gegner einen Freund im Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Gegner</translation>
+    </message>
 </context>
 <context>
     <name>DrillMode</name>
@@ -1022,6 +1137,32 @@
     <message>
         <source>%1 cannot be written: %2</source>
         <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GhostMode</name>
+    <message>
+        <source>The lead is over the ghost&apos;s score at your line count.</source>
+        <translation>Der Vorsprung gilt gegenüber dem Geist bei gleich vielen Lines.</translation>
+    </message>
+    <message>
+        <source>ENDED</source>
+        <translation>ENDE</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>The ghost&apos;s</source>
+        <translation>Der Geist</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lead at %n line(s)</source>
+        <translation>
+            <numerusform>Vorsprung bei %n Line</numerusform>
+            <numerusform>Vorsprung bei %n Lines</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1377,130 @@
     </message>
 </context>
 <context>
+    <name>LinkMode</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The match so far is in your history.</source>
+        <translation>Das bisherige Match steht in deinem Verlauf.</translation>
+    </message>
+    <message>
+        <source>Your friend wants a rematch.</source>
+        <translation>Dein Freund will Revanche.</translation>
+    </message>
+    <message>
+        <source>Profile kept</source>
+        <translation>Profil gespeichert</translation>
+    </message>
+    <message>
+        <source>Keep profile %1</source>
+        <translation>Profil %1 behalten</translation>
+    </message>
+    <message>
+        <source>give up the match</source>
+        <translation>Match aufgeben</translation>
+    </message>
+    <message>
+        <source>NO SIGNAL</source>
+        <translation>KEIN SIGNAL</translation>
+    </message>
+    <message>
+        <source>waiting %1 s more</source>
+        <translation>warte noch %1 s</translation>
+    </message>
+    <message>
+        <source>CALLING</source>
+        <translation>VERBINDE</translation>
+    </message>
+    <message>
+        <source>Tell your friend this code</source>
+        <translation>Nenne deinem Freund diesen Code</translation>
+    </message>
+    <message>
+        <source>and this address:</source>
+        <translation>und diese Adresse:</translation>
+    </message>
+</context>
+<context>
+    <name>LinkWords</name>
+    <message>
+        <source>Your friend has left</source>
+        <translation>Dein Freund ist gegangen</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>Cannot host</source>
+        <translation>Hosten geht nicht</translation>
+    </message>
+    <message>
+        <source>Wrong code</source>
+        <translation>Falscher Code</translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation>Andere Version</translation>
+    </message>
+    <message>
+        <source>The host is busy</source>
+        <translation>Host ist besetzt</translation>
+    </message>
+    <message>
+        <source>Out of step</source>
+        <translation>Nicht synchron</translation>
+    </message>
+    <message>
+        <source>The link is lost</source>
+        <translation>Verbindung verloren</translation>
+    </message>
+    <message>
+        <source>The other side was not heard for more than 30 seconds.</source>
+        <translation>Von der anderen Seite kam über 30 Sekunden lang nichts.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting at that address, or a firewall is in the way. Across the internet, the host needs a forwarded port or a VPN.</source>
+        <translation>Unter dieser Adresse hostet niemand, oder eine Firewall steht im Weg. Über das Internet braucht der Host eine Portweiterleitung oder ein VPN.</translation>
+    </message>
+    <message>
+        <source>Rightwell cannot listen at that address: %1. Choose another address or port.</source>
+        <translation>Rightwell kann diese Adresse nicht öffnen: %1. Wähle eine andere Adresse oder einen anderen Port.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the code. Ask for it again.</source>
+        <translation>Der Bildschirm des Hosts zeigt den Code. Frag noch einmal danach.</translation>
+    </message>
+    <message>
+        <source>The host has Rightwell %1, and you have %2. Both need the same version.</source>
+        <translation>Der Host hat Rightwell %1, und du hast %2. Beide brauchen dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>The host is already playing somebody else.</source>
+        <translation>Der Host spielt schon gegen jemand anderen.</translation>
+    </message>
+    <message>
+        <source>One side sent something that the other could not accept.</source>
+        <translation>Eine Seite hat etwas gesendet, das die andere nicht annehmen konnte.</translation>
+    </message>
+    <message>
+        <source>The two programs no longer agree on a board, so the match cannot go on.</source>
+        <translation>Die beiden Programme sehen ein Feld verschieden, deshalb kann das Match nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>Somebody gave a wrong code.</source>
+        <translation>Jemand gab einen falschen Code an.</translation>
+    </message>
+    <message>
+        <source>Somebody has version %1,
+and you have %2.</source>
+        <translation>Jemand hat Version %1,
+und du hast %2.</translation>
+    </message>
+</context>
+<context>
     <name>MatchMode</name>
     <message>
         <source>ready: press %1</source>
@@ -1249,21 +1514,25 @@
         <source>turn: %1 %2</source>
         <translation>drehen: %1 %2</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>AHEAD</source>
+        <translation>VORN</translation>
+    </message>
+    <message>
+        <source>Your rival is chasing you.</source>
+        <translation>Dein Gegner holt auf.</translation>
+    </message>
+    <message>
+        <source>fast forward: hold %1</source>
+        <translation>vorspulen: %1 halten</translation>
+    </message>
 </context>
 <context>
     <name>MatchScenes</name>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
-    </message>
     <message>
         <source>READY</source>
         <translation>BEREIT</translation>
@@ -1525,6 +1794,17 @@
     </message>
 </context>
 <context>
+    <name>Profiles</name>
+    <message>
+        <source>The guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Profile %1</source>
+        <translation>Profil %1</translation>
+    </message>
+</context>
+<context>
     <name>QualifierMode</name>
     <message>
         <source>New qualifier</source>
@@ -1629,6 +1909,33 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Quit Rightwell</source>
+        <translation>Rightwell beenden</translation>
+    </message>
+    <message>
+        <source>If you quit now, what is not saved will be lost.</source>
+        <translation>Wenn du jetzt beendest, geht Ungespeichertes verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>Trotzdem &amp;beenden</translation>
+    </message>
+    <message>
+        <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
+        <translation>Deine Änderungen an den Einstellungen oder Editor-Speicherplätzen lassen sich nicht in %1 speichern.</translation>
+    </message>
+    <message>
+        <source>Some games or changes have not been stored in the history %1.</source>
+        <translation>Einige Spiele oder Änderungen sind nicht im Verlauf %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>An import, export or backup has not finished.</source>
+        <translation>Ein Import, ein Export oder eine Sicherung ist noch nicht fertig.</translation>
     </message>
 </context>
 <context>
@@ -2070,6 +2377,10 @@
         <source>kept out of bests</source>
         <translation>zählt nicht für Bestwerte</translation>
     </message>
+    <message>
+        <source>The ghost&apos;s score</source>
+        <translation>Punkte des Geists</translation>
+    </message>
 </context>
 <context>
     <name>Rescue</name>
@@ -2134,6 +2445,166 @@
     <message>
         <source>Lines</source>
         <translation>Lines</translation>
+    </message>
+</context>
+<context>
+    <name>RivalNotes</name>
+    <message>
+        <source>You have no full game from this level to race yet.</source>
+        <translation>Du hast ab diesem Level noch kein ganzes Spiel, gegen das du antreten könntest.</translation>
+    </message>
+    <message>
+        <source>You race your %1 from %2.</source>
+        <translation>Du trittst gegen deine %1 vom %2 an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A computer like you needs %n full game(s) of yours to go by.</source>
+        <translation>
+            <numerusform>Ein Computer wie du braucht %n volles Spiel von dir als Vorlage.</numerusform>
+            <numerusform>Ein Computer wie du braucht %n volle Spiele von dir als Vorlage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It plays with %1, and aims for your median of %2.</source>
+        <translation>Er spielt mit %1 und zielt auf deinen Median von %2.</translation>
+    </message>
+    <message>
+        <source>%1: Power %2.</source>
+        <translation>%1: Power %2.</translation>
+    </message>
+    <message>
+        <source>Power %1, %2 lines, games played: %3.</source>
+        <translation>Power %1, %2 Lines, Spiele: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RivalWords</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Freund</translation>
+    </message>
+    <message>
+        <source>Ghost of %1, from %2</source>
+        <translation>Geist mit %1, vom %2</translation>
+    </message>
+    <message>
+        <source>Ghost of %1</source>
+        <translation>Geist mit %1</translation>
+    </message>
+    <message>
+        <source>Computer like %1</source>
+        <translation>Computer wie %1</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Zweiter Spieler</translation>
+    </message>
+    <message>
+        <source>Computer of %1</source>
+        <translation>Computer mit %1</translation>
+    </message>
+    <message>
+        <source>Computer like you</source>
+        <translation>Computer wie du</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <translation>Leichter Computer</translation>
+    </message>
+    <message>
+        <source>Normal computer</source>
+        <translation>Normaler Computer</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>Schwerer Computer</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>The ghost wins</source>
+        <translation>Der Geist gewinnt</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Der Computer gewinnt</translation>
+    </message>
+    <message>
+        <source>Your friend wins</source>
+        <translation>Dein Freund gewinnt</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Player 1 has won %1 and lost %2.</source>
+        <translation>Spieler 1: %1 gewonnen, %2 verloren.</translation>
+    </message>
+    <message>
+        <source>Against this rival you have won %1 and lost %2.</source>
+        <translation>Gegen diesen Gegner: %1 gewonnen, %2 verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundWords</name>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lines</translation>
+    </message>
+    <message>
+        <source>Tetris rate</source>
+        <translation>Tetris-Rate</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2 lines: %3.</source>
+        <translation>%1 bei %2 Lines: %3.</translation>
     </message>
 </context>
 <context>
@@ -3105,10 +3576,6 @@
         <translation>zweiter Spieler</translation>
     </message>
     <message>
-        <source>Player 2&apos;s level</source>
-        <translation>Level Spieler 2</translation>
-    </message>
-    <message>
         <source>Wins needed</source>
         <translation>Nötige Siege</translation>
     </message>
@@ -3644,6 +4111,82 @@
         <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, and spreadsheets that are saved as CSV</source>
         <translation>weder ein Replay noch eine NestrisChamps-Aufnahme mit einem Spiel darin. Rightwell liest eigene .replay-Dateien, .ngf-Dateien von NestrisChamps und als CSV gespeicherte Tabellen</translation>
     </message>
+    <message>
+        <source>this game is no match, and has no rounds</source>
+        <translation>dieses Spiel ist kein Match und hat keine Runden</translation>
+    </message>
+    <message>
+        <source>Points behind</source>
+        <translation>Rückstand</translation>
+    </message>
+    <message>
+        <source>How far ahead your rival was on topping out.</source>
+        <translation>Wie weit dein Gegner bei seinem Top-out vorn lag.</translation>
+    </message>
+    <message>
+        <source>From line</source>
+        <translation>Ab Line</translation>
+    </message>
+    <message>
+        <source>Where you take up the chase. Level 19 begins at 130 lines, and level 29 at 230.</source>
+        <translation>Wo du die Jagd aufnimmst. Level 19 beginnt bei 130 Lines, Level 29 bei 230.</translation>
+    </message>
+    <message>
+        <source>BEHIND BY</source>
+        <translation>RÜCKSTAND</translation>
+    </message>
+    <message>
+        <source>TETRISES TO GO</source>
+        <translation>NOCH TETRISSE</translation>
+    </message>
+    <message>
+        <source>a friend over a link</source>
+        <translation>ein Freund im Netzwerk</translation>
+    </message>
+    <message>
+        <source>the computer</source>
+        <translation>der Computer</translation>
+    </message>
+    <message>
+        <source>a computer like you</source>
+        <translation>ein Computer wie du</translation>
+    </message>
+    <message>
+        <source>Typical score</source>
+        <translation>Typische Punktzahl</translation>
+    </message>
+    <message>
+        <source>Half of its games from level 18 end above this score, and half below.</source>
+        <translation>Die Hälfte seiner Spiele ab Level 18 endet über dieser Punktzahl, die Hälfte darunter.</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s level</source>
+        <translation>Level des Gegners</translation>
+    </message>
+    <message>
+        <source>the name must have from 1 to %1 bytes</source>
+        <translation>der Name muss 1 bis %1 Bytes haben</translation>
+    </message>
+    <message>
+        <source>a profile has one name and one power, not &quot;%1&quot;</source>
+        <translation>ein Profil hat ein name und ein power, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the file is too large: the limit is %1 bytes</source>
+        <translation>die Datei ist zu groß: die Grenze liegt bei %1 Bytes</translation>
+    </message>
+    <message>
+        <source>not a profile that this version can read: those begin &quot;rightwell-profile 1&quot;</source>
+        <translation>kein Profil, das diese Version lesen kann: solche beginnen mit &quot;rightwell-profile 1&quot;</translation>
+    </message>
+    <message>
+        <source>a profile needs a name and a power</source>
+        <translation>ein Profil braucht name und power</translation>
+    </message>
+    <message>
+        <source>a line with garbage lasts one frame</source>
+        <translation>eine Zeile mit Garbage dauert einen Frame</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -3874,6 +4417,14 @@
     <message>
         <source>a target score</source>
         <translation>ein Ziel-Score</translation>
+    </message>
+    <message>
+        <source>Over a link, you host the match, and your friend chooses &quot;Join a friend&quot;.</source>
+        <translation>Über das Netzwerk hostest du das Match, und dein Freund wählt &quot;Einem Freund beitreten&quot;.</translation>
+    </message>
+    <message>
+        <source>A computer like you has your hands, and scores what you usually do.</source>
+        <translation>Ein Computer wie du hat deine Hände und erzielt, was du meist erzielst.</translation>
     </message>
 </context>
 <context>
@@ -4294,32 +4845,12 @@
         <translation>Deine Power</translation>
     </message>
     <message>
-        <source>You win</source>
-        <translation>Du gewinnst</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>Der Computer gewinnt</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Runden</translation>
     </message>
     <message>
-        <source>All matches on these terms: %1.</source>
-        <translation>Alle Matches mit diesen Regeln: %1.</translation>
-    </message>
-    <message>
         <source>This session: place %1 of %2, median %3.</source>
         <translation>Diese Session: Platz %1 von %2, Median %3.</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>Your first maxout!</source>
@@ -4352,6 +4883,14 @@
     <message>
         <source>Holes left</source>
         <translation>Löcher übrig</translation>
+    </message>
+    <message>
+        <source>Chased it down</source>
+        <translation>Eingeholt</translation>
+    </message>
+    <message>
+        <source>Against your rival</source>
+        <translation>Zum Gegner</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +5078,22 @@
     <message>
         <source>Logged score</source>
         <translation>Notierter Score</translation>
+    </message>
+    <message>
+        <source>Link match</source>
+        <translation>Netzwerk-Match</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>Chase-down</source>
+        <translation>Aufholjagd</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Gegen den Computer</translation>
     </message>
 </context>
 <context>
@@ -5436,6 +5991,14 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>no replay</source>
         <translation>kein Replay</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -5610,6 +6173,65 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
 </context>
 <context>
+    <name>rightwell::JoinPage</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Einem Freund beitreten</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code. The link is not encrypted.</source>
+        <translation>Der Bildschirm des Hosts zeigt Adresse und Code. Die Verbindung ist nicht verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>another version: %1</source>
+        <translation>andere Version: %1</translation>
+    </message>
+    <message>
+        <source>Rightwell cannot look for hosts here. Type the address.</source>
+        <translation>Rightwell kann hier keine Hosts suchen. Tippe die Adresse ein.</translation>
+    </message>
+    <message>
+        <source>Looking for hosts on your network… You can also type an address.</source>
+        <translation>Suche Hosts in deinem Netzwerk … Du kannst auch eine Adresse eintippen.</translation>
+    </message>
+    <message>
+        <source>Choose a host on your network, or type an address.</source>
+        <translation>Wähle einen Host in deinem Netzwerk oder tippe eine Adresse ein.</translation>
+    </message>
+    <message>
+        <source>An address looks like %1.</source>
+        <translation>Eine Adresse sieht so aus: %1.</translation>
+    </message>
+    <message>
+        <source>Type the code that the host&apos;s screen shows.</source>
+        <translation>Tippe den Code ein, den der Bildschirm des Hosts zeigt.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::KeepButton</name>
     <message>
         <source>Save or copy…</source>
@@ -5677,6 +6299,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>No position is due, so this routine has nothing left to play.</source>
         <translation>Keine Stellung ist fällig, daher hat diese Routine nichts mehr zu spielen.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is no address to host at.</source>
+        <translation>&quot;%1&quot; ist keine Adresse zum Hosten.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::MainWindow</name>
@@ -5691,30 +6317,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
-        <translation>Deine Änderungen an den Einstellungen oder Editor-Speicherplätzen lassen sich nicht in %1 speichern.</translation>
-    </message>
-    <message>
-        <source>Some games or changes have not been stored in the history %1.</source>
-        <translation>Einige Spiele oder Änderungen sind nicht im Verlauf %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>An import, export or backup has not finished.</source>
-        <translation>Ein Import, ein Export oder eine Sicherung ist noch nicht fertig.</translation>
-    </message>
-    <message>
-        <source>Quit Rightwell</source>
-        <translation>Rightwell beenden</translation>
-    </message>
-    <message>
-        <source>If you quit now, what is not saved will be lost.</source>
-        <translation>Wenn du jetzt beendest, geht Ungespeichertes verloren.</translation>
-    </message>
-    <message>
-        <source>&amp;Quit anyway</source>
-        <translation>Trotzdem &amp;beenden</translation>
     </message>
     <message>
         <source>Today</source>
@@ -5987,64 +6589,12 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Trainer</translation>
     </message>
     <message>
-        <source>Keep as a drill</source>
-        <translation>Als Drill speichern</translation>
-    </message>
-    <message>
-        <source>Puts this very set-up in the list, under a name of yours.</source>
-        <translation>Legt genau diese Einstellungen unter einem eigenen Namen in der Liste ab.</translation>
-    </message>
-    <message>
-        <source>save…</source>
-        <translation>speichern…</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Teilen</translation>
-    </message>
-    <message>
-        <source>Writes a .drill file that anyone&apos;s Rightwell can open.</source>
-        <translation>Schreibt eine .drill-Datei, die jeder mit Rightwell öffnen kann.</translation>
-    </message>
-    <message>
-        <source>save as a file…</source>
-        <translation>als Datei speichern…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Takes it out of this list. Your attempts stay in the history.</source>
-        <translation>Nimmt den Drill aus dieser Liste. Deine Versuche bleiben im Verlauf.</translation>
-    </message>
-    <message>
-        <source>remove…</source>
-        <translation>entfernen…</translation>
-    </message>
-    <message>
-        <source>Somebody&apos;s drill</source>
-        <translation>Drill von anderen</translation>
-    </message>
-    <message>
-        <source>Adds a .drill file to your drills. You can also drop it on this window.</source>
-        <translation>Fügt deinen Drills eine .drill-Datei hinzu. Du kannst sie auch auf dieses Fenster ziehen.</translation>
-    </message>
-    <message>
-        <source>open a file…</source>
-        <translation>Datei öffnen…</translation>
-    </message>
-    <message>
         <source>A seed is six hex digits, and cannot begin with 0000 or 0001.</source>
         <translation>Ein Seed hat sechs Hex-Ziffern und darf nicht mit 0000 oder 0001 beginnen.</translation>
     </message>
     <message>
         <source>None of your games has come within ten lines of its transition yet. Choose a made-up stack for now.</source>
         <translation>Noch keines deiner Spiele kam bis auf zehn Lines an die Transition heran. Wähle vorerst einen erzeugten Stack.</translation>
-    </message>
-    <message>
-        <source>You have no full game from this level to race yet.</source>
-        <translation>Du hast ab diesem Level noch kein ganzes Spiel, gegen das du antreten könntest.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6075,18 +6625,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>  ·  Select: nächste Seite</translation>
     </message>
     <message>
-        <source>The guest</source>
-        <translation>Gast</translation>
-    </message>
-    <message>
-        <source>Profile %1</source>
-        <translation>Profil %1</translation>
-    </message>
-    <message>
-        <source>Power %1, %2 lines, games played: %3.</source>
-        <translation>Power %1, %2 Lines, Spiele: %3.</translation>
-    </message>
-    <message>
         <source>slow motion</source>
         <translation>Zeitlupe</translation>
     </message>
@@ -6101,6 +6639,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>No position is due. Play some games, or come back tomorrow.</source>
         <translation>Keine Stellung ist fällig. Spiel ein paar Spiele oder komm morgen wieder.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hosten</translation>
     </message>
 </context>
 <context>
@@ -6310,10 +6852,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
         <translation>Deine letzten Ergebnisse. Graue Versuche sind gescheitert oder wurden aufgegeben.</translation>
     </message>
-    <message>
-        <source>Matches on these terms: player 1 has won %1 of %2.</source>
-        <translation>Matches mit diesen Regeln: Spieler 1 hat %1 von %2 gewonnen.</translation>
-    </message>
     <message numerus="yes">
         <source>Best %1 in %n attempt(s)</source>
         <translation>
@@ -6352,6 +6890,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>In all: %1 of %2</source>
         <translation>Insgesamt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Your record against this rival will appear here.</source>
+        <translation>Hier erscheint deine Bilanz gegen diesen Gegner.</translation>
     </message>
 </context>
 <context>
@@ -6420,6 +6962,34 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>Qualifiers. Enter lists the games.</source>
         <translation>Qualifier. Enter listet die Spiele auf.</translation>
     </message>
+    <message>
+        <source>Rival</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Your record against each rival. Enter opens the latest match.</source>
+        <translation>Deine Bilanz gegen jeden Gegner. Enter öffnet das letzte Match.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::ResultPanel</name>
@@ -6479,10 +7049,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Leertaste: Pause  ·  ←→ Stein, mit Shift Frame  ·  ↑↓ Tempo  ·  Enter: spielen  ·  Esc: zurück</translation>
     </message>
     <message>
-        <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back</source>
-        <translation>A: Pause  ·  ←→ Stein  ·  ↑↓ Tempo  ·  B: zurück</translation>
-    </message>
-    <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back</source>
         <translation>Leertaste: Pause  ·  ←→ Stein, mit Shift Frame  ·  ↑↓ Tempo  ·  Esc: zurück</translation>
     </message>
@@ -6537,6 +7103,171 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back</source>
         <translation>A: Pause  ·  ←→ Stein  ·  ↑↓ Tempo  ·  Start: mehr  ·  B: zurück</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Race it</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>G: play on the same pieces, with this game&apos;s ghost beside you.</source>
+        <translation>G: Spiele mit denselben Steinen, neben dir der Geist dieses Spiels.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RivalOptions</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Your friend sees it, and keeps a record against it.</source>
+        <translation>Dein Freund sieht ihn und führt darunter seine Bilanz.</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>noch keiner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n letter(s):</source>
+        <translation>
+            <numerusform>Bis zu %n Zeichen:</numerusform>
+            <numerusform>Bis zu %n Zeichen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send a DX profile</source>
+        <translation>DX-Profil senden</translation>
+    </message>
+    <message>
+        <source>Your friend can keep it after the match, and play against it in VS. COM.</source>
+        <translation>Dein Freund kann es nach dem Match behalten und in VS. COM dagegen spielen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Host at</source>
+        <translation>Hosten auf</translation>
+    </message>
+    <message>
+        <source>Another port, or just one of this machine&apos;s addresses.</source>
+        <translation>Ein anderer Port oder nur eine der Adressen dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>any address, port %1</source>
+        <translation>jede Adresse, Port %1</translation>
+    </message>
+    <message>
+        <source>An address and a port. 0.0.0.0 stands for any address:</source>
+        <translation>Eine Adresse und ein Port. 0.0.0.0 steht für jede Adresse:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no address to host at.</source>
+        <translation>&quot;%1&quot; ist keine Adresse zum Hosten.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Sein Name</translation>
+    </message>
+    <message>
+        <source>A name for this profile.</source>
+        <translation>Ein Name für dieses Profil.</translation>
+    </message>
+    <message>
+        <source>rename…</source>
+        <translation>umbenennen …</translation>
+    </message>
+    <message>
+        <source>Share it</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Writes a .profile file, which a friend can play against in VS. COM.</source>
+        <translation>Schreibt eine .profile-Datei, gegen die ein Freund in VS. COM spielen kann.</translation>
+    </message>
+    <message>
+        <source>save as a file…</source>
+        <translation>als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Share a profile</source>
+        <translation>Profil teilen</translation>
+    </message>
+    <message>
+        <source>Profiles (*.profile)</source>
+        <translation>Profile (*.profile)</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s profile</source>
+        <translation>Fremdes Profil</translation>
+    </message>
+    <message>
+        <source>Adds a .profile file to the opponents. You can also drop it on this window.</source>
+        <translation>Nimmt eine .profile-Datei unter die Gegner auf. Du kannst sie auch auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a profile</source>
+        <translation>Profil öffnen</translation>
+    </message>
+    <message>
+        <source>Profiles (*.profile);;All files (*)</source>
+        <translation>Profile (*.profile);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>This opponent</source>
+        <translation>Dieser Gegner</translation>
+    </message>
+    <message>
+        <source>Your record against it stays in the history.</source>
+        <translation>Deine Bilanz gegen ihn bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>entfernen</translation>
+    </message>
+    <message>
+        <source>The profile was saved as %1.</source>
+        <translation>Das Profil wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1, with Power %2, is now among the opponents of VS. COM.</source>
+        <translation>%1 mit Power %2 ist jetzt unter den Gegnern von VS. COM.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RoundsPanel</name>
+    <message>
+        <source>Round before</source>
+        <translation>Vorige Runde</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>M, or Select on a pad. Shift+M goes back.</source>
+        <translation>M, oder Select auf dem Pad. Shift+M geht zurück.</translation>
+    </message>
+    <message>
+        <source>%1: this game alone, with a grade for each piece.</source>
+        <translation>%1: nur dieses Spiel, mit einer Note für jeden Stein.</translation>
+    </message>
+    <message>
+        <source>Open left game</source>
+        <translation>Linkes Spiel</translation>
+    </message>
+    <message>
+        <source>Open right game</source>
+        <translation>Rechtes Spiel</translation>
     </message>
 </context>
 <context>

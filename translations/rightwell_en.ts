@@ -73,6 +73,16 @@
     </message>
 </context>
 <context>
+    <name>GhostMode</name>
+    <message numerus="yes">
+        <source>Lead at %n line(s)</source>
+        <translation>
+            <numerusform>Lead at %n line</numerusform>
+            <numerusform>Lead at %n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message numerus="yes">
         <source>%n game(s) got another owner or region.</source>
@@ -194,6 +204,16 @@
         <translation>
             <numerusform>%n damaged game repaired.</numerusform>
             <numerusform>%n damaged games repaired.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RivalNotes</name>
+    <message numerus="yes">
+        <source>A computer like you needs %n full game(s) of yours to go by.</source>
+        <translation>
+            <numerusform>A computer like you needs %n full game of yours to go by.</numerusform>
+            <numerusform>A computer like you needs %n full games of yours to go by.</numerusform>
         </translation>
     </message>
 </context>
@@ -358,6 +378,16 @@
         <translation>
             <numerusform>Best %1 in %n attempt</numerusform>
             <numerusform>Best %1 in %n attempts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RivalOptions</name>
+    <message numerus="yes">
+        <source>Up to %n letter(s):</source>
+        <translation>
+            <numerusform>Up to %n letter:</numerusform>
+            <numerusform>Up to %n letters:</numerusform>
         </translation>
     </message>
 </context>

@@ -215,6 +215,38 @@
         <source>Show an error at start-up in a dialog, as the menu entry does.</source>
         <translation>Muestra los errores de arranque en un diálogo, como hace la entrada del menú.</translation>
     </message>
+    <message>
+        <source>--code needs --host or --join.</source>
+        <translation>--code necesita --host o --join.</translation>
+    </message>
+    <message>
+        <source>Give only one of --host, --join, --play and a file.</source>
+        <translation>Indica solo uno de --host, --join, --play o un archivo.</translation>
+    </message>
+    <message>
+        <source>--host needs an address of this machine and a port, such as %1.</source>
+        <translation>--host necesita una dirección de este equipo y un puerto, como %1.</translation>
+    </message>
+    <message>
+        <source>--join needs the host&apos;s address and port, such as %1.</source>
+        <translation>--join necesita la dirección y el puerto del anfitrión, como %1.</translation>
+    </message>
+    <message>
+        <source>--code needs from 1 to %1 characters.</source>
+        <translation>--code necesita de 1 a %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Host the match that you played last, over a link.</source>
+        <translation>Aloja en red el último duelo que jugaste.</translation>
+    </message>
+    <message>
+        <source>Join a match that a friend hosts.</source>
+        <translation>Únete a un duelo que aloja un amigo.</translation>
+    </message>
+    <message>
+        <source>With --host or --join, the code that lets the friend in.</source>
+        <translation>Con --host o --join, el código que deja entrar al amigo.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -504,6 +536,10 @@
         <source>--minutes must be 10, 20 or 45.</source>
         <translation>--minutes debe ser 10, 20 o 45.</translation>
     </message>
+    <message>
+        <source>Print both players&apos; figures for each round of a match, and why each game ended.</source>
+        <translation>Muestra las cifras de ambos jugadores en cada ronda de un duelo, y por qué acabó cada partida.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -724,6 +760,57 @@
     </message>
 </context>
 <context>
+    <name>DrillFields</name>
+    <message>
+        <source>Keep as a drill</source>
+        <translation>Crear ejercicio</translation>
+    </message>
+    <message>
+        <source>Puts this very set-up in the list, under a name of yours.</source>
+        <translation>Guarda esta misma configuración en la lista, con el nombre que elijas.</translation>
+    </message>
+    <message>
+        <source>save…</source>
+        <translation>guardar…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Writes a .drill file that anyone&apos;s Rightwell can open.</source>
+        <translation>Crea un archivo .drill que cualquiera puede abrir en Rightwell.</translation>
+    </message>
+    <message>
+        <source>save as a file…</source>
+        <translation>guardar archivo…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Takes it out of this list. Your attempts stay in the history.</source>
+        <translation>Lo quita de esta lista. Tus intentos se quedan en el historial.</translation>
+    </message>
+    <message>
+        <source>remove…</source>
+        <translation>quitar…</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s drill</source>
+        <translation>Ejercicio ajeno</translation>
+    </message>
+    <message>
+        <source>Adds a .drill file to your drills. You can also drop it on this window.</source>
+        <translation>Añade un archivo .drill a tus ejercicios. También puedes arrastrarlo a esta ventana.</translation>
+    </message>
+    <message>
+        <source>open a file…</source>
+        <translation>abrir archivo…</translation>
+    </message>
+</context>
+<context>
     <name>DrillMenu</name>
     <message>
         <source>The Game Boy&apos;s endless game, frame for frame.</source>
@@ -939,6 +1026,34 @@
         <source>Recent</source>
         <translation>Recientes</translation>
     </message>
+    <message>
+        <source>Your best game plays beside you, on the same pieces. To race any other game, open it from History.</source>
+        <translation>Tu mejor partida se juega a tu lado, con las mismas piezas. Para retar a otra, ábrela desde el historial.</translation>
+    </message>
+    <message>
+        <source>Your rival has topped out, and you are behind. Pass that score before you top out too.</source>
+        <translation>Tu rival ha hecho top out y vas por detrás. Supera su puntuación antes de caer tú también.</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra el ordenador</translation>
+    </message>
+    <message>
+        <source>An NES match against a rival who slips, and tops out, as people do.</source>
+        <translation>Un duelo NES contra un rival que falla y pierde como una persona.</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Unirse a un amigo</translation>
+    </message>
+    <message>
+        <source>Play a match that a friend hosts. To host one, choose a match, and set its opponent to a friend over a link.</source>
+        <translation>Juega un duelo que aloja un amigo. Para alojar uno, elige un duelo y pon como rival a un amigo en red.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
+    </message>
 </context>
 <context>
     <name>DrillMode</name>
@@ -1022,6 +1137,32 @@
     <message>
         <source>%1 cannot be written: %2</source>
         <translation>No se puede escribir %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GhostMode</name>
+    <message>
+        <source>The lead is over the ghost&apos;s score at your line count.</source>
+        <translation>La ventaja es sobre los puntos del fantasma con tus mismas líneas.</translation>
+    </message>
+    <message>
+        <source>ENDED</source>
+        <translation>FIN</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>The ghost&apos;s</source>
+        <translation>El fantasma</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lead at %n line(s)</source>
+        <translation>
+            <numerusform>Ventaja con %n línea</numerusform>
+            <numerusform>Ventaja con %n líneas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1377,130 @@
     </message>
 </context>
 <context>
+    <name>LinkMode</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>The match so far is in your history.</source>
+        <translation>Lo jugado del duelo está en tu historial.</translation>
+    </message>
+    <message>
+        <source>Your friend wants a rematch.</source>
+        <translation>Tu amigo quiere la revancha.</translation>
+    </message>
+    <message>
+        <source>Profile kept</source>
+        <translation>Perfil guardado</translation>
+    </message>
+    <message>
+        <source>Keep profile %1</source>
+        <translation>Guardar el perfil %1</translation>
+    </message>
+    <message>
+        <source>give up the match</source>
+        <translation>abandonar el duelo</translation>
+    </message>
+    <message>
+        <source>NO SIGNAL</source>
+        <translation>SIN SEÑAL</translation>
+    </message>
+    <message>
+        <source>waiting %1 s more</source>
+        <translation>esperando %1 s más</translation>
+    </message>
+    <message>
+        <source>CALLING</source>
+        <translation>LLAMANDO</translation>
+    </message>
+    <message>
+        <source>Tell your friend this code</source>
+        <translation>Dile a tu amigo este código</translation>
+    </message>
+    <message>
+        <source>and this address:</source>
+        <translation>y esta dirección:</translation>
+    </message>
+</context>
+<context>
+    <name>LinkWords</name>
+    <message>
+        <source>Your friend has left</source>
+        <translation>Tu amigo se ha ido</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Cannot host</source>
+        <translation>No se puede alojar</translation>
+    </message>
+    <message>
+        <source>Wrong code</source>
+        <translation>Código erróneo</translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation>Otra versión</translation>
+    </message>
+    <message>
+        <source>The host is busy</source>
+        <translation>Anfitrión ocupado</translation>
+    </message>
+    <message>
+        <source>Out of step</source>
+        <translation>Sin sincronía</translation>
+    </message>
+    <message>
+        <source>The link is lost</source>
+        <translation>Conexión perdida</translation>
+    </message>
+    <message>
+        <source>The other side was not heard for more than 30 seconds.</source>
+        <translation>No se supo del otro lado durante más de 30 segundos.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting at that address, or a firewall is in the way. Across the internet, the host needs a forwarded port or a VPN.</source>
+        <translation>Nadie aloja en esa dirección, o lo impide un cortafuegos. Por internet, el anfitrión necesita un puerto redirigido o una VPN.</translation>
+    </message>
+    <message>
+        <source>Rightwell cannot listen at that address: %1. Choose another address or port.</source>
+        <translation>Rightwell no puede escuchar en esa dirección: %1. Elige otra dirección u otro puerto.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the code. Ask for it again.</source>
+        <translation>La pantalla del anfitrión muestra el código. Vuelve a pedirlo.</translation>
+    </message>
+    <message>
+        <source>The host has Rightwell %1, and you have %2. Both need the same version.</source>
+        <translation>El anfitrión tiene Rightwell %1, y tú tienes %2. Ambos necesitáis la misma versión.</translation>
+    </message>
+    <message>
+        <source>The host is already playing somebody else.</source>
+        <translation>El anfitrión ya juega con otra persona.</translation>
+    </message>
+    <message>
+        <source>One side sent something that the other could not accept.</source>
+        <translation>Un lado envió algo que el otro no pudo aceptar.</translation>
+    </message>
+    <message>
+        <source>The two programs no longer agree on a board, so the match cannot go on.</source>
+        <translation>Los dos programas ya no coinciden en un tablero, así que el duelo no puede seguir.</translation>
+    </message>
+    <message>
+        <source>Somebody gave a wrong code.</source>
+        <translation>Alguien dio un código erróneo.</translation>
+    </message>
+    <message>
+        <source>Somebody has version %1,
+and you have %2.</source>
+        <translation>Alguien tiene la versión %1,
+y tú tienes la %2.</translation>
+    </message>
+</context>
+<context>
     <name>MatchMode</name>
     <message>
         <source>ready: press %1</source>
@@ -1249,21 +1514,25 @@
         <source>turn: %1 %2</source>
         <translation>girar: %1 %2</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>AHEAD</source>
+        <translation>DELANTE</translation>
+    </message>
+    <message>
+        <source>Your rival is chasing you.</source>
+        <translation>Tu rival te persigue.</translation>
+    </message>
+    <message>
+        <source>fast forward: hold %1</source>
+        <translation>avance rápido: mantén %1</translation>
+    </message>
 </context>
 <context>
     <name>MatchScenes</name>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
     <message>
         <source>READY</source>
         <translation>LISTO</translation>
@@ -1525,6 +1794,17 @@
     </message>
 </context>
 <context>
+    <name>Profiles</name>
+    <message>
+        <source>The guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Profile %1</source>
+        <translation>Perfil %1</translation>
+    </message>
+</context>
+<context>
     <name>QualifierMode</name>
     <message>
         <source>New qualifier</source>
@@ -1629,6 +1909,33 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Quit Rightwell</source>
+        <translation>Salir de Rightwell</translation>
+    </message>
+    <message>
+        <source>If you quit now, what is not saved will be lost.</source>
+        <translation>Si sales ahora, se perderá lo que no se haya guardado.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>&amp;Salir igualmente</translation>
+    </message>
+    <message>
+        <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
+        <translation>Tus cambios en los ajustes o en las ranuras del editor no se pueden guardar en %1.</translation>
+    </message>
+    <message>
+        <source>Some games or changes have not been stored in the history %1.</source>
+        <translation>Algunas partidas o cambios no se han guardado en el historial %1.</translation>
+    </message>
+    <message>
+        <source>An import, export or backup has not finished.</source>
+        <translation>Una importación, exportación o copia no ha terminado.</translation>
     </message>
 </context>
 <context>
@@ -2070,6 +2377,10 @@
         <source>kept out of bests</source>
         <translation>no cuenta para récords</translation>
     </message>
+    <message>
+        <source>The ghost&apos;s score</source>
+        <translation>Puntos del fantasma</translation>
+    </message>
 </context>
 <context>
     <name>Rescue</name>
@@ -2134,6 +2445,166 @@
     <message>
         <source>Lines</source>
         <translation>Líneas</translation>
+    </message>
+</context>
+<context>
+    <name>RivalNotes</name>
+    <message>
+        <source>You have no full game from this level to race yet.</source>
+        <translation>Aún no tienes una partida completa desde este nivel contra la que competir.</translation>
+    </message>
+    <message>
+        <source>You race your %1 from %2.</source>
+        <translation>Compites contra tus %1 del %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A computer like you needs %n full game(s) of yours to go by.</source>
+        <translation>
+            <numerusform>Un ordenador como tú necesita %n partida completa tuya como modelo.</numerusform>
+            <numerusform>Un ordenador como tú necesita %n partidas completas tuyas como modelo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It plays with %1, and aims for your median of %2.</source>
+        <translation>Juega con %1 y apunta a tu mediana de %2.</translation>
+    </message>
+    <message>
+        <source>%1: Power %2.</source>
+        <translation>%1: Power %2.</translation>
+    </message>
+    <message>
+        <source>Power %1, %2 lines, games played: %3.</source>
+        <translation>Poder %1, %2 líneas, partidas jugadas: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RivalWords</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Amigo</translation>
+    </message>
+    <message>
+        <source>Ghost of %1, from %2</source>
+        <translation>Fantasma de %1, del %2</translation>
+    </message>
+    <message>
+        <source>Ghost of %1</source>
+        <translation>Fantasma de %1</translation>
+    </message>
+    <message>
+        <source>Computer like %1</source>
+        <translation>Ordenador como %1</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Segundo jugador</translation>
+    </message>
+    <message>
+        <source>Computer of %1</source>
+        <translation>Ordenador de %1</translation>
+    </message>
+    <message>
+        <source>Computer like you</source>
+        <translation>Ordenador como tú</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <translation>Ordenador fácil</translation>
+    </message>
+    <message>
+        <source>Normal computer</source>
+        <translation>Ordenador normal</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>Ordenador difícil</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Ganas tú</translation>
+    </message>
+    <message>
+        <source>The ghost wins</source>
+        <translation>Gana el fantasma</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Gana la CPU</translation>
+    </message>
+    <message>
+        <source>Your friend wins</source>
+        <translation>Gana tu amigo</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gana</translation>
+    </message>
+    <message>
+        <source>Player 1 has won %1 and lost %2.</source>
+        <translation>El jugador 1 ha ganado %1 y perdido %2.</translation>
+    </message>
+    <message>
+        <source>Against this rival you have won %1 and lost %2.</source>
+        <translation>Contra este rival has ganado %1 y perdido %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundWords</name>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Ronda %1: %2</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Tetris rate</source>
+        <translation>Tasa de Tetris</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2 lines: %3.</source>
+        <translation>%1 a las %2 líneas: %3.</translation>
     </message>
 </context>
 <context>
@@ -3105,10 +3576,6 @@
         <translation>un segundo jugador</translation>
     </message>
     <message>
-        <source>Player 2&apos;s level</source>
-        <translation>Nivel del jugador 2</translation>
-    </message>
-    <message>
         <source>Wins needed</source>
         <translation>Rondas para ganar</translation>
     </message>
@@ -3644,6 +4111,82 @@
         <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, and spreadsheets that are saved as CSV</source>
         <translation>no es una repetición ni una grabación de NestrisChamps con una partida. Rightwell lee sus propios archivos .replay, los .ngf de NestrisChamps y hojas de cálculo guardadas como CSV</translation>
     </message>
+    <message>
+        <source>this game is no match, and has no rounds</source>
+        <translation>esta partida no es un duelo y no tiene rondas</translation>
+    </message>
+    <message>
+        <source>Points behind</source>
+        <translation>Desventaja</translation>
+    </message>
+    <message>
+        <source>How far ahead your rival was on topping out.</source>
+        <translation>La ventaja que llevaba tu rival al hacer top out.</translation>
+    </message>
+    <message>
+        <source>From line</source>
+        <translation>Desde la línea</translation>
+    </message>
+    <message>
+        <source>Where you take up the chase. Level 19 begins at 130 lines, and level 29 at 230.</source>
+        <translation>Dónde empiezas la remontada. El nivel 19 empieza a las 130 líneas, y el 29 a las 230.</translation>
+    </message>
+    <message>
+        <source>BEHIND BY</source>
+        <translation>DESVENTAJA</translation>
+    </message>
+    <message>
+        <source>TETRISES TO GO</source>
+        <translation>TETRIS QUE FALTAN</translation>
+    </message>
+    <message>
+        <source>a friend over a link</source>
+        <translation>un amigo en red</translation>
+    </message>
+    <message>
+        <source>the computer</source>
+        <translation>el ordenador</translation>
+    </message>
+    <message>
+        <source>a computer like you</source>
+        <translation>un ordenador como tú</translation>
+    </message>
+    <message>
+        <source>Typical score</source>
+        <translation>Puntuación típica</translation>
+    </message>
+    <message>
+        <source>Half of its games from level 18 end above this score, and half below.</source>
+        <translation>La mitad de sus partidas desde el nivel 18 acaba por encima de esta puntuación, y la mitad por debajo.</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s level</source>
+        <translation>Nivel del rival</translation>
+    </message>
+    <message>
+        <source>the name must have from 1 to %1 bytes</source>
+        <translation>el nombre debe tener de 1 a %1 bytes</translation>
+    </message>
+    <message>
+        <source>a profile has one name and one power, not &quot;%1&quot;</source>
+        <translation>un perfil tiene un name y un power, no &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the file is too large: the limit is %1 bytes</source>
+        <translation>el archivo es demasiado grande: el límite es de %1 bytes</translation>
+    </message>
+    <message>
+        <source>not a profile that this version can read: those begin &quot;rightwell-profile 1&quot;</source>
+        <translation>no es un perfil que esta versión pueda leer: esos empiezan por &quot;rightwell-profile 1&quot;</translation>
+    </message>
+    <message>
+        <source>a profile needs a name and a power</source>
+        <translation>un perfil necesita name y power</translation>
+    </message>
+    <message>
+        <source>a line with garbage lasts one frame</source>
+        <translation>una línea con basura dura un fotograma</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -3874,6 +4417,14 @@
     <message>
         <source>a target score</source>
         <translation>una puntuación</translation>
+    </message>
+    <message>
+        <source>Over a link, you host the match, and your friend chooses &quot;Join a friend&quot;.</source>
+        <translation>En red, tú alojas el duelo y tu amigo elige &quot;Unirse a un amigo&quot;.</translation>
+    </message>
+    <message>
+        <source>A computer like you has your hands, and scores what you usually do.</source>
+        <translation>Un ordenador como tú tiene tus manos y puntúa lo que tú sueles.</translation>
     </message>
 </context>
 <context>
@@ -4294,32 +4845,12 @@
         <translation>Tu Poder</translation>
     </message>
     <message>
-        <source>You win</source>
-        <translation>Ganas tú</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>Gana la CPU</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gana</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Rondas</translation>
     </message>
     <message>
-        <source>All matches on these terms: %1.</source>
-        <translation>Todos los duelos en estas condiciones: %1.</translation>
-    </message>
-    <message>
         <source>This session: place %1 of %2, median %3.</source>
         <translation>En esta sesión: puesto %1 de %2, mediana %3.</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Your first maxout!</source>
@@ -4352,6 +4883,14 @@
     <message>
         <source>Holes left</source>
         <translation>Huecos restantes</translation>
+    </message>
+    <message>
+        <source>Chased it down</source>
+        <translation>Remontada lograda</translation>
+    </message>
+    <message>
+        <source>Against your rival</source>
+        <translation>Frente a tu rival</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +5078,22 @@
     <message>
         <source>Logged score</source>
         <translation>Marca anotada</translation>
+    </message>
+    <message>
+        <source>Link match</source>
+        <translation>Duelo en red</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Chase-down</source>
+        <translation>Remontada</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra el ordenador</translation>
     </message>
 </context>
 <context>
@@ -5436,6 +5991,14 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>no replay</source>
         <translation>sin repetición</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -5610,6 +6173,65 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::JoinPage</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Anfitriones</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Unirse a un amigo</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code. The link is not encrypted.</source>
+        <translation>La pantalla del anfitrión muestra la dirección y el código. La conexión no está cifrada.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>another version: %1</source>
+        <translation>otra versión: %1</translation>
+    </message>
+    <message>
+        <source>Rightwell cannot look for hosts here. Type the address.</source>
+        <translation>Rightwell no puede buscar anfitriones aquí. Escribe la dirección.</translation>
+    </message>
+    <message>
+        <source>Looking for hosts on your network… You can also type an address.</source>
+        <translation>Buscando anfitriones en tu red… También puedes escribir una dirección.</translation>
+    </message>
+    <message>
+        <source>Choose a host on your network, or type an address.</source>
+        <translation>Elige un anfitrión de tu red o escribe una dirección.</translation>
+    </message>
+    <message>
+        <source>An address looks like %1.</source>
+        <translation>Una dirección tiene la forma %1.</translation>
+    </message>
+    <message>
+        <source>Type the code that the host&apos;s screen shows.</source>
+        <translation>Escribe el código que muestra la pantalla del anfitrión.</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::KeepButton</name>
     <message>
         <source>Save or copy…</source>
@@ -5677,6 +6299,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>No position is due, so this routine has nothing left to play.</source>
         <translation>No toca ninguna posición, así que a esta rutina no le queda nada que jugar.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is no address to host at.</source>
+        <translation>&quot;%1&quot; no es una dirección en la que alojar.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::MainWindow</name>
@@ -5691,30 +6317,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
-        <translation>Tus cambios en los ajustes o en las ranuras del editor no se pueden guardar en %1.</translation>
-    </message>
-    <message>
-        <source>Some games or changes have not been stored in the history %1.</source>
-        <translation>Algunas partidas o cambios no se han guardado en el historial %1.</translation>
-    </message>
-    <message>
-        <source>An import, export or backup has not finished.</source>
-        <translation>Una importación, exportación o copia no ha terminado.</translation>
-    </message>
-    <message>
-        <source>Quit Rightwell</source>
-        <translation>Salir de Rightwell</translation>
-    </message>
-    <message>
-        <source>If you quit now, what is not saved will be lost.</source>
-        <translation>Si sales ahora, se perderá lo que no se haya guardado.</translation>
-    </message>
-    <message>
-        <source>&amp;Quit anyway</source>
-        <translation>&amp;Salir igualmente</translation>
     </message>
     <message>
         <source>Today</source>
@@ -5987,64 +6589,12 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Modos</translation>
     </message>
     <message>
-        <source>Keep as a drill</source>
-        <translation>Crear ejercicio</translation>
-    </message>
-    <message>
-        <source>Puts this very set-up in the list, under a name of yours.</source>
-        <translation>Guarda esta misma configuración en la lista, con el nombre que elijas.</translation>
-    </message>
-    <message>
-        <source>save…</source>
-        <translation>guardar…</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Compartir</translation>
-    </message>
-    <message>
-        <source>Writes a .drill file that anyone&apos;s Rightwell can open.</source>
-        <translation>Crea un archivo .drill que cualquiera puede abrir en Rightwell.</translation>
-    </message>
-    <message>
-        <source>save as a file…</source>
-        <translation>guardar archivo…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Takes it out of this list. Your attempts stay in the history.</source>
-        <translation>Lo quita de esta lista. Tus intentos se quedan en el historial.</translation>
-    </message>
-    <message>
-        <source>remove…</source>
-        <translation>quitar…</translation>
-    </message>
-    <message>
-        <source>Somebody&apos;s drill</source>
-        <translation>Ejercicio ajeno</translation>
-    </message>
-    <message>
-        <source>Adds a .drill file to your drills. You can also drop it on this window.</source>
-        <translation>Añade un archivo .drill a tus ejercicios. También puedes arrastrarlo a esta ventana.</translation>
-    </message>
-    <message>
-        <source>open a file…</source>
-        <translation>abrir archivo…</translation>
-    </message>
-    <message>
         <source>A seed is six hex digits, and cannot begin with 0000 or 0001.</source>
         <translation>Una semilla tiene seis dígitos hexadecimales y no puede empezar por 0000 ni 0001.</translation>
     </message>
     <message>
         <source>None of your games has come within ten lines of its transition yet. Choose a made-up stack for now.</source>
         <translation>Ninguna de tus partidas ha llegado aún a diez líneas de su transición. Por ahora, elige una pila generada.</translation>
-    </message>
-    <message>
-        <source>You have no full game from this level to race yet.</source>
-        <translation>Aún no tienes una partida completa desde este nivel contra la que competir.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6075,18 +6625,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>  ·  Select: otra página</translation>
     </message>
     <message>
-        <source>The guest</source>
-        <translation>Invitado</translation>
-    </message>
-    <message>
-        <source>Profile %1</source>
-        <translation>Perfil %1</translation>
-    </message>
-    <message>
-        <source>Power %1, %2 lines, games played: %3.</source>
-        <translation>Poder %1, %2 líneas, partidas jugadas: %3.</translation>
-    </message>
-    <message>
         <source>slow motion</source>
         <translation>cámara lenta</translation>
     </message>
@@ -6101,6 +6639,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>No position is due. Play some games, or come back tomorrow.</source>
         <translation>No hay posiciones pendientes. Juega unas partidas o vuelve mañana.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Alojar</translation>
     </message>
 </context>
 <context>
@@ -6310,10 +6852,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
         <translation>Tus últimos resultados. En gris, los intentos fallidos o abandonados.</translation>
     </message>
-    <message>
-        <source>Matches on these terms: player 1 has won %1 of %2.</source>
-        <translation>Duelos en estas condiciones: el jugador 1 ha ganado %1 de %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Best %1 in %n attempt(s)</source>
         <translation>
@@ -6352,6 +6890,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>In all: %1 of %2</source>
         <translation>En total: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your record against this rival will appear here.</source>
+        <translation>Aquí aparecerá tu balance contra este rival.</translation>
     </message>
 </context>
 <context>
@@ -6420,6 +6962,34 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>Qualifiers. Enter lists the games.</source>
         <translation>Clasificatorias. Enter muestra las partidas.</translation>
     </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Última vez</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Your record against each rival. Enter opens the latest match.</source>
+        <translation>Tu balance contra cada rival. Intro abre el último duelo.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::ResultPanel</name>
@@ -6479,10 +7049,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Espacio: pausa  ·  ←→ pieza, con Mayús frame  ·  ↑↓ velocidad  ·  Enter: jugar  ·  Esc: volver</translation>
     </message>
     <message>
-        <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back</source>
-        <translation>A: pausa  ·  ←→ pieza  ·  ↑↓ velocidad  ·  B: volver</translation>
-    </message>
-    <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back</source>
         <translation>Espacio: pausa  ·  ←→ pieza, con Mayús frame  ·  ↑↓ velocidad  ·  Esc: volver</translation>
     </message>
@@ -6537,6 +7103,171 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back</source>
         <translation>A: pausa  ·  ←→ pieza  ·  ↑↓ velocidad  ·  Start: más  ·  B: volver</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Race it</source>
+        <translation>Retar</translation>
+    </message>
+    <message>
+        <source>G: play on the same pieces, with this game&apos;s ghost beside you.</source>
+        <translation>G: juega con las mismas piezas, con el fantasma de esta partida a tu lado.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RivalOptions</name>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your friend sees it, and keeps a record against it.</source>
+        <translation>Tu amigo lo ve, y lleva con él su balance.</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>aún ninguno</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n letter(s):</source>
+        <translation>
+            <numerusform>Hasta %n letra:</numerusform>
+            <numerusform>Hasta %n letras:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send a DX profile</source>
+        <translation>Enviar un perfil DX</translation>
+    </message>
+    <message>
+        <source>Your friend can keep it after the match, and play against it in VS. COM.</source>
+        <translation>Tu amigo puede guardarlo tras el duelo y jugar contra él en VS. COM.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Host at</source>
+        <translation>Alojar en</translation>
+    </message>
+    <message>
+        <source>Another port, or just one of this machine&apos;s addresses.</source>
+        <translation>Otro puerto, o solo una de las direcciones de este equipo.</translation>
+    </message>
+    <message>
+        <source>any address, port %1</source>
+        <translation>cualquier dirección, puerto %1</translation>
+    </message>
+    <message>
+        <source>An address and a port. 0.0.0.0 stands for any address:</source>
+        <translation>Una dirección y un puerto. 0.0.0.0 vale por cualquier dirección:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no address to host at.</source>
+        <translation>&quot;%1&quot; no es una dirección en la que alojar.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>A name for this profile.</source>
+        <translation>Un nombre para este perfil.</translation>
+    </message>
+    <message>
+        <source>rename…</source>
+        <translation>renombrar…</translation>
+    </message>
+    <message>
+        <source>Share it</source>
+        <translation>Compartirlo</translation>
+    </message>
+    <message>
+        <source>Writes a .profile file, which a friend can play against in VS. COM.</source>
+        <translation>Escribe un archivo .profile, contra el que un amigo puede jugar en VS. COM.</translation>
+    </message>
+    <message>
+        <source>save as a file…</source>
+        <translation>guardar archivo…</translation>
+    </message>
+    <message>
+        <source>Share a profile</source>
+        <translation>Compartir un perfil</translation>
+    </message>
+    <message>
+        <source>Profiles (*.profile)</source>
+        <translation>Perfiles (*.profile)</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s profile</source>
+        <translation>Perfil de otra persona</translation>
+    </message>
+    <message>
+        <source>Adds a .profile file to the opponents. You can also drop it on this window.</source>
+        <translation>Añade un archivo .profile a los rivales. También puedes soltarlo en esta ventana.</translation>
+    </message>
+    <message>
+        <source>open a file…</source>
+        <translation>abrir archivo…</translation>
+    </message>
+    <message>
+        <source>Open a profile</source>
+        <translation>Abrir un perfil</translation>
+    </message>
+    <message>
+        <source>Profiles (*.profile);;All files (*)</source>
+        <translation>Perfiles (*.profile);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>This opponent</source>
+        <translation>Este rival</translation>
+    </message>
+    <message>
+        <source>Your record against it stays in the history.</source>
+        <translation>Tu balance contra él sigue en el historial.</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>quitar</translation>
+    </message>
+    <message>
+        <source>The profile was saved as %1.</source>
+        <translation>El perfil se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>%1, with Power %2, is now among the opponents of VS. COM.</source>
+        <translation>%1, con Power %2, ya está entre los rivales de VS. COM.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RoundsPanel</name>
+    <message>
+        <source>Round before</source>
+        <translation>Ronda anterior</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Ronda siguiente</translation>
+    </message>
+    <message>
+        <source>M, or Select on a pad. Shift+M goes back.</source>
+        <translation>M, o Select en el mando. Mayús+M retrocede.</translation>
+    </message>
+    <message>
+        <source>%1: this game alone, with a grade for each piece.</source>
+        <translation>%1: solo esta partida, con una nota para cada pieza.</translation>
+    </message>
+    <message>
+        <source>Open left game</source>
+        <translation>Partida izquierda</translation>
+    </message>
+    <message>
+        <source>Open right game</source>
+        <translation>Partida derecha</translation>
     </message>
 </context>
 <context>

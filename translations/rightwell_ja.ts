@@ -214,6 +214,38 @@
         <source>Show an error at start-up in a dialog, as the menu entry does.</source>
         <translation>メニューから起動したときと同じように、起動時のエラーをダイアログで表示します。</translation>
     </message>
+    <message>
+        <source>--code needs --host or --join.</source>
+        <translation>--code には --host か --join が必要です。</translation>
+    </message>
+    <message>
+        <source>Give only one of --host, --join, --play and a file.</source>
+        <translation>--host、--join、--play、ファイルは、どれか1つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>--host needs an address of this machine and a port, such as %1.</source>
+        <translation>--host には %1 のように、このマシンのアドレスとポートが必要です。</translation>
+    </message>
+    <message>
+        <source>--join needs the host&apos;s address and port, such as %1.</source>
+        <translation>--join には %1 のように、ホストのアドレスとポートが必要です。</translation>
+    </message>
+    <message>
+        <source>--code needs from 1 to %1 characters.</source>
+        <translation>--code は1〜%1文字にしてください。</translation>
+    </message>
+    <message>
+        <source>Host the match that you played last, over a link.</source>
+        <translation>最後にプレイした対戦を、通信対戦でホストします。</translation>
+    </message>
+    <message>
+        <source>Join a match that a friend hosts.</source>
+        <translation>フレンドがホストする対戦に参加します。</translation>
+    </message>
+    <message>
+        <source>With --host or --join, the code that lets the friend in.</source>
+        <translation>--host や --join と一緒に使う、参加用のコードです。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -501,6 +533,10 @@
         <source>--minutes must be 10, 20 or 45.</source>
         <translation>--minutes は 10、20、45 のいずれかです。</translation>
     </message>
+    <message>
+        <source>Print both players&apos; figures for each round of a match, and why each game ended.</source>
+        <translation>対戦の各ラウンドについて、両プレイヤーの数値と、ゲームが終わった理由を出力します。</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -719,6 +755,57 @@
     </message>
 </context>
 <context>
+    <name>DrillFields</name>
+    <message>
+        <source>Keep as a drill</source>
+        <translation>ドリルとして保存</translation>
+    </message>
+    <message>
+        <source>Puts this very set-up in the list, under a name of yours.</source>
+        <translation>今の設定に名前を付けて、リストに追加します。</translation>
+    </message>
+    <message>
+        <source>save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Writes a .drill file that anyone&apos;s Rightwell can open.</source>
+        <translation>ほかの人のRightwellでも開ける .drill ファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>save as a file…</source>
+        <translation>ファイルに保存…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Takes it out of this list. Your attempts stay in the history.</source>
+        <translation>このリストから削除します。挑戦の結果は履歴に残ります。</translation>
+    </message>
+    <message>
+        <source>remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s drill</source>
+        <translation>ほかの人のドリル</translation>
+    </message>
+    <message>
+        <source>Adds a .drill file to your drills. You can also drop it on this window.</source>
+        <translation>.drill ファイルをマイドリルに追加します。このウィンドウにドロップしても追加できます。</translation>
+    </message>
+    <message>
+        <source>open a file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+</context>
+<context>
     <name>DrillMenu</name>
     <message>
         <source>The Game Boy&apos;s endless game, frame for frame.</source>
@@ -932,6 +1019,34 @@
         <source>Recent</source>
         <translation>最近</translation>
     </message>
+    <message>
+        <source>Your best game plays beside you, on the same pieces. To race any other game, open it from History.</source>
+        <translation>ベストのゲームが、同じミノで隣に再生されます。他のゲームと競うには、履歴から開いてください。</translation>
+    </message>
+    <message>
+        <source>Your rival has topped out, and you are behind. Pass that score before you top out too.</source>
+        <translation>相手はゲームオーバーになり、あなたは負けています。力尽きる前にそのスコアを抜きましょう。</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>CPUと対戦</translation>
+    </message>
+    <message>
+        <source>An NES match against a rival who slips, and tops out, as people do.</source>
+        <translation>人間のようにミスをしてゲームオーバーにもなる相手とのNES対戦です。</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>フレンドに参加</translation>
+    </message>
+    <message>
+        <source>Play a match that a friend hosts. To host one, choose a match, and set its opponent to a friend over a link.</source>
+        <translation>フレンドがホストする対戦でプレイします。ホストするには、対戦を選び、相手を「通信のフレンド」にします。</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>ライバル</translation>
+    </message>
 </context>
 <context>
     <name>DrillMode</name>
@@ -1014,6 +1129,31 @@
     <message>
         <source>%1 cannot be written: %2</source>
         <translation>%1 に書き込めません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GhostMode</name>
+    <message>
+        <source>The lead is over the ghost&apos;s score at your line count.</source>
+        <translation>差は、同じライン数でのゴーストのスコアとの比較です。</translation>
+    </message>
+    <message>
+        <source>ENDED</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>The ghost&apos;s</source>
+        <translation>ゴースト</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lead at %n line(s)</source>
+        <translation>
+            <numerusform>%nラインでの差</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1226,6 +1366,130 @@
     </message>
 </context>
 <context>
+    <name>LinkMode</name>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>The match so far is in your history.</source>
+        <translation>ここまでの対戦は履歴に保存されています。</translation>
+    </message>
+    <message>
+        <source>Your friend wants a rematch.</source>
+        <translation>フレンドが再戦を希望しています。</translation>
+    </message>
+    <message>
+        <source>Profile kept</source>
+        <translation>保存しました</translation>
+    </message>
+    <message>
+        <source>Keep profile %1</source>
+        <translation>プロフィール%1を保存</translation>
+    </message>
+    <message>
+        <source>give up the match</source>
+        <translation>対戦をやめる</translation>
+    </message>
+    <message>
+        <source>NO SIGNAL</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>waiting %1 s more</source>
+        <translation>あと%1秒待ちます</translation>
+    </message>
+    <message>
+        <source>CALLING</source>
+        <translation>接続中</translation>
+    </message>
+    <message>
+        <source>Tell your friend this code</source>
+        <translation>フレンドにこのコードと</translation>
+    </message>
+    <message>
+        <source>and this address:</source>
+        <translation>このアドレスを伝えてください:</translation>
+    </message>
+</context>
+<context>
+    <name>LinkWords</name>
+    <message>
+        <source>Your friend has left</source>
+        <translation>フレンドが退出しました</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>Cannot host</source>
+        <translation>ホストできません</translation>
+    </message>
+    <message>
+        <source>Wrong code</source>
+        <translation>コードが違います</translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation>バージョン違い</translation>
+    </message>
+    <message>
+        <source>The host is busy</source>
+        <translation>ホストは対戦中</translation>
+    </message>
+    <message>
+        <source>Out of step</source>
+        <translation>同期ずれ</translation>
+    </message>
+    <message>
+        <source>The link is lost</source>
+        <translation>通信が切れました</translation>
+    </message>
+    <message>
+        <source>The other side was not heard for more than 30 seconds.</source>
+        <translation>相手から30秒以上応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting at that address, or a firewall is in the way. Across the internet, the host needs a forwarded port or a VPN.</source>
+        <translation>そのアドレスにホストがいないか、ファイアウォールに遮られています。インターネット経由では、ホスト側にポート転送かVPNが必要です。</translation>
+    </message>
+    <message>
+        <source>Rightwell cannot listen at that address: %1. Choose another address or port.</source>
+        <translation>そのアドレスでは待ち受けできません: %1。別のアドレスかポートを選んでください。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the code. Ask for it again.</source>
+        <translation>コードはホストの画面に表示されています。もう一度確認してください。</translation>
+    </message>
+    <message>
+        <source>The host has Rightwell %1, and you have %2. Both need the same version.</source>
+        <translation>ホストは Rightwell %1、あなたは %2 です。同じバージョンが必要です。</translation>
+    </message>
+    <message>
+        <source>The host is already playing somebody else.</source>
+        <translation>ホストはすでに別の人と対戦しています。</translation>
+    </message>
+    <message>
+        <source>One side sent something that the other could not accept.</source>
+        <translation>一方が送った内容を、もう一方が受け付けられませんでした。</translation>
+    </message>
+    <message>
+        <source>The two programs no longer agree on a board, so the match cannot go on.</source>
+        <translation>2つのプログラムで盤面が一致しなくなったため、対戦を続けられません。</translation>
+    </message>
+    <message>
+        <source>Somebody gave a wrong code.</source>
+        <translation>誰かが違うコードを入力しました。</translation>
+    </message>
+    <message>
+        <source>Somebody has version %1,
+and you have %2.</source>
+        <translation>相手のバージョンは %1、
+あなたは %2 です。</translation>
+    </message>
+</context>
+<context>
     <name>MatchMode</name>
     <message>
         <source>ready: press %1</source>
@@ -1239,21 +1503,25 @@
         <source>turn: %1 %2</source>
         <translation>回転: %1 %2</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>AHEAD</source>
+        <translation>リード</translation>
+    </message>
+    <message>
+        <source>Your rival is chasing you.</source>
+        <translation>相手が追い上げています。</translation>
+    </message>
+    <message>
+        <source>fast forward: hold %1</source>
+        <translation>早送り: %1を長押し</translation>
+    </message>
 </context>
 <context>
     <name>MatchScenes</name>
-    <message>
-        <source>You</source>
-        <translation>あなた</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>COM</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>プレイヤー%1</translation>
-    </message>
     <message>
         <source>READY</source>
         <translation>READY</translation>
@@ -1513,6 +1781,17 @@
     </message>
 </context>
 <context>
+    <name>Profiles</name>
+    <message>
+        <source>The guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>Profile %1</source>
+        <translation>プロフィール%1</translation>
+    </message>
+</context>
+<context>
     <name>QualifierMode</name>
     <message>
         <source>New qualifier</source>
@@ -1614,6 +1893,33 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Quit Rightwell</source>
+        <translation>Rightwell の終了</translation>
+    </message>
+    <message>
+        <source>If you quit now, what is not saved will be lost.</source>
+        <translation>今終了すると、未保存の内容は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>それでも終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
+        <translation>設定またはエディターのスロットの変更を %1 に保存できません。</translation>
+    </message>
+    <message>
+        <source>Some games or changes have not been stored in the history %1.</source>
+        <translation>一部のゲームや変更が履歴 %1 に保存されていません。</translation>
+    </message>
+    <message>
+        <source>An import, export or backup has not finished.</source>
+        <translation>取り込み、書き出し、またはバックアップが終わっていません。</translation>
     </message>
 </context>
 <context>
@@ -2052,6 +2358,10 @@
         <source>kept out of bests</source>
         <translation>自己ベストの対象外</translation>
     </message>
+    <message>
+        <source>The ghost&apos;s score</source>
+        <translation>ゴーストのスコア</translation>
+    </message>
 </context>
 <context>
     <name>Rescue</name>
@@ -2112,6 +2422,165 @@
     <message>
         <source>Lines</source>
         <translation>ライン</translation>
+    </message>
+</context>
+<context>
+    <name>RivalNotes</name>
+    <message>
+        <source>You have no full game from this level to race yet.</source>
+        <translation>比較できる、このレベルからの通しプレイがまだありません。</translation>
+    </message>
+    <message>
+        <source>You race your %1 from %2.</source>
+        <translation>%2の%1点のゲームと競います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A computer like you needs %n full game(s) of yours to go by.</source>
+        <translation>
+            <numerusform>自分に似たCPUには、あなたのフルゲームが%n回必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It plays with %1, and aims for your median of %2.</source>
+        <translation>%1でプレイし、あなたの中央値%2点を目安にします。</translation>
+    </message>
+    <message>
+        <source>%1: Power %2.</source>
+        <translation>%1: パワー%2。</translation>
+    </message>
+    <message>
+        <source>Power %1, %2 lines, games played: %3.</source>
+        <translation>パワー%1、%2ライン、プレイ回数%3。</translation>
+    </message>
+</context>
+<context>
+    <name>RivalWords</name>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー%1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>ゴースト</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>COM</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>フレンド</translation>
+    </message>
+    <message>
+        <source>Ghost of %1, from %2</source>
+        <translation>%1点のゴースト（%2）</translation>
+    </message>
+    <message>
+        <source>Ghost of %1</source>
+        <translation>%1点のゴースト</translation>
+    </message>
+    <message>
+        <source>Computer like %1</source>
+        <translation>%1に似たCPU</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>2人目のプレイヤー</translation>
+    </message>
+    <message>
+        <source>Computer of %1</source>
+        <translation>%1点のCPU</translation>
+    </message>
+    <message>
+        <source>Computer like you</source>
+        <translation>自分に似たCPU</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <translation>CPU（かんたん）</translation>
+    </message>
+    <message>
+        <source>Normal computer</source>
+        <translation>CPU（ふつう）</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>CPU（むずかしい）</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>あなたの勝ち</translation>
+    </message>
+    <message>
+        <source>The ghost wins</source>
+        <translation>ゴーストの勝ち</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>COMの勝ち</translation>
+    </message>
+    <message>
+        <source>Your friend wins</source>
+        <translation>フレンドの勝ち</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Player 1 has won %1 and lost %2.</source>
+        <translation>プレイヤー1の%1勝%2敗です。</translation>
+    </message>
+    <message>
+        <source>Against this rival you have won %1 and lost %2.</source>
+        <translation>この相手には%1勝%2敗です。</translation>
+    </message>
+</context>
+<context>
+    <name>RoundWords</name>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>ラウンド%1: %2</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未終了</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>ツモ</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Tetris rate</source>
+        <translation>テトリス率</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2 lines: %3.</source>
+        <translation>%1（%2ライン）: %3。</translation>
     </message>
 </context>
 <context>
@@ -3082,10 +3551,6 @@
         <translation>プレイヤー2</translation>
     </message>
     <message>
-        <source>Player 2&apos;s level</source>
-        <translation>2Pのレベル</translation>
-    </message>
-    <message>
         <source>Wins needed</source>
         <translation>先取本数</translation>
     </message>
@@ -3621,6 +4086,82 @@
         <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, and spreadsheets that are saved as CSV</source>
         <translation>リプレイでも、ゲームを含む NestrisChamps の録画でもありません。読み込めるのは .replay ファイル、NestrisChamps の .ngf ファイル、CSV で保存した表です</translation>
     </message>
+    <message>
+        <source>this game is no match, and has no rounds</source>
+        <translation>このゲームは対戦ではないため、ラウンドがありません</translation>
+    </message>
+    <message>
+        <source>Points behind</source>
+        <translation>点差</translation>
+    </message>
+    <message>
+        <source>How far ahead your rival was on topping out.</source>
+        <translation>ゲームオーバーになった時点での相手のリードです。</translation>
+    </message>
+    <message>
+        <source>From line</source>
+        <translation>開始ライン</translation>
+    </message>
+    <message>
+        <source>Where you take up the chase. Level 19 begins at 130 lines, and level 29 at 230.</source>
+        <translation>追い上げを始める地点です。レベル19は130ライン、レベル29は230ラインからです。</translation>
+    </message>
+    <message>
+        <source>BEHIND BY</source>
+        <translation>点差</translation>
+    </message>
+    <message>
+        <source>TETRISES TO GO</source>
+        <translation>残りテトリス</translation>
+    </message>
+    <message>
+        <source>a friend over a link</source>
+        <translation>通信のフレンド</translation>
+    </message>
+    <message>
+        <source>the computer</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>a computer like you</source>
+        <translation>自分に似たCPU</translation>
+    </message>
+    <message>
+        <source>Typical score</source>
+        <translation>標準スコア</translation>
+    </message>
+    <message>
+        <source>Half of its games from level 18 end above this score, and half below.</source>
+        <translation>レベル18開始のゲームの半分はこのスコアを上回り、半分は下回ります。</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s level</source>
+        <translation>相手のレベル</translation>
+    </message>
+    <message>
+        <source>the name must have from 1 to %1 bytes</source>
+        <translation>名前は1〜%1バイトにしてください</translation>
+    </message>
+    <message>
+        <source>a profile has one name and one power, not &quot;%1&quot;</source>
+        <translation>プロフィールには name と power が1つずつあり、「%1」は使えません</translation>
+    </message>
+    <message>
+        <source>the file is too large: the limit is %1 bytes</source>
+        <translation>ファイルが大きすぎます。上限は%1バイトです</translation>
+    </message>
+    <message>
+        <source>not a profile that this version can read: those begin &quot;rightwell-profile 1&quot;</source>
+        <translation>このバージョンで読めるプロフィールではありません。&quot;rightwell-profile 1&quot; で始まる必要があります</translation>
+    </message>
+    <message>
+        <source>a profile needs a name and a power</source>
+        <translation>プロフィールには name と power が必要です</translation>
+    </message>
+    <message>
+        <source>a line with garbage lasts one frame</source>
+        <translation>おじゃまのある行は1フレームだけです</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -3848,6 +4389,14 @@
     <message>
         <source>a target score</source>
         <translation>目標スコア</translation>
+    </message>
+    <message>
+        <source>Over a link, you host the match, and your friend chooses &quot;Join a friend&quot;.</source>
+        <translation>通信対戦ではあなたがホストになり、フレンドは「フレンドに参加」を選びます。</translation>
+    </message>
+    <message>
+        <source>A computer like you has your hands, and scores what you usually do.</source>
+        <translation>自分に似たCPUは、あなたと同じ操作で、普段のあなたと同じくらい得点します。</translation>
     </message>
 </context>
 <context>
@@ -4267,32 +4816,12 @@
         <translation>あなたのパワー</translation>
     </message>
     <message>
-        <source>You win</source>
-        <translation>あなたの勝ち</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>COMの勝ち</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1の勝ち</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>ラウンド</translation>
     </message>
     <message>
-        <source>All matches on these terms: %1.</source>
-        <translation>この条件での通算成績: %1。</translation>
-    </message>
-    <message>
         <source>This session: place %1 of %2, median %3.</source>
         <translation>このセッション: %2回中%1位、中央値%3。</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>プレイヤー%1</translation>
     </message>
     <message>
         <source>Your first maxout!</source>
@@ -4325,6 +4854,14 @@
     <message>
         <source>Holes left</source>
         <translation>残った穴</translation>
+    </message>
+    <message>
+        <source>Chased it down</source>
+        <translation>逆転成功</translation>
+    </message>
+    <message>
+        <source>Against your rival</source>
+        <translation>相手との差</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +5048,22 @@
     <message>
         <source>Logged score</source>
         <translation>記録したスコア</translation>
+    </message>
+    <message>
+        <source>Link match</source>
+        <translation>通信対戦</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>ゴースト</translation>
+    </message>
+    <message>
+        <source>Chase-down</source>
+        <translation>追い上げ</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>CPUと対戦</translation>
     </message>
 </context>
 <context>
@@ -5408,6 +5961,14 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>no replay</source>
         <translation>リプレイなし</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -5577,6 +6138,65 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     </message>
 </context>
 <context>
+    <name>rightwell::JoinPage</name>
+    <message>
+        <source>Hosts</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>フレンドに参加</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code. The link is not encrypted.</source>
+        <translation>アドレスとコードはホストの画面に表示されます。通信は暗号化されません。</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>名前なし</translation>
+    </message>
+    <message>
+        <source>another version: %1</source>
+        <translation>別のバージョン: %1</translation>
+    </message>
+    <message>
+        <source>Rightwell cannot look for hosts here. Type the address.</source>
+        <translation>ここではホストを探せません。アドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>Looking for hosts on your network… You can also type an address.</source>
+        <translation>ネットワーク上のホストを探しています… アドレスを入力することもできます。</translation>
+    </message>
+    <message>
+        <source>Choose a host on your network, or type an address.</source>
+        <translation>ネットワーク上のホストを選ぶか、アドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>An address looks like %1.</source>
+        <translation>アドレスは %1 のように入力します。</translation>
+    </message>
+    <message>
+        <source>Type the code that the host&apos;s screen shows.</source>
+        <translation>ホストの画面に表示されているコードを入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::KeepButton</name>
     <message>
         <source>Save or copy…</source>
@@ -5643,6 +6263,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>No position is due, so this routine has nothing left to play.</source>
         <translation>復習する局面がないため、このメニューにプレイするものは残っていません。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is no address to host at.</source>
+        <translation>「%1」はホストに使えるアドレスではありません。</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::MainWindow</name>
@@ -5657,30 +6281,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
-    </message>
-    <message>
-        <source>Your changes to the settings or the editor slots cannot be saved in %1.</source>
-        <translation>設定またはエディターのスロットの変更を %1 に保存できません。</translation>
-    </message>
-    <message>
-        <source>Some games or changes have not been stored in the history %1.</source>
-        <translation>一部のゲームや変更が履歴 %1 に保存されていません。</translation>
-    </message>
-    <message>
-        <source>An import, export or backup has not finished.</source>
-        <translation>取り込み、書き出し、またはバックアップが終わっていません。</translation>
-    </message>
-    <message>
-        <source>Quit Rightwell</source>
-        <translation>Rightwell の終了</translation>
-    </message>
-    <message>
-        <source>If you quit now, what is not saved will be lost.</source>
-        <translation>今終了すると、未保存の内容は失われます。</translation>
-    </message>
-    <message>
-        <source>&amp;Quit anyway</source>
-        <translation>それでも終了(&amp;Q)</translation>
     </message>
     <message>
         <source>Today</source>
@@ -5950,64 +6550,12 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>トレーナー</translation>
     </message>
     <message>
-        <source>Keep as a drill</source>
-        <translation>ドリルとして保存</translation>
-    </message>
-    <message>
-        <source>Puts this very set-up in the list, under a name of yours.</source>
-        <translation>今の設定に名前を付けて、リストに追加します。</translation>
-    </message>
-    <message>
-        <source>save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>共有</translation>
-    </message>
-    <message>
-        <source>Writes a .drill file that anyone&apos;s Rightwell can open.</source>
-        <translation>ほかの人のRightwellでも開ける .drill ファイルを書き出します。</translation>
-    </message>
-    <message>
-        <source>save as a file…</source>
-        <translation>ファイルに保存…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Takes it out of this list. Your attempts stay in the history.</source>
-        <translation>このリストから削除します。挑戦の結果は履歴に残ります。</translation>
-    </message>
-    <message>
-        <source>remove…</source>
-        <translation>削除…</translation>
-    </message>
-    <message>
-        <source>Somebody&apos;s drill</source>
-        <translation>ほかの人のドリル</translation>
-    </message>
-    <message>
-        <source>Adds a .drill file to your drills. You can also drop it on this window.</source>
-        <translation>.drill ファイルをマイドリルに追加します。このウィンドウにドロップしても追加できます。</translation>
-    </message>
-    <message>
-        <source>open a file…</source>
-        <translation>ファイルを開く…</translation>
-    </message>
-    <message>
         <source>A seed is six hex digits, and cannot begin with 0000 or 0001.</source>
         <translation>シードは16進数6桁で、0000 や 0001 で始まるものは使えません。</translation>
     </message>
     <message>
         <source>None of your games has come within ten lines of its transition yet. Choose a made-up stack for now.</source>
         <translation>トランジションの10ライン前まで進んだゲームがまだありません。今は自動生成の地形を選んでください。</translation>
-    </message>
-    <message>
-        <source>You have no full game from this level to race yet.</source>
-        <translation>比較できる、このレベルからの通しプレイがまだありません。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6038,18 +6586,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>  ·  Select: 次のページ</translation>
     </message>
     <message>
-        <source>The guest</source>
-        <translation>ゲスト</translation>
-    </message>
-    <message>
-        <source>Profile %1</source>
-        <translation>プロフィール%1</translation>
-    </message>
-    <message>
-        <source>Power %1, %2 lines, games played: %3.</source>
-        <translation>パワー%1、%2ライン、プレイ回数%3。</translation>
-    </message>
-    <message>
         <source>slow motion</source>
         <translation>スロー</translation>
     </message>
@@ -6064,6 +6600,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>No position is due. Play some games, or come back tomorrow.</source>
         <translation>復習する局面はありません。何ゲームか遊ぶか、明日また来てください。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホストする</translation>
     </message>
 </context>
 <context>
@@ -6272,10 +6812,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>Your latest results. Grey attempts were failed or abandoned.</source>
         <translation>最近の結果です。灰色は失敗または途中終了です。</translation>
     </message>
-    <message>
-        <source>Matches on these terms: player 1 has won %1 of %2.</source>
-        <translation>この条件での対戦: プレイヤー1の%2戦%1勝。</translation>
-    </message>
     <message numerus="yes">
         <source>Best %1 in %n attempt(s)</source>
         <translation>
@@ -6313,6 +6849,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>In all: %1 of %2</source>
         <translation>通算：%2回中%1回</translation>
+    </message>
+    <message>
+        <source>Your record against this rival will appear here.</source>
+        <translation>この相手との戦績がここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -6381,6 +6921,34 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>Qualifiers. Enter lists the games.</source>
         <translation>予選。Enter でゲームを一覧します。</translation>
     </message>
+    <message>
+        <source>Rival</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>最終対戦</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>ライバル</translation>
+    </message>
+    <message>
+        <source>Your record against each rival. Enter opens the latest match.</source>
+        <translation>相手ごとの戦績です。Enterで最新の対戦を開きます。</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::ResultPanel</name>
@@ -6440,10 +7008,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>Space: 停止  ·  ←→ 1手、Shiftでコマ送り  ·  ↑↓ 速度  ·  Enter: ここからプレイ  ·  Esc: 戻る</translation>
     </message>
     <message>
-        <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back</source>
-        <translation>A: 停止  ·  ←→ 1手  ·  ↑↓ 速度  ·  B: 戻る</translation>
-    </message>
-    <message>
         <source>Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back</source>
         <translation>Space: 停止  ·  ←→ 1手、Shiftでコマ送り  ·  ↑↓ 速度  ·  Esc: 戻る</translation>
     </message>
@@ -6498,6 +7062,170 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back</source>
         <translation>A：一時停止  ·  ←→ ミノ  ·  ↑↓ 速度  ·  Start：その他  ·  B：戻る</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Race it</source>
+        <translation>競争する</translation>
+    </message>
+    <message>
+        <source>G: play on the same pieces, with this game&apos;s ghost beside you.</source>
+        <translation>G: このゲームのゴーストを横に、同じミノでプレイします。</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RivalOptions</name>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Your friend sees it, and keeps a record against it.</source>
+        <translation>フレンドに表示され、この名前で戦績が記録されます。</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>未設定</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n letter(s):</source>
+        <translation>
+            <numerusform>%n文字まで:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send a DX profile</source>
+        <translation>DXプロフィールを送る</translation>
+    </message>
+    <message>
+        <source>Your friend can keep it after the match, and play against it in VS. COM.</source>
+        <translation>フレンドは対戦後に保存して、VS. COMで対戦できます。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Host at</source>
+        <translation>ホストのアドレス</translation>
+    </message>
+    <message>
+        <source>Another port, or just one of this machine&apos;s addresses.</source>
+        <translation>別のポートや、このマシンの特定のアドレスを使います。</translation>
+    </message>
+    <message>
+        <source>any address, port %1</source>
+        <translation>全アドレス、ポート%1</translation>
+    </message>
+    <message>
+        <source>An address and a port. 0.0.0.0 stands for any address:</source>
+        <translation>アドレスとポート。0.0.0.0 はすべてのアドレスを表します:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no address to host at.</source>
+        <translation>「%1」はホストに使えるアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>A name for this profile.</source>
+        <translation>このプロフィールの名前です。</translation>
+    </message>
+    <message>
+        <source>rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Share it</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Writes a .profile file, which a friend can play against in VS. COM.</source>
+        <translation>フレンドがVS. COMで対戦できる .profile ファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>save as a file…</source>
+        <translation>ファイルに保存…</translation>
+    </message>
+    <message>
+        <source>Share a profile</source>
+        <translation>プロフィールを共有</translation>
+    </message>
+    <message>
+        <source>Profiles (*.profile)</source>
+        <translation>プロフィール (*.profile)</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s profile</source>
+        <translation>他の人のプロフィール</translation>
+    </message>
+    <message>
+        <source>Adds a .profile file to the opponents. You can also drop it on this window.</source>
+        <translation>.profile ファイルを対戦相手に加えます。このウィンドウにドロップすることもできます。</translation>
+    </message>
+    <message>
+        <source>open a file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Open a profile</source>
+        <translation>プロフィールを開く</translation>
+    </message>
+    <message>
+        <source>Profiles (*.profile);;All files (*)</source>
+        <translation>プロフィール (*.profile);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>This opponent</source>
+        <translation>この対戦相手</translation>
+    </message>
+    <message>
+        <source>Your record against it stays in the history.</source>
+        <translation>この相手との戦績は履歴に残ります。</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The profile was saved as %1.</source>
+        <translation>プロフィールを %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>%1, with Power %2, is now among the opponents of VS. COM.</source>
+        <translation>%1（パワー%2）がVS. COMの対戦相手に加わりました。</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::RoundsPanel</name>
+    <message>
+        <source>Round before</source>
+        <translation>前のラウンド</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>次のラウンド</translation>
+    </message>
+    <message>
+        <source>M, or Select on a pad. Shift+M goes back.</source>
+        <translation>Mキー、またはパッドのSelect。Shift+Mで前に戻ります。</translation>
+    </message>
+    <message>
+        <source>%1: this game alone, with a grade for each piece.</source>
+        <translation>%1: このゲームだけを、各ミノの評価付きで開きます。</translation>
+    </message>
+    <message>
+        <source>Open left game</source>
+        <translation>左のゲームを開く</translation>
+    </message>
+    <message>
+        <source>Open right game</source>
+        <translation>右のゲームを開く</translation>
     </message>
 </context>
 <context>

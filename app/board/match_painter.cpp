@@ -9,7 +9,7 @@ namespace {
 void paintHearts(const BoxPainter& boxes, const QRect& area, int won, int needed) {
     constexpr std::array<std::string_view, 6> heart{".##.##.", "#######", "#######",
                                                     ".#####.", "..###..", "...#..."};
-    const int dot = std::max(std::min(boxes.px(0.11), boxes.px(4) / (8 * needed)), 1);
+    const int dot = std::max(std::min(boxes.px(0.11), boxes.px(4) / (8 * std::max(needed, 1))), 1);
     for (int i = 0; i < needed; ++i) {
         const QPoint corner = area.bottomLeft() + QPoint(8 * i, -7) * dot;
         for (int y = 0; y < std::ssize(heart); ++y) {

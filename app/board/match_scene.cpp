@@ -1,14 +1,9 @@
 #include "board/match_scene.h"
 
+#include "text/rival_words.h"
 #include "text/words.h"
 
 namespace rightwell {
-
-QString MatchScenes::nameOf(int seat, bool againstComputer) {
-    if (againstComputer)
-        return seat == 0 ? tr("You") : tr("Computer");
-    return tr("Player %1").arg(seat + 1);
-}
 
 std::optional<Notice> MatchScenes::sign(const Match::Status& board, int seat) {
     switch (board.stage) {
@@ -25,15 +20,18 @@ std::optional<Notice> MatchScenes::sign(const Match::Status& board, int seat) {
     return Notice{board.stage == Match::Stage::Over ? tr("WINNER") : tr("ROUND WON")};
 }
 
-Readout MatchScenes::lead(const View& first, const View& second) {
+Readout MatchScenes::lead(const View& first, const MatchView& match) {
+    const View& second = match.rival;
     const bool onPoints = traitsOf(first.rules).matchOnPoints;
-    const std::int64_t lead = onPoints ? first.score - second.score : second.lines - first.lines;
+    const std::int64_t lead =
+        match.lead.value_or(onPoints ? first.score - second.score : second.lines - first.lines);
     Readout readout{lead == 0  ? tr("TIED")
                     : lead > 0 ? tr("◂ LEADS")
                                : tr("LEADS ▸"),
                     Words::number(std::abs(lead))};
     if (onPoints && lead != 0) {
-        const std::int64_t tetris = clearPoints(4, (lead > 0 ? second : first).level);
+        const std::int64_t tetris =
+            clearPoints(4, (lead > 0 && !match.lead ? second : first).level);
         //: A lead, counted in Tetrises.
         readout.note =
             tr("%1 Tet.").arg(Words::rounded(double(std::abs(lead)) / double(tetris), 1));
@@ -44,7 +42,7 @@ Readout MatchScenes::lead(const View& first, const View& second) {
 }
 
 MatchScene MatchScenes::of(const Snapshot& now, const MatchView& match, const Settings& settings) {
-    MatchScene scene{{}, match.status.winsNeeded, lead(now.view, match.rival)};
+    MatchScene scene{{}, match.status.winsNeeded, lead(now.view, match)};
     for (const int index : {0, 1}) {
         SeatScene& seat = scene.seats[index];
         View& view = seat.view = index == 0 ? now.view : match.rival;
@@ -55,7 +53,7 @@ MatchScene MatchScenes::of(const Snapshot& now, const MatchView& match, const Se
             view.next = {};
         }
         seat.look = lookOf(settings, view.rules, now.region, view.level);
-        const QString name = nameOf(index, match.againstComputer).toUpper();
+        const QString name = RivalWords::nameOf(index, match.who).toUpper();
         const QString lines = QString::number(view.lines).rightJustified(2, '0');
         if (traitsOf(view.rules).matchOnPoints) {
             seat.heading = {name,

@@ -9,11 +9,10 @@ class MatchScenes {
 
 public:
     static MatchScene of(const Snapshot& now, const MatchView& match, const Settings& settings);
-    static QString nameOf(int seat, bool againstComputer);
 
 private:
     static std::optional<Notice> sign(const Match::Status& board, int seat);
-    static Readout lead(const View& first, const View& second);
+    static Readout lead(const View& first, const MatchView& match);
 };
 
 } // namespace rightwell

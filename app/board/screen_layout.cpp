@@ -48,6 +48,7 @@ void ScreenLayout::arrangeMatch(QSize size, int rows, Side side) {
     hints = {left, seats[0].frame.bottom() + 1, width, px(1.0)};
     sidePanel = {QPoint(left + width + gap, lead.top()),
                  QPoint(left + width + px(sideWidth), seats[0].frame.bottom())};
+    leftPanel = {lead.topLeft(), seats[1].frame.bottomRight()};
 }
 
 void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {

@@ -36,7 +36,7 @@ struct ScreenLayout {
     QRect hints;
     QRect notice;
     QRect sidePanel;
-    QRect leftPanel; ///< Over the figures on the left.
+    QRect leftPanel; ///< Over the figures on the left, or over a rival's half.
     bool operator==(const ScreenLayout&) const = default;
 
 private:

@@ -53,6 +53,7 @@ private:
     /// Throws BadInput.
     static std::vector<GameRecord> coachableGames(const QString& file, nes::Region region);
     static int debrief(const Arguments& arguments);
+    static int rounds(const Arguments& arguments);
     static int advise(const Arguments& arguments);
     static int review(const Arguments& arguments);
     static int selfPlay(const Arguments& arguments);

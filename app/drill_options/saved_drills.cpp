@@ -7,7 +7,6 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
-#include <QRegularExpression>
 
 namespace rightwell {
 
@@ -32,8 +31,7 @@ void SavedDrills::save(const Replay& start, const QString& name) {
 }
 
 void SavedDrills::askToShare(const SavedDrill& drill) {
-    const QString name =
-        QString(drill.name).replace(QRegularExpression(R"([\\/:*?"<>|])"), "-") + ".drill";
+    const QString name = fileNameFor(drill.name) + ".drill";
     const QString path = QFileDialog::getSaveFileName(
         m_window, tr("Share a drill"), QDir::home().filePath(name), tr("Drills (*.drill)"));
     if (path.isEmpty())

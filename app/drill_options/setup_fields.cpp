@@ -3,8 +3,10 @@
 #include "drills/line_cap.h"
 #include "drills/pace.h"
 #include "drills/seed.h"
+#include "games/handheld_options.h"
 #include "games/identity.h"
-#include "games/match_terms.h"
+#include "games/rival.h"
+#include "settings/profiles.h"
 #include "setup/game_options.h"
 #include "setup/pasted_values.h"
 #include "text/words.h"
@@ -57,29 +59,56 @@ QString helpOf(const Option& option) {
 
 } // namespace
 
-Field SetupFields::opponent(Setup& setup) {
-    const Option& versus = *setup.option(keys::versus);
-    const Option& model = *setup.option(keys::rivalProfile);
-    Field field{Words::of(versus.label),
-                tr("A harder computer presses faster and slips less. One that plays like a profile "
-                   "goes by that profile's Power."),
-                [&] {
-                    return setup.has(model.key)
-                               ? tr("like %1").arg(Words::value(model, setup.textOf(model.key)))
-                               : Words::value(versus, setup.textOf(versus.key));
-                }};
-    // A ring: the three computers, then the three profiles. The first choice of each is neither.
-    field.step = [&](int direction) {
-        const auto now =
-            setup.has(model.key)
-                ? 2 + setup.get(keys::rivalProfile)
-                : std::ranges::find(versus.choices, setup.textOf(versus.key), &NamedValue::value) -
-                      versus.choices.begin() - 1;
-        const auto place = (now + 6 + direction) % 6;
-        setup.setText(versus.key.text, versus.choices[1 + place % 3].value);
-        setup.set(keys::rivalProfile, place < 3 ? 0 : place - 2);
+QList<SetupFields::Candidate> SetupFields::opponentsFor(const Draft& draft) {
+    const Setup& setup = draft.setup;
+    QList<Candidate> all;
+    for (const NamedValue& choice : setup.option(keys::versus)->choices) {
+        const Rival rival{keys::versus.valueNamed(choice.value)};
+        if (rival.isComputer() == Rival::of(setup).isComputer())
+            all.append({Words::of(choice.label), rival.opponent});
+    }
+    if (!Rival::of(setup).isComputer() || !setup.option(keys::rivalProfile) || !draft.settings)
+        return all;
+    // How hard these are is looked up when the match begins.
+    for (int number = 1; number <= dx::Profile::saved; ++number)
+        all.append({tr("like %1").arg(Profiles::nameOf(*draft.settings, number)), Opponent::Normal,
+                    number});
+    for (const ProfileCard& card : Profiles::visitors(*draft.settings))
+        all.append({tr("like %1").arg(toQString(card.name)), Opponent::Normal, 0, card.name});
+    return all;
+}
+
+Field SetupFields::opponent(Draft& draft) {
+    Setup& setup = draft.setup;
+    const auto placeIn = [&setup](const QList<Candidate>& all) {
+        const auto found = std::ranges::find_if(all, [&setup](const Candidate& candidate) {
+            const bool isModelled = candidate.profile > 0 || !candidate.name.empty();
+            return candidate.profile == setup.get(keys::rivalProfile) &&
+                   candidate.name == setup.get(keys::rivalName) &&
+                   (isModelled || candidate.opponent == setup.get(keys::versus));
+        });
+        return found == all.end() ? 0 : found - all.begin();
     };
-    return field;
+    const QString help =
+        !Rival::of(setup).isComputer()
+            ? tr("Over a link, you host the match, and your friend chooses \"Join a friend\".")
+        : setup.rules() == RuleSet::Nes
+            ? tr("A computer like you has your hands, and scores what you usually do.")
+            : tr("A harder computer presses faster and slips less. One that plays like a profile "
+                 "goes by that profile's Power.");
+    return {Words::of(setup.option(keys::versus)->label), help,
+            [&draft, placeIn] {
+                const QList<Candidate> all = opponentsFor(draft);
+                return all[placeIn(all)].label;
+            },
+            [&draft, &setup, placeIn](int direction) {
+                const QList<Candidate> all = opponentsFor(draft);
+                const Candidate& next = all[(placeIn(all) + all.size() + direction) % all.size()];
+                setup.set(keys::versus, next.opponent);
+                setup.set(keys::rivalName, next.name);
+                if (setup.option(keys::rivalProfile))
+                    setup.set(keys::rivalProfile, next.profile);
+            }};
 }
 
 Field SetupFields::seating(Seating& seating) {
@@ -263,11 +292,19 @@ QList<Field> SetupFields::of(const std::vector<AnyKey>& keys, Draft& draft) {
         case MenuRows::Seed: fields << seed(draft); break;
         case MenuRows::Pace: fields << pace(draft.setup); break;
         case MenuRows::Hint: fields << hint(draft.setup); break;
-        case MenuRows::Opponent: fields << opponent(draft.setup); break;
+        case MenuRows::Opponent: fields << opponent(draft); break;
         }
         if (const auto formats = formatsWith(key); !formats.empty())
             fields.last().visible = [formats, &draft] {
                 return std::ranges::count(formats, draft.setup.get(keys::qualifierFormat)) > 0;
+            };
+        if (key == keys::rivalStrength)
+            fields.last().visible = [&draft] {
+                return draft.setup.get(keys::versus) == Opponent::Simulated;
+            };
+        if (key == keys::profile && draft.settings)
+            fields.last().text = [&draft] {
+                return Profiles::nameOf(*draft.settings, draft.setup.get(keys::profile));
             };
         if (option.followedBy)
             fields << of({*option.followedBy}, draft);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/setup.h"
-#include "settings/actions.h"
+#include "games/match_terms.h"
+#include "settings/settings.h"
 #include "widgets/option_rows.h"
 
 #include <QCoreApplication>
@@ -18,6 +18,8 @@ struct Draft {
     std::vector<const Option*> added = {};
     /// Where drawn seeds come from.
     QRandomGenerator* random = QRandomGenerator::global();
+    /// For the names of DX's profiles.
+    const Settings* settings = nullptr;
 };
 
 /// Turns the declarations of options into menu rows that edit a draft.
@@ -32,7 +34,17 @@ public:
     static Field seating(Seating& seating);
 
 private:
-    static Field opponent(Setup& setup);
+    /// Somebody who can take the second seat.
+    struct Candidate {
+        QString label;
+        Opponent opponent = Opponent::Player;
+        int profile = 0;
+        std::string name = {};
+    };
+
+    /// The people, or else the computers, whichever the draft has one of now.
+    static QList<Candidate> opponentsFor(const Draft& draft);
+    static Field opponent(Draft& draft);
     static Field plain(const Option& option, Setup& setup);
     static Field hint(Setup& setup);
     static QList<Field> pace(Setup& setup);

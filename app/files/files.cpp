@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QScopeGuard>
 #include <QStringDecoder>
@@ -75,6 +76,10 @@ bool makeFile(const QString& path, IfExists ifExists,
     if (!QFileInfo::exists(path))
         throw cannotWrite(path, temporary.errorString());
     return false;
+}
+
+QString fileNameFor(QString name) {
+    return name.replace(QRegularExpression(R"([\\/:*?"<>|])"), "-");
 }
 
 QString unusedPath(const QString& path) {

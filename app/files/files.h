@@ -26,6 +26,8 @@ enum class IfExists : std::uint8_t { Keep, Replace };
 bool makeFile(const QString& path, IfExists ifExists,
               const std::function<void(const QString& temporaryPath)>& make);
 
+/// A name without the characters that some system forbids in a file's.
+QString fileNameFor(QString name);
 /// `path` itself if no file has it, or else with "-2", "-3" and so on after it.
 QString unusedPath(const QString& path);
 

@@ -24,7 +24,7 @@ std::string fingerprintOf(const Replay& replay) {
                            std::string(replay.setup.textOf(option.key)));
     }
     std::ranges::sort(keys);
-    const std::string file = writeReplay({{}, replay.inputs, replay.rivalInputs});
+    const std::string file = writeReplay({{}, replay.inputs, replay.rivalInputs, replay.garbage});
     const std::string text = text::joined(keys, "\n") + file.substr(file.find("\ninputs:"));
     return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256)
         .toHex()

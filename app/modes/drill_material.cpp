@@ -2,7 +2,7 @@
 
 #include "coach/self_play.h"
 #include "coaching/grading.h"
-#include "drills/dig.h"
+#include "drills/chase.h"
 #include "drills/takeover.h"
 #include "storage/past_games.h"
 
@@ -16,6 +16,8 @@ std::vector<Well> stacksFor(const Setup& setup, const Database& database) {
     if (setup.has(keys::closer) || setup.has(keys::killScreenEntry))
         stacks = ownStacksAt(
             database, (setup.has(keys::closer) ? Closer::start : KillScreenEntry::start).lines);
+    else if (setup.has(keys::chase))
+        stacks = ownStacksAt(database, setup.get(keys::chaseFrom));
     return stacks.empty() ? ownStacks(database, setup.get(keys::startLevel)) : stacks;
 }
 

@@ -1,5 +1,6 @@
 #include "modes/drill_menu.h"
 
+#include "drills/chase.h"
 #include "drills/das_only.h"
 #include "drills/dig.h"
 #include "drills/line_cap.h"
@@ -50,6 +51,12 @@ MenuDrill plainEntry(const char* id, const QString& title, const QString& teache
     return {id, {}, title, teaches, {setup, {}}, keys, MenuDrill::Kind::Trainer, false};
 }
 
+Setup nesMatch(Opponent opponent) {
+    return {{keys::versus, opponent}, {keys::startLevel, 18},
+            {keys::rivalLevel, 18},   {keys::seed, "123456"},
+            {keys::seedDrawn, true},  {keys::lineCap, LineCap::championship}};
+}
+
 } // namespace
 
 QList<MenuDrill> DrillMenu::gameBoyDrills() {
@@ -91,26 +98,60 @@ QList<MenuDrill> DrillMenu::dxDrills() {
     return drills;
 }
 
+QList<MenuDrill> DrillMenu::rivals() {
+    MenuDrill ghost = plainEntry(
+        "ghost", Words::drill("ghost"),
+        tr("Your best game plays beside you, on the same pieces. To race any other game, open it "
+           "from History."),
+        {{keys::startLevel, 18}}, {keys::startLevel, keys::region});
+    ghost.kind = MenuDrill::Kind::Ghost;
+    MenuDrill chase = plainEntry(
+        "chase", Words::drill("chase"),
+        tr("Your rival has topped out, and you are behind. Pass that score before you top out "
+           "too."),
+        {{keys::startLevel, 18}, {keys::chase, 100'000}, {keys::stack, StackSource::Own}},
+        {keys::chase, keys::chaseFrom, keys::stack, keys::dasOnly, keys::assists, keys::speed,
+         keys::noPause});
+    chase.mainKeys = 3;
+    MenuDrill computer =
+        plainEntry("nes-computer", tr("Against the computer"),
+                   tr("An NES match against a rival who slips, and tops out, as people do."),
+                   nesMatch(Opponent::Simulated),
+                   {keys::versus, keys::rivalStrength, keys::startLevel, keys::rivalLevel,
+                    keys::firstTo, keys::seed, keys::lineCap, keys::region});
+    computer.mainKeys = 5;
+    return {computer, ghost, chase};
+}
+
 QList<MenuDrill> DrillMenu::matches() {
     const QString race = tr("A race to 30 lines, in which Doubles and better send garbage.");
+    const Keys heights{keys::versus, keys::height, keys::rivalHeight};
+    MenuDrill join =
+        plainEntry("join", tr("Join a friend"),
+                   tr("Play a match that a friend hosts. To host one, choose a match, and set its "
+                      "opponent to a friend over a link."),
+                   {}, {});
+    join.kind = MenuDrill::Kind::Join;
     return {
         plainEntry(
             "nes-match", tr("NES match"),
             tr("As tournaments play it: the same pieces, no garbage, and the higher score wins."),
-            {{keys::versus, Opponent::Player},
-             {keys::startLevel, 18},
-             {keys::rivalLevel, 18},
-             {keys::seed, "123456"},
-             {keys::seedDrawn, true},
-             {keys::lineCap, LineCap::championship}},
-            {keys::startLevel, keys::rivalLevel, keys::firstTo, keys::seed, keys::lineCap,
-             keys::region, keys::dasOnly}),
+            nesMatch(Opponent::Player),
+            {keys::versus, keys::startLevel, keys::rivalLevel, keys::firstTo, keys::seed,
+             keys::lineCap, keys::region, keys::dasOnly}),
         plainEntry("gb-match", tr("Game Boy match"), race,
-                   {{keys::game, RuleSet::GameBoy}, {keys::versus, Opponent::Player}},
-                   {keys::height, keys::rivalHeight}),
+                   {{keys::game, RuleSet::GameBoy}, {keys::versus, Opponent::Player}}, heights),
         plainEntry("dx-match", tr("DX match"), race,
-                   {{keys::game, RuleSet::Dx}, {keys::versus, Opponent::Player}},
-                   {keys::height, keys::rivalHeight})};
+                   {{keys::game, RuleSet::Dx}, {keys::versus, Opponent::Player}}, heights),
+        join};
+}
+
+Setup DrillMenu::lastMatch(const Settings& settings) {
+    const QList<MenuDrill> all = matches();
+    const auto found = std::ranges::find(all, settings.lastMatch, &MenuDrill::id);
+    const MenuDrill& match =
+        found != all.end() && found->start.setup.has(keys::versus) ? *found : all.first();
+    return settings.setupOf(match.id, match.start.setup);
 }
 
 QList<MenuDrill> DrillMenu::mainDrills() {
@@ -242,6 +283,8 @@ QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved, const QStr
     const qsizetype main = drills.size();
     add(tr("Toward a maxout"), maxoutDrills());
     add(tr("Your drills"), own);
+    add(tr("Rivals"), rivals());
+    add(tr("Two players"), matches());
     add(tr("Tournament"), tournamentDrills());
     add(tr("Stacking"), group(Group::Stacking));
     add(tr("Digging"), group(Group::Digging));
@@ -249,7 +292,6 @@ QList<MenuDrill> DrillMenu::all(const std::vector<SavedDrill>& saved, const QStr
     add(tr("Speed"), group(Group::Speed));
     add(tr("Game Boy"), gameBoyDrills());
     add(tr("Tetris DX"), dxDrills());
-    add(tr("Two players"), matches());
     add(tr("Help"), {{"comparison",
                       {},
                       tr("The three games"),

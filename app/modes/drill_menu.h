@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/playthrough.h"
+#include "settings/settings.h"
 #include "storage/database.h"
 
 #include <QCoreApplication>
@@ -9,7 +10,16 @@ namespace rightwell {
 
 /// One entry in Practice's list.
 struct MenuDrill {
-    enum class Kind : std::uint8_t { Trainer, Saved, Mistakes, SpeedTester, Editor, Comparison };
+    enum class Kind : std::uint8_t {
+        Trainer,
+        Saved,
+        Mistakes,
+        Ghost,
+        Join,
+        SpeedTester,
+        Editor,
+        Comparison
+    };
 
     QString id;      ///< As --play and the settings file name it.
     QString heading; ///< Of its part of the list; the main trainers have none.
@@ -31,6 +41,8 @@ public:
     static QList<MenuDrill> all(const std::vector<SavedDrill>& saved,
                                 const QStringList& recent = {});
     static QString idOf(const QString& savedName) { return "saved:" + savedName; }
+    /// The match for two people that was played last, with its options as they were.
+    static Setup lastMatch(const Settings& settings);
 
     /// What a game's set-up comes to, in sentences: where it starts, and when the levels come.
     static QString explain(const Playthrough& start);
@@ -42,6 +54,7 @@ private:
     static QList<MenuDrill> group(Group group);
     static QList<MenuDrill> gameBoyDrills();
     static QList<MenuDrill> dxDrills();
+    static QList<MenuDrill> rivals();
     static QList<MenuDrill> matches();
     static MenuDrill of(const SavedDrill& saved);
 };

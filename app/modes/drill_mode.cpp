@@ -80,8 +80,9 @@ void DrillMode::attemptEnded(const LiveGame& game) {
     std::optional<int> numberInSet;
     if (m_set && !m_spot)
         numberInSet = m_set->add(figures.survived.value_or(false), figures.score);
-    m_result = resultOf(game, m_context);
-    if (m_result) {
+    m_result.reset();
+    if (game.over()) {
+        m_result = Result{verdictOf(game), tr("Retry"), /*offersReview=*/true};
         m_result->verdict.lines += m_aids.paceLines(game);
         TapCourseReport::addTo(m_result->verdict, game);
         if (numberInSet && m_set->isFull())
@@ -159,12 +160,9 @@ void DrillMode::show(PlayDisplay& display, const LiveGame* game) {
         m_aids.show(display, *game);
 }
 
-std::optional<Result> DrillMode::resultOf(const LiveGame& game, const PlayContext& context) {
-    if (!game.over())
-        return std::nullopt;
-    return Result{Verdict::of(game, context.history.logbook(), context.calendar.now(),
-                              context.calendar.launchedAt),
-                  tr("Retry"), /*offersReview=*/true};
+Verdict DrillMode::verdictOf(const LiveGame& game) const {
+    return Verdict::of(game, m_context.history.logbook(), m_context.calendar.now(),
+                       m_context.calendar.launchedAt);
 }
 
 } // namespace rightwell

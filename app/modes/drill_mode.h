@@ -26,8 +26,10 @@ public:
     Request afterFrame(Buttons held, const LiveGame* game) override;
     bool runsGame() const override { return !m_spot || !m_spot->isPassed; }
 
-    /// A game beside the player's earlier ones, with Retry and Review; none unless it is over.
-    static std::optional<Result> resultOf(const LiveGame& game, const PlayContext& context);
+protected:
+    /// Of a game that is over, beside the player's earlier ones.
+    virtual Verdict verdictOf(const LiveGame& game) const;
+    const PlayContext& context() const { return m_context; }
 
 private:
     /// The pieces around a debrief's spot, played again.

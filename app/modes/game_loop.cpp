@@ -81,8 +81,9 @@ void GameLoop::beginGame(Attempt attempt) {
     const Setup& setup = attempt.start.setup;
     m_countIn = setup.has(keys::takeover) ? std::max(countInFrames, attempt.countInFrames) : 0;
     const bool heldCountsAsPressed = traitsOf(setup.rules()).heldButtonsPressAtStart;
-    attempt.start = freshAttempt(std::move(attempt.start), m_controls.held(),
-                                 m_game ? &m_game->game() : nullptr, m_context.random);
+    if (!attempt.isDrawn)
+        attempt.start = freshAttempt(std::move(attempt.start), m_controls.held(),
+                                     m_game ? &m_game->game() : nullptr, m_context.random);
     m_game =
         std::make_unique<LiveGame>(std::move(attempt), m_keepsShortTaps, m_context.calendar.now());
     if (heldCountsAsPressed) {
@@ -91,6 +92,7 @@ void GameLoop::beginGame(Attempt attempt) {
     }
     m_gameBeganAt = m_context.clock.now();
     m_stored = false;
+    m_framesPlayed = 0;
     m_mode->attemptBegan(*m_game);
     emit began();
 }
@@ -118,7 +120,7 @@ void GameLoop::keepPlaying() {
         m_context.history.keepPlaying(m_game->replay(Outcome::Interrupted));
 }
 
-void GameLoop::store() {
+void GameLoop::store(Outcome unlessEnded) {
     if (std::exchange(m_stored, true) || !m_game->playthrough().begun())
         return;
     m_mode->attemptEnded(*m_game);
@@ -127,7 +129,7 @@ void GameLoop::store() {
         m_context.clock.now() - m_gameBeganAt);
     qCDebug(logPlay) << "a game ended after" << m_game->playthrough().frame() << "frames;"
                      << m_context.clock.stalls() << "stalls since the launch";
-    m_context.history.saveGame(m_game->replay(Outcome::Abandoned),
+    m_context.history.saveGame(m_game->replay(unlessEnded),
                                storableDate(m_game->startedAt() + lasted.count()));
 }
 
@@ -149,13 +151,18 @@ void GameLoop::frame(FrameClock::Time lateness) {
     } else if (m_game && m_mode->runsGame()) {
         stepGame(held);
     }
+    const FrameRate rate = m_mode->frameRate();
     Mode::Request request = m_mode->afterFrame(held, m_game.get());
+    if (request.interruptsGame)
+        store(Outcome::Interrupted);
     if (request.dropsGame || request.next)
         store();
     if (request.dropsGame)
         m_game.reset();
     if (request.next)
         beginGame(std::move(*request.next));
+    if (m_mode->frameRate() != rate)
+        startClock();
     if (showsResult())
         afterResult();
     emit changed();
@@ -175,12 +182,13 @@ void GameLoop::stepGame(Buttons held) {
     }
     if (!game.paused())
         emit played();
-    if (game.frame() % int(secondsBetweenKeeps * m_mode->frameRate().hertz()) == 0)
+    if (++m_framesPlayed % int(secondsBetweenKeeps * m_mode->frameRate().hertz()) == 0)
         keepPlaying();
 }
 
 void GameLoop::afterResult() {
     const bool curtainFalls = m_game && m_mode->runsGame();
+    m_stopped = Stop::None;
     if (++m_framesSinceResult == 1)
         emit ended();
     if (!curtainFalls || m_framesSinceResult == framesBeforeResultListens)
@@ -209,9 +217,12 @@ PlayDisplay GameLoop::display() {
 void GameLoop::stop(Stop reason) {
     if (!m_mode || showsResult())
         return;
-    m_stopped = reason;
-    m_context.clock.stop();
     keepPlaying();
+    if (m_mode->canStandStill())
+        m_context.clock.stop();
+    else if (reason != Stop::Leaving)
+        return;
+    m_stopped = reason;
     emit changed();
 }
 
@@ -221,7 +232,8 @@ void GameLoop::resume(Action pressed) {
     // A game that was paused as well takes this Start as its own.
     if (!m_game || !m_game->paused())
         m_controls.swallow(pressed);
-    startClock();
+    if (!m_context.clock.running())
+        startClock();
     emit changed();
 }
 
@@ -239,7 +251,7 @@ void GameLoop::press(Action action) {
         askToLeave();
     else if (stopped && action == Action::Start)
         resume(action);
-    else if (m_mode->followsConsole())
+    else if (!m_mode->allowsRetry())
         return;
     else if (action == Action::Retry || chord(Action::Start))
         askToRetry();

@@ -54,7 +54,7 @@ private:
     void stepGame(Buttons held);
     void afterResult();
     void keepPlaying();
-    void store();
+    void store(Outcome unlessEnded = Outcome::Abandoned);
     void releaseControls();
     void press(Action action);
     void askToRetry();
@@ -69,6 +69,7 @@ private:
     QTimer m_retryHold;
     Stop m_stopped = Stop::None;
     int m_countIn = 0;
+    int m_framesPlayed = 0;
     int m_framesSinceResult = 0;
     bool m_stored = true;
     bool m_keepsShortTaps = false;

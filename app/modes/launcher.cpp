@@ -5,12 +5,17 @@
 #include "games/computer.h"
 #include "games/match_terms.h"
 #include "modes/drill_mode.h"
+#include "modes/ghost_mode.h"
+#include "modes/link_mode.h"
 #include "modes/match_mode.h"
 #include "modes/mistakes_mode.h"
 #include "modes/qualifier_mode.h"
 #include "modes/routine_mode.h"
 #include "settings/player_hands.h"
+#include "settings/profiles.h"
 #include "setup/game_options.h"
+
+#include <QRandomGenerator>
 
 namespace rightwell {
 
@@ -19,6 +24,8 @@ void Launcher::play(const Replay& start) {
     const Setup& setup = start.setup;
     if (setup.has(keys::qualifierMinutes))
         emit ready(std::make_shared<QualifierMode>(m_context, start));
+    else if (setup.get(keys::versus) == Opponent::Link)
+        host(setup);
     else if (setup.has(keys::versus))
         emit ready(std::make_shared<MatchMode>(m_context, start));
     else if (DrillMaterial::isNeededFor(setup))
@@ -26,6 +33,40 @@ void Launcher::play(const Replay& start) {
     else
         emit ready(std::make_shared<DrillMode>(m_context, start, std::vector<Well>(),
                                                m_settings.attemptsInASet));
+}
+
+void Launcher::host(const Setup& match, std::optional<net::Address> address, QString code) {
+    cancel();
+    if (!address)
+        address = m_settings.hostAddress.isEmpty()
+                      ? net::Address{}
+                      : net::Address::toListenOn(m_settings.hostAddress);
+    if (!address) {
+        emit failed(tr("\"%1\" is no address to host at.").arg(m_settings.hostAddress));
+        return;
+    }
+    if (code.isEmpty())
+        code = net::drawCode(*QRandomGenerator::system());
+    emit ready(std::make_shared<LinkMode>(m_context, m_settings, *address, code, match));
+}
+
+void Launcher::join(const net::Address& address, const QString& code) {
+    cancel();
+    emit ready(std::make_shared<LinkMode>(m_context, m_settings, address, code, std::nullopt));
+}
+
+void Launcher::race(const GameRecord& game) {
+    m_lookUp.start(
+        [game](const LatestJob::Cancelled&) { return GhostMode::ghostOf(game); },
+        [this](const Ghost& ghost) { emit ready(std::make_shared<GhostMode>(m_context, ghost)); },
+        [this](const QString& message) { emit failed(message); });
+}
+
+void Launcher::raceStored(std::int64_t id) {
+    m_lookUp.follow(
+        m_context.history.query([id](const Database& database) { return database.record(id); }),
+        [this](const GameRecord& game) { race(game); },
+        [this](const QString& message) { emit failed(message); });
 }
 
 QFuture<std::vector<DrillMaterial>>
@@ -95,7 +136,15 @@ Setup Launcher::withRivalStrength(Setup setup) const {
         const dx::Profile model =
             m_context.history.logbook().profile(setup.get(keys::rivalProfile), 0);
         setup.set(keys::versus, Computer::like(model.power));
+        if (Profiles::isNamed(m_settings, setup.get(keys::rivalProfile)))
+            setup.set(keys::rivalName,
+                      Profiles::nameOf(m_settings, setup.get(keys::rivalProfile)).toStdString());
+    } else if (const auto visitor = Profiles::visitor(m_settings, setup.get(keys::rivalName));
+               visitor && setup.rules() == RuleSet::Dx) {
+        setup.set(keys::versus, Computer::like(visitor->power));
     }
+    if (setup.get(keys::versus) != Opponent::Simulated)
+        setup.remove(keys::rivalStrength);
     return setup;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "link/address.h"
 #include "modes/drill_material.h"
 #include "modes/mode.h"
 #include "modes/routine_progress.h"
@@ -21,6 +22,12 @@ public:
 
     /// A drill, a spot in a game, a qualifier or a match, as its set-up says.
     void play(const Replay& start);
+    /// Without an address it listens where the settings say, and without a code it draws one.
+    void host(const Setup& match, std::optional<net::Address> address = {}, QString code = {});
+    void join(const net::Address& address, const QString& code);
+    /// Against the ghost of an NES game.
+    void race(const GameRecord& game);
+    void raceStored(std::int64_t id);
     /// One step by itself, for as long as the player likes.
     void playStep(const RoutineStep& step);
     void playMistakes() { playStep({RoutineStep::Kind::DuePositions}); }
@@ -30,7 +37,8 @@ public:
     /// Forgets a launch that still waits for the history.
     void cancel() { m_lookUp.cancel(); }
 
-    /// With a rival that is modelled on a profile made as strong as that profile is now.
+    /// With a rival that is modelled on a profile made as strong as that profile is now, and with
+    /// no strength named for a rival that has none.
     Setup withRivalStrength(Setup setup) const;
     /// As the cartridge starts when A is held with Start: ten levels higher, from 0-9.
     static Setup withAHeld(Setup setup);

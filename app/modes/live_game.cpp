@@ -2,6 +2,7 @@
 
 #include "games/identity.h"
 #include "setup/game_options.h"
+#include "setup/limits.h"
 
 #include <cmath>
 
@@ -17,12 +18,20 @@ LiveGame::LiveGame(Attempt attempt, bool keepsShortTaps, std::int64_t startedAt)
 Events LiveGame::step(Buttons held) {
     if (over()) // Select is half of a pad's retry, and must not hide the next game's preview
         return m_playthrough.step(held.without({Button::Select}));
-    m_replay.inputs.push_back(held);
     const Match* match = m_playthrough.match();
-    if (!match)
+    if (!match) {
+        m_replay.inputs.push_back(held);
         return m_playthrough.step(held);
-    m_replay.rivalInputs.push_back(m_rival->buttons(*match));
-    return m_playthrough.step(held, m_replay.rivalInputs.back());
+    }
+    const InputSource::Frames frames = m_rival->step(*match, held);
+    Events events;
+    for (const MatchInput& input : frames.inputs) {
+        if (over() || m_playthrough.frame() == longestReplay)
+            break;
+        m_replay.append(input);
+        events = m_playthrough.step(input);
+    }
+    return frames.ownEvents.value_or(events);
 }
 
 Replay LiveGame::replay(Outcome unlessEnded) const {

@@ -15,6 +15,8 @@ struct Attempt {
     std::shared_ptr<InputSource> rival = {};
     /// How long a takeover is counted in, if longer than usual.
     int countInFrames = 0;
+    /// The random state has been agreed with the other side of a link, and must stay.
+    bool isDrawn = false;
 };
 
 /// A game being played, and the replay being written of it.

@@ -1,8 +1,10 @@
 #include "modes/match_mode.h"
 
+#include "coach/strengths.h"
 #include "games/computer.h"
 #include "games/match_terms.h"
-#include "modes/drill_mode.h"
+#include "modes/simulated_rival.h"
+#include "settings/player_hands.h"
 
 #include <QRandomGenerator>
 
@@ -15,7 +17,9 @@ public:
     SecondPlayer(Controls& controls, bool keepsShortTaps)
         : m_controls(controls), m_keepsShortTaps(keepsShortTaps) {}
 
-    Buttons buttons(const Match& /*match*/) override { return m_controls.sample(m_keepsShortTaps); }
+    Frames step(const Match& /*match*/, Buttons held) override {
+        return Frames::one(held, m_controls.sample(m_keepsShortTaps));
+    }
 
 private:
     Controls& m_controls;
@@ -26,15 +30,39 @@ class ComputerPlayer : public InputSource {
 public:
     explicit ComputerPlayer(const Computer& computer) : m_computer(computer) {}
 
-    Buttons buttons(const Match& match) override { return m_computer.buttons(match); }
+    Frames step(const Match& match, Buttons held) override {
+        return Frames::one(held, m_computer.buttons(match));
+    }
 
 private:
     Computer m_computer;
 };
 
+coach::SimulatedPlayer simulatedPlayerOf(const Setup& setup, const PlayContext& context) {
+    if (setup.get(keys::versus) == Opponent::Simulated)
+        return coach::playerOfStrength(setup.get(keys::rivalStrength));
+    const Logbook& logbook = context.history.logbook();
+    return coach::playerOfStrength(coach::strengthOf(logbook).value_or(namedStrengths.least),
+                                   playerHands(context.settings, logbook));
+}
+
 } // namespace
 
+MatchMode::MatchMode(const PlayContext& context, Replay start)
+    : m_context(context), m_start(std::move(start)), m_report(context, [this] {
+          composeResult();
+          resultChanged();
+      }) {}
+
+bool MatchMode::rivalIsSimulated() const {
+    const Opponent opponent = m_start.setup.get(keys::versus);
+    return opponent == Opponent::Simulated || opponent == Opponent::LikeYou;
+}
+
 std::shared_ptr<InputSource> MatchMode::seatRival() {
+    if (rivalIsSimulated())
+        return std::make_shared<SimulatedRival>(simulatedPlayerOf(m_start.setup, m_context),
+                                                m_context.random.generate());
     if (m_start.setup.get(keys::versus) != Opponent::Player)
         return std::make_shared<ComputerPlayer>(
             Computer(m_start.setup.get(keys::versus), m_context.random.generate()));
@@ -45,32 +73,56 @@ std::shared_ptr<InputSource> MatchMode::seatRival() {
 
 std::optional<Attempt> MatchMode::nextAttempt() {
     m_result.reset();
+    m_verdict.reset();
+    m_report.clear();
     return Attempt{m_start, seatRival()};
 }
 
+Mode::Request MatchMode::afterFrame(Buttons /*held*/, const LiveGame* game) {
+    m_report.follow(*game);
+    return {};
+}
+
 void MatchMode::attemptEnded(const LiveGame& game) {
-    m_result = DrillMode::resultOf(game, m_context);
+    if (!game.over())
+        return;
+    m_report.follow(game);
+    m_verdict = Verdict::ofMatch(game, m_context.history.logbook());
+    composeResult();
+}
+
+void MatchMode::composeResult() {
+    if (!m_verdict)
+        return;
+    m_result = Result{*m_verdict, tr("Rematch"), /*offersReview=*/true};
+    m_report.addTo(m_result->verdict);
 }
 
 void MatchMode::show(PlayDisplay& display, const LiveGame* game) {
     const Match* match = game ? game->playthrough().match() : nullptr;
     if (!match)
         return;
+    m_report.show(display, *match);
     const Match::Status& status = match->status();
-    if (status.stage != Match::Stage::Playing)
-        m_caption = PracticeAids::captionOf(match->roundSetup());
-    display.caption = m_caption;
-    if (status.stage == Match::Stage::Ready)
-        display.seatHelp = {helpFor(0, status.ready[0]), helpFor(1, status.ready[1])};
+    if (status.stage == Match::Stage::Ready) {
+        display.seatHelp[0] = helpFor(m_context, 0, status.ready[0]);
+        if (m_context.seats.seating())
+            display.seatHelp[1] = helpFor(m_context, 1, status.ready[1]);
+    } else if (rivalIsSimulated() && SimulatedRival::canBeHurried(*match)) {
+        display.seatTitle[0] = tr("AHEAD");
+        display.seatHelp[0] = tr("Your rival is chasing you.") + '\n' +
+                              tr("fast forward: hold %1")
+                                  .arg('[' + m_context.seats.host().hintFor(Action::Down) + ']');
+    }
 }
 
-QString MatchMode::helpFor(int seat, bool ready) const {
+QString MatchMode::helpFor(const PlayContext& context, int seat, bool ready) {
     QString help =
-        ready ? QString() : tr("ready: press %1").arg('[' + m_context.seats.readyHint(seat) + ']');
-    if (m_context.seats.seating() != Seating::SharedKeys)
+        ready ? QString() : tr("ready: press %1").arg('[' + context.seats.readyHint(seat) + ']');
+    if (context.seats.seating() != Seating::SharedKeys)
         return help;
     const auto key = [&](Action action) -> QString {
-        return '[' + m_context.settings.sharedKeys[seat * sharedActions + int(action)].name + ']';
+        return '[' + context.settings.sharedKeys[seat * sharedActions + int(action)].name + ']';
     };
     return help + '\n' +
            tr("move: %1 %2 %3").arg(key(Action::Left), key(Action::Down), key(Action::Right)) +

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modes/mode.h"
+#include "modes/round_report.h"
 
 namespace rightwell {
 
@@ -9,26 +9,30 @@ class MatchMode : public Mode {
     Q_DECLARE_TR_FUNCTIONS(MatchMode)
 
 public:
-    MatchMode(const PlayContext& context, Replay start)
-        : m_context(context), m_start(std::move(start)) {}
+    MatchMode(const PlayContext& context, Replay start);
 
     std::optional<Attempt> nextAttempt() override;
     FrameRate frameRate() const override { return playingRateOf(m_start.setup); }
     void attemptEnded(const LiveGame& game) override;
     const std::optional<Result>& result() const override { return m_result; }
     void show(PlayDisplay& display, const LiveGame* game) override;
+    Request afterFrame(Buttons held, const LiveGame* game) override;
+
+    /// How a player says "ready", and which keys are theirs.
+    static QString helpFor(const PlayContext& context, int seat, bool ready);
 
 protected:
     /// The second seat of the match that is about to begin.
     virtual std::shared_ptr<InputSource> seatRival();
 
 private:
-    /// How a player says "ready", and which keys are theirs.
-    QString helpFor(int seat, bool ready) const;
+    bool rivalIsSimulated() const;
+    void composeResult();
 
     PlayContext m_context;
     Replay m_start;
-    QString m_caption;
+    RoundReport m_report;
+    std::optional<Verdict> m_verdict; ///< Without the last round's report.
     std::optional<Result> m_result;
 };
 

@@ -65,6 +65,7 @@ public:
     struct Request {
         bool dropsGame = false; ///< The attempt is stored as abandoned, and leaves the screen.
         std::optional<Attempt> next = {};
+        bool interruptsGame = false; ///< The attempt is stored as interrupted, and stays in view.
     };
     virtual Request afterFrame(Buttons /*held*/, const LiveGame* /*game*/) { return {}; }
     /// Whether the attempt is stepped on this frame.
@@ -72,6 +73,9 @@ public:
     /// On a console there is no retry, a tap between two frames is lost, and the reset combination
     /// goes to the game.
     virtual bool followsConsole() const { return false; }
+    /// Whether the clock may stand still in mid-game. Over a link the other player would not wait.
+    virtual bool canStandStill() const { return true; }
+    virtual bool allowsRetry() const { return !followsConsole(); }
     /// Whether leaving now should be confirmed.
     virtual bool isCostlyToLeave(const LiveGame* game, bool paused) const {
         return game && game->isCostlyToLose() && !paused;

@@ -1,26 +1,10 @@
 #include "modes/pace_targets_query.h"
 
 #include "files/game_files.h"
+#include "playback/ghost.h"
 #include "storage/past_games.h"
 
 namespace rightwell {
-
-std::vector<std::int64_t> scoreByLines(const Playback& game) {
-    const Figures figures = game.at(game.lastFrame()).figures;
-    std::vector<std::int64_t> scores(figures.startLines + 1, figures.startScore);
-    // A game that was taken over also has the clears of the one that it came from.
-    const auto& clears = game.clears();
-    auto own = clears.end();
-    for (int rows = figures.lines - figures.startLines; rows > 0 && own != clears.begin();)
-        rows -= (--own)->rows;
-    for (const ClearMark& clear : std::span(own, clears.end())) {
-        const std::int64_t before = scores.back();
-        for (int row = 1; row <= clear.rows; ++row)
-            scores.push_back(before + (clear.score - before) * row / clear.rows);
-    }
-    scores.back() = figures.score;
-    return scores;
-}
 
 QFuture<PaceTargets> queryPaceTargets(History& history, nes::Region region, int startLevel) {
     return history.query([region, startLevel](const Database& database, const Contents& contents) {

@@ -16,6 +16,7 @@ struct Result {
         /// Called just before the retry. Without it, the choice cannot be made.
         std::function<void()> choose;
         bool leaves = false; ///< In place of the retry.
+        bool stays = false;  ///< On the result, with no retry.
     };
 
     Verdict verdict;
@@ -59,6 +60,7 @@ struct PlayDisplay {
     std::optional<Verdict> standing;
     std::optional<ConsolePicture> console; ///< In place of the game.
     std::array<QString, 2> seatHelp;       ///< For the signs of a match.
+    std::array<QString, 2> seatTitle;      ///< Puts a sign of the mode's own on a player's well.
 
     // What the buttons do, where that is not the usual.
     QString retryMeaning;

@@ -9,8 +9,10 @@
 #include "games/match_terms.h"
 #include "modes/pace_targets_query.h"
 #include "settings/player_hands.h"
+#include "settings/profiles.h"
 #include "setup/game_options.h"
 #include "text/coach_words.h"
+#include "text/rival_words.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -22,9 +24,9 @@ QString PracticeAids::captionOf(const Setup& setup, std::optional<coach::Hands> 
         caption << tr("with hints for %1").arg(CoachWords::speedOf(*hinted));
     if (setup.has(keys::heart))
         caption << tr("heart mode");
-    if (setup.has(keys::profile))
-        caption << Words::value(*setup.option(keys::profile), setup.textOf(keys::profile));
-    if (drill.kind == DrillKind::VsComputer)
+    if (drill.kind == DrillKind::VsComputer && drill.rules == RuleSet::Nes)
+        caption.first() = RivalWords::describe(Rival::of(setup));
+    else if (drill.kind == DrillKind::VsComputer)
         caption << Words::value(*setup.option(keys::versus), setup.textOf(keys::versus));
     if (traitsOf(setup.rules()).hasSharedSeeds && setup.has(keys::seed) &&
         !setup.has(keys::takeover))
@@ -44,6 +46,8 @@ void PracticeAids::begin(const Setup& setup) {
         m_hint.emplace(
             coach::handsIn(setup, playerHands(m_context.settings, m_context.history.logbook())));
     m_caption = captionOf(setup, m_hint ? std::optional(m_hint->hands()) : std::nullopt);
+    if (setup.has(keys::profile))
+        addToCaption(Profiles::nameOf(m_context.settings, setup.get(keys::profile)));
     m_targets.paceTarget =
         setup.has(keys::paceTarget) ? std::optional(setup.get(keys::paceTarget)) : std::nullopt;
 }

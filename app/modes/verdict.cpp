@@ -1,7 +1,9 @@
 #include "modes/verdict.h"
 
+#include "drills/chase.h"
 #include "games/handheld_options.h"
 #include "games/identity.h"
+#include "text/rival_words.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -42,9 +44,10 @@ QString titleOf(const LoggedGame& game, const Games& earlier, const Logbook& log
         return Verdict::tr("Personal best!");
     if (!game.survived.value_or(false))
         return Words::of(game.outcome);
-    return game.drill->kind == DrillKind::Closer ? Verdict::tr("Closed it out")
-           : game.drill->kind == DrillKind::Dig  ? Verdict::tr("Dug out")
-                                                 : Verdict::tr("Survived");
+    return game.drill->kind == DrillKind::Closer  ? Verdict::tr("Closed it out")
+           : game.drill->kind == DrillKind::Chase ? Verdict::tr("Chased it down")
+           : game.drill->kind == DrillKind::Dig   ? Verdict::tr("Dug out")
+                                                  : Verdict::tr("Survived");
 }
 
 QString sessionSoFar(const LoggedGame& game, Measure measure, Games attempts,
@@ -101,8 +104,6 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
     logged.score = figures.score;
     logged.survived = figures.survived;
     const Games earlier = logbook.attemptsAt(drill.key);
-    if (const Match* match = game.playthrough().match())
-        return of(*match, figures, earlier);
 
     Verdict verdict;
     verdict.title = titleOf(logged, earlier, logbook);
@@ -121,6 +122,9 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
             {tr("Earned"), Words::signedNumber(figures.score - figures.startScore)});
     if (drill.kind == DrillKind::Closer && figures.score < nes::maxout)
         verdict.lines.append({tr("Short of a maxout"), Words::number(nes::maxout - figures.score)});
+    if (drill.kind == DrillKind::Chase)
+        verdict.lines.append({tr("Against your rival"),
+                              Words::signedNumber(figures.score - Chase(setup).rivalScore())});
     if (drill.kind == DrillKind::Dig)
         verdict.lines = {{tr("Lines"), Words::number(figures.lines - figures.startLines)},
                          {tr("Holes left"), Words::number(game.game().well().holes())}};
@@ -177,21 +181,20 @@ void Verdict::addPower(dx::Profile profile, const Figures& figures) {
                                                   Words::signedNumber(profile.power - before))}};
 }
 
-Verdict Verdict::of(const Match& match, const Figures& figures, const Games& earlier) {
+Verdict Verdict::ofMatch(const LiveGame& game, const Logbook& logbook) {
+    const Figures figures = game.playthrough().figures();
     const bool won = figures.roundsWon > figures.roundsLost;
+    RivalRecord record = recordAgainst(game.setup(), logbook);
     Verdict verdict;
-    if (match.againstComputer())
-        verdict.title = won ? tr("You win") : tr("The computer wins");
-    else
-        verdict.title = tr("%1 wins").arg(tr("Player %1").arg(won ? 1 : 2));
-    verdict.lines = {{tr("Rounds"), Words::rounds(figures.roundsWon, figures.roundsLost)},
-                     {tr("Time"), Words::duration(figures.duration)}};
-    const Summary before = summarise(earlier);
-    QString record =
-        Words::rounds(before.matchesWon + int(won), before.matches - before.matchesWon + int(!won));
-    // A word joiner, or the line could break after the dash.
-    verdict.session =
-        tr("All matches on these terms: %1.").arg(record.replace(u'–', QStringLiteral("–\u2060")));
+    if (game.playthrough().match())
+        verdict.lines = {
+            {tr("Rounds"), Words::number(figures.roundsWon), Words::number(figures.roundsLost)}};
+    if (!game.over())
+        return verdict;
+    ++(won ? record.won : record.lost);
+    verdict.title = RivalWords::winner(won ? 0 : 1, record.rival);
+    verdict.celebrates = won && record.rival.opponent != Opponent::Player;
+    verdict.session = RivalWords::of(record);
     return verdict;
 }
 

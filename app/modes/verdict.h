@@ -14,6 +14,8 @@ public:
     /// `logbook` is the history before this game; the times are in UTC milliseconds.
     static Verdict of(const LiveGame& game, const Logbook& logbook, std::int64_t now,
                       std::int64_t launchedAt);
+    /// Of a match or a race against a ghost: who won, and the record against that rival.
+    static Verdict ofMatch(const LiveGame& game, const Logbook& logbook);
 
     QString title;
     bool celebrates = false; ///< The title is of a success.
@@ -21,10 +23,10 @@ public:
     std::optional<Ending> ending;
     QString endingName;
     QList<Report::Line> lines;
+    QString lesson; ///< Why a round of a match went as it did.
     QString session;
 
 private:
-    static Verdict of(const Match& match, const Figures& figures, const Games& earlier);
     void add(const Celebration& celebration);
     void addPower(dx::Profile profile, const Figures& figures);
 };

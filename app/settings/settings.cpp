@@ -53,6 +53,7 @@ void forEachNumber(AnySettings& settings, Visit visit) {
     visit("practice/attempts-in-a-set", settings.attemptsInASet, 0, Settings::largestSet);
     visit("practice/lead-in", settings.leadInPieces, 0, Settings::longestLeadIn);
     visit("practice/dx-profile", settings.dxProfile, 0, dx::Profile::saved);
+    visit("link/sent-profile", settings.sentProfile, 0, dx::Profile::saved);
     visit("today/goal-score", settings.goal.score, Goal::lowestScore, Goal::highestScore);
     visit("today/goal-maxouts", settings.goal.maxouts, 1, Goal::mostMaxouts);
     visit("today/start-level", settings.startLevel, 0, nes::highestLevel);
@@ -77,6 +78,11 @@ void forEachText(AnySettings& settings, Visit visit) {
     visit("today/under-way", settings.routineUnderWay);
     visit("today/progress", settings.routineProgress);
     visit("import/watched-folder", settings.watchedFolder);
+    visit("link/name", settings.playerName);
+    visit("link/host-address", settings.hostAddress);
+    visit("link/join-address", settings.joinAddress);
+    visit("profiles/names", settings.profileNames);
+    visit("profiles/visiting", settings.visitingProfiles);
 }
 
 Settings settingsIn(SettingsReader& file) {
@@ -104,6 +110,8 @@ Settings settingsIn(SettingsReader& file) {
     settings.windowGeometry = file.value("display/window").toByteArray();
     if (const QString drill = file.value("practice/drill").toString(); !drill.isEmpty())
         settings.drill = drill;
+    if (const QString match = file.value("practice/match").toString(); !match.isEmpty())
+        settings.lastMatch = match;
     readKeys(file, settings);
     for (const QString& key : file.keys()) {
         const QString name = key.section('/', 1, 1);
@@ -187,6 +195,7 @@ bool Settings::save(const QString& path) const {
         file.setValue("difficulty/" + drill.key(), drill.value());
     file.setValue("display/window", windowGeometry);
     file.setValue("practice/drill", drill);
+    file.setValue("practice/match", lastMatch);
     writeKeys(file, *this);
     for (int i = 0; i < actionCount; ++i) {
         for (auto pad = pads.begin(); pad != pads.end(); ++pad)

@@ -80,7 +80,15 @@ public:
     QStringList recentDrills;        ///< The latest first.
     QString watchedFolder;
 
+    QString lastMatch = "nes-match"; ///< Of those for two people.
+    QString playerName;              ///< As a friend sees it over a link.
+    QString hostAddress;             ///< Empty for all of this machine's, with the usual port.
+    QString joinAddress;             ///< The last that was joined.
+    int sentProfile = 0;             ///< The DX profile that goes over a link; 0 for none.
+
     int dxProfile = 0;
+    QStringList profileNames;           ///< Of DX's profiles from 1 on.
+    QStringList visitingProfiles;       ///< Other people's, each as its file.
     QMap<QString, QString> drillSetups; ///< The options last used, as replay headers.
     QByteArray windowGeometry;
 

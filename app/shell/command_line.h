@@ -1,7 +1,9 @@
 #pragma once
 
 #include "files/game_record.h"
+#include "link/address.h"
 
+#include <QCommandLineParser>
 #include <QCoreApplication>
 
 namespace rightwell {
@@ -23,6 +25,13 @@ public:
     std::optional<int> level;
     QString file;
     std::optional<GameRecord> game; ///< The first in `file`.
+    std::optional<net::Address> host;
+    std::optional<net::Address> join;
+    QString code; ///< A host without one draws one.
+
+private:
+    /// Says what is wrong with --host, --join and --code, if anything is.
+    QString readLink(const QCommandLineParser& parser);
 };
 
 /// The first game in a file, for Review. Throws BadInput.

@@ -1,5 +1,6 @@
 #include "shell/main_window.h"
 
+#include "drill_options/rival_options.h"
 #include "drill_options/saved_drills.h"
 #include "modes/mistakes_mode.h"
 #include "platform/shortcuts.h"
@@ -8,6 +9,7 @@
 #include "screens/history/history_page.h"
 #include "screens/history/qualifier_page.h"
 #include "screens/history/transfer_dialogs.h"
+#include "screens/join/join_page.h"
 #include "screens/play/play_page.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/review_page.h"
@@ -19,17 +21,16 @@
 #include "settings/player_hands.h"
 #include "shell/banner.h"
 #include "shell/command_line.h"
+#include "shell/quit_question.h"
 #include "text/words.h"
 #include "widgets/commands.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QDir>
+#include <QFileInfo>
 #include <QKeyEvent>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -46,11 +47,12 @@ MainWindow::MainWindow(Services& services)
       m_prompt(new BindingPrompt(services.settingsStore, services.controls, services.keyboard,
                                  services.gamepads, services.sound)),
       m_savedDrills(new SavedDrills(services.history, this)),
+      m_rivalOptions(new RivalOptions(services.settings, services.history, this)),
       m_today(
           new TodayPage(services.settings, services.history, services.launcher, services.calendar)),
       m_practice(new PracticePage(services.settingsStore, services.history, services.launcher,
                                   services.controls, services.sound, services.calendar,
-                                  services.random, *m_savedDrills)),
+                                  services.random, *m_savedDrills, *m_rivalOptions)),
       m_history(new HistoryPage(services.history, services.settings)),
       m_settings(new SettingsPage(services.settingsStore, services.history, services.gamepads,
                                   services.sound, *m_prompt)),
@@ -120,6 +122,9 @@ void MainWindow::connectScreens() {
     connect(&m_services.launcher, &Launcher::ready, this, &MainWindow::play);
     connect(&m_services.launcher, &Launcher::failed, this, &MainWindow::showMessage);
     connect(m_review, &ReviewPage::playWanted, &m_services.launcher, &Launcher::play);
+    connect(m_review, &ReviewPage::raceWanted, &m_services.launcher, &Launcher::race);
+    connect(m_practice, &PracticePage::joinWanted, this, &MainWindow::openJoin);
+    connect(m_rivalOptions, &RivalOptions::said, this, &MainWindow::showMessage);
     connect(m_play, &PlayPage::left, this, [this] { showScreen(m_afterPlay); });
     connect(m_play, &PlayPage::reviewWanted, this,
             [this](const Replay& replay, std::optional<int> piece) {
@@ -201,6 +206,15 @@ void MainWindow::openTiming() {
         connect(m_timing, &TimingPage::closed, this, [this] { showScreen(m_menus); });
     }
     showScreen(m_timing);
+}
+
+void MainWindow::openJoin() {
+    if (!m_join) {
+        m_screens->addWidget(m_join = new JoinPage(m_services.settings, *m_rivalOptions));
+        connect(m_join, &JoinPage::joinWanted, &m_services.launcher, &Launcher::join);
+        connect(m_join, &JoinPage::closed, this, [this] { showScreen(m_menus); });
+    }
+    showScreen(m_join);
 }
 
 void MainWindow::openFile(const QString& path) {
@@ -395,38 +409,11 @@ bool MainWindow::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-QStringList MainWindow::reasonsToAskBeforeQuitting() {
-    QStringList reasons;
-    m_services.settingsStore.saveAndWait();
-    if (m_services.settingsStore.hasUnsaved())
-        reasons << tr("Your changes to the settings or the editor slots cannot be saved in %1.")
-                       .arg(QDir::toNativeSeparators(m_services.settingsStore.path()));
-    m_services.loop.stop(GameLoop::Stop::FocusLost); // which keeps the game under way aside
-    if (m_services.history.holdsUnsavedWork())
-        reasons << tr("Some games or changes have not been stored in the history %1.")
-                       .arg(QDir::toNativeSeparators(m_services.history.path()));
-    if (m_services.history.transfers().isRunning())
-        reasons << tr("An import, export or backup has not finished.");
-    return reasons;
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (const QStringList reasons = reasonsToAskBeforeQuitting(); !reasons.isEmpty()) {
-        QMessageBox question(QMessageBox::NoIcon, tr("Quit Rightwell"),
-                             reasons.join("\n\n") + "\n\n" +
-                                 tr("If you quit now, what is not saved will be lost."),
-                             QMessageBox::Cancel, this);
-        question.setTextFormat(Qt::PlainText);
-        const QPushButton* quit =
-            question.addButton(tr("&Quit anyway"), QMessageBox::DestructiveRole);
-        question.setDefaultButton(QMessageBox::Cancel);
-        question.exec();
-        if (question.clickedButton() != quit) {
-            event->ignore();
-            return;
-        }
-    }
-    m_services.loop.leave();
+    if (QuitQuestion::allowsQuitting(m_services, *this))
+        m_services.loop.leave();
+    else
+        event->ignore();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
@@ -448,6 +435,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile() && url.path().endsWith(".drill", Qt::CaseInsensitive))
             m_savedDrills->open(url.toLocalFile());
+        else if (url.isLocalFile() && url.path().endsWith(".profile", Qt::CaseInsensitive))
+            m_rivalOptions->openProfile(url.toLocalFile());
         else if (url.isLocalFile() && url.path().endsWith(".routine", Qt::CaseInsensitive))
             routines << url.toLocalFile();
         else if (url.isLocalFile())

@@ -18,10 +18,12 @@ class Banner;
 class BindingPrompt;
 class EditorPage;
 class HistoryPage;
+class JoinPage;
 class PlayPage;
 class PracticePage;
 class QualifierPage;
 class ReviewPage;
+class RivalOptions;
 class SavedDrills;
 class SettingsPage;
 class SpeedTesterPage;
@@ -67,6 +69,7 @@ private:
     AnalysisPage& analysis();
     void openQualifier(qint64 startedAt);
     void openTiming();
+    void openJoin();
     void reviewWaitingFile();
     void reviewWaitingFileIfFree();
     void showPage(const QWidget* page);
@@ -76,8 +79,6 @@ private:
     void play(const std::shared_ptr<Mode>& mode);
     void offerPadSetUp();
     void setActive(bool active);
-    /// What quitting now would lose, a sentence each. If there is any, closing asks first.
-    QStringList reasonsToAskBeforeQuitting();
 
     Services& m_services;
     MenuKeys m_menuKeys;
@@ -87,6 +88,7 @@ private:
     QTabWidget* m_tabs;
     BindingPrompt* m_prompt;
     SavedDrills* m_savedDrills;
+    RivalOptions* m_rivalOptions;
     TodayPage* m_today;
     PracticePage* m_practice;
     HistoryPage* m_history;
@@ -97,6 +99,7 @@ private:
     AnalysisPage* m_analysis = nullptr;   ///< Made when it is first needed.
     QualifierPage* m_qualifier = nullptr; ///< Likewise.
     TimingPage* m_timing = nullptr;       ///< Likewise.
+    JoinPage* m_join = nullptr;           ///< Likewise.
     SpeedTesterPage* m_speedTester;
     QWidget* m_menus;
     Banner* m_banner;

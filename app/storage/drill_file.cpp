@@ -40,6 +40,7 @@ SavedDrill drillNamed(const QString& name, Replay start, const std::vector<Saved
     const auto takeovers = Takeover::pointsOf(setup);
     drill.start.inputs.resize(takeovers.empty() ? 0 : takeovers.back().frame);
     drill.start.rivalInputs.clear();
+    drill.start.garbage.clear();
     setup = setup.without(Role::Note);
     setup.set(keys::drillName, drill.name.toStdString());
     return drill;

@@ -1,5 +1,6 @@
 #include "text/report.h"
 
+#include "games/rival.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -82,7 +83,10 @@ QList<Report::Line> Report::everything(const Entry& entry, const Figures& f) {
         {tr("Duration"), entry.drill->measure == Measure::RaceTime ? Words::raceTime(f.duration)
                                                                    : Words::duration(f.duration)},
     };
-    if (f.roundsWon) {
+    if (f.roundsWon && entry.drill->kind == DrillKind::Ghost) {
+        lines.insert(
+            3, {tr("The ghost's score"), Words::number(entry.drill->setup.get(keys::ghostScore))});
+    } else if (f.roundsWon) {
         lines.insert(2, {tr("Rounds"), Words::rounds(f.roundsWon, f.roundsLost)});
         lines.insert(3, {tr("Player 1's last round"), {}});
         lines.move(lines.size() - 1, 3);

@@ -14,6 +14,7 @@ public:
     struct Line {
         QString label;
         QString value;
+        QString other = {}; ///< The second player's, where two stand side by side.
     };
 
     /// The milestones that the game reached.

@@ -147,6 +147,9 @@ QString Words::drill(std::string_view drill) {
                                                     {"40-lines", tr("40 Lines")},
                                                     {"versus", tr("Two players")},
                                                     {"vs-com", tr("VS. COM")},
+                                                    {"link", tr("Link match")},
+                                                    {"ghost", tr("Ghost")},
+                                                    {"chase", tr("Chase-down")},
                                                     {"mistakes", tr("My mistakes")},
                                                     {"position", tr("Set position")},
                                                     {"takeover", tr("Play from here")},
@@ -164,6 +167,8 @@ QString Words::drill(std::string_view drill) {
 QString Words::drill(const Drill& drill) {
     if (!drill.name.empty())
         return toQString(drill.name);
+    if (drill.kind == DrillKind::VsComputer && drill.rules == RuleSet::Nes)
+        return tr("Against the computer");
     // The usual rule set goes without saying.
     return drill.setup.has(keys::game)
                ? of(drill.rules) + QStringLiteral(" · ") + Words::drill(drill.kindName)
@@ -178,12 +183,13 @@ QString Words::drillDetails(const Drill& drill) {
     for (const Option* option : drill.options) {
         const AnyKey key = option->key;
         const bool said = key == keys::game || key == keys::level20 || key == keys::mode ||
-                          key == keys::startLevel ||
-                          (key == keys::versus && drill.kind == DrillKind::Versus);
+                          key == keys::startLevel || key == keys::ghostDate ||
+                          (key == keys::versus && drill.kind != DrillKind::VsComputer);
         if (said)
             continue;
         const std::string_view given = setup.textOf(key);
-        if (key == keys::region || key == keys::versus)
+        if (key == keys::region || key == keys::versus || key == keys::rivalName ||
+            key == keys::ghostScore)
             parts << value(*option, given);
         else if (key == keys::board || key == keys::pieces)
             parts << (key == keys::board ? tr("set board") : tr("set pieces"));

@@ -5,6 +5,7 @@ endif()
 add_library(rightwell_fuzz_targets STATIC
     board_target.cpp
     drill_target.cpp
+    link_target.cpp
     ngf_target.cpp
     replay_target.cpp
     routine_target.cpp
@@ -12,7 +13,6 @@ add_library(rightwell_fuzz_targets STATIC
     targets.cpp
 )
 target_link_libraries(rightwell_fuzz_targets PUBLIC rightwell_test_support)
-target_precompile_headers(rightwell_fuzz_targets PRIVATE <QtCore>)
 
 add_executable(fuzz_seeds seeds_main.cpp)
 target_link_libraries(fuzz_seeds PRIVATE rightwell_fuzz_targets)

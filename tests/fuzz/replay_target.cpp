@@ -21,6 +21,7 @@ constexpr std::size_t mostReplayFrames = 1500;
 void shorten(Replay& replay, std::size_t frames) {
     replay.inputs.resize(std::min(replay.inputs.size(), frames));
     replay.rivalInputs.resize(std::min(replay.rivalInputs.size(), frames));
+    replay.garbage.erase(replay.garbage.lower_bound(frames), replay.garbage.end());
 }
 
 void reviewReplay(const Replay& replay, Lots& lots) {

@@ -41,7 +41,7 @@ void playOn(const Replay& start, int frames, Lots& lots) {
     for (int frame = 0; frame < frames; ++frame) {
         if (lots.oneIn(8))
             held = Buttons::fromBits(std::uint8_t(lots.below(256))).without({Button::Start});
-        played.step(held, held);
+        played.step({{held, held}});
     }
     snapshotOf(played);
 }

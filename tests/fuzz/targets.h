@@ -22,9 +22,10 @@ struct Target {
     void (*mutate)(std::string& input, std::minstd_rand& random);
 };
 
-extern const Target replayTarget, ngfTarget, boardTarget, drillTarget, routineTarget, scoresTarget;
-inline constexpr std::array allTargets{&replayTarget, &ngfTarget,     &boardTarget,
-                                       &drillTarget,  &routineTarget, &scoresTarget};
+extern const Target replayTarget, ngfTarget, boardTarget, drillTarget, routineTarget, scoresTarget,
+    linkTarget, profileTarget;
+inline constexpr std::array allTargets{&replayTarget,  &ngfTarget,    &boardTarget, &drillTarget,
+                                       &routineTarget, &scoresTarget, &linkTarget,  &profileTarget};
 
 void require(bool holds, const char* what);
 void requireClear(const BadInput& refusal);

@@ -98,7 +98,7 @@ private slots:
     void aCrashEndsTheGameOnAFrozenPicture() {
         Playthrough game(singleInto(155, "crash"));
         for (int frame = 0; frame < 300 && !game.ending(); ++frame)
-            game.step({});
+            game.step(Buttons{});
         QCOMPARE(game.ending(), Outcome::ToppedOut);
         QCOMPARE(game.figures().score, 0);
         QVERIFY(snapshotOf(game).crashed);

@@ -68,7 +68,7 @@ private slots:
 
     void aGameBeginsWithItsFirstLock() {
         Playthrough played(Setup{{"start-level", "29"}});
-        while (!played.step({}).has(Event::Locked))
+        while (!played.step(Buttons{}).has(Event::Locked))
             QVERIFY(!played.begun());
         QVERIFY(played.begun());
     }
@@ -76,7 +76,7 @@ private slots:
     void theCurtainAddsNothingToAGame() {
         Playthrough played(Setup{{"start-level", "29"}});
         while (!played.ending())
-            played.step({});
+            played.step(Buttons{});
         const Figures atTopOut = played.figures();
         for (int frame = 0; frame < 300; ++frame)
             played.step(frame % 2 == 0 ? Buttons{Button::Left} : Buttons{});

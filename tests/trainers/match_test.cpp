@@ -24,14 +24,14 @@ class MatchTest : public QObject {
     static void begin(Match& match) {
         while (match.status().stage != Stage::Playing) {
             const Buttons held = match.frame() % 2 == 1 ? Buttons{Button::A} : Buttons{};
-            match.step({held, held});
+            match.step(held, held);
         }
     }
     /// Those who hurry push every piece straight down.
     static void playRound(Match& match, std::array<bool, 2> hurries) {
         while (match.status().stage == Stage::Playing) {
             const Buttons down = match.frame() % 20 != 0 ? Buttons{Button::Down} : Buttons{};
-            match.step({hurries[0] ? down : Buttons{}, hurries[1] ? down : Buttons{}});
+            match.step(hurries[0] ? down : Buttons{}, hurries[1] ? down : Buttons{});
         }
     }
     static Replay between(const char* first, const char* second, int seed) {
@@ -42,7 +42,7 @@ class MatchTest : public QObject {
         while (!match.over() && match.frame() < 500'000) {
             replay.inputs.push_back(players[0].buttons(match, 0));
             replay.rivalInputs.push_back(players[1].buttons(match, 1));
-            match.step({replay.inputs.back(), replay.rivalInputs.back()});
+            match.step(replay.inputs.back(), replay.rivalInputs.back());
         }
         return replay;
     }
@@ -127,11 +127,11 @@ private slots:
 
     void onlyTheHostPausesAndThatStopsBoth() {
         Match match = begun({{"game", "dx"}, {"versus", "player"}});
-        match.step({Buttons{}, Buttons{Button::Start}});
+        match.step(Buttons{}, Buttons{Button::Start});
         QVERIFY(!match.status().paused && !match.game(1).standing().paused);
-        match.step({Buttons{Button::Start}, Buttons{}});
+        match.step(Buttons{Button::Start}, Buttons{});
         const Game rival = match.game(1);
-        match.step({Buttons{}, Buttons{Button::Left}});
+        match.step(Buttons{}, Buttons{Button::Left});
         QVERIFY(match.status().paused && match.game(1) == rival);
     }
 

@@ -61,7 +61,8 @@ class RandomGamesTest : public QObject {
             setup.set(keys::board, anyBoard());
         for (int tries = below(30); tries > 0; --tries) {
             const Option& option = allOptions()[below(std::ssize(allOptions()))];
-            const bool forOneOnTheNes = option.key != keys::game && option.key != keys::versus;
+            const bool forOneOnTheNes = option.key != keys::game && option.key != keys::versus &&
+                                        option.key != keys::ghostScore;
             const std::string value =
                 option.role != Role::Note && forOneOnTheNes ? anyValue(option) : "";
             if (value.empty())

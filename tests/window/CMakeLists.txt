@@ -6,6 +6,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     list(FILTER sources EXCLUDE REGEX "/(program|screensaver|wayland)_test.cpp$") # these start servers
 endif()
 rightwell_add_tests(window_tests blemishes.cpp browsing.cpp ${sources})
+target_precompile_headers(window_tests PRIVATE <QtCore> <QTest>)
 # Xlib's macros clash with names in any file that is compiled together with it.
 set_source_files_properties(screensaver_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(window_tests PRIVATE rightwell_window_support rightwell_resources)

@@ -220,7 +220,8 @@ private slots:
         QVERIFY(QToolTip::text().contains(Words::number(game.figures.score)));
         QTest::mouseClick(chart, Qt::LeftButton, {}, at);
         app.await([&] { return app.window().review().isVisible(); });
-        app.shown<QTabWidget>()->setCurrentIndex(2);
+        auto* tabs = app.shown<QTabWidget>();
+        tabs->setCurrentIndex(tabs->count() - 1);
         QVERIFY(app.shows(Words::number(game.figures.score)));
     }
 

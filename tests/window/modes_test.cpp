@@ -37,7 +37,10 @@ class ModesTest : public QObject {
     /// A rival whose buttons come from somewhere else: here, Down all the time, after a "ready".
     class RemoteMatch : public MatchMode {
         struct Rival : InputSource {
-            Buttons buttons(const Match& match) override {
+            Frames step(const Match& match, Buttons held) override {
+                return Frames::one(held, buttons(match));
+            }
+            static Buttons buttons(const Match& match) {
                 if (match.status().stage == Match::Stage::Playing)
                     return match.frame() % 50 == 0 ? Buttons{} : Buttons{Button::Down};
                 return match.frame() % 2 == 0 ? Buttons{} : Buttons{Button::A};

@@ -1,3 +1,4 @@
+#include "drills/seed.h"
 #include "files/folders.h"
 #include "support/suite.h"
 #include "window/harness.h"
@@ -6,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTcpServer>
 
 namespace rightwell::testing {
 
@@ -152,6 +154,34 @@ private slots:
         QVERIFY(reproduces(gamesIn(history()).at(0)));
     }
 
+    void twoProgramsMeetByTheirFlagsAndKeepTheSameMatch() {
+        QTcpServer probe;
+        QVERIFY(probe.listen(QHostAddress::LocalHost));
+        const QString address = "127.0.0.1:" + QString::number(probe.serverPort());
+        probe.close();
+        const VirtualDisplay second(QSize(1280, 800));
+        const QString guestHistory = m_folder->filePath("guest.db");
+        const auto guest =
+            second.launch({"--db", guestHistory, "--join", address, "--code", "k7m4"});
+        second.focus(*guest);
+        second.xdotool({"key", "x"});
+        launch({"--host", address, "--code", "K7M4"});
+        m_display->xdotool({"key", "x"});
+        for (const QString& path : {history(), guestHistory})
+            QTRY_VERIFY_WITH_TIMEOUT(!QDir(path + "-unsaved").entryList({"*.playing"}).isEmpty(),
+                                     patience);
+        QVERIFY(terminate());
+        QTRY_COMPARE_WITH_TIMEOUT(gamesIn(guestHistory).size(), 1U, patience);
+        guest->terminate();
+        QVERIFY(guest->waitForFinished(patience));
+
+        const Setup ours = replayFrom(gamesIn(history()).at(0).file.bytes).setup;
+        const Setup theirs = replayFrom(gamesIn(guestHistory).at(0).file.bytes).setup;
+        QCOMPARE(ours.rules(), RuleSet::Nes);
+        QCOMPARE(ours.textOf(keys::versus), "link");
+        QCOMPARE(ours.get(keys::seed), theirs.get(keys::seed));
+    }
+
     void anErrorAtStartUpShowsInADialogIfAskedFor() {
         launch({"--dialogs", m_folder->filePath("missing.replay")});
         QCOMPARE(m_program->state(), QProcess::Running);
@@ -176,8 +206,11 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("DISPLAY");
         environment.insert("QT_QPA_PLATFORM", "xcb");
-        for (const QString arguments : {"--nonsense", "--play", "--play chess", "--level 18",
-                                        "--play free --level 256", "--play free --level x"}) {
+        for (const QString arguments :
+             {"--nonsense", "--play", "--play chess", "--level 18", "--play free --level 256",
+              "--play free --level x", "--code A", "--join 127.0.0.1:1", "--host nowhere:1",
+              "--join 127.0.0.1:70000 --code A",
+              "--host 127.0.0.1:1 --join 127.0.0.1:1 --code A"}) {
             QProcess program;
             program.setProcessEnvironment(environment);
             program.start(RIGHTWELL_BIN_DIR "/rightwell", arguments.split(' '));

@@ -1,7 +1,7 @@
 #include "drills/piece_list.h"
 #include "files/files.h"
 #include "files/game_files.h"
-#include "modes/pace_targets_query.h"
+#include "playback/ghost.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/keep_button.h"
 #include "screens/review/review_page.h"

@@ -18,6 +18,7 @@
 
 #include <QListWidget>
 #include <QTabWidget>
+#include <QTcpServer>
 
 namespace rightwell::testing {
 
@@ -119,6 +120,58 @@ class ScreensTest : public QObject {
             look(app, id);
             app.tap(Action::Back);
         }
+    }
+
+    void lookAtRivals(Browsing& app) {
+        app.play({{"versus", "simulated"},
+                  {"seed", "A13BF9"},
+                  {"start-level", "18"},
+                  {"rival-level", "18"},
+                  {"first-to", "2"}});
+        const auto stage = [&app] { return app.live().playthrough().match()->status().stage; };
+        for (const char* screen : {"round", "result-match"}) {
+            app.await([&] {
+                app.perform({{}, {Button::A}, {}});
+                return stage() == Match::Stage::Playing;
+            });
+            app.perform(coach::simulate(startOfRound(*app.live().playthrough().match(), 0),
+                                        coachNetwork(), {{12}, coach::SlipRates::typical(0.4)}, 1)
+                            .inputs);
+            app.framesUntil([&] { return stage() != Match::Stage::Playing; });
+            app.await([&app] { return !app.loop().display().standing.value().lesson.isEmpty(); });
+            app.frames(app.live().over() ? 200 : 1);
+            look(app, screen);
+        }
+        const Replay match = app.replay();
+        app.tap(Action::Back);
+        app.window().review().openPlayed(match);
+        app.await([&app] { return app.window().review().isVisible(); });
+        look(app, "review-match");
+        app.tap(Action::Back);
+
+        const GameRecord ghost = recordedGame("nes/start-18-das-transition", 0);
+        app.services().launcher.race(ghost);
+        app.await([&app] { return app.playing(); });
+        app.frames(600);
+        look(app, "ghost");
+        finish(app, "ghost");
+    }
+
+    void lookAtALink(Browsing& app) {
+        app.settings().hostAddress = "127.0.0.1:0";
+        app.window().practice().play("join", {});
+        look(app, "join");
+        app.tap(Action::Back);
+        app.play({{"game", "gb"}, {"versus", "link"}});
+        app.frames();
+        look(app, "hosting");
+        app.tap(Action::Back);
+        QTcpServer silent;
+        QVERIFY(silent.listen(QHostAddress::LocalHost));
+        app.services().launcher.join({"127.0.0.1", silent.serverPort()}, "CODE");
+        app.framesUntil([&app] { return app.loop().showsResult(); });
+        look(app, "no-answer");
+        app.tap(Action::Back);
     }
 
     void lookAtToday(Browsing& app) {
@@ -230,8 +283,12 @@ private slots:
 
     void nothingIsCutOffOrNameless_data() {
         QTest::addColumn<QString>("language");
+#ifdef __SANITIZE_ADDRESS__
+        QTest::newRow("en") << "en"; // the others run the same code, and it is slow here
+#else
         for (const QString& code : languageCodes)
             QTest::newRow(qPrintable(code)) << code;
+#endif
     }
 
     void nothingIsCutOffOrNameless() {
@@ -270,6 +327,8 @@ private slots:
         look(app, "practice-record");
         lookAtToday(app);
         lookAtGames(app);
+        lookAtRivals(app);
+        lookAtALink(app);
         lookAtHistory(app);
         lookAtAQualifier(app);
         for (const QString& blemish : std::as_const(m_blemishes))

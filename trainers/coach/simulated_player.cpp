@@ -51,22 +51,24 @@ std::vector<Buttons> steer(const SimulatedPlayer& player, Dice& dice, Advisor& a
     const std::vector<Advice> advice = advisor.advise(situation, Advisor::enough);
     if (advice.empty())
         return {};
+    const SlipRates slips =
+        player.slips.times(situation.falling.framesPerRow <= 2 ? player.slipsFrom19 : 1);
     constexpr int furthestDownTheList = 5;
     const int choices = int(std::ranges::count_if(advice, &Advice::open));
-    const int rank = choices > 1 && dice.chance(player.slips.poorChoice)
+    const int rank = choices > 1 && dice.chance(slips.poorChoice)
                          ? dice.between(1, std::min(choices - 1, furthestDownTheList))
                          : 0;
     const nes::Position aim = advice[rank].position();
-    if (const auto slip = slipFrom(aim, situation, player.slips, dice)) {
+    if (const auto slip = slipFrom(aim, situation, slips, dice)) {
         if (auto inputs = directInputsTo(situation, advisor.hands(), *slip))
             return *inputs;
     }
     std::vector<Buttons> inputs = advisor.inputsTo(situation, aim);
     const int row = situation.falling.framesPerRow;
     if (approachTo(situation.stack, aim).manoeuvre != Manoeuvre::Drop &&
-        dice.chance(player.slips.mistimedTuck))
+        dice.chance(slips.mistimedTuck))
         delayLastPress(inputs, dice.between(row, row + 2));
-    else if (dice.chance(player.slips.lateStart))
+    else if (dice.chance(slips.lateStart))
         inputs.insert(inputs.begin(), std::size_t(dice.between(3, 12)), Buttons{});
     return inputs;
 }
@@ -80,6 +82,11 @@ SlipRates SlipRates::typical(double share) {
             .lateStart = 0.2 * share,
             .mistimedTuck = 2 * share, // few pieces are tucked
             .poorChoice = 0.4 * share};
+}
+
+SlipRates SlipRates::times(double factor) const {
+    return {tapShort * factor,  tapTooFar * factor,    wrongTurn * factor,
+            lateStart * factor, mistimedTuck * factor, poorChoice * factor};
 }
 
 Replay simulate(Replay start, const Network& network, const SimulatedPlayer& player,

@@ -15,6 +15,7 @@ struct SlipRates {
 
     /// A person's mix of faults, on about this share of the pieces.
     static SlipRates typical(double share);
+    SlipRates times(double factor) const;
 };
 
 /// Somebody who sees what the coach sees, but does not always do it.
@@ -23,6 +24,8 @@ struct SimulatedPlayer {
     SlipRates slips = {};
     /// Above 1, the player takes more risk for a Tetris than pays; below 1, less.
     float aggression = 1;
+    /// How many times more often the player slips at level 19's speed and above.
+    double slipsFrom19 = 1;
 };
 
 /// Plays on from the end of `start` by pressing buttons. The same seed gives the same slips.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drills/chase.h"
 #include "drills/checkerboard.h"
 #include "drills/closer.h"
 #include "drills/crash.h"
@@ -42,6 +43,7 @@ using Catalogue = std::tuple<std::optional<Transition>,       //
                              std::optional<Closer>,           //
                              std::optional<KillScreenEntry>,  //
                              std::optional<Dig>,              //
+                             std::optional<Chase>,            //
                              std::optional<Marathon>,         //
                              std::optional<DoubleKillscreen>, //
                              std::optional<DasDelay>,         //

@@ -1,7 +1,7 @@
 #include "drills/combinations.h"
 
+#include "drills/chase.h"
 #include "drills/crash.h"
-#include "drills/dig.h"
 #include "setup/game_options.h"
 
 namespace rightwell {
@@ -58,6 +58,7 @@ void refuseChangesInQualifier(const OptionValues& setup) {
         const bool barred = (option.trainerDefault && key != keys::transition) ||
                             key == keys::speed || key == keys::closer ||
                             key == keys::killScreenEntry || key == keys::dig ||
+                            key == keys::chase ||
                             (key == keys::crash && setup.get(keys::crash) != CrashEffect::Show);
         if (barred && setup.has(key))
             throw BadInput({TRANSLATABLE("Rules", "a qualifier cannot have %1: it is played by the "

@@ -1,5 +1,6 @@
 #include "games/identity.h"
 
+#include "drills/chase.h"
 #include "drills/checkerboard.h"
 #include "drills/crash.h"
 #include "drills/das_only.h"
@@ -14,7 +15,7 @@
 #include "drills/takeover.h"
 #include "drills/transition.h"
 #include "games/handheld_options.h"
-#include "games/match_terms.h"
+#include "games/rival.h"
 #include "setup/game_options.h"
 #include "setup/option_values.h"
 #include "setup/text.h"
@@ -25,11 +26,11 @@ namespace rightwell {
 namespace {
 
 /// In the order of `DrillKind`, up to `Console`. They are stored, so they never change.
-constexpr std::array<std::string_view, 24> drillKindNames{
-    "free",     "pace",     "transition",       "qualifier", "championship", "linecap",
-    "das-only", "crash",    "a-type",           "b-type",    "level-20",     "marathon",
-    "ultra",    "40-lines", "versus",           "vs-com",    "mistakes",     "position",
-    "takeover", "closer",   "killscreen-entry", "dig",       "logged",       "console"};
+constexpr std::array<std::string_view, 27> drillKindNames{
+    "free",   "pace",   "transition", "qualifier", "championship", "linecap", "das-only",
+    "crash",  "a-type", "b-type",     "level-20",  "marathon",     "ultra",   "40-lines",
+    "versus", "vs-com", "mistakes",   "position",  "takeover",     "closer",  "killscreen-entry",
+    "dig",    "chase",  "link",       "ghost",     "logged",       "console"};
 static_assert(drillKindNames.size() == std::size_t(DrillKind::Trainer));
 
 constexpr std::string_view takeoverPrefix = "takeover: ";
@@ -62,10 +63,14 @@ const Option* firstTrainerOf(const Setup& setup) {
 
 DrillKind kindOf(const Setup& setup) {
     using Kind = DrillKind;
+    if (setup.has(keys::ghostScore))
+        return Kind::Ghost;
     if (setup.has(keys::takeover))
         return setup.has(keys::onePiece) ? Kind::Mistakes : Kind::Takeover;
-    if (setup.has(keys::versus))
-        return setup.get(keys::versus) == Opponent::Player ? Kind::Versus : Kind::VsComputer;
+    if (const Opponent opponent = setup.get(keys::versus); opponent != Opponent::None)
+        return opponent == Opponent::Player ? Kind::Versus
+               : opponent == Opponent::Link ? Kind::Link
+                                            : Kind::VsComputer;
     if (setup.has(keys::level20))
         return Kind::Level20;
     if (setup.has(keys::qualifierMinutes))
@@ -76,6 +81,8 @@ DrillKind kindOf(const Setup& setup) {
         return Kind::KillScreenEntry;
     if (setup.has(keys::dig))
         return Kind::Dig;
+    if (setup.has(keys::chase))
+        return Kind::Chase;
     if (const Option* trainer = firstTrainerOf(setup))
         return trainer->key == keys::transition ? Kind::Transition : Kind::Trainer;
     if (setup.has(keys::crash))
@@ -111,13 +118,23 @@ DrillKind kindNamed(std::string_view name, RuleSet rules) {
 }
 
 Measure measureOf(DrillKind kind) {
-    if (kind == DrillKind::Versus || kind == DrillKind::VsComputer)
+    if (kind == DrillKind::Versus || kind == DrillKind::VsComputer || kind == DrillKind::Link ||
+        kind == DrillKind::Ghost)
         return Measure::Rounds;
     return kind == DrillKind::FortyLines ? Measure::RaceTime : Measure::Score;
 }
 
+/// A rival's name can have the semicolon that separates the parts of a key.
+std::string escaped(std::string_view value) {
+    return text::replaced(text::replaced(value, "%", "%25"), ";", "%3B");
+}
+
+std::string unescaped(std::string_view value) {
+    return text::replaced(text::replaced(value, "%3B", ";"), "%25", "%");
+}
+
 std::string keyPart(const Setup& setup, AnyKey key) {
-    return std::string(key.text).append(": ").append(setup.textOf(key));
+    return std::string(key.text).append(": ").append(escaped(setup.textOf(key)));
 }
 
 /// A spot in a game has no short description, so it is known by its name or not at all.
@@ -151,7 +168,7 @@ void readKeyPart(Drill& drill, std::string_view part) {
     try {
         // The rule set is known already, and setting another would clear the parts before it.
         if (key != keys::game)
-            drill.setup.setText(key.text, part.substr(colon + 1));
+            drill.setup.setText(key.text, unescaped(part.substr(colon + 1)));
         if (drill.setup.has(key))
             drill.options.push_back(drill.setup.option(key));
     } catch (const BadInput&) {
@@ -210,7 +227,8 @@ bool Drill::hasStartLevel() const {
     const bool fixedByMatch =
         measure == Measure::Rounds && matchTermsOf(rules).handicap != keys::startLevel;
     return !isTakeover() && !fixedByMatch && !setup.has(keys::level20) &&
-           kind != DrillKind::Closer && kind != DrillKind::KillScreenEntry;
+           kind != DrillKind::Closer && kind != DrillKind::KillScreenEntry &&
+           kind != DrillKind::Chase && kind != DrillKind::Ghost;
 }
 
 bool Drill::isPlainTransition() const {
@@ -245,6 +263,9 @@ std::string drillOf(const Setup& setup) {
 }
 
 std::string drillKey(const Setup& setup) {
+    if (setup.has(keys::ghostScore))
+        return (setup.has(keys::ghostDate) ? keyPart(setup, keys::ghostDate) + "; " : "") +
+               keyPart(setup, keys::ghostScore);
     if (setup.has(keys::takeover))
         return takeoverKey(setup);
     const Setup drill = essentials(setup);

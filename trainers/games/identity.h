@@ -29,6 +29,9 @@ enum class DrillKind : std::uint8_t {
     Closer,
     KillScreenEntry,
     Dig,
+    Chase,
+    Link,
+    Ghost,
     Logged,  ///< A full game out of a list of scores.
     Console, ///< A recording of a real console.
     Trainer, ///< Any other trainer of the catalogue; `Drill::kindName` is its key.
@@ -80,8 +83,10 @@ struct Drill {
     /// Whether an attempt succeeds or fails, at something other than a transition.
     bool isChallenge() const {
         return kind == DrillKind::Closer || kind == DrillKind::KillScreenEntry ||
-               kind == DrillKind::Dig;
+               kind == DrillKind::Dig || kind == DrillKind::Chase;
     }
+    /// Whether it is played in rounds. A race against a ghost is won or lost too, but is one game.
+    bool hasRounds() const { return measure == Measure::Rounds && kind != DrillKind::Ghost; }
     /// Spots in games have nothing in common until the player names one.
     bool hasARecord() const { return isGame && (kind != DrillKind::Takeover || !name.empty()); }
     /// Whether the player chooses the level that it starts on.

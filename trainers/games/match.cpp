@@ -9,30 +9,30 @@ namespace {
 constexpr int framesOfCountIn = 90;
 constexpr int framesAfterRound = 180;
 
-Setup setupOfRound(Setup setup, int round, int seat) {
-    const MatchTerms& terms = matchTermsOf(setup.rules());
-    if (round > 0)
-        terms.reseed(setup, round);
-    if (seat == 1)
-        setup.set(terms.handicap, setup.get(terms.rivalHandicap));
+} // namespace
+
+Setup Match::roundSetup(int seat) const {
+    Setup setup = seat == 0 ? m_setup : fromOtherSeat(m_setup);
+    if (m_round > 0)
+        matchTermsOf(setup.rules()).reseed(setup, m_round);
     return setup;
 }
 
-} // namespace
-
-Setup Match::roundSetup() const {
-    return setupOfRound(m_setup, m_round, 0);
-}
-
-Match::Match(const Setup& setup) : m_setup(setup), m_games(gamesOfRound()) {
+Match::Match(const Setup& setup)
+    : m_setup(setup), m_linked(setup.get(keys::versus) == Opponent::Link), m_games(gamesOfRound()) {
     m_status.winsNeeded = matchTermsOf(setup.rules()).fixedWins.value_or(setup.get(keys::firstTo));
 }
 
 std::array<Game, 2> Match::gamesOfRound() const {
-    return {Game(setupOfRound(m_setup, m_round, 0)), Game(setupOfRound(m_setup, m_round, 1))};
+    return {Game(roundSetup(0)), Game(roundSetup(1))};
 }
 
-std::array<Events, 2> Match::step(std::array<Buttons, 2> held) {
+int Match::rowsSentBy(Events events) {
+    return events.has(Event::Scored) ? handheld::Attacks::sentBy(events.rows) : 0;
+}
+
+std::array<Events, 2> Match::step(const MatchInput& input) {
+    const std::array<Buttons, 2>& held = input.held;
     ++m_frame;
     const std::array pressed{held[0].without(m_held[0]), held[1].without(m_held[1])};
     m_held = held;
@@ -44,11 +44,11 @@ std::array<Events, 2> Match::step(std::array<Buttons, 2> held) {
             m_status.stage = Stage::Playing;
         break;
     case Stage::Playing:
-        if (pressed[0].has(Button::Start) && !m_setup.has(keys::noPause)) {
+        if (pressed[0].has(Button::Start) && !m_linked && !m_setup.has(keys::noPause)) {
             m_status.paused = !m_status.paused;
             events[0].add(Event::PauseToggled);
         } else if (!m_status.paused) {
-            events = play(held);
+            events = play(input);
         }
         break;
     case Stage::RoundOver:
@@ -79,15 +79,15 @@ void Match::awaitPlayers(std::array<Buttons, 2> pressed) {
     }
 }
 
-std::array<Events, 2> Match::play(std::array<Buttons, 2> held) {
+std::array<Events, 2> Match::play(const MatchInput& input) {
     std::array<Events, 2> events{};
     for (const int seat : {0, 1})
-        events[seat] = m_games[seat].step(held[seat].without({Button::Start}));
+        events[seat] = m_games[seat].step(input.held[seat].without({Button::Start}));
     // Only once both have moved, so that neither seat gets its garbage a frame sooner.
     for (const int seat : {0, 1}) {
-        const int sent = handheld::Attacks::sentBy(events[seat].rows);
-        if (events[seat].has(Event::Scored) && sent > 0)
-            m_games[1 - seat].receive(sent);
+        const int rows = m_linked ? input.garbage[seat] : rowsSentBy(events[1 - seat]);
+        if (rows > 0)
+            m_games[seat].receive(rows);
     }
     judgeRound();
     return events;

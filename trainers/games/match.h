@@ -1,12 +1,21 @@
 #pragma once
 
 #include "games/game.h"
-#include "games/match_terms.h"
+#include "games/rival.h"
 
 namespace rightwell {
 
+/// What both players put into one frame of a match.
+struct MatchInput {
+    std::array<Buttons, 2> held{};
+    /// The rows that reach each player after this frame. Only a match over a link has these, since
+    /// there they come when the network brings them.
+    std::array<std::uint8_t, 2> garbage{};
+    bool operator==(const MatchInput&) const = default;
+};
+
 /// Rounds between two players, from the first READY to the last heart. A plain value, stepped on
-/// both players' buttons. Seat 0 is the host, who alone can pause.
+/// both players' buttons. Seat 0 is the host, who alone can pause. Nobody can over a link.
 class Match {
 public:
     enum class Stage : std::uint8_t { Ready, CountIn, Playing, RoundOver, Over };
@@ -25,25 +34,31 @@ public:
 
     explicit Match(const Setup& setup);
 
-    std::array<Events, 2> step(std::array<Buttons, 2> held);
+    std::array<Events, 2> step(const MatchInput& input);
+    std::array<Events, 2> step(Buttons first, Buttons second) { return step({{first, second}}); }
+    /// The rows of garbage that a player's frame sends to the other.
+    static int rowsSentBy(Events events);
 
     int frame() const { return m_frame; }
     bool over() const { return m_status.stage == Stage::Over; }
-    bool againstComputer() const { return m_setup.get(keys::versus) != Opponent::Player; }
+    Rival rival() const { return Rival::of(m_setup); }
+    /// From 0.
+    int round() const { return m_round; }
     const Status& status() const { return m_status; }
-    /// The set-up with the seed of the present round.
-    Setup roundSetup() const;
+    /// The set-up with the seed of the present round, and with one player's handicap.
+    Setup roundSetup(int seat = 0) const;
     const Game& game(int seat) const { return m_games[seat]; }
     bool operator==(const Match&) const = default;
 
 private:
     std::array<Game, 2> gamesOfRound() const;
     void awaitPlayers(std::array<Buttons, 2> pressed);
-    std::array<Events, 2> play(std::array<Buttons, 2> held);
+    std::array<Events, 2> play(const MatchInput& input);
     void judgeRound();
     void endRound(std::optional<int> winner);
 
     Setup m_setup;
+    bool m_linked;
     int m_round = 0;
     std::array<Game, 2> m_games;
     Status m_status;

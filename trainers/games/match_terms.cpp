@@ -5,6 +5,7 @@
 #include "drills/starting_position.h"
 #include "drills/takeover.h"
 #include "games/handheld_options.h"
+#include "games/rival.h"
 #include "handheld/dealer.h"
 #include "setup/game_options.h"
 
@@ -27,37 +28,50 @@ void reseedHandheld(Setup& setup, int round) {
     setup.set(keys::handheldSeed, drawForRound(first, round));
 }
 
-Option opponentOption() {
-    return {.key = keys::versus,
-            .label = TRANSLATABLE("Rules", "Opponent"),
-            .rows = MenuRows::Opponent,
-            .choices = {{"player", TRANSLATABLE("Rules", "a second player")}}};
+Option opponentOption(const std::vector<NamedValue>& computers = {}) {
+    Option option{.key = keys::versus,
+                  .label = TRANSLATABLE("Rules", "Opponent"),
+                  .rows = MenuRows::Opponent,
+                  .choices = {{"player", TRANSLATABLE("Rules", "a second player")},
+                              {"link", TRANSLATABLE("Rules", "a friend over a link")}}};
+    option.choices.insert(option.choices.end(), computers.begin(), computers.end());
+    return option;
 }
 
 MatchTerms nesTerms() {
-    return {.options =
-                {opponentOption(),
-                 {.key = keys::rivalLevel,
-                  .label = TRANSLATABLE("Rules", "Player 2's level"),
-                  .help = TRANSLATABLE("Rules", "Each player chooses a start level."),
-                  .fallback = "0",
-                  .range = Range{0, nes::highestLevel}},
-                 {.key = keys::firstTo,
-                  .label = TRANSLATABLE("Rules", "Wins needed"),
-                  .help = TRANSLATABLE(
-                      "Rules",
-                      "How many rounds win the match. Each round has its own seed, which follows "
-                      "from the first."),
-                  .fallback = "3",
-                  .range = Range{1, 7}}},
-            .handicap = keys::startLevel,
-            .rivalHandicap = keys::rivalLevel,
-            .reseed = reseedNes,
-            .needsSeed = true};
+    return {
+        .options =
+            {opponentOption({{"simulated", TRANSLATABLE("Rules", "the computer")},
+                             {"like-you", TRANSLATABLE("Rules", "a computer like you")}}),
+             nameOption(keys::rivalName, Role::Change),
+             {.key = keys::rivalStrength,
+              .label = TRANSLATABLE("Rules", "Typical score"),
+              .help = TRANSLATABLE(
+                  "Rules", "Half of its games from level 18 end above this score, and half below."),
+              .fallback = "500000",
+              .range = namedStrengths},
+             {.key = keys::rivalLevel,
+              .label = TRANSLATABLE("Rules", "Opponent's level"),
+              .help = TRANSLATABLE("Rules", "Each player chooses a start level."),
+              .fallback = "0",
+              .range = Range{0, nes::highestLevel}},
+             {.key = keys::firstTo,
+              .label = TRANSLATABLE("Rules", "Wins needed"),
+              .help = TRANSLATABLE(
+                  "Rules",
+                  "How many rounds win the match. Each round has its own seed, which follows "
+                  "from the first."),
+              .fallback = "3",
+              .range = Range{1, 7}}},
+        .handicap = keys::startLevel,
+        .rivalHandicap = keys::rivalLevel,
+        .reseed = reseedNes,
+        .needsSeed = true};
 }
 
 MatchTerms gameBoyTerms() {
     return {.options = {opponentOption(),
+                        nameOption(keys::rivalName, Role::Change),
                         {.key = keys::rivalHeight,
                          .label = TRANSLATABLE("Rules", "Opponent's height"),
                          .help = handheldHeightHelp,
@@ -72,10 +86,9 @@ MatchTerms gameBoyTerms() {
 
 MatchTerms dxTerms() {
     MatchTerms terms = gameBoyTerms();
-    std::vector<NamedValue>& opponents = terms.options.front().choices;
-    opponents.insert(opponents.end(), {{"easy", TRANSLATABLE("Rules", "easy computer")},
-                                       {"normal", TRANSLATABLE("Rules", "normal computer")},
-                                       {"hard", TRANSLATABLE("Rules", "hard computer")}});
+    terms.options.front() = opponentOption({{"easy", TRANSLATABLE("Rules", "easy computer")},
+                                            {"normal", TRANSLATABLE("Rules", "normal computer")},
+                                            {"hard", TRANSLATABLE("Rules", "hard computer")}});
     // Says where the difficulty came from. `versus` alone decides it.
     terms.options.push_back({.key = keys::rivalProfile,
                              .label = TRANSLATABLE("Rules", "Modelled on"),
@@ -95,6 +108,14 @@ const MatchTerms& matchTermsOf(RuleSet rules) {
     return all[std::size_t(rules)];
 }
 
+Setup fromOtherSeat(Setup setup) {
+    const MatchTerms& terms = matchTermsOf(setup.rules());
+    const int own = setup.get(terms.handicap);
+    setup.set(terms.handicap, setup.get(terms.rivalHandicap));
+    setup.set(terms.rivalHandicap, own);
+    return setup;
+}
+
 void validateMatch(const Setup& setup) {
     const auto refuseAny = [&setup](const std::vector<AnyKey>& refused, const char* why) {
         for (const AnyKey key : refused) {
@@ -103,13 +124,14 @@ void validateMatch(const Setup& setup) {
         }
     };
     if (!setup.has(keys::versus)) {
-        refuseAny({keys::rivalLevel, keys::rivalHeight, keys::rivalProfile, keys::firstTo},
+        refuseAny({keys::rivalLevel, keys::rivalHeight, keys::rivalProfile, keys::rivalStrength,
+                   keys::rivalName, keys::firstTo},
                   TRANSLATABLE("Rules", "%1 makes sense only in a match"));
         return;
     }
     const MatchTerms& terms = matchTermsOf(setup.rules());
     const char* notInMatch = TRANSLATABLE("Rules", "a match cannot have %1");
-    refuseAny({keys::mode, keys::takeover, keys::qualifierMinutes}, notInMatch);
+    refuseAny({keys::mode, keys::takeover, keys::qualifierMinutes, keys::ghostScore}, notInMatch);
     refuseAny(terms.barred, notInMatch);
     if (terms.needsSeed && !setup.has(keys::seed))
         throw BadInput({TRANSLATABLE("Rules", "a match needs a seed, so that both players get the "

@@ -4,16 +4,22 @@
 
 namespace rightwell {
 
-/// `None` is what a set-up without an opponent gives, and cannot be set.
-enum class Opponent : std::uint8_t { None, Player, Easy, Normal, Hard };
-inline constexpr std::array<std::string_view, 5> opponentNames{"", "player", "easy", "normal",
-                                                               "hard"};
+/// `None` is what a set-up without an opponent gives, and cannot be set. `Easy` to `Hard` are DX's
+/// computer. `Simulated` and `LikeYou` are the NES's simulated player.
+enum class Opponent : std::uint8_t { None, Player, Easy, Normal, Hard, Simulated, LikeYou, Link };
+inline constexpr std::array<std::string_view, 8> opponentNames{
+    "", "player", "easy", "normal", "hard", "simulated", "like-you", "link"};
+
+/// The typical scores by which the simulated player's strengths are named.
+inline constexpr Range namedStrengths{300'000, 1'200'000, 100'000};
 
 namespace keys {
 inline constexpr OptionKey<Opponent> versus{"versus", opponentNames};
 inline constexpr OptionKey<int> rivalLevel{"rival-level"};
 inline constexpr OptionKey<int> rivalHeight{"rival-height"};
 inline constexpr OptionKey<int> rivalProfile{"rival-profile"};
+inline constexpr OptionKey<int> rivalStrength{"rival-strength"};
+inline constexpr OptionKey<std::string_view> rivalName{"rival-name"};
 inline constexpr OptionKey<int> firstTo{"first-to"};
 } // namespace keys
 
@@ -31,6 +37,9 @@ struct MatchTerms {
 };
 
 const MatchTerms& matchTermsOf(RuleSet rules);
+
+/// The same match as the second player has it, with the two handicaps exchanged.
+Setup fromOtherSeat(Setup setup);
 
 /// Throws BadInput if a match has options that it cannot have, or another game has a match's.
 void validateMatch(const Setup& setup);

@@ -2,7 +2,7 @@
 
 #include "drills/catalogue.h"
 #include "games/handheld_options.h"
-#include "games/match_terms.h"
+#include "games/rival.h"
 #include "setup/game_options.h"
 
 namespace rightwell {
@@ -29,7 +29,7 @@ struct Menus {
 const Menus& menusOf(RuleSet rules) {
     static const std::array all{
         Menus{inOrder({cartridgeOptions(), Trainers::options(), matchTermsOf(RuleSet::Nes).options,
-                       qualifierOptions(), noteOptions()}),
+                       ghostOptions(), qualifierOptions(), noteOptions()}),
               validateNes},
         Menus{inOrder({gameBoyOptions(), matchTermsOf(RuleSet::GameBoy).options, noteOptions()}),
               validateHandheld},

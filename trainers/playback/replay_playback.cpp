@@ -42,7 +42,8 @@ public:
         Replay start{m_replay.setup.without(Role::Note),
                      {m_replay.inputs.begin(), m_replay.inputs.begin() + frame}};
         for (const AnyKey key : std::initializer_list<AnyKey>{
-                 keys::qualifierMinutes, keys::qualifierBar, keys::assists, keys::onePiece})
+                 keys::qualifierMinutes, keys::qualifierBar, keys::assists, keys::onePiece,
+                 keys::ghostScore, keys::ghostDate})
             start.setup.remove(key);
 
         // What was dealt begins with the game's own list, which may reach further than it got.
@@ -62,8 +63,7 @@ public:
 
 private:
     Events step(Playthrough& played) const {
-        const auto frame = std::size_t(played.frame());
-        return played.step(m_replay.inputs[frame], m_replay.rivalOn(frame));
+        return played.step(m_replay.inputOn(std::size_t(played.frame())));
     }
 
     Playthrough playedTo(int frame) const {

@@ -1,6 +1,6 @@
 #include "replay/playthrough.h"
 
-#include "games/match_terms.h"
+#include "replay/game_tally.h"
 #include "setup/game_options.h"
 
 namespace rightwell {
@@ -18,33 +18,27 @@ Playthrough::Playthrough(const Setup& setup)
     : m_played(gameOrMatch(setup)), m_startLevel(setup.get(keys::startLevel)) {
     if (const auto takeovers = Takeover::pointsOf(setup); !takeovers.empty())
         m_firstFrame = takeovers.back().frame;
+    if (setup.has(keys::ghostScore))
+        m_ghostScore = setup.get(keys::ghostScore);
     beginTally();
 }
 
 Playthrough::Playthrough(const Replay& replay) : Playthrough(replay.setup) {
     for (std::size_t frame = 0; frame < replay.inputs.size(); ++frame)
-        step(replay.inputs[frame], replay.rivalOn(frame));
+        step(replay.inputOn(frame));
 }
 
 void Playthrough::beginTally() {
-    const Standing now = game().standing();
-    m_tally =
-        Tally({now.level, now.lines.value_or(0), now.score,
-               /*beforeTransition=*/now.level == m_startLevel, game().rules(), game().region()});
-    countSpawn();
+    m_tally = tallyFrom(game(), /*beforeTransition=*/game().standing().level == m_startLevel);
 }
 
-void Playthrough::countSpawn() {
-    m_tally.spawn(game().standing().piece, game().well(), game().dasCharge());
-}
-
-Events Playthrough::step(Buttons held, Buttons rival) {
+Events Playthrough::step(const MatchInput& input) {
     if (auto* match = std::get_if<Match>(&m_played))
-        return stepMatch(*match, held, rival);
+        return stepMatch(*match, input);
     Game& game = std::get<Game>(m_played);
     const bool wasOver = game.over();
     const bool steering = game.standing().steering;
-    const Events events = game.step(held);
+    const Events events = game.step(input.held[0]);
     if (wasOver)
         return events;
     m_lastFrame = game.frame();
@@ -57,10 +51,10 @@ Events Playthrough::step(Buttons held, Buttons rival) {
     return events;
 }
 
-Events Playthrough::stepMatch(Match& match, Buttons held, Buttons rival) {
+Events Playthrough::stepMatch(Match& match, const MatchInput& input) {
     const Match::Status before = match.status();
     const bool steering = game().standing().steering && !before.paused;
-    const auto events = match.step({held, rival});
+    const auto events = match.step(input);
     m_rivalEvents = events[1];
     m_begun = m_begun || m_rivalEvents.has(Event::Locked);
     if (before.stage != Match::Stage::Over)
@@ -73,18 +67,8 @@ Events Playthrough::stepMatch(Match& match, Buttons held, Buttons rival) {
 }
 
 void Playthrough::count(Events events, bool steered) {
-    if (const auto taps = game().taps(); taps && steered)
-        m_tally.steer(game().dasCharge().value_or(0), taps->taps, taps->hertz);
-    const Standing now = game().standing();
+    countFrame(m_tally, game(), events, steered);
     m_begun = m_begun || events.has(Event::Locked) || over();
-    if (events.has(Event::Scored) && events.rows > 0)
-        m_tally.clear(events.rows, now.level, now.score, now.payLevel);
-    m_tally.setScore(now.score);
-    // The Game Boy raises the level some time after the clear.
-    if (events.has(Event::LevelUp))
-        m_tally.setLevel(now.level);
-    if (events.has(Event::Spawned))
-        countSpawn();
 }
 
 Figures Playthrough::figures() const {
@@ -96,6 +80,11 @@ Figures Playthrough::figures() const {
         figures.roundsLost = match()->status().wins[1];
     } else {
         game().complete(figures);
+    }
+    if (m_ghostScore) {
+        figures.roundsWon = int(figures.score > m_ghostScore);
+        figures.roundsLost = int(figures.score <= m_ghostScore);
+        figures.survived.reset(); // the ghost's drill is not what is being practised
     }
     return figures;
 }

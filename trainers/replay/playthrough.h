@@ -7,7 +7,8 @@
 namespace rightwell {
 
 /// A game or a match, with its statistics kept as it goes. Live play, stored games and review all
-/// use this. In a match, the statistics are the first player's in the latest round.
+/// use this. In a match, the statistics are the first player's in the latest round; `roundsOf` has
+/// all the others.
 class Playthrough {
 public:
     explicit Playthrough(const Setup& setup);
@@ -15,7 +16,8 @@ public:
     explicit Playthrough(const Replay& replay);
 
     /// Gives the first player's events.
-    Events step(Buttons held, Buttons rival = {});
+    Events step(const MatchInput& input);
+    Events step(Buttons held) { return step(MatchInput{{held}}); }
 
     int frame() const { return match() ? match()->frame() : game().frame(); }
     bool over() const { return match() ? match()->over() : game().over(); }
@@ -33,15 +35,15 @@ public:
     bool begun() const { return m_begun; }
 
 private:
-    Events stepMatch(Match& match, Buttons held, Buttons rival);
+    Events stepMatch(Match& match, const MatchInput& input);
     void beginTally();
-    void countSpawn();
     void count(Events events, bool steered);
 
     std::variant<Game, Match> m_played;
     Events m_rivalEvents;
     Tally m_tally;
     int m_startLevel;
+    std::optional<std::int64_t> m_ghostScore;
     int m_firstFrame = 0;
     int m_lastFrame = 0;
     bool m_begun = false;

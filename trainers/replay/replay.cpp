@@ -4,6 +4,7 @@
 #include "games/match_terms.h"
 #include "setup/game_options.h"
 #include "setup/limits.h"
+#include "setup/lines.h"
 #include "setup/option_values.h"
 #include "setup/text.h"
 
@@ -15,32 +16,6 @@ namespace {
 constexpr std::string_view signature = "rightwell-replay";
 /// More than there are.
 constexpr std::size_t mostKeys = 200;
-
-/// The lines of a text that say something, however the editor ended them.
-class Lines {
-public:
-    explicit Lines(std::string_view text) : m_rest(text) {}
-
-    std::optional<std::string_view> next() {
-        while (!m_rest.empty()) {
-            const auto end = std::size_t(
-                std::ranges::find_if(m_rest, [](char c) { return c == '\n' || c == '\r'; }) -
-                m_rest.begin());
-            const std::string_view line = text::trimmed(m_rest.substr(0, end));
-            m_rest.remove_prefix(end);
-            m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : m_rest.empty() ? 0 : 1);
-            ++m_number;
-            if (!line.empty() && line.front() != '#')
-                return line;
-        }
-        return std::nullopt;
-    }
-    int number() const { return std::max(m_number, 1); }
-
-private:
-    std::string_view m_rest;
-    int m_number = 0;
-};
 
 void readSignature(Lines& lines) {
     const std::string line = text::lowered(lines.next().value_or("").substr(0, 100));
@@ -174,30 +149,63 @@ private:
     std::string m_trainerValues;
 };
 
+/// Takes a "+4" off the end of one player's buttons. None if it is no number of rows.
+std::optional<std::uint8_t> takeGarbage(std::string_view& seat) {
+    const std::size_t plus = seat.find('+');
+    if (plus == std::string_view::npos)
+        return 0;
+    const auto rows = text::toNumber(text::trimmed(seat.substr(plus + 1))).value_or(0);
+    seat = seat.substr(0, plus);
+    return rows >= 1 && rows <= 4 ? std::optional(std::uint8_t(rows)) : std::nullopt;
+}
+
+/// From what follows the count on a line of inputs.
+std::optional<MatchInput> inputFrom(std::string_view line, Opponent opponent) {
+    const std::size_t bar = opponent == Opponent::None ? std::string_view::npos : line.find('|');
+    std::array seats{line.substr(0, bar),
+                     bar == std::string_view::npos ? "-" : line.substr(bar + 1)};
+    MatchInput input;
+    for (const int seat : {0, 1}) {
+        const auto rows = opponent == Opponent::Link ? takeGarbage(seats[seat]) : std::uint8_t{0};
+        const auto held = buttonsFrom(text::trimmed(seats[seat]));
+        if (!rows || !held)
+            return std::nullopt;
+        input.held[seat] = *held;
+        input.garbage[seat] = *rows;
+    }
+    return input;
+}
+
 void readInputs(Lines& lines, Replay& replay) {
-    const bool isMatch = replay.setup.has(keys::versus);
+    const Opponent opponent = replay.setup.get(keys::versus);
     std::vector<Buttons>& inputs = replay.inputs;
     while (const auto line = lines.next()) {
         const std::size_t gap = std::min(line->find_first_of(" \t"), line->size());
-        const std::size_t bar = isMatch ? line->find('|', gap) : std::string_view::npos;
         const std::string_view digits = line->substr(0, gap);
-        const auto buttons = buttonsFrom(text::trimmed(line->substr(gap, bar - gap)));
-        const auto rivals = bar == std::string_view::npos
-                                ? Buttons{}
-                                : buttonsFrom(text::trimmed(line->substr(bar + 1)));
+        const auto input = inputFrom(line->substr(gap), opponent);
         const auto count = text::toNumber(digits);
         if (digits.find_first_not_of("0123456789") != std::string_view::npos || count == 0 ||
-            !buttons || !rivals)
+            !input)
             throw BadInput({TRANSLATABLE("Rules", "expected a count of frames from 1 up, then "
                                                   "letters out of UDLRABsS or -; not \"%1\""),
                             {text::excerpt(*line)}});
         if (!count || *count > longestReplay - std::ssize(inputs))
             throw BadInput({TRANSLATABLE("Rules", "the replay is too long: the limit is %1 frames"),
                             {longestReplay}});
-        inputs.insert(inputs.end(), std::size_t(*count), *buttons);
-        if (isMatch)
-            replay.rivalInputs.resize(inputs.size(), *rivals);
+        if (input->garbage != MatchInput().garbage) {
+            if (count != 1)
+                throw BadInput({TRANSLATABLE("Rules", "a line with garbage lasts one frame")});
+            replay.garbage[inputs.size()] = input->garbage;
+        }
+        inputs.insert(inputs.end(), std::size_t(*count), input->held[0]);
+        if (opponent != Opponent::None)
+            replay.rivalInputs.resize(inputs.size(), input->held[1]);
     }
+}
+
+std::string spellSeat(const MatchInput& input, int seat) {
+    const int rows = input.garbage[seat];
+    return spell(input.held[seat]) + (rows > 0 ? '+' + std::to_string(rows) : "");
 }
 
 std::string writeHeader(const Setup& setup) {
@@ -228,6 +236,20 @@ std::string writeHeader(const Setup& setup) {
 
 } // namespace
 
+MatchInput Replay::inputOn(std::size_t frame) const {
+    MatchInput input{{inputs[frame], frame < rivalInputs.size() ? rivalInputs[frame] : Buttons{}}};
+    if (const auto found = garbage.find(frame); found != garbage.end())
+        input.garbage = found->second;
+    return input;
+}
+
+void Replay::append(const MatchInput& input) {
+    if (input.garbage != MatchInput().garbage)
+        garbage[inputs.size()] = input.garbage;
+    inputs.push_back(input.held[0]);
+    rivalInputs.push_back(input.held[1]);
+}
+
 Replay readReplay(std::string_view text) {
     if (text.size() > largestReplayFile)
         throw BadInput({TRANSLATABLE("Rules", "the file is too large: the limit is %1 MiB"),
@@ -253,13 +275,13 @@ Replay readReplay(std::string_view text) {
 std::string writeReplay(const Replay& replay) {
     std::string text = std::string(signature) + ' ' + std::to_string(replayVersion) + '\n' +
                        writeHeader(replay.setup) + "inputs:\n";
-    const std::vector<Buttons>& inputs = replay.inputs;
-    for (std::size_t run = 0, end = 0; run < inputs.size(); run = end) {
-        while (end < inputs.size() && inputs[end] == inputs[run] &&
-               replay.rivalOn(end) == replay.rivalOn(run))
+    const std::size_t frames = replay.inputs.size();
+    for (std::size_t run = 0, end = 1; run < frames; run = end++) {
+        const MatchInput input = replay.inputOn(run);
+        while (end < frames && replay.inputOn(end) == input && !replay.garbage.contains(end))
             ++end;
-        text += std::to_string(end - run) + ' ' + spell(inputs[run]);
-        text += replay.rivalInputs.empty() ? "\n" : " | " + spell(replay.rivalOn(run)) + '\n';
+        text += std::to_string(end - run) + ' ' + spellSeat(input, 0);
+        text += replay.rivalInputs.empty() ? "\n" : " | " + spellSeat(input, 1) + '\n';
     }
     return text;
 }

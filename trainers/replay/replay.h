@@ -1,7 +1,6 @@
 #pragma once
 
-#include "buttons.h"
-#include "games/setup.h"
+#include "games/match.h"
 
 namespace rightwell {
 
@@ -13,10 +12,12 @@ struct Replay {
     std::vector<Buttons> inputs;
     /// The second player's, frame for frame, in a match. Otherwise empty.
     std::vector<Buttons> rivalInputs = {};
+    /// By frame, where a match over a link has any.
+    std::map<std::size_t, std::array<std::uint8_t, 2>> garbage = {};
 
-    Buttons rivalOn(std::size_t frame) const {
-        return frame < rivalInputs.size() ? rivalInputs[frame] : Buttons{};
-    }
+    MatchInput inputOn(std::size_t frame) const;
+    /// Adds a frame to a match.
+    void append(const MatchInput& input);
     bool operator==(const Replay&) const = default;
 };
 

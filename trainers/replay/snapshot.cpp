@@ -1,16 +1,13 @@
 #include "replay/snapshot.h"
 
 namespace rightwell {
-namespace {
 
 MatchView matchViewOf(const Match& match) {
-    MatchView view{match.status(), match.game(1).view()};
-    view.againstComputer = match.againstComputer();
-    view.rowsComing = {match.game(0).rowsComing(), match.game(1).rowsComing()};
-    return view;
+    return {match.status(),
+            match.game(1).view(),
+            {match.game(0).rowsComing(), match.game(1).rowsComing()},
+            match.rival()};
 }
-
-} // namespace
 
 Snapshot snapshotOf(const Playthrough& playthrough) {
     const Game& game = playthrough.game();

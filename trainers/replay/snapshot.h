@@ -9,7 +9,9 @@ struct MatchView {
     Match::Status status;
     View rival;
     std::array<int, 2> rowsComing{}; ///< The garbage that is on its way to each player.
-    bool againstComputer = false;
+    Rival who = {};
+    /// In points, where it is not just the difference of the two scores.
+    std::optional<std::int64_t> lead = {};
     bool operator==(const MatchView&) const = default;
 };
 
@@ -31,6 +33,7 @@ struct Snapshot {
     StackShape settledStack = {};
 };
 
+MatchView matchViewOf(const Match& match);
 Snapshot snapshotOf(const Playthrough& playthrough);
 
 } // namespace rightwell

@@ -111,7 +111,7 @@ void writeMatchTrace(const Replay& replay, std::ostream& out) {
     Match match(replay.setup);
     for (std::size_t frame = 0; frame < replay.inputs.size(); ++frame) {
         row.add(match.frame());
-        match.step({replay.inputs[frame], replay.rivalOn(frame)});
+        match.step(replay.inputOn(frame));
         for (const int seat : {0, 1}) {
             addGame(row, match.game(seat), noCap);
             row.add(match.status().wins[seat]);

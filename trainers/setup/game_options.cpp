@@ -49,14 +49,6 @@ Option counter(AnyKey key, std::string_view fallback, int most) {
     return {.key = key, .role = Role::Incidental, .fallback = fallback, .range = Range{0, most}};
 }
 
-Option date(AnyKey key) {
-    return {.key = key,
-            .role = Role::Note,
-            .read = readDate,
-            .expected = TRANSLATABLE(
-                "Rules", "%1 must be a UTC time such as 2026-01-31T18:30:00Z, not \"%2\"")};
-}
-
 std::string padded(std::int64_t value, std::size_t digits) {
     const std::string number = std::to_string(value);
     return std::string(digits - std::min(digits, number.size()), '0') + number;
@@ -184,8 +176,24 @@ Options qualifierOptions() {
                  return minutes == 0 ? Message{TRANSLATABLE("Rules", "none")}
                                      : Message{TRANSLATABLE("Rules", "%1 min"), {minutes}};
              }},
-        date(keys::qualifierStart),
+        dateOption(keys::qualifierStart, Role::Note),
     };
+}
+
+Option nameOption(AnyKey key, Role role) {
+    return {.key = key,
+            .role = role,
+            .read = readName,
+            .expected =
+                TRANSLATABLE("Rules", "%1 must be one line of at most 240 bytes of UTF-8: \"%2\"")};
+}
+
+Option dateOption(AnyKey key, Role role) {
+    return {.key = key,
+            .role = role,
+            .read = readDate,
+            .expected = TRANSLATABLE(
+                "Rules", "%1 must be a UTC time such as 2026-01-31T18:30:00Z, not \"%2\"")};
 }
 
 Options noteOptions() {
@@ -211,12 +219,8 @@ Options noteOptions() {
          .role = Role::Note,
          .fallback = "0",
          .range = Range{0, 2'000'000}},
-        {.key = keys::drillName,
-         .role = Role::Note,
-         .read = readName,
-         .expected =
-             TRANSLATABLE("Rules", "%1 must be one line of at most 240 bytes of UTF-8: \"%2\"")},
-        date(keys::date),
+        nameOption(keys::drillName, Role::Note),
+        dateOption(keys::date, Role::Note),
         yesOrNo(keys::dateApproximate, "", Role::Note),
         {.key = keys::outcome,
          .role = Role::Note,

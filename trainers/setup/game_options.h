@@ -56,6 +56,8 @@ Options cartridgeOptions();
 Options qualifierOptions();
 /// What a replay says about its game: when it was played, how it ended, with what help.
 Options noteOptions();
+Option nameOption(AnyKey key, Role role);
+Option dateOption(AnyKey key, Role role);
 
 nes::Region regionOf(const OptionValues& setup);
 

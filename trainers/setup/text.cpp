@@ -102,6 +102,13 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return parts;
 }
 
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result(text);
+    for (std::size_t at = 0; (at = result.find(from, at)) != std::string::npos; at += to.size())
+        result.replace(at, from.size(), to);
+    return result;
+}
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
     std::string result;
     for (const std::string& part : parts)

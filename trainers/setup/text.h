@@ -17,6 +17,7 @@ std::string withPlainSpaces(std::string_view text);
 bool isUtf8(std::string_view text);
 /// The non-empty parts between any of `separators`, trimmed.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 std::optional<std::int64_t> toNumber(std::string_view text);

@@ -19,7 +19,7 @@ QList<Column> GamesTable::columns() const {
          }),
          by([](Game g) { return g.startLevel * 256.0 + g.endLevel; }), 8},
         {tr("Score"),
-         by([](Game g) { return g.isMatch() ? Words::absent() : Words::number(g.score); }),
+         by([](Game g) { return g.drill->hasRounds() ? Words::absent() : Words::number(g.score); }),
          by([](Game g) { return double(g.score); }), 11},
         {tr("Lines"), by([](Game g) {
              return g.lines > 0 || g.hasReplay() ? Words::number(g.lines) : Words::absent();
@@ -31,6 +31,8 @@ QList<Column> GamesTable::columns() const {
          by([](Game g) { return double(g.transition.score.value_or(-1)); }), 13},
         {tr("Outcome"),
          by([](Game g) {
+             if (g.drill->kind == DrillKind::Ghost && !g.cutShort() && !g.flagged)
+                 return g.roundsWon > g.roundsLost ? tr("Won") : tr("Lost");
              if (g.isMatch() && !g.cutShort() && !g.flagged)
                  return (g.roundsWon > g.roundsLost ? tr("Won %1") : tr("Lost %1"))
                      .arg(Words::rounds(g.roundsWon, g.roundsLost));

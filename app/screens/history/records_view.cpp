@@ -1,6 +1,7 @@
 #include "screens/history/records_view.h"
 
 #include "screens/history/qualifier_page.h"
+#include "text/rival_words.h"
 #include "text/words.h"
 #include "widgets/theme.h"
 
@@ -23,14 +24,11 @@ QList<Column> RecordsView::scoreColumns(const std::vector<Record>& records) {
             {tr("Best"),
              [&](int row) {
                  const Summary& all = records[row].all;
-                 if (records[row].best->isMatch())
-                     return Words::rounds(all.matchesWon, all.matches - all.matchesWon);
                  return all.fastest ? Words::raceTime(*all.fastest) : Words::number(all.best);
              },
              [&](int row) { return double(records[row].all.best.value_or(-1)); }, 12},
-            numberColumn(tr("Median, last 20"), 16, [&](int row) {
-                return records[row].best->isMatch() ? std::nullopt : records[row].recent.median;
-            })};
+            numberColumn(tr("Median, last 20"), 16,
+                         [&](int row) { return records[row].recent.median; })};
 }
 
 QList<Column> RecordsView::bestColumns() const {
@@ -72,12 +70,36 @@ QList<Column> RecordsView::drillColumns() const {
                 [recent](int row) { return double(recent(row).survived); }, 17}};
 }
 
+QList<Column> RecordsView::rivalColumns() const {
+    const auto latest = [this](int row) { return m_rivals[row].latest->startedAt; };
+    return {{tr("Rival"),
+             [this](int row) -> QString {
+                 return Words::of(m_rivals[row].rules) + QStringLiteral(" · ") +
+                        RivalWords::describe(m_rivals[row].rival);
+             },
+             [latest](int row) { return double(latest(row)); }, 50},
+            numberColumn(tr("Won"), 9, [this](int row) { return m_rivals[row].won; }),
+            numberColumn(tr("Lost"), 9, [this](int row) { return m_rivals[row].lost; }),
+            {tr("Rounds"),
+             [this](int row) {
+                 return Words::rounds(m_rivals[row].roundsWon, m_rivals[row].roundsLost);
+             },
+             [this](int row) { return double(m_rivals[row].roundsWon - m_rivals[row].roundsLost); },
+             14},
+            {tr("Last played"), [latest](int row) { return Words::dateTime(latest(row)); },
+             [latest](int row) { return double(latest(row)); }, 22}};
+}
+
 RecordsView::RecordsView()
     : m_bestTable(new Table(tr("Personal bests"))), m_drillTable(new Table(tr("Drills"))),
+      m_rivalTable(new Table(tr("Rivals"))),
+      m_rivalHeading(theme::label(
+          tr("Your record against each rival. Enter opens the latest match."), "hint")),
       m_qualifierTable(new Table(tr("Qualifiers"))),
       m_qualifierHeading(theme::label(tr("Qualifiers. Enter lists the games."), "hint")) {
     m_bestTable->rows().setColumns(bestColumns());
     m_drillTable->rows().setColumns(drillColumns());
+    m_rivalTable->rows().setColumns(rivalColumns());
     m_qualifierTable->rows().setColumns(QualifierPage::columnsOf(m_qualifiers));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -87,15 +109,18 @@ RecordsView::RecordsView()
     layout->addWidget(
         theme::label(tr("Each drill keeps its own record. Enter shows its charts."), "hint"));
     layout->addWidget(m_drillTable, 1);
+    layout->addWidget(m_rivalHeading);
+    layout->addWidget(m_rivalTable, 1);
     layout->addWidget(m_qualifierHeading);
     layout->addWidget(m_qualifierTable, 1);
     m_bestTable->putAbove(m_drillTable);
-    m_drillTable->putAbove(m_qualifierTable);
     setFocusProxy(m_bestTable);
     connect(m_bestTable, &Table::opened, this,
             [this](int row) { emit gameOpened(m_bests[row].best->id); });
     connect(m_drillTable, &Table::opened, this,
             [this](int row) { emit drillChosen(*m_drills[row].best); });
+    connect(m_rivalTable, &Table::opened, this,
+            [this](int row) { emit gameOpened(m_rivals[row].latest->id); });
     connect(m_qualifierTable, &Table::opened, this,
             [this](int row) { emit qualifierOpened(m_qualifiers[row].terms.startedAt); });
 }
@@ -114,7 +139,7 @@ void RecordsView::setSelection(const Selection& selection,
         if (game->setsBests())
             starts[{game->startLevel, nameOf(game->drill->rules), game->drill->regionName()}]
                 .push_back(game);
-        else if (game->hasARecord())
+        else if (game->hasARecord() && !game->isMatch())
             drills[game->drill->key].push_back(game);
     }
     m_logbook = selection.games.logbook;
@@ -128,6 +153,12 @@ void RecordsView::setSelection(const Selection& selection,
     m_bestTable->rows().reset(int(m_bests.size()));
     m_bestTable->selectRow(0);
     m_drillTable->rows().reset(int(m_drills.size()));
+    m_rivals = rivalRecordsOf(selection.games);
+    m_rivalTable->rows().reset(int(m_rivals.size()));
+    m_rivalHeading->setVisible(!m_rivals.empty());
+    m_rivalTable->setVisible(!m_rivals.empty());
+    m_drillTable->putAbove(m_rivalTable);
+    (m_rivals.empty() ? m_drillTable : m_rivalTable)->putAbove(m_qualifierTable);
     m_qualifierTable->rows().reset(int(m_qualifiers.size()));
     m_qualifierHeading->setVisible(!m_qualifiers.empty());
     m_qualifierTable->setVisible(!m_qualifiers.empty());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "logbook/rival_records.h"
 #include "screens/history/history_plots.h"
 #include "screens/history/table_model.h"
 
@@ -7,7 +8,7 @@ class QLabel;
 
 namespace rightwell {
 
-/// The player's personal bests, each drill's own record, and the qualifiers.
+/// The player's personal bests, each drill's own record, the rivals and the qualifiers.
 class RecordsView : public QWidget {
     Q_OBJECT
 
@@ -32,13 +33,17 @@ private:
     static QList<Column> scoreColumns(const std::vector<Record>& records);
     QList<Column> bestColumns() const;
     QList<Column> drillColumns() const;
+    QList<Column> rivalColumns() const;
 
     Logbook m_logbook; ///< Keeps alive the games that the rows point to.
     std::vector<Record> m_bests;
     std::vector<Record> m_drills;
+    std::vector<RivalRecord> m_rivals;
     std::vector<Qualifier> m_qualifiers;
     Table* m_bestTable;
     Table* m_drillTable;
+    Table* m_rivalTable;
+    QLabel* m_rivalHeading;
     Table* m_qualifierTable;
     QLabel* m_qualifierHeading;
 };

@@ -18,6 +18,7 @@ PlayPage::PlayPage(GameLoop& loop, Seats& seats, const Settings& settings)
     connect(&loop, &GameLoop::began, this, &PlayPage::began);
     connect(&loop, &GameLoop::ended, this, &PlayPage::ended);
     connect(&loop, &GameLoop::resultChanged, this, &PlayPage::showResult);
+    connect(&loop, &GameLoop::resultChanged, this, &PlayPage::refresh); // for the keys' hints
     connect(&loop, &GameLoop::left, this, &PlayPage::left);
     connect(m_result, &ResultPanel::retry, &loop, &GameLoop::retry);
     connect(m_result, &ResultPanel::chosen, this, &PlayPage::choose);
@@ -41,12 +42,16 @@ PlayPage::PlayPage(GameLoop& loop, Seats& seats, const Settings& settings)
 void PlayPage::began() {
     setFocusProxy(nullptr);
     setFocus();
-    m_standsBeside = m_loop.display().standing.has_value();
-    placeSidePanel(m_standsBeside ? ScreenLayout::Side::Beside : ScreenLayout::Side::Hidden);
+    placeStanding(m_loop.display().standing.has_value());
     m_debrief->hide();
-    m_standingShown.clear();
     if (m_loop.game())
         m_focus = Readouts::focusOf(Drill::of(m_loop.game()->setup()));
+}
+
+void PlayPage::placeStanding(bool isShown) {
+    m_standsBeside = isShown;
+    m_standingShown.clear();
+    placeSidePanel(isShown ? ScreenLayout::Side::Beside : ScreenLayout::Side::Hidden);
 }
 
 Result PlayPage::result() const {
@@ -68,7 +73,7 @@ void PlayPage::choose(int index) {
     choice.choose();
     if (choice.leaves)
         emit m_result->back();
-    else
+    else if (!choice.stays)
         m_loop.retry();
 }
 
@@ -89,12 +94,16 @@ void PlayPage::refresh() {
 }
 
 void PlayPage::showStanding(const PlayDisplay& display) {
-    if (!display.standing || m_loop.showsResult())
+    if (m_loop.showsResult())
+        return;
+    if (display.standing.has_value() != m_standsBeside)
+        placeStanding(!m_standsBeside);
+    if (!display.standing)
         return;
     // Laying the panel out again on every frame would take too long.
-    QString shown = display.standing->title;
+    QString shown = display.standing->title + display.standing->lesson;
     for (const Report::Line& line : display.standing->lines)
-        shown += '\n' + line.value;
+        shown += '\n' + line.value + line.other;
     if (shown != std::exchange(m_standingShown, shown))
         m_result->setResult({*display.standing, {}});
 }
@@ -120,7 +129,10 @@ void PlayPage::showGame(const PlayDisplay& display, const Snapshot& game) {
     scene.notice = notice(display);
     if (scene.match) {
         for (const int seat : {0, 1}) {
-            if (std::optional<Notice>& sign = scene.match->seats[seat].notice)
+            std::optional<Notice>& sign = scene.match->seats[seat].notice;
+            if (!display.seatTitle[seat].isEmpty())
+                sign = Notice{display.seatTitle[seat]};
+            if (sign)
                 sign->text += display.seatHelp[seat];
         }
         if (scene.notice)
@@ -147,7 +159,8 @@ QString PlayPage::retryHint(const PlayDisplay& display) const {
 std::optional<Notice> PlayPage::notice(const PlayDisplay& display) const {
     const QString resume = hint(Action::Start, tr("go on"));
     const auto choices = [&]() -> QString {
-        return resume + '\n' + (m_loop.mode()->followsConsole() ? "" : retryHint(display) + '\n') +
+        return resume + '\n' +
+               (m_loop.mode()->allowsRetry() ? retryHint(display) + '\n' : QString()) +
                hint(Action::Back, tr("leave"));
     };
     if (m_loop.retryPending())
@@ -172,6 +185,8 @@ std::optional<Notice> PlayPage::notice(const PlayDisplay& display) const {
 }
 
 QString PlayPage::hints(const PlayDisplay& display) const {
+    if (!m_loop.game())
+        return hint(Action::Back, tr("back"));
     const LiveGame& game = *m_loop.game();
     if (m_loop.retryPending())
         return tr("Keep holding to give up this game and retry");
@@ -180,13 +195,15 @@ QString PlayPage::hints(const PlayDisplay& display) const {
     if (const auto& meaning = display.startMeaning)
         return meaning->isEmpty() ? QString() : hint(Action::Start, *meaning);
     QStringList hints;
-    const bool over = game.over();
-    const bool pauses = !game.setup().has(keys::noPause);
+    const bool over = game.over() || m_loop.showsResult();
+    const bool pauses = !game.setup().has(keys::noPause) && m_loop.mode()->canStandStill();
+    const bool retries = m_loop.mode()->allowsRetry();
     if (m_controls.lastDevice() == Device::Pad) {
         hints = over ? QStringList{hint(Action::Start, tr("choose")), hint(Action::B, tr("back"))}
                      : QStringList{pauses ? hint(Action::Start, tr("pause"))
-                                          : tr("A+B+Select+Start: leave"),
-                                   tr("Select+Start: retry")};
+                                          : tr("A+B+Select+Start: leave")};
+        if (!over && retries)
+            hints << tr("Select+Start: retry");
     } else {
         if (!over && game.setup().has(keys::hardDrop))
             hints << hint(Action::Up, tr("drop"));
@@ -194,7 +211,9 @@ QString PlayPage::hints(const PlayDisplay& display) const {
             hints << hint(Action::A, tr("turn right")) << hint(Action::B, tr("turn left"));
         if (!over && pauses)
             hints << hint(Action::Start, tr("pause"));
-        hints << retryHint(display) << hint(Action::Back, tr("back"));
+        if (retries)
+            hints << retryHint(display);
+        hints << hint(Action::Back, tr("back"));
     }
     return hints.join(QStringLiteral("   ·   "));
 }

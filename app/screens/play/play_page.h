@@ -25,6 +25,7 @@ signals:
 private:
     void began();
     void ended();
+    void placeStanding(bool isShown);
     Result result() const;
     void showResult();
     void choose(int index);
@@ -45,7 +46,7 @@ private:
     DebriefPanel* m_debrief;
     ConsoleScreen* m_console;
     LiveFigures m_focus;
-    bool m_standsBeside = false; ///< The side panel is there throughout, as in a qualifier.
+    bool m_standsBeside = false; ///< The side panel is there before the result, as in a qualifier.
     QString m_standingShown;
 };
 

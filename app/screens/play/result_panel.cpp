@@ -49,7 +49,7 @@ private:
 
 ResultPanel::ResultPanel()
     : m_title(theme::richLabel()), m_praise(theme::label()), m_ending(new EndingView),
-      m_endingName(theme::label({}, "hint")), m_lines(theme::richLabel()),
+      m_endingName(theme::label({}, "hint")), m_lines(theme::richLabel()), m_lesson(theme::label()),
       m_session(theme::label({}, "hint")), m_retry(new QPushButton(tr("Retry"))),
       m_review(new QPushButton(tr("Review"))), m_back(new QPushButton(tr("Back"))) {
     setProperty("role", "card");
@@ -57,7 +57,7 @@ ResultPanel::ResultPanel()
     m_endingName->setAlignment(Qt::AlignHCenter);
     auto* layout = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_praise, m_ending, m_endingName,
-                                                         m_lines, m_session})
+                                                         m_lines, m_lesson, m_session})
         layout->addWidget(part);
     layout->addStretch();
     for (int i = 0; i < std::ssize(m_choices); ++i) {
@@ -80,6 +80,8 @@ void ResultPanel::setResult(const Result& result) {
     m_title->setText(theme::heading(verdict.title));
     m_title->setStyleSheet(verdict.celebrates ? "color: " + theme::accent.name() : QString());
     m_lines->setText(tableOf(verdict.lines));
+    m_lesson->setText(verdict.lesson);
+    m_lesson->setVisible(!verdict.lesson.isEmpty());
     m_session->setText(verdict.session);
     m_praise->setText(verdict.praise);
     m_praise->setVisible(!verdict.praise.isEmpty());
@@ -93,7 +95,7 @@ void ResultPanel::setResult(const Result& result) {
     m_back->setVisible(!result.again.isEmpty() || result.backIsDefault);
     for (int i = 0; i < std::ssize(m_choices); ++i) {
         const Result::Choice choice = result.choices.value(i);
-        m_choices[i]->setText(choice.name);
+        m_choices[i]->setText(QString(choice.name).replace('&', "&&"));
         m_choices[i]->setVisible(!choice.name.isEmpty());
         m_choices[i]->setEnabled(bool(choice.choose));
     }

@@ -40,6 +40,7 @@ private:
     EndingView* m_ending;
     QLabel* m_endingName;
     QLabel* m_lines;
+    QLabel* m_lesson;
     QLabel* m_session;
     QPushButton* m_retry;
     std::array<QPushButton*, 2> m_choices{};

@@ -1,6 +1,7 @@
 #include "screens/practice/practice_page.h"
 
 #include "board/mistake_list.h"
+#include "drill_options/rival_options.h"
 #include "drill_options/saved_drills.h"
 #include "drills/pace.h"
 #include "drills/starting_position.h"
@@ -10,8 +11,8 @@
 #include "games/identity.h"
 #include "games/match_terms.h"
 #include "screens/practice/comparison_table.h"
-#include "screens/practice/practice_fields.h"
 #include "screens/practice/record_view.h"
+#include "screens/practice/rival_notes.h"
 #include "screens/practice/start_preview.h"
 #include "setup/game_options.h"
 #include "text/words.h"
@@ -26,10 +27,12 @@ namespace rightwell {
 
 PracticePage::PracticePage(SettingsStore& settingsStore, History& history, Launcher& launcher,
                            Controls& controls, Sound& sound, const Calendar& calendar,
-                           QRandomGenerator& random, SavedDrills& savedDrills)
+                           QRandomGenerator& random, SavedDrills& savedDrills,
+                           RivalOptions& rivalOptions)
     : m_settingsStore(settingsStore), m_history(history), m_launcher(launcher),
       m_controls(controls), m_sound(sound), m_calendar(calendar), m_random(random),
-      m_settings(settingsStore.settings()), m_savedDrills(savedDrills), m_list(new QListWidget),
+      m_settings(settingsStore.settings()), m_savedDrills(savedDrills),
+      m_fields(m_draft, m_settings, savedDrills, rivalOptions), m_list(new QListWidget),
       m_title(theme::richLabel()), m_teaches(theme::label({}, "hint")), m_rows(new OptionRows),
       m_board(new StartPreview(m_settings, launcher)), m_page(theme::richLabel()),
       m_mistakes(new MistakeList(m_settings)), m_help(theme::label({}, "hint")),
@@ -67,6 +70,10 @@ PracticePage::PracticePage(SettingsStore& settingsStore, History& history, Launc
     });
     connect(&savedDrills, &SavedDrills::added, this,
             [this](const QString& name) { m_awaited = DrillMenu::idOf(name); });
+    connect(&rivalOptions, &RivalOptions::changed, this, [this] {
+        m_rows->refresh();
+        edited();
+    });
     choose(m_settings.drill);
     m_awaited = m_settings.drill;
 }
@@ -159,65 +166,16 @@ const MenuDrill& PracticePage::chosen() const {
     return found == m_drills.end() ? m_drills.first() : *found;
 }
 
-QList<Field> PracticePage::fieldsOf(const MenuDrill& drill) {
-    using enum MenuDrill::Kind;
-    const auto firstOther =
-        drill.keys.begin() + std::ptrdiff_t(std::min(drill.mainKeys, drill.keys.size()));
-    QList<Field> fields = SetupFields::of({drill.keys.begin(), firstOther}, m_draft);
-    QList<Field> others = SetupFields::of({firstOther, drill.keys.end()}, m_draft);
-    if (drill.kind == Trainer && drill.start.setup.get(keys::versus) == Opponent::Player)
-        fields.prepend(SetupFields::seating(m_settings.seating));
-    if (drill.start.setup.has(keys::transition) && !drill.start.setup.has(keys::takeover))
-        fields << PracticeFields::attemptsInASet(m_settings);
-    if (drill.kind == Mistakes)
-        fields << PracticeFields::ofMistakes(m_settings);
-    if (drill.combines)
-        others << SetupFields::combining(drill.keys, m_draft);
-    if (drill.kind == Trainer) {
-        others << commandField(
-            tr("Keep as a drill"), tr("Puts this very set-up in the list, under a name of yours."),
-            tr("save…"), [this] {
-                if (problem().isEmpty())
-                    m_savedDrills.askToSave({m_launcher.withRivalStrength(m_draft.setup), {}},
-                                            chosen().title);
-            });
-    } else if (drill.kind == Saved) {
-        const SavedDrill saved{drill.title, drill.start};
-        fields << commandField(
-                      tr("Share"), tr("Writes a .drill file that anyone's Rightwell can open."),
-                      tr("save as a file…"), [this, saved] { m_savedDrills.askToShare(saved); })
-               << commandField(tr("Remove"),
-                               tr("Takes it out of this list. Your attempts stay in the history."),
-                               tr("remove…"),
-                               [this, saved] { m_savedDrills.askToRemove(saved.name); });
-    } else if (drill.kind == Editor) {
-        fields << commandField(
-            tr("Somebody's drill"),
-            tr("Adds a .drill file to your drills. You can also drop it on this window."),
-            tr("open a file…"), [this] { m_savedDrills.askToOpen(); });
-    }
-    return fields + (others.size() > 2 ? PracticeFields::folded(others, m_showsAllOptions,
-                                                                [this] { return changedOthers(); })
-                                       : others);
-}
-
-QString PracticePage::changedOthers() const {
-    const MenuDrill& drill = chosen();
-    QStringList names;
-    for (std::size_t index = drill.mainKeys; index < drill.keys.size(); ++index) {
-        const AnyKey key = drill.keys[index];
-        const Option* option = m_draft.setup.option(key);
-        if (option && m_draft.setup.textOf(key) != drill.start.setup.textOf(key))
-            names << Words::of(option->label);
-    }
-    return names.join(", ");
+void PracticePage::keepAsDrill() {
+    if (problem().isEmpty())
+        m_savedDrills.askToSave({m_launcher.withRivalStrength(m_draft.setup), {}}, chosen().title);
 }
 
 void PracticePage::choose(const QString& id) {
     m_chosen = id;
     const MenuDrill& drill = chosen();
     m_chosen = drill.id;
-    m_draft = {m_settings.setupOf(drill.id, drill.start.setup), {}, {}, &m_random};
+    m_draft = {m_settings.setupOf(drill.id, drill.start.setup), {}, {}, &m_random, &m_settings};
     if (std::ranges::count(drill.keys, keys::profile) > 0)
         m_draft.setup.set(keys::profile, m_settings.dxProfile);
     for (int row = 0; row < m_list->count(); ++row) {
@@ -234,7 +192,7 @@ void PracticePage::choose(const QString& id) {
     m_start->setVisible(!isPage);
     m_hints->setVisible(!isPage);
     m_teaches->setText(drill.teaches);
-    m_rows->setFields(fieldsOf(drill));
+    m_rows->setFields(m_fields.of(drill, [this] { keepAsDrill(); }));
     refresh();
     listMistakes();
 }
@@ -273,9 +231,11 @@ QString PracticePage::problem() const {
                   "made-up stack for now.");
     if (m_lack == Launcher::Lack::Mistakes && chosen().kind == MenuDrill::Kind::Mistakes)
         return tr("No position is due. Play some games, or come back tomorrow.");
+    if (chosen().kind == MenuDrill::Kind::Ghost && !ghost())
+        return RivalNotes::ofGhost(nullptr);
     try {
         validate(m_draft.setup);
-        return {};
+        return RivalNotes::lackOf(m_draft.setup, m_history.logbook());
     } catch (const BadInput& error) {
         return Words::withLabels(error.cause());
     }
@@ -284,32 +244,57 @@ QString PracticePage::problem() const {
 void PracticePage::refresh() {
     refreshHints();
     const QString refusal = problem();
-    const bool isGame =
-        chosen().kind == MenuDrill::Kind::Trainer || chosen().kind == MenuDrill::Kind::Saved;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_board, m_explanation, m_record})
-        part->setVisible(isGame || (part == m_explanation && !refusal.isEmpty()));
+    const bool isGhost = chosen().kind == MenuDrill::Kind::Ghost;
+    const bool isGame = isGhost || chosen().kind == MenuDrill::Kind::Trainer ||
+                        chosen().kind == MenuDrill::Kind::Saved;
     const Setup setup = setupToPlay();
-    QString explanation = refusal;
-    if (refusal.isEmpty()) {
-        const Playthrough start(Replay{setup, chosen().start.inputs});
-        explanation = DrillMenu::explain(start) + extras();
+    const bool hosts = setup.get(keys::versus) == Opponent::Link;
+    m_board->setVisible(isGame);
+    m_explanation->setVisible(isGame || !refusal.isEmpty());
+    m_record->setVisible(isGame && !hosts); // who will join is not known
+    if (refusal.isEmpty())
         m_board->setStart({setup, chosen().start.inputs});
-    }
-    if (setup.has(keys::rivalProfile))
-        explanation += ' ' + profileText(setup.get(keys::rivalProfile));
-    else if (std::ranges::count(chosen().keys, keys::profile) > 0)
-        explanation += ' ' + profileText(setup.get(keys::profile));
-    if (setup.has(keys::paceBest) &&
-        !m_history.logbook().best(RuleSet::Nes, setup.get(keys::region),
-                                  setup.get(keys::startLevel), /*withReplay=*/true))
-        explanation += ' ' + tr("You have no full game from this level to race yet.");
-    m_explanation->setText(explanation);
+    else
+        m_board->showNoStart();
+    m_explanation->setText(refusal.isEmpty() ? explanationOf(setup) : refusal);
     m_explanation->setStyleSheet(refusal.isEmpty() ? "" : "color: " + theme::behind.name());
     m_start->setEnabled(refusal.isEmpty());
-    m_start->setText(setup.get(keys::startLevel) == m_draft.setup.get(keys::startLevel)
+    m_start->setText(hosts ? tr("Host")
+                     : setup.get(keys::startLevel) == m_draft.setup.get(keys::startLevel)
                          ? tr("Start")
                          : tr("Start on %1").arg(setup.get(keys::startLevel)));
-    m_record->setAttempts(m_history.logbook().attemptsAt(drillKey(setup)));
+    const Logbook& logbook = m_history.logbook();
+    if (const LoggedGame* best = ghost())
+        m_record->setRecord(recordAgainst(
+            {{keys::ghostScore, best->score}, {keys::ghostDate, spellDate(best->startedAt)}},
+            logbook));
+    else if (setup.has(keys::versus))
+        m_record->setRecord(recordAgainst(setup, logbook));
+    else
+        m_record->setAttempts(isGhost ? Games() : logbook.attemptsAt(drillKey(setup)));
+}
+
+const LoggedGame* PracticePage::ghost() const {
+    return chosen().kind == MenuDrill::Kind::Ghost
+               ? RivalNotes::bestFor(m_draft.setup, m_history.logbook())
+               : nullptr;
+}
+
+QString PracticePage::explanationOf(const Setup& setup) const {
+    if (ghost())
+        return RivalNotes::ofGhost(ghost());
+    const Logbook& logbook = m_history.logbook();
+    QStringList sentences{DrillMenu::explain(Playthrough(Replay{setup, chosen().start.inputs})) +
+                              extras(),
+                          RivalNotes::ofRival(setup, m_settings, logbook)};
+    if (const int number = setup.get(keys::profile);
+        std::ranges::count(chosen().keys, keys::profile) > 0)
+        sentences << RivalNotes::ofProfile(number, m_settings,
+                                           logbook.profile(number, m_calendar.launchedAt));
+    if (setup.has(keys::paceBest) && !RivalNotes::bestFor(setup, logbook))
+        sentences << RivalNotes::ofGhost(nullptr);
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
 QString PracticePage::extras() const {
@@ -338,18 +323,13 @@ void PracticePage::refreshHints() {
                          (pad ? tr("  ·  Select: next page") : QString()));
 }
 
-QString PracticePage::profileText(int number) const {
-    const dx::Profile profile = m_history.logbook().profile(number, m_calendar.launchedAt);
-    return (number == 0 ? tr("The guest") : tr("Profile %1").arg(number)) + ": " +
-           tr("Power %1, %2 lines, games played: %3.")
-               .arg(Words::number(profile.power), Words::number(profile.lines),
-                    profile.games < 5 ? Words::number(profile.games) : "5+");
-}
-
 void PracticePage::start() {
     if (!problem().isEmpty() || chosen().kind == MenuDrill::Kind::Comparison)
         return;
     m_settings.drill = m_chosen;
+    if (chosen().kind == MenuDrill::Kind::Trainer &&
+        chosen().start.setup.get(keys::versus) == Opponent::Player)
+        m_settings.lastMatch = m_chosen;
     if (!chosen().heading.isEmpty()) {
         constexpr int mostRecent = 3;
         m_settings.recentDrills.removeAll(m_chosen);
@@ -365,6 +345,10 @@ void PracticePage::start() {
         emit speedTesterWanted(regionOf(start.setup));
     else if (chosen().kind == MenuDrill::Kind::Mistakes)
         m_launcher.playMistakes();
+    else if (chosen().kind == MenuDrill::Kind::Join)
+        emit joinWanted();
+    else if (const LoggedGame* best = ghost())
+        m_launcher.raceStored(best->id);
     else
         m_launcher.play(start);
 }

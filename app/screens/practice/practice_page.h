@@ -6,6 +6,7 @@
 #include "drill_options/setup_fields.h"
 #include "modes/drill_menu.h"
 #include "modes/launcher.h"
+#include "screens/practice/drill_fields.h"
 #include "settings/settings_store.h"
 #include "storage/history.h"
 
@@ -17,7 +18,6 @@ namespace rightwell {
 
 class MistakeList;
 class RecordView;
-class SavedDrills;
 class StartPreview;
 
 /// The trainers, the chosen one's options, and the player's record at it.
@@ -27,7 +27,7 @@ class PracticePage : public QWidget {
 public:
     PracticePage(SettingsStore& settingsStore, History& history, Launcher& launcher,
                  Controls& controls, Sound& sound, const Calendar& calendar,
-                 QRandomGenerator& random, SavedDrills& savedDrills);
+                 QRandomGenerator& random, SavedDrills& savedDrills, RivalOptions& rivalOptions);
 
     /// Starts a trainer with the options last used, as --play does.
     void play(const QString& id, std::optional<int> level);
@@ -36,6 +36,7 @@ public:
 
 signals:
     void editorWanted();
+    void joinWanted();
     void speedTesterWanted(nes::Region region);
 
 protected:
@@ -51,10 +52,10 @@ private:
     void historyChanged();
     void updateList();
     const MenuDrill& chosen() const;
-    QList<Field> fieldsOf(const MenuDrill& drill);
-    /// The names of the options under "More options" that are not as the drill has them at first.
-    QString changedOthers() const;
-    QString profileText(int number) const;
+    void keepAsDrill();
+    /// Null unless the Ghost entry is chosen, and has a game to race.
+    const LoggedGame* ghost() const;
+    QString explanationOf(const Setup& setup) const;
     void choose(const QString& id);
     void listMistakes();
     void edited();
@@ -81,7 +82,7 @@ private:
     QString m_awaited;
     QString m_chosen;
     Draft m_draft;
-    bool m_showsAllOptions = false;
+    DrillFields m_fields;
     std::optional<Launcher::Lack> m_lack;
 
     QListWidget* m_list;

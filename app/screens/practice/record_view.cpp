@@ -1,5 +1,6 @@
 #include "screens/practice/record_view.h"
 
+#include "text/rival_words.h"
 #include "text/words.h"
 #include "widgets/theme.h"
 
@@ -62,6 +63,13 @@ RecordView::RecordView() : m_text(theme::label()), m_bars(new Bars) {
     layout->addWidget(m_bars);
 }
 
+void RecordView::setRecord(const RivalRecord& record) {
+    m_bars->setAttempts({});
+    m_text->setText(record.won + record.lost > 0
+                        ? RivalWords::of(record)
+                        : tr("Your record against this rival will appear here."));
+}
+
 void RecordView::setAttempts(const Games& attempts) {
     const std::span all(attempts);
     const auto recent = all.last(std::min(all.size(), recentAttempts));
@@ -73,14 +81,6 @@ void RecordView::setAttempts(const Games& attempts) {
     }
     const Summary now = summarise(recent);
     const Summary before = summarise(older.last(std::min(older.size(), recentAttempts)));
-    if (attempts.back()->isMatch()) {
-        const Summary ever = summarise(all);
-        m_bars->setAttempts({});
-        m_text->setText(tr("Matches on these terms: player 1 has won %1 of %2.")
-                            .arg(ever.matchesWon)
-                            .arg(ever.matches));
-        return;
-    }
     if (const auto fastest = summarise(all).fastest) {
         m_text->setText(
             tr("Best %1 in %n attempt(s)", nullptr, int(attempts.size()))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "logbook/logbook.h"
+#include "logbook/rival_records.h"
 
 #include <QFrame>
 
@@ -15,6 +15,7 @@ class RecordView : public QFrame {
 public:
     RecordView();
     void setAttempts(const Games& attempts);
+    void setRecord(const RivalRecord& record);
 
 private:
     class Bars;

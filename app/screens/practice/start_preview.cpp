@@ -29,6 +29,15 @@ void StartPreview::setStart(const Replay& start) {
         draw();
 }
 
+void StartPreview::showNoStart() {
+    m_lookUp.cancel();
+    m_askedFor.reset();
+    QPixmap blank = pixmap();
+    blank.fill(Qt::transparent);
+    setPixmap(blank);
+    setToolTip({});
+}
+
 void StartPreview::draw() {
     Replay start = m_start;
     const std::optional<Well> stack = stackFor(start.setup, m_ownStacks, 0);

@@ -14,6 +14,8 @@ public:
     StartPreview(const Settings& settings, Launcher& launcher);
 
     void setStart(const Replay& start);
+    /// For a drill that cannot be started. It keeps its place, so that nothing beside it moves.
+    void showNoStart();
     /// The history has changed, and may have other stacks now.
     void forgetOwnStacks() { m_askedFor.reset(); }
 

@@ -9,6 +9,7 @@
 #include "screens/review/keep_button.h"
 #include "screens/review/mistakes_of_game.h"
 #include "screens/review/review_plots.h"
+#include "screens/review/rounds_panel.h"
 #include "screens/review/shown_game.h"
 #include "screens/review/timeline.h"
 #include "screens/review/transport.h"
@@ -29,7 +30,7 @@
 namespace rightwell {
 namespace {
 
-enum Tab : std::uint8_t { MistakesTab, ScoreTab, FiguresTab };
+enum Tab : std::uint8_t { RoundsTab, MistakesTab, ScoreTab, FiguresTab };
 
 /// The target that the game was played against, or else a maxout's.
 int paceTargetOf(const GameFile& file) {
@@ -46,8 +47,8 @@ ReviewPage::ReviewPage(const Settings& settings, History& history, Controls& con
     : m_settings(settings), m_history(history), m_controls(controls), m_calendar(calendar),
       m_screen(new GameScreen), m_timeline(new Timeline),
       m_transport(new Transport([&clock] { return clock.now(); })), m_chart(new Chart),
-      m_coach(new CoachPanel), m_mistakes(new MistakesOfGame), m_figures(theme::richLabel()),
-      m_tabs(new QTabWidget), m_pieces(new QComboBox) {
+      m_coach(new CoachPanel), m_mistakes(new MistakesOfGame), m_rounds(new RoundsPanel),
+      m_figures(theme::richLabel()), m_tabs(new QTabWidget), m_pieces(new QComboBox) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Review"));
     auto* top = new QHBoxLayout;
@@ -73,6 +74,11 @@ ReviewPage::ReviewPage(const Settings& settings, History& history, Controls& con
     connect(m_coach, &CoachPanel::analysisWanted, this, &ReviewPage::analyse);
     connect(m_coach, &CoachPanel::quizWanted, this, &ReviewPage::quiz);
     connect(m_mistakes, &MistakesOfGame::pieceChosen, this, &ReviewPage::toPiece);
+    connect(m_rounds, &RoundsPanel::frameWanted, m_transport, &Transport::seek);
+    connect(m_rounds, &RoundsPanel::gameWanted, this, [this](const GameRecord& game) {
+        interrupt();
+        prepare([game] { return game; });
+    });
     connect(&controls, &Controls::pressedInMenu, this, [this](Action action) {
         if (action == Action::Select && isVisible())
             toMistake(1);
@@ -89,6 +95,7 @@ QLayout* ReviewPage::makeSidePanel() {
     figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     figures->setFocusPolicy(Qt::NoFocus);
 
+    m_tabs->addTab(m_rounds, tr("Rounds"));
     m_tabs->addTab(m_mistakes, tr("Mistakes"));
     m_tabs->addTab(m_chart, tr("Score"));
     m_tabs->addTab(figures, tr("Figures"));
@@ -102,6 +109,10 @@ QLayout* ReviewPage::makeSidePanel() {
     m_pieces->addItems({tr("same pieces"), tr("fresh pieces")});
     m_pieces->setAccessibleName(tr("The pieces to come"));
     connect(m_pieces, &QComboBox::activated, this, qOverload<>(&QWidget::setFocus));
+    m_race = new QPushButton(tr("Race it"));
+    m_race->setToolTip(tr("G: play on the same pieces, with this game's ghost beside you."));
+    m_race->setFocusPolicy(Qt::NoFocus);
+    connect(m_race, &QPushButton::clicked, this, &ReviewPage::race);
     auto* leave = new QPushButton(tr("Back"));
     leave->setFocusPolicy(Qt::NoFocus);
     connect(leave, &QPushButton::clicked, this, &ReviewPage::back);
@@ -109,8 +120,11 @@ QLayout* ReviewPage::makeSidePanel() {
     auto* buttons = new QGridLayout;
     buttons->addWidget(m_takeOver, 0, 0);
     buttons->addWidget(m_pieces, 0, 1);
-    buttons->addWidget(makeKeepButton(), 1, 0);
-    buttons->addWidget(leave, 1, 1);
+    auto* others = new QHBoxLayout;
+    others->addWidget(m_race);
+    others->addWidget(makeKeepButton());
+    others->addWidget(leave);
+    buttons->addLayout(others, 1, 0, 1, 2);
     auto* panel = new QVBoxLayout;
     panel->addWidget(m_coach);
     panel->addWidget(m_tabs, 1);
@@ -121,8 +135,8 @@ QLayout* ReviewPage::makeSidePanel() {
 QWidget* ReviewPage::makeKeepButton() {
     auto* button = new KeepButton(m_history, [this] {
         return KeepButton::Moment{m_record, lockedCells(), m_screen->scene().view.lines,
-                                  m_record.figures.roundsWon ? std::nullopt
-                                                             : std::optional(spot())};
+                                  m_record.entry.drill->hasRounds() ? std::nullopt
+                                                                    : std::optional(spot())};
     });
     connect(button, &KeepButton::asking, this, [this] { m_transport->setPlaying(false); });
     connect(button, &KeepButton::confirmed, this, &ReviewPage::confirm);
@@ -134,7 +148,7 @@ void ReviewPage::openStoredAt(std::int64_t id, std::optional<int> piece) {
     m_history.ask(
         this, [id](const Database& database) { return database.record(id); },
         [this, piece](const GameRecord& record) {
-            m_interrupted.reset();
+            m_interrupted.clear();
             prepare([record] { return record; },
                     [this, piece] {
                         if (piece)
@@ -144,7 +158,7 @@ void ReviewPage::openStoredAt(std::int64_t id, std::optional<int> piece) {
 }
 
 void ReviewPage::openPlayed(const Replay& replay, std::optional<int> piece) {
-    m_interrupted.reset();
+    m_interrupted.clear();
     prepare([replay] { return recordOf(replay); },
             [this, piece] {
                 if (piece)
@@ -155,7 +169,7 @@ void ReviewPage::openPlayed(const Replay& replay, std::optional<int> piece) {
 }
 
 void ReviewPage::open(const GameRecord& record) {
-    m_interrupted.reset();
+    m_interrupted.clear();
     prepare([record] { return record; });
 }
 
@@ -167,7 +181,7 @@ void ReviewPage::showPlayingOn(Replay start, coach::Hands hands,
                                const std::optional<coach::Grade>& grade) {
     const int frame = int(start.inputs.size());
     if (!isVisible())
-        m_interrupted.reset();
+        m_interrupted.clear();
     prepare([start = std::move(start), hands, grade,
              date = m_calendar.now()] { return shownGame(start, hands, grade, date); },
             [this, frame] {
@@ -179,23 +193,36 @@ void ReviewPage::showPlayingOn(Replay start, coach::Hands hands,
 void ReviewPage::showMe() {
     if (!m_coach->isVisible())
         return;
-    m_interrupted.emplace(m_record, m_transport->place().frame());
+    interrupt();
     const coach::Grade* grade = m_coach->gradeOf(m_transport->place().piece());
     showPlayingOn(spot(), m_coach->hands().value_or(playerHands(m_settings, m_history.logbook())),
                   grade ? std::optional(*grade) : std::nullopt);
 }
 
+void ReviewPage::interrupt() {
+    if (!isOpening())
+        m_interrupted.emplace_back(m_record, m_transport->place().frame());
+}
+
 void ReviewPage::back() {
-    const auto interrupted = std::exchange(m_interrupted, std::nullopt);
-    if (interrupted)
-        prepare([record = interrupted->first] { return record; },
-                [this, frame = interrupted->second] { m_transport->seek(frame); });
-    else
+    if (m_interrupted.isEmpty()) {
         emit closed();
+        return;
+    }
+    const auto interrupted = m_interrupted.takeLast();
+    prepare([record = interrupted.first] { return record; },
+            [this, frame = interrupted.second] { m_transport->seek(frame); });
+}
+
+void ReviewPage::race() {
+    if (m_race->isVisible())
+        emit raceWanted(m_record);
 }
 
 void ReviewPage::toMistake(int direction) {
-    if (const auto piece = m_coach->mistakeFrom(m_transport->place().piece(), direction))
+    if (m_record.entry.drill->hasRounds())
+        m_rounds->stepRound(direction);
+    else if (const auto piece = m_coach->mistakeFrom(m_transport->place().piece(), direction))
         toPiece(*piece);
     else if (m_coach->isVisible())
         confirm(direction > 0 ? tr("There is no later mistake.")
@@ -239,12 +266,19 @@ void ReviewPage::offerCommands() {
     m_transport->setPlaying(false);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Play from here"), this, &ReviewPage::playFromHere);
+    if (m_takeOver->isVisible())
+        menu->addAction(tr("Play from here"), this, &ReviewPage::playFromHere);
+    for (const int seat : {0, 1}) {
+        if (const QString name = m_rounds->nameOfPart(seat); !name.isEmpty())
+            menu->addAction(name, this, [this, seat] { m_rounds->openPart(seat); });
+    }
     if (m_coach->isVisible()) {
         menu->addAction(tr("Analyse"), this, &ReviewPage::analyse);
         menu->addAction(tr("Find the better move"), this, &ReviewPage::quiz);
         menu->addAction(tr("Show me"), this, &ReviewPage::showMe);
     }
+    if (m_race->isVisible())
+        menu->addAction(m_race->text(), this, &ReviewPage::race);
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
         if (m_tabs->isTabVisible(tab) && tab != m_tabs->currentIndex())
             menu->addAction(m_tabs->tabText(tab), this,
@@ -255,18 +289,16 @@ void ReviewPage::offerCommands() {
 }
 
 void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()> then) {
-    struct Prepared {
-        GameRecord record;
-        std::shared_ptr<const Playback> game;
-        int paceTarget = 0;
-    };
     m_opening.start(
         [load = std::move(load)](const LatestJob::Cancelled&) {
             const GameRecord record = load();
-            return Prepared{record, playbackOf(record.file), paceTargetOf(record.file)};
+            return Prepared{record, playbackOf(record.file), paceTargetOf(record.file),
+                            record.entry.drill->hasRounds()
+                                ? roundsOf(replayFrom(record.file.bytes))
+                                : std::vector<Round>()};
         },
         [this, then = std::move(then)](const Prepared& prepared) {
-            present(prepared.record, prepared.game, prepared.paceTarget);
+            present(prepared);
             if (then && prepared.game == m_game)
                 then();
         },
@@ -275,12 +307,12 @@ void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()>
         });
 }
 
-void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playback> game,
-                         int target) {
+void ReviewPage::present(const Prepared& prepared) {
     if (m_controls.inGame())
         return; // the player did not wait
+    const GameRecord& record = prepared.record;
     m_record = record;
-    m_game = std::move(game);
+    m_game = prepared.game;
     const Snapshot end = m_game->at(m_game->lastFrame());
     if (end.figures.score != record.figures.score && !std::exchange(m_record.entry.flagged, true) &&
         record.entry.id != 0)
@@ -292,18 +324,25 @@ void ReviewPage::present(const GameRecord& record, std::shared_ptr<const Playbac
     const QString note = toQString(record.entry.note).toHtmlEscaped().replace('\n', "<br>");
     m_figures->setText((note.isEmpty() ? "" : "<p>" + note + "</p>") + tableOf(lines));
 
-    m_targets = {target, {}, {}};
+    const coach::Hands hands = playerHands(m_settings, m_history.logbook());
+    m_rounds->setMatch(m_record.entry, prepared.rounds, hands);
+    m_targets = {prepared.paceTarget, {}, {}};
     m_transport->setGame(m_game, m_game->frameRate());
     m_takeOver->setVisible(!end.match);
     m_pieces->setVisible(!end.match);
+    m_race->setVisible(!end.match && end.view.rules == RuleSet::Nes);
     m_timeline->setGrades({});
     m_mistakes->setGame({});
-    m_coach->setGame(m_record, playerHands(m_settings, m_history.logbook()));
+    m_coach->setGame(m_record, hands);
+    m_tabs->setTabVisible(RoundsTab, !prepared.rounds.empty());
     m_tabs->setTabVisible(MistakesTab, !m_coach->isHidden());
     m_tabs->setTabVisible(ScoreTab, !end.match);
     // A warning or a note must not wait behind a tab.
     const bool hasWords = m_record.entry.flagged || m_record.entry.doubtful || !note.isEmpty();
-    m_tabs->setCurrentIndex(hasWords || m_coach->isHidden() ? FiguresTab : MistakesTab);
+    m_tabs->setCurrentIndex(hasWords                   ? FiguresTab
+                            : !prepared.rounds.empty() ? RoundsTab
+                            : m_coach->isHidden()      ? FiguresTab
+                                                       : MistakesTab);
     drawComparisons({});
     m_comparing.cancel();
     if (end.progress && !end.match)
@@ -326,6 +365,7 @@ void ReviewPage::refresh() {
     Snapshot now = m_game->at(frame);
     const coach::Grade* grade = m_coach->showPiece(m_transport->place().piece());
     m_mistakes->showPiece(m_transport->place().piece());
+    m_rounds->showFrame(frame);
     // Once rows have gone, the better place is no longer where it was.
     if (grade && grade->mark != coach::Mark::Best && (now.view.falling || grade->cleared == 0)) {
         now.view.advice = grade->better.cells();
@@ -351,8 +391,7 @@ void ReviewPage::refresh() {
 
 QString ReviewPage::hints(bool isMatch) const {
     if (m_controls.lastDevice() == Device::Pad)
-        return isMatch ? tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  B: back")
-                       : tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back");
+        return tr("A: pause  ·  ←→ piece  ·  ↑↓ speed  ·  Start: more  ·  B: back");
     return isMatch
                ? tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Esc: back")
                : tr("Space: pause  ·  ←→ piece, with Shift frame  ·  ↑↓ speed  ·  Enter: play from "
@@ -377,7 +416,7 @@ Replay ReviewPage::spot() const {
 }
 
 void ReviewPage::playFromHere() {
-    if (!m_record.figures.roundsWon)
+    if (!m_record.entry.drill->hasRounds())
         emit playWanted(spot());
 }
 
@@ -394,10 +433,13 @@ void ReviewPage::keyPressEvent(QKeyEvent* event) {
         showMe();
     else if (is(Qt::Key_A))
         analyse();
+    else if (is(Qt::Key_G))
+        race();
+    else if (event->key() == Qt::Key_1 || event->key() == Qt::Key_2)
+        m_rounds->openPart(event->key() - Qt::Key_1);
     else if (is(Qt::Key_F))
         quiz();
-    else if (confirms && !event->spontaneous() && m_controls.lastDevice() == Device::Pad &&
-             m_takeOver->isVisible())
+    else if (confirms && !event->spontaneous() && m_controls.lastDevice() == Device::Pad)
         offerCommands();
     else if (confirms)
         playFromHere();

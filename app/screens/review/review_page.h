@@ -6,7 +6,7 @@
 #include "devices/controls.h"
 #include "devices/frame_clock.h"
 #include "playback/playback.h"
-#include "replay/replay.h"
+#include "replay/rounds.h"
 #include "settings/settings.h"
 #include "storage/history.h"
 
@@ -20,6 +20,7 @@ namespace rightwell {
 class Chart;
 class CoachPanel;
 class MistakesOfGame;
+class RoundsPanel;
 class Timeline;
 class Transport;
 
@@ -47,6 +48,7 @@ signals:
     void opened();
     void closed();
     void playWanted(const Replay& start);
+    void raceWanted(const rightwell::GameRecord& game);
     void analysisWanted(const rightwell::coach::Study& study, rightwell::coach::Hands hands);
     void quizWanted(const std::vector<rightwell::coach::Study>& studies,
                     rightwell::coach::Hands hands);
@@ -58,6 +60,13 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    struct Prepared {
+        GameRecord record;
+        std::shared_ptr<const Playback> game;
+        int paceTarget = 0;
+        std::vector<Round> rounds;
+    };
+
     QLayout* makeSidePanel();
     QWidget* makeKeepButton();
     /// `then` is called once the game is on the screen.
@@ -71,8 +80,11 @@ private:
     void showMe();
     /// With a grade, the coach begins with that grade's better move.
     void showPlayingOn(Replay start, coach::Hands hands, const std::optional<coach::Grade>& grade);
+    /// Another game is about to be shown, from which Back leads here.
+    void interrupt();
     void back();
-    void present(const GameRecord& record, std::shared_ptr<const Playback> game, int target);
+    void race();
+    void present(const Prepared& prepared);
     void drawComparisons(const PaceTargets& own);
     void refresh();
     QString hints(bool isMatch) const;
@@ -95,14 +107,16 @@ private:
     Chart* m_chart;
     CoachPanel* m_coach;
     MistakesOfGame* m_mistakes;
+    RoundsPanel* m_rounds;
     QLabel* m_figures;
     QTabWidget* m_tabs;
     QComboBox* m_pieces;
     LatestJob m_opening;
     LatestJob m_comparing;
     QPushButton* m_takeOver = nullptr;
-    /// The game and the frame to go back to, while the coach shows how it would go on.
-    std::optional<std::pair<GameRecord, int>> m_interrupted;
+    QPushButton* m_race = nullptr;
+    /// The games and frames to go back to, from one player's part in a round or from a Show me.
+    QList<std::pair<GameRecord, int>> m_interrupted;
     QString m_confirmation;
     QTimer m_confirmationShown;
 };

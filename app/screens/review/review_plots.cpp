@@ -1,6 +1,6 @@
 #include "screens/review/review_plots.h"
 
-#include "modes/pace_targets_query.h"
+#include "playback/ghost.h"
 #include "text/words.h"
 #include "widgets/theme.h"
 

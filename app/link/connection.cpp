@@ -1,0 +1,55 @@
+#include "link/connection.h"
+
+#include <QCoreApplication>
+#include <QTcpSocket>
+#include <QTimer>
+
+namespace rightwell::net {
+namespace {
+
+constexpr qint64 mostBytesUnread = 65'536;
+constexpr qint64 mostBytesUnsent = 1'000'000;
+
+} // namespace
+
+Connection::Connection(QTcpSocket* socket) : m_socket(socket) {
+    socket->setParent(nullptr);
+    socket->setReadBufferSize(mostBytesUnread);
+    // Each frame goes at once. The option can be set only on a socket that is connected.
+    const auto sendAtOnce = [socket] { socket->setSocketOption(QTcpSocket::LowDelayOption, 1); };
+    sendAtOnce();
+    QObject::connect(socket, &QTcpSocket::connected, sendAtOnce);
+}
+
+Connection::~Connection() = default;
+
+void Connection::send(const LinkMessage& message) {
+    if (m_socket->bytesToWrite() > mostBytesUnsent)
+        m_socket->abort();
+    if (isClosed())
+        return;
+    m_socket->write(encode(message));
+    if (m_socket->state() == QTcpSocket::ConnectedState)
+        m_socket->flush();
+}
+
+std::optional<LinkMessage> Connection::receive(Time now) {
+    if (!m_reader.hasLine() && !hasFailed() && m_socket->bytesAvailable() > 0)
+        m_reader.add(m_socket->readAll());
+    return m_reader.next(now);
+}
+
+bool Connection::isClosed() const {
+    return m_socket->state() == QTcpSocket::UnconnectedState;
+}
+
+void Connection::closeGently(std::unique_ptr<Connection> connection) {
+    if (connection->isClosed())
+        return;
+    QTcpSocket* socket = connection->m_socket.release();
+    socket->setParent(QCoreApplication::instance());
+    QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+    QTimer::singleShot(std::chrono::seconds(2), socket, &QObject::deleteLater);
+}
+
+} // namespace rightwell::net

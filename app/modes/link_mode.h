@@ -1,0 +1,60 @@
+#pragma once
+
+#include "link/host.h"
+#include "link/link_play.h"
+#include "modes/round_report.h"
+
+namespace rightwell {
+
+/// Matches against a friend over a link, from the wait for the other side to the last rematch. Its
+/// sockets are open for as long as it lives, and no longer.
+class LinkMode : public Mode {
+    Q_DECLARE_TR_FUNCTIONS(LinkMode)
+
+public:
+    /// With `hosted`, it listens at `address` and offers that match. Without, it calls `address`.
+    /// A profile that the player keeps goes into `settings`.
+    LinkMode(const PlayContext& context, Settings& settings, const net::Address& address,
+             const QString& code, const std::optional<Setup>& hosted);
+
+    std::optional<Attempt> nextAttempt() override;
+    FrameRate frameRate() const override { return frameRateOf(m_setup); }
+    void attemptEnded(const LiveGame& game) override;
+    const std::optional<Result>& result() const override { return m_result; }
+    void show(PlayDisplay& display, const LiveGame* game) override;
+    Request afterFrame(Buttons held, const LiveGame* game) override;
+    bool runsGame() const override { return !m_isCutShort; }
+    bool canStandStill() const override { return false; }
+    bool allowsRetry() const override { return m_result && !m_link->end(); }
+
+    /// Null for a guest.
+    const net::Host* host() const { return m_host; }
+
+private:
+    class Source;
+
+    void poll();
+    std::optional<Attempt> beginMatch();
+    void showLobby(PlayDisplay& display) const;
+    void showMatch(PlayDisplay& display, const LiveGame& game);
+    void composeResult();
+    Result::Choice keepProfile(const ProfileCard& card);
+
+    PlayContext m_context;
+    Settings& m_settings;
+    net::Address m_address;
+    Setup m_setup; ///< Of the match under way, or of the one that is waited for.
+    std::unique_ptr<net::Link> m_link;
+    const net::Host* m_host = nullptr;
+    net::LinkPlay m_play;
+    QTimer m_pollAtResult; ///< The frames stop there, and the link must stay alive.
+    RoundReport m_report;
+    Buttons m_held;
+    bool m_saysReady = false; ///< Before the match has been agreed.
+    bool m_isCutShort = false;
+    bool m_hasStoredGame = false;
+    std::optional<Verdict> m_verdict; ///< Of the match alone.
+    std::optional<Result> m_result;
+};
+
+} // namespace rightwell
