@@ -49,6 +49,8 @@ if(UNIX AND NOT APPLE)
 endif()
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
+# Otherwise a target's files wait until every library below it is linked, and cores stand idle.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 add_subdirectory(resources)
 add_subdirectory(translations)
