@@ -78,7 +78,7 @@ std::optional<Attempt> LinkMode::nextAttempt() {
     m_verdict.reset();
     m_report.clear();
     m_hasStoredGame = m_saysReady = m_isCutShort = false;
-    m_held = readyButtons; // the press that led here is not a new one
+    m_held = m_context.seats.host().held(); // the press that led here is not a new one
     m_play.wantMatch();
     return std::nullopt;
 }

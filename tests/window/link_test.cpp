@@ -49,7 +49,7 @@ class LinkWindowsTest : public QObject {
         /// Both say "ready" on the first sign that they see, before they have met.
         bool beginRound() {
             for (Browsing* side : {&host, &guest})
-                side->perform({{}, {Button::A}, {}});
+                side->perform({{Button::A}, {}}); // even the very first frame hears it
             return framesUntil([this] { return isPlaying(host) && isPlaying(guest); });
         }
         /// Each pushes Down or stays still, until the match is over.

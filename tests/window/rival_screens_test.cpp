@@ -18,6 +18,9 @@ namespace rightwell::testing {
 class RivalScreensTest : public QObject {
     Q_OBJECT
 
+    /// The simulated player plays its whole round beforehand, which is slow under the sanitizers.
+    static constexpr const char* shortGames = "lines 30 halt";
+
     static const Match& matchOf(Harness& app) { return *app.live().playthrough().match(); }
     /// The simulated player is ready only when another thread has played its round.
     static void beginRound(Browsing& app) {
@@ -32,6 +35,7 @@ private slots:
     void aMatchAgainstTheComputerIsDebriefedRecordedAndReviewed() {
         Browsing app;
         app.play({{"versus", "simulated"},
+                  {"linecap", shortGames},
                   {"rival-strength", "300000"},
                   {"seed", "A13BF9"},
                   {"start-level", "18"},
@@ -75,6 +79,7 @@ private slots:
     void theRivalsChaseCanBeHurried() {
         Browsing app;
         app.play({{"versus", "simulated"},
+                  {"linecap", shortGames},
                   {"seed", "A13BF9"},
                   {"start-level", "19"},
                   {"first-to", "1"}});

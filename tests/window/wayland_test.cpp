@@ -44,7 +44,13 @@ private slots:
         const auto kept = [&history] {
             return !QDir(history + "-unsaved").entryList({"*.playing"}).isEmpty();
         };
-        QTRY_VERIFY_WITH_TIMEOUT(kept(), patience);
+        // A start-up slow enough to look like a suspend stops the game, and a retry starts it
+        // again.
+        constexpr int tries = 4;
+        for (int tried = 1; !QTest::qWaitFor(kept, patience / tries); ++tried) {
+            QVERIFY(tried < tries);
+            display.xdotool({"key", "r"});
+        }
         display.xdotool({"key", "--delay", "100", "Left", "x", "x"});
         // Held for long enough to repeat, which on Wayland is the program's own doing.
         display.xdotool({"keydown", "Right", "sleep", "1", "keyup", "Right", "sleep", "0.2"});
