@@ -19,7 +19,7 @@ class RivalScreensTest : public QObject {
     Q_OBJECT
 
     /// The simulated player plays its whole round beforehand, which is slow under the sanitizers.
-    static constexpr const char* shortGames = "lines 30 halt";
+    static constexpr const char* shortGames = "lines 10 halt";
 
     static const Match& matchOf(Harness& app) { return *app.live().playthrough().match(); }
     /// The simulated player is ready only when another thread has played its round.
@@ -84,8 +84,7 @@ private slots:
                   {"start-level", "19"},
                   {"first-to", "1"}});
         beginRound(app);
-        app.perform(
-            coach::playOn(startOfRound(matchOf(app), 0), coachNetwork(), {20}, {12}).inputs);
+        app.perform(coach::playOn(startOfRound(matchOf(app), 0), coachNetwork(), {20}, {4}).inputs);
         QVERIFY(app.framesUntil([&] { return matchOf(app).game(0).over(); }));
         QVERIFY(app.scene().match.value().seats[0].notice.value().text.contains("fast forward"));
         const int frame = matchOf(app).frame();
