@@ -124,7 +124,7 @@ class ScreensTest : public QObject {
 
     void lookAtRivals(Browsing& app) {
         app.play({{"versus", "simulated"},
-                  {"linecap", "lines 10 halt"},
+                  {"linecap", "lines 30 halt"},
                   {"seed", "A13BF9"},
                   {"start-level", "18"},
                   {"rival-level", "18"},
