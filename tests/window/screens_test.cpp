@@ -132,6 +132,7 @@ class ScreensTest : public QObject {
         const auto stage = [&app] { return app.live().playthrough().match()->status().stage; };
         for (const char* screen : {"round", "result-match"}) {
             app.await([&] {
+                sharedPool().waitForDone(patience); // so that the rival is ready on a fixed frame
                 app.perform({{}, {Button::A}, {}});
                 return stage() == Match::Stage::Playing;
             });
