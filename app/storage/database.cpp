@@ -285,21 +285,36 @@ void Database::removeDrill(const QString& name) {
     m_connection->run("DELETE FROM drills WHERE name = ?", {name});
 }
 
+std::vector<QualifierTerms> Database::qualifiers() const {
+    std::vector<QualifierTerms> all;
+    m_connection->forEachRow(
+        QString("SELECT %1 FROM qualifiers ORDER BY 1").arg(qualifierColumns), {},
+        [&all](const QSqlQuery& row) {
+            all.push_back({row.value(0).toLongLong(), row.value(1).toInt(),
+                           row.value(2).toLongLong(), row.value(3).toBool(),
+                           keys::qualifierFormat.valueNamed(row.value(4).toString().toStdString()),
+                           row.value(5).toInt(), row.value(6).toInt(), row.value(7).toInt()});
+        });
+    return all;
+}
+
+void Database::reloadGame(Contents& contents, const std::string& fingerprint) const {
+    const auto id = idOf(fingerprint);
+    if (!id)
+        return;
+    const LoggedGame game = loggedGame(*id);
+    contents.logbook.put(game);
+    // A qualifier's first game brings its terms with it.
+    if (game.qualifier)
+        contents.qualifiers = qualifiers();
+}
+
 Contents Database::contents(const Logbook& earlier) const {
     Logbook::Builder games(earlier);
     m_connection->forEachRow(
         "SELECT " + loggedNames + " FROM games WHERE NOT deleted ORDER BY started_at, id", {},
         [&games](const QSqlQuery& row) { games.add(readRow<LoggedGame>(row, loggedColumns)); });
-    Contents contents{games.finish(), {}, {}};
-    m_connection->forEachRow(
-        QString("SELECT %1 FROM qualifiers ORDER BY 1").arg(qualifierColumns), {},
-        [&contents](const QSqlQuery& row) {
-            contents.qualifiers.push_back(
-                {row.value(0).toLongLong(), row.value(1).toInt(), row.value(2).toLongLong(),
-                 row.value(3).toBool(),
-                 keys::qualifierFormat.valueNamed(row.value(4).toString().toStdString()),
-                 row.value(5).toInt(), row.value(6).toInt(), row.value(7).toInt()});
-        });
+    Contents contents{games.finish(), qualifiers(), {}};
     m_connection->forEachRow(
         "SELECT name, replay FROM drills ORDER BY name", {}, [&contents](const QSqlQuery& row) {
             try {

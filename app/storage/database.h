@@ -74,6 +74,9 @@ public:
 
     /// Games that are the same as in `earlier` are shared with it.
     Contents contents(const Logbook& earlier = {}) const;
+    /// Brings `contents` up to date with one game, if the history has it.
+    void reloadGame(Contents& contents, const std::string& fingerprint) const;
+    std::vector<QualifierTerms> qualifiers() const;
     /// The games that are not deleted, oldest first.
     std::vector<std::int64_t> gameIds() const;
     /// Reads from one to some hundreds of games in one query, and gives them oldest first.

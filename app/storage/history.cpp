@@ -15,11 +15,6 @@ void reloadAll(const Database& database, Contents& contents) {
     contents = database.contents(contents.logbook);
 }
 
-void reloadGame(const Database& database, Contents& contents, const std::string& fingerprint) {
-    if (const auto id = database.idOf(fingerprint))
-        contents.logbook.put(database.loggedGame(*id));
-}
-
 } // namespace
 
 History::History(QString path) : m_path(std::move(path)), m_writer(m_path), m_spool(m_path) {
@@ -146,7 +141,7 @@ void History::saveGame(Replay replay, std::int64_t endedAt) {
                 database.editEntry(stored);
         };
         change.reload = [fingerprint](const Database& database, Contents& contents) {
-            reloadGame(database, contents, fingerprint);
+            database.reloadGame(contents, fingerprint);
         };
         change.done = [this, id, keptAs, fingerprint, startedAt = record.entry.startedAt] {
             if (!keptAs.isEmpty())
@@ -174,7 +169,7 @@ void History::editEntries(const std::vector<Entry>& entries) {
     change.reload = reloadAll;
     if (entries.size() == 1)
         change.reload = [entry = entries.front()](const Database& database, Contents& contents) {
-            reloadGame(database, contents, entry.fingerprint);
+            database.reloadGame(contents, entry.fingerprint);
         };
     enqueue(std::move(change));
 }

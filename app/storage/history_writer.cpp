@@ -107,8 +107,7 @@ void HistoryWriter::noticeLostGames(const Database& database) {
         const std::scoped_lock lock(m_mutex);
         m_waiting.push_front({[record](Database& target) { target.add(record); },
                               [record](const Database& source, Contents& contents) {
-                                  const auto id = source.idOf(record.entry.fingerprint);
-                                  contents.logbook.put(source.loggedGame(id.value_or(0)));
+                                  source.reloadGame(contents, record.entry.fingerprint);
                               }});
     }
     QStringList sentences{

@@ -231,6 +231,22 @@ private slots:
                  QualifierFormat::Best);
     }
 
+    void oneThatIsLeftEarlyShowsItsOwnTermsAtOnce() {
+        Browsing app;
+        app.await([&app] { return app.services().history.loaded(); });
+        Setup setup = nearTheBar();
+        setup.set(keys::qualifierFormat, QualifierFormat::Best);
+        app.play(setup);
+        QVERIFY(mashStartUntil(app, Stage::Rocket));
+        app.tap(Action::Back);
+        app.tap(Action::Back);
+        app.awaitGames(1);
+        const std::vector<QualifierTerms> shown = app.services().history.contents().qualifiers;
+        QCOMPARE(shown.size(), 1U);
+        QCOMPARE(shown[0].minutes, 5);
+        QCOMPARE(shown[0].format, QualifierFormat::Best);
+    }
+
     void leavingCompletesItOnlyIfTheTimeIsUp() {
         for (const int minutes : {1, 5}) {
             Harness app;
