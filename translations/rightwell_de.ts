@@ -620,6 +620,13 @@
 </context>
 <context>
     <name>DebriefWords</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Line</numerusform>
+            <numerusform>%n Lines</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Stopped short</source>
         <translation>Zu kurz</translation>
@@ -724,38 +731,38 @@
         <translation>%1 (vermutlich)</translation>
     </message>
     <message>
-        <source>Your costliest moment was at %1 lines, when %2.</source>
-        <translation>Dein teuerster Moment kam bei %1 Lines: %2.</translation>
+        <source>Your costliest moment was at %1, when %2.</source>
+        <translation>Dein teuerster Moment kam bei %1: %2.</translation>
     </message>
     <message>
-        <source>A drought of %1 pieces ended it: at %2 lines you were still waiting for the long bar, on a stack %3 rows high.</source>
-        <translation>Eine Drought von %1 Steinen war das Ende: Bei %2 Lines hast du noch auf die Longbar gewartet, mit einem Stack der Höhe %3.</translation>
+        <source>A drought of %1 pieces ended it: at %2 you were still waiting for the long bar, on a stack %3 rows high.</source>
+        <translation>Eine Drought von %1 Steinen war das Ende: Bei %2 hast du noch auf die Longbar gewartet, mit einem Stack der Höhe %3.</translation>
     </message>
     <message>
-        <source>No one piece is to blame: from %1 lines on, %2 smaller errors added up.</source>
-        <translation>Kein einzelner Stein ist schuld: Ab %1 Lines summierten sich %2 kleinere Fehler.</translation>
+        <source>No one piece is to blame: from %1 on, %2 smaller errors added up.</source>
+        <translation>Kein einzelner Stein ist schuld: Ab %1 summierten sich %2 kleinere Fehler.</translation>
     </message>
     <message>
         <source>The killscreen ended it. You came to it with %1, on a stack %2 rows high.</source>
         <translation>Der Killscreen war das Ende. Du hast ihn mit %1 und einem Stack der Höhe %2 erreicht.</translation>
     </message>
     <message>
-        <source>No one piece is to blame: at %1 lines the stack was %2 rows high, which is risky for %3 on level %4.</source>
-        <translation>Kein einzelner Stein ist schuld: Bei %1 Lines hatte der Stack die Höhe %2, was mit %3 auf Level %4 riskant ist.</translation>
+        <source>No one piece is to blame: at %1 the stack was %2 rows high, which is risky for %3 on level %4.</source>
+        <translation>Kein einzelner Stein ist schuld: Bei %1 hatte der Stack die Höhe %2, was mit %3 auf Level %4 riskant ist.</translation>
     </message>
     <message>
         <source>you built on with the %1, on a stack that was too high for %2</source>
         <translation>du hast mit dem %1 weitergebaut, obwohl der Stack für %2 zu hoch war</translation>
     </message>
     <message>
-        <source>At %1 lines, with the last piece, %2.</source>
-        <translation>Bei %1 Lines, mit dem letzten Stein: %2.</translation>
+        <source>At %1, with the last piece, %2.</source>
+        <translation>Bei %1, mit dem letzten Stein: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>At %1 lines, %n piece(s) before the end, %2.</source>
+        <source>At %1, %n piece(s) before the end, %2.</source>
         <translation>
-            <numerusform>Bei %1 Lines, %n Stein vor dem Ende: %2.</numerusform>
-            <numerusform>Bei %1 Lines, %n Steine vor dem Ende: %2.</numerusform>
+            <numerusform>Bei %1, %n Stein vor dem Ende: %2.</numerusform>
+            <numerusform>Bei %1, %n Steine vor dem Ende: %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -812,6 +819,13 @@
 </context>
 <context>
     <name>DrillMenu</name>
+    <message numerus="yes">
+        <source>On level %1 a piece falls a row every %n frame(s).</source>
+        <translation>
+            <numerusform>Auf Level %1 fällt ein Stein in jedem Frame um eine Reihe.</numerusform>
+            <numerusform>Auf Level %1 fällt ein Stein alle %n Frames um eine Reihe.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The Game Boy&apos;s endless game, frame for frame.</source>
         <translation>Das Endlosspiel des Game Boy, Frame für Frame.</translation>
@@ -966,10 +980,6 @@
             <numerusform>Wer zuerst %n Runde gewinnt, holt das Match.</numerusform>
             <numerusform>Wer zuerst %n Runden gewinnt, holt das Match.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>On level %1 a piece falls a row every %2 frames.</source>
-        <translation>Auf Level %1 fällt ein Stein alle %2 Frames um eine Reihe.</translation>
     </message>
     <message>
         <source>Level %1 comes at %2 lines.</source>
@@ -2449,6 +2459,13 @@ und du hast %2.</translation>
 </context>
 <context>
     <name>RivalNotes</name>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Line</numerusform>
+            <numerusform>%Ln Lines</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You have no full game from this level to race yet.</source>
         <translation>Du hast ab diesem Level noch kein ganzes Spiel, gegen das du antreten könntest.</translation>
@@ -2473,8 +2490,8 @@ und du hast %2.</translation>
         <translation>%1: Power %2.</translation>
     </message>
     <message>
-        <source>Power %1, %2 lines, games played: %3.</source>
-        <translation>Power %1, %2 Lines, Spiele: %3.</translation>
+        <source>Power %1, %2, games played: %3.</source>
+        <translation>Power %1, %2, Spiele: %3.</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2583,13 @@ und du hast %2.</translation>
 </context>
 <context>
     <name>RoundWords</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Line</numerusform>
+            <numerusform>%n Lines</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Round %1: %2</source>
         <translation>Runde %1: %2</translation>
@@ -2603,8 +2627,8 @@ und du hast %2.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 at %2 lines: %3.</source>
-        <translation>%1 bei %2 Lines: %3.</translation>
+        <source>%1 at %2: %3.</source>
+        <translation>%1 bei %2: %3.</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,13 @@
 <context>
     <name>DebriefWords</name>
     <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>the %1 needed the DAS charge that was lost %n piece(s) earlier</source>
         <translation>
             <numerusform>the %1 needed the DAS charge that was lost %n piece earlier</numerusform>
@@ -38,15 +45,22 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>At %1 lines, %n piece(s) before the end, %2.</source>
+        <source>At %1, %n piece(s) before the end, %2.</source>
         <translation>
-            <numerusform>At %1 lines, %n piece before the end, %2.</numerusform>
-            <numerusform>At %1 lines, %n pieces before the end, %2.</numerusform>
+            <numerusform>At %1, %n piece before the end, %2.</numerusform>
+            <numerusform>At %1, %n pieces before the end, %2.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>DrillMenu</name>
+    <message numerus="yes">
+        <source>On level %1 a piece falls a row every %n frame(s).</source>
+        <translation>
+            <numerusform>On level %1 a piece falls a row every frame.</numerusform>
+            <numerusform>On level %1 a piece falls a row every %n frames.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The first to win %n round(s) takes the match.</source>
         <translation>
@@ -210,10 +224,27 @@
 <context>
     <name>RivalNotes</name>
     <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>A computer like you needs %n full game(s) of yours to go by.</source>
         <translation>
             <numerusform>A computer like you needs %n full game of yours to go by.</numerusform>
             <numerusform>A computer like you needs %n full games of yours to go by.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoundWords</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
         </translation>
     </message>
 </context>

@@ -620,6 +620,13 @@
 </context>
 <context>
     <name>DebriefWords</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Stopped short</source>
         <translation>Se quedó corta</translation>
@@ -724,38 +731,38 @@
         <translation>%1 (probablemente)</translation>
     </message>
     <message>
-        <source>Your costliest moment was at %1 lines, when %2.</source>
-        <translation>Tu momento más caro llegó a las %1 líneas, cuando %2.</translation>
+        <source>Your costliest moment was at %1, when %2.</source>
+        <translation>Tu momento más caro llegó con %1, cuando %2.</translation>
     </message>
     <message>
-        <source>A drought of %1 pieces ended it: at %2 lines you were still waiting for the long bar, on a stack %3 rows high.</source>
-        <translation>La terminó una sequía de %1 piezas: a las %2 líneas aún esperabas la barra, con una pila de %3 filas.</translation>
+        <source>A drought of %1 pieces ended it: at %2 you were still waiting for the long bar, on a stack %3 rows high.</source>
+        <translation>La terminó una sequía de %1 piezas: con %2 aún esperabas la barra, con una pila de %3 filas.</translation>
     </message>
     <message>
-        <source>No one piece is to blame: from %1 lines on, %2 smaller errors added up.</source>
-        <translation>No fue culpa de una sola pieza: desde las %1 líneas se sumaron %2 errores menores.</translation>
+        <source>No one piece is to blame: from %1 on, %2 smaller errors added up.</source>
+        <translation>No fue culpa de una sola pieza: a partir de %1 se sumaron %2 errores menores.</translation>
     </message>
     <message>
         <source>The killscreen ended it. You came to it with %1, on a stack %2 rows high.</source>
         <translation>La terminó la killscreen. Llegaste a ella con %1 y una pila de %2 filas.</translation>
     </message>
     <message>
-        <source>No one piece is to blame: at %1 lines the stack was %2 rows high, which is risky for %3 on level %4.</source>
-        <translation>No fue culpa de una sola pieza: a las %1 líneas la pila tenía %2 filas, algo arriesgado con %3 en el nivel %4.</translation>
+        <source>No one piece is to blame: at %1 the stack was %2 rows high, which is risky for %3 on level %4.</source>
+        <translation>No fue culpa de una sola pieza: con %1 la pila tenía %2 filas, algo arriesgado con %3 en el nivel %4.</translation>
     </message>
     <message>
         <source>you built on with the %1, on a stack that was too high for %2</source>
         <translation>seguiste apilando con la %1, en una pila demasiado alta para %2</translation>
     </message>
     <message>
-        <source>At %1 lines, with the last piece, %2.</source>
-        <translation>A las %1 líneas, con la última pieza, %2.</translation>
+        <source>At %1, with the last piece, %2.</source>
+        <translation>Con %1, en la última pieza, %2.</translation>
     </message>
     <message numerus="yes">
-        <source>At %1 lines, %n piece(s) before the end, %2.</source>
+        <source>At %1, %n piece(s) before the end, %2.</source>
         <translation>
-            <numerusform>A las %1 líneas, %n pieza antes del final, %2.</numerusform>
-            <numerusform>A las %1 líneas, %n piezas antes del final, %2.</numerusform>
+            <numerusform>Con %1, %n pieza antes del final, %2.</numerusform>
+            <numerusform>Con %1, %n piezas antes del final, %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -812,6 +819,13 @@
 </context>
 <context>
     <name>DrillMenu</name>
+    <message numerus="yes">
+        <source>On level %1 a piece falls a row every %n frame(s).</source>
+        <translation>
+            <numerusform>En el nivel %1, la pieza cae una fila en cada frame.</numerusform>
+            <numerusform>En el nivel %1, la pieza cae una fila cada %n frames.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The Game Boy&apos;s endless game, frame for frame.</source>
         <translation>El juego sin fin de Game Boy, fiel frame a frame.</translation>
@@ -966,10 +980,6 @@
             <numerusform>Quien gane %n ronda se lleva el duelo.</numerusform>
             <numerusform>Quien gane primero %n rondas se lleva el duelo.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>On level %1 a piece falls a row every %2 frames.</source>
-        <translation>En el nivel %1, la pieza cae una fila cada %2 frames.</translation>
     </message>
     <message>
         <source>Level %1 comes at %2 lines.</source>
@@ -2449,6 +2459,13 @@ y tú tienes la %2.</translation>
 </context>
 <context>
     <name>RivalNotes</name>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln línea</numerusform>
+            <numerusform>%Ln líneas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You have no full game from this level to race yet.</source>
         <translation>Aún no tienes una partida completa desde este nivel contra la que competir.</translation>
@@ -2473,8 +2490,8 @@ y tú tienes la %2.</translation>
         <translation>%1: Power %2.</translation>
     </message>
     <message>
-        <source>Power %1, %2 lines, games played: %3.</source>
-        <translation>Poder %1, %2 líneas, partidas jugadas: %3.</translation>
+        <source>Power %1, %2, games played: %3.</source>
+        <translation>Poder %1, %2, partidas jugadas: %3.</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2583,13 @@ y tú tienes la %2.</translation>
 </context>
 <context>
     <name>RoundWords</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Round %1: %2</source>
         <translation>Ronda %1: %2</translation>
@@ -2603,8 +2627,8 @@ y tú tienes la %2.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 at %2 lines: %3.</source>
-        <translation>%1 a las %2 líneas: %3.</translation>
+        <source>%1 at %2: %3.</source>
+        <translation>%1 con %2: %3.</translation>
     </message>
 </context>
 <context>

@@ -617,6 +617,12 @@
 </context>
 <context>
     <name>DebriefWords</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%nライン</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Stopped short</source>
         <translation>移動不足</translation>
@@ -720,37 +726,37 @@
         <translation>%1（推定）</translation>
     </message>
     <message>
-        <source>Your costliest moment was at %1 lines, when %2.</source>
-        <translation>最大の損は%1ラインの時点で、%2。</translation>
+        <source>Your costliest moment was at %1, when %2.</source>
+        <translation>最大の損は%1の時点で、%2。</translation>
     </message>
     <message>
-        <source>A drought of %1 pieces ended it: at %2 lines you were still waiting for the long bar, on a stack %3 rows high.</source>
-        <translation>%1手のドラウトが敗因です。%2ラインの時点で、高さ%3段のままIミノを待っていました。</translation>
+        <source>A drought of %1 pieces ended it: at %2 you were still waiting for the long bar, on a stack %3 rows high.</source>
+        <translation>%1手のドラウトが敗因です。%2の時点で、高さ%3段のままIミノを待っていました。</translation>
     </message>
     <message>
-        <source>No one piece is to blame: from %1 lines on, %2 smaller errors added up.</source>
-        <translation>一手のせいではありません。%1ラインから小さなミスが%2回重なりました。</translation>
+        <source>No one piece is to blame: from %1 on, %2 smaller errors added up.</source>
+        <translation>一手のせいではありません。%1から小さなミスが%2回重なりました。</translation>
     </message>
     <message>
         <source>The killscreen ended it. You came to it with %1, on a stack %2 rows high.</source>
         <translation>キルスクリーンで終わりました。%1で、高さ%2段のまま突入しました。</translation>
     </message>
     <message>
-        <source>No one piece is to blame: at %1 lines the stack was %2 rows high, which is risky for %3 on level %4.</source>
-        <translation>一手のせいではありません。%1ラインの時点で高さ%2段あり、レベル%4の%3には危険でした。</translation>
+        <source>No one piece is to blame: at %1 the stack was %2 rows high, which is risky for %3 on level %4.</source>
+        <translation>一手のせいではありません。%1の時点で高さ%2段あり、レベル%4の%3には危険でした。</translation>
     </message>
     <message>
         <source>you built on with the %1, on a stack that was too high for %2</source>
         <translation>%2には高すぎる地形に%1ミノを積み足しました</translation>
     </message>
     <message>
-        <source>At %1 lines, with the last piece, %2.</source>
-        <translation>%1ライン、最後の一手で、%2。</translation>
+        <source>At %1, with the last piece, %2.</source>
+        <translation>%1、最後の一手で、%2。</translation>
     </message>
     <message numerus="yes">
-        <source>At %1 lines, %n piece(s) before the end, %2.</source>
+        <source>At %1, %n piece(s) before the end, %2.</source>
         <translation>
-            <numerusform>%1ライン、終了の%n手前に、%2。</numerusform>
+            <numerusform>%1、終了の%n手前に、%2。</numerusform>
         </translation>
     </message>
 </context>
@@ -807,6 +813,12 @@
 </context>
 <context>
     <name>DrillMenu</name>
+    <message numerus="yes">
+        <source>On level %1 a piece falls a row every %n frame(s).</source>
+        <translation>
+            <numerusform>レベル%1では、ミノは%nフレームごとに1段落ちます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The Game Boy&apos;s endless game, frame for frame.</source>
         <translation>ゲームボーイのエンドレスモードをフレーム単位で再現します。</translation>
@@ -960,10 +972,6 @@
         <translation>
             <numerusform>%n本先取で勝利です。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>On level %1 a piece falls a row every %2 frames.</source>
-        <translation>レベル%1では、ミノは%2フレームごとに1段落ちます。</translation>
     </message>
     <message>
         <source>Level %1 comes at %2 lines.</source>
@@ -2426,6 +2434,12 @@ and you have %2.</source>
 </context>
 <context>
     <name>RivalNotes</name>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Lnライン</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You have no full game from this level to race yet.</source>
         <translation>比較できる、このレベルからの通しプレイがまだありません。</translation>
@@ -2449,8 +2463,8 @@ and you have %2.</source>
         <translation>%1: パワー%2。</translation>
     </message>
     <message>
-        <source>Power %1, %2 lines, games played: %3.</source>
-        <translation>パワー%1、%2ライン、プレイ回数%3。</translation>
+        <source>Power %1, %2, games played: %3.</source>
+        <translation>パワー%1、%2、プレイ回数%3。</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +2556,12 @@ and you have %2.</source>
 </context>
 <context>
     <name>RoundWords</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%nライン</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Round %1: %2</source>
         <translation>ラウンド%1: %2</translation>
@@ -2579,8 +2599,8 @@ and you have %2.</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 at %2 lines: %3.</source>
-        <translation>%1（%2ライン）: %3。</translation>
+        <source>%1 at %2: %3.</source>
+        <translation>%1（%2）: %3。</translation>
     </message>
 </context>
 <context>

@@ -90,8 +90,8 @@ QString RoundWords::debrief(const GradedRound& round) {
         else if (seat == 0)
             lines << DebriefWords::summary(debrief, game->hands);
         else if (debrief.cause != GameCause::None && debrief.spot)
-            lines << tr("%1 at %2 lines: %3.")
-                         .arg(name, Words::number(debrief.spot->progress.lines),
+            lines << tr("%1 at %2: %3.")
+                         .arg(name, tr("%n line(s)", nullptr, debrief.spot->progress.lines),
                               DebriefWords::of(debrief.cause));
     }
     return lines.join('\n');

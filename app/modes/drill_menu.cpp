@@ -323,9 +323,9 @@ QString DrillMenu::explain(const Playthrough& start) {
             .arg(Words::number(summary.bonusForWin));
     QStringList sentences;
     if (summary.framesPerRow)
-        sentences << tr("On level %1 a piece falls a row every %2 frames.")
-                         .arg(summary.level)
-                         .arg(*summary.framesPerRow);
+        sentences << tr("On level %1 a piece falls a row every %n frame(s).", nullptr,
+                        *summary.framesPerRow)
+                         .arg(summary.level);
     else if (summary.lines > 0)
         sentences
             << tr("Start on level %1 at %n line(s).", nullptr, summary.lines).arg(summary.level);

@@ -56,28 +56,26 @@ QString DebriefWords::summary(const coach::Debrief& debrief, coach::Hands hands)
     if (!debrief.spot)
         return tr("This game was not lost, and the coach found no mistake worth playing again.");
     const coach::Grade& spot = *debrief.spot;
-    const QString lines = Words::number(spot.progress.lines);
+    const QString lines = tr("%n line(s)", nullptr, spot.progress.lines);
     const QString speed = CoachWords::speedOf(hands.at(spot.framesPerRow));
     QString what = whatHappenedTo(spot);
     if (spot.causeIsGuessed && isMisdrop(spot.cause))
         what = tr("%1 (probably)").arg(what);
     switch (debrief.cause) {
-    case GameCause::None:
-        return tr("Your costliest moment was at %1 lines, when %2.").arg(lines, what);
+    case GameCause::None: return tr("Your costliest moment was at %1, when %2.").arg(lines, what);
     case GameCause::Drought:
-        return tr("A drought of %1 pieces ended it: at %2 lines you were still waiting for the "
-                  "long "
-                  "bar, on a stack %3 rows high.")
+        return tr("A drought of %1 pieces ended it: at %2 you were still waiting for the "
+                  "long bar, on a stack %3 rows high.")
             .arg(Words::number(debrief.drought), lines, Words::number(debrief.height));
     case GameCause::Decline:
-        return tr("No one piece is to blame: from %1 lines on, %2 smaller errors added up.")
+        return tr("No one piece is to blame: from %1 on, %2 smaller errors added up.")
             .arg(lines, Words::number(debrief.errors));
     case GameCause::KillScreen:
         return tr("The killscreen ended it. You came to it with %1, on a stack %2 rows high.")
             .arg(speed, Words::number(spot.height));
     case GameCause::TooHigh:
         if (!debrief.turningPoint)
-            return tr("No one piece is to blame: at %1 lines the stack was %2 rows high, which is "
+            return tr("No one piece is to blame: at %1 the stack was %2 rows high, which is "
                       "risky for %3 on level %4.")
                 .arg(lines, Words::number(debrief.height), speed,
                      Words::number(spot.progress.level));
@@ -87,8 +85,8 @@ QString DebriefWords::summary(const coach::Debrief& debrief, coach::Hands hands)
     default: break;
     }
     if (debrief.piecesAfterSpot == 0)
-        return tr("At %1 lines, with the last piece, %2.").arg(lines, what);
-    return tr("At %1 lines, %n piece(s) before the end, %2.", nullptr, debrief.piecesAfterSpot)
+        return tr("At %1, with the last piece, %2.").arg(lines, what);
+    return tr("At %1, %n piece(s) before the end, %2.", nullptr, debrief.piecesAfterSpot)
         .arg(lines, what);
 }
 

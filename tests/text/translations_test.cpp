@@ -1,6 +1,7 @@
 #include "support/cli.h"
 #include "support/recordings.h"
 #include "support/suite.h"
+#include "text/debrief_words.h"
 #include "text/language.h"
 #include "text/words.h"
 
@@ -124,6 +125,13 @@ private slots:
                                             {"ceiling", "--level", "18", "--lines", "230"}})
                 QCOMPARE(printedIn(locale, data), cli(data).out);
         }
+    }
+
+    void aDebriefAtOneLineIsInTheSingular() {
+        coach::Debrief debrief{
+            .cause = GameCause::Choice, .turningPoint = {}, .spot = coach::Grade{}};
+        debrief.spot.value().progress.lines = 1;
+        QVERIFY(DebriefWords::summary(debrief, {}).startsWith("At 1 line, "));
     }
 };
 

@@ -43,8 +43,8 @@ QString RivalNotes::ofRival(const Setup& setup, const Settings& settings, const 
 
 QString RivalNotes::ofProfile(int number, const Settings& settings, const dx::Profile& profile) {
     return Profiles::nameOf(settings, number) + ": " +
-           tr("Power %1, %2 lines, games played: %3.")
-               .arg(Words::number(profile.power), Words::number(profile.lines),
+           tr("Power %1, %2, games played: %3.")
+               .arg(Words::number(profile.power), tr("%Ln line(s)", nullptr, int(profile.lines)),
                     profile.games < 5 ? Words::number(profile.games) : "5+");
 }
 
