@@ -27,9 +27,9 @@ GameRecord recordedGame(const QString& name, std::int64_t startedAt) {
     return record;
 }
 
-void Browsing::await(const std::function<bool()>& done) {
+void Browsing::await(const std::function<bool()>& done, int line) {
     if (!QTest::qWaitFor(done, patience))
-        throw std::runtime_error("What the test waited for did not happen.");
+        throw std::runtime_error("The test waited in vain on line " + std::to_string(line));
     QCoreApplication::processEvents();
 }
 
@@ -42,7 +42,13 @@ void Browsing::store(const std::vector<GameRecord>& games) {
         for (const GameRecord& game : games)
             database.add(game);
     });
-    awaitGames(int(logbook().games().size() + games.size()));
+    // Counting would not do, since a game that was just played may be on its way too.
+    await([&] {
+        return std::ranges::all_of(games, [this](const GameRecord& game) {
+            return std::ranges::count(logbook().games(), game.entry.fingerprint,
+                                      &Entry::fingerprint) > 0;
+        });
+    });
 }
 
 void Browsing::browse(const QString& tab) {

@@ -22,7 +22,7 @@ public:
     QString file(const QString& name) const { return m_files.filePath(name); }
     const Logbook& logbook() { return services().history.logbook(); }
     /// These wait for the other threads, and throw if they wait in vain.
-    void await(const std::function<bool()>& done);
+    void await(const std::function<bool()>& done, int line = __builtin_LINE());
     void awaitGames(int count);
     void store(const std::vector<GameRecord>& games);
 

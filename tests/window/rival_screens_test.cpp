@@ -10,6 +10,7 @@
 #include "support/suite.h"
 #include "window/browsing.h"
 #include "window/menus.h"
+#include "window/rounds.h"
 
 #include <QLabel>
 
@@ -20,16 +21,6 @@ class RivalScreensTest : public QObject {
 
     /// The simulated player plays its whole round beforehand, which is slow under the sanitizers.
     static constexpr const char* shortGames = "lines 10 halt";
-
-    static const Match& matchOf(Harness& app) { return *app.live().playthrough().match(); }
-    /// The simulated player is ready only when another thread has played its round.
-    static void beginRound(Browsing& app) {
-        app.await([&app] {
-            app.perform({{}, {Button::A}, {}});
-            return matchOf(app).status().stage == Match::Stage::CountIn;
-        });
-        app.framesUntil([&app] { return matchOf(app).status().stage == Match::Stage::Playing; });
-    }
 
 private slots:
     void aMatchAgainstTheComputerIsDebriefedRecordedAndReviewed() {

@@ -15,6 +15,7 @@
 #include "text/language.h"
 #include "window/blemishes.h"
 #include "window/browsing.h"
+#include "window/rounds.h"
 
 #include <QListWidget>
 #include <QTabWidget>
@@ -129,17 +130,14 @@ class ScreensTest : public QObject {
                   {"start-level", "18"},
                   {"rival-level", "18"},
                   {"first-to", "2"}});
-        const auto stage = [&app] { return app.live().playthrough().match()->status().stage; };
+        const auto isOver = [&app] { return matchOf(app).status().stage != Match::Stage::Playing; };
         for (const char* screen : {"round", "result-match"}) {
-            app.await([&] {
-                sharedPool().waitForDone(patience); // so that the rival is ready on a fixed frame
-                app.perform({{}, {Button::A}, {}});
-                return stage() == Match::Stage::Playing;
-            });
-            app.perform(coach::simulate(startOfRound(*app.live().playthrough().match(), 0),
-                                        coachNetwork(), {{12}, coach::SlipRates::typical(0.4)}, 1)
-                            .inputs);
-            app.framesUntil([&] { return stage() != Match::Stage::Playing; });
+            beginRound(app);
+            const Replay round = coach::simulate(startOfRound(matchOf(app), 0), coachNetwork(),
+                                                 {{12}, coach::SlipRates::typical(0.4)}, 1);
+            // A button pressed after the round would skip its debrief.
+            for (std::size_t frame = 0; !isOver(); ++frame)
+                app.perform({frame < round.inputs.size() ? round.inputs[frame] : Buttons{}});
             app.await([&app] { return !app.loop().display().standing.value().lesson.isEmpty(); });
             app.frames(app.live().over() ? 200 : 1);
             look(app, screen);
