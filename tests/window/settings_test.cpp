@@ -145,9 +145,11 @@ private slots:
     void aFileAsPeopleSaveItReadsAsTheCleanOne() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("settings.ini");
-        QByteArray text = bytesOf(testFile("fixtures/version-1.ini"));
+        unusual().save(path); // not the fixture, whose keys are Linux's
+        QByteArray text = bytesOf(path).replace("\r", "");
         text.replace("[display]", "; mine\n\n[Display]").replace("volume=30", "Volume = 30 ");
         text.replace("=flat", "=FLAT").replace("goofy-foot=true", "goofy-foot=Yes");
+        QVERIFY(text.contains("[Display]") && text.contains("=FLAT") && text.contains("=Yes"));
         writeFile(path, "\xEF\xBB\xBF" + text.replace("\n", "\r\n"));
         QCOMPARE(Settings::repair(path), "");
         QCOMPARE(Settings::load(path), unusual());
