@@ -2391,6 +2391,30 @@ und du hast %2.</translation>
         <source>The ghost&apos;s score</source>
         <translation>Punkte des Geists</translation>
     </message>
+    <message>
+        <source>Singles</source>
+        <translation>Singles</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Doubles</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Triples</translation>
+    </message>
+    <message>
+        <source>Tetrises</source>
+        <translation>Tetrisse</translation>
+    </message>
+    <message>
+        <source>Cost of burns</source>
+        <translation>Burn-Kosten</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Längste Drought</translation>
+    </message>
 </context>
 <context>
     <name>Rescue</name>

@@ -2391,6 +2391,30 @@ y tú tienes la %2.</translation>
         <source>The ghost&apos;s score</source>
         <translation>Puntos del fantasma</translation>
     </message>
+    <message>
+        <source>Singles</source>
+        <translation>Simples</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Dobles</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Triples</translation>
+    </message>
+    <message>
+        <source>Tetrises</source>
+        <translation>Tetris</translation>
+    </message>
+    <message>
+        <source>Cost of burns</source>
+        <translation>Pérdida por quemas</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Espera máxima</translation>
+    </message>
 </context>
 <context>
     <name>Rescue</name>

@@ -2370,6 +2370,30 @@ and you have %2.</source>
         <source>The ghost&apos;s score</source>
         <translation>ゴーストのスコア</translation>
     </message>
+    <message>
+        <source>Singles</source>
+        <translation>シングル</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>トリプル</translation>
+    </message>
+    <message>
+        <source>Tetrises</source>
+        <translation>テトリス</translation>
+    </message>
+    <message>
+        <source>Cost of burns</source>
+        <translation>バーン損失</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>最長ドラウト</translation>
+    </message>
 </context>
 <context>
     <name>Rescue</name>

@@ -61,7 +61,8 @@ QList<Report::Line> RoundWords::allFigures(const GradedRound& round) {
         Entry entry;
         entry.drill = round.match.drill;
         entry.outcome = round.round.parts[seat].outcome;
-        return Report::everything(entry, round.round.parts[seat].figures).mid(1); // not the drill
+        const Figures& figures = round.round.parts[seat].figures;
+        return Report::everything(entry, figures, Report::Width::Narrow).mid(1); // not the drill
     };
     QList<Report::Line> lines = figuresOf(0);
     for (Report::Line& line : lines)

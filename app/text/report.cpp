@@ -27,12 +27,38 @@ QString formatted(std::optional<double> value, ReportStyle::Format format, const
     return Words::rounded(value);
 }
 
-/// A line for each row of the table of figures that has a label.
-QList<Report::Line> labelledFigures(const Entry& entry, const Figures& figures) {
+/// The lines of one row of the table of figures, in a narrow report.
+QList<Report::Line> narrowLines(std::optional<double> value, const ReportStyle& style,
+                                const Figures& f) {
+    using enum ReportStyle::Format;
+    const QString label = Report::tr(style.label);
+    switch (style.format) {
+    case ClearsOfEachSize:
+        return {{Report::tr("Singles"), Words::number(f.singles)},
+                {Report::tr("Doubles"), Words::number(f.doubles)},
+                {Report::tr("Triples"), Words::number(f.triples)},
+                {Report::tr("Tetrises"), Words::number(f.tetrises)}};
+    case WithBurnCost:
+        return {{label, Words::rounded(value)},
+                {Report::tr("Cost of burns"), Words::number(f.burnCost)}};
+    case WithLongestDrought:
+        return {{label, Words::rounded(value)},
+                {Report::tr("Longest wait"), Words::number(f.maxDrought)}};
+    default: return {{label, formatted(value, style.format, f)}};
+    }
+}
+
+/// The lines for the rows of the table of figures that have a label.
+QList<Report::Line> labelledFigures(const Entry& entry, const Figures& figures,
+                                    Report::Width width) {
     const bool measuresHands = traitsOf(entry.drill->rules).measuresHands;
     QList<Report::Line> lines;
     forEachStyledFigure(figures, [&](const char*, const auto& value, const ReportStyle& style) {
-        if (style.label && (measuresHands || style.shown == ReportStyle::Shown::Always))
+        if (!style.label || (style.shown == ReportStyle::Shown::NesOnly && !measuresHands))
+            return;
+        if (width == Report::Width::Narrow)
+            lines += narrowLines(value, style, figures);
+        else
             lines.append({Report::tr(style.label), formatted(value, style.format, figures)});
     });
     return lines;
@@ -69,7 +95,7 @@ QList<Report::Line> Report::splits(const Figures& figures) {
     return lines;
 }
 
-QList<Report::Line> Report::everything(const Entry& entry, const Figures& f) {
+QList<Report::Line> Report::everything(const Entry& entry, const Figures& f, Width width) {
     const auto fromTo = [](std::int64_t from, std::int64_t to, bool sayFrom) {
         return sayFrom ? tr("%1 (from %2)").arg(Words::number(to), Words::number(from))
                        : Words::number(to);
@@ -100,7 +126,7 @@ QList<Report::Line> Report::everything(const Entry& entry, const Figures& f) {
     if (f.bonus)
         lines.append({tr("Bonus"), Words::number(f.bonus)});
     lines += splits(f);
-    lines += labelledFigures(entry, f);
+    lines += labelledFigures(entry, f, width);
     if (entry.flagged)
         lines.append({tr("Flagged"), tr("the buttons do not give the stored score")});
     if (entry.doubtful)

@@ -17,9 +17,13 @@ public:
         QString other = {}; ///< The second player's, where two stand side by side.
     };
 
+    /// A narrow report has one figure on each line, so that two games fit side by side.
+    enum class Width : std::uint8_t { Wide, Narrow };
+
     /// The milestones that the game reached.
     static QList<Line> splits(const Figures& figures);
-    static QList<Line> everything(const Entry& entry, const Figures& figures);
+    static QList<Line> everything(const Entry& entry, const Figures& figures,
+                                  Width width = Width::Wide);
 };
 
 } // namespace rightwell

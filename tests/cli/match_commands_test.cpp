@@ -41,6 +41,17 @@ private slots:
         VERIFY_CONTAINS(cli({"rounds", releasedMatch("dx")}).out, "Round 2: Player 2 wins");
     }
 
+    void roundsGivesEachFigureALineOfItsOwn() {
+        const QJsonArray parts = cli({"rounds", "--json", releasedMatch("nes")}).json();
+        const QJsonValue last = cli({"stats", "--json", releasedMatch("nes")}).json().at(0);
+        const QString text = QString(cli({"rounds", releasedMatch("nes")}).out).simplified();
+        VERIFY_CONTAINS(text, QString("Tetrises %1 %2 ")
+                                  .arg(parts[0]["tetrises"].toInt())
+                                  .arg(parts[1]["tetrises"].toInt()));
+        VERIFY_CONTAINS(text.section("Round 2", 1),
+                        QString("Longest wait %1 ").arg(last["max_drought"].toInt()));
+    }
+
     void aGameForOneHasNoRounds() {
         const Run run = cli({"rounds", testFile("fixtures/version-1.replay")});
         QCOMPARE(run.status, 1);
