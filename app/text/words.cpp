@@ -110,11 +110,19 @@ QString Words::raceTime(std::int64_t milliseconds) {
            QString::number(milliseconds % 1000 / 10).rightJustified(2, '0');
 }
 
-QString Words::dateTime(std::int64_t milliseconds) {
-    const QDateTime time = QDateTime::fromMSecsSinceEpoch(milliseconds);
+QString Words::date(std::int64_t milliseconds) {
+    const QDate day = QDateTime::fromMSecsSinceEpoch(milliseconds).date();
     //: A date, in the letters of Qt's date formats.
-    return QLocale().toString(time.date(), tr("d MMM yyyy")) + ' ' +
-           QLocale().toString(time.time(), QLocale::ShortFormat);
+    return QLocale().toString(day, tr("d MMM yyyy"));
+}
+
+QString Words::dateTime(std::int64_t milliseconds) {
+    const QTime time = QDateTime::fromMSecsSinceEpoch(milliseconds).time();
+    return date(milliseconds) + ' ' + QLocale().toString(time, QLocale::ShortFormat);
+}
+
+QString Words::dateOf(const Entry& entry) {
+    return entry.dateApproximate ? "≈ " + date(entry.startedAt) : dateTime(entry.startedAt);
 }
 
 QString Words::value(const Option& option, std::string_view value) {

@@ -44,7 +44,10 @@ public:
     static QString duration(std::int64_t milliseconds);
     /// "1:09.27", for races.
     static QString raceTime(std::int64_t milliseconds);
+    static QString date(std::int64_t milliseconds);
     static QString dateTime(std::int64_t milliseconds);
+    /// When a game began. A date that is only a guess is marked so, and has no time of day.
+    static QString dateOf(const Entry& entry);
 
     /// An option's value by its plain name.
     static QString value(const Option& option, std::string_view value);

@@ -50,6 +50,16 @@ private slots:
         QVERIFY(app.shown<Chart>());
     }
 
+    void aGuessedDateIsMarkedAndHasNoTime() {
+        Browsing app;
+        storeThree(app);
+        app.browse("Games");
+        const QStringList dates = app.column("Games", 0);
+        QCOMPARE(dates.size(), 3);
+        QVERIFY(dates[0].startsWith("≈ ") && !dates[0].contains(':'));
+        QVERIFY(!dates[1].startsWith("≈") && dates[1].contains(':'));
+    }
+
     void filtersNarrowTheGames_data() {
         QTest::addColumn<QString>("box");
         QTest::addColumn<QString>("item");

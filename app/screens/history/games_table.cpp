@@ -9,8 +9,7 @@ QList<Column> GamesTable::columns() const {
     using Game = const LoggedGame&;
     const auto by = [this](auto of) { return [this, of](int row) { return of(*m_games[row]); }; };
     return {
-        {tr("Date"),
-         by([](Game g) { return (g.dateApproximate ? "≈ " : "") + Words::dateTime(g.startedAt); }),
+        {tr("Date"), by([](Game g) { return Words::dateOf(g); }),
          by([](Game g) { return double(g.startedAt); }), 19},
         {tr("Drill"), by([](Game g) { return Words::drill(g); }), {}, 14},
         {tr("Level"), by([](Game g) {

@@ -41,8 +41,7 @@ QList<Column> RecordsView::bestColumns() const {
                     return tr("%1, level %2").arg(rules.trimmed()).arg(best(row)->startLevel);
                 },
                 [this](int row) { return double(m_bests[row].all.games); }, 28},
-               {tr("Best set on"),
-                [best](int row) { return Words::dateTime(best(row)->startedAt); },
+               {tr("Best set on"), [best](int row) { return Words::dateOf(*best(row)); },
                 [best](int row) { return double(best(row)->startedAt); }, 22}} +
            scoreColumns(m_bests) + QList<Column>{numberColumn(tr("Maxouts"), 17, [this](int row) {
                return m_bests[row].all.maxouts;

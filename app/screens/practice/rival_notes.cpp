@@ -18,8 +18,7 @@ const LoggedGame* RivalNotes::bestFor(const Setup& setup, const Logbook& logbook
 QString RivalNotes::ofGhost(const LoggedGame* game) {
     if (!game)
         return tr("You have no full game from this level to race yet.");
-    return tr("You race your %1 from %2.")
-        .arg(Words::number(game->score), Words::dateTime(game->startedAt));
+    return tr("You race your %1 from %2.").arg(Words::number(game->score), Words::dateOf(*game));
 }
 
 QString RivalNotes::lackOf(const Setup& setup, const Logbook& logbook) {

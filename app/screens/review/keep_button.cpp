@@ -57,7 +57,7 @@ void KeepButton::askToSaveSpot() {
     dialog.setWindowTitle(tr("Save this spot as a drill"));
     dialog.setLabelText(tr("A name for it in Practice:"));
     dialog.setTextValue(
-        tr("%n line(s), %1", nullptr, now.lines).arg(Words::dateTime(now.record.entry.startedAt)));
+        tr("%n line(s), %1", nullptr, now.lines).arg(Words::dateOf(now.record.entry)));
     dialog.resize(fontMetrics().height() * 24, 0);
     if (dialog.exec() == QDialog::Accepted && !dialog.textValue().trimmed().isEmpty())
         saveSpot(dialog.textValue());

@@ -379,8 +379,7 @@ void ReviewPage::refresh() {
                     (m_record.entry.drill->assisted && m_record.entry.source != Source::Coach
                          ? QStringLiteral(" · ") + tr("with help")
                          : QString()) +
-                    '\n' + (m_record.entry.dateApproximate ? "≈ " : "") +
-                    Words::dateTime(m_record.entry.startedAt);
+                    '\n' + Words::dateOf(m_record.entry);
     scene.hints = m_confirmationShown.isActive() ? m_confirmation : hints(now.match.has_value());
     if (now.view.paused)
         scene.notice = Notice{tr("PAUSED")};
