@@ -86,8 +86,13 @@ private slots:
 
     void aComputerLikeYouNeedsYourGames() {
         Browsing app;
-        app.settings().keepSetup("nes-computer", {{"versus", "like-you"}, {"seed", "A13BF9"}});
+        app.settings().keepSetup("nes-computer", {{"versus", "simulated"}, {"seed", "A13BF9"}});
+        app.settings().drill = "nes-computer";
+        app.quit();
+        app.open();
         app.awaitGames(0);
+        // The choice is remembered, although it cannot be played yet.
+        QVERIFY(setRow(app, "Opponent", "a computer like you"));
         app.window().practice().play("nes-computer", {});
         QVERIFY(!app.playing() && app.shows("needs 5 full games"));
         std::vector<GameRecord> games;

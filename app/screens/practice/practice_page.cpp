@@ -210,7 +210,7 @@ void PracticePage::listMistakes() {
 
 void PracticePage::edited() {
     m_sound.play(Effect::MenuMove);
-    if (problem().isEmpty())
+    if (faultInSetup().isEmpty())
         m_settings.keepSetup(m_chosen, m_draft.setup);
     if (std::ranges::count(chosen().keys, keys::profile) > 0)
         m_settings.dxProfile = m_draft.setup.get(keys::profile);
@@ -223,9 +223,20 @@ Setup PracticePage::setupToPlay() const {
     return withA ? Launcher::withAHeld(setup) : setup;
 }
 
-QString PracticePage::problem() const {
+QString PracticePage::faultInSetup() const {
     if (m_draft.unfinishedSeed)
         return tr("A seed is six hex digits, and cannot begin with 0000 or 0001.");
+    try {
+        validate(m_draft.setup);
+        return {};
+    } catch (const BadInput& error) {
+        return Words::withLabels(error.cause());
+    }
+}
+
+QString PracticePage::problem() const {
+    if (QString fault = faultInSetup(); !fault.isEmpty())
+        return fault;
     if (m_lack == Launcher::Lack::OwnStacks && m_draft.setup.get(keys::stack) == StackSource::Own)
         return tr("None of your games has come within ten lines of its transition yet. Choose a "
                   "made-up stack for now.");
@@ -233,12 +244,7 @@ QString PracticePage::problem() const {
         return tr("No position is due. Play some games, or come back tomorrow.");
     if (chosen().kind == MenuDrill::Kind::Ghost && !ghost())
         return RivalNotes::ofGhost(nullptr);
-    try {
-        validate(m_draft.setup);
-        return RivalNotes::lackOf(m_draft.setup, m_history.logbook());
-    } catch (const BadInput& error) {
-        return Words::withLabels(error.cause());
-    }
+    return RivalNotes::lackOf(m_draft.setup, m_history.logbook());
 }
 
 void PracticePage::refresh() {

@@ -65,6 +65,9 @@ private:
     Setup setupToPlay() const;
     /// A sentence on what is set in rows that may be out of sight.
     QString extras() const;
+    /// Why the rows make no valid set-up, which is then not remembered; or empty.
+    QString faultInSetup() const;
+    /// Why the drill cannot start: that, or something that the history lacks so far; or empty.
     QString problem() const;
     void start();
 
