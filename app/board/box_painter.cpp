@@ -71,7 +71,8 @@ void BoxPainter::sign(const QRect& box, const Notice& notice, const QColor& grou
     m_painter.fillRect(box, ground);
     pixel_font::draw(m_painter, {box.topLeft(), QSize(box.width(), px(2.2))}, Qt::AlignCenter,
                      notice.title, largeScale(), theme::accent);
-    write(box.adjusted(0, px(2), 0, 0), Qt::AlignHCenter, notice.text, 0.54, theme::text);
+    write(box.adjusted(px(0.3), px(2), -px(0.3), 0), Qt::AlignHCenter, notice.text, 0.54,
+          theme::text);
 }
 
 void BoxPainter::next(const QRect& box, const Readout& label, const View& view,

@@ -77,7 +77,8 @@ QList<MenuDrill> DrillMenu::gameBoyDrills() {
 }
 
 QList<MenuDrill> DrillMenu::dxDrills() {
-    const Keys keys{keys::startLevel, keys::profile, keys::speed};
+    // The profile comes last, because the rows for its name and its file follow these.
+    const Keys keys{keys::startLevel, keys::speed, keys::profile};
     QList<MenuDrill> drills{
         plainEntry("dx-marathon", Words::drill("marathon"), tr("Play until you top out."),
                    {{keys::game, RuleSet::Dx}, {keys::startLevel, 9}}, keys),
@@ -88,7 +89,7 @@ QList<MenuDrill> DrillMenu::dxDrills() {
         plainEntry(
             "dx-40-lines", Words::drill("40-lines"), tr("Forty lines against the clock."),
             {{keys::game, RuleSet::Dx}, {keys::mode, GameType::FortyLines}, {keys::startLevel, 9}},
-            {keys::startLevel, keys::height, keys::profile, keys::speed}),
+            {keys::startLevel, keys::height, keys::speed, keys::profile}),
         plainEntry("dx-vs-com", Words::drill("vs-com"), tr("Race the computer, and bury it."),
                    {{keys::game, RuleSet::Dx}, {keys::versus, Opponent::Easy}},
                    {keys::versus, keys::height, keys::rivalHeight})};

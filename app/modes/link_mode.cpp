@@ -14,7 +14,10 @@ constexpr Buttons readyButtons{Button::A, Button::Start};
 
 /// What a guest sees until the host has said what the match is.
 Setup unknownMatch() {
-    return {{keys::versus, Opponent::Link}, {keys::seed, "123456"}, {keys::startLevel, 18}};
+    return {{keys::versus, Opponent::Link},
+            {keys::seed, "123456"},
+            {keys::startLevel, 18},
+            {keys::rivalLevel, 18}};
 }
 
 } // namespace
