@@ -6355,6 +6355,13 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
 <context>
     <name>rightwell::MainWindow</name>
     <message>
+        <source>%1 will open when you leave this screen.</source>
+        <translation>%1 wird geöffnet, sobald du diesen Bildschirm verlässt.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MenuTabs</name>
+    <message>
         <source>Practice</source>
         <translation>Training</translation>
     </message>
@@ -6369,10 +6376,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Today</source>
         <translation>Heute</translation>
-    </message>
-    <message>
-        <source>%1 will open when you leave this screen.</source>
-        <translation>%1 wird geöffnet, sobald du diesen Bildschirm verlässt.</translation>
     </message>
     <message>
         <source>%1-%2: pages  ·  %3: full screen</source>

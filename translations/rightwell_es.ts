@@ -6355,6 +6355,13 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
 <context>
     <name>rightwell::MainWindow</name>
     <message>
+        <source>%1 will open when you leave this screen.</source>
+        <translation>%1 se abrirá cuando salgas de esta pantalla.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MenuTabs</name>
+    <message>
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
@@ -6369,10 +6376,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Today</source>
         <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>%1 will open when you leave this screen.</source>
-        <translation>%1 se abrirá cuando salgas de esta pantalla.</translation>
     </message>
     <message>
         <source>%1-%2: pages  ·  %3: full screen</source>

@@ -6315,6 +6315,13 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
 <context>
     <name>rightwell::MainWindow</name>
     <message>
+        <source>%1 will open when you leave this screen.</source>
+        <translation>この画面を離れると %1 を開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::MenuTabs</name>
+    <message>
         <source>Practice</source>
         <translation>練習</translation>
     </message>
@@ -6329,10 +6336,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Today</source>
         <translation>今日</translation>
-    </message>
-    <message>
-        <source>%1 will open when you leave this screen.</source>
-        <translation>この画面を離れると %1 を開きます。</translation>
     </message>
     <message>
         <source>%1-%2: pages  ·  %3: full screen</source>

@@ -21,6 +21,7 @@
 #include "settings/player_hands.h"
 #include "shell/banner.h"
 #include "shell/command_line.h"
+#include "shell/menu_tabs.h"
 #include "shell/quit_question.h"
 #include "text/words.h"
 #include "widgets/commands.h"
@@ -33,7 +34,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QTabWidget>
 #include <QWindow>
 
 namespace rightwell {
@@ -43,7 +43,7 @@ MainWindow::MainWindow(Services& services)
       m_grading(services.history,
                 [&services] { return playerHands(services.settings, services.history.logbook()); }),
       m_watchedFolder(services.history, [&services] { return services.settings.watchedFolder; }),
-      m_screens(new QStackedWidget), m_tabs(new QTabWidget),
+      m_screens(new QStackedWidget),
       m_prompt(new BindingPrompt(services.settingsStore, services.controls, services.keyboard,
                                  services.gamepads, services.sound)),
       m_savedDrills(new SavedDrills(services.history, this)),
@@ -63,7 +63,8 @@ MainWindow::MainWindow(Services& services)
       m_speedTester(new SpeedTesterPage(services.settings, services.history, services.controls,
                                         services.gamepads, services.sound, services.clock,
                                         services.calendar)),
-      m_menus(makeMenus()), m_banner(new Banner) {
+      m_tabs(new MenuTabs(m_today, m_practice, m_history, m_settings)), m_menus(makeMenus()),
+      m_banner(new Banner) {
     setWindowTitle("Rightwell");
     setWindowIcon(QIcon(":/icon.png"));
     setMinimumSize(960, 600);
@@ -90,7 +91,7 @@ MainWindow::MainWindow(Services& services)
             &WatchedFolder::setPaused);
     connect(&m_menuKeys, &MenuKeys::nextPage, this, [this] {
         if (m_menus->isVisible())
-            m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count());
+            m_tabs->showNextPage();
     });
     connect(&services.gamepads, &Gamepads::pluggedIn, this, &MainWindow::offerPadSetUp,
             Qt::QueuedConnection);
@@ -186,7 +187,7 @@ void MainWindow::welcome() {
 
 void MainWindow::showPage(const QWidget* page) {
     showScreen(m_menus);
-    m_tabs->setCurrentWidget(page->parentWidget());
+    m_tabs->showPage(page);
 }
 
 void MainWindow::openQualifier(qint64 startedAt) {
@@ -294,28 +295,8 @@ void MainWindow::connectAnalysis() {
 }
 
 QWidget* MainWindow::makeMenus() {
-    const auto add = [this](QWidget* page, const QString& title, const QKeySequence& key) {
-        auto* padded = new QWidget;
-        (new QVBoxLayout(padded))->addWidget(page);
-        padded->layout()->setContentsMargins(0, 14, 0, 0);
-        padded->setFocusProxy(page);
-        const int index = m_tabs->addTab(padded, title);
-        m_tabs->setTabToolTip(index, shortcuts::nameOf(key));
-        addCommand(*m_tabs, key, [this, index] { m_tabs->setCurrentIndex(index); });
-    };
-    add(m_today, tr("Today"), shortcuts::page(4));
-    add(m_practice, tr("Practice"), shortcuts::page(1));
-    add(m_history, tr("History"), shortcuts::page(2));
-    add(m_settings, tr("Settings"), shortcuts::page(3));
-    QLabel* keys = theme::label(tr("%1-%2: pages  ·  %3: full screen")
-                                    .arg(shortcuts::nameOf(shortcuts::page(1)),
-                                         shortcuts::nameOf(shortcuts::page(4)),
-                                         shortcuts::nameOf(shortcuts::fullScreen())),
-                                "hint");
-    keys->setWordWrap(false);
-    m_tabs->setCornerWidget(keys);
-    m_tabs->setObjectName("pages");
-    m_tabs->setCurrentIndex(m_services.settings.opensOnToday ? 0 : 1);
+    m_tabs->showPage(m_services.settings.opensOnToday ? static_cast<QWidget*>(m_today)
+                                                      : m_practice);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         m_tabs->currentWidget()->setFocus();
         m_services.sound.play(Effect::MenuMove);
@@ -346,7 +327,7 @@ void MainWindow::showMessage(const QString& message) {
 }
 
 void MainWindow::showLanguages() {
-    m_tabs->setCurrentWidget(m_settings->parentWidget());
+    m_tabs->showPage(m_settings);
     m_settings->showLanguages();
 }
 

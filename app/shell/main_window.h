@@ -9,7 +9,6 @@
 #include <QWidget>
 
 class QStackedWidget;
-class QTabWidget;
 
 namespace rightwell {
 
@@ -19,6 +18,7 @@ class BindingPrompt;
 class EditorPage;
 class HistoryPage;
 class JoinPage;
+class MenuTabs;
 class PlayPage;
 class PracticePage;
 class QualifierPage;
@@ -85,7 +85,6 @@ private:
     GradingQueue m_grading;
     WatchedFolder m_watchedFolder;
     QStackedWidget* m_screens;
-    QTabWidget* m_tabs;
     BindingPrompt* m_prompt;
     SavedDrills* m_savedDrills;
     RivalOptions* m_rivalOptions;
@@ -101,6 +100,7 @@ private:
     TimingPage* m_timing = nullptr;       ///< Likewise.
     JoinPage* m_join = nullptr;           ///< Likewise.
     SpeedTesterPage* m_speedTester;
+    MenuTabs* m_tabs;
     QWidget* m_menus;
     Banner* m_banner;
     QWidget* m_afterPlay = nullptr;
