@@ -1,8 +1,9 @@
+#include "link/guest.h"
 #include "modes/drill_menu.h"
 #include "modes/link_mode.h"
 #include "screens/practice/practice_page.h"
 #include "settings/profiles.h"
-#include "support/relay.h"
+#include "support/linked_pair.h"
 #include "support/suite.h"
 #include "window/browsing.h"
 
@@ -162,6 +163,30 @@ private slots:
         QVERIFY(two.guest.shows("Your friend has left"));
         QCOMPARE(two.host.quit().at(0).entry.outcome, Outcome::Abandoned);
         QCOMPARE(two.guest.quit().at(0).entry.outcome, Outcome::Interrupted);
+    }
+
+    void aBoardThatDiffersIsToldAndTheMatchIsKept() {
+        Two two;
+        two.host.services().launcher.host(
+            {{"versus", "link"}, {"seed", "123456"}, {"start-level", "18"}});
+        LinkedPair::Side friendsSide(
+            std::make_unique<net::Guest>(two.listener().addresses().at(0), two.listener().code(),
+                                         net::Identity{"Gus"},
+                                         [&two] { return two.host.services().clock.now(); }),
+            nullptr, 1);
+        two.host.perform({{Button::A}, {}});
+        QVERIFY(two.framesUntil([&] {
+            friendsSide.frame();
+            return friendsSide.framesPlayed > 200;
+        }));
+        // The friend's board takes a frame of which the host never hears.
+        friendsSide.play.match()->step({Button::Left});
+        QVERIFY(two.framesUntil([&] {
+            friendsSide.frame();
+            return two.host.loop().showsResult();
+        }));
+        QVERIFY(two.host.shows("Out of step"));
+        QCOMPARE(two.host.quit().at(0).entry.outcome, Outcome::Interrupted);
     }
 
     void aLongDropKeepsTheMatchSoFar() {
