@@ -30,7 +30,7 @@ void MistakeList::setPositions(const std::vector<DuePosition>& positions) {
         view.crossed = grade.played.cells();
         const Look look = lookOf(m_settings, RuleSet::Nes,
                                  position.study.turn.situation.falling.region, view.level);
-        QStringList about{Words::dateTime(position.mistake.playedAt),
+        QStringList about{Words::date(position.mistake.playedAt),
                           tr("%n line(s)", nullptr, grade.progress.lines)};
         if (position.mistake.isTurningPoint)
             about << tr("the turning point");

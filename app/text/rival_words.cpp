@@ -17,7 +17,7 @@ QString RivalWords::nameOf(int seat, const Rival& rival) {
 QString RivalWords::describe(const Rival& rival) {
     if (rival.isGhost() && rival.ghostDate)
         return tr("Ghost of %1, from %2")
-            .arg(Words::number(rival.score), Words::dateTime(*rival.ghostDate));
+            .arg(Words::number(rival.score), Words::date(*rival.ghostDate));
     if (rival.isGhost())
         return tr("Ghost of %1").arg(Words::number(rival.score));
     if (rival.isComputer() && !rival.name.empty())

@@ -96,7 +96,7 @@ QString valueText(double value, const Axis& axis) {
     switch (axis.unit) {
     case Axis::Unit::Game:
         return Words::rounded(value + 1) + QStringLiteral(" · ") +
-               Words::dateTime(axis.dates.value(qRound(value)));
+               Words::date(axis.dates.value(qRound(value)));
     case Axis::Unit::Share: return Words::percent(value);
     case Axis::Unit::Decimal: return Words::rounded(value, 1);
     case Axis::Unit::Count: break;

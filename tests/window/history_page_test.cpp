@@ -58,6 +58,10 @@ private slots:
         QCOMPARE(dates.size(), 3);
         QVERIFY(dates[0].startsWith("≈ ") && !dates[0].contains(':'));
         QVERIFY(!dates[1].startsWith("≈") && dates[1].contains(':'));
+        app.browse("Sessions");
+        for (const QString& date : app.column("Sessions", 0))
+            QVERIFY(date.startsWith("≈ ") != date.contains(':'));
+        QVERIFY(app.column("Sessions", 0).contains(dates[0]));
     }
 
     void filtersNarrowTheGames_data() {

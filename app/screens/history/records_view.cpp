@@ -85,7 +85,7 @@ QList<Column> RecordsView::rivalColumns() const {
              },
              [this](int row) { return double(m_rivals[row].roundsWon - m_rivals[row].roundsLost); },
              14},
-            {tr("Last played"), [latest](int row) { return Words::dateTime(latest(row)); },
+            {tr("Last played"), [this](int row) { return Words::dateOf(*m_rivals[row].latest); },
              [latest](int row) { return double(latest(row)); }, 22}};
 }
 

@@ -63,8 +63,7 @@ QList<Column> SessionsView::columns() const {
                              : std::nullopt;
     };
     return {
-        {tr("Session"),
-         [this](int row) { return Words::dateTime(m_sessions[row].games.front()->startedAt); },
+        {tr("Session"), [this](int row) { return Words::dateOf(*m_sessions[row].games.front()); },
          [](int row) { return double(row); }, 20},
         figure(tr("Games"), std::mem_fn(&Summary::games), 8),
         figure(tr("Best"), std::mem_fn(&Summary::best), 11),
