@@ -13,7 +13,8 @@ target_include_directories(rightwell_storage PUBLIC .)
 target_compile_definitions(rightwell_storage PUBLIC RIGHTWELL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rightwell_storage
     PUBLIC rightwell_trainers Qt6::Concurrent Qt6::Core Qt6::Sql
-    PRIVATE ZLIB::ZLIB)
+    PRIVATE ZLIB::ZLIB ${ZIP_LIBRARY})
+target_include_directories(rightwell_storage SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
 qt_add_resources(rightwell_storage weights PREFIX / BASE ../resources FILES ../resources/coach.weights)
 target_precompile_headers(rightwell_storage PRIVATE <QtCore>)
 

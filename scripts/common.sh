@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-tools-dev-tools
     libsdl2-dev zlib1g-dev libqt6sql6-sqlite qt6-qpa-plugins libgl-dev fonts-dejavu-core
     qt6-translations-l10n fonts-vlgothic libx11-dev libxss-dev libxcb-present-dev pkgconf
-    qt6-wayland)
+    qt6-wayland libzip-dev)
 
 say() {
     echo "rightwell: $*" >&2
@@ -23,7 +23,7 @@ install_packages() {
         if [[ ! -e $root/build/build.ninja ]]; then
             say "packages are installed for you only on Debian and Ubuntu. Here, install a C++20" \
                 "compiler, CMake, Ninja, Qt 6 (Widgets, Concurrent, DBus, Network, Sql with" \
-                "SQLite, Test, Linguist tools), SDL2, zlib, libX11, libXss and xcb-present." \
+                "SQLite, Test, Linguist tools), SDL2, zlib, libzip, libX11, libXss and xcb-present." \
                 "Debian's names for all that this script needs: ${wanted[*]}"
         fi
         return

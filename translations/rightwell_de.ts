@@ -540,6 +540,46 @@
         <source>Print both players&apos; figures for each round of a match, and why each game ended.</source>
         <translation>Die Zahlen beider Spieler für jede Runde eines Matches ausgeben, und warum jedes Spiel endete.</translation>
     </message>
+    <message>
+        <source>What a list&apos;s columns hold, such as date,-,score,level. Give it once for each table.</source>
+        <translation>Was die Spalten einer Liste enthalten, etwa date,-,score,level. Einmal je Tabelle angeben.</translation>
+    </message>
+    <message>
+        <source>The start level of the games for which a list gives none.</source>
+        <translation>Das Startlevel der Spiele, für die eine Liste keines nennt.</translation>
+    </message>
+    <message>
+        <source>Whose games to take, from a list of several players.</source>
+        <translation>Wessen Spiele aus einer Liste mehrerer Spieler übernommen werden.</translation>
+    </message>
+    <message>
+        <source>Print what would be stored, and store nothing.</source>
+        <translation>Ausgeben, was gespeichert würde, und nichts speichern.</translation>
+    </message>
+    <message>
+        <source>List the imports that can be undone, as TSV.</source>
+        <translation>Die Importe, die sich rückgängig machen lassen, als TSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Undo an import, or else the latest.</source>
+        <translation>Einen Import rückgängig machen, ohne Angabe den letzten.</translation>
+    </message>
+    <message>
+        <source>--columns does not know &apos;%1&apos;. A column can be - or one of: %2.</source>
+        <translation>--columns kennt &apos;%1&apos; nicht. Eine Spalte kann - sein oder eines von: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was stored.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>To undo this: rightwell-cli undo-import %1</source>
+        <translation>Zum Rückgängigmachen: rightwell-cli undo-import %1</translation>
+    </message>
+    <message>
+        <source>There is no such import to undo. rightwell-cli imports lists them.</source>
+        <translation>Einen solchen Import gibt es nicht. rightwell-cli imports listet sie auf.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -764,6 +804,14 @@
             <numerusform>Bei %1, %n Stein vor dem Ende: %2.</numerusform>
             <numerusform>Bei %1, %n Steine vor dem Ende: %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>It topped out, but the coach cannot see where any of its pieces went.</source>
+        <translation>Das Spiel wurde verloren, aber der Coach kann bei keinem Stein sehen, wo er gelandet ist.</translation>
     </message>
 </context>
 <context>
@@ -1143,6 +1191,28 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+</context>
+<context>
+    <name>FileImport</name>
+    <message>
+        <source>If it is a list, name its columns, as in --columns score,level,lines</source>
+        <translation>Falls es eine Liste ist, benenne ihre Spalten, etwa mit --columns score,level,lines</translation>
+    </message>
+    <message>
+        <source>Name the columns with --columns, and that one date_day_first or date_month_first</source>
+        <translation>Benenne die Spalten mit --columns, und diese als date_day_first oder date_month_first</translation>
+    </message>
+    <message>
+        <source>Name yours with --player</source>
+        <translation>Nenne deinen Namen mit --player</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>%1 cannot be written: %2</source>
@@ -1235,10 +1305,6 @@
     <message>
         <source>of the last %1</source>
         <translation>von den letzten %1</translation>
-    </message>
-    <message>
-        <source>Attempts at the Transition drill will appear here.</source>
-        <translation>Hier erscheinen deine Versuche im Transition-Drill.</translation>
     </message>
     <message>
         <source>median of post</source>
@@ -1364,12 +1430,51 @@
         <source>Qualifiers will appear here, and with their results under Records.</source>
         <translation>Qualifier erscheinen hier, und mit ihren Ergebnissen unter Rekorde.</translation>
     </message>
+    <message>
+        <source>Games and drills that come to a transition will appear here.</source>
+        <translation>Spiele und Drills, die bis zur Transition kommen, erscheinen hier.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
     <message>
+        <source>The import of %1 was undone: %2 removed, %3 put back as before.</source>
+        <translation>Der Import von %1 wurde rückgängig gemacht: %2 entfernt, %3 wiederhergestellt.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportReport</name>
+    <message>
         <source>%1 added, %2 already there, %3 refused.</source>
         <translation>%1 hinzugefügt, %2 schon vorhanden, %3 abgelehnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier game(s) replaced by what the list says now.</source>
+        <translation>
+            <numerusform>%Ln früheres Spiel durch den jetzigen Stand der Liste ersetzt.</numerusform>
+            <numerusform>%Ln frühere Spiele durch den jetzigen Stand der Liste ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought up to date with the list.</source>
+        <translation>
+            <numerusform>%Ln Spiel an die Liste angeglichen.</numerusform>
+            <numerusform>%Ln Spiele an die Liste angeglichen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) got a longer recording.</source>
+        <translation>
+            <numerusform>%n Spiel hat eine längere Aufnahme bekommen.</numerusform>
+            <numerusform>%n Spiele haben eine längere Aufnahme bekommen.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) got another owner or region.</source>
@@ -1508,6 +1613,104 @@
 and you have %2.</source>
         <translation>Jemand hat Version %1,
 und du hast %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ListWords</name>
+    <message>
+        <source>game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weiteren</numerusform>
+            <numerusform>%Ln weiteren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (also at %2)</source>
+        <translation>%1 (auch bei %2)</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht lesen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation>Startlevel</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>Erreichtes Level</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lines</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Date, day first</source>
+        <translation>Datum, Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Date, month first</source>
+        <translation>Datum, Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>When it ended</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
+        <source>NES, Game Boy or DX</source>
+        <translation>NES, Game Boy oder DX</translation>
+    </message>
+    <message>
+        <source>NTSC or PAL</source>
+        <translation>NTSC oder PAL</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Tetris rate</source>
+        <translation>Tetris-Rate</translation>
+    </message>
+    <message>
+        <source>Transition score</source>
+        <translation>Transition-Punkte</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>columns: %1</source>
+        <translation>Spalten: %1</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>ausgelassen: %1</translation>
     </message>
 </context>
 <context>
@@ -3664,10 +3867,6 @@ und du hast %2.</translation>
         <translation>ein Match braucht einen Seed, damit beide Spieler dieselben Steine bekommen</translation>
     </message>
     <message>
-        <source>the text is UTF-16 without a byte-order mark; save it as UTF-8</source>
-        <translation>der Text ist UTF-16 ohne Byte-Order-Mark; speichere ihn als UTF-8</translation>
-    </message>
-    <message>
         <source>%1 must be one line of at most 240 bytes of UTF-8: &quot;%2&quot;</source>
         <translation>%1 muss eine einzelne Zeile mit höchstens 240 Bytes UTF-8 sein: „%2“</translation>
     </message>
@@ -3774,10 +3973,6 @@ und du hast %2.</translation>
     <message>
         <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
         <translation>Der Score zu Beginn. Nach 1.500.000 kommt das Spiel, in dem das Level alle zehn Lines steigt.</translation>
-    </message>
-    <message>
-        <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
-        <translation>Wie viele Lines nach der Transition du überleben musst. Hörst du früher auf, ist der Versuch gescheitert.</translation>
     </message>
     <message>
         <source>End the game there, or play on.</source>
@@ -3916,40 +4111,12 @@ und du hast %2.</translation>
         <translation>Der bessere Zug hält den Stack niedriger.</translation>
     </message>
     <message>
-        <source>not a replay, a recording or a list of scores. A replay begins &quot;rightwell-replay 1&quot;, and a list has a column headed &quot;Score&quot;</source>
-        <translation>kein Replay, keine Aufnahme und keine Score-Liste. Ein Replay beginnt mit &quot;rightwell-replay 1&quot;, und eine Liste hat eine Spalte &quot;Score&quot;</translation>
-    </message>
-    <message>
         <source>it comes from a list of scores, and has no replay</source>
         <translation>es stammt aus einer Score-Liste und hat kein Replay</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no date, such as 2026-01-31</source>
         <translation>&quot;%1&quot; ist kein Datum wie 2026-01-31</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has its day and month in another order than a date above it</source>
-        <translation>&quot;%1&quot; hat Tag und Monat in anderer Reihenfolge als ein Datum darüber</translation>
-    </message>
-    <message>
-        <source>the day and the month cannot be told apart in &quot;%1&quot;, or in any other date here. Write the dates as year-month-day, such as 2026-01-31</source>
-        <translation>Tag und Monat lassen sich in &quot;%1&quot; nicht unterscheiden, und auch in keinem anderen Datum hier. Schreibe die Daten als Jahr-Monat-Tag, etwa 2026-01-31</translation>
-    </message>
-    <message>
-        <source>%1 is not between 0 and %2</source>
-        <translation>%1 liegt nicht zwischen 0 und %2</translation>
-    </message>
-    <message>
-        <source>the list has no score in it</source>
-        <translation>die Liste enthält keinen Score</translation>
-    </message>
-    <message>
-        <source>games with no start level are taken to be from level %1</source>
-        <translation>Spiele ohne Startlevel gelten als Spiele ab Level %1</translation>
-    </message>
-    <message>
-        <source>some values were left out, since they are no numbers: %1</source>
-        <translation>einige Werte wurden weggelassen, da sie keine Zahlen sind: %1</translation>
     </message>
     <message>
         <source>there are more than %1 columns</source>
@@ -3964,16 +4131,8 @@ und du hast %2.</translation>
         <translation>die Liste ist zu lang: Die Grenze liegt bei %1 Spielen</translation>
     </message>
     <message>
-        <source>this row has more cells than there are headings. A number with a comma in it needs quotation marks</source>
-        <translation>diese Zeile hat mehr Zellen, als es Überschriften gibt. Eine Zahl mit Komma braucht Anführungszeichen</translation>
-    </message>
-    <message>
         <source>the JSON cannot be read: %1</source>
         <translation>das JSON ist nicht lesbar: %1</translation>
-    </message>
-    <message>
-        <source>game %1 has no score</source>
-        <translation>Spiel %1 hat keinen Score</translation>
     </message>
     <message>
         <source>Tetrises needed</source>
@@ -4156,10 +4315,6 @@ und du hast %2.</translation>
         <translation>die Routine ist zu groß: Die Grenze liegt bei %1 Bytes</translation>
     </message>
     <message>
-        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, and spreadsheets that are saved as CSV</source>
-        <translation>weder ein Replay noch eine NestrisChamps-Aufnahme mit einem Spiel darin. Rightwell liest eigene .replay-Dateien, .ngf-Dateien von NestrisChamps und als CSV gespeicherte Tabellen</translation>
-    </message>
-    <message>
         <source>this game is no match, and has no rounds</source>
         <translation>dieses Spiel ist kein Match und hat keine Runden</translation>
     </message>
@@ -4235,6 +4390,122 @@ und du hast %2.</translation>
         <source>a line with garbage lasts one frame</source>
         <translation>eine Zeile mit Garbage dauert einen Frame</translation>
     </message>
+    <message>
+        <source>the text is not UTF-8. It may be in an older encoding, or in UTF-16 without a byte-order mark. Save it as UTF-8</source>
+        <translation>der Text ist kein UTF-8. Er kann eine ältere Kodierung haben oder UTF-16 ohne Byte-Order-Mark sein. Speichere ihn als UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and its bytes do not say what it is. Save the list as &quot;CSV UTF-8&quot;, import its .xlsx or .ods file, or copy its cells and paste them into History</source>
+        <translation>der Text ist kein UTF-8, und seine Bytes verraten die Kodierung nicht. Speichere die Liste als „CSV UTF-8“, importiere ihre .xlsx- oder .ods-Datei oder kopiere ihre Zellen und füge sie im Verlauf ein</translation>
+    </message>
+    <message>
+        <source>the stack of game %1 cannot be seen, so it is no full game</source>
+        <translation>der Stapel von Spiel %1 ist nicht zu sehen, daher ist es kein volles Spiel</translation>
+    </message>
+    <message>
+        <source>the day and the month cannot be told apart in &quot;%1&quot;, and the other dates do not settle it</source>
+        <translation>in „%1“ lassen sich Tag und Monat nicht unterscheiden, und die anderen Daten klären es nicht</translation>
+    </message>
+    <message>
+        <source>it has no score</source>
+        <translation>sie hat keine Punktzahl</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no score</source>
+        <translation>„%1“ ist keine Punktzahl</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of Rightwell&apos;s games</source>
+        <translation>„%1“ gehört nicht zu den Spielen von Rightwell</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has its day and month in another order than the other dates</source>
+        <translation>„%1“ hat Tag und Monat in anderer Reihenfolge als die übrigen Daten</translation>
+    </message>
+    <message>
+        <source>there is no date, so the one above is taken</source>
+        <translation>es steht kein Datum da, daher gilt das darüber</translation>
+    </message>
+    <message>
+        <source>there is no date, so the day of the file or the paste is taken: %1</source>
+        <translation>es steht kein Datum da, daher gilt der Tag der Datei oder des Einfügens: %1</translation>
+    </message>
+    <message>
+        <source>the list has the games of several players, such as &quot;%1&quot; and &quot;%2&quot;</source>
+        <translation>die Liste enthält Spiele mehrerer Spieler, etwa „%1“ und „%2“</translation>
+    </message>
+    <message>
+        <source>it is a game of &quot;%1&quot;</source>
+        <translation>es ist ein Spiel von „%1“</translation>
+    </message>
+    <message>
+        <source>it sums up other rows, and is no game</source>
+        <translation>sie fasst andere Zeilen zusammen und ist kein Spiel</translation>
+    </message>
+    <message>
+        <source>%1 seems to be one number, and needs quotation marks</source>
+        <translation>%1 scheint eine einzige Zahl zu sein und braucht Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no count of lines</source>
+        <translation>„%1“ ist keine Anzahl von Lines</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no level</source>
+        <translation>„%1“ ist kein Level</translation>
+    </message>
+    <message>
+        <source>there is no start level, so %1 is taken</source>
+        <translation>es steht kein Startlevel da, daher gilt %1</translation>
+    </message>
+    <message>
+        <source>the score does not quite fit its lines, but it is a rounded one and is kept</source>
+        <translation>die Punktzahl passt nicht ganz zu den Lines, ist aber gerundet und bleibt</translation>
+    </message>
+    <message>
+        <source>a game from level %1 with a line count of %2 cannot score %3</source>
+        <translation>ein Spiel ab Level %1 mit der Line-Zahl %2 kann nicht %3 Punkte bringen</translation>
+    </message>
+    <message>
+        <source>what stands under &quot;%1&quot; is no number, and is not stored</source>
+        <translation>was unter „%1“ steht, ist keine Zahl und wird nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>the levels do not fit starts, so they are taken for the levels that the games reached</source>
+        <translation>die Level passen nicht zu Startleveln, daher gelten sie als die erreichten Level</translation>
+    </message>
+    <message>
+        <source>not a replay, a recording or a list with a column headed &quot;Score&quot;</source>
+        <translation>weder ein Replay noch eine Aufnahme noch eine Liste mit einer Spalte „Score“</translation>
+    </message>
+    <message>
+        <source>the list has no game in it</source>
+        <translation>die Liste enthält kein Spiel</translation>
+    </message>
+    <message>
+        <source>there are more than %1 tables</source>
+        <translation>es sind mehr als %1 Tabellen</translation>
+    </message>
+    <message>
+        <source>this is Excel&apos;s old .xls format, or a workbook with a password. Save it as .xlsx or .ods, with no password</source>
+        <translation>das ist Excels altes .xls-Format oder eine Mappe mit Passwort. Speichere sie ohne Passwort als .xlsx oder .ods</translation>
+    </message>
+    <message>
+        <source>this zip file is no .xlsx or .ods spreadsheet. If it holds games, unpack it and import its folder</source>
+        <translation>diese Zip-Datei ist keine .xlsx- oder .ods-Tabelle. Falls sie Spiele enthält, entpacke sie und importiere den Ordner</translation>
+    </message>
+    <message>
+        <source>the spreadsheet is damaged, or has a password: %1</source>
+        <translation>die Tabelle ist beschädigt oder hat ein Passwort: %1</translation>
+    </message>
+    <message>
+        <source>How many lines past the transition count as surviving it.</source>
+        <translation>Wie viele Lines nach der Transition als überlebt gelten.</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording with a game in it</source>
+        <translation>weder ein Replay noch eine NestrisChamps-Aufnahme mit einem Spiel darin</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -4268,6 +4539,10 @@ und du hast %2.</translation>
             <numerusform>%n Spiel ließ sich allein aus dem Replay wiederherstellen, ohne Notizen. Suche nach dem Tag „rescued“ und markiere es, falls es deins ist.</numerusform>
             <numerusform>%n Spiele ließen sich allein aus dem Replay wiederherstellen, ohne Notizen. Suche nach dem Tag „rescued“ und markiere deine eigenen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Some imports can no longer be undone.</source>
+        <translation>Einige Importe lassen sich nicht mehr rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5070,16 @@ und du hast %2.</translation>
     </message>
 </context>
 <context>
+    <name>TransferMessages</name>
+    <message numerus="yes">
+        <source>And %n more; rightwell-cli lists them all.</source>
+        <translation>
+            <numerusform>Und %n weitere Meldung; rightwell-cli nennt alle.</numerusform>
+            <numerusform>Und %n weitere Meldungen; rightwell-cli nennt alle.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Verdict</name>
     <message>
         <source>New best time, down from %1.</source>
@@ -4939,6 +5224,10 @@ und du hast %2.</translation>
     <message>
         <source>Against your rival</source>
         <translation>Zum Gegner</translation>
+    </message>
+    <message>
+        <source>New best from level %1, up from %2.</source>
+        <translation>Neue Bestleistung ab Level %1, bisher %2.</translation>
     </message>
 </context>
 <context>
@@ -5143,6 +5432,14 @@ und du hast %2.</translation>
         <source>Against the computer</source>
         <translation>Gegen den Computer</translation>
     </message>
+    <message>
+        <source>Typed best</source>
+        <translation>Eingetippte Bestleistung</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::AnalysisBoard</name>
@@ -5310,6 +5607,10 @@ und du hast %2.</translation>
     <message>
         <source>Date</source>
         <translation>Datum</translation>
+    </message>
+    <message>
+        <source>That cannot be: %1.</source>
+        <translation>Das kann nicht sein: %1.</translation>
     </message>
 </context>
 <context>
@@ -6047,6 +6348,14 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>Lost</source>
         <translation>Verloren</translation>
     </message>
+    <message>
+        <source>Left in trouble</source>
+        <translation>In Not verlassen</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>untätig</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -6190,6 +6499,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays, NestrisChamps recordings and lists of scores, or drop them on this window.</source>
         <translation>Jedes Spiel und jeder Versuch erscheint hier, mit Diagrammen, Sessions und Rekorden.&lt;br&gt;Du kannst auch Replays, NestrisChamps-Aufnahmen und Score-Listen importieren oder auf dieses Fenster ziehen.</translation>
     </message>
+    <message>
+        <source>Undo an import…</source>
+        <translation>Import rückgängig machen…</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::HistoryWriter</name>
@@ -6218,6 +6531,89 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Unsaved games are kept aside, and will be added when that is mended.</source>
         <translation>Ungespeicherte Spiele werden aufbewahrt und hinzugefügt, sobald das behoben ist.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ImportDialogs</name>
+    <message>
+        <source>Import games</source>
+        <translation>Spiele importieren</translation>
+    </message>
+    <message>
+        <source>Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json *.xlsx *.ods);;All files (*)</source>
+        <translation>Spiele (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json *.xlsx *.ods);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import a folder of games</source>
+        <translation>Ordner mit Spielen importieren</translation>
+    </message>
+    <message>
+        <source>Watch a folder of your own recordings</source>
+        <translation>Einen Ordner mit eigenen Aufnahmen beobachten</translation>
+    </message>
+    <message>
+        <source>Recordings in %1 will be imported as yours, within a minute of their last change.</source>
+        <translation>Aufnahmen in %1 werden als deine importiert, binnen einer Minute nach ihrer letzten Änderung.</translation>
+    </message>
+    <message>
+        <source>What you pasted</source>
+        <translation>Das Eingefügte</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy a list of scores first.</source>
+        <translation>Es gibt nichts einzufügen. Kopiere zuerst eine Liste von Punktzahlen.</translation>
+    </message>
+    <message>
+        <source>Importing games…</source>
+        <translation>Spiele werden importiert…</translation>
+    </message>
+    <message>
+        <source>Did you play these games yourself?</source>
+        <translation>Hast du diese Spiele selbst gespielt?</translation>
+    </message>
+    <message>
+        <source>Only your own count toward your bests and your chance of a maxout.</source>
+        <translation>Nur deine eigenen zählen für deine Bestwerte und deine Maxout-Chance.</translation>
+    </message>
+    <message>
+        <source>They are &amp;mine</source>
+        <translation>&amp;Ja, ich selbst</translation>
+    </message>
+    <message>
+        <source>&amp;Somebody else&apos;s</source>
+        <translation>&amp;Nein, jemand anderes</translation>
+    </message>
+    <message>
+        <source>The recordings are of a &amp;PAL console</source>
+        <translation>Die Aufzeichnungen stammen von einer &amp;PAL-Konsole</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>There is no import to undo.</source>
+        <translation>Es gibt keinen Import zum Rückgängigmachen.</translation>
+    </message>
+    <message>
+        <source>Undo an import</source>
+        <translation>Import rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Its games will be removed, and what it changed or replaced will be put back.</source>
+        <translation>Seine Spiele werden entfernt, und was er geändert oder ersetzt hat, kommt zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo it</source>
+        <translation>&amp;Rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Undoing the import…</source>
+        <translation>Import wird rückgängig gemacht…</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 added, %4 changed</source>
+        <translation>%1, %2: %3 hinzugefügt, %4 geändert</translation>
     </message>
 </context>
 <context>
@@ -6350,6 +6746,147 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>&quot;%1&quot; is no address to host at.</source>
         <translation>&quot;%1&quot; ist keine Adresse zum Hosten.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ListDialog</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Rows left out</source>
+        <translation>Ausgelassene Zeilen</translation>
+    </message>
+    <message>
+        <source>Games replaced</source>
+        <translation>Ersetzte Spiele</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>Liste wird gelesen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>Import: %1</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>meine</translation>
+    </message>
+    <message>
+        <source>somebody else&apos;s</source>
+        <translation>fremde</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation>Startlevel</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>The games are</source>
+        <translation>Die Spiele sind</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>Was jede Spalte enthält</translation>
+    </message>
+    <message>
+        <source>Where the list does not say</source>
+        <translation>Wo die Liste nichts sagt</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lines</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>already there</source>
+        <translation>schon vorhanden</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>choose one</source>
+        <translation>auswählen</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the score.</source>
+        <translation>Wähle die Spalte mit der Punktzahl.</translation>
+    </message>
+    <message>
+        <source>The dates do not show whether the day or the month comes first. Choose which, beside their column.</source>
+        <translation>Die Daten zeigen nicht, ob Tag oder Monat zuerst kommt. Wähle es neben ihrer Spalte.</translation>
+    </message>
+    <message>
+        <source>The list has the games of several players. Choose yours.</source>
+        <translation>Die Liste enthält Spiele mehrerer Spieler. Wähle deinen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) will be added.</source>
+        <translation>
+            <numerusform>%Ln Spiel wird hinzugefügt.</numerusform>
+            <numerusform>%Ln Spiele werden hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln that this file brought before will be replaced.</source>
+        <translation>
+            <numerusform>%Ln früheres aus dieser Datei wird ersetzt.</numerusform>
+            <numerusform>%Ln frühere aus dieser Datei werden ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>ausgelassen: %1</translation>
     </message>
 </context>
 <context>
@@ -6801,10 +7338,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Willkommen bei Rightwell</translation>
     </message>
     <message>
-        <source>Three questions suit the drills to you. Answer any with the arrows, or none.</source>
-        <translation>Drei Fragen passen die Drills an dich an. Beantworte beliebige mit den Pfeilen, oder keine.</translation>
-    </message>
-    <message>
         <source>Play (Enter)</source>
         <translation>Spielen (Enter)</translation>
     </message>
@@ -6823,10 +7356,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Your best score</source>
         <translation>Dein bester Score</translation>
-    </message>
-    <message>
-        <source>Roughly is enough; you can type it. It chooses your level and your pace.</source>
-        <translation>Ungefähr genügt; du kannst ihn tippen. Er bestimmt dein Level und deine Pace.</translation>
     </message>
     <message>
         <source>not saying</source>
@@ -6895,6 +7424,22 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>You will begin with Transition: the lines around the first level-up from level %1.</source>
         <translation>Du beginnst mit Transition: den Lines um den ersten Levelaufstieg ab Level %1.</translation>
+    </message>
+    <message>
+        <source>These questions suit the drills to you. Answer any with the arrows, or none.</source>
+        <translation>Diese Fragen passen die Drills an dich an. Beantworte sie mit den Pfeiltasten, oder lass es.</translation>
+    </message>
+    <message>
+        <source>Roughly is enough; you can type it. It is the best to beat, and chooses your level.</source>
+        <translation>Ungefähr genügt; du kannst sie eintippen. Sie gilt als Bestleistung und bestimmt dein Level.</translation>
+    </message>
+    <message>
+        <source>Your console</source>
+        <translation>Deine Konsole</translation>
+    </message>
+    <message>
+        <source>Consoles from Europe and Australia are PAL, and the rest NTSC.</source>
+        <translation>Konsolen aus Europa und Australien sind PAL, die übrigen NTSC.</translation>
     </message>
 </context>
 <context>
@@ -7953,6 +8498,22 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>Measures your display&apos;s refresh, dropped frames and how often the pad is read.</source>
         <translation>Misst die Bildwiederholrate, ausgefallene Frames und wie oft das Pad gelesen wird.</translation>
     </message>
+    <message>
+        <source>assumed for now: %1</source>
+        <translation>vorerst angenommen: %1</translation>
+    </message>
+    <message>
+        <source>not measured yet</source>
+        <translation>noch nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Your region</source>
+        <translation>Deine Region</translation>
+    </message>
+    <message>
+        <source>The console that you play. Today, the drills and your imports all go by it.</source>
+        <translation>Die Konsole, auf der du spielst. Heute, die Drills und deine Importe richten sich danach.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::SettingsStore</name>
@@ -8179,52 +8740,9 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
 </context>
 <context>
     <name>rightwell::TransferDialogs</name>
-    <message numerus="yes">
-        <source>And %n more; rightwell-cli lists them all.</source>
-        <translation>
-            <numerusform>Und %n weitere Meldung; rightwell-cli nennt alle.</numerusform>
-            <numerusform>Und %n weitere Meldungen; rightwell-cli nennt alle.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Import games</source>
-        <translation>Spiele importieren</translation>
-    </message>
-    <message>
-        <source>Import a folder of games</source>
-        <translation>Ordner mit Spielen importieren</translation>
-    </message>
-    <message>
-        <source>Did you play these games yourself?</source>
-        <translation>Hast du diese Spiele selbst gespielt?</translation>
-    </message>
-    <message>
-        <source>Only your own count toward your bests and your chance of a maxout.</source>
-        <translation>Nur deine eigenen zählen für deine Bestwerte und deine Maxout-Chance.</translation>
-    </message>
-    <message>
-        <source>They are &amp;mine</source>
-        <translation>&amp;Ja, ich selbst</translation>
-    </message>
-    <message>
-        <source>&amp;Somebody else&apos;s</source>
-        <translation>&amp;Nein, jemand anderes</translation>
-    </message>
-    <message>
-        <source>The recordings are of a &amp;PAL console</source>
-        <translation>Die Aufzeichnungen stammen von einer &amp;PAL-Konsole</translation>
-    </message>
-    <message>
-        <source>The import was cancelled.</source>
-        <translation>Der Import wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Importing games…</source>
-        <translation>Spiele werden importiert…</translation>
     </message>
     <message>
         <source>That is the history itself. Choose another name.</source>
@@ -8313,22 +8831,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>What could not be read is listed in %1.</source>
         <translation>Was nicht lesbar war, steht in %1.</translation>
-    </message>
-    <message>
-        <source>Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;All files (*)</source>
-        <translation>Spiele (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Watch a folder of your own recordings</source>
-        <translation>Einen Ordner mit eigenen Aufnahmen beobachten</translation>
-    </message>
-    <message>
-        <source>Recordings in %1 will be imported as yours, within a minute of their last change.</source>
-        <translation>Aufnahmen in %1 werden als deine importiert, binnen einer Minute nach ihrer letzten Änderung.</translation>
-    </message>
-    <message>
-        <source>What you pasted</source>
-        <translation>Das Eingefügte</translation>
     </message>
 </context>
 <context>

@@ -97,7 +97,35 @@
     </message>
 </context>
 <context>
-    <name>Import</name>
+    <name>ImportReport</name>
+    <message numerus="yes">
+        <source>%Ln row(s) left out.</source>
+        <translation>
+            <numerusform>%Ln row left out.</numerusform>
+            <numerusform>%Ln rows left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier game(s) replaced by what the list says now.</source>
+        <translation>
+            <numerusform>%Ln earlier game replaced by what the list says now.</numerusform>
+            <numerusform>%Ln earlier games replaced by what the list says now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought up to date with the list.</source>
+        <translation>
+            <numerusform>%Ln game brought up to date with the list.</numerusform>
+            <numerusform>%Ln games brought up to date with the list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) got a longer recording.</source>
+        <translation>
+            <numerusform>%n game got a longer recording.</numerusform>
+            <numerusform>%n games got a longer recording.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s) got another owner or region.</source>
         <translation>
@@ -110,6 +138,16 @@
         <translation>
             <numerusform>%n damaged game repaired.</numerusform>
             <numerusform>%n damaged games repaired.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ListWords</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
         </translation>
     </message>
 </context>
@@ -299,6 +337,16 @@
     </message>
 </context>
 <context>
+    <name>TransferMessages</name>
+    <message numerus="yes">
+        <source>And %n more; rightwell-cli lists them all.</source>
+        <translation>
+            <numerusform>And %n more; rightwell-cli lists them all.</numerusform>
+            <numerusform>And %n more; rightwell-cli lists them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message numerus="yes">
         <source>%1 from %Ln line(s)</source>
@@ -359,6 +407,23 @@
         <translation>
             <numerusform>%n line, %1</numerusform>
             <numerusform>%n lines, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ListDialog</name>
+    <message numerus="yes">
+        <source>%Ln game(s) will be added.</source>
+        <translation>
+            <numerusform>%Ln game will be added.</numerusform>
+            <numerusform>%Ln games will be added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln that this file brought before will be replaced.</source>
+        <translation>
+            <numerusform>%Ln that this file brought before will be replaced.</numerusform>
+            <numerusform>%Ln that this file brought before will be replaced.</numerusform>
         </translation>
     </message>
 </context>
@@ -473,16 +538,6 @@
         <translation>
             <numerusform>%n minute</numerusform>
             <numerusform>%n minutes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rightwell::TransferDialogs</name>
-    <message numerus="yes">
-        <source>And %n more; rightwell-cli lists them all.</source>
-        <translation>
-            <numerusform>And %n more; rightwell-cli lists them all.</numerusform>
-            <numerusform>And %n more; rightwell-cli lists them all.</numerusform>
         </translation>
     </message>
 </context>

@@ -540,6 +540,46 @@
         <source>Print both players&apos; figures for each round of a match, and why each game ended.</source>
         <translation>Muestra las cifras de ambos jugadores en cada ronda de un duelo, y por qué acabó cada partida.</translation>
     </message>
+    <message>
+        <source>What a list&apos;s columns hold, such as date,-,score,level. Give it once for each table.</source>
+        <translation>Qué contiene cada columna de una lista, como date,-,score,level. Indícalo una vez por tabla.</translation>
+    </message>
+    <message>
+        <source>The start level of the games for which a list gives none.</source>
+        <translation>El nivel inicial de las partidas para las que la lista no da ninguno.</translation>
+    </message>
+    <message>
+        <source>Whose games to take, from a list of several players.</source>
+        <translation>De quién son las partidas que se toman de una lista de varios jugadores.</translation>
+    </message>
+    <message>
+        <source>Print what would be stored, and store nothing.</source>
+        <translation>Mostrar lo que se guardaría, sin guardar nada.</translation>
+    </message>
+    <message>
+        <source>List the imports that can be undone, as TSV.</source>
+        <translation>Listar en TSV las importaciones que se pueden deshacer.</translation>
+    </message>
+    <message>
+        <source>Undo an import, or else the latest.</source>
+        <translation>Deshacer una importación o, si no se indica, la última.</translation>
+    </message>
+    <message>
+        <source>--columns does not know &apos;%1&apos;. A column can be - or one of: %2.</source>
+        <translation>--columns no conoce &apos;%1&apos;. Una columna puede ser - o uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was stored.</source>
+        <translation>No se ha guardado nada.</translation>
+    </message>
+    <message>
+        <source>To undo this: rightwell-cli undo-import %1</source>
+        <translation>Para deshacerlo: rightwell-cli undo-import %1</translation>
+    </message>
+    <message>
+        <source>There is no such import to undo. rightwell-cli imports lists them.</source>
+        <translation>No existe esa importación. rightwell-cli imports las enumera.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -764,6 +804,14 @@
             <numerusform>Con %1, %n pieza antes del final, %2.</numerusform>
             <numerusform>Con %1, %n piezas antes del final, %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>No se sabe</translation>
+    </message>
+    <message>
+        <source>It topped out, but the coach cannot see where any of its pieces went.</source>
+        <translation>La partida se perdió, pero el entrenador no puede ver dónde cayó ninguna pieza.</translation>
     </message>
 </context>
 <context>
@@ -1143,6 +1191,28 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+</context>
+<context>
+    <name>FileImport</name>
+    <message>
+        <source>If it is a list, name its columns, as in --columns score,level,lines</source>
+        <translation>Si es una lista, nombra sus columnas, como en --columns score,level,lines</translation>
+    </message>
+    <message>
+        <source>Name the columns with --columns, and that one date_day_first or date_month_first</source>
+        <translation>Nombra las columnas con --columns, y esa como date_day_first o date_month_first</translation>
+    </message>
+    <message>
+        <source>Name yours with --player</source>
+        <translation>Indica el tuyo con --player</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>%1 cannot be written: %2</source>
@@ -1235,10 +1305,6 @@
     <message>
         <source>of the last %1</source>
         <translation>de las últimas %1</translation>
-    </message>
-    <message>
-        <source>Attempts at the Transition drill will appear here.</source>
-        <translation>Aquí aparecerán tus intentos del ejercicio Transición.</translation>
     </message>
     <message>
         <source>median of post</source>
@@ -1364,12 +1430,51 @@
         <source>Qualifiers will appear here, and with their results under Records.</source>
         <translation>Las clasificatorias aparecerán aquí, y con sus resultados en Récords.</translation>
     </message>
+    <message>
+        <source>Games and drills that come to a transition will appear here.</source>
+        <translation>Aquí aparecerán las partidas y los ejercicios que lleguen a una transición.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
     <message>
+        <source>The import of %1 was undone: %2 removed, %3 put back as before.</source>
+        <translation>Se deshizo la importación de %1: %2 quitadas, %3 devueltas a como estaban.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportReport</name>
+    <message>
         <source>%1 added, %2 already there, %3 refused.</source>
         <translation>Añadidas: %1, ya existentes: %2, rechazadas: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) left out.</source>
+        <translation>
+            <numerusform>%Ln fila omitida.</numerusform>
+            <numerusform>%Ln filas omitidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier game(s) replaced by what the list says now.</source>
+        <translation>
+            <numerusform>%Ln partida anterior reemplazada por lo que dice ahora la lista.</numerusform>
+            <numerusform>%Ln partidas anteriores reemplazadas por lo que dice ahora la lista.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought up to date with the list.</source>
+        <translation>
+            <numerusform>%Ln partida actualizada según la lista.</numerusform>
+            <numerusform>%Ln partidas actualizadas según la lista.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) got a longer recording.</source>
+        <translation>
+            <numerusform>%n partida recibió una grabación más larga.</numerusform>
+            <numerusform>%n partidas recibieron una grabación más larga.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) got another owner or region.</source>
@@ -1508,6 +1613,104 @@
 and you have %2.</source>
         <translation>Alguien tiene la versión %1,
 y tú tienes la %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ListWords</name>
+    <message>
+        <source>game %1</source>
+        <translation>partida %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (also at %2)</source>
+        <translation>%1 (también en %2)</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>No se lee</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation>Nivel inicial</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>Nivel alcanzado</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Date, day first</source>
+        <translation>Fecha, día primero</translation>
+    </message>
+    <message>
+        <source>Date, month first</source>
+        <translation>Fecha, mes primero</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>When it ended</source>
+        <translation>Cuándo terminó</translation>
+    </message>
+    <message>
+        <source>NES, Game Boy or DX</source>
+        <translation>NES, Game Boy o DX</translation>
+    </message>
+    <message>
+        <source>NTSC or PAL</source>
+        <translation>NTSC o PAL</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Tetris rate</source>
+        <translation>Tasa de Tetris</translation>
+    </message>
+    <message>
+        <source>Transition score</source>
+        <translation>Puntos en la transición</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>columns: %1</source>
+        <translation>columnas: %1</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>omitida: %1</translation>
     </message>
 </context>
 <context>
@@ -3664,10 +3867,6 @@ y tú tienes la %2.</translation>
         <translation>un duelo requiere una semilla, para que ambos jugadores reciban las mismas piezas</translation>
     </message>
     <message>
-        <source>the text is UTF-16 without a byte-order mark; save it as UTF-8</source>
-        <translation>el texto es UTF-16 sin marca de orden de bytes; guárdalo como UTF-8</translation>
-    </message>
-    <message>
         <source>%1 must be one line of at most 240 bytes of UTF-8: &quot;%2&quot;</source>
         <translation>%1 debe ser una sola línea de 240 bytes de UTF-8 como máximo: &quot;%2&quot;</translation>
     </message>
@@ -3774,10 +3973,6 @@ y tú tienes la %2.</translation>
     <message>
         <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
         <translation>La puntuación inicial. Después de 1.500.000 viene la partida en la que el nivel sube cada diez líneas.</translation>
-    </message>
-    <message>
-        <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
-        <translation>Cuántas líneas hay que sobrevivir tras la transición para superarla. Salir antes es un intento fallido.</translation>
     </message>
     <message>
         <source>End the game there, or play on.</source>
@@ -3916,40 +4111,12 @@ y tú tienes la %2.</translation>
         <translation>La jugada mejor mantiene la pila más baja.</translation>
     </message>
     <message>
-        <source>not a replay, a recording or a list of scores. A replay begins &quot;rightwell-replay 1&quot;, and a list has a column headed &quot;Score&quot;</source>
-        <translation>no es una repetición, una grabación ni una lista de puntuaciones. Una repetición empieza por &quot;rightwell-replay 1&quot;, y una lista tiene una columna &quot;Score&quot;</translation>
-    </message>
-    <message>
         <source>it comes from a list of scores, and has no replay</source>
         <translation>viene de una lista de puntuaciones y no tiene repetición</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no date, such as 2026-01-31</source>
         <translation>&quot;%1&quot; no es una fecha, como 2026-01-31</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has its day and month in another order than a date above it</source>
-        <translation>&quot;%1&quot; tiene el día y el mes en otro orden que una fecha anterior</translation>
-    </message>
-    <message>
-        <source>the day and the month cannot be told apart in &quot;%1&quot;, or in any other date here. Write the dates as year-month-day, such as 2026-01-31</source>
-        <translation>no se distinguen el día y el mes en &quot;%1&quot; ni en ninguna otra fecha de la lista. Escribe las fechas como año-mes-día, por ejemplo 2026-01-31</translation>
-    </message>
-    <message>
-        <source>%1 is not between 0 and %2</source>
-        <translation>%1 no está entre 0 y %2</translation>
-    </message>
-    <message>
-        <source>the list has no score in it</source>
-        <translation>la lista no tiene ninguna puntuación</translation>
-    </message>
-    <message>
-        <source>games with no start level are taken to be from level %1</source>
-        <translation>las partidas sin nivel inicial se toman como del nivel %1</translation>
-    </message>
-    <message>
-        <source>some values were left out, since they are no numbers: %1</source>
-        <translation>se omitieron algunos valores porque no son números: %1</translation>
     </message>
     <message>
         <source>there are more than %1 columns</source>
@@ -3964,16 +4131,8 @@ y tú tienes la %2.</translation>
         <translation>la lista es demasiado larga: el límite es de %1 partidas</translation>
     </message>
     <message>
-        <source>this row has more cells than there are headings. A number with a comma in it needs quotation marks</source>
-        <translation>esta fila tiene más celdas que encabezados. Un número con coma necesita comillas</translation>
-    </message>
-    <message>
         <source>the JSON cannot be read: %1</source>
         <translation>no se puede leer el JSON: %1</translation>
-    </message>
-    <message>
-        <source>game %1 has no score</source>
-        <translation>la partida %1 no tiene puntuación</translation>
     </message>
     <message>
         <source>Tetrises needed</source>
@@ -4156,10 +4315,6 @@ y tú tienes la %2.</translation>
         <translation>la rutina es demasiado grande: el límite es de %1 bytes</translation>
     </message>
     <message>
-        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, and spreadsheets that are saved as CSV</source>
-        <translation>no es una repetición ni una grabación de NestrisChamps con una partida. Rightwell lee sus propios archivos .replay, los .ngf de NestrisChamps y hojas de cálculo guardadas como CSV</translation>
-    </message>
-    <message>
         <source>this game is no match, and has no rounds</source>
         <translation>esta partida no es un duelo y no tiene rondas</translation>
     </message>
@@ -4235,6 +4390,122 @@ y tú tienes la %2.</translation>
         <source>a line with garbage lasts one frame</source>
         <translation>una línea con basura dura un fotograma</translation>
     </message>
+    <message>
+        <source>the text is not UTF-8. It may be in an older encoding, or in UTF-16 without a byte-order mark. Save it as UTF-8</source>
+        <translation>el texto no es UTF-8. Puede tener una codificación antigua o ser UTF-16 sin marca de orden de bytes. Guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and its bytes do not say what it is. Save the list as &quot;CSV UTF-8&quot;, import its .xlsx or .ods file, or copy its cells and paste them into History</source>
+        <translation>el texto no es UTF-8 y sus bytes no indican qué es. Guarda la lista como «CSV UTF-8», importa su archivo .xlsx u .ods, o copia sus celdas y pégalas en el Historial</translation>
+    </message>
+    <message>
+        <source>the stack of game %1 cannot be seen, so it is no full game</source>
+        <translation>la pila de la partida %1 no se ve, así que no es una partida completa</translation>
+    </message>
+    <message>
+        <source>the day and the month cannot be told apart in &quot;%1&quot;, and the other dates do not settle it</source>
+        <translation>en «%1» no se distinguen el día y el mes, y las demás fechas no lo aclaran</translation>
+    </message>
+    <message>
+        <source>it has no score</source>
+        <translation>no tiene puntuación</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no score</source>
+        <translation>«%1» no es una puntuación</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of Rightwell&apos;s games</source>
+        <translation>«%1» no es uno de los juegos de Rightwell</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has its day and month in another order than the other dates</source>
+        <translation>«%1» tiene el día y el mes en otro orden que las demás fechas</translation>
+    </message>
+    <message>
+        <source>there is no date, so the one above is taken</source>
+        <translation>no hay fecha, así que se toma la de arriba</translation>
+    </message>
+    <message>
+        <source>there is no date, so the day of the file or the paste is taken: %1</source>
+        <translation>no hay fecha, así que se toma el día del archivo o del pegado: %1</translation>
+    </message>
+    <message>
+        <source>the list has the games of several players, such as &quot;%1&quot; and &quot;%2&quot;</source>
+        <translation>la lista tiene partidas de varios jugadores, como «%1» y «%2»</translation>
+    </message>
+    <message>
+        <source>it is a game of &quot;%1&quot;</source>
+        <translation>es una partida de «%1»</translation>
+    </message>
+    <message>
+        <source>it sums up other rows, and is no game</source>
+        <translation>resume otras filas y no es una partida</translation>
+    </message>
+    <message>
+        <source>%1 seems to be one number, and needs quotation marks</source>
+        <translation>%1 parece un solo número y necesita comillas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no count of lines</source>
+        <translation>«%1» no es un número de líneas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no level</source>
+        <translation>«%1» no es un nivel</translation>
+    </message>
+    <message>
+        <source>there is no start level, so %1 is taken</source>
+        <translation>no hay nivel inicial, así que se toma el %1</translation>
+    </message>
+    <message>
+        <source>the score does not quite fit its lines, but it is a rounded one and is kept</source>
+        <translation>la puntuación no cuadra del todo con sus líneas, pero es redondeada y se conserva</translation>
+    </message>
+    <message>
+        <source>a game from level %1 with a line count of %2 cannot score %3</source>
+        <translation>una partida desde el nivel %1 con un total de líneas de %2 no puede dar %3 puntos</translation>
+    </message>
+    <message>
+        <source>what stands under &quot;%1&quot; is no number, and is not stored</source>
+        <translation>lo que hay bajo «%1» no es un número y no se guarda</translation>
+    </message>
+    <message>
+        <source>the levels do not fit starts, so they are taken for the levels that the games reached</source>
+        <translation>los niveles no encajan como iniciales, así que se toman como los alcanzados</translation>
+    </message>
+    <message>
+        <source>not a replay, a recording or a list with a column headed &quot;Score&quot;</source>
+        <translation>no es una repetición, una grabación ni una lista con una columna «Score»</translation>
+    </message>
+    <message>
+        <source>the list has no game in it</source>
+        <translation>la lista no contiene ninguna partida</translation>
+    </message>
+    <message>
+        <source>there are more than %1 tables</source>
+        <translation>hay más de %1 tablas</translation>
+    </message>
+    <message>
+        <source>this is Excel&apos;s old .xls format, or a workbook with a password. Save it as .xlsx or .ods, with no password</source>
+        <translation>es el antiguo formato .xls de Excel o un libro con contraseña. Guárdalo como .xlsx u .ods, sin contraseña</translation>
+    </message>
+    <message>
+        <source>this zip file is no .xlsx or .ods spreadsheet. If it holds games, unpack it and import its folder</source>
+        <translation>este zip no es una hoja .xlsx ni .ods. Si contiene partidas, descomprímelo e importa su carpeta</translation>
+    </message>
+    <message>
+        <source>the spreadsheet is damaged, or has a password: %1</source>
+        <translation>la hoja de cálculo está dañada o tiene contraseña: %1</translation>
+    </message>
+    <message>
+        <source>How many lines past the transition count as surviving it.</source>
+        <translation>Cuántas líneas tras la transición cuentan como sobrevivirla.</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording with a game in it</source>
+        <translation>no es una repetición ni una grabación de NestrisChamps con una partida</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -4268,6 +4539,10 @@ y tú tienes la %2.</translation>
             <numerusform>%n partida se pudo rehacer solo con su repetición, sin notas. Busca la etiqueta &quot;rescued&quot; y márcala si es tuya.</numerusform>
             <numerusform>%n partidas se pudieron rehacer solo con su repetición, sin notas. Busca la etiqueta &quot;rescued&quot; y marca las tuyas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Some imports can no longer be undone.</source>
+        <translation>Algunas importaciones ya no se pueden deshacer.</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5070,16 @@ y tú tienes la %2.</translation>
     </message>
 </context>
 <context>
+    <name>TransferMessages</name>
+    <message numerus="yes">
+        <source>And %n more; rightwell-cli lists them all.</source>
+        <translation>
+            <numerusform>Y %n más; rightwell-cli los muestra todos.</numerusform>
+            <numerusform>Y %n más; rightwell-cli los muestra todos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Verdict</name>
     <message>
         <source>New best time, down from %1.</source>
@@ -4939,6 +5224,10 @@ y tú tienes la %2.</translation>
     <message>
         <source>Against your rival</source>
         <translation>Frente a tu rival</translation>
+    </message>
+    <message>
+        <source>New best from level %1, up from %2.</source>
+        <translation>Nuevo récord desde el nivel %1; antes, %2.</translation>
     </message>
 </context>
 <context>
@@ -5143,6 +5432,14 @@ y tú tienes la %2.</translation>
         <source>Against the computer</source>
         <translation>Contra el ordenador</translation>
     </message>
+    <message>
+        <source>Typed best</source>
+        <translation>Récord anotado</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>No hay memoria suficiente para esto.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::AnalysisBoard</name>
@@ -5310,6 +5607,10 @@ y tú tienes la %2.</translation>
     <message>
         <source>Date</source>
         <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>That cannot be: %1.</source>
+        <translation>No puede ser: %1.</translation>
     </message>
 </context>
 <context>
@@ -6047,6 +6348,14 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>Lost</source>
         <translation>Derrota</translation>
     </message>
+    <message>
+        <source>Left in trouble</source>
+        <translation>Dejada en apuros</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>inactiva</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -6190,6 +6499,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays, NestrisChamps recordings and lists of scores, or drop them on this window.</source>
         <translation>Cada partida e intento aparecerá aquí, con gráficas, sesiones y récords.&lt;br&gt;También puedes importar repeticiones, grabaciones de NestrisChamps y listas de puntuaciones, o soltarlas en esta ventana.</translation>
     </message>
+    <message>
+        <source>Undo an import…</source>
+        <translation>Deshacer una importación…</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::HistoryWriter</name>
@@ -6218,6 +6531,89 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Unsaved games are kept aside, and will be added when that is mended.</source>
         <translation>Las partidas sin guardar se conservan aparte y se añadirán cuando se resuelva el problema.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ImportDialogs</name>
+    <message>
+        <source>Import games</source>
+        <translation>Importar partidas</translation>
+    </message>
+    <message>
+        <source>Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json *.xlsx *.ods);;All files (*)</source>
+        <translation>Partidas (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json *.xlsx *.ods);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import a folder of games</source>
+        <translation>Importar una carpeta de partidas</translation>
+    </message>
+    <message>
+        <source>Watch a folder of your own recordings</source>
+        <translation>Vigilar una carpeta de grabaciones tuyas</translation>
+    </message>
+    <message>
+        <source>Recordings in %1 will be imported as yours, within a minute of their last change.</source>
+        <translation>Las grabaciones de %1 se importarán como tuyas, en menos de un minuto desde su último cambio.</translation>
+    </message>
+    <message>
+        <source>What you pasted</source>
+        <translation>Lo que pegaste</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy a list of scores first.</source>
+        <translation>No hay nada que pegar. Copia antes una lista de puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Importing games…</source>
+        <translation>Importando partidas…</translation>
+    </message>
+    <message>
+        <source>Did you play these games yourself?</source>
+        <translation>¿Jugaste tú estas partidas?</translation>
+    </message>
+    <message>
+        <source>Only your own count toward your bests and your chance of a maxout.</source>
+        <translation>Solo las tuyas cuentan para tus récords y tu probabilidad de maxout.</translation>
+    </message>
+    <message>
+        <source>They are &amp;mine</source>
+        <translation>Son &amp;mías</translation>
+    </message>
+    <message>
+        <source>&amp;Somebody else&apos;s</source>
+        <translation>De &amp;otra persona</translation>
+    </message>
+    <message>
+        <source>The recordings are of a &amp;PAL console</source>
+        <translation>Las grabaciones son de una consola &amp;PAL</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Se canceló la importación.</translation>
+    </message>
+    <message>
+        <source>There is no import to undo.</source>
+        <translation>No hay ninguna importación que deshacer.</translation>
+    </message>
+    <message>
+        <source>Undo an import</source>
+        <translation>Deshacer una importación</translation>
+    </message>
+    <message>
+        <source>Its games will be removed, and what it changed or replaced will be put back.</source>
+        <translation>Se quitarán sus partidas y se restaurará lo que cambió o reemplazó.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo it</source>
+        <translation>&amp;Deshacerla</translation>
+    </message>
+    <message>
+        <source>Undoing the import…</source>
+        <translation>Deshaciendo la importación…</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 added, %4 changed</source>
+        <translation>%1, %2: %3 añadidas, %4 cambiadas</translation>
     </message>
 </context>
 <context>
@@ -6350,6 +6746,147 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>&quot;%1&quot; is no address to host at.</source>
         <translation>&quot;%1&quot; no es una dirección en la que alojar.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ListDialog</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Rows left out</source>
+        <translation>Filas omitidas</translation>
+    </message>
+    <message>
+        <source>Games replaced</source>
+        <translation>Partidas reemplazadas</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>Leyendo la lista…</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>Importar: %1</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>no se sabe</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mías</translation>
+    </message>
+    <message>
+        <source>somebody else&apos;s</source>
+        <translation>de otra persona</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation>Nivel inicial</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Consola</translation>
+    </message>
+    <message>
+        <source>The games are</source>
+        <translation>Las partidas son</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>Qué hay en cada columna</translation>
+    </message>
+    <message>
+        <source>Where the list does not say</source>
+        <translation>Si la lista no lo dice</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>already there</source>
+        <translation>ya existente</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>choose one</source>
+        <translation>elige uno</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabla %1</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the score.</source>
+        <translation>Elige la columna de la puntuación.</translation>
+    </message>
+    <message>
+        <source>The dates do not show whether the day or the month comes first. Choose which, beside their column.</source>
+        <translation>Las fechas no indican si va antes el día o el mes. Elígelo junto a su columna.</translation>
+    </message>
+    <message>
+        <source>The list has the games of several players. Choose yours.</source>
+        <translation>La lista tiene partidas de varios jugadores. Elige tu nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) will be added.</source>
+        <translation>
+            <numerusform>Se añadirá %Ln partida.</numerusform>
+            <numerusform>Se añadirán %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln that this file brought before will be replaced.</source>
+        <translation>
+            <numerusform>Se reemplazará %Ln que este archivo trajo antes.</numerusform>
+            <numerusform>Se reemplazarán %Ln que este archivo trajo antes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Fila %1: %2</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>omitida: %1</translation>
     </message>
 </context>
 <context>
@@ -6801,10 +7338,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Te damos la bienvenida a Rightwell</translation>
     </message>
     <message>
-        <source>Three questions suit the drills to you. Answer any with the arrows, or none.</source>
-        <translation>Tres preguntas adaptan los ejercicios a ti. Responde con las flechas las que quieras, o ninguna.</translation>
-    </message>
-    <message>
         <source>Play (Enter)</source>
         <translation>Jugar (Enter)</translation>
     </message>
@@ -6823,10 +7356,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Your best score</source>
         <translation>Tu mejor puntuación</translation>
-    </message>
-    <message>
-        <source>Roughly is enough; you can type it. It chooses your level and your pace.</source>
-        <translation>Basta una aproximación; puedes escribirla. Decide tu nivel y tu ritmo.</translation>
     </message>
     <message>
         <source>not saying</source>
@@ -6895,6 +7424,22 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>You will begin with Transition: the lines around the first level-up from level %1.</source>
         <translation>Empezarás con Transición: las líneas en torno a la primera subida desde el nivel %1.</translation>
+    </message>
+    <message>
+        <source>These questions suit the drills to you. Answer any with the arrows, or none.</source>
+        <translation>Estas preguntas adaptan los ejercicios a ti. Responde las que quieras con las flechas.</translation>
+    </message>
+    <message>
+        <source>Roughly is enough; you can type it. It is the best to beat, and chooses your level.</source>
+        <translation>Basta una cifra aproximada; puedes teclearla. Es el récord que batir y decide tu nivel.</translation>
+    </message>
+    <message>
+        <source>Your console</source>
+        <translation>Tu consola</translation>
+    </message>
+    <message>
+        <source>Consoles from Europe and Australia are PAL, and the rest NTSC.</source>
+        <translation>Las consolas de Europa y Australia son PAL; las demás, NTSC.</translation>
     </message>
 </context>
 <context>
@@ -7953,6 +8498,22 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>Measures your display&apos;s refresh, dropped frames and how often the pad is read.</source>
         <translation>Mide el refresco de la pantalla, los fotogramas perdidos y cada cuánto se lee el mando.</translation>
     </message>
+    <message>
+        <source>assumed for now: %1</source>
+        <translation>de momento se supone: %1</translation>
+    </message>
+    <message>
+        <source>not measured yet</source>
+        <translation>aún sin medir</translation>
+    </message>
+    <message>
+        <source>Your region</source>
+        <translation>Tu región</translation>
+    </message>
+    <message>
+        <source>The console that you play. Today, the drills and your imports all go by it.</source>
+        <translation>La consola en la que juegas. Hoy, los ejercicios y tus importaciones se guían por ella.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::SettingsStore</name>
@@ -8179,52 +8740,9 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
 </context>
 <context>
     <name>rightwell::TransferDialogs</name>
-    <message numerus="yes">
-        <source>And %n more; rightwell-cli lists them all.</source>
-        <translation>
-            <numerusform>Y %n más; rightwell-cli los muestra todos.</numerusform>
-            <numerusform>Y %n más; rightwell-cli los muestra todos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Import games</source>
-        <translation>Importar partidas</translation>
-    </message>
-    <message>
-        <source>Import a folder of games</source>
-        <translation>Importar una carpeta de partidas</translation>
-    </message>
-    <message>
-        <source>Did you play these games yourself?</source>
-        <translation>¿Jugaste tú estas partidas?</translation>
-    </message>
-    <message>
-        <source>Only your own count toward your bests and your chance of a maxout.</source>
-        <translation>Solo las tuyas cuentan para tus récords y tu probabilidad de maxout.</translation>
-    </message>
-    <message>
-        <source>They are &amp;mine</source>
-        <translation>Son &amp;mías</translation>
-    </message>
-    <message>
-        <source>&amp;Somebody else&apos;s</source>
-        <translation>De &amp;otra persona</translation>
-    </message>
-    <message>
-        <source>The recordings are of a &amp;PAL console</source>
-        <translation>Las grabaciones son de una consola &amp;PAL</translation>
-    </message>
-    <message>
-        <source>The import was cancelled.</source>
-        <translation>Se canceló la importación.</translation>
-    </message>
-    <message>
-        <source>Importing games…</source>
-        <translation>Importando partidas…</translation>
     </message>
     <message>
         <source>That is the history itself. Choose another name.</source>
@@ -8313,22 +8831,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>What could not be read is listed in %1.</source>
         <translation>Lo que no se pudo leer figura en %1.</translation>
-    </message>
-    <message>
-        <source>Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;All files (*)</source>
-        <translation>Partidas (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Watch a folder of your own recordings</source>
-        <translation>Vigilar una carpeta de grabaciones tuyas</translation>
-    </message>
-    <message>
-        <source>Recordings in %1 will be imported as yours, within a minute of their last change.</source>
-        <translation>Las grabaciones de %1 se importarán como tuyas, en menos de un minuto desde su último cambio.</translation>
-    </message>
-    <message>
-        <source>What you pasted</source>
-        <translation>Lo que pegaste</translation>
     </message>
 </context>
 <context>

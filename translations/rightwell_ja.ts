@@ -537,6 +537,46 @@
         <source>Print both players&apos; figures for each round of a match, and why each game ended.</source>
         <translation>対戦の各ラウンドについて、両プレイヤーの数値と、ゲームが終わった理由を出力します。</translation>
     </message>
+    <message>
+        <source>What a list&apos;s columns hold, such as date,-,score,level. Give it once for each table.</source>
+        <translation>一覧の各列の内容（例: date,-,score,level）。表ごとに1回指定します。</translation>
+    </message>
+    <message>
+        <source>The start level of the games for which a list gives none.</source>
+        <translation>一覧に開始レベルがないゲームの開始レベル。</translation>
+    </message>
+    <message>
+        <source>Whose games to take, from a list of several players.</source>
+        <translation>複数のプレイヤーがいる一覧から、誰のゲームを取り込むか。</translation>
+    </message>
+    <message>
+        <source>Print what would be stored, and store nothing.</source>
+        <translation>保存される内容を表示するだけで、保存しません。</translation>
+    </message>
+    <message>
+        <source>List the imports that can be undone, as TSV.</source>
+        <translation>取り消せるインポートをTSVで表示します。</translation>
+    </message>
+    <message>
+        <source>Undo an import, or else the latest.</source>
+        <translation>インポートを取り消します。指定がなければ最新のものです。</translation>
+    </message>
+    <message>
+        <source>--columns does not know &apos;%1&apos;. A column can be - or one of: %2.</source>
+        <translation>--columns に「%1」はありません。列には - か次のいずれかを指定します: %2。</translation>
+    </message>
+    <message>
+        <source>Nothing was stored.</source>
+        <translation>何も保存していません。</translation>
+    </message>
+    <message>
+        <source>To undo this: rightwell-cli undo-import %1</source>
+        <translation>取り消すには: rightwell-cli undo-import %1</translation>
+    </message>
+    <message>
+        <source>There is no such import to undo. rightwell-cli imports lists them.</source>
+        <translation>そのインポートはありません。rightwell-cli imports で一覧を表示できます。</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -758,6 +798,14 @@
         <translation>
             <numerusform>%1、終了の%n手前に、%2。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>It topped out, but the coach cannot see where any of its pieces went.</source>
+        <translation>トップアウトしましたが、どのミノも置かれた場所がコーチには見えません。</translation>
     </message>
 </context>
 <context>
@@ -1133,6 +1181,28 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 はすでにあります。置き換えますか？</translation>
+    </message>
+</context>
+<context>
+    <name>FileImport</name>
+    <message>
+        <source>If it is a list, name its columns, as in --columns score,level,lines</source>
+        <translation>一覧であれば、--columns score,level,lines のように列を指定してください</translation>
+    </message>
+    <message>
+        <source>Name the columns with --columns, and that one date_day_first or date_month_first</source>
+        <translation>--columns で列を指定し、その列は date_day_first か date_month_first にしてください</translation>
+    </message>
+    <message>
+        <source>Name yours with --player</source>
+        <translation>--player で自分の名前を指定してください</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>%1 cannot be written: %2</source>
@@ -1224,10 +1294,6 @@
     <message>
         <source>of the last %1</source>
         <translation>直近%1回</translation>
-    </message>
-    <message>
-        <source>Attempts at the Transition drill will appear here.</source>
-        <translation>ここにトランジションのドリルの結果が表示されます。</translation>
     </message>
     <message>
         <source>median of post</source>
@@ -1353,12 +1419,47 @@
         <source>Qualifiers will appear here, and with their results under Records.</source>
         <translation>予選はここに表示されます。結果は「記録」にあります。</translation>
     </message>
+    <message>
+        <source>Games and drills that come to a transition will appear here.</source>
+        <translation>トランジションまで進んだゲームとドリルがここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
     <message>
+        <source>The import of %1 was undone: %2 removed, %3 put back as before.</source>
+        <translation>%1 のインポートを取り消しました。削除 %2、元に戻したもの %3。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportReport</name>
+    <message>
         <source>%1 added, %2 already there, %3 refused.</source>
         <translation>追加%1件、登録済み%2件、取り込み不可%3件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) left out.</source>
+        <translation>
+            <numerusform>%Ln行を除外しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier game(s) replaced by what the list says now.</source>
+        <translation>
+            <numerusform>以前の%Lnゲームを一覧の現在の内容で置き換えました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought up to date with the list.</source>
+        <translation>
+            <numerusform>%Lnゲームを一覧に合わせて更新しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) got a longer recording.</source>
+        <translation>
+            <numerusform>%nゲームの記録がより長いものになりました。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) got another owner or region.</source>
@@ -1495,6 +1596,103 @@
 and you have %2.</source>
         <translation>相手のバージョンは %1、
 あなたは %2 です。</translation>
+    </message>
+</context>
+<context>
+    <name>ListWords</name>
+    <message>
+        <source>game %1</source>
+        <translation>ゲーム%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>ほか%Ln件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (also at %2)</source>
+        <translation>%1（%2 も同様）</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>読まない</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation>開始レベル</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>到達レベル</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Date, day first</source>
+        <translation>日付（日が先）</translation>
+    </message>
+    <message>
+        <source>Date, month first</source>
+        <translation>日付（月が先）</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>When it ended</source>
+        <translation>終了日時</translation>
+    </message>
+    <message>
+        <source>NES, Game Boy or DX</source>
+        <translation>NES・ゲームボーイ・DX</translation>
+    </message>
+    <message>
+        <source>NTSC or PAL</source>
+        <translation>NTSCかPAL</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Tetris rate</source>
+        <translation>テトリス率</translation>
+    </message>
+    <message>
+        <source>Transition score</source>
+        <translation>トランジションのスコア</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>プレイ時間</translation>
+    </message>
+    <message>
+        <source>columns: %1</source>
+        <translation>列: %1</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>除外: %1</translation>
     </message>
 </context>
 <context>
@@ -3635,10 +3833,6 @@ and you have %2.</source>
         <translation>両プレイヤーのツモをそろえるため、対戦にはシードが必要です</translation>
     </message>
     <message>
-        <source>the text is UTF-16 without a byte-order mark; save it as UTF-8</source>
-        <translation>テキストがBOMなしのUTF-16です。UTF-8で保存してください</translation>
-    </message>
-    <message>
         <source>%1 must be one line of at most 240 bytes of UTF-8: &quot;%2&quot;</source>
         <translation>%1 はUTF-8で240バイト以内の1行にしてください: &quot;%2&quot;</translation>
     </message>
@@ -3745,10 +3939,6 @@ and you have %2.</source>
     <message>
         <source>The score to start with. After 1,500,000 the next choice is the game in which the level rises every ten lines.</source>
         <translation>開始時のスコアです。1,500,000の次は、10ラインごとにレベルが上がるモードになります。</translation>
-    </message>
-    <message>
-        <source>How many lines past the transition count as surviving it. Leaving sooner is a failed attempt.</source>
-        <translation>トランジション後、何ラインで生存とするかを決めます。その前にやめると失敗になります。</translation>
     </message>
     <message>
         <source>End the game there, or play on.</source>
@@ -3887,40 +4077,12 @@ and you have %2.</source>
         <translation>より良い手なら積みをより低く保てます。</translation>
     </message>
     <message>
-        <source>not a replay, a recording or a list of scores. A replay begins &quot;rightwell-replay 1&quot;, and a list has a column headed &quot;Score&quot;</source>
-        <translation>リプレイ、録画、スコア一覧のどれでもありません。リプレイは &quot;rightwell-replay 1&quot; で始まり、一覧には &quot;Score&quot; という列があります</translation>
-    </message>
-    <message>
         <source>it comes from a list of scores, and has no replay</source>
         <translation>スコア一覧から取り込んだため、リプレイがありません</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no date, such as 2026-01-31</source>
         <translation>&quot;%1&quot; は 2026-01-31 のような日付ではありません</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has its day and month in another order than a date above it</source>
-        <translation>&quot;%1&quot; は、上の日付と日・月の順序が違います</translation>
-    </message>
-    <message>
-        <source>the day and the month cannot be told apart in &quot;%1&quot;, or in any other date here. Write the dates as year-month-day, such as 2026-01-31</source>
-        <translation>&quot;%1&quot; でも他の日付でも、日と月を区別できません。2026-01-31 のように年-月-日で書いてください</translation>
-    </message>
-    <message>
-        <source>%1 is not between 0 and %2</source>
-        <translation>%1 は 0 から %2 の範囲外です</translation>
-    </message>
-    <message>
-        <source>the list has no score in it</source>
-        <translation>一覧にスコアがありません</translation>
-    </message>
-    <message>
-        <source>games with no start level are taken to be from level %1</source>
-        <translation>開始レベルのないゲームはレベル%1開始とみなします</translation>
-    </message>
-    <message>
-        <source>some values were left out, since they are no numbers: %1</source>
-        <translation>数値でないため省いた値があります：%1</translation>
     </message>
     <message>
         <source>there are more than %1 columns</source>
@@ -3935,16 +4097,8 @@ and you have %2.</source>
         <translation>一覧が長すぎます。上限は%1ゲームです</translation>
     </message>
     <message>
-        <source>this row has more cells than there are headings. A number with a comma in it needs quotation marks</source>
-        <translation>この行は見出しよりセルが多くあります。カンマを含む数値は引用符で囲んでください</translation>
-    </message>
-    <message>
         <source>the JSON cannot be read: %1</source>
         <translation>JSON を読み込めません：%1</translation>
-    </message>
-    <message>
-        <source>game %1 has no score</source>
-        <translation>ゲーム%1にスコアがありません</translation>
     </message>
     <message>
         <source>Tetrises needed</source>
@@ -4127,10 +4281,6 @@ and you have %2.</source>
         <translation>メニューが大きすぎます。上限は%1バイトです</translation>
     </message>
     <message>
-        <source>not a replay, nor a NestrisChamps recording with a game in it. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, and spreadsheets that are saved as CSV</source>
-        <translation>リプレイでも、ゲームを含む NestrisChamps の録画でもありません。読み込めるのは .replay ファイル、NestrisChamps の .ngf ファイル、CSV で保存した表です</translation>
-    </message>
-    <message>
         <source>this game is no match, and has no rounds</source>
         <translation>このゲームは対戦ではないため、ラウンドがありません</translation>
     </message>
@@ -4206,6 +4356,122 @@ and you have %2.</source>
         <source>a line with garbage lasts one frame</source>
         <translation>おじゃまのある行は1フレームだけです</translation>
     </message>
+    <message>
+        <source>the text is not UTF-8. It may be in an older encoding, or in UTF-16 without a byte-order mark. Save it as UTF-8</source>
+        <translation>テキストがUTF-8ではありません。古い文字コードか、BOMのないUTF-16かもしれません。UTF-8で保存してください</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and its bytes do not say what it is. Save the list as &quot;CSV UTF-8&quot;, import its .xlsx or .ods file, or copy its cells and paste them into History</source>
+        <translation>テキストがUTF-8ではなく、文字コードを判別できません。「CSV UTF-8」で保存するか、.xlsx や .ods ファイルをインポートするか、セルをコピーして履歴に貼り付けてください</translation>
+    </message>
+    <message>
+        <source>the stack of game %1 cannot be seen, so it is no full game</source>
+        <translation>ゲーム%1は積みが見えないため、フルゲームではありません</translation>
+    </message>
+    <message>
+        <source>the day and the month cannot be told apart in &quot;%1&quot;, and the other dates do not settle it</source>
+        <translation>「%1」は日と月を区別できず、ほかの日付からも決められません</translation>
+    </message>
+    <message>
+        <source>it has no score</source>
+        <translation>スコアがありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no score</source>
+        <translation>「%1」はスコアではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of Rightwell&apos;s games</source>
+        <translation>「%1」はRightwellのゲームではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has its day and month in another order than the other dates</source>
+        <translation>「%1」は日と月の順序がほかの日付と違います</translation>
+    </message>
+    <message>
+        <source>there is no date, so the one above is taken</source>
+        <translation>日付がないため、上の行の日付を使います</translation>
+    </message>
+    <message>
+        <source>there is no date, so the day of the file or the paste is taken: %1</source>
+        <translation>日付がないため、ファイルまたは貼り付けの日付を使います: %1</translation>
+    </message>
+    <message>
+        <source>the list has the games of several players, such as &quot;%1&quot; and &quot;%2&quot;</source>
+        <translation>一覧には「%1」「%2」など複数のプレイヤーのゲームがあります</translation>
+    </message>
+    <message>
+        <source>it is a game of &quot;%1&quot;</source>
+        <translation>「%1」のゲームです</translation>
+    </message>
+    <message>
+        <source>it sums up other rows, and is no game</source>
+        <translation>ほかの行の集計であり、ゲームではありません</translation>
+    </message>
+    <message>
+        <source>%1 seems to be one number, and needs quotation marks</source>
+        <translation>%1 は1つの数のようです。引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no count of lines</source>
+        <translation>「%1」はライン数ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no level</source>
+        <translation>「%1」はレベルではありません</translation>
+    </message>
+    <message>
+        <source>there is no start level, so %1 is taken</source>
+        <translation>開始レベルがないため、%1とします</translation>
+    </message>
+    <message>
+        <source>the score does not quite fit its lines, but it is a rounded one and is kept</source>
+        <translation>スコアがライン数と少し合いませんが、概数なのでそのまま使います</translation>
+    </message>
+    <message>
+        <source>a game from level %1 with a line count of %2 cannot score %3</source>
+        <translation>レベル%1開始で%2ラインのゲームでは%3点になりません</translation>
+    </message>
+    <message>
+        <source>what stands under &quot;%1&quot; is no number, and is not stored</source>
+        <translation>「%1」の値は数ではないため保存しません</translation>
+    </message>
+    <message>
+        <source>the levels do not fit starts, so they are taken for the levels that the games reached</source>
+        <translation>レベルが開始レベルとしては合わないため、到達レベルとみなします</translation>
+    </message>
+    <message>
+        <source>not a replay, a recording or a list with a column headed &quot;Score&quot;</source>
+        <translation>リプレイでも記録でも、「Score」列のある一覧でもありません</translation>
+    </message>
+    <message>
+        <source>the list has no game in it</source>
+        <translation>一覧にゲームがありません</translation>
+    </message>
+    <message>
+        <source>there are more than %1 tables</source>
+        <translation>表が%1個を超えています</translation>
+    </message>
+    <message>
+        <source>this is Excel&apos;s old .xls format, or a workbook with a password. Save it as .xlsx or .ods, with no password</source>
+        <translation>Excelの古い .xls 形式か、パスワード付きのブックです。パスワードなしで .xlsx か .ods として保存してください</translation>
+    </message>
+    <message>
+        <source>this zip file is no .xlsx or .ods spreadsheet. If it holds games, unpack it and import its folder</source>
+        <translation>このzipファイルは .xlsx や .ods ではありません。ゲームが入っている場合は、展開してフォルダーをインポートしてください</translation>
+    </message>
+    <message>
+        <source>the spreadsheet is damaged, or has a password: %1</source>
+        <translation>スプレッドシートが壊れているか、パスワード付きです: %1</translation>
+    </message>
+    <message>
+        <source>How many lines past the transition count as surviving it.</source>
+        <translation>トランジション後に何ライン進めば生存とみなすか。</translation>
+    </message>
+    <message>
+        <source>not a replay, nor a NestrisChamps recording with a game in it</source>
+        <translation>リプレイでも、ゲームを含むNestrisChampsの記録でもありません</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -4238,6 +4504,10 @@ and you have %2.</source>
         <translation>
             <numerusform>%n件のゲームをリプレイだけから復元しました（メモはありません）。タグ &quot;rescued&quot; で探し、自分のゲームに印を付けてください。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Some imports can no longer be undone.</source>
+        <translation>一部のインポートは取り消せなくなりました。</translation>
     </message>
 </context>
 <context>
@@ -4762,6 +5032,15 @@ and you have %2.</source>
     </message>
 </context>
 <context>
+    <name>TransferMessages</name>
+    <message numerus="yes">
+        <source>And %n more; rightwell-cli lists them all.</source>
+        <translation>
+            <numerusform>ほか%n件。rightwell-cli ですべて確認できます。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Verdict</name>
     <message>
         <source>New best time, down from %1.</source>
@@ -4906,6 +5185,10 @@ and you have %2.</source>
     <message>
         <source>Against your rival</source>
         <translation>相手との差</translation>
+    </message>
+    <message>
+        <source>New best from level %1, up from %2.</source>
+        <translation>レベル%1開始の自己ベスト更新。前回は%2。</translation>
     </message>
 </context>
 <context>
@@ -5109,6 +5392,14 @@ and you have %2.</source>
         <source>Against the computer</source>
         <translation>CPUと対戦</translation>
     </message>
+    <message>
+        <source>Typed best</source>
+        <translation>入力したベスト</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>メモリが足りません。</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::AnalysisBoard</name>
@@ -5276,6 +5567,10 @@ and you have %2.</source>
     <message>
         <source>Date</source>
         <translation>日付</translation>
+    </message>
+    <message>
+        <source>That cannot be: %1.</source>
+        <translation>それはありえません: %1。</translation>
     </message>
 </context>
 <context>
@@ -6013,6 +6308,14 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>Lost</source>
         <translation>負け</translation>
     </message>
+    <message>
+        <source>Left in trouble</source>
+        <translation>危機で中断</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>無操作</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::History</name>
@@ -6153,6 +6456,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>Every game and drill attempt will appear here, with charts, sessions and records.&lt;br&gt;You can also import replays, NestrisChamps recordings and lists of scores, or drop them on this window.</source>
         <translation>すべてのゲームとドリルが、グラフ、セッション、記録とともにここに表示されます。&lt;br&gt;リプレイ、NestrisChamps の録画、スコア一覧は、インポートするかこのウィンドウにドロップできます。</translation>
     </message>
+    <message>
+        <source>Undo an import…</source>
+        <translation>インポートを取り消す…</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::HistoryWriter</name>
@@ -6179,6 +6486,89 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Unsaved games are kept aside, and will be added when that is mended.</source>
         <translation>未保存のゲームは別に保管してあり、問題が解消されると追加されます。</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ImportDialogs</name>
+    <message>
+        <source>Import games</source>
+        <translation>ゲームをインポート</translation>
+    </message>
+    <message>
+        <source>Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json *.xlsx *.ods);;All files (*)</source>
+        <translation>ゲーム (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json *.xlsx *.ods);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Import a folder of games</source>
+        <translation>フォルダー内のゲームをインポート</translation>
+    </message>
+    <message>
+        <source>Watch a folder of your own recordings</source>
+        <translation>自分の録画のフォルダーを監視</translation>
+    </message>
+    <message>
+        <source>Recordings in %1 will be imported as yours, within a minute of their last change.</source>
+        <translation>%1 の録画は、最後の変更から1分以内に自分のゲームとして取り込まれます。</translation>
+    </message>
+    <message>
+        <source>What you pasted</source>
+        <translation>貼り付けた内容</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy a list of scores first.</source>
+        <translation>貼り付けるものがありません。先にスコアの一覧をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Importing games…</source>
+        <translation>ゲームをインポート中…</translation>
+    </message>
+    <message>
+        <source>Did you play these games yourself?</source>
+        <translation>これらは自分でプレイしたゲームですか？</translation>
+    </message>
+    <message>
+        <source>Only your own count toward your bests and your chance of a maxout.</source>
+        <translation>自己ベストとカンスト確率には、自分のゲームだけが反映されます。</translation>
+    </message>
+    <message>
+        <source>They are &amp;mine</source>
+        <translation>自分のゲーム(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Somebody else&apos;s</source>
+        <translation>ほかの人のゲーム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The recordings are of a &amp;PAL console</source>
+        <translation>PAL 本体の記録(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>取り込みを中止しました。</translation>
+    </message>
+    <message>
+        <source>There is no import to undo.</source>
+        <translation>取り消せるインポートはありません。</translation>
+    </message>
+    <message>
+        <source>Undo an import</source>
+        <translation>インポートを取り消す</translation>
+    </message>
+    <message>
+        <source>Its games will be removed, and what it changed or replaced will be put back.</source>
+        <translation>追加されたゲームを削除し、変更や置き換えを元に戻します。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo it</source>
+        <translation>取り消す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undoing the import…</source>
+        <translation>インポートを取り消しています…</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 added, %4 changed</source>
+        <translation>%1、%2: 追加 %3、変更 %4</translation>
     </message>
 </context>
 <context>
@@ -6310,6 +6700,145 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>&quot;%1&quot; is no address to host at.</source>
         <translation>「%1」はホストに使えるアドレスではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::ListDialog</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>Rows left out</source>
+        <translation>除外した行</translation>
+    </message>
+    <message>
+        <source>Games replaced</source>
+        <translation>置き換えるゲーム</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>一覧を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>インポート(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>インポート: %1</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>自分のもの</translation>
+    </message>
+    <message>
+        <source>somebody else&apos;s</source>
+        <translation>他の人のもの</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation>開始レベル</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>本体</translation>
+    </message>
+    <message>
+        <source>The games are</source>
+        <translation>ゲームは</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>各列の内容</translation>
+    </message>
+    <message>
+        <source>Where the list does not say</source>
+        <translation>一覧にない場合</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>already there</source>
+        <translation>登録済み</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>choose one</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>表 %1</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the score.</source>
+        <translation>スコアの列を選んでください。</translation>
+    </message>
+    <message>
+        <source>The dates do not show whether the day or the month comes first. Choose which, beside their column.</source>
+        <translation>日と月のどちらが先か分かりません。日付の列の横で選んでください。</translation>
+    </message>
+    <message>
+        <source>The list has the games of several players. Choose yours.</source>
+        <translation>複数のプレイヤーのゲームがあります。自分の名前を選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) will be added.</source>
+        <translation>
+            <numerusform>%Lnゲームを追加します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln that this file brought before will be replaced.</source>
+        <translation>
+            <numerusform>このファイルから以前取り込んだ%Ln件を置き換えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1行目: %2</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>除外: %1</translation>
     </message>
 </context>
 <context>
@@ -6757,10 +7286,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>Rightwell へようこそ</translation>
     </message>
     <message>
-        <source>Three questions suit the drills to you. Answer any with the arrows, or none.</source>
-        <translation>3つの質問でドリルを調整します。矢印キーで答えられます。答えなくてもかまいません。</translation>
-    </message>
-    <message>
         <source>Play (Enter)</source>
         <translation>プレイ（Enter）</translation>
     </message>
@@ -6779,10 +7304,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Your best score</source>
         <translation>自己ベスト</translation>
-    </message>
-    <message>
-        <source>Roughly is enough; you can type it. It chooses your level and your pace.</source>
-        <translation>おおよそで十分です。数字も入力できます。レベルとペースが決まります。</translation>
     </message>
     <message>
         <source>not saying</source>
@@ -6851,6 +7372,22 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>You will begin with Transition: the lines around the first level-up from level %1.</source>
         <translation>トランジションで始めます。レベル%1からの最初のレベルアップ前後を練習します。</translation>
+    </message>
+    <message>
+        <source>These questions suit the drills to you. Answer any with the arrows, or none.</source>
+        <translation>質問に答えるとドリルがあなたに合います。矢印キーで答えても、答えなくても構いません。</translation>
+    </message>
+    <message>
+        <source>Roughly is enough; you can type it. It is the best to beat, and chooses your level.</source>
+        <translation>おおよそで十分です。入力もできます。これが自己ベストになり、レベルも決まります。</translation>
+    </message>
+    <message>
+        <source>Your console</source>
+        <translation>あなたの本体</translation>
+    </message>
+    <message>
+        <source>Consoles from Europe and Australia are PAL, and the rest NTSC.</source>
+        <translation>ヨーロッパとオーストラリアの本体はPAL、それ以外はNTSCです。</translation>
     </message>
 </context>
 <context>
@@ -7904,6 +8441,22 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>Measures your display&apos;s refresh, dropped frames and how often the pad is read.</source>
         <translation>リフレッシュレート、コマ落ち、パッドの読み取り間隔を測定します。</translation>
     </message>
+    <message>
+        <source>assumed for now: %1</source>
+        <translation>仮の値: %1</translation>
+    </message>
+    <message>
+        <source>not measured yet</source>
+        <translation>未測定</translation>
+    </message>
+    <message>
+        <source>Your region</source>
+        <translation>あなたの地域</translation>
+    </message>
+    <message>
+        <source>The console that you play. Today, the drills and your imports all go by it.</source>
+        <translation>プレイしている本体です。「今日」、ドリル、インポートはこれに従います。</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::SettingsStore</name>
@@ -8127,51 +8680,9 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
 </context>
 <context>
     <name>rightwell::TransferDialogs</name>
-    <message numerus="yes">
-        <source>And %n more; rightwell-cli lists them all.</source>
-        <translation>
-            <numerusform>ほか%n件。rightwell-cli ですべて確認できます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Import games</source>
-        <translation>ゲームをインポート</translation>
-    </message>
-    <message>
-        <source>Import a folder of games</source>
-        <translation>フォルダー内のゲームをインポート</translation>
-    </message>
-    <message>
-        <source>Did you play these games yourself?</source>
-        <translation>これらは自分でプレイしたゲームですか？</translation>
-    </message>
-    <message>
-        <source>Only your own count toward your bests and your chance of a maxout.</source>
-        <translation>自己ベストとカンスト確率には、自分のゲームだけが反映されます。</translation>
-    </message>
-    <message>
-        <source>They are &amp;mine</source>
-        <translation>自分のゲーム(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Somebody else&apos;s</source>
-        <translation>ほかの人のゲーム(&amp;S)</translation>
-    </message>
-    <message>
-        <source>The recordings are of a &amp;PAL console</source>
-        <translation>PAL 本体の記録(&amp;P)</translation>
-    </message>
-    <message>
-        <source>The import was cancelled.</source>
-        <translation>取り込みを中止しました。</translation>
-    </message>
-    <message>
-        <source>Importing games…</source>
-        <translation>ゲームをインポート中…</translation>
     </message>
     <message>
         <source>That is the history itself. Choose another name.</source>
@@ -8260,22 +8771,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>What could not be read is listed in %1.</source>
         <translation>読み込めなかった内容は %1 に記載しています。</translation>
-    </message>
-    <message>
-        <source>Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;All files (*)</source>
-        <translation>ゲーム (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Watch a folder of your own recordings</source>
-        <translation>自分の録画のフォルダーを監視</translation>
-    </message>
-    <message>
-        <source>Recordings in %1 will be imported as yours, within a minute of their last change.</source>
-        <translation>%1 の録画は、最後の変更から1分以内に自分のゲームとして取り込まれます。</translation>
-    </message>
-    <message>
-        <source>What you pasted</source>
-        <translation>貼り付けた内容</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,8 @@ QString messageOf(const std::exception_ptr& failure) {
         return error.message();
     } catch (const BadInput& error) {
         return Words::of(error.cause());
+    } catch (const std::bad_alloc&) {
+        return Words::outOfMemory();
     }
 }
 

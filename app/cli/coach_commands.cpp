@@ -144,8 +144,7 @@ int Commands::review(const Arguments& arguments) {
     const QString file = operands(arguments, 1, 1).first();
     const HandsFlags flags = handsFlags(arguments);
     try {
-        const std::vector<GameRecord> games =
-            coachableGames(file, regionFlag(arguments).value_or(nes::Region::Ntsc));
+        const std::vector<GameRecord> games = coachableGames(file, regionOfFiles(arguments));
         std::cout
             << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcause\n";
         for (std::size_t game = 0; game < games.size(); ++game) {

@@ -3,6 +3,7 @@
 #include "files/storage_error.h"
 #include "platform/process.h"
 #include "text/start_up.h"
+#include "text/words.h"
 
 #include <iostream>
 
@@ -20,9 +21,8 @@ QList<Commands::Command> Commands::all() {
     const QCommandLineOption hertz("hz", tr("The tapping speed, 10-30, or das."), "N");
     const QCommandLineOption reaction("reaction",
                                       tr("Frames until the next piece can be acted on."), "N", "0");
-    const QCommandLineOption region("region",
-                                    tr("The console that the .ngf recordings are of: ntsc or pal."),
-                                    "REGION", "ntsc");
+    const QCommandLineOption region(
+        "region", tr("The console that the .ngf recordings are of: ntsc or pal."), "REGION");
     return {
         {"trace", "FILE", tr("Print a TSV row for each frame of a replay."), {}, trace},
         {"stats",
@@ -38,12 +38,22 @@ QList<Commands::Command> Commands::all() {
           {"lines", tr("Stop at this line count."), "N"}},
          ceiling},
         {"import",
-         "PATH... [--mine|--not-mine] [--region ntsc|pal]",
+         "PATH... [--mine|--not-mine] [--region ntsc|pal] [--columns LIST] [--level N] [--player "
+         "NAME] [--dry-run]",
          tr("Add replays, recordings, folders of them, or lists of scores to the history."),
          {{"mine", tr("The games are your own, and count towards your bests.")},
           {"not-mine", tr("The games are somebody else's, even if you imported them as yours.")},
-          region},
+          region,
+          {"columns",
+           tr("What a list's columns hold, such as date,-,score,level. Give it once for each "
+              "table."),
+           "LIST"},
+          {"level", tr("The start level of the games for which a list gives none."), "N"},
+          {"player", tr("Whose games to take, from a list of several players."), "NAME"},
+          {"dry-run", tr("Print what would be stored, and store nothing.")}},
          importGames},
+        {"imports", "", tr("List the imports that can be undone, as TSV."), {}, listImports},
+        {"undo-import", "[NUMBER]", tr("Undo an import, or else the latest."), {}, undoAnImport},
         {"export",
          "--format csv|json|replay [--out DIR]",
          tr("Print the history, oldest game first, or write a file for each game."),
@@ -190,6 +200,9 @@ int Commands::run(const QStringList& arguments) {
         if (error.isDamage())
             tell(tr("If it is your history, rightwell-cli rescue makes a new one of all that can "
                     "be read."));
+        return exitBadData;
+    } catch (const std::bad_alloc&) {
+        tell(Words::outOfMemory());
         return exitBadData;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "coach/turns.h"
 #include "files/game_record.h"
+#include "storage/import_report.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -59,6 +60,9 @@ private:
     static int selfPlay(const Arguments& arguments);
     // On the history.
     static int importGames(const Arguments& arguments);
+    static ImportOptions importOptions(const Arguments& arguments);
+    static int listImports(const Arguments& arguments);
+    static int undoAnImport(const Arguments& arguments);
     static int exportGames(const Arguments& arguments);
     static int backUpHistory(const Arguments& arguments);
     static int restoreBackup(const Arguments& arguments);

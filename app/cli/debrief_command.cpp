@@ -30,7 +30,7 @@ QJsonValue shareOf(std::optional<double> share) {
 int Commands::debrief(const Arguments& arguments) {
     const QStringList files = operands(arguments, 1, std::numeric_limits<int>::max());
     const HandsFlags flags = handsFlags(arguments);
-    const nes::Region region = regionFlag(arguments).value_or(nes::Region::Ntsc);
+    const nes::Region region = regionOfFiles(arguments);
     QJsonArray objects;
     int status = 0;
     for (const QString& file : files) {

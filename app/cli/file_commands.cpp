@@ -37,7 +37,7 @@ int Commands::trace(const Arguments& arguments) {
 
 int Commands::stats(const Arguments& arguments) {
     const QStringList files = operands(arguments, 1, std::numeric_limits<int>::max());
-    const nes::Region region = regionFlag(arguments).value_or(nes::Region::Ntsc);
+    const nes::Region region = regionOfFiles(arguments);
     std::optional<TableWriter> json;
     if (arguments.isSet("json"))
         json.emplace(std::cout, TableFormat::Json, Fields{});

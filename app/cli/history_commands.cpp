@@ -1,15 +1,11 @@
 #include "cli/commands.h"
 
 #include "cli/open_history.h"
-#include "cli/region_flag.h"
 #include "files/folders.h"
 #include "storage/backup.h"
 #include "storage/export.h"
-#include "storage/import.h"
 #include "storage/rescue.h"
 #include "text/start_up.h"
-
-#include <QElapsedTimer>
 
 #include <iostream>
 
@@ -34,37 +30,6 @@ int statusAfter(QStringList problems) {
 }
 
 } // namespace
-
-int Commands::importGames(const Arguments& arguments) {
-    const QStringList paths = operands(arguments, 1, std::numeric_limits<int>::max());
-    if (arguments.isSet("mine") && arguments.isSet("not-mine"))
-        throw UsageError(tr("--mine and --not-mine contradict each other."));
-    ImportOptions options;
-    if (arguments.isSet("mine") || arguments.isSet("not-mine"))
-        options.mine = arguments.isSet("mine");
-    options.region = regionFlag(arguments);
-    const auto database = openForWriting(historyPath(arguments.value("db")));
-    QElapsedTimer sinceTold;
-    const auto progress = [&sinceTold](int done, int total) {
-        if (!sinceTold.isValid() || sinceTold.hasExpired(1000)) {
-            tell(tr("Reading file %1 of %2").arg(done + 1).arg(total));
-            sinceTold.start();
-        }
-        return true;
-    };
-    const ImportReport report = importPaths(*database, paths, options, progress);
-
-    tellAll(report.warnings + report.refused);
-    for (const ImportReport::File& file : report.files) {
-        const QString counts =
-            tr("%1 added, %2 already there").arg(file.added).arg(file.alreadyThere);
-        const QString single = file.added > 0 ? tr("added") : tr("already there");
-        const bool several = file.added + file.alreadyThere > 1;
-        std::cout << (file.path + ": " + (several ? counts : single)).toStdString() << '\n';
-    }
-    std::cout << report.summary().toStdString() << '\n';
-    return report.refused.isEmpty() ? 0 : exitBadData;
-}
 
 int Commands::exportGames(const Arguments& arguments) {
     operands(arguments, 0, 0);

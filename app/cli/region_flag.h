@@ -1,7 +1,9 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "files/folders.h"
 #include "nes/region.h"
+#include "settings/settings.h"
 
 #include <optional>
 
@@ -15,6 +17,12 @@ inline std::optional<nes::Region> regionFlag(const QCommandLineParser& arguments
     if (name != "ntsc" && name != "pal")
         throw UsageError(QCoreApplication::translate("Commands", "--region must be ntsc or pal."));
     return name == "pal" ? nes::Region::Pal : nes::Region::Ntsc;
+}
+
+/// The same, or else the one in the player's settings.
+inline nes::Region regionOfFiles(const QCommandLineParser& arguments) {
+    const std::optional<nes::Region> given = regionFlag(arguments);
+    return given ? *given : Settings::load(settingsPath()).regionOr({});
 }
 
 } // namespace rightwell

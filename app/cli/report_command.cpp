@@ -5,6 +5,7 @@
 #include "coaching/today.h"
 #include "files/folders.h"
 #include "settings/player_hands.h"
+#include "storage/old_figures.h"
 #include "text/coach_words.h"
 #include "text/today_words.h"
 #include "text/words.h"
@@ -131,17 +132,22 @@ int Commands::report(const Arguments& arguments) {
     const auto database =
         historyExists(path) ? openForWriting(path) : std::make_unique<Database>(":memory:");
     const Settings settings = Settings::load(settingsPath());
+    // Enough for the report. The window goes on to the older games in the background.
+    constexpr int gamesBroughtUpToDate = 2000;
+    updateOldRecordings(*database);
+    updateOldFigures(*database, gamesBroughtUpToDate);
     const Logbook logbook = database->contents().logbook;
+    const nes::Region region = settings.regionOr(database->usualRegion());
     const coach::Hands hands = playerHands(settings, logbook);
     const bool allRead = gradeLatest(*database, logbook, hands);
 
     const std::int64_t now = QDateTime::currentMSecsSinceEpoch();
-    Today today = Today::of(*database, settings.goal, hands, now);
+    Today today = Today::of(*database, settings.goal, hands, region, now);
     if (!today.hasGames)
         today.player.startLevel = settings.startLevel;
     const Routine plan = planFor(today.weaknesses, today.player, minutes);
     if (arguments.isSet("json"))
-        printJson(today, plan, Today::of(*database, {}, hands, now).chance);
+        printJson(today, plan, Today::of(*database, {}, hands, region, now).chance);
     else
         printText(today, plan);
     return allRead ? 0 : exitBadData;

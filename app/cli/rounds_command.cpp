@@ -54,7 +54,7 @@ int Commands::rounds(const Arguments& arguments) {
         int number = 0;
         for (const Round& played : roundsOf(replay)) {
             GradedRound round(played, ++number, match);
-            round.grade({0, coach::Hands::usualReaction, coach::Hands::usualMissRate});
+            round.grade();
             objects << objectOf(round, 0) << objectOf(round, 1);
             if (!arguments.isSet("json"))
                 printRound(round);

@@ -5,7 +5,6 @@
 #include "files/game_files.h"
 #include "setup/game_options.h"
 #include "storage/losses.h"
-#include "storage/past_games.h"
 
 namespace rightwell {
 
@@ -36,9 +35,9 @@ std::vector<DuePosition> positionsOf(const Database& database, const std::vector
 }
 
 std::vector<DuePosition> examplesOf(const Database& database, GameCause cause, coach::Hands hands,
-                                    std::int64_t now) {
+                                    nes::Region region, std::int64_t now) {
     std::vector<Mistake> mistakes;
-    for (const Weakness& weakness : weaknessesOf(studiedGames(database, usualRegion(database)))) {
+    for (const Weakness& weakness : weaknessesOf(studiedGames(database, region))) {
         if (weakness.cause != cause)
             continue;
         for (const Weakness::Example& example : weakness.examples)

@@ -21,6 +21,6 @@ std::vector<DuePosition> positionsOf(const Database& database, const std::vector
                                      coach::Hands hands);
 /// The costliest positions of one weakness, due or not.
 std::vector<DuePosition> examplesOf(const Database& database, GameCause cause, coach::Hands hands,
-                                    std::int64_t now);
+                                    nes::Region region, std::int64_t now);
 
 } // namespace rightwell

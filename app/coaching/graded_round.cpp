@@ -19,16 +19,16 @@ std::optional<GameRecord> GradedRound::recordOf(int seat) const {
     record.entry.drill = named;
     record.entry.dateApproximate = match.dateApproximate;
     record.entry.outcome = part.outcome;
-    // Anybody else's game is graded for the hands that it shows.
-    record.entry.source = seat == 0 ? match.source : Source::Imported;
+    record.entry.source = Source::Imported; // so that it is graded for the hands that it shows
     return record;
 }
 
-void GradedRound::grade(coach::Hands own, const std::function<bool()>& stop) {
+void GradedRound::grade(const std::function<bool()>& stop) {
+    constexpr coach::Hands usual{0, coach::Hands::usualReaction, coach::Hands::usualMissRate};
     for (const int seat : {0, 1}) {
         const std::optional<GameRecord> record = recordOf(seat);
         if (record && record->entry.drill->coachable)
-            grades[seat] = graded(*record, own, stop);
+            grades[seat] = graded(*record, usual, stop);
     }
 }
 

@@ -13,8 +13,9 @@ struct GradedRound {
     /// One player's part as a game of its own. None under rules whose garbage ties the two
     /// together.
     std::optional<GameRecord> recordOf(int seat) const;
-    /// Takes about a second. `own` are the hands of whoever played the match here in seat 0.
-    void grade(coach::Hands own, const std::function<bool()>& stop = {});
+    /// Takes about a second. Nobody's settings come into it, so that the two players are
+    /// measured alike and both sides of a link show the same.
+    void grade(const std::function<bool()>& stop = {});
 
     Round round;
     int number; ///< From 1.

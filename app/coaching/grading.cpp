@@ -30,7 +30,7 @@ std::vector<const LoggedGame*> gamesToGrade(const Logbook& logbook) {
         if (!game->mine || !game->hasReplay() || !traitsOf(game->drill->rules).hasCoach ||
             !game->isGame())
             continue;
-        ++seen;
+        seen += int(!game->idle);
         if (!game->graded || game->byOlderCoach)
             wanted.push_back(&*game);
     }
@@ -44,8 +44,9 @@ std::vector<coach::Turn> turnsOf(const GameFile& file) {
 }
 
 coach::Debrief debriefOf(const std::vector<coach::Grade>& grades, const GameRecord& record) {
+    const bool leftInTrouble = record.entry.cutShort() && record.figures.inTrouble;
     // A spot in another game is left whenever the player has seen enough.
-    return coach::debriefOf(grades, record.entry.outcome,
+    return coach::debriefOf(grades, leftInTrouble ? Outcome::Abandoned : record.entry.outcome,
                             record.figures.survived.value_or(false) ||
                                 record.entry.drill->isTakeover());
 }

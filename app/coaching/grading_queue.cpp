@@ -1,5 +1,6 @@
 #include "coaching/grading_queue.h"
 #include "coaching/grading.h"
+#include "storage/old_figures.h"
 #include "text/logging.h"
 
 namespace rightwell {
@@ -53,7 +54,7 @@ void GradingQueue::updateFigures() {
         goOn();
     };
     m_job.follow(
-        m_history.query(std::mem_fn(&Database::hasOldFigures)),
+        m_history.query(hasOldFigures),
         [this, afterBatch](bool any) {
             m_updatingFigures = any;
             if (any)

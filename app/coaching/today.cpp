@@ -7,8 +7,8 @@
 
 namespace rightwell {
 
-Today Today::of(const Database& database, const Goal& goal, coach::Hands hands, std::int64_t now) {
-    const nes::Region region = usualRegion(database);
+Today Today::of(const Database& database, const Goal& goal, coach::Hands hands, nes::Region region,
+                std::int64_t now) {
     const std::vector<PastGame> past = recentGames(database, region);
     const std::vector<StudiedGame> studied = studiedGames(database, region);
     Today today{goal,
@@ -19,7 +19,7 @@ Today Today::of(const Database& database, const Goal& goal, coach::Hands hands, 
                 0,
                 {},
                 {}};
-    today.player.duePositions = int(dueMistakes(database, now).size());
+    today.player.duePositions = int(dueMistakes(database, now, region).size());
     std::ranges::transform(past, std::back_inserter(today.chanceDates), &PastGame::startedAt);
     std::ranges::transform(studied, std::back_inserter(today.weaknessDates),
                            &StudiedGame::startedAt);

@@ -11,7 +11,7 @@ namespace rightwell {
 struct Today {
     /// It reads only the latest games, however many there are. Throws StorageError.
     static Today of(const Database& database, const Goal& goal, coach::Hands hands,
-                    std::int64_t now);
+                    nes::Region region, std::int64_t now);
 
     Goal goal;
     bool hasGames = false; ///< Otherwise `player` is a guess.

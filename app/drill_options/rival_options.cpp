@@ -1,5 +1,6 @@
 #include "drill_options/rival_options.h"
 
+#include "files/decoded_text.h"
 #include "files/files.h"
 #include "games/handheld_options.h"
 #include "link/address.h"
@@ -138,7 +139,7 @@ void RivalOptions::shareProfile(int number, const QString& path) {
 
 void RivalOptions::openProfile(const QString& path) {
     try {
-        const ProfileCard card = readProfileCard(asUtf8(readGameFile(path)).toStdString());
+        const ProfileCard card = readProfileCard(textOf(readGameFile(path)));
         Profiles::keepVisitor(m_settings, card);
         emit changed();
         emit said(tr("%1, with Power %2, is now among the opponents of VS. COM.")

@@ -9,7 +9,6 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QScopeGuard>
-#include <QStringDecoder>
 #include <QUuid>
 
 #include <filesystem>
@@ -39,11 +38,6 @@ QByteArray readGameFile(const QString& path) {
         throw BadInput({TRANSLATABLE("Rules", "the file is too large: the limit is %1 MiB"),
                         {std::int64_t{limit / 1024 / 1024}}});
     return bytes;
-}
-
-QByteArray asUtf8(const QByteArray& bytes) {
-    const auto encoding = QStringConverter::encodingForData(bytes);
-    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -13,8 +13,6 @@ StorageError cannotWrite(const QString& path, const QString& cause);
 
 /// A game file's bytes. Throws BadInput if it cannot be read, or is past the size limit.
 QByteArray readGameFile(const QString& path);
-/// Decodes a text that begins with a byte-order mark. Any other bytes come back as they are.
-QByteArray asUtf8(const QByteArray& bytes);
 
 /// Writes all of `bytes` to the disk or leaves the old file as it was. Throws StorageError.
 void writeFile(const QString& path, const QByteArray& bytes);

@@ -1,8 +1,12 @@
 #include "files/game_files.h"
 
+#include "files/decoded_text.h"
 #include "files/files.h"
+#include "files/list_record.h"
+#include "files/list_words.h"
 #include "files/recorded_games.h"
-#include "files/score_log.h"
+#include "files/text_sheet.h"
+#include "files/workbook.h"
 #include "playback/recording_playback.h"
 #include "text/words.h"
 
@@ -12,28 +16,56 @@
 namespace rightwell {
 namespace {
 
-/// Zeros are skipped, so that UTF-16 without its mark gets the message that names that cause.
-bool hasReplaySignature(const QByteArray& bytes) {
-    return bytes.toLower().replace('\0', "").contains("rightwell-replay");
+/// For a file that is no recording, and is not UTF-8 either.
+BadInput likeliestFault(const QString& path, const DecodedText& decoded,
+                        const BadInput& asRecording) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "replay" || suffix == "drill")
+        return decoded.refusal();
+    // Every recording has zeros in it.
+    if (suffix == "ngf" || (!QStringList{"csv", "tsv", "txt", "json"}.contains(suffix) &&
+                            decoded.text.contains(QChar::Null)))
+        return asRecording;
+    return BadInput(
+        {TRANSLATABLE("Rules",
+                      "the text is not UTF-8, and its bytes do not say what it is. Save the "
+                      "list as \"CSV UTF-8\", import its .xlsx or .ods file, or copy its "
+                      "cells and paste them into History")},
+        {}, decoded.firstBadLine());
 }
 
-/// Most letters would pass for the first byte of a frame, but no recording goes far without zeros.
-bool isText(const QByteArray& bytes) {
-    const QByteArray start = bytes.left(4096);
-    return hasReplaySignature(start) ||
-           std::ranges::none_of(start, [](unsigned char byte) { return byte < '\t'; });
+FileContent contentOf(const QString& path, nes::Region region, std::vector<Message>& remarks) {
+    const QByteArray bytes = readGameFile(path);
+    if (auto sheets = sheetsOfWorkbook(bytes))
+        return std::move(*sheets);
+    const Gunzipped content = unpackGameFile(bytes);
+    if (content.bytes.isEmpty())
+        throw ngf::NoGameYet({TRANSLATABLE("Rules", "the file is empty")});
+    const std::int64_t fileTime = fileTimeOf(path);
+    try {
+        return recordedGames(bytes, content, {fileTime, startTimeInPath(path), region}, remarks);
+    } catch (const BadInput& asRecording) {
+        const DecodedText decoded(content.bytes);
+        if (QStringView(decoded.text).left(4096).contains(replaySignature, Qt::CaseInsensitive)) {
+            GameRecord record = recordOf(replayFrom(bytes), fileTime);
+            record.file.bytes = bytes;
+            return std::vector{std::move(record)};
+        }
+        if (decoded.isSound && content.cutOff)
+            throw BadInput({TRANSLATABLE("Rules", "the gzip data is cut off")});
+        if (decoded.isSound)
+            return Sheets{sheetOfText(decoded.text)};
+        if (dynamic_cast<const ngf::NoGameYet*>(&asRecording) &&
+            path.contains(".ngf", Qt::CaseInsensitive))
+            throw;
+        throw likeliestFault(path, decoded, asRecording);
+    }
 }
 
 } // namespace
 
-std::vector<GameRecord> scoresIn(const QString& text, std::int64_t time, nes::Region region,
-                                 std::vector<Message>& remarks) {
-    if (auto games = loggedGamesIn(text, time, region, remarks))
-        return std::move(*games);
-    throw BadInput(
-        {TRANSLATABLE("Rules", "not a replay, a recording or a list of scores. A replay begins "
-                               "\"rightwell-replay 1\", and a list has a column headed \"Score\"")},
-        {}, 1);
+std::int64_t fileTimeOf(const QString& path) {
+    return std::max<std::int64_t>(QFileInfo(path).lastModified().toMSecsSinceEpoch(), 0);
 }
 
 void requireReplay(const GameFile& file) {
@@ -42,58 +74,39 @@ void requireReplay(const GameFile& file) {
             {TRANSLATABLE("Rules", "it comes from a list of scores, and has no replay")});
 }
 
-std::vector<GameRecord> readGames(const QString& path, QStringList* warnings, nes::Region region) {
-    const QByteArray bytes = readGameFile(path);
-    const Gunzipped content = unpackGameFile(bytes);
-    if (content.bytes.isEmpty() && !content.cutOff)
-        throw BadInput({TRANSLATABLE("Rules", "the file is empty")});
-    const auto fileTime =
-        std::max<std::int64_t>(QFileInfo(path).lastModified().toMSecsSinceEpoch(), 0);
-
-    const QByteArray decoded = asUtf8(content.bytes);
-    const bool text = isText(decoded);
-    const bool isList = text && !content.cutOff && !hasReplaySignature(decoded);
-
+FileContent readFileContent(const QString& path, QStringList* warnings, nes::Region region) {
     std::vector<Message> remarks;
-    std::vector<GameRecord> records =
-        isList ? scoresIn(QString::fromUtf8(decoded), fileTime, region, remarks)
-        : text ? std::vector{recordOf(replayFrom(bytes), fileTime)}
-               : recordedGames(content, {fileTime, startTimeInPath(path), region}, remarks);
-    for (GameRecord& record : records) {
-        if (isList)
-            break;
-        record.file.bytes = bytes;
-        if (record.entry.source != Source::Coach)
-            record.entry.source = Source::Imported;
-        if (record.entry.flagged)
-            remarks.push_back({TRANSLATABLE("Rules", "the buttons do not give the stated score, so "
-                                                     "the game is kept out of bests")});
+    FileContent content = contentOf(path, region, remarks);
+    if (auto* records = std::get_if<std::vector<GameRecord>>(&content)) {
+        for (GameRecord& record : *records) {
+            if (record.entry.source != Source::Coach)
+                record.entry.source = Source::Imported;
+            if (record.entry.flagged)
+                remarks.push_back(
+                    {TRANSLATABLE("Rules", "the buttons do not give the stated score, so "
+                                           "the game is kept out of bests")});
+        }
     }
     if (warnings) {
         for (const Message& remark : remarks)
             *warnings << Words::of(BadInput(remark), path);
     }
-    return records;
+    return content;
 }
 
-GameRecord describeAgain(const GameFile& file, const Entry& stored) {
-    requireReplay(file);
-    GameRecord record = file.format == GameFile::Format::Ngf
-                            ? recordedGame({file.format, file.bytes, file.part,
-                                            stored.drill->region.value_or(nes::Region::Ntsc)})
-                            : recordOf(replayFrom(file.bytes));
-    record.file.bytes = file.bytes;
-    Entry& entry = record.entry;
-    entry.id = stored.id;
-    entry.startedAt = stored.startedAt;
-    // A game that was played here can have lasted longer than its frames.
-    entry.endedAt = std::max(stored.endedAt, stored.startedAt + record.figures.duration);
-    entry.dateApproximate = stored.dateApproximate;
-    entry.source = stored.source;
-    entry.mine = stored.mine;
-    entry.note = stored.note;
-    entry.tags = stored.tags;
-    return record;
+std::vector<GameRecord> readGames(const QString& path, QStringList* warnings, nes::Region region) {
+    FileContent content = readFileContent(path, warnings, region);
+    if (auto* records = std::get_if<std::vector<GameRecord>>(&content))
+        return std::move(*records);
+    const ScoreList list(std::get<Sheets>(content),
+                         {.region = region, .fileTime = fileTimeOf(path)});
+    if (warnings)
+        *warnings += ListWords::remarks(list, path);
+    list.requireGames();
+    std::vector<GameRecord> records;
+    for (const ScoreList::Game& game : list.games())
+        records.push_back(recordOf(list, game));
+    return records;
 }
 
 std::shared_ptr<const Playback> playbackOf(const GameFile& file) {

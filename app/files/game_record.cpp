@@ -1,6 +1,6 @@
 #include "files/game_record.h"
 
-#include "files/files.h"
+#include "files/decoded_text.h"
 #include "files/gzip.h"
 #include "games/handheld_options.h"
 #include "games/identity.h"
@@ -69,13 +69,15 @@ Replay replayFrom(const QByteArray& bytes) {
     const Gunzipped unpacked = unpackGameFile(bytes);
     if (unpacked.cutOff)
         throw BadInput({TRANSLATABLE("Rules", "the gzip data is cut off")});
-    const QByteArray text = asUtf8(unpacked.bytes);
-    if (text.left(100).toLower().contains(QByteArrayView("r\0i\0g\0h\0t", 9)))
-        throw BadInput(
-            {TRANSLATABLE("Rules",
-                          "the text is UTF-16 without a byte-order mark; save it as UTF-8")},
-            {}, 1);
-    return readReplay({text.constData(), std::size_t(text.size())});
+    const DecodedText decoded(unpacked.bytes);
+    if (!decoded.isSound && !decoded.text.contains(replaySignature, Qt::CaseInsensitive))
+        throw decoded.refusal();
+    Replay replay = readReplay(decoded.text.toStdString());
+    // A comment may be in any encoding, since nothing is kept of it.
+    if (!decoded.isSound && QString::fromStdString(writeReplay({replay.setup, {}}))
+                                .contains(QChar::ReplacementCharacter))
+        throw decoded.refusal();
+    return replay;
 }
 
 Replay withNotes(Replay replay, const Entry& entry, std::int64_t score) {

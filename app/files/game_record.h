@@ -4,17 +4,29 @@
 #include "replay/replay.h"
 
 #include <QByteArray>
+#include <QStringView>
 
 namespace rightwell {
 
-/// The file that a game came in, byte for byte. An `.ngf` file can hold several games.
+inline constexpr QStringView replaySignature = u"rightwell-replay";
+
+/// The file that a game came in, byte for byte.
 struct GameFile {
-    /// `Score` is one row of a list of scores, in which there is nothing to play.
+    /// `Score` is for a game from a list of scores, of which there is nothing to play.
     enum class Format : std::uint8_t { Replay, Ngf, Score };
     Format format = Format::Replay;
     QByteArray bytes;
-    int part = 0;
+    int part = 0;                           ///< Which game of an `.ngf` it is.
     nes::Region region = nes::Region::Ntsc; ///< Of a recording, which does not say it.
+    /// These are one game's frames out of a file of several, and are yet to be packed.
+    bool isCutOut = false;
+};
+
+/// Where a game of a list of scores came from. Any other game has none of it.
+struct ListOrigin {
+    std::optional<std::string> path;  ///< None for a list that was pasted or typed.
+    std::optional<std::int64_t> day;  ///< The Julian day that the list gives it; 0 for none.
+    std::optional<std::string> cells; ///< Those that were read, to tell when the row has changed.
 };
 
 /// Everything that the history keeps of one game.
@@ -23,6 +35,9 @@ struct GameRecord {
     Figures figures;
     GameFile file;
     std::optional<QualifierTerms> qualifier;
+    /// A hash of a recording's first frames, which a longer or shorter copy of it shares.
+    std::optional<std::string> opening;
+    ListOrigin origin;
 };
 
 /// Plays a replay through and describes it. A replay without a date gets `fileTime`.

@@ -1,5 +1,6 @@
 #include "files/recorded_games.h"
 
+#include "drills/invisible.h"
 #include "games/identity.h"
 #include "recording/ngf_file.h"
 #include "setup/game_options.h"
@@ -25,14 +26,23 @@ QByteArray copyOf(const ngf::Part& part) {
     return {part.bytes.data(), qsizetype(part.bytes.size())};
 }
 
-GameRecord recordOfPart(const ngf::Part& part, nes::Region region, std::int64_t startedAt,
-                        bool cutOff) {
+QString hashOf(std::string_view bytes) {
+    return QCryptographicHash::hash({bytes.data(), qsizetype(bytes.size())},
+                                    QCryptographicHash::Sha256)
+        .toHex();
+}
+
+std::optional<GameRecord> recordOfPart(const ngf::Part& part, nes::Region region,
+                                       std::int64_t startedAt, bool cutOff) {
     const Recording recording = recordingOf(ngf::framesOf(part), region);
+    if (!recording.showsPlay)
+        return std::nullopt;
     const Setup setup = recording.setup();
     GameRecord record;
     record.figures = recording.figures();
-    record.entry.fingerprint =
-        QCryptographicHash::hash(copyOf(part), QCryptographicHash::Sha256).toHex().toStdString();
+    record.entry.fingerprint = hashOf(part.bytes).toStdString();
+    constexpr std::size_t twoShortestFrames = 128;
+    record.opening = hashOf(part.bytes.substr(0, twoShortestFrames)).left(16).toStdString();
     record.file.format = GameFile::Format::Ngf;
     record.file.region = region;
 
@@ -66,42 +76,65 @@ std::optional<std::int64_t> startTimeInPath(const QString& path) {
     return time >= year2020 && time < year2100 ? std::optional(time) : std::nullopt;
 }
 
-std::vector<GameRecord> recordedGames(const Gunzipped& content, const RecordingOrigin& origin,
+std::vector<GameRecord> recordedGames(const QByteArray& bytes, const Gunzipped& content,
+                                      const RecordingOrigin& origin,
                                       std::vector<Message>& remarks) {
     const ngf::File file = gamesAmong(content.bytes);
     const bool cutOff = file.cutOff || content.cutOff;
+    std::vector<GameRecord> records;
+    for (const ngf::Part& part : file.parts) {
+        auto record = recordOfPart(part, origin.region, part.startsAfter,
+                                   cutOff && &part == &file.parts.back());
+        if (!record)
+            continue;
+        record->file.isCutOut = file.parts.size() > 1;
+        record->file.bytes = record->file.isCutOut ? copyOf(part) : bytes;
+        records.push_back(std::move(*record));
+    }
+    if (records.empty())
+        throw ngf::NoGameYet();
     if (cutOff)
         remarks.push_back(
             {TRANSLATABLE("Rules", "the file is cut off; its whole frames were read")});
     const std::int64_t firstStart = origin.startedAt.value_or(
-        std::max<std::int64_t>(origin.fileTime - file.parts.back().startsAfter, 0));
-    std::vector<GameRecord> records;
-    for (const ngf::Part& part : file.parts) {
-        GameRecord record = recordOfPart(part, origin.region, firstStart + part.startsAfter,
-                                         cutOff && &part == &file.parts.back());
-        record.file.part = int(records.size());
-        record.entry.dateApproximate = !origin.startedAt;
-        if (record.entry.drill->foreignLevelUps)
+        std::max<std::int64_t>(origin.fileTime - records.back().entry.startedAt, 0));
+    for (std::int64_t number = 1; GameRecord & record : records) {
+        Entry& entry = record.entry;
+        entry.startedAt += firstStart;
+        entry.endedAt += firstStart;
+        entry.dateApproximate = !origin.startedAt;
+        if (entry.drill->foreignLevelUps)
             remarks.push_back({TRANSLATABLE("Rules", "the levels of game %1 do not come as the "
                                                      "cartridge's do, so it is no full game"),
-                               {record.file.part + 1}});
-        if (record.entry.doubtful)
+                               {number}});
+        if (entry.drill->setup.has(keys::invisible))
+            remarks.push_back(
+                {TRANSLATABLE("Rules",
+                              "the stack of game %1 cannot be seen, so it is no full game"),
+                 {number}});
+        if (entry.doubtful)
             remarks.push_back({TRANSLATABLE("Rules", "the line count of game %1 jumps, so the game "
                                                      "is kept out of bests"),
-                               {record.file.part + 1}});
-        records.push_back(std::move(record));
+                               {number}});
+        ++number;
     }
     return records;
 }
 
-GameRecord recordedGame(const GameFile& file) {
+std::optional<GameRecord> recordedGame(const GameFile& file) {
     const Gunzipped content = unpackGameFile(file.bytes);
     const ngf::File games = gamesAmong(content.bytes);
     const ngf::Part& part = partOf(games, file.part);
-    GameRecord record = recordOfPart(
-        part, file.region, 0, (games.cutOff || content.cutOff) && &part == &games.parts.back());
-    record.file.part = file.part;
+    auto record = recordOfPart(part, file.region, 0,
+                               (games.cutOff || content.cutOff) && &part == &games.parts.back());
+    if (record)
+        record->file = file;
     return record;
+}
+
+QByteArray framesIn(const GameFile& file) {
+    const QByteArray unpacked = unpackGameFile(file.bytes).bytes;
+    return copyOf(partOf(gamesAmong(unpacked), file.part));
 }
 
 Recording recordingIn(const GameFile& file) {
@@ -110,13 +143,15 @@ Recording recordingIn(const GameFile& file) {
     return recordingOf(ngf::framesOf(partOf(games, file.part)), file.region);
 }
 
-QByteArray RecordingSplitter::gameAlone(const GameFile& file) {
+GameFile RecordingSplitter::gameAlone(const GameFile& file) {
     if (m_games.parts.empty() || !m_packed.isSharedWith(file.bytes)) {
         m_games = {};
         m_unpacked = unpackGameFile(m_packed = file.bytes).bytes;
         m_games = gamesAmong(m_unpacked);
     }
-    return m_games.parts.size() == 1 ? file.bytes : gzip(copyOf(partOf(m_games, file.part)));
+    if (m_games.parts.size() == 1)
+        return file;
+    return {file.format, gzip(copyOf(partOf(m_games, file.part))), 0, file.region};
 }
 
 } // namespace rightwell

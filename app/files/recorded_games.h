@@ -18,21 +18,24 @@ struct RecordingOrigin {
 /// The start time in a path such as a NestrisChamps server gives its recordings. Never throws.
 std::optional<std::int64_t> startTimeInPath(const QString& path);
 
-/// A record for each game, lacking only the file's bytes.
-/// `remarks` gets what the player should know.
-std::vector<GameRecord> recordedGames(const Gunzipped& content, const RecordingOrigin& origin,
-                                      std::vector<Message>& remarks);
+/// A record for each game of the file `bytes`, which unpacks to `content`; at least one. Where
+/// there are several, each gets its own frames for a file. `remarks` gets what the player should
+/// know.
+std::vector<GameRecord> recordedGames(const QByteArray& bytes, const Gunzipped& content,
+                                      const RecordingOrigin& origin, std::vector<Message>& remarks);
 
-/// The undated record of the file's one part, lacking only the file's bytes.
-GameRecord recordedGame(const GameFile& file);
+/// The undated record of a file's game; none if its frames show no play.
+std::optional<GameRecord> recordedGame(const GameFile& file);
 
 Recording recordingIn(const GameFile& file);
+/// The game's frames, unpacked.
+QByteArray framesIn(const GameFile& file);
 
 /// Takes the games of a recording apart. It remembers the latest file, which may hold many.
 class RecordingSplitter {
 public:
     /// A file of this game alone: the one that it came in, unless that held others too.
-    QByteArray gameAlone(const GameFile& file);
+    GameFile gameAlone(const GameFile& file);
 
 private:
     QByteArray m_packed;

@@ -1,144 +1,134 @@
 #include "files/score_dates.h"
 
-#include "setup/message.h"
-#include "setup/text.h"
-
-#include <QDateTime>
 #include <QLocale>
 #include <QRegularExpression>
 
 namespace rightwell {
 namespace {
 
-/// What one date's text can mean.
-struct Reading {
-    QDate dayFirst;
-    QDate monthFirst; ///< The same, unless the spelling leaves the order open.
-    QTime time = {};
-    std::optional<int> secondsFromUtc = {};
-};
+constexpr std::int64_t millisecondsAnHour = 3'600'000;
 
-/// From 1; 0 for a word that is no month's name, or the start of one.
-int monthNamed(const QString& word) {
+/// The English abbreviation; empty for a word that is no month's name, or the start of one.
+QString monthNamed(const QString& word) {
     for (const QLocale::Language language : {QLocale::English, QLocale::German, QLocale::Spanish}) {
         for (int month = 1; month <= 12 && word.size() >= 3; ++month) {
             if (QLocale(language).monthName(month).startsWith(word, Qt::CaseInsensitive))
-                return month;
+                return QLocale::c().monthName(month, QLocale::ShortFormat);
         }
     }
-    return 0;
+    return {};
 }
 
-QDate dateOf(int year, int month, int day) {
-    const QDate date(year < 100 ? year + (year < 70 ? 2000 : 1900) : year, month, day);
-    return date.year() >= 1971 && date.year() <= 9998 ? date : QDate();
-}
-
-Reading dayIn(const QString& text) {
+/// The numbers, and then the month's name if it has one, with single spaces between them.
+QString bareDate(const QString& text) {
     static const QRegularExpression parts(R"([0-9]+|\p{L}+)");
-    QList<int> numbers;
-    int month = 0;
+    QStringList numbers;
+    QString month;
     for (const QRegularExpressionMatch& part : parts.globalMatch(text)) {
         if (part.captured().front().isDigit())
-            numbers << (part.capturedLength() > 8 ? 0 : part.captured().toInt());
-        else if (const int named = monthNamed(part.captured()); named > 0)
-            month = named; // a weekday comes before the month, and "mar" is one in Spanish
+            numbers << part.captured();
+        else if (const QString named = monthNamed(part.captured()); !named.isEmpty())
+            month = ' ' + named; // a weekday comes before the month, and "mar" is one in Spanish
     }
-    const auto only = [](QDate date) { return Reading{date, date}; };
-    constexpr int mostDays = 31;
-    const int first = numbers.value(0);
-    if (numbers.size() == 2 && month > 0)
-        return only(first > mostDays ? dateOf(first, month, numbers[1])
-                                     : dateOf(numbers[1], month, first));
-    if (numbers.size() == 1 && first > 19'000'000)
-        return only(dateOf(first / 10'000, first / 100 % 100, first % 100));
-    if (numbers.size() == 1 && first > 30'000 && first < 100'000) // a spreadsheet's count of days
-        return only(QDate(1899, 12, 30).addDays(first));
-    if (numbers.size() != 3)
-        return {};
-    if (first > mostDays)
-        return only(dateOf(first, numbers[1], numbers[2]));
-    const Reading either{dateOf(numbers[2], numbers[1], first),
-                         dateOf(numbers[2], first, numbers[1])};
-    // Whoever writes full stops puts the day first.
-    return text.contains('.') && either.dayFirst.isValid() ? only(either.dayFirst) : either;
+    return numbers.join(' ') + (numbers.size() == 2 ? month : QString());
 }
 
-Reading readingOf(const QString& text) {
+QDate dateIn(const QString& text, std::initializer_list<QStringView> formats) {
+    for (const QStringView format : formats) {
+        QDate date = QDate::fromString(text, format);
+        if (date.isValid() && !format.contains(u"yyyy") && date.year() < 1970)
+            date = date.addYears(100); // Qt takes two digits for a year of the 1900s
+        if (date.year() > 1970 && date.year() < 9999)
+            return date;
+    }
+    return {};
+}
+
+DateReading dayIn(const QString& text) {
+    const QString bare = bareDate(text.normalized(QString::NormalizationForm_KC));
+    QDate date =
+        dateIn(bare, {u"yyyy M d", u"yyyyMMdd", u"d yyyy MMM", u"yyyy d MMM", u"d yy MMM"});
+    if (const int days = bare.toInt(); bare.size() == 5 && days > 30'000) // as a spreadsheet counts
+        date = QDate(1899, 12, 30).addDays(days);
+    if (date.isValid())
+        return {date, date};
+    return {dateIn(bare, {u"d M yyyy", u"d M yy"}), dateIn(bare, {u"M d yyyy", u"M d yy"}),
+            text.contains('.')};
+}
+
+QRegularExpressionMatch clockIn(const QString& text) {
     static const QRegularExpression clock(
-        R"(([0-9]{1,2}):([0-9]{2})(?::([0-9]{2})(?:[.,]([0-9]{1,3})[0-9]*)?)?\s*(?:([ap])\.?\s?m\b\.?)?\s*(z|utc|gmt)?(?:([+-])([0-9]{2}):?([0-9]{2})?)?)",
+        R"(T?([0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]+)?)?)\s*(?:([ap])\.?\s?m\b\.?)?\s*(z|utc|gmt)?([+-][0-9]{2}:?(?:[0-9]{2})?)?)",
         QRegularExpression::CaseInsensitiveOption);
-    constexpr qsizetype longest = 80;
-    if (text.size() > longest)
-        return {};
-    const QRegularExpressionMatch time = clock.match(text);
-    if (!time.hasMatch())
-        return dayIn(text);
-    Reading reading =
-        dayIn(QString(text).replace(time.capturedStart(), time.capturedLength(), ' '));
-    const auto part = [&time](int number) { return time.captured(number).toInt(); };
-    const QString half = time.captured(5).toLower();
-    reading.time = QTime(half.isEmpty() ? part(1) : part(1) % 12 + (half == "p" ? 12 : 0), part(2),
-                         part(3), time.captured(4).leftJustified(3, '0').toInt());
-    if (time.capturedLength(6) + time.capturedLength(7) > 0)
-        reading.secondsFromUtc = (time.captured(7) == "-" ? -60 : 60) * (60 * part(8) + part(9));
-    return reading.time.isValid() ? reading : Reading{};
+    return clock.match(text);
 }
 
-BadInput refusal(const char* cause, const ScoreRow& row) {
-    return BadInput({cause, {text::excerpt(row.cell("datetime").toStdString())}}, {}, row.line);
-}
-
-ScoreDate momentOf(QDate day, const Reading& reading, bool inUtc) {
-    const bool hasTime = reading.time.isValid();
-    const QTime time = hasTime ? reading.time : QTime(12, 0);
-    if (reading.secondsFromUtc || (inUtc && hasTime))
-        return {QDateTime(day, time, Qt::UTC)
-                    .addSecs(-reading.secondsFromUtc.value_or(0))
-                    .toMSecsSinceEpoch(),
-                true};
-    // The hour that summer time skips has no local time.
-    const QDateTime local(day, time);
-    return {(local.isValid() ? local : day.startOfDay()).toMSecsSinceEpoch(), hasTime};
+QTime timeOf(const QRegularExpressionMatch& clock) {
+    const QString digits = clock.captured(1);
+    const QTime time =
+        QTime::fromString(digits.indexOf(':') == 1 ? '0' + digits : digits, Qt::ISODateWithMs);
+    if (!time.isValid() || clock.capturedLength(2) == 0)
+        return time;
+    const int afternoon = clock.captured(2).toLower() == "p" ? 12 : 0;
+    return {time.hour() % 12 + afternoon, time.minute(), time.second(), time.msec()};
 }
 
 } // namespace
 
-std::vector<std::optional<ScoreDate>> datesOf(const std::vector<ScoreRow>& rows, bool inUtc) {
-    std::vector<Reading> readings;
-    bool canBeDayFirst = true;
-    bool canBeMonthFirst = true;
-    const ScoreRow* firstInDoubt = nullptr;
-    for (const ScoreRow& row : rows) {
-        const Reading& reading = readings.emplace_back(readingOf(row.cell("datetime")));
-        if (row.cell("datetime").isEmpty())
-            continue;
-        if (!reading.dayFirst.isValid() && !reading.monthFirst.isValid())
-            throw refusal(TRANSLATABLE("Rules", "\"%1\" is no date, such as 2026-01-31"), row);
-        canBeDayFirst = canBeDayFirst && reading.dayFirst.isValid();
-        canBeMonthFirst = canBeMonthFirst && reading.monthFirst.isValid();
-        if (!canBeDayFirst && !canBeMonthFirst)
-            throw refusal(
-                TRANSLATABLE("Rules",
-                             "\"%1\" has its day and month in another order than a date above it"),
-                row);
-        if (!firstInDoubt && reading.dayFirst != reading.monthFirst)
-            firstInDoubt = &row;
+DateReading DateReader::read(const QString& text) {
+    constexpr qsizetype longest = 80;
+    if (text.size() > longest)
+        return {};
+    const QRegularExpressionMatch clock =
+        text.contains(':') ? clockIn(text) : QRegularExpressionMatch();
+    const QString day =
+        clock.hasMatch()
+            ? QString(text).replace(clock.capturedStart(), clock.capturedLength(), ' ').trimmed()
+            : text;
+    DateReading reading;
+    if (const QDate iso = day.size() == 10 ? QDate::fromString(day, Qt::ISODate) : QDate();
+        iso.year() > 1970 && iso.year() < 9999) {
+        reading = {iso, iso};
+    } else if (!day.isEmpty()) {
+        const auto known = m_days.constFind(day);
+        reading = known != m_days.cend() ? *known : *m_days.insert(day, dayIn(day));
     }
-    if (firstInDoubt && canBeDayFirst && canBeMonthFirst)
-        throw refusal(
-            TRANSLATABLE("Rules",
-                         "the day and the month cannot be told apart in \"%1\", or in any other "
-                         "date here. Write the dates as year-month-day, such as 2026-01-31"),
-            *firstInDoubt);
+    if (!clock.hasMatch())
+        return reading;
+    reading.time = timeOf(clock);
+    if (clock.capturedLength(4) > 0)
+        reading.secondsFromUtc =
+            QDateTime::fromString("2000-01-01T00:00" + clock.captured(4), Qt::ISODate)
+                .offsetFromUtc();
+    else if (clock.capturedLength(3) > 0)
+        reading.secondsFromUtc = 0;
+    return reading.time.isValid() ? reading : DateReading{};
+}
 
-    std::vector<std::optional<ScoreDate>> dates;
-    for (const Reading& reading : readings) {
-        const QDate day = canBeDayFirst ? reading.dayFirst : reading.monthFirst;
-        dates.push_back(day.isValid() ? std::optional(momentOf(day, reading, inUtc))
-                                      : std::nullopt);
+QTime DateReader::timeIn(const QString& text) {
+    return timeOf(clockIn(text));
+}
+
+QTime DateReader::timeOfDay(const QString& text) {
+    const QRegularExpressionMatch clock = clockIn(text);
+    return clock.capturedLength() == text.size() ? timeOf(clock) : QTime();
+}
+
+std::int64_t DateReader::momentOf(QDate day, QTime time, std::optional<int> secondsFromUtc) {
+    if (!time.isValid())
+        time = QTime(12, 0);
+    const std::int64_t hour = QDate(1970, 1, 1).daysTo(day) * 24 + time.hour();
+    const std::int64_t sinceTheHour = time.msecsSinceStartOfDay() % millisecondsAnHour;
+    if (secondsFromUtc)
+        return hour * millisecondsAnHour + sinceTheHour - *secondsFromUtc * std::int64_t{1000};
+    auto known = m_localHours.constFind(hour);
+    if (known == m_localHours.cend()) {
+        // The hour that summer time skips has no local time.
+        const QDateTime local(day, QTime(time.hour(), 0));
+        known = m_localHours.insert(
+            hour, (local.isValid() ? local : day.startOfDay()).toMSecsSinceEpoch());
     }
-    return dates;
+    return *known + sinceTheHour;
 }
 
 } // namespace rightwell

@@ -1,19 +1,36 @@
 #pragma once
 
-#include "files/score_table.h"
+#include <QDate>
+#include <QHash>
 
-#include <cstdint>
+#include <optional>
 
 namespace rightwell {
 
-struct ScoreDate {
-    std::int64_t time = 0; ///< In UTC milliseconds. Noon, if only the day is given.
-    bool hasTime = false;
+/// What one date's text can mean.
+struct DateReading {
+    QDate dayFirst;
+    QDate monthFirst;      ///< The same, unless the spelling leaves the order open.
+    bool hasStops = false; ///< Whoever writes full stops mostly puts the day first.
+    QTime time = {};
+    std::optional<int> secondsFromUtc = {};
+
+    bool isDate() const { return dayFirst.isValid() || monthFirst.isValid(); }
 };
 
-/// Each row's date; none for a row without one. They are read together, since one date can show
-/// whether all put the day or the month first. A time with no zone is local unless `inUtc`.
-/// Throws BadInput.
-std::vector<std::optional<ScoreDate>> datesOf(const std::vector<ScoreRow>& rows, bool inUtc);
+/// Reads the dates of a list. Qt is slow at it, so what has been read is remembered.
+class DateReader {
+public:
+    DateReading read(const QString& text);
+    static QTime timeIn(const QString& text);
+    /// The same for a cell that holds nothing else.
+    static QTime timeOfDay(const QString& text);
+    /// In UTC milliseconds. A time with no zone is local, and a day with no time is its noon.
+    std::int64_t momentOf(QDate day, QTime time, std::optional<int> secondsFromUtc);
+
+private:
+    QHash<QString, DateReading> m_days;
+    QHash<std::int64_t, std::int64_t> m_localHours;
+};
 
 } // namespace rightwell

@@ -1,216 +1,197 @@
 #include "files/score_table.h"
 
+#include "files/score_cells.h"
+#include "files/score_dates.h"
+#include "files/score_fields.h"
 #include "setup/message.h"
+#include "statistics/figures.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace rightwell {
 namespace {
 
-constexpr int mostTitleRows = 30;
-constexpr qsizetype longestTitle = 20'000; ///< With the headings, in characters.
-constexpr qsizetype mostColumns = 500;
-
-/// The field that a heading stands for.
-QString fieldOf(const QString& heading) {
-    static const QHash<QString, QString> fields = [] {
-        const QHash<QString, QString> headings{
-            {"datetime", "date day when dateplayed playedat timestamp datum fecha 日付 日時"},
-            {"startlevel", "level start lvl startinglevel startlvl levelstart nivel nivelinicial "
-                           "レベル 開始レベル"},
-            {"score", "finalscore points pts punkte puntos puntuación スコア"},
-            {"lines", "linescleared totallines zeilen linien líneas lineas ライン"},
-            {"tetrisrate", "trt rate"},
-            {"note", "notes comment comments notiz nota notas メモ"},
-            {"tags", "tag"}};
-        QHash<QString, QString> byHeading;
-        for (auto field = headings.begin(); field != headings.end(); ++field) {
-            for (const QString& other : field->split(' '))
-                byHeading[other] = field.key();
-        }
-        return byHeading;
-    }();
-    QString plain = heading.toLower();
-    plain.removeIf([](QChar c) { return !c.isLetterOrNumber(); });
-    return fields.value(plain, plain);
+QStringList cellsOfRow(const Sheet& sheet, int row, int firstColumn, int count) {
+    QStringList cells;
+    for (int column = firstColumn; column < firstColumn + count; ++column)
+        cells << sheet.cell(row, column);
+    return cells;
 }
 
-/// Reads the rows of a table as spreadsheets write them. A cell in quotes can hold anything.
-class TableReader {
-public:
-    TableReader(QStringView text, QChar separator) : m_text(text), m_separator(separator) {}
-
-    bool atEnd() const { return m_at >= m_text.size(); }
-    /// Of the latest row.
-    int line() const { return m_rowLine; }
-    QString asWritten() const {
-        return m_text.mid(m_rowStart, m_at - m_rowStart).trimmed().toString();
-    }
-
-    QStringList row() {
-        m_rowStart = m_at;
-        m_rowLine = m_line;
-        QStringList cells{cell()};
-        while (takes(m_separator)) {
-            if (cells.size() == mostColumns)
-                throw BadInput({TRANSLATABLE("Rules", "there are more than %1 columns"),
-                                {std::int64_t{mostColumns}}},
-                               {}, m_rowLine);
-            cells << cell();
-        }
-        takes('\r');
-        takes('\n');
-        ++m_line;
-        return cells;
-    }
-
-private:
-    bool takes(QChar wanted) {
-        const bool found = !atEnd() && m_text[m_at] == wanted;
-        m_at += int(found);
-        return found;
-    }
-
-    QString quoted() {
-        QString cell;
-        for (;;) {
-            const qsizetype end = m_text.indexOf('"', m_at);
-            if (end < 0)
-                throw BadInput({TRANSLATABLE("Rules", "a quotation mark is never closed")}, {},
-                               m_line);
-            cell += m_text.mid(m_at, end - m_at);
-            m_at = end + 1;
-            if (!takes('"'))
-                break;
-            cell += '"';
-        }
-        m_line += int(cell.count('\n'));
-        return cell;
-    }
-
-    QString cell() {
-        while (takes(' ')) {
-        }
-        QString cell = takes('"') ? quoted() : QString();
-        const qsizetype start = m_at;
-        while (!atEnd() && m_text[m_at] != m_separator && m_text[m_at] != '\n' &&
-               m_text[m_at] != '\r')
-            ++m_at;
-        cell += m_text.mid(start, m_at - start).trimmed();
-        // Our exports put an apostrophe before what a spreadsheet would run as a formula.
-        static const QRegularExpression guarded(R"(^'(\s*[=+\-@]|[\t\r\n]))");
-        return cell.startsWith('\'') && cell.contains(guarded) ? cell.mid(1) : cell;
-    }
-
-    QStringView m_text;
-    QChar m_separator;
-    qsizetype m_at = 0;
-    qsizetype m_rowStart = 0;
-    int m_line = 1;
-    int m_rowLine = 1;
-};
-
-struct Headings {
-    QStringList fields;
-    QChar separator;
-    int row = 0;
-};
-
-/// The widest row near the top that has a heading for the score. Rows above it are a title.
-std::optional<Headings> headingsOf(QStringView text) {
-    std::optional<Headings> found;
-    qsizetype widest = 0;
-    for (const char separator : {'\t', ';', ','}) {
-        TableReader reader(text.left(longestTitle), QLatin1Char(separator));
-        try {
-            for (int row = 0; row < mostTitleRows && !reader.atEnd(); ++row) {
-                QStringList fields = reader.row();
-                std::ranges::transform(fields, fields.begin(), fieldOf);
-                const qsizetype width = fields.size() - fields.count(QString());
-                if (fields.contains("score") && width > widest) {
-                    found = {fields, QLatin1Char(separator), row};
-                    widest = width;
-                }
-            }
-        } catch (const BadInput&) {
-            continue; // if this is the right separator, reading the rows will say what is wrong
-        }
+QStringList someCellsOf(const ScoreTable& table, int column) {
+    constexpr int enough = 30;
+    QStringList found;
+    for (int row = table.firstRow; row < table.endRow && found.size() < enough; ++row) {
+        if (const QString cell = table.sheet->cell(row, table.firstColumn + column);
+            !cells::saysNothing(cell))
+            found << cell;
     }
     return found;
 }
 
-void keep(std::vector<ScoreRow>& rows, ScoreRow row) {
-    if (rows.size() == mostScoreRows)
-        throw BadInput({TRANSLATABLE("Rules", "the list is too long: the limit is %1 games"),
-                        {mostScoreRows}});
-    rows.push_back(std::move(row));
+bool suitsColumn(const QStringList& sample, const QString& heading, const QString& field) {
+    const auto count = [&sample](auto suits) { return std::ranges::count_if(sample, suits); };
+    const auto suited = count([&field](const QString& cell) { return suitsField(cell, field); });
+    if (field == "game")
+        return suited > 0;
+    // Under "Time", 6:41 may as well be how long the game took. Few games take 13 minutes.
+    if (field == "time" && heading.compare("time", Qt::CaseInsensitive) == 0)
+        return count([](const QString& cell) { return DateReader::timeOfDay(cell).hour() >= 13; }) *
+                   2 >
+               sample.size();
+    return suited * 2 >= sample.size() && (suited > 0 || field != "time");
 }
 
-std::vector<ScoreRow> rowsOfTable(QStringView text, const Headings& headings) {
-    TableReader reader(text, headings.separator);
-    for (int row = 0; row <= headings.row; ++row)
-        reader.row();
-    const QStringList& fields = headings.fields;
-    const qsizetype scoreColumn = fields.indexOf("score");
-    std::vector<ScoreRow> rows;
-    while (!reader.atEnd()) {
-        const QStringList cells = reader.row();
-        // Pages that are pasted one after another repeat their headings.
-        if (cells.value(scoreColumn).isEmpty() || fieldOf(cells[scoreColumn]) == "score")
+/// Headings that can mean only one thing choose first, so "Level" gives way to "Start level".
+QStringList fieldsFor(const ScoreTable& table) {
+    QStringList fields(table.headings.size());
+    const auto openness = [](const QStringList& candidates) {
+        return candidates.size() == 1 ? 0 : candidates.contains("end_level") ? 2 : 1;
+    };
+    for (const int turn : {0, 1, 2}) {
+        for (int column = 0; column < fields.size(); ++column) {
+            const QString& heading = table.headings[column];
+            const QStringList candidates = fieldsHeaded(heading);
+            if (candidates.isEmpty() || openness(candidates) != turn)
+                continue;
+            const QStringList sample = turn > 0 ? someCellsOf(table, column) : QStringList();
+            const auto chosen = std::ranges::find_if(candidates, [&](const QString& field) {
+                return !fields.contains(field) &&
+                       (turn == 0 || suitsColumn(sample, heading, field));
+            });
+            if (chosen != candidates.end())
+                fields[column] = *chosen;
+        }
+    }
+    return fields;
+}
+
+/// Where each table begins in a row of headings. Tables side by side repeat the score's heading.
+QList<int> tableStartsIn(const QStringList& headings) {
+    const QString score = *std::ranges::find_if(headings, isScoreHeading);
+    QList<int> starts{0};
+    for (int column = 1; column < headings.size(); ++column) {
+        const QStringList sofar = headings.mid(starts.last(), column - starts.last());
+        const bool follows =
+            !headings[column].isEmpty() && (headings[column - 1].isEmpty() ||
+                                            sofar.contains(headings[column], Qt::CaseInsensitive));
+        if (follows && sofar.contains(score, Qt::CaseInsensitive) &&
+            headings.mid(column).contains(score, Qt::CaseInsensitive))
+            starts << column;
+    }
+    return starts;
+}
+
+std::optional<int> levelAbove(const ScoreTable& table, int headingRow) {
+    constexpr int titleRows = 2;
+    for (int row = headingRow - 1; row >= std::max(headingRow - titleRows, 0); --row) {
+        const QStringList title = table.cells(row);
+        if (std::ranges::any_of(title,
+                                [](const QString& cell) { return cells::wholeNumber(cell) > 999; }))
+            break; // a game of the table above
+        if (const auto level = cells::levelInTitle(title.join(' ')))
+            return level;
+    }
+    return cells::levelInTitle(table.sheet->name);
+}
+
+/// A game's note may be "points", and a summary beside it may have "Score" before a number.
+bool isHeadingRow(const Sheet& sheet, int row) {
+    bool hasScore = false;
+    for (int column = 0; column < sheet.width(row); ++column) {
+        const QString cell = sheet.cell(row, column);
+        if (!cell.isEmpty() && cell.front().isDigit() && !hasScore &&
+            cells::wholeNumber(cell) > 999)
+            return false;
+        hasScore = hasScore || isScoreHeading(cell);
+    }
+    return hasScore;
+}
+
+void addTablesOf(const std::shared_ptr<const Sheet>& sheet, std::vector<ScoreTable>& tables) {
+    std::size_t firstOpen = tables.size();
+    QStringList openHeadings;
+    for (int row = 0; row < (sheet->isJson ? std::min(sheet->rows(), 1) : sheet->rows()); ++row) {
+        if (!isHeadingRow(*sheet, row))
             continue;
-        if (!cells.mid(fields.size()).join(QString()).isEmpty())
-            throw BadInput(
-                {TRANSLATABLE("Rules", "this row has more cells than there are headings. A number "
-                                       "with a comma in it needs quotation marks")},
-                {}, reader.line());
-        ScoreRow row{{}, reader.asWritten(), reader.line()};
-        // Backwards, so that the first of two like columns counts.
-        for (qsizetype column = std::min(fields.size(), cells.size()) - 1; column >= 0; --column) {
-            if (!cells[column].isEmpty())
-                row.cells[fields[column]] = cells[column];
+        const QStringList headings = cellsOfRow(*sheet, row, 0, sheet->width(row));
+        // Pages that are pasted one after another repeat their headings.
+        if (std::exchange(openHeadings, headings) == headings)
+            continue;
+        for (; firstOpen < tables.size(); ++firstOpen)
+            tables[firstOpen].endRow = row;
+        const QList<int> starts = tableStartsIn(headings) << int(headings.size());
+        for (int index = 0; index + 1 < starts.size(); ++index) {
+            ScoreTable& table = tables.emplace_back();
+            table.sheet = sheet;
+            table.firstRow = row + 1;
+            table.endRow = sheet->rows();
+            table.firstColumn = starts[index];
+            table.headingLine = sheet->line(row);
+            table.headings = headings.mid(starts[index], starts[index + 1] - starts[index]);
+            table.levelInTitle = levelAbove(table, row);
         }
-        keep(rows, std::move(row));
+        constexpr std::size_t mostTables = 1000;
+        if (tables.size() > mostTables)
+            throw BadInput({TRANSLATABLE("Rules", "there are more than %1 tables"),
+                            {std::int64_t{mostTables}}},
+                           {}, sheet->line(row));
     }
-    return rows;
 }
 
-std::vector<ScoreRow> rowsOfJson(const QByteArray& json) {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (document.isNull())
-        throw BadInput({TRANSLATABLE("Rules", "the JSON cannot be read: %1"),
-                        {error.errorString().toStdString()}},
-                       {}, int(json.left(error.offset).count('\n')) + 1);
-    const QJsonArray games = document.isArray() ? document.array() : QJsonArray{document.object()};
-    std::vector<ScoreRow> rows;
-    for (const auto& value : games) {
-        const QJsonObject game = value.toObject();
-        ScoreRow row;
-        for (auto field = game.begin(); field != game.end(); ++field) {
-            if (const QString text = field.value().toVariant().toString();
-                !field.value().isNull() && !text.isEmpty())
-                row.cells[fieldOf(field.key())] = text;
-        }
-        if (!row.cells.contains("score"))
-            throw BadInput({TRANSLATABLE("Rules", "game %1 has no score"), {std::ssize(rows) + 1}});
-        // Not the whole object: NestrisChamps puts details of the account in it.
-        row.asWritten = row.cell("datetime") + ' ' + row.cell("score");
-        keep(rows, std::move(row));
-    }
-    return rows;
+ScoreTable tableWithoutHeadings(const std::shared_ptr<const Sheet>& sheet) {
+    ScoreTable table;
+    table.sheet = sheet;
+    table.endRow = sheet->rows();
+    for (int row = 0; row < sheet->rows(); ++row)
+        table.headings.resize(std::max<qsizetype>(table.headings.size(), sheet->width(row)));
+    return table;
 }
 
 } // namespace
 
-std::optional<std::vector<ScoreRow>> scoreRowsIn(const QString& text) {
-    static const QRegularExpression json(R"(^\s*(\{|\[\s*[{\]]))");
-    if (text.left(longestTitle).contains(json))
-        return rowsOfJson(text.toUtf8());
-    const std::optional<Headings> headings = headingsOf(text);
-    return headings ? std::optional(rowsOfTable(text, *headings)) : std::nullopt;
+std::vector<ScoreTable> ScoreTable::allIn(const Sheets& sheets) {
+    std::vector<ScoreTable> tables;
+    for (const auto& sheet : sheets)
+        addTablesOf(sheet, tables);
+    const auto filled = std::ranges::find_if(sheets, &Sheet::rows);
+    if (tables.empty() && filled != sheets.end())
+        tables.push_back(tableWithoutHeadings(*filled));
+    std::erase_if(tables, [](const ScoreTable& table) { return table.firstRow == table.endRow; });
+    for (ScoreTable& table : tables) {
+        table.setFields(fieldsFor(table));
+        if (table.isNestrisChamps())
+            table.setFields(QStringList(table.fields())
+                                .replaceInStrings(QRegularExpression("^date$"), "end_date"));
+    }
+    return tables;
+}
+
+void ScoreTable::setFields(QStringList fields) {
+    fields.resize(headings.size());
+    m_columns.clear();
+    for (int column = 0; column < fields.size(); ++column) {
+        if (has(fields[column]))
+            fields[column].clear();
+        if (!fields[column].isEmpty())
+            m_columns[fields[column]] = firstColumn + column;
+    }
+    m_fields = std::move(fields);
+    m_figureColumns.clear();
+    const Figures figures;
+    forEachFigure(figures, [this](const char* name, const auto&) {
+        const bool isMain =
+            QStringList{"score", "lines", "start_level", "end_level"}.contains(name);
+        m_figureColumns.push_back(isMain ? -1 : columnOf(name));
+    });
+}
+
+QStringList ScoreTable::cells(int row) const {
+    return cellsOfRow(*sheet, row, firstColumn, int(headings.size()));
+}
+
+bool ScoreTable::isNestrisChamps() const {
+    return !isExport() && has("num_droughts") && has("das_avg");
 }
 
 } // namespace rightwell

@@ -1,27 +1,45 @@
 #pragma once
 
-#include <QHash>
-#include <QString>
+#include "files/sheet.h"
 
-#include <optional>
-#include <vector>
+#include <QHash>
+#include <QStringList>
 
 namespace rightwell {
 
-/// One game of a list of scores.
-struct ScoreRow {
-    /// By the name of the field in our own exports, without its underscores.
-    QHash<QString, QString> cells;
-    QString asWritten;
-    int line = 0; ///< 0 in JSON.
+/// One table of games on a sheet, and what each of its columns holds.
+struct ScoreTable {
+    /// The tables of all the sheets, by their headings. With no heading for a score anywhere, it is
+    /// one table of columns that are not understood.
+    static std::vector<ScoreTable> allIn(const Sheets& sheets);
 
-    QString cell(const char* field) const { return cells.value(QString(field).remove('_')); }
+    /// One for each column; empty for a column that is not read.
+    void setFields(QStringList fields);
+    const QStringList& fields() const { return m_fields; }
+    /// In the sheet; -1 if no column has this field.
+    int columnOf(const QString& field) const { return m_columns.value(field, -1); }
+    bool has(const QString& field) const { return m_columns.contains(field); }
+    QString cell(int row, const QString& field) const { return sheet->cell(row, columnOf(field)); }
+    /// For each figure, in the order of `forEachFigure`. Those that every game needs have -1.
+    const std::vector<int>& figureColumns() const { return m_figureColumns; }
+    /// The row's cells that lie in this table.
+    QStringList cells(int row) const;
+    /// Only our own exports tell drills from full games.
+    bool isExport() const { return has(QStringLiteral("full_game")); }
+    bool isNestrisChamps() const;
+
+    std::shared_ptr<const Sheet> sheet;
+    int firstRow = 0;
+    int endRow = 0;
+    int firstColumn = 0;
+    int headingLine = 0;  ///< 0 if it has no headings.
+    QStringList headings; ///< One for each column, even so.
+    std::optional<int> levelInTitle;
+
+private:
+    QStringList m_fields;
+    QHash<QString, int> m_columns;
+    std::vector<int> m_figureColumns;
 };
-
-inline constexpr int mostScoreRows = 200'000;
-
-/// The rows that have a score, out of JSON or of a table with commas, semicolons or tabs. None if
-/// the text is neither. Throws BadInput.
-std::optional<std::vector<ScoreRow>> scoreRowsIn(const QString& text);
 
 } // namespace rightwell

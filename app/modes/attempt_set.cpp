@@ -5,10 +5,12 @@
 
 namespace rightwell {
 
-AttemptSet::AttemptSet(int size, const Games& earlier)
-    : m_size(size),
-      m_before(summarise(std::span(earlier).last(std::min(earlier.size(), std::size_t(size))),
-                         /*withCutShort=*/true)) {}
+AttemptSet::AttemptSet(int size, const Games& earlier) : m_size(size) {
+    const auto before = std::span(earlier).last(std::min(earlier.size(), std::size_t(size)));
+    m_before = summarise(before, /*withCutShort=*/true);
+    // In a set, an attempt that was given up counts whatever its board.
+    m_before.judged = int(before.size());
+}
 
 int AttemptSet::add(bool survived, std::int64_t score) {
     m_attempts.push_back({survived, score});

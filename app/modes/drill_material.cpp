@@ -30,11 +30,11 @@ bool DrillMaterial::isNeededFor(const Setup& setup) {
 }
 
 DrillMaterial DrillMaterial::of(const RoutineStep& step, const Database& database,
-                                coach::Hands hands, std::int64_t now) {
+                                coach::Hands hands, nes::Region region, std::int64_t now) {
     if (step.kind == RoutineStep::Kind::DuePositions)
         return {{}, positionsOf(database, dueMistakes(database, now), hands)};
     if (step.kind == RoutineStep::Kind::Examples)
-        return {{}, examplesOf(database, step.cause, hands, now)};
+        return {{}, examplesOf(database, step.cause, hands, region, now)};
     // An adaptive drill may come to the player's own stacks later.
     return {step.adapts || isNeededFor(step.setup) ? stacksFor(step.setup, database)
                                                    : std::vector<Well>(),

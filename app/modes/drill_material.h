@@ -9,7 +9,7 @@ namespace rightwell {
 struct DrillMaterial {
     /// Throws StorageError.
     static DrillMaterial of(const RoutineStep& step, const Database& database, coach::Hands hands,
-                            std::int64_t now);
+                            nes::Region region, std::int64_t now);
     static bool isNeededFor(const Setup& setup);
 
     std::vector<Well> stacks;

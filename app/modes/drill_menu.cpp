@@ -147,6 +147,14 @@ QList<MenuDrill> DrillMenu::matches() {
         join};
 }
 
+Setup MenuDrill::setupFor(const Settings& settings, const Contents& history) const {
+    Setup usual = start.setup;
+    if (kind != Kind::Saved && traitsOf(usual.rules()).hasRegions &&
+        std::ranges::count(keys, AnyKey(keys::region)) > 0)
+        usual.set(keys::region, settings.regionOr(history.usualRegion));
+    return settings.setupOf(id, usual);
+}
+
 Setup DrillMenu::lastMatch(const Settings& settings) {
     const QList<MenuDrill> all = matches();
     const auto found = std::ranges::find(all, settings.lastMatch, &MenuDrill::id);

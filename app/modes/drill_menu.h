@@ -30,6 +30,9 @@ struct MenuDrill {
     Kind kind = Kind::Trainer;
     bool combines = true;     ///< Whether other trainers can be added to it.
     std::size_t mainKeys = 4; ///< The options after so many wait under "More options".
+
+    /// With the options that it was last given, or at first with its own in the player's region.
+    Setup setupFor(const Settings& settings, const Contents& history) const;
 };
 
 class DrillMenu {

@@ -71,15 +71,16 @@ void Launcher::raceStored(std::int64_t id) {
 
 QFuture<std::vector<DrillMaterial>>
 Launcher::queryMaterials(const std::vector<RoutineStep>& steps) const {
-    return m_context.history.query([steps,
-                                    hands = playerHands(m_settings, m_context.history.logbook()),
-                                    now = m_context.calendar.now()](const Database& database) {
-        std::vector<DrillMaterial> materials;
-        materials.reserve(steps.size());
-        for (const RoutineStep& step : steps)
-            materials.push_back(DrillMaterial::of(step, database, hands, now));
-        return materials;
-    });
+    return m_context.history.query(
+        [steps, hands = playerHands(m_settings, m_context.history.logbook()),
+         region = m_settings.regionOr(m_context.history.contents().usualRegion),
+         now = m_context.calendar.now()](const Database& database) {
+            std::vector<DrillMaterial> materials;
+            materials.reserve(steps.size());
+            for (const RoutineStep& step : steps)
+                materials.push_back(DrillMaterial::of(step, database, hands, region, now));
+            return materials;
+        });
 }
 
 void Launcher::playStep(const RoutineStep& step) {

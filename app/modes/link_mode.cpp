@@ -45,7 +45,7 @@ LinkMode::LinkMode(const PlayContext& context, Settings& settings, const net::Ad
                  return freshAttempt({terms, {}}, {}, nullptr, random).setup;
              })
                     : nullptr),
-      m_report(context, [this] { composeResult(); }) {
+      m_report([this] { composeResult(); }) {
     const net::Identity self{net::plainName(settings.playerName)};
     const auto now = [&clock = context.clock] { return clock.now(); };
     if (hosted) {

@@ -49,7 +49,7 @@ coach::SimulatedPlayer simulatedPlayerOf(const Setup& setup, const PlayContext& 
 } // namespace
 
 MatchMode::MatchMode(const PlayContext& context, Replay start)
-    : m_context(context), m_start(std::move(start)), m_report(context, [this] {
+    : m_context(context), m_start(std::move(start)), m_report([this] {
           composeResult();
           resultChanged();
       }) {}

@@ -2,7 +2,6 @@
 
 #include "coaching/round_words.h"
 #include "modes/practice_aids.h"
-#include "settings/player_hands.h"
 
 namespace rightwell {
 
@@ -20,10 +19,9 @@ void RoundReport::follow(const LiveGame& game) {
     entry.drill = Drill::of(game.setup());
     m_round.emplace(roundsOf(game.replay(Outcome::Abandoned)).back(), number, entry);
     m_grading.start(
-        [round = *m_round, hands = playerHands(m_context.settings, m_context.history.logbook())](
-            const LatestJob::Cancelled& cancelled) {
+        [round = *m_round](const LatestJob::Cancelled& cancelled) {
             GradedRound graded = round;
-            graded.grade(hands, cancelled);
+            graded.grade(cancelled);
             return graded;
         },
         [this](const GradedRound& graded) {

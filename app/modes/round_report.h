@@ -10,8 +10,7 @@ namespace rightwell {
 class RoundReport {
 public:
     /// `graded` is called when the coach has added to the report.
-    RoundReport(const PlayContext& context, std::function<void()> graded)
-        : m_context(context), m_graded(std::move(graded)) {}
+    explicit RoundReport(std::function<void()> graded) : m_graded(std::move(graded)) {}
 
     /// For a new match.
     void clear();
@@ -23,7 +22,6 @@ public:
     void addTo(Verdict& verdict) const;
 
 private:
-    PlayContext m_context;
     std::function<void()> m_graded;
     std::optional<GradedRound> m_round;
     LatestJob m_grading;

@@ -103,6 +103,8 @@ void RoutineMode::attemptEnded(const LiveGame& game) {
     // A position is praised if it was played well.
     if (step().kind != RoutineStep::Kind::Drill)
         figures.survived = result && !result->verdict.praise.isEmpty();
+    else if (figures.idle)
+        figures.survived.reset(); // it says nothing of how hard the drill should be
     if (!game.over()) {
         m_givenUp = figures;
         return;

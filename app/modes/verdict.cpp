@@ -9,6 +9,13 @@
 namespace rightwell {
 namespace {
 
+/// The best that a full game has beaten, from one start level or from any. To beat 0 is no feat.
+const LoggedGame* beatenBest(const LoggedGame& game, const Logbook& logbook,
+                             std::optional<int> startLevel) {
+    const LoggedGame* best = logbook.best(game.drill->rules, game.drill->region, startLevel);
+    return game.setsBests() && best && best->score > 0 && game.score > best->score ? best : nullptr;
+}
+
 QString praiseFor(const LoggedGame& game, Measure measure, const Games& earlier,
                   const Logbook& logbook) {
     QStringList praise;
@@ -18,10 +25,13 @@ QString praiseFor(const LoggedGame& game, Measure measure, const Games& earlier,
                    ? Verdict::tr("New best time, down from %1.").arg(Words::raceTime(*fastest))
                    : QString();
     }
-    const LoggedGame* best = logbook.best(game.drill->rules, game.drill->region, game.startLevel);
+    const LoggedGame* fromLevel = beatenBest(game, logbook, game.startLevel);
     const auto drillBest = summarise(earlier).best;
-    if (game.drill->fullGame && best && game.score > best->score)
+    if (const LoggedGame* best = beatenBest(game, logbook, std::nullopt))
         praise << Verdict::tr("New personal best, up from %1.").arg(Words::number(best->score));
+    else if (fromLevel)
+        praise << Verdict::tr("New best from level %1, up from %2.")
+                      .arg(Words::number(game.startLevel), Words::number(fromLevel->score));
     else if (!game.drill->fullGame && !game.drill->isChallenge() && drillBest &&
              game.score > drillBest)
         praise << Verdict::tr("New best at this drill, up from %1.").arg(Words::number(drillBest));
@@ -36,11 +46,10 @@ QString titleOf(const LoggedGame& game, const Games& earlier, const Logbook& log
         });
         return isFirst ? Verdict::tr("Your first maxout!") : Verdict::tr("Maxout!");
     }
-    const LoggedGame* best = logbook.best(game.drill->rules, game.drill->region, game.startLevel);
     const auto fastest = summarise(earlier).fastest;
     if (game.drill->measure == Measure::RaceTime
             ? game.raceTime() && fastest && game.raceTime() < fastest
-            : game.setsBests() && best && game.score > best->score)
+            : beatenBest(game, logbook, std::nullopt) != nullptr)
         return Verdict::tr("Personal best!");
     if (!game.survived.value_or(false))
         return Words::of(game.outcome);
@@ -94,15 +103,11 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
     const Figures figures = game.playthrough().figures();
     const Setup& setup = game.setup();
     const Drill drill = Drill::of(setup);
-    LoggedGame logged;
+    LoggedGame logged{{}, figures, {}};
     logged.startedAt = game.startedAt();
     logged.endedAt = now;
     logged.drill = drill;
-    logged.duration = figures.duration;
     logged.outcome = game.playthrough().ending().value_or(Outcome::Abandoned);
-    logged.startLevel = figures.startLevel;
-    logged.score = figures.score;
-    logged.survived = figures.survived;
     const Games earlier = logbook.attemptsAt(drill.key);
 
     Verdict verdict;
@@ -114,7 +119,7 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
              logged.outcome == Outcome::Finished)
         verdict.title = tr("Out of lines");
     verdict.praise = praiseFor(logged, drill.measure, earlier, logbook);
-    if (logged.hasARecord())
+    if (logged.hasARecord() && !logged.idle)
         verdict.session = sessionSoFar(logged, drill.measure, earlier, logbook);
     verdict.lines = {{tr("Score"), Words::number(figures.score)}};
     if (figures.startScore > 0)

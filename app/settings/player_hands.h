@@ -7,7 +7,7 @@ namespace rightwell {
 
 /// The hands that the coach assumes: as the player chose them, or else as their games show.
 inline coach::Hands playerHands(const Settings& settings, const Logbook& logbook) {
-    coach::Hands hands = coach::handsOf(logbook);
+    coach::Hands hands = coach::MeasuredHands::of(logbook).orUsual();
     if (settings.coachHertz >= 0)
         hands.hertz = settings.coachHertz;
     if (settings.coachReaction >= 0)

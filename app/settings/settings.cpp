@@ -5,6 +5,7 @@
 #include "replay/replay.h"
 #include "settings/settings_reader.h"
 #include "settings/stored_keys.h"
+#include "setup/game_options.h"
 #include "teaching/plan.h"
 #include "text/language.h"
 
@@ -19,6 +20,7 @@ const QStringList scoreDisplayNames{"7-digit", "capped",   "classic",
 const QStringList blockStyleNames{"classic", "bevelled", "flat"};
 const QStringList layoutNames{"plain", "focus", "full"};
 const QStringList goalNames{"maxout", "score", "qualifier"};
+const QStringList regionChoices{"ntsc", "pal", "automatic"};
 const QStringList seatingNames{"automatic", "shared-keys", "pad-and-keys", "keys-and-pad",
                                "two-pads"};
 
@@ -101,6 +103,8 @@ Settings settingsIn(SettingsReader& file) {
     }
     if (const auto place = file.choice("display/language", languageCodes + QStringList{"system"}))
         settings.language = languageCodes.value(*place);
+    if (const auto place = file.choice("today/region", regionChoices); place && *place < 2)
+        settings.region = nes::Region(*place);
     forEachText(settings, [&file]<class Text>(const char* key, Text& value) {
         value = qvariant_cast<Text>(file.value(key));
     });
@@ -180,6 +184,20 @@ void Settings::keepSetup(const QString& id, const Setup& setup) {
     drillSetups[id] = QString::fromStdString(writeReplay({setup, {}}));
 }
 
+void Settings::stepRegion(int direction) {
+    const int place = ((region ? int(*region) : 2) + 3 + direction) % 3;
+    region = place < 2 ? std::optional(nes::Region(place)) : std::nullopt;
+    for (const QString& id : drillSetups.keys()) {
+        Setup setup = setupOf(id, {});
+        if (region && traitsOf(setup.rules()).hasRegions) {
+            setup.set(keys::region, *region);
+            // A few trainers are for one region only, and stay as they are.
+            if (setupIn(QString::fromStdString(writeReplay({setup, {}}))))
+                keepSetup(id, setup);
+        }
+    }
+}
+
 bool Settings::save(const QString& path) const {
     QSettings file(path, QSettings::IniFormat);
     file.setValue("version", std::max(version, file.value("version").toInt()));
@@ -190,6 +208,7 @@ bool Settings::save(const QString& path) const {
         file.setValue(key, names[int(value)]);
     });
     file.setValue("display/language", language.isEmpty() ? "system" : language);
+    file.setValue("today/region", regionChoices[region ? int(*region) : 2]);
     forEachText(*this, [&file](const char* key, const auto& value) { file.setValue(key, value); });
     for (auto drill = difficulties.begin(); drill != difficulties.end(); ++drill)
         file.setValue("difficulty/" + drill.key(), drill.value());

@@ -42,6 +42,14 @@ public:
     Setup setupOf(const QString& id, const Setup& otherwise) const;
     void keepSetup(const QString& id, const Setup& setup);
 
+    /// The player's region: the one that they chose, or else `usual`, which is that of their games.
+    nes::Region regionOr(std::optional<nes::Region> usual) const {
+        return region.value_or(usual.value_or(nes::Region::Ntsc));
+    }
+    /// Chooses the next region, or none, and moves the kept NES set-ups to it.
+    void stepRegion(int direction);
+
+    std::optional<nes::Region> region;
     QString language; ///< One of `languageCodes`, or empty for the system's.
     ScoreDisplay scoreDisplay = ScoreDisplay::SevenDigit;
     BlockStyle blockStyle = BlockStyle::Classic;

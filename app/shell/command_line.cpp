@@ -4,13 +4,14 @@
 #include "files/game_files.h"
 #include "nes/levels.h"
 #include "platform/process.h"
+#include "settings/settings.h"
 #include "text/start_up.h"
 #include "text/words.h"
 
 namespace rightwell {
 
 GameRecord gameToReview(const QString& file) {
-    GameRecord game = readGames(file).front();
+    GameRecord game = readGames(file, nullptr, Settings::load(settingsPath()).regionOr({})).front();
     requireReplay(game.file);
     return game;
 }

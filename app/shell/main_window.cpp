@@ -7,6 +7,7 @@
 #include "screens/analysis/analysis_page.h"
 #include "screens/editor/editor_page.h"
 #include "screens/history/history_page.h"
+#include "screens/history/import_dialogs.h"
 #include "screens/history/qualifier_page.h"
 #include "screens/history/transfer_dialogs.h"
 #include "screens/join/join_page.h"
@@ -42,7 +43,11 @@ MainWindow::MainWindow(Services& services)
     : m_services(services), m_menuKeys(services.controls, services.keyboard, *this),
       m_grading(services.history,
                 [&services] { return playerHands(services.settings, services.history.logbook()); }),
-      m_watchedFolder(services.history, [&services] { return services.settings.watchedFolder; }),
+      m_watchedFolder(services.history,
+                      [&services] {
+                          return WatchedFolder::Watched{services.settings.watchedFolder,
+                                                        services.settings.region};
+                      }),
       m_screens(new QStackedWidget),
       m_prompt(new BindingPrompt(services.settingsStore, services.controls, services.keyboard,
                                  services.gamepads, services.sound)),
@@ -89,6 +94,7 @@ MainWindow::MainWindow(Services& services)
     connect(&services.controls, &Controls::inGameChanged, &m_grading, &GradingQueue::setPaused);
     connect(&services.controls, &Controls::inGameChanged, &m_watchedFolder,
             &WatchedFolder::setPaused);
+    connect(&services.controls, &Controls::inGameChanged, &services.history, &History::setInGame);
     connect(&m_menuKeys, &MenuKeys::nextPage, this, [this] {
         if (m_menus->isVisible())
             m_tabs->showNextPage();
@@ -147,6 +153,7 @@ void MainWindow::connectScreens() {
     connect(m_review, &ReviewPage::closed, this, [this] { showScreen(m_afterReview); });
     connect(m_editor, &EditorPage::showingWanted, m_review, &ReviewPage::openShowing);
     connect(m_review, &ReviewPage::said, this, &MainWindow::showMessage);
+    connect(&m_history->imports(), &ImportDialogs::said, this, &MainWindow::showMessage);
     connect(&m_history->transfers(), &TransferDialogs::finished, this, &MainWindow::showMessage);
     connect(&m_history->transfers(), &TransferDialogs::settingsRestored, this,
             [this](const Settings& restored) {
@@ -430,7 +437,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (paths.isEmpty())
         return;
     showPage(m_history);
-    m_history->transfers().import(paths);
+    m_history->imports().import(paths);
 }
 
 } // namespace rightwell

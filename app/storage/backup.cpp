@@ -3,6 +3,8 @@
 #include "storage/columns.h"
 #include "storage/drill_file.h"
 #include "storage/history_file.h"
+#include "storage/old_figures.h"
+#include "storage/recording_copies.h"
 #include "storage/rescue.h"
 #include "storage/schema.h"
 
@@ -122,7 +124,7 @@ void mergeDrills(Database& database) {
         addDrill(database, drill);
 }
 
-int mergeGames(Database& database) {
+void mergeGames(Database& database) {
     const Connection& connection = database.connection();
     // "WHERE true" tells SQLite's parser that the ON is not a join's.
     connection.run("INSERT INTO main.qualifiers SELECT * FROM backup.qualifiers WHERE true ON "
@@ -130,11 +132,8 @@ int mergeGames(Database& database) {
                    "excluded.completed)");
     mergeDrills(database);
     connection.run("INSERT OR IGNORE INTO main.bursts SELECT * FROM backup.bursts");
-    const int undeleted =
-        connection
-            .run("UPDATE main.games SET deleted = 0 WHERE deleted AND fingerprint "
-                 "IN (SELECT fingerprint FROM backup.games WHERE NOT deleted)")
-            .numRowsAffected();
+    connection.run("UPDATE main.games SET deleted = 0 WHERE deleted AND fingerprint "
+                   "IN (SELECT fingerprint FROM backup.games WHERE NOT deleted)");
 
     const QString lacking =
         " WHERE NOT deleted AND fingerprint NOT IN (SELECT fingerprint FROM main.games)";
@@ -145,21 +144,17 @@ int mergeGames(Database& database) {
         lacking + ')');
     const QString columns = connection
                                 .scalar("SELECT group_concat(name) FROM pragma_table_info('games', "
-                                        "'main') WHERE name NOT IN ('id', 'file_id')")
+                                        "'main') WHERE name NOT IN ('id', 'file_id', 'import_id')")
                                 .toString();
-    const int added =
-        connection
-            .run("INSERT INTO main.games (file_id, " + columns +
-                 ") SELECT (SELECT ours.id FROM main.files ours JOIN backup.files theirs USING "
-                 "(sha256) WHERE theirs.id = file_id), " +
-                 columns + " FROM backup.games" + lacking + " ORDER BY id")
-            .numRowsAffected();
+    connection.run("INSERT INTO main.games (file_id, " + columns +
+                   ") SELECT (SELECT ours.id FROM main.files ours JOIN backup.files theirs USING "
+                   "(sha256) WHERE theirs.id = file_id), " +
+                   columns + " FROM backup.games" + lacking + " ORDER BY id");
     // Another coach's mistakes stay out, unless the player has practised them.
     connection.run(
         "INSERT OR IGNORE INTO main.mistakes SELECT mistake.* FROM backup.mistakes mistake "
         "JOIN main.games ours USING (fingerprint) JOIN backup.games theirs USING (fingerprint) "
         "WHERE mended OR due_at > 0 OR ours.coach_version = theirs.coach_version");
-    return undeleted + added;
 }
 
 /// Gives how many games got a note or tags that they lacked.
@@ -259,10 +254,19 @@ Restored restore(Database& database, const QString& backupPath) {
     });
     Restored restored{0, 0, 0, backup.problems(), backup.settings()};
     database.transaction([&] {
-        restored.games = mergeGames(database);
+        const auto count = [&connection] {
+            return connection.scalar("SELECT count(*) FROM main.games WHERE NOT deleted").toInt();
+        };
+        updateOldRecordings(database);
+        restored.games = -count();
+        mergeGames(database);
         restored.notes = mergeNotes(connection);
         restored.repaired =
             repairReplays(database, Database(backup.path(), Database::Access::Read));
+        // The backup may have the beginning of a recording that has grown since.
+        updateOldRecordings(database);
+        mergeAllCopies(database);
+        restored.games += count();
     });
     return restored;
 }

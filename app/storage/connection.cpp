@@ -9,6 +9,7 @@
 #include <QUrl>
 #include <QUuid>
 
+#include <map>
 #include <mutex>
 
 namespace rightwell {
@@ -75,7 +76,8 @@ StorageError Connection::errorFrom(const QSqlError& error) const {
     enum Code {
         Busy = 5,
         Locked,
-        ReadOnly = 8,
+        NoMemory,
+        ReadOnly,
         InputOutput = 10,
         Corrupt,
         Full = 13,
@@ -94,6 +96,7 @@ StorageError Connection::errorFrom(const QSqlError& error) const {
     switch (code & 0xFF) {
     case Busy:
     case Locked: return naming(tr("The history %1 is locked by another program."), Kind::Locked);
+    case NoMemory: throw std::bad_alloc();
     case ReadOnly: return naming(tr("The history %1 is read-only, or its folder is."));
     case InputOutput:
         return naming(tr("The history %1 cannot be written: the disk is full or failing."));
@@ -119,8 +122,8 @@ QSqlQuery Connection::prepare(const QString& sql) const {
 }
 
 void Connection::execute(QSqlQuery& query, const QVariantList& values) const {
-    for (int i = 0; i < values.size(); ++i)
-        query.bindValue(i, values[i]);
+    for (const QVariant& value : values)
+        query.addBindValue(value);
     if (!query.exec())
         throw errorFrom(query.lastError());
 }
@@ -146,11 +149,25 @@ void Connection::forEachRow(const QString& sql, const QVariantList& values,
         visit(query);
 }
 
-QVariantList Connection::row(const QString& sql, const QVariantList& values) const {
+QSqlQuery& Connection::prepared(const QString& sql) const {
+    constexpr std::size_t mostKept = 200;
+    if (m_prepared.size() > mostKept)
+        m_prepared.clear();
     auto found = m_prepared.find(sql);
     if (found == m_prepared.end())
         found = m_prepared.emplace(sql, prepare(sql)).first;
-    QSqlQuery& query = found->second;
+    return found->second;
+}
+
+std::int64_t Connection::insert(const QString& sql, const QVariantList& values) const {
+    QSqlQuery& query = prepared(sql);
+    const auto finish = qScopeGuard([&query] { query.finish(); });
+    execute(query, values);
+    return query.lastInsertId().toLongLong();
+}
+
+QVariantList Connection::row(const QString& sql, const QVariantList& values) const {
+    QSqlQuery& query = prepared(sql);
     // A statement that is left open would keep other programs from writing.
     const auto finish = qScopeGuard([&query] { query.finish(); });
     execute(query, values);
@@ -171,7 +188,7 @@ void Connection::transaction(const std::function<void()>& work) const {
         return;
     }
     // IMMEDIATE waits for another writer at the start, where waiting is safe.
-    run("BEGIN IMMEDIATE");
+    row("BEGIN IMMEDIATE");
     m_inTransaction = true;
     const auto leave = qScopeGuard([this] { m_inTransaction = false; });
     try {
@@ -181,6 +198,14 @@ void Connection::transaction(const std::function<void()>& work) const {
         QSqlQuery(m_database).exec("ROLLBACK"); // SQLite may have rolled back already
         throw;
     }
+}
+
+void Connection::tryOut(const std::function<void()>& work) const {
+    transaction([&] {
+        run("SAVEPOINT trial");
+        work();
+        run("ROLLBACK TO trial");
+    });
 }
 
 void Connection::verify() const {

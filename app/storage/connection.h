@@ -8,7 +8,7 @@
 #include <QVariant>
 
 #include <functional>
-#include <map>
+#include <unordered_map>
 
 class QSqlError;
 
@@ -42,10 +42,15 @@ public:
                     const std::function<void(const QSqlQuery&)>& visit) const;
     /// The first row; empty if there is none. The statement stays prepared for the next call.
     QVariantList row(const QString& sql, const QVariantList& values = {}) const;
+    /// The same for an INSERT. Gives the new row's id.
+    std::int64_t insert(const QString& sql, const QVariantList& values) const;
     /// The first column of the first row; invalid if there is none.
     QVariant scalar(const QString& sql, const QVariantList& values = {}) const;
     /// All of `work` is written, or none. Inside another transaction it is part of that one.
     void transaction(const std::function<void()>& work) const;
+    /// Runs `work` in a transaction, and takes all of it back.
+    void tryOut(const std::function<void()>& work) const;
+    bool isInTransaction() const { return m_inTransaction; }
     /// Reads the whole file, and throws if any of its structure is damaged.
     void verify() const;
     /// A consistent copy in a file that does not exist yet.
@@ -55,12 +60,13 @@ private:
     StorageError errorFrom(const QSqlError& error) const;
     StorageError damaged() const;
     QSqlQuery prepare(const QString& sql) const;
+    QSqlQuery& prepared(const QString& sql) const;
     void execute(QSqlQuery& query, const QVariantList& values) const;
     void close();
 
     QString m_path;
     QSqlDatabase m_database;
-    mutable std::map<QString, QSqlQuery> m_prepared;
+    mutable std::unordered_map<QString, QSqlQuery> m_prepared;
     mutable bool m_inTransaction = false;
 };
 

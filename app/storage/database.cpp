@@ -1,9 +1,9 @@
 #include "storage/database.h"
 
 #include "coach/version.h"
-#include "files/game_files.h"
 #include "storage/columns.h"
 #include "storage/history_file.h"
+#include "storage/old_figures.h"
 #include "storage/schema.h"
 #include "text/logging.h"
 #include "text/words.h"
@@ -15,6 +15,8 @@ namespace rightwell {
 namespace {
 
 constexpr std::int64_t daysUntilPurge = 7;
+/// An import that replaced a recording keeps that large file, and so cannot be undone for ever.
+constexpr std::int64_t daysRecordingsAreKeptForUndo = 30;
 constexpr auto qualifierColumns =
     "started_at, minutes, bar, completed, format, games_in_mean, points_at_bar, score_for_a_point";
 
@@ -52,6 +54,10 @@ const auto fullRowColumns = [](auto& row, auto visit) {
 const auto columnsBesideTheDrill = [](auto& record, auto visit) {
     forEachEntryField(record.entry, visit);
     forEachFigure(record.figures, visit);
+    visit("opening", record.opening);
+    visit("list", record.origin.path);
+    visit("list_day", record.origin.day);
+    visit("list_cells", record.origin.cells);
     visit("clears", record.figures.clears);
     visit("stack_before_transition", record.figures.stackBeforeTransition);
 };
@@ -85,6 +91,7 @@ Row readRow(const Cells& cells, Columns columns) {
 
 QVariantList valuesOf(const GameRecord& record) {
     QVariantList values;
+    values.reserve(100);
     writtenColumns(record,
                    [&values](const char*, const auto& value) { values << toVariant(value); });
     return values;
@@ -92,6 +99,22 @@ QVariantList valuesOf(const GameRecord& record) {
 
 QString placeholdersFor(const QVariantList& values) {
     return "(?" + QString(", ?").repeated(values.size() - 1) + ')';
+}
+
+/// The same, but NULL and 0 are spelt out and taken from `values`. A row of a list has little else,
+/// and Qt is slow to bind a value.
+QString spellOutBlanks(QVariantList& values) {
+    QByteArray text;
+    QVariantList bound;
+    bound.reserve(values.size());
+    for (QVariant& value : values) {
+        const bool isZero = value.typeId() == QMetaType::LongLong && value.toLongLong() == 0;
+        text += !value.isValid() ? ",NULL" : isZero ? ",0" : ",?";
+        if (value.isValid() && !isZero)
+            bound.append(std::move(value));
+    }
+    values = std::move(bound);
+    return '(' + QString::fromLatin1(text.mid(1)) + ')';
 }
 
 const QString loggedNames = namesOf<LoggedGame>(loggedColumns);
@@ -110,6 +133,11 @@ Database::Database(const QString& path, Access access)
 }
 
 void Database::transaction(const std::function<void()>& work) {
+    if (m_connection->isInTransaction()) {
+        work();
+        return;
+    }
+    m_noFile.reset(); // a rollback or a purge may have removed it
     m_connection->transaction([&] {
         work();
         m_connection->row("REPLACE INTO revision VALUES (1, ?)",
@@ -124,23 +152,36 @@ std::int64_t Database::revision() const {
 std::int64_t Database::insert(const GameRecord& record) {
     if (record.qualifier)
         putQualifier(*record.qualifier);
-    const QVariantList values =
-        QVariantList{toVariant(m_files.put(record.file)), record.file.part, figuresVersion} +
-        valuesOf(record);
-    return m_connection
-        ->run("INSERT INTO games (file_id, file_part, figures_version, " + writtenNames +
-                  ") VALUES " + placeholdersFor(values),
-              values)
-        .lastInsertId()
-        .toLongLong();
+    const bool hasFile = record.file.format != GameFile::Format::Score;
+    if (!hasFile && !m_noFile)
+        m_noFile = m_files.put({GameFile::Format::Score, "-"});
+    QVariantList values = valuesOf(record);
+    values << toVariant(hasFile ? m_files.put(record.file) : m_noFile) << record.file.part
+           << figuresVersion << toVariant(m_import);
+    static const QString start = "INSERT INTO games (" + writtenNames +
+                                 ", file_id, file_part, figures_version, import_id) VALUES ";
+    const QString row = hasFile ? placeholdersFor(values) : spellOutBlanks(values);
+    return m_connection->insert(start + row, values);
 }
 
-bool Database::repairFile(std::int64_t id, const GameFile& file) {
-    if (fileOf(id))
-        return false;
-    m_connection->run("UPDATE games SET file_id = ?, file_part = ? WHERE id = ?",
+void Database::overwrite(const GameRecord& record) {
+    const QVariantList values = valuesOf(record);
+    static const QString sql =
+        "UPDATE games SET (" + writtenNames + ") = " + placeholdersFor(values) + " WHERE id = ?";
+    m_connection->row(sql, values + QVariantList{toVariant(record.entry.id)});
+}
+
+QStringList Database::overwrittenColumns() {
+    return writtenNames.split(", ");
+}
+
+void Database::setFile(std::int64_t id, const GameFile& file) {
+    const QVariant old = cellsOf("file_id", id).first();
+    m_connection->row("UPDATE games SET file_id = ?, file_part = ? WHERE id = ?",
                       {toVariant(m_files.put(file)), file.part, toVariant(id)});
-    return true;
+    m_connection->row("DELETE FROM files WHERE id = ? AND NOT EXISTS (SELECT 1 FROM games WHERE "
+                      "file_id = files.id)",
+                      {old});
 }
 
 Database::Added Database::add(const GameRecord& record) {
@@ -153,7 +194,9 @@ Database::Added Database::add(const GameRecord& record) {
         }
         const QSqlQuery undeleted = m_connection->run(
             "UPDATE games SET deleted = 0 WHERE id = ? AND deleted", {toVariant(*id)});
-        added = {*id, undeleted.numRowsAffected() > 0, repairFile(*id, record.file)};
+        added = {*id, undeleted.numRowsAffected() > 0, !fileOf(*id)};
+        if (added.repaired)
+            setFile(*id, record.file);
     });
     return added;
 }
@@ -173,60 +216,18 @@ void Database::editEntry(const Entry& entry) {
                            toVariant(*id)});
         if (!regionChanged)
             return;
-        recomputeFigures(*id);
-        // The coach graded it at the other region's speeds.
-        m_connection->run("UPDATE games SET graded = 0, accuracy_before = NULL, accuracy_after = "
-                          "NULL, reaction = NULL, cause = NULL, losses = NULL WHERE id = ?",
-                          {toVariant(*id)});
-        m_connection->run("DELETE FROM mistakes WHERE fingerprint = ?",
-                          {toVariant(entry.fingerprint)});
+        recomputeFigures(*this, *id);
+        forgetGrades(*id); // the coach graded it at the other region's speeds
     });
 }
 
-void Database::recomputeFigures(std::int64_t id) {
-    m_connection->row("UPDATE games SET figures_version = ? WHERE id = ?",
-                      {figuresVersion, toVariant(id)});
-    GameRecord stored = record(id, /*withFile=*/false);
-    const std::optional<GameFile> file = fileOf(id);
-    if (!file)
-        return;
-    GameRecord fresh;
-    try {
-        fresh = describeAgain(*file, stored.entry);
-    } catch (const BadInput&) {
-        return; // opening the game says what is wrong with it
-    }
-    // A replay that no longer gives its stored score keeps its stored figures.
-    if (fresh.figures.score != stored.figures.score)
-        return;
-    stored.figures = fresh.figures;
-    stored.entry.drill = fresh.entry.drill;
-    stored.entry.doubtful = fresh.entry.doubtful;
-    const QVariantList values = valuesOf(stored);
-    m_connection->row("UPDATE games SET (" + writtenNames + ") = " + placeholdersFor(values) +
-                          " WHERE id = ?",
-                      values + QVariantList{toVariant(id)});
-}
-
-bool Database::hasOldFigures() const {
-    return m_connection->scalar("SELECT 1 FROM games WHERE figures_version < ?", {figuresVersion})
-        .isValid();
-}
-
-std::vector<std::int64_t> Database::updateOldFigures(int most) {
-    std::vector<std::int64_t> ids;
-    m_connection->forEachRow("SELECT id FROM games WHERE figures_version < ? ORDER BY "
-                             "figures_version DESC, id DESC LIMIT ?",
-                             {figuresVersion, most}, [&ids](const QSqlQuery& row) {
-                                 ids.push_back(row.value(0).toLongLong());
-                             });
-    if (!ids.empty()) {
-        transaction([&] {
-            for (const std::int64_t id : ids)
-                recomputeFigures(id);
-        });
-    }
-    return ids;
+void Database::forgetGrades(std::int64_t id) {
+    m_connection->row("UPDATE games SET graded = 0, accuracy_before = NULL, accuracy_after = NULL, "
+                      "reaction = NULL, cause = NULL, losses = NULL WHERE id = ?",
+                      {toVariant(id)});
+    m_connection->row(
+        "DELETE FROM mistakes WHERE fingerprint = (SELECT fingerprint FROM games WHERE id = ?)",
+        {toVariant(id)});
 }
 
 int Database::setDeleted(const std::vector<std::string>& fingerprints, bool deleted) {
@@ -246,8 +247,19 @@ int Database::setDeleted(const std::vector<std::string>& fingerprints, bool dele
 }
 
 void Database::purgeDeleted(std::int64_t now) {
-    const QString due = " FROM games WHERE deleted AND deleted < ?";
-    const QVariantList before{toVariant(now - daysUntilPurge * 24 * 60 * 60 * 1000)};
+    constexpr std::int64_t day = std::int64_t{24} * 60 * 60 * 1000;
+    const QString oldImports =
+        " FROM imports WHERE at < ? AND id IN (SELECT change.import_id FROM import_changes change "
+        "CROSS JOIN games USING (fingerprint) WHERE field = 'deleted' AND became AND source != "
+        "'logged')";
+    const QVariantList longAgo{toVariant(now - daysRecordingsAreKeptForUndo * day)};
+    if (m_connection->scalar("SELECT 1" + oldImports, longAgo).isValid())
+        transaction([&] { m_connection->run("DELETE" + oldImports, longAgo); });
+    // What an import replaced stays for as long as that can be undone.
+    const QString due =
+        " FROM games WHERE deleted AND deleted < ? AND (fingerprint, deleted) NOT IN "
+        "(SELECT fingerprint, became FROM import_changes WHERE field = 'deleted')";
+    const QVariantList before{toVariant(now - daysUntilPurge * day)};
     if (!m_connection->scalar("SELECT 1" + due, before).isValid())
         return;
     transaction([&] {
@@ -304,6 +316,7 @@ void Database::reloadGame(Contents& contents, const std::string& fingerprint) co
         return;
     const LoggedGame game = loggedGame(*id);
     contents.logbook.put(game);
+    contents.usualRegion = usualRegion();
     // A qualifier's first game brings its terms with it.
     if (game.qualifier)
         contents.qualifiers = qualifiers();
@@ -314,7 +327,7 @@ Contents Database::contents(const Logbook& earlier) const {
     m_connection->forEachRow(
         "SELECT " + loggedNames + " FROM games WHERE NOT deleted ORDER BY started_at, id", {},
         [&games](const QSqlQuery& row) { games.add(readRow<LoggedGame>(row, loggedColumns)); });
-    Contents contents{games.finish(), qualifiers(), {}};
+    Contents contents{games.finish(), qualifiers(), {}, usualRegion()};
     m_connection->forEachRow(
         "SELECT name, replay FROM drills ORDER BY name", {}, [&contents](const QSqlQuery& row) {
             try {
@@ -326,6 +339,18 @@ Contents Database::contents(const Logbook& earlier) const {
             }
         });
     return contents;
+}
+
+std::optional<nes::Region> Database::usualRegion() const {
+    const QVariantList most = m_connection->row(
+        "SELECT region FROM (SELECT region, score - start_score AS earned FROM games WHERE mine "
+        "AND "
+        "NOT deleted AND NOT idle AND game = 'nes' AND drill != 'mistakes' ORDER BY started_at "
+        "DESC "
+        "LIMIT 50) GROUP BY region ORDER BY count(*) DESC, sum(earned) DESC LIMIT 1");
+    return most.isEmpty()
+               ? std::nullopt
+               : std::optional(keys::region.valueNamed(most.first().toString().toStdString()));
 }
 
 std::vector<std::int64_t> Database::gameIds() const {

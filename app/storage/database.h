@@ -19,6 +19,7 @@ struct Contents {
     Logbook logbook;
     std::vector<QualifierTerms> qualifiers;
     std::vector<SavedDrill> drills;
+    std::optional<nes::Region> usualRegion = {};
 };
 
 /// What an exported table says of one game.
@@ -56,12 +57,20 @@ public:
         bool repaired = false; ///< It was there, and this has replaced its damaged file.
     };
     Added add(const GameRecord& record);
+    /// Within a transaction, for a game that the history is known to lack. Gives its id.
+    std::int64_t insert(const GameRecord& record);
+    /// Within a transaction, stores all of a record but its file over the game `entry.id`.
+    void overwrite(const GameRecord& record);
+    /// Gives a game another file, and removes the old one unless it has other games.
+    void setFile(std::int64_t id, const GameFile& file);
     /// Stores a changed date, owner, region, note, tags or flag.
     void editEntry(const Entry& entry);
-    bool hasOldFigures() const;
-    /// Works out again the figures of up to `most` games that older code described, newest first.
-    /// Gives their ids.
-    std::vector<std::int64_t> updateOldFigures(int most);
+    /// So that the coach grades it again.
+    void forgetGrades(std::int64_t id);
+    /// The columns that `overwrite` writes.
+    static QStringList overwrittenColumns();
+    /// Games that are added from now on are this import's.
+    void setImport(std::optional<std::int64_t> import) { m_import = import; }
 
     /// Deleted games can be brought back until `purgeDeleted` finds that a week has passed.
     /// Gives how many of them the history still has.
@@ -77,6 +86,8 @@ public:
     /// Brings `contents` up to date with one game, if the history has it.
     void reloadGame(Contents& contents, const std::string& fingerprint) const;
     std::vector<QualifierTerms> qualifiers() const;
+    /// That of most of the player's latest NES games; none if there are none.
+    std::optional<nes::Region> usualRegion() const;
     /// The games that are not deleted, oldest first.
     std::vector<std::int64_t> gameIds() const;
     /// Reads from one to some hundreds of games in one query, and gives them oldest first.
@@ -93,12 +104,11 @@ public:
 
 private:
     QVariantList cellsOf(const QString& columns, std::int64_t id) const;
-    std::int64_t insert(const GameRecord& record);
-    bool repairFile(std::int64_t id, const GameFile& file);
-    void recomputeFigures(std::int64_t id);
 
     std::unique_ptr<Connection> m_connection;
     FileTable m_files;
+    std::optional<std::int64_t> m_import;
+    std::optional<std::int64_t> m_noFile; ///< The empty one that games from lists have.
 };
 
 } // namespace rightwell

@@ -98,7 +98,7 @@ QByteArray csvOf(const QVariant& value) {
 
 void exportFile(const GameRecord& record, const QString& path, RecordingSplitter& recordings) {
     if (record.file.format == GameFile::Format::Ngf) {
-        writeFile(path, recordings.gameAlone(record.file));
+        writeFile(path, recordings.gameAlone(record.file).bytes);
     } else {
         const Replay replay =
             withNotes(replayFrom(record.file.bytes), record.entry, record.figures.score);

@@ -14,14 +14,10 @@ const QStringList formatNames{"replay", "ngf", "score"};
 
 } // namespace
 
-QString FileTable::hashOf(const QByteArray& bytes) const {
-    if (bytes.isEmpty() || !m_lastHashed.first.isSharedWith(bytes))
-        m_lastHashed = {bytes, QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex()};
-    return m_lastHashed.second;
-}
-
 std::int64_t FileTable::put(const GameFile& file) {
-    const QString hash = hashOf(file.bytes);
+    if (file.isCutOut)
+        return put({file.format, gzip(file.bytes)});
+    const QString hash = QCryptographicHash::hash(file.bytes, QCryptographicHash::Sha256).toHex();
     const QVariant id = m_connection.row("SELECT id FROM files WHERE sha256 = ?", {hash}).value(0);
     if (id.isValid() && find(id.toLongLong()))
         return id.toLongLong();
@@ -33,10 +29,8 @@ std::int64_t FileTable::put(const GameFile& file) {
                          values);
         return id.toLongLong();
     }
-    return m_connection
-        .run("INSERT INTO files (format, gzipped, data, sha256) VALUES (?, ?, ?, ?)", values)
-        .lastInsertId()
-        .toLongLong();
+    return m_connection.insert(
+        "INSERT INTO files (format, gzipped, data, sha256) VALUES (?, ?, ?, ?)", values);
 }
 
 std::optional<GameFile> FileTable::find(std::int64_t id) const {

@@ -5,8 +5,8 @@
 
 namespace rightwell {
 
-/// The replays and recordings in a history, each kept once under its hash. One recording can hold
-/// many games, so the latest file is remembered and not hashed or read again for each of them.
+/// The replays and recordings in a history, each kept once under its hash. In an older history many
+/// games can share one recording, so the latest file is remembered and not read again for each.
 class FileTable {
 public:
     explicit FileTable(const Connection& connection) : m_connection(connection) {}
@@ -17,10 +17,7 @@ public:
     std::optional<GameFile> find(std::int64_t id) const;
 
 private:
-    QString hashOf(const QByteArray& bytes) const;
-
     const Connection& m_connection;
-    mutable std::pair<QByteArray, QString> m_lastHashed;
     mutable std::pair<QString, GameFile> m_lastFound; ///< With its hash.
 };
 

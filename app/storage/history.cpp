@@ -1,5 +1,6 @@
 #include "storage/history.h"
 
+#include "storage/old_figures.h"
 #include "text/logging.h"
 
 #include <QFile>
@@ -21,6 +22,9 @@ History::History(QString path) : m_path(std::move(path)), m_writer(m_path), m_sp
     m_retry.setSingleShot(true);
     m_retry.setInterval(10s);
     connect(&m_retry, &QTimer::timeout, this, &History::refresh);
+    // Asking is simpler than being told, and works on network drives too.
+    m_watch.start(2s);
+    connect(&m_watch, &QTimer::timeout, this, &History::lookForChanges);
     connect(&m_transfers, &Transfers::finished, this, &History::refresh);
     connect(&m_writer, &HistoryWriter::notice, this, &History::notice);
     connect(&m_writer, &HistoryWriter::contentsRead, this, [this](const SharedContents& contents) {
@@ -99,6 +103,24 @@ void History::enqueue(Change change) {
 void History::refresh() {
     m_writer.requestRefresh();
     requestSync();
+}
+
+void History::setInGame(bool inGame) {
+    if (inGame)
+        m_watch.stop();
+    else
+        m_watch.start();
+}
+
+void History::lookForChanges() {
+    if (m_state != HistoryState::Usable || m_transfers.isRunning())
+        return;
+    m_storagePool.start([this] {
+        if (!m_closing && m_writer.hasAnotherProgramFinished()) {
+            m_writer.requestRefresh();
+            m_writer.sync();
+        }
+    });
 }
 
 void History::reportFailedQuery(const QString& message) {
@@ -209,19 +231,26 @@ void History::saveGradesOfPlayed(const Entry& entry, const GradedGame& game) {
 void History::updateOldFigures(QObject* asker, const std::function<void(bool)>& answer) {
     // Few enough that a game which ends meanwhile is not kept waiting.
     constexpr int gamesAtATime = 25;
-    const auto ids = std::make_shared<std::vector<std::int64_t>>();
+    const auto updated = std::make_shared<UpdatedFigures>();
     Change change;
-    change.write = [ids](Database& database) { *ids = database.updateOldFigures(gamesAtATime); };
-    change.reload = [ids](const Database& database, Contents& contents) {
-        for (const std::int64_t id : *ids)
-            contents.logbook.replace(database.loggedGame(id));
+    change.write = [updated](Database& database) {
+        *updated = rightwell::updateOldFigures(database, gamesAtATime);
     };
-    change.done = [this, ids, answer, asker = QPointer(asker)] {
+    change.reload = [updated](const Database& database, Contents& contents) {
+        if (updated->hasRemovedAny) {
+            reloadAll(database, contents);
+            return;
+        }
+        for (const std::int64_t id : updated->ids)
+            contents.logbook.replace(database.loggedGame(id));
+        contents.usualRegion = database.usualRegion();
+    };
+    change.done = [this, updated, answer, asker = QPointer(asker)] {
         QMetaObject::invokeMethod(
             this,
-            [ids, answer, asker] {
+            [updated, answer, asker] {
                 if (asker)
-                    answer(!ids->empty());
+                    answer(!updated->ids.empty());
             },
             Qt::QueuedConnection);
     };

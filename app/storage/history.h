@@ -53,6 +53,8 @@ public:
     void writeAndReload(std::function<void(Database&)> edit);
     /// Takes in games that were kept aside, and what other programs have written.
     void refresh();
+    /// Outside a game, it does that by itself when another program has written.
+    void setInGame(bool inGame);
 
     /// Runs `read(database)` on the storage thread, after the changes made so far. It may take the
     /// contents as a second argument, which by then have been read even if `loaded` is still false.
@@ -85,6 +87,7 @@ signals:
 private:
     void enqueue(Change change);
     void requestSync();
+    void lookForChanges();
     void reportFailedQuery(const QString& message);
 
     const QString m_path;
@@ -93,6 +96,7 @@ private:
     QString m_trouble;
     HistoryState m_state = HistoryState::Usable;
     QTimer m_retry;
+    QTimer m_watch;
     std::atomic<bool> m_closing = false;
 
     SharedContents m_storageContents = m_contents; ///< The same, for the storage thread.

@@ -75,6 +75,7 @@ std::unique_ptr<Connection> connectForWriting(const QString& path, bool verify) 
     makeLogWritable(path);
     auto connection = std::make_unique<Connection>(path, inMemory ? Mode::Create : Mode::Existing);
     connection->run("PRAGMA foreign_keys = ON");
+    connection->run("PRAGMA temp_store = MEMORY");
     // EXTRA also makes sure that the journal's removal, which is the commit, reaches the disk.
     connection->run("PRAGMA synchronous = EXTRA");
     connection->run("PRAGMA fullfsync = ON");

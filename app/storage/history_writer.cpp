@@ -46,6 +46,13 @@ void HistoryWriter::sync() {
     }
 }
 
+bool HistoryWriter::hasAnotherProgramFinished() {
+    const QDateTime modified = QFileInfo(m_path).lastModified();
+    const bool isAtRest = std::exchange(m_modifiedWhenAsked, modified) == modified;
+    return isAtRest && modified.isValid() && m_stamp && modified != m_stamp->modified &&
+           !QFileInfo::exists(m_path + "-journal");
+}
+
 HistoryWriter::Stamp HistoryWriter::stampOf(const Database& database) const {
     const QFileInfo file(m_path);
     return {file.size(), file.lastModified(), database.revision()};

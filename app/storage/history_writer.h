@@ -47,6 +47,9 @@ public:
 
     /// Does all that has been asked for, as far as the file allows.
     void sync();
+    /// Whether the file has changed since it was read, but not since this was last asked. Reading
+    /// it sooner would hold up a long import at each of its steps.
+    bool hasAnotherProgramFinished();
     /// Writes a played game and gives its id. If the file is replaced, it is written again.
     std::int64_t addPlayed(Database& database, const GameRecord& record);
     bool isUsable() const { return m_state == HistoryState::Usable; }
@@ -89,6 +92,7 @@ private:
     SharedContents m_published = std::make_shared<Contents>();
     std::unique_ptr<Contents> m_draft; ///< The contents with changes that the screens lack.
     std::optional<Stamp> m_stamp;
+    QDateTime m_modifiedWhenAsked;
     bool m_verified = false; ///< That the file with this stamp is sound.
     bool m_purged = false;
     QString m_trouble;

@@ -1,168 +1,197 @@
 #include "storage/import.h"
 
+#include "files/file_search.h"
 #include "files/game_files.h"
-#include "setup/text.h"
-#include "storage/logged_games.h"
+#include "files/list_words.h"
+#include "recording/ngf_file.h"
+#include "storage/import_log.h"
+#include "storage/list_import.h"
+#include "storage/old_figures.h"
+#include "storage/recording_copies.h"
+#include "storage/same_game.h"
 #include "text/words.h"
 
-#include <QDirIterator>
-
-#include <filesystem>
+#include <QDir>
+#include <QElapsedTimer>
 
 namespace rightwell {
 namespace {
 
-/// The game files under a folder whose paths are not UTF-8. Qt can neither list nor open those.
-QStringList misnamedFilesUnder([[maybe_unused]] const QString& folder) {
-    QStringList files;
-#ifdef Q_OS_UNIX
-    namespace fs = std::filesystem;
-    std::error_code error;
-    for (fs::recursive_directory_iterator walk(QFile::encodeName(folder).toStdString(),
-                                               fs::directory_options::skip_permission_denied,
-                                               error);
-         !error && walk != fs::end(walk); walk.increment(error)) {
-        const QString name = QString::fromStdString(walk->path().filename().native());
-        if (name.startsWith('.'))
-            walk.disable_recursion_pending();
-        else if (!text::isUtf8(walk->path().native()) && QDir::match(gameFilePatterns, name))
-            files << QString::fromStdString(walk->path().native());
-    }
-#endif
-    files.sort();
-    return files;
+QString nameOfImport(const QStringList& paths) {
+    const QString first = QDir::toNativeSeparators(QFileInfo(paths.value(0)).absoluteFilePath());
+    return paths.size() > 1 ? first + " +" + QString::number(paths.size() - 1) : first;
 }
 
-/// Each file once, and a folder's in order of name. A folder with none stands for itself.
-/// `refused` gets the files that cannot be opened by their names.
-QStringList filesUnder(const QStringList& paths, QStringList& refused) {
-    QStringList files;
-    for (const QString& path : paths) {
-        QStringList found;
-        QStringList misnamed;
-        if (QFileInfo(path).isDir()) {
-            misnamed = misnamedFilesUnder(path);
-            QDirIterator walk(path, gameFilePatterns, QDir::Files, QDirIterator::Subdirectories);
-            while (walk.hasNext())
-                found << walk.next();
-            found.sort();
+/// One import of files. Their games wait in memory and are written several at a time.
+class FileImport {
+    Q_DECLARE_TR_FUNCTIONS(FileImport)
+
+public:
+    FileImport(Database& database, const QStringList& paths, const ImportOptions& options,
+               ImportReport& report, std::function<void(const ScoreList&)> listed)
+        : m_database(database), m_options(options), m_report(report), m_listed(std::move(listed)),
+          m_log(database, nameOfImport(paths)),
+          m_region(options.region.value_or(
+              options.playersRegion.value_or(database.usualRegion().value_or(nes::Region::Ntsc)))) {
+    }
+
+    void take(const QString& path) {
+        try {
+            read(path);
+        } catch (const ngf::NoGameYet& error) {
+            if (!m_options.isWatching)
+                m_report.refused << Words::of(error, path);
+        } catch (const BadInput& error) {
+            m_report.refused << Words::of(error, path);
+        } catch (const std::bad_alloc&) {
+            m_report.refused << path + ": " + Words::outOfMemory();
         }
-        for (const QString& file : misnamed)
-            refused << Words::of(
-                BadInput({TRANSLATABLE("Rules",
-                                       "skipped, because its name or its "
-                                       "folder's is not UTF-8: rename it and import it again")}),
-                file);
-        files += found.isEmpty() && misnamed.isEmpty() ? QStringList{path} : found;
+        ++m_filesTaken;
+        // Short transactions, so that a game which ends meanwhile does not wait long to be stored.
+        constexpr int mostGames = 250;
+        constexpr int mostMilliseconds = 1000;
+        if (m_gamesWaiting >= mostGames || m_sinceWritten.hasExpired(mostMilliseconds))
+            writeWaiting();
     }
-    files.removeDuplicates();
-    return files;
-}
 
-/// Gives an imported game the owner and region that the player names now. Says whether they
-/// differed.
-bool correct(Database& database, std::int64_t id, const GameRecord& given,
-             const ImportOptions& options) {
-    const Entry stored = database.loggedGame(id);
-    Entry entry = stored;
-    if (options.mine)
-        entry.mine = given.entry.mine;
-    if (options.region)
-        entry.drill = given.entry.drill;
-    if (stored.source != (given.entry.hasReplay() ? Source::Imported : Source::Logged) ||
-        (entry.mine == stored.mine && entry.drill->region == stored.drill->region))
-        return false;
-    database.editEntry(entry);
-    return true;
-}
+    void writeWaiting() {
+        std::vector<ImportCounts> counts(m_waiting.size());
+        if (!m_waiting.empty()) {
+            m_log.transaction([&] {
+                for (std::size_t file = 0; file < m_waiting.size(); ++file) {
+                    for (GameRecord& game : m_waiting[file].games)
+                        addGame(game, counts[file]);
+                }
+            });
+        }
+        for (std::size_t file = 0; file < m_waiting.size(); ++file)
+            m_report.add(m_waiting[file].path, counts[file]);
+        m_report.id = m_log.id();
+        m_report.filesDone = m_filesTaken;
+        m_waiting.clear();
+        m_gamesWaiting = 0;
+        m_sinceWritten.start();
+    }
 
-void addGames(Database& database, std::vector<GameRecord> games, const QString& name,
-              const ImportOptions& options, ImportReport& report) {
-    ImportReport::File file{name};
-    std::set<std::int64_t> taken;
-    const auto add = [&](GameRecord& record) {
-        Entry& entry = record.entry;
-        // A list of scores is nearly always the player's own, and an export says whose each game
-        // is.
-        entry.mine = entry.mine && options.mine.value_or(!entry.hasReplay()) &&
-                     entry.source != Source::Coach;
-        const Database::Added added =
-            entry.hasReplay() ? database.add(record) : addLogged(database, record, taken);
-        ++(added.isNew ? file.added : file.alreadyThere);
-        report.repaired += added.repaired ? 1 : 0;
-        if (added.isNew && entry.hasReplay())
-            replaceLogged(database, added.id);
-        else if (!added.isNew && correct(database, added.id, record, options))
-            ++report.corrected;
+private:
+    struct ReadFile {
+        QString path;
+        std::vector<GameRecord> games;
     };
-    // Short transactions, so that a game which ends meanwhile does not wait long to be stored.
-    constexpr std::size_t gamesAtATime = 200;
-    for (std::size_t done = 0; done < games.size(); done += gamesAtATime) {
-        database.transaction([&] {
-            std::ranges::for_each(
-                std::span(games).subspan(done, std::min(gamesAtATime, games.size() - done)), add);
-        });
-    }
-    report.added += file.added;
-    report.alreadyThere += file.alreadyThere;
-    report.files << file;
-}
 
-void importFile(Database& database, const QString& path, const ImportOptions& options,
-                ImportReport& report) {
-    if (QFileInfo(path).isDir())
-        throw BadInput({TRANSLATABLE("Rules", "this folder holds no .replay or .ngf file")});
-    // Reading it as a plain file would drop SQLite's locks on it.
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(database.connection().path()))
-        throw BadInput({TRANSLATABLE("Rules", "this is the history itself")});
-    addGames(database,
-             readGames(path, &report.warnings, options.region.value_or(nes::Region::Ntsc)), path,
-             options, report);
-}
+    void read(const QString& path) {
+        const QFileInfo file(path);
+        if (file.isDir())
+            throw BadInput({TRANSLATABLE("Rules", "this folder holds no .replay or .ngf file")});
+        // Reading it as a plain file would drop SQLite's locks on it.
+        if (file.exists() && file == m_historyFile)
+            throw BadInput({TRANSLATABLE("Rules", "this is the history itself")});
+        FileContent content = readFileContent(path, &m_report.warnings, m_region);
+        if (auto* games = std::get_if<std::vector<GameRecord>>(&content)) {
+            m_gamesWaiting += int(games->size());
+            m_waiting.push_back({path, std::move(*games)});
+        } else {
+            takeList(path, std::get<Sheets>(content));
+        }
+    }
+
+    void takeList(const QString& path, const Sheets& sheets) {
+        const ScoreList list(sheets, {m_options.columns, m_options.startLevel, m_options.player,
+                                      m_region, fileTimeOf(path)});
+        m_report.columns += ListWords::columns(list, path);
+        if (const auto& question = list.question()) {
+            m_report.refused << path + ':' + ListWords::placeOf(list, question->row) + ": " +
+                                    Words::of(question->what) + ". " + answerTo(question->about);
+            return;
+        }
+        m_report.warnings += ListWords::remarks(list, path);
+        list.requireGames();
+        if (m_listed)
+            m_listed(list);
+        writeWaiting();
+        ImportCounts counts;
+        m_log.transaction([&] { counts = storeList(m_database, list, path, m_options); });
+        m_report.add(path, counts);
+        m_hasListedGames = true;
+    }
+
+    static QString answerTo(ScoreList::Question::About question) {
+        return std::array{
+            tr("If it is a list, name its columns, as in --columns score,level,lines"),
+            tr("Name the columns with --columns, and that one date_day_first or date_month_first"),
+            tr("Name yours with --player")}[std::size_t(question)];
+    }
+
+    void addGame(GameRecord& record, ImportCounts& counts) {
+        Entry& entry = record.entry;
+        entry.mine = entry.mine && m_options.mine.value_or(false) && entry.source != Source::Coach;
+        const std::vector<RecordingCopy> copies = copiesOf(m_database, record);
+        const auto living = std::ranges::find(copies, false, &RecordingCopy::isDeleted);
+        const bool hasCopy = living != copies.end();
+        if (m_options.isWatching && !hasCopy &&
+            (!copies.empty() || m_database.idOf(entry.fingerprint))) {
+            ++counts.alreadyThere;
+            return;
+        }
+        Database::Added added =
+            hasCopy && living->longerBy > 0 ? Database::Added{living->id} : m_database.add(record);
+        if (added.isNew && hasCopy)
+            added.id = mergeCopies(m_database, added.id);
+        const bool isNewGame = added.isNew && !hasCopy;
+        ++(isNewGame ? counts.added : counts.alreadyThere);
+        counts.grown += int(added.isNew && hasCopy);
+        counts.repaired += int(added.repaired);
+        if (added.isNew && m_hasListedGames)
+            replaceListedGame(m_database, added.id);
+        if (!isNewGame && !m_options.isWatching)
+            counts.corrected += int(correctOwnerAndRegion(m_database, added.id, entry, m_options));
+    }
+
+    Database& m_database;
+    const ImportOptions& m_options;
+    ImportReport& m_report;
+    std::function<void(const ScoreList&)> m_listed;
+    ImportLog m_log;
+    nes::Region m_region;
+    QFileInfo m_historyFile{m_database.connection().path()};
+    bool m_hasListedGames =
+        m_database.connection().scalar("SELECT 1 FROM games WHERE source = 'logged'").isValid();
+    std::vector<ReadFile> m_waiting;
+    int m_gamesWaiting = 0;
+    int m_filesTaken = 0;
+    QElapsedTimer m_sinceWritten;
+};
 
 } // namespace
 
-QString ImportReport::summary() const {
-    QStringList sentences{
-        QCoreApplication::translate("Import", "%1 added, %2 already there, %3 refused.")
-            .arg(Words::number(added), Words::number(alreadyThere), Words::number(refused.size()))};
-    if (corrected > 0)
-        sentences << QCoreApplication::translate(
-            "Import", "%n game(s) got another owner or region.", nullptr, corrected);
-    if (repaired > 0)
-        sentences << QCoreApplication::translate("Import", "%n damaged game(s) repaired.", nullptr,
-                                                 repaired);
-    return sentences.join(' ');
-}
-
-ImportReport importScores(Database& database, const QString& text, const QString& name,
-                          std::int64_t now) {
+ImportReport importPaths(Database& database, const QStringList& paths, const ImportOptions& options,
+                         const Progress& progress,
+                         const std::function<void(const ScoreList&)>& listed) {
     ImportReport report;
+    const QStringList files = filesUnder(paths, report.refused);
     try {
-        std::vector<Message> remarks;
-        addGames(database, scoresIn(text, now, nes::Region::Ntsc, remarks), name, {}, report);
-        for (const Message& remark : remarks)
-            report.warnings << Words::of(BadInput(remark), name);
-    } catch (const BadInput& error) {
-        report.refused << Words::of(error, name);
+        updateOldRecordings(database);
+        FileImport import(database, paths, options, report, listed);
+        for (int done = 0; done < files.size() && !report.cancelled; ++done) {
+            report.cancelled = progress && !progress(done, int(files.size()));
+            if (!report.cancelled)
+                import.take(files[done]);
+        }
+        import.writeWaiting();
+    } catch (const StorageError& error) {
+        if (report.files.isEmpty())
+            throw;
+        report.failure = error.message();
     }
     return report;
 }
 
-ImportReport importPaths(Database& database, const QStringList& paths, const ImportOptions& options,
-                         const Progress& progress) {
+ImportReport importList(Database& database, const ScoreList& list, const QString& path,
+                        const QString& name, const ImportOptions& options) {
     ImportReport report;
-    const QStringList files = filesUnder(paths, report.refused);
-    for (int done = 0; done < files.size(); ++done) {
-        report.cancelled = progress && !progress(done, int(files.size()));
-        if (report.cancelled)
-            break;
-        try {
-            importFile(database, files[done], options, report);
-        } catch (const BadInput& error) {
-            report.refused << Words::of(error, files[done]);
-        }
-    }
+    ImportLog log(database, path.isEmpty() ? name : nameOfImport({path}));
+    log.transaction([&] { report.add(name, storeList(database, list, path, options)); });
+    report.id = log.id();
     return report;
 }
 

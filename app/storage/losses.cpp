@@ -9,6 +9,7 @@ namespace rightwell {
 namespace {
 
 constexpr std::size_t mostStudied = 200;
+constexpr int fewestPieces = 15;
 
 Losses lossesFrom(const QByteArray& json) {
     const QJsonArray all = QJsonDocument::fromJson(json).array();
@@ -41,8 +42,10 @@ QString spellLosses(const Losses& losses) {
 std::vector<StudiedGame> studiedGames(const Database& database, nes::Region region) {
     const Connection& connection = database.connection();
     QSqlQuery rows = connection.run(
-        QString("SELECT %1, id, started_at, score, start_level, lines, outcome = ?, losses FROM "
+        QString("SELECT %1, id, started_at, score, start_level, lines, outcome = ? OR in_trouble, "
+                "losses FROM "
                 "games WHERE losses IS NOT NULL AND NOT deleted AND mine AND NOT doubtful AND "
+                "NOT idle AND "
                 "region = ? ORDER BY started_at DESC, id DESC")
             .arg(drillColumns),
         {toVariant(Outcome::ToppedOut), toVariant(regionNames[std::size_t(region)])});
@@ -53,10 +56,14 @@ std::vector<StudiedGame> studiedGames(const Database& database, nes::Region regi
         // A spot is played again because it went wrong, and digging begins in trouble.
         if (drill->assisted || drill->isTakeover() || drill->kind == DrillKind::Dig)
             continue;
+        const bool lost = rows.value(6).toBool();
+        const Losses losses = lossesFrom(rows.value(7).toByteArray());
+        // A start that was given up after a few pieces must not take a real game's place.
+        if (!lost && losses.pieces[0] + losses.pieces[1] < fewestPieces)
+            continue;
         games.push_back({rows.value(1).toLongLong(), rows.value(2).toLongLong(),
                          rows.value(3).toLongLong(), rows.value(4).toInt(), rows.value(5).toInt(),
-                         drill->fullGame && rows.value(6).toBool(),
-                         lossesFrom(rows.value(7).toByteArray())});
+                         drill->fullGame && lost, losses});
     }
     std::ranges::reverse(games);
     return games;

@@ -1,5 +1,6 @@
 #include "storage/mistakes.h"
 
+#include "setup/game_options.h"
 #include "storage/columns.h"
 
 namespace rightwell {
@@ -25,16 +26,21 @@ std::optional<int> Mistake::daysToNext() const {
                                                         : std::nullopt;
 }
 
-std::vector<Mistake> dueMistakes(const Database& database, std::int64_t now) {
-    const QString own = "mine AND graded AND NOT deleted AND NOT flagged AND game = 'nes' AND "
-                        "drill != 'mistakes'";
+std::vector<Mistake> dueMistakes(const Database& database, std::int64_t now,
+                                 std::optional<nes::Region> region) {
+    QString own = "mine AND graded AND NOT deleted AND NOT flagged AND game = 'nes' AND "
+                  "drill != 'mistakes'";
+    if (region)
+        own += " AND region = '" + toVariant(regionNames[std::size_t(*region)]).toString() + '\'';
     std::vector<Mistake> mistakes;
     // One that has been tried stays, however many games are played meanwhile.
     database.connection().forEachRow(
         "SELECT id, fingerprint, piece, started_at, turning_point, good_days FROM mistakes CROSS "
         "JOIN games USING (fingerprint) WHERE NOT mended AND due_at <= ? AND " +
-            own + " AND (due_at > 0 OR id IN (SELECT id FROM games WHERE " + own +
-            " ORDER BY started_at DESC LIMIT ?)) "
+            own +
+            " AND (due_at > 0 OR started_at >= coalesce((SELECT started_at FROM games WHERE " +
+            own +
+            " AND NOT idle ORDER BY started_at DESC LIMIT 1 OFFSET ? - 1), 0)) "
             "ORDER BY due_at > 0 DESC, turning_point DESC, loss DESC LIMIT ?",
         {toVariant(now), gamesSearchedForMistakes, mistakesInADrill}, [&](const QSqlQuery& row) {
             mistakes.push_back({row.value(0).toLongLong(), row.value(1).toString().toStdString(),

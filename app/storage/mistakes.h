@@ -22,7 +22,8 @@ struct Mistake {
 };
 
 /// Those that are being learned first, then the latest games' turning points, then the costliest.
-std::vector<Mistake> dueMistakes(const Database& database, std::int64_t now);
+std::vector<Mistake> dueMistakes(const Database& database, std::int64_t now,
+                                 std::optional<nes::Region> region = {});
 /// Any piece of a stored game, whether or not it is among the positions yet.
 Mistake mistakeAt(const Database& database, std::int64_t game, int piece, std::int64_t now);
 /// A good try counts only if the position was due. A poor one makes it start again.

@@ -10,8 +10,8 @@ namespace {
 constexpr std::size_t mostRecentGames = 1000;
 constexpr std::size_t mostOwnStacks = 100;
 
-constexpr auto ownTrustedGames = " FROM games WHERE NOT deleted AND mine AND NOT doubtful AND game "
-                                 "= 'nes' AND source != 'coach'";
+constexpr auto ownTrustedGames = " FROM games WHERE NOT deleted AND mine AND NOT doubtful AND NOT "
+                                 "idle AND game = 'nes' AND source != 'coach'";
 constexpr auto newestFirst = " ORDER BY started_at DESC, id DESC";
 
 /// Not one that ends the game as the first piece appears, nor a misread one with a full row.
@@ -57,14 +57,6 @@ void forEachLatest(const Database& database, const QString& condition, int most,
 }
 
 } // namespace
-
-nes::Region usualRegion(const Database& database) {
-    return keys::region.valueNamed(database.connection()
-                                       .scalar(QString("SELECT region") + ownTrustedGames +
-                                               " AND full_game" + newestFirst + " LIMIT 1")
-                                       .toString()
-                                       .toStdString());
-}
 
 std::vector<Well> ownStacksAt(const Database& database, int lines) {
     constexpr int mostGames = 20;
@@ -112,7 +104,8 @@ std::vector<Well> ownMesses(const Database& database) {
 std::vector<PastGame> recentGames(const Database& database, nes::Region region) {
     const Connection& connection = database.connection();
     QSqlQuery rows = connection.run(
-        QString("SELECT %1, start_level, start_lines, clears, outcome = ?, started_at, duration")
+        QString("SELECT %1, start_level, start_lines, clears, outcome = ? OR in_trouble, "
+                "started_at, duration, score - start_score")
                 .arg(drillColumns) +
             ownTrustedGames +
             " AND region = ? AND (full_game OR drill = 'transition') AND (source != 'logged' OR "
@@ -128,7 +121,8 @@ std::vector<PastGame> recentGames(const Database& database, nes::Region region) 
                              rows.value(3).toString().toStdString(),
                              rows.value(4).toBool(),
                              rows.value(5).toLongLong(),
-                             rows.value(6).toLongLong()});
+                             rows.value(6).toLongLong(),
+                             rows.value(7).toLongLong()});
     }
     std::ranges::reverse(games);
     return games;

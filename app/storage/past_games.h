@@ -18,7 +18,5 @@ std::vector<Well> ownStacks(const Database& database, int startLevel);
 std::vector<Well> ownStacksAt(const Database& database, int lines);
 /// Stacks with several holes out of the player's latest games, low enough to be dug out.
 std::vector<Well> ownMesses(const Database& database);
-/// That of the player's latest full game.
-nes::Region usualRegion(const Database& database);
 
 } // namespace rightwell

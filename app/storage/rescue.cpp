@@ -39,6 +39,8 @@ public:
             copyFromBothEnds("drills", "name", tr("Some saved drills cannot be read."));
             copyFromBothEnds("bursts", "at", tr("Some speed tests cannot be read."));
             copyFromBothEnds("mistakes", "fingerprint", tr("Some mistakes cannot be read."));
+            for (const char* table : {"imports", "import_changes"})
+                copyFromBothEnds(table, "id", tr("Some imports can no longer be undone."));
             mendReferences();
             nameDamagedReplays();
             nameLostGames(lostGames);
@@ -103,6 +105,9 @@ private:
                  "FROM files)");
         m_to.run("UPDATE games SET qualifier = NULL WHERE qualifier NOT IN (SELECT started_at FROM "
                  "qualifiers)");
+        m_to.run("DELETE FROM import_changes WHERE import_id NOT IN (SELECT id FROM imports)");
+        m_to.run(
+            "UPDATE games SET import_id = NULL WHERE import_id NOT IN (SELECT id FROM imports)");
         m_to.run("DELETE FROM mistakes WHERE fingerprint NOT IN (SELECT fingerprint FROM games)");
     }
 

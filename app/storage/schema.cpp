@@ -118,6 +118,25 @@ const QStringList version4{
     "CREATE TABLE watched_files (path TEXT PRIMARY KEY, size INTEGER NOT NULL)",
 };
 
+// Games that say nothing of the player or were left in trouble, the copies of a recording that
+// grew, the list that a game came from, and what is needed to undo an import.
+const QStringList version5{
+    "ALTER TABLE games ADD idle INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD in_trouble INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD opening TEXT",
+    "ALTER TABLE games ADD list TEXT",
+    "ALTER TABLE games ADD list_day INTEGER",
+    "ALTER TABLE games ADD list_cells TEXT",
+    "ALTER TABLE games ADD import_id INTEGER",
+    "CREATE INDEX games_by_opening ON games (opening) WHERE opening IS NOT NULL",
+    "CREATE TABLE imports (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, name TEXT NOT NULL)",
+    R"(CREATE TABLE import_changes (
+        id INTEGER PRIMARY KEY,
+        import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+        fingerprint TEXT NOT NULL, field TEXT NOT NULL, was, became))",
+    "CREATE INDEX import_changes_by_import ON import_changes (import_id)",
+};
+
 /// Gives the copy's path.
 QString copyBeforeMigrating(const QString& historyPath, int version) {
     const QString stem = historyPath + ".v" + QString::number(version);
@@ -134,7 +153,7 @@ QString copyBeforeMigrating(const QString& historyPath, int version) {
 } // namespace
 
 const Migrations& migrations() {
-    static const Migrations steps{version1, version2, version3, version4};
+    static const Migrations steps{version1, version2, version3, version4, version5};
     return steps;
 }
 

@@ -1,5 +1,6 @@
 #include "storage/watched_folder.h"
 
+#include "files/file_search.h"
 #include "storage/import.h"
 
 #include <QDateTime>
@@ -28,35 +29,38 @@ QStringList newFilesIn(const QString& folder, const Database& database) {
 }
 
 /// Gives what the player should hear of it.
-QString importOnce(const QStringList& paths, Database& database, const Progress& progress) {
-    int added = 0;
-    QStringList refused;
-    for (int done = 0; done < paths.size() && progress(done, int(paths.size())); ++done) {
-        const qint64 size = QFileInfo(paths[done]).size();
-        const ImportReport report = importPaths(database, {paths[done]}, {.mine = true});
-        database.connection().run("REPLACE INTO watched_files VALUES (?, ?)", {paths[done], size});
-        added += report.added;
-        refused += report.refused;
-    }
+QString importOnce(const QStringList& paths, std::optional<nes::Region> region, Database& database,
+                   const Progress& progress) {
+    // Asked first, since a file may grow while it is read.
+    QList<qint64> sizes;
+    for (const QString& path : paths)
+        sizes << QFileInfo(path).size();
+    const ImportReport report = importPaths(
+        database, paths, {.mine = true, .playersRegion = region, .isWatching = true}, progress);
+    database.connection().transaction([&] {
+        for (int done = 0; done < report.filesDone; ++done)
+            database.connection().row("REPLACE INTO watched_files VALUES (?, ?)",
+                                      {paths[done], sizes[done]});
+    });
     constexpr int mostShown = 3;
-    QStringList lines = refused.mid(0, mostShown);
-    if (added > 0)
-        lines.prepend(
-            WatchedFolder::tr("%n game(s) imported from the watched folder.", nullptr, added));
+    QStringList lines = report.refused.mid(0, mostShown);
+    if (report.added > 0)
+        lines.prepend(WatchedFolder::tr("%n game(s) imported from the watched folder.", nullptr,
+                                        report.added));
     return lines.join('\n');
 }
 
 } // namespace
 
-WatchedFolder::WatchedFolder(History& history, std::function<QString()> folder)
-    : m_history(history), m_folder(std::move(folder)) {
+WatchedFolder::WatchedFolder(History& history, std::function<Watched()> watched)
+    : m_history(history), m_watched(std::move(watched)) {
     connect(&m_timer, &QTimer::timeout, this, &WatchedFolder::look);
     // Asking is simpler than being told, and works for subfolders and network drives too.
     m_timer.start(15s);
 }
 
 void WatchedFolder::look() {
-    const QString folder = m_folder();
+    const QString folder = m_watched().folder;
     const bool isBusy = m_paused || m_looking.isRunning() || m_history.transfers().isRunning();
     if (folder.isEmpty() || isBusy || !m_history.loaded() ||
         m_history.state() != HistoryState::Usable)
@@ -64,9 +68,10 @@ void WatchedFolder::look() {
     const auto import = [this](const QStringList& paths) {
         if (paths.isEmpty() || m_paused)
             return;
-        m_history.transfers().start({}, [paths, path = m_history.path()](const Progress& progress) {
+        m_history.transfers().start({}, [paths, region = m_watched().region,
+                                         path = m_history.path()](const Progress& progress) {
             Database database(path);
-            return Transfers::Outcome{importOnce(paths, database, progress)};
+            return Transfers::Outcome{importOnce(paths, region, database, progress)};
         });
     };
     m_looking.start(

@@ -13,8 +13,11 @@ public:
     /// A file that has changed more lately than this may still be being recorded.
     static constexpr int quietSeconds = 30;
 
-    /// `folder` gives the one to watch, or an empty text.
-    WatchedFolder(History& history, std::function<QString()> folder);
+    struct Watched {
+        QString folder;                    ///< Empty for none.
+        std::optional<nes::Region> region; ///< If the player has chosen one.
+    };
+    WatchedFolder(History& history, std::function<Watched()> watched);
 
     /// While a game is played, it leaves the disk alone.
     void setPaused(bool paused) { m_paused = paused; }
@@ -23,7 +26,7 @@ public:
 
 private:
     History& m_history;
-    std::function<QString()> m_folder;
+    std::function<Watched()> m_watched;
     QTimer m_timer;
     LatestJob m_looking;
     bool m_paused = false;

@@ -20,6 +20,7 @@ QString DebriefWords::of(GameCause cause) {
     case GameCause::Decline: return tr("Slow decline");
     case GameCause::KillScreen: return tr("Killscreen");
     case GameCause::GaveUp: return tr("Gave up");
+    case GameCause::Unknown: return tr("Not known");
     case GameCause::None: break;
     }
     return {};
@@ -53,6 +54,8 @@ QString DebriefWords::whatHappenedTo(const coach::Grade& grade) {
 QString DebriefWords::summary(const coach::Debrief& debrief, coach::Hands hands) {
     if (debrief.cause == GameCause::GaveUp)
         return tr("The board was still healthy when you let go.");
+    if (debrief.cause == GameCause::Unknown)
+        return tr("It topped out, but the coach cannot see where any of its pieces went.");
     if (!debrief.spot)
         return tr("This game was not lost, and the coach found no mistake worth playing again.");
     const coach::Grade& spot = *debrief.spot;

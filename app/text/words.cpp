@@ -72,6 +72,10 @@ QString Words::of(RuleSet rules) {
     return value(*findOption(keys::game), nameOf(rules));
 }
 
+QString Words::of(nes::Region region) {
+    return value(*findOption(keys::region), regionNames[std::size_t(region)]);
+}
+
 QString Words::of(nes::Rocket rocket) {
     return std::array{
         tr("No rocket"),    tr("Small rocket"), tr("Medium rocket"),
@@ -165,6 +169,7 @@ QString Words::drill(std::string_view drill) {
                                                     {"killscreen-entry", tr("Into level 29")},
                                                     {"dig", tr("Dig out")},
                                                     {"logged", tr("Logged score")},
+                                                    {"best", tr("Typed best")},
                                                     {"console", tr("Console game")}};
     if (const auto found = names.find(drill); found != names.end())
         return found->second;

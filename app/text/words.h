@@ -25,9 +25,11 @@ public:
     static QString withLabels(Message message);
     /// "file:line: cause".
     static QString of(const BadInput& error, const QString& file);
+    static QString outOfMemory() { return tr("There is not enough memory for this."); }
     static QString of(Outcome outcome);
     static QString of(Source source);
     static QString of(RuleSet rules);
+    static QString of(nes::Region region);
     static QString of(nes::Rocket rocket);
 
     /// What stands for a figure with nothing to measure.

@@ -3,6 +3,7 @@
 #include "coach/simulated_player.h"
 #include "coaching/grading.h"
 #include "replay/playthrough.h"
+#include "setup/game_options.h"
 #include "teaching/goal.h"
 #include "teaching/weaknesses.h"
 
@@ -110,43 +111,79 @@ struct BrierScores {
     double pieces = 0;
 };
 
+PastGame pastGameOf(const Playthrough& played, int startLevel) {
+    const Figures figures = played.figures();
+    return {{startLevel}, figures.clears, played.over() || figures.inTrouble};
+}
+
+/// The same game, left some seconds before it topped out.
+PastGame leftEarly(Replay game, int seconds) {
+    const bool toppedOut = Playthrough(game).over();
+    game.inputs.resize(game.inputs.size() -
+                       std::min<std::size_t>(toppedOut ? 60 * seconds : 0, game.inputs.size()));
+    return pastGameOf(Playthrough(game), game.setup.get(keys::startLevel));
+}
+
+double chanceFrom(const std::vector<PastGame>& games) {
+    return MaxoutChance(nes::Region::Ntsc, games, 18).from({18}, 0);
+}
+
 void calibrateChance(const std::filesystem::path& folder) {
-    constexpr int players = 10;
-    constexpr int gamesToLearnFrom = 200;
-    constexpr int gamesToCheckOn = 300;
-    double error = 0;
-    int covered = 0;
+    constexpr int players = 60;
+    constexpr std::array histories{20, 50, 200};
+    constexpr int gamesToCheckOn = 500;
+    constexpr std::array secondsEarly{1, 3};
+    std::array<double, histories.size()> errors{};
+    std::array<int, histories.size()> covered{};
+    std::array<std::vector<double>, secondsEarly.size()> factors;
     BrierScores brier;
     for (int number = 0; number < players; ++number) {
-        const SimulatedPlayer player{handsOfPlayer(number),
-                                     SlipRates::typical(0.06 - 0.0055 * number)};
-        const auto play = [&](int game) {
-            return gameOf(player, 10'000 + 1000 * number + game, folder);
-        };
+        const SimulatedPlayer player{{std::array{12, 10, 20, 15, 12, 0}[number % 6]},
+                                     SlipRates::typical(0.055 - 0.0007 * number),
+                                     std::array{1.0F, 0.7F, 1.5F, 1.0F, 2.0F}[number % 5],
+                                     std::array{1.0, 1.5, 1.0, 2.0}[number % 4],
+                                     /*lookAhead=*/0};
+        int seed = 1'000'000 + 1000 * number;
         std::vector<PastGame> past;
-        past.reserve(gamesToLearnFrom);
-        for (int game = 0; game < gamesToLearnFrom; ++game) {
-            const Playthrough played(play(game));
-            past.push_back({{18}, played.figures().clears, played.over()});
+        std::array<std::vector<PastGame>, secondsEarly.size()> left;
+        while (std::ssize(past) < histories.back()) {
+            const Replay game = gameOf(player, seed++, folder);
+            past.push_back(pastGameOf(Playthrough(game), 18));
+            for (std::size_t way = 0; way < left.size(); ++way)
+                left[way].push_back(leftEarly(game, secondsEarly[way]));
         }
-        const GoalChance estimate =
-            GoalChance::of({}, nes::Region::Ntsc, past, 0).value_or(GoalChance{});
         const MaxoutChance inPlay(nes::Region::Ntsc, past, 18);
         double truth = 0;
         for (int game = 0; game < gamesToCheckOn; ++game) {
-            const Replay replay = play(gamesToLearnFrom + game);
+            const Replay replay = gameOf(player, seed++, folder);
             const bool maxedOut = Playthrough(replay).figures().score >= nes::maxout;
             truth += double(maxedOut) / gamesToCheckOn;
-            brier.add(inPlay, replay, maxedOut);
+            if (game % 10 == 0)
+                brier.add(inPlay, replay, maxedOut);
         }
-        error += std::abs(estimate.chance - truth) / players;
-        covered += int(estimate.low <= truth && truth <= estimate.high);
-        std::printf("%2d Hz: estimated %4.1f%% (%4.1f-%4.1f), then maxed out in %4.1f%%\n",
-                    player.hands.hertz, 100 * estimate.chance, 100 * estimate.low,
-                    100 * estimate.high, 100 * truth);
+        std::printf("%2d Hz, maxed out in %4.1f%%:", player.hands.hertz, 100 * truth);
+        for (std::size_t size = 0; size < histories.size(); ++size) {
+            const GoalChance estimate =
+                GoalChance::of({}, nes::Region::Ntsc,
+                               {past.begin(), past.begin() + histories[size]}, 0)
+                    .value_or(GoalChance{});
+            errors[size] += std::abs(estimate.chance - truth) / players;
+            covered[size] += int(estimate.low <= truth && truth <= estimate.high);
+            std::printf("  %4.1f%% (%4.1f-%4.1f)", 100 * estimate.chance, 100 * estimate.low,
+                        100 * estimate.high);
+        }
+        std::puts("");
+        for (std::size_t way = 0; way < left.size(); ++way)
+            factors[way].push_back(chanceFrom(left[way]) / chanceFrom(past));
     }
-    std::printf("Mean error %.1f points; within the range for %d of %d.\n", 100 * error, covered,
-                players);
+    for (std::size_t size = 0; size < histories.size(); ++size)
+        std::printf("From %d games: mean error %.1f points; within the range for %d of %d.\n",
+                    histories[size], 100 * errors[size], covered[size], players);
+    for (std::size_t way = 0; way < factors.size(); ++way)
+        std::printf(
+            "Leaving each game %d s early multiplies the chance by %.2f to %.2f, median %.2f.\n",
+            secondsEarly[way], std::ranges::min(factors[way]), std::ranges::max(factors[way]),
+            medianOf(factors[way]).value_or(0));
     std::printf("Brier score in play: %.4f, and %.4f with the board.\n", brier.plain / brier.pieces,
                 brier.withBoard / brier.pieces);
 }

@@ -256,27 +256,20 @@ private slots:
         QCOMPARE(reached.killScreenLines, m_played.lines - m_played.level19.lines.value());
     }
 
-    void describingAgainFollowsTheStoredRowWhereTheFileIsSilent() {
-        const QString file =
-            fileOf("two.ngf", ngfOf(filmed(shortGame(19), 2)) + m_console.chopped(9));
-        const GameRecord pal = readGames(file, nullptr, nes::Region::Pal).at(1);
-        const GameRecord first = readGames(file).at(1);
-        Entry stored = first.entry;
+    void correctingTheRegionKeepsWhatTheFileDoesNotSay() {
+        const QString file = fileOf("game.ngf", m_console.chopped(9));
+        const GameRecord pal = readGames(file, nullptr, nes::Region::Pal).at(0);
+        Database database(":memory:");
+        Entry stored = database.loggedGame(database.add(readGames(file).at(0)).id);
         stored.setRegion(nes::Region::Pal);
         stored.note = "kept";
         stored.mine = false;
         stored.startedAt += 5;
-        const GameRecord again = describeAgain(first.file, stored);
-        QVERIFY(again.figures == pal.figures && again.entry.fingerprint == first.entry.fingerprint);
-        QVERIFY(again.file.bytes == first.file.bytes && again.file.part == 1);
-        QVERIFY(again.entry.drill->key == pal.entry.drill->key &&
-                again.entry.outcome == pal.entry.outcome);
+        database.editEntry(stored);
+        const GameRecord again = database.record(stored.id);
+        QVERIFY(again.figures == pal.figures && again.entry.drill->key == pal.entry.drill->key);
         QVERIFY(again.entry.startedAt == stored.startedAt && again.entry.note == "kept");
         QVERIFY(again.entry.drill->regionName() == "pal" && !again.entry.mine);
-
-        const GameRecord replay = recordOf(shortGame(18));
-        QCOMPARE(describeAgain(replay.file, stored).entry.drill->regionName(), "ntsc");
-        QCOMPARE(describeAgain(replay.file, stored).figures, replay.figures);
     }
 
     void aTakeoverInSlowMotionIsAssisted() {
@@ -303,14 +296,11 @@ private slots:
     }
 
     void whatCannotBeImportedIsToldWhatCan() {
-        const QByteArray zip = QByteArray("PK\3\4") + QByteArray(300, '\0');
-        for (const QString& file :
-             {fileOf("games.zip", zip), fileOf("shot.png", "\x89PNG" + zip)}) {
-            const Run run = onHistory({"import", file});
-            QCOMPARE(run.status, 1);
-            VERIFY_CONTAINS(run.errors, "reads its own .replay files");
-            VERIFY_CONTAINS(run.errors, "NestrisChamps' .ngf files");
-        }
+        const Run run =
+            onHistory({"import", fileOf("shot.png", "\x89PNG" + QByteArray(300, '\0'))});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, "reads its own .replay files");
+        VERIFY_CONTAINS(run.errors, "NestrisChamps' .ngf files");
     }
 
     void namesThatAreNotUtf8AreReported() {

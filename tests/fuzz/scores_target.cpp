@@ -3,17 +3,12 @@
 #include "support/recordings.h"
 #include "text/words.h"
 
-#include <set>
-
 namespace rightwell::fuzz {
 namespace {
 
 void runScores(std::string_view input) {
     try {
-        std::vector<Message> remarks;
-        std::set<std::string> fingerprints;
-        for (const GameRecord& game : scoresIn(toQString(input), 0, nes::Region::Ntsc, remarks)) {
-            require(fingerprints.insert(game.entry.fingerprint).second, "each row is its own game");
+        for (const GameRecord& game : readGames(fileHolding(input))) {
             require(game.entry.startedAt == storableDate(game.entry.startedAt),
                     "a date can be stored");
             require(game.figures.score >= 0 && game.figures.duration >= 0 &&
@@ -30,7 +25,9 @@ Inputs scoresSeeds() {
     Inputs seeds{"Mine;;\r\nDatum;Punkte;Notes\r\n31.01.26 7:05 pm;1.000;\"a \"\"b\"\"\n\"\r\n",
                  "game,drill,full_game,drill_key,score,tags,datetime\ngb,b-type,false,game: gb; "
                  "mode: b,5,'=x,2026-01-31T18:30:00.250+01:00\n"};
-    for (const char* name : {"score-log.csv", "nestrischamps-table.txt", "nestrischamps-game.json"})
+    for (const char* name : {"score-log.csv", "nestrischamps-table.txt", "nestrischamps-game.json",
+                             "lists/two-blocks.csv", "lists/autosum-row.csv",
+                             "lists/match-sheet.csv", "lists/log.xlsx", "lists/log.ods"})
         seeds.push_back(
             testing::bytesOf(testing::testFile(QString("fixtures/typed/") + name)).toStdString());
     return seeds;

@@ -2,6 +2,7 @@
 #include "files/storage_error.h"
 #include "setup/game_options.h"
 #include "storage/backup.h"
+#include "storage/old_figures.h"
 #include "storage/schema.h"
 #include "support/games.h"
 #include "support/recordings.h"
@@ -37,6 +38,7 @@ private slots:
 
         QCOMPARE(restore(database, backup).games, 3);
         QCOMPARE(restore(database, backup).games, 0);
+        updateOldFigures(database, 10);
         const Contents contents = database.contents();
         QCOMPARE(contents.logbook.games().size(), 4U);
         for (const LoggedGame& game : contents.logbook.games()) {

@@ -1,6 +1,7 @@
 #include "files/storage_error.h"
 #include "storage/columns.h"
 #include "storage/database.h"
+#include "storage/old_figures.h"
 #include "support/drills.h"
 #include "support/games.h"
 #include "support/recordings.h"
@@ -159,12 +160,12 @@ private slots:
         GameRecord differing = recordOf(shortGame(18));
         differing.figures = {};
         const std::int64_t differingId = database.add(differing).id;
-        QVERIFY(!database.hasOldFigures());
+        QVERIFY(!hasOldFigures(database));
         database.connection().run("UPDATE games SET figures_version = 1");
 
-        QCOMPARE(database.updateOldFigures(1), std::vector{differingId});
-        QCOMPARE(database.updateOldFigures(5), std::vector{id});
-        QVERIFY(!database.hasOldFigures());
+        QCOMPARE(updateOldFigures(database, 1).ids, std::vector{differingId});
+        QCOMPARE(updateOldFigures(database, 5).ids, std::vector{id});
+        QVERIFY(!hasOldFigures(database));
         QCOMPARE(database.record(id).figures, game.figures);
         QVERIFY(database.loggedGame(id).drill->fullGame);
         QCOMPARE(database.loggedGame(id).note, "kept");

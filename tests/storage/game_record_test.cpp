@@ -18,6 +18,20 @@ class GameRecordTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNameThatIsNotUtf8IsRefusedAndACommentIsNot() {
+        // Windows-1252, a lone continuation, an overlong form, a surrogate, and past U+10FFFF.
+        for (const QByteArray bytes :
+             {"\xEB", "\x80", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+            const auto read = [&bytes](const char* start) {
+                return refusal<BadInput>([&] {
+                    replayFrom("rightwell-replay 1\n" + (start + bytes) + "\ninputs:\n1 -\n");
+                });
+            };
+            VERIFY_CONTAINS(read("drill-name: Zo"), "not UTF-8");
+            QCOMPARE(read("# Zo"), "");
+        }
+    }
+
     void aVersion1ReplayOpensWhole() {
         const QByteArray bytes = bytesOf(testFile("fixtures/version-1.replay"));
         const Replay replay = replayFrom(bytes);

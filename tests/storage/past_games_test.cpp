@@ -13,37 +13,40 @@ namespace rightwell::testing {
 class PastGamesTest : public QObject {
     Q_OBJECT
 
-    /// A game without a move, told from the others by its start level.
-    static GameRecord idleGame(int level, Setup setup = {}) {
+    /// A game that counts, though it has no move, told from the others by its start level.
+    static GameRecord emptyGame(int level, Setup setup = {}) {
         setup.set(keys::startLevel, level);
-        return recordOf({setup, {}}, someEvening + level);
+        GameRecord game = recordOf({setup, {}}, someEvening + level);
+        game.figures.idle = false;
+        return game;
     }
 
 private slots:
     void onlyOwnGamesUnderTheCartridgesRulesCount() {
         Database database(":memory:");
-        database.add(idleGame(3, {{"transition", "5"}, {"survive-lines", "30"}, {"stack", "own"}}));
-        database.add(idleGame(1));
-        database.add(idleGame(2, {{"pace-target", "1000000"}}));
-        database.add(idleGame(4, {{"region", "pal"}, {"transition", "0"}}));
-        database.add(idleGame(5, {{"transition", "16"}}));
-        database.add(idleGame(6, {{"transition", "5"}, {"assists", "hint"}}));
-        database.add(idleGame(7, {{"transition", "5"}, {"seed", "123456"}}));
-        database.add(idleGame(8, {{"assists", "slow-motion"}}));
-        database.add(idleGame(9, {{"mode", "b"}}));
-        database.add(idleGame(10));
-        database.setDeleted({idleGame(10).entry.fingerprint}, true);
-        GameRecord borrowed = idleGame(11);
+        database.add(
+            emptyGame(3, {{"transition", "5"}, {"survive-lines", "30"}, {"stack", "own"}}));
+        database.add(emptyGame(1));
+        database.add(emptyGame(2, {{"pace-target", "1000000"}}));
+        database.add(emptyGame(4, {{"region", "pal"}, {"transition", "0"}}));
+        database.add(emptyGame(5, {{"transition", "16"}}));
+        database.add(emptyGame(6, {{"transition", "5"}, {"assists", "hint"}}));
+        database.add(emptyGame(7, {{"transition", "5"}, {"seed", "123456"}}));
+        database.add(emptyGame(8, {{"assists", "slow-motion"}}));
+        database.add(emptyGame(9, {{"mode", "b"}}));
+        database.add(emptyGame(10));
+        database.setDeleted({emptyGame(10).entry.fingerprint}, true);
+        GameRecord borrowed = emptyGame(11);
         borrowed.entry.mine = false;
         database.add(borrowed);
-        GameRecord doubtful = idleGame(12);
+        GameRecord doubtful = emptyGame(12);
         doubtful.entry.doubtful = true;
         database.add(doubtful);
 
         QList<int> levels;
         for (const PastGame& game : recentGames(database, nes::Region::Ntsc)) {
             levels << game.start.level;
-            QVERIFY(!game.toppedOut);
+            QVERIFY(!game.lost);
         }
         QCOMPARE(levels, (QList{1, 2, 3}));
         QCOMPARE(recentGames(database, nes::Region::Pal).at(0).start, (nes::Progress{4, 40}));
@@ -58,7 +61,7 @@ private slots:
         for (const char digit : game.clears)
             game.start.addLines(digit - '0');
         QCOMPARE(game.start, (nes::Progress{record.figures.endLevel, record.figures.lines}));
-        QCOMPARE(game.toppedOut, record.entry.outcome == Outcome::ToppedOut);
+        QCOMPARE(game.lost, record.entry.outcome == Outcome::ToppedOut);
         QCOMPARE(toBlockString(ownStacks(database, 18).at(0)),
                  record.figures.stackBeforeTransition);
     }
@@ -66,7 +69,7 @@ private slots:
     void stacksComeFromTheSameLevelIfThereAreAny() {
         Database database(":memory:");
         const auto add = [&database](int level, const Well& well, bool mine) {
-            GameRecord record = idleGame(level);
+            GameRecord record = emptyGame(level);
             record.figures.stackBeforeTransition = toBlockString(well);
             record.entry.mine = mine;
             database.add(record);

@@ -3,6 +3,7 @@
 #include "setup/game_options.h"
 #include "storage/losses.h"
 #include "storage/mistakes.h"
+#include "storage/old_figures.h"
 #include "storage/schema.h"
 #include "support/games.h"
 #include "support/recordings.h"
@@ -36,7 +37,7 @@ private slots:
     void aVersion1HistoryOpensWhole() {
         const QTemporaryDir folder;
         Database database(oldHistoryIn(folder));
-        QCOMPARE(database.updateOldFigures(10).size(), 3U);
+        QCOMPARE(updateOldFigures(database, 10).ids.size(), 3U);
         const Contents contents = database.contents();
         QList<qint64> scores;
         for (const LoggedGame& game : contents.logbook.games()) {
@@ -59,7 +60,8 @@ private slots:
     void aVersion2HistoryOpensWhole() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("history.db"), bytesOf(testFile("fixtures/version-2.db")));
-        const Database database(folder.filePath("history.db"));
+        Database database(folder.filePath("history.db"));
+        updateOldFigures(database, 10);
         const Contents contents = database.contents();
         const auto& games = contents.logbook.games();
         QList<qint64> scores;
@@ -84,7 +86,7 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath("history.db"), bytesOf(testFile("fixtures/version-3.db")));
         Database database(folder.filePath("history.db"));
-        database.updateOldFigures(10);
+        updateOldFigures(database, 10);
         const Contents contents = database.contents();
         QList<qint64> scores;
         int graded = 0;
@@ -216,7 +218,7 @@ private slots:
             const Database database(path, Database::Access::Read);
             QCOMPARE(std::ssize(database.contents().logbook.games()), games);
             QVERIFY(!database.record(1).file.bytes.isEmpty());
-            QVERIFY(database.hasOldFigures());
+            QVERIFY(hasOldFigures(database));
         }
         QVERIFY(bytesOf(path) == bytes);
         QCOMPARE(Database(path).connection().scalar("PRAGMA journal_mode"), "delete");

@@ -192,12 +192,12 @@ private slots:
             game.tapHertz = record.figures.tapHertz;
             game.tetrisRate = record.figures.tetrisRate;
             game.reaction = 22;
-            return coach::handsOf(Logbook({game}));
+            return coach::MeasuredHands::of(Logbook({game})).orUsual();
         };
         QCOMPARE(shownBy("nes/start-18-das-transition"), (coach::Hands{0, 22, 50, {}, 0, 50}));
         QVERIFY(shownBy("nes/start-29-roll").hertz >= 20);
         QVERIFY(coach::handsShownBy(coach::turnsOf(recording("nes/start-29-roll"))).hertz >= 15);
-        QCOMPARE(coach::handsOf({}), (coach::Hands{0, 18, 50, {}, 0, 50}));
+        QCOMPARE(coach::MeasuredHands::of({}).orUsual(), (coach::Hands{0, 18, 50, {}, 0, 50}));
 
         // A tap at once, and a correction on frame 20, 21 and so on.
         std::vector<coach::Turn> turns;
@@ -222,9 +222,11 @@ private slots:
         game.dasAverage = 12;
         game.tetrisRate = 0.5;
         game.misses = coach::missCountsOf({made, missed});
-        const coach::Hands afterOne = coach::handsOf(Logbook({game}));
-        QVERIFY(afterOne.missRateLeft == 60 && afterOne.missRate == 40);
-        const coach::Hands afterMany = coach::handsOf(Logbook(std::vector(30, game)));
+        QVERIFY(!coach::MeasuredHands::of(Logbook({game})).missRateLeft);
+        const auto afterFive = coach::MeasuredHands::of(Logbook(std::vector(5, game)));
+        QVERIFY(afterFive.missRateLeft == 80 && afterFive.missRateRight == 20);
+        const coach::Hands afterMany =
+            coach::MeasuredHands::of(Logbook(std::vector(30, game))).orUsual();
         QVERIFY(afterMany.missRateLeft == 90 && afterMany.missRate == 10);
     }
 
@@ -235,7 +237,7 @@ private slots:
             game.dasAverage = 1;
             game.tapHertz = 20;
             game.tetrisRate = 0.5;
-            return coach::handsOf(Logbook({game})).hertz;
+            return coach::MeasuredHands::of(Logbook({game})).orUsual().hertz;
         };
         QCOMPARE(shownBy({{"start-level", "18"}}), 20);
         QCOMPARE(shownBy({{"start-level", "18"}, {"speed", "50"}}), 0);

@@ -46,7 +46,7 @@ private slots:
         for (const coach::Debrief& debrief :
              {coach::debriefOf(grades, Outcome::Finished),
               coach::debriefOf(grades, Outcome::Abandoned, /*survived=*/true),
-              coach::debriefOf({}, Outcome::ToppedOut)})
+              coach::debriefOf({}, Outcome::Abandoned)})
             QVERIFY(debrief.cause == GameCause::None && !debrief.turningPoint && !debrief.spot);
         QCOMPARE(coach::debriefOf(grades, Outcome::Abandoned).cause, GameCause::GaveUp);
     }

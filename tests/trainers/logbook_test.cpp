@@ -125,8 +125,12 @@ private slots:
         QCOMPARE(summary.maxouts, 1);
         QCOMPARE(summary.mean, 400.0);
         QCOMPARE(summary.median, 200.0);
-        QCOMPARE(summary.judged, 2);
+        QCOMPARE(summary.judged, 1);
         QCOMPARE(summary.survived, 1);
+        games[3].inTrouble = true;
+        const Logbook withALoss(games);
+        QCOMPARE(summarise(withALoss.attemptsAt("")).judged, 2);
+        QCOMPARE(summarise(withALoss.attemptsAt("")).median, 550.0);
         QCOMPARE(summarise(logbook.attemptsAt(""), true).median, 550.0);
         QVERIFY(!summarise(logbook.attemptsAt("transition: 5")).median);
     }
@@ -187,7 +191,7 @@ private slots:
         const Logbook logbook(games);
         QCOMPARE(sessionsOf(logbook), (QList{1, 1, 2, 0}));
         const Selection all(logbook, {});
-        QCOMPARE(all.games.size(), 4U);
+        QCOMPARE(all.games.size(), 2U);
         for (const Summary& summary : {all.summary(all.games), summarise(all.games)})
             QVERIFY(summary.games == 2 && summary.median == 200 && summary.best == 300);
         QVERIFY(!all.counts(games[1]) && logbook.attemptsAt("mistakes").empty());

@@ -65,7 +65,7 @@ private:
             const double danger = !m_moods || speed == 2 ? 1 : messy ? 3 : 0.33;
             if (draw() < m_risks[speed] * danger / form) {
                 if (log)
-                    log->toppedOut = true;
+                    log->lost = true;
                 break;
             }
             const double boost = !m_moods ? 1 : messy ? 0.3 : 1.2 * (0.6 + 0.4 * form);

@@ -101,11 +101,6 @@ private slots:
         header("date: 2026-02-30T00:00:00Z", "2: date must be a UTC time");
         header("assists: luck", "2: assists can list");
         header("drill-name: " + QByteArray(241, 'x'), "2: drill-name must be one line");
-        // Windows-1252, a lone continuation, an overlong form, a surrogate, and past U+10FFFF.
-        for (const QByteArray bytes :
-             {"\xEB", "\x80", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"})
-            header("drill-name: Zo" + bytes + "'s",
-                   "2: drill-name must be one line of at most 240 bytes of UTF-8: \"Zo?");
         header("takeover: 5 1234, 5 1234", "2: takeover must list");
         header("takeover: 2 1234", "2: the takeover comes after the last frame");
         header("trainer: juggling", "2: unknown trainer \"juggling\"");

@@ -1,6 +1,7 @@
 #include "coach/strengths.h"
 #include "coaching/grading.h"
 #include "drills/chase.h"
+#include "files/decoded_text.h"
 #include "files/files.h"
 #include "games/identity.h"
 #include "games/profile_card.h"
@@ -171,11 +172,9 @@ private slots:
     void aProfileIsReadAsPeopleSaveIt() {
         const ProfileCard card{"Zoë #1", 1234};
         QCOMPARE(readProfileCard(writeProfileCard(card)), card);
-        QCOMPARE(
-            readProfileCard(
-                asUtf8("\xEF\xBB\xBFRightwell-Profile 1\r\n\r\nPOWER: 1234\r\nName:  Zoë #1 \r\n")
-                    .toStdString()),
-            card);
+        QCOMPARE(readProfileCard(textOf(
+                     "\xEF\xBB\xBFRightwell-Profile 1\r\n\r\nPOWER: 1234\r\nName:  Zoë #1 \r\n")),
+                 card);
         QCOMPARE(readProfileCard(
                      readGameFile(RIGHTWELL_TESTS_DIR "/fixtures/version-1.profile").toStdString()),
                  (ProfileCard{"Lefty", 870}));

@@ -71,13 +71,18 @@ void Browsing::choose(const QString& box, const QString& item) {
 }
 
 void Browsing::click(const QString& buttonText) {
-    for (QAbstractButton* button : window().findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->text().remove('&') == buttonText) {
-            button->click();
-            return;
+    QAbstractButton* found = nullptr;
+    // A dialog can wait for a file to be read.
+    const auto isShown = [&] {
+        for (QAbstractButton* button : window().findChildren<QAbstractButton*>()) {
+            if (!found && button->isVisible() && button->text().remove('&') == buttonText)
+                found = button;
         }
-    }
-    notOnScreen(buttonText);
+        return found != nullptr;
+    };
+    if (!QTest::qWaitFor(isShown, patience))
+        notOnScreen(buttonText);
+    found->click();
 }
 
 void Browsing::trigger(const QString& menuItem) {

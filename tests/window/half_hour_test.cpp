@@ -37,10 +37,13 @@ private slots:
         for (int attempt = 1; attempt <= 10; ++attempt) {
             tap(Start);
             QCOMPARE(app.state().progress.lines, 120);
+            if (attempt < 10)
+                app.steerALittle();
             topOut();
+            QCOMPARE(app.shows(QString("Survived 0 of %1").arg(attempt)),
+                     attempt > 1 && attempt < 10);
             app.awaitGames(attempt);
         }
-        QVERIFY(app.shows("Survived 0 of 10"));
 
         tap(Down);
         tap(Start);

@@ -123,6 +123,12 @@ void Harness::perform(const std::vector<Buttons>& inputs) {
     }
 }
 
+void Harness::steerALittle() {
+    const auto goesOn = [this] { return !live().over() && !loop().showsResult(); };
+    while (goesOn() && live().playthrough().figures().idle)
+        perform({Buttons{Button::Left}, {}, Buttons{Button::Right}, {}});
+}
+
 void Harness::type(const QString& text) {
     constexpr quint32 unboundCode = 200;
     for (const QChar character : text) {

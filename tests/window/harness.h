@@ -57,6 +57,8 @@ public:
     void tap(Action action);
     /// One frame for each entry, with exactly those keys down.
     void perform(const std::vector<Buttons>& inputs);
+    /// Moves the next few pieces a column, so that a game which is then left to fall is not idle.
+    void steerALittle();
     /// Types into a menu, on keys that are bound to nothing.
     void type(const QString& text);
 

@@ -248,8 +248,10 @@ private slots:
         const QString best = Words::number(app.live().playthrough().figures().score);
         app.tap(Action::Back);
         app.awaitGames(1);
-        app.store(
-            {recordOf({{{"start-level", "18"}, {"transition", "5"}}, {{}, {}}}, someEvening)});
+        GameRecord drill =
+            recordOf({{{"start-level", "18"}, {"transition", "5"}}, {{}, {}}}, someEvening);
+        drill.figures.idle = false;
+        app.store({drill});
         app.browse("Records");
         QCOMPARE(app.column("Personal bests", 3), QStringList{best});
         QCOMPARE(app.column("Drills", 2), QStringList{"500,000"});

@@ -99,6 +99,8 @@ private slots:
         for (int level = 15; level < 20; ++level)
             games.push_back(recordOf({{{keys::startLevel, level}}, std::vector<Buttons>(3000)},
                                      someEvening + level));
+        for (GameRecord& game : games)
+            game.figures.idle = false;
         app.store(games);
         app.window().practice().play("nes-computer", {});
         QVERIFY(app.playing());

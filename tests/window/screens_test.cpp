@@ -1,6 +1,8 @@
 #include "board/mistake_list.h"
 #include "coach/simulated_player.h"
 #include "coaching/grading.h"
+#include "screens/history/history_page.h"
+#include "screens/history/import_dialogs.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/coach_panel.h"
 #include "screens/review/review_page.h"
@@ -248,6 +250,11 @@ class ScreensTest : public QObject {
             look(app, "history-" + QString::number(tab));
             app.tap(Action::Right);
         }
+        app.window().findChild<HistoryPage*>()->imports().import(
+            {testFile("fixtures/typed/lists/autosum-from-libreoffice.csv")});
+        app.await([&app] { return app.shown<ListDialog>() && app.shown<ListDialog>()->list(); });
+        look(app, "list");
+        app.shown<ListDialog>()->reject();
         const GameRecord game =
             recordedGame("nes/start-15-das-to-19", QDateTime::currentMSecsSinceEpoch());
         app.store({game});

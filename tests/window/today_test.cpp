@@ -97,6 +97,8 @@ private slots:
                 linesToSurvive << app.live().setup().get(keys::surviveLines);
             if (linesToSurvive.size() <= 2)
                 playWell(app, *pad);
+            else
+                app.steerALittle();
             awaitResult(app);
             pad->tap(Start);
             app.frames();
@@ -237,7 +239,10 @@ private slots:
         app.key(Qt::Key_F2);
         QApplication::clipboard()->setText(
             bytesOf(testFile("fixtures/typed/nestrischamps-table.txt")));
+        app.awaitGames(0);
         app.click("Paste scores");
+        app.await([&app] { return app.shows("2 games will be added"); });
+        app.click("Import");
         app.awaitGames(2);
         app.trigger("Type in a best…");
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());

@@ -133,7 +133,11 @@ void explain(Debrief& debrief, Grades grades, Grades trouble) {
 Debrief debriefOf(const std::vector<Grade>& grades, Outcome outcome, bool survived) {
     Debrief debrief;
     const bool toppedOut = outcome == Outcome::ToppedOut;
-    if (grades.empty() || (!toppedOut && (outcome != Outcome::Abandoned || survived))) {
+    if (grades.empty()) {
+        debrief.cause = toppedOut ? GameCause::Unknown : GameCause::None;
+        return debrief;
+    }
+    if (!toppedOut && (outcome != Outcome::Abandoned || survived)) {
         if (const auto costliest = positionsWorthDrilling(grades, debrief); !costliest.empty())
             debrief.spot = costliest.front();
         return debrief;

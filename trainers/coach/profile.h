@@ -5,8 +5,17 @@
 
 namespace rightwell::coach {
 
-/// The hands that the player's own latest games show. With no games: DAS, with a usual reaction and
-/// a usual rate of misses.
-Hands handsOf(const Logbook& logbook);
+/// What the player's latest games show of their hands. What they do not show is absent.
+struct MeasuredHands {
+    static MeasuredHands of(const Logbook& logbook);
+
+    /// With the usual value for whatever is absent.
+    Hands orUsual() const;
+
+    std::optional<int> hertz;
+    std::optional<int> reaction;
+    std::optional<int> missRateLeft;
+    std::optional<int> missRateRight;
+};
 
 } // namespace rightwell::coach

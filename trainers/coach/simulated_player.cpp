@@ -48,7 +48,7 @@ void delayLastPress(std::vector<Buttons>& inputs, int frames) {
 
 std::vector<Buttons> steer(const SimulatedPlayer& player, Dice& dice, Advisor& advisor,
                            const Situation& situation) {
-    const std::vector<Advice> advice = advisor.advise(situation, Advisor::enough);
+    const std::vector<Advice> advice = advisor.advise(situation, player.lookAhead);
     if (advice.empty())
         return {};
     const SlipRates slips =

@@ -26,6 +26,9 @@ struct SimulatedPlayer {
     float aggression = 1;
     /// How many times more often the player slips at level 19's speed and above.
     double slipsFrom19 = 1;
+    /// How many placements are judged by the next piece too. With none, a game takes a tenth as
+    /// long.
+    int lookAhead = Advisor::enough;
 };
 
 /// Plays on from the end of `start` by pressing buttons. The same seed gives the same slips.

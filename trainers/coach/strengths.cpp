@@ -57,7 +57,7 @@ std::optional<std::int64_t> strengthOf(const Logbook& logbook) {
     std::vector<double> all;
     const auto& games = logbook.games();
     for (auto game = games.rbegin(); game != games.rend() && from18.size() < latest; ++game) {
-        if (!game->setsBests() || game->cutShort() || game->drill->rules != RuleSet::Nes)
+        if (!game->setsBests() || !game->isAveraged(false) || game->drill->rules != RuleSet::Nes)
             continue;
         if (game->startLevel == 18)
             from18.push_back(double(game->score));

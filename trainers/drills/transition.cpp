@@ -44,20 +44,19 @@ void Transition::at(nes::Moment moment, nes::State& state) const {
         return;
     }
     state.score = m_value * scorePerValue;
-    state.progress.lines = state.progress.nextLevelUp().value_or(10) - 10;
+    state.progress.lines = state.progress.nextLevelUp().value_or(runUp) - runUp;
 }
 
 Options Survival::options() {
-    return {{.key = keys::surviveLines,
-             .label = TRANSLATABLE("Rules", "Lines to survive"),
-             .help = TRANSLATABLE(
-                 "Rules", "How many lines past the transition count as surviving it. Leaving "
-                          "sooner is a failed attempt."),
-             .fallback = "20",
-             .range = Range{1, 200},
-             .menuStep = 5},
-            yesOrNo(keys::surviveStop, TRANSLATABLE("Rules", "Stop when survived"),
-                    Role::Incidental, TRANSLATABLE("Rules", "End the game there, or play on."))};
+    return {
+        {.key = keys::surviveLines,
+         .label = TRANSLATABLE("Rules", "Lines to survive"),
+         .help = TRANSLATABLE("Rules", "How many lines past the transition count as surviving it."),
+         .fallback = "20",
+         .range = Range{1, 200},
+         .menuStep = 5},
+        yesOrNo(keys::surviveStop, TRANSLATABLE("Rules", "Stop when survived"), Role::Incidental,
+                TRANSLATABLE("Rules", "End the game there, or play on."))};
 }
 
 void Survival::validate(const OptionValues& setup) {

@@ -15,6 +15,7 @@ class Transition : public Trainer {
 public:
     /// The value with which the game starts from zero and the level rises every ten lines.
     static constexpr int everyTenLines = 16;
+    static constexpr int runUp = 10; ///< In lines, before the level-up.
 
     // Refusals for the other drills that begin in the middle of a game.
     static constexpr auto needsAType = TRANSLATABLE("Rules", "this drill needs A-Type");
@@ -37,6 +38,7 @@ private:
 class Survival : public Trainer {
 public:
     static constexpr bool alwaysOn = true;
+    static constexpr int usualLines = 20;
     static Options options();
     static void validate(const OptionValues& setup);
     explicit Survival(const OptionValues& setup);

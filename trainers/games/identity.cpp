@@ -26,11 +26,11 @@ namespace rightwell {
 namespace {
 
 /// In the order of `DrillKind`, up to `Console`. They are stored, so they never change.
-constexpr std::array<std::string_view, 27> drillKindNames{
+constexpr std::array<std::string_view, 28> drillKindNames{
     "free",   "pace",   "transition", "qualifier", "championship", "linecap", "das-only",
     "crash",  "a-type", "b-type",     "level-20",  "marathon",     "ultra",   "40-lines",
     "versus", "vs-com", "mistakes",   "position",  "takeover",     "closer",  "killscreen-entry",
-    "dig",    "chase",  "link",       "ghost",     "logged",       "console"};
+    "dig",    "chase",  "link",       "ghost",     "logged",       "best",    "console"};
 static_assert(drillKindNames.size() == std::size_t(DrillKind::Trainer));
 
 constexpr std::string_view takeoverPrefix = "takeover: ";
@@ -187,7 +187,7 @@ Drill Drill::stored(std::string_view game, std::string_view region, std::string_
                         : std::nullopt;
     result.kind = kindNamed(drill, result.rules);
     result.measure = measureOf(result.kind);
-    result.isGame = result.kind != DrillKind::Mistakes;
+    result.isGame = result.kind != DrillKind::Mistakes && result.kind != DrillKind::Best;
     result.kindName = drill;
     result.key = drillKey;
     result.name = drillName;

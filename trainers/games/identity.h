@@ -33,6 +33,7 @@ enum class DrillKind : std::uint8_t {
     Link,
     Ghost,
     Logged,  ///< A full game out of a list of scores.
+    Best,    ///< A personal best that was typed in.
     Console, ///< A recording of a real console.
     Trainer, ///< Any other trainer of the catalogue; `Drill::kindName` is its key.
     Unknown, ///< Stored by a later version.
@@ -58,7 +59,7 @@ struct Drill {
     Measure measure = Measure::Score;
     /// With hints or in slow motion, so it does not show what the player can do.
     bool assisted = false;
-    /// False for an attempt at one piece of "My mistakes", which is stored but counted nowhere.
+    /// False for a try at one piece of "My mistakes", and for a best that was typed in.
     bool isGame = true;
     /// A takeover's key leaves its trainers out, so a stored one goes by its rule set alone.
     bool coachable = true;

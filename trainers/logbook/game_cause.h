@@ -8,7 +8,7 @@ namespace rightwell {
 
 /// Why a game ended. Up to `Choice` they are the causes of one piece, as `coach::Cause` has them.
 enum class GameCause : std::uint8_t {
-    None, ///< It was not lost, or the coach does not know.
+    None, ///< It was not lost, or has not been graded.
     Short,
     Overshoot,
     WrongTurn,
@@ -21,10 +21,11 @@ enum class GameCause : std::uint8_t {
     Decline, ///< Many small errors.
     KillScreen,
     GaveUp,
+    Unknown, ///< It was lost, and none of its pieces can be graded.
 };
 /// As the history and the command line spell them.
-inline constexpr std::array<std::string_view, 13> gameCauseNames{
+inline constexpr std::array<std::string_view, 14> gameCauseNames{
     "none",   "short",   "overshoot", "wrong-turn", "late",       "das-lost", "missed-tuck",
-    "choice", "drought", "too-high",  "decline",    "killscreen", "gave-up"};
+    "choice", "drought", "too-high",  "decline",    "killscreen", "gave-up",  "unknown"};
 
 } // namespace rightwell

@@ -140,17 +140,17 @@ const LoggedGame* Logbook::find(std::int64_t id) const {
 Games Logbook::attemptsAt(std::string_view drillKey) const {
     Games attempts;
     for (const LoggedGame& game : m_games) {
-        if (game.drill->key == drillKey && game.hasARecord())
+        if (game.drill->key == drillKey && game.hasARecord() && !game.idle)
             attempts.push_back(&game);
     }
     return attempts;
 }
 
-const LoggedGame* Logbook::best(RuleSet rules, std::optional<nes::Region> region, int startLevel,
-                                bool withReplay) const {
+const LoggedGame* Logbook::best(RuleSet rules, std::optional<nes::Region> region,
+                                std::optional<int> startLevel, bool withReplay) const {
     const LoggedGame* best = nullptr;
     for (const LoggedGame& other : m_games) {
-        if (other.startLevel == startLevel && other.setsBests() &&
+        if (other.startLevel == startLevel.value_or(other.startLevel) && other.setsBests() &&
             (!best || other.score > best->score) && other.drill->rules == rules &&
             other.drill->region == region && (other.hasReplay() || !withReplay))
             best = &other;
@@ -182,10 +182,8 @@ Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort) {
     Summary summary;
     std::vector<double> scores;
     for (const LoggedGame* game : games) {
-        if (!game->isGame())
-            continue;
-        ++summary.games;
-        if (game->doubtful)
+        summary.games += int(game->isGame());
+        if (game->doubtful || !game->isListed())
             continue;
         summary.maxouts += game->isMaxout() ? 1 : 0;
         if (game->isMatch() && !game->cutShort()) {
@@ -194,10 +192,10 @@ Summary summarise(std::span<const LoggedGame* const> games, bool withCutShort) {
         }
         if (const auto time = game->raceTime())
             summary.fastest = std::min(summary.fastest.value_or(*time), *time);
-        summary.judged += game->survived ? 1 : 0;
-        summary.survived += game->survived.value_or(false) ? 1 : 0;
+        summary.judged += int(game->succeeded().has_value());
+        summary.survived += int(game->succeeded().value_or(false));
         summary.best = std::max(summary.best.value_or(0), game->score);
-        if (withCutShort || game->complete())
+        if (game->isAveraged(withCutShort))
             scores.push_back(double(game->score));
     }
     if (!scores.empty())

@@ -49,11 +49,11 @@ public:
     const GameList& games() const { return m_games; }
     const LoggedGame* find(std::int64_t id) const;
 
-    /// The player's own attempts at one drill, oldest first.
+    /// The player's own attempts at one drill, oldest first, without the idle ones.
     Games attemptsAt(std::string_view drillKey) const;
-    /// The personal best of one rule set, region and start level.
-    const LoggedGame* best(RuleSet rules, std::optional<nes::Region> region, int startLevel,
-                           bool withReplay = false) const;
+    /// The personal best of one rule set and region, from one start level or from any.
+    const LoggedGame* best(RuleSet rules, std::optional<nes::Region> region,
+                           std::optional<int> startLevel, bool withReplay = false) const;
     /// A DX profile as its games have left it. The guest, 0, has only those since `launchedAt`.
     dx::Profile profile(int number, std::int64_t launchedAt) const;
 

@@ -61,12 +61,20 @@ struct Entry {
     bool cutShort() const {
         return outcome == Outcome::Abandoned || outcome == Outcome::Interrupted;
     }
-    /// An attempt at one piece of "My mistakes" is stored, but is counted nowhere.
     bool isGame() const { return drill->isGame; }
+    /// A try at one piece of "My mistakes" is stored, but no screen lists or counts it.
+    bool isListed() const { return drill->kind != DrillKind::Mistakes; }
     bool hasReplay() const { return source != Source::Logged; }
     bool setsBests() const { return mine && drill->fullGame && !doubtful; }
     /// Whether it counts in its drill's record.
     bool hasARecord() const { return mine && !doubtful && drill->hasARecord(); }
+    /// For two entries of one game: adds the note and the tags that this one lacks.
+    void addNotesOf(const Entry& other);
+    void takeDateOf(const Entry& other) {
+        endedAt += other.startedAt - startedAt;
+        startedAt = other.startedAt;
+        dateApproximate = other.dateApproximate;
+    }
     /// For a recording whose region the player corrects. The history works out what follows.
     void setRegion(nes::Region region) {
         Drill corrected = *drill;
@@ -110,8 +118,14 @@ struct LoggedGame : Entry, ListedFigures, GradeSummary {
     int session = 0; ///< From 1; 0 for what is no game and falls in no session.
 
     bool operator==(const LoggedGame&) const = default;
-    /// Played to its end, or to its drill's goal however it was left after that.
-    bool complete() const { return !cutShort() || survived.value_or(false); }
+    /// Whether it ended in a top-out, or was left on the way to one.
+    bool isLost() const { return outcome == Outcome::ToppedOut || inTrouble; }
+    /// Played until it was lost, or to its drill's goal however it was left after that.
+    bool complete() const { return !cutShort() || isLost() || survived.value_or(false); }
+    /// Whether its score belongs in a mean or a median.
+    bool isAveraged(bool withCutShort) const {
+        return isGame() && !doubtful && !idle && (withCutShort || complete());
+    }
     bool isMaxout() const { return setsBests() && score >= scoreCapOf(drill->rules); }
     bool isMatch() const { return roundsWon.has_value(); }
     /// In milliseconds, if this was a race that was run to its end.
@@ -120,10 +134,12 @@ struct LoggedGame : Entry, ListedFigures, GradeSummary {
                    ? std::optional(duration)
                    : std::nullopt;
     }
-    /// A takeover of such an attempt can be survived too, but is not one of the drill's.
-    bool isTransitionAttempt() const {
-        return survived && !drill->isTakeover() && !drill->isChallenge() && !drill->assisted;
+    /// Whether it reached its drill's goal. None if there is none, or it was cut short on the way.
+    std::optional<bool> succeeded() const {
+        return complete() && !idle && !doubtful ? survived : std::nullopt;
     }
+    /// The same for the first level-up, in the Transition drill or in a full game.
+    std::optional<bool> survivedTransition() const;
 };
 
 } // namespace rightwell

@@ -35,7 +35,7 @@ Selection::Selection(const Logbook& logbook, const Filter& filter)
     : withCutShort(filter.withCutShort) {
     games.logbook = logbook;
     for (const LoggedGame& game : logbook.games()) {
-        if (filter.admits(game))
+        if (game.isListed() && filter.admits(game))
             games.push_back(&game);
     }
     const auto underRules = [this](const LoggedGame* game) {
@@ -61,9 +61,9 @@ Summary Selection::summary(std::span<const LoggedGame* const> some) const {
     for (const LoggedGame* game : some) {
         if (comparable(*game))
             scored.push_back(game);
-        if (game->isTransitionAttempt() && game->drill->rules == rules) {
+        if (const auto made = game->survivedTransition(); made && game->drill->rules == rules) {
             ++judged;
-            survived += game->survived.value_or(false) ? 1 : 0;
+            survived += int(*made);
         }
     }
     Summary result = summarise(scored, withCutShort);

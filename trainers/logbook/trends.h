@@ -33,7 +33,7 @@ struct Selection {
 
     /// Whether a game belongs in the trends: the player's own, unless none of them is.
     bool counts(const LoggedGame& game) const {
-        return game.isGame() && !game.doubtful && (game.mine || !anyMine) &&
+        return game.isGame() && !game.doubtful && !game.idle && (game.mine || !anyMine) &&
                game.drill->rules == rules && !game.isMatch();
     }
     /// Whether its score can stand beside the others'. A drill's preset cannot, among full games.
@@ -41,11 +41,15 @@ struct Selection {
         return game.isGame() && (game.drill->fullGame || !fullGamesOnly) &&
                game.drill->rules == rules && !game.isMatch();
     }
-    bool averaged(const LoggedGame& game) const { return withCutShort || game.complete(); }
+    bool averaged(const LoggedGame& game) const { return game.isAveraged(withCutShort); }
+    /// Whether it survived its transition, if it counts and came to one.
+    std::optional<bool> survivedTransition(const LoggedGame& game) const {
+        return counts(game) ? game.survivedTransition() : std::nullopt;
+    }
     /// Counts the games among `some`, and takes the scores of the comparable ones.
     Summary summary(std::span<const LoggedGame* const> some) const;
 
-    HeldGames games; ///< For listing: one-piece attempts are among them.
+    HeldGames games;
     /// Scores of different rule sets never mix: these are the NES's, or else the latest game's.
     RuleSet rules = RuleSet::Nes;
     bool withCutShort = false;

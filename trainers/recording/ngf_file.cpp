@@ -12,11 +12,6 @@ std::int64_t timeBetween(const Frame& earlier, const Frame& later) {
     return (later.time - earlier.time + clockPeriod * 3 / 2) % clockPeriod - clockPeriod / 2;
 }
 
-bool showsNewGame(const Frame& frame) {
-    return frame.reading && frame.reading->score == 0 && frame.reading->lines == 0 &&
-           frame.cells() <= 4;
-}
-
 std::size_t frameSizeAt(std::string_view bytes, std::size_t offset) {
     const Header header = headerOf(bytes[offset]);
     if (header.size)
@@ -44,7 +39,7 @@ public:
         const std::int64_t gap = m_previous ? timeBetween(*m_previous, frame) : 0;
         // Each capture numbers its games afresh, so joined files can repeat an id.
         const bool restarted =
-            m_scored && showsNewGame(frame) && following && showsNewGame(*following);
+            m_scored && frame.showsNewGame() && following && following->showsNewGame();
         if ((frame.game && m_game && frame.game != m_game) || gap < -longestJitter || restarted)
             endGameAt(offset);
         m_clock += std::max<std::int64_t>(gap, 0);
@@ -99,6 +94,10 @@ std::optional<Frame> wholeFrameAt(std::string_view bytes, std::size_t offset) {
 
 } // namespace
 
+NoGameYet::NoGameYet()
+    : BadInput({TRANSLATABLE("Rules",
+                             "not a replay, nor a NestrisChamps recording with a game in it")}) {}
+
 File split(std::string_view bytes) {
     Splitter splitter(bytes);
     std::size_t offset = 0;
@@ -113,10 +112,7 @@ File split(std::string_view bytes) {
 
     File file{splitter.parts(), offset < bytes.size()};
     if (file.parts.empty())
-        throw BadInput({TRANSLATABLE(
-            "Rules", "not a replay, nor a NestrisChamps recording with a game in it. Rightwell "
-                     "reads its own .replay files, NestrisChamps' .ngf files, and spreadsheets "
-                     "that are saved as CSV")});
+        throw NoGameYet();
     const std::int64_t first = file.parts.front().startsAfter;
     for (Part& part : file.parts)
         part.startsAfter -= first;

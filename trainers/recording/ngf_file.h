@@ -1,6 +1,7 @@
 #pragma once
 
 #include "recording/ngf_frame.h"
+#include "setup/message.h"
 
 #include <vector>
 
@@ -8,7 +9,7 @@ namespace rightwell::ngf {
 
 inline constexpr int mostGames = 1000;
 
-/// The whole frames of one game: a file in its own right.
+/// The whole frames of one game, or of a menu that passes for one: a file in its own right.
 struct Part {
     std::string_view bytes;
     /// From the start of the file's first game, in milliseconds.
@@ -18,6 +19,13 @@ struct Part {
 struct File {
     std::vector<Part> parts; ///< At least one. They point into the bytes that were split.
     bool cutOff = false;     ///< It ends in the middle of a frame.
+};
+
+/// A file with no game in it, as a recording is when it has just been begun.
+class NoGameYet : public BadInput {
+public:
+    NoGameYet();
+    using BadInput::BadInput;
 };
 
 /// Finds the games in an unpacked file. Throws BadInput.

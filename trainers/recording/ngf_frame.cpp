@@ -1,6 +1,7 @@
 #include "recording/ngf_frame.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace rightwell::ngf {
 namespace {
@@ -112,8 +113,11 @@ Well Frame::well() const {
 }
 
 int Frame::cells(int rows) const {
+    const int end = rows * Well::columns;
     int count = 0;
-    for (int cell = 0; cell < rows * Well::columns; ++cell)
+    for (int byte = 0; byte < end / 4; ++byte)
+        count += std::popcount((board[byte] | (board[byte] >> 1U)) & 0x55U);
+    for (int cell = end / 4 * 4; cell < end; ++cell)
         count += codeOfCell(*this, cell) != 0 ? 1 : 0;
     return count;
 }

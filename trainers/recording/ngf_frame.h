@@ -44,6 +44,10 @@ struct Frame {
     Well well() const;
     /// How many cells are filled in the top `rows` rows.
     int cells(int rows = Well::rows) const;
+    /// No points, no lines, and one piece at most.
+    bool showsNewGame() const {
+        return reading && reading->score == 0 && reading->lines == 0 && cells() <= 4;
+    }
 };
 
 /// `bytes` must begin with a whole frame of a known version and type.

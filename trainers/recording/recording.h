@@ -32,6 +32,9 @@ struct Recording {
     bool toppedOut = false;
     bool doubtful = false;        ///< The line count jumped and stayed there.
     bool foreignLevelUps = false; ///< Its levels did not come as the cartridge's do.
+    bool invisible = false;       ///< Its stack was hidden.
+    /// False for a menu, or the last game's curtain, in which figures were read.
+    bool showsPlay = true;
 
     int lastFrame() const { return int(frames.size()) - 1; }
     Figures figures() const;

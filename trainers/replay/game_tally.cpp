@@ -20,6 +20,8 @@ Tally tallyFrom(const Game& game, bool beforeTransition) {
 void countFrame(Tally& tally, const Game& game, Events events, bool steered) {
     if (const auto taps = game.taps(); taps && steered)
         tally.steer(game.dasCharge().value_or(0), taps->taps, taps->hertz);
+    if (events.has(Event::Moved) || events.has(Event::Rotated))
+        tally.touchPiece();
     const Standing now = game.standing();
     if (events.has(Event::Scored) && events.rows > 0)
         tally.clear(events.rows, now.level, now.score, now.payLevel);

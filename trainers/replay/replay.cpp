@@ -276,12 +276,16 @@ std::string writeReplay(const Replay& replay) {
     std::string text = std::string(signature) + ' ' + std::to_string(replayVersion) + '\n' +
                        writeHeader(replay.setup) + "inputs:\n";
     const std::size_t frames = replay.inputs.size();
+    const bool isSolo = replay.rivalInputs.empty() && replay.garbage.empty();
     for (std::size_t run = 0, end = 1; run < frames; run = end++) {
         const MatchInput input = replay.inputOn(run);
-        while (end < frames && replay.inputOn(end) == input && !replay.garbage.contains(end))
+        while (end < frames && replay.inputs[end] == replay.inputs[run] &&
+               (isSolo || (replay.inputOn(end) == input && !replay.garbage.contains(end))))
             ++end;
-        text += std::to_string(end - run) + ' ' + spellSeat(input, 0);
-        text += replay.rivalInputs.empty() ? "\n" : " | " + spellSeat(input, 1) + '\n';
+        text.append(std::to_string(end - run)).append(" ").append(spellSeat(input, 0));
+        if (!replay.rivalInputs.empty())
+            text.append(" | ").append(spellSeat(input, 1));
+        text += '\n';
     }
     return text;
 }

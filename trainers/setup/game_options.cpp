@@ -42,7 +42,7 @@ Reading readName(std::string_view value) {
     std::string name(text::trimmed(text::withPlainSpaces(value)));
     std::ranges::replace(name, '\t', ' ');
     const bool oneLine = std::ranges::none_of(name, [](unsigned char c) { return c < ' '; });
-    return oneLine && name.size() <= 240 && text::isUtf8(name) ? Reading(name) : std::nullopt;
+    return oneLine && name.size() <= 240 ? Reading(name) : std::nullopt;
 }
 
 Option counter(AnyKey key, std::string_view fallback, int most) {

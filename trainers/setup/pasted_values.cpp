@@ -33,10 +33,7 @@ std::string firstStray(std::string_view value, std::string_view allowed) {
     const std::size_t at = value.find_first_not_of(allowed);
     if (at == std::string_view::npos)
         return {};
-    std::size_t size = 1;
-    while (size < 4 && at + size < value.size() && !text::isUtf8(value.substr(at, size)))
-        ++size;
-    return text::excerpt(value.substr(at, size));
+    return text::excerpt(text::firstCharacter(value.substr(at)));
 }
 
 } // namespace
@@ -67,7 +64,7 @@ std::string pieces(std::string_view given) {
     return letters;
 }
 
-std::int64_t wholeNumber(std::string_view given) {
+std::optional<std::int64_t> groupedNumber(std::string_view given) {
     constexpr std::string_view groupSeparators = ",. '_";
     const std::string value = bareValue(given);
     // Separators count only between groups of three, so that 12.5 is not taken for 125.
@@ -77,7 +74,11 @@ std::int64_t wholeNumber(std::string_view given) {
         !groups.empty() && value.size() == digits.size() + groups.size() - 1 &&
         (groups.size() == 1 || groups.front().size() <= 3) &&
         std::all_of(groups.begin() + 1, groups.end(), [](auto group) { return group.size() == 3; });
-    const auto number = grouped ? text::toNumber(digits) : std::nullopt;
+    return grouped ? text::toNumber(digits) : std::nullopt;
+}
+
+std::int64_t wholeNumber(std::string_view given) {
+    const auto number = groupedNumber(given);
     if (!number)
         throw BadInput(
             {TRANSLATABLE("Rules", "\"%1\" is no whole number, such as 700000 or 700,000"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,5 +17,7 @@ std::string pieces(std::string_view given);
 
 /// From such as `700000`, `700,000`, `700.000` or `700 000`.
 std::int64_t wholeNumber(std::string_view given);
+/// The same, but it gives none in place of throwing.
+std::optional<std::int64_t> groupedNumber(std::string_view given);
 
 } // namespace rightwell::pasted

@@ -1,7 +1,6 @@
 #include "setup/text.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <charconv>
 
@@ -25,24 +24,6 @@ std::optional<Number> whole(std::string_view text, int base) {
     if (result.ec != std::errc{} || result.ptr != end)
         return std::nullopt;
     return value;
-}
-
-/// The bytes of the character that begins `text`; 0 if it is not UTF-8.
-std::size_t characterSize(std::string_view text) {
-    const auto size = std::size_t(std::countl_one(std::uint8_t(text.front())));
-    if (size == 0)
-        return 1;
-    if (size == 1 || size > 4 || size > text.size())
-        return 0;
-    std::uint32_t code = std::uint8_t(text.front()) & (0x7FU >> size);
-    for (const char byte : text.substr(1, size - 1)) {
-        if (std::countl_one(std::uint8_t(byte)) != 1)
-            return 0;
-        code = (code << 6U) | (std::uint8_t(byte) & 0x3FU);
-    }
-    const bool overlong = code < std::array{0x80U, 0x800U, 0x10000U}[size - 2];
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return overlong || surrogate || code > 0x10FFFF ? 0 : size;
 }
 
 /// The bytes of the unusual blank that begins `text`; 0 if none does.
@@ -85,10 +66,11 @@ std::string withPlainSpaces(std::string_view text) {
     return result;
 }
 
-bool isUtf8(std::string_view text) {
-    while (!text.empty() && characterSize(text) > 0)
-        text.remove_prefix(characterSize(text));
-    return text.empty();
+std::string_view firstCharacter(std::string_view text) {
+    std::size_t size = 1;
+    while (size < text.size() && std::countl_one(std::uint8_t(text[size])) == 1)
+        ++size;
+    return text.substr(0, size);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -135,10 +117,10 @@ std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::string result;
     while (!text.empty() && result.size() < longest) {
-        const std::size_t size = characterSize(text);
-        const bool unfit = size == 0 || std::uint8_t(text.front()) < ' ' || text.front() == 0x7F;
-        result += unfit ? "?" : text.substr(0, size);
-        text.remove_prefix(std::max<std::size_t>(size, 1));
+        const std::string_view character = firstCharacter(text);
+        const bool isControl = std::uint8_t(text.front()) < ' ' || text.front() == 0x7F;
+        result += isControl ? "?" : character;
+        text.remove_prefix(character.size());
     }
     return text.empty() ? result : result + "...";
 }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-/// Small helpers for reading what people type. None depends on the locale.
+/// Small helpers for reading what people type, as UTF-8. None depends on the locale.
 namespace rightwell::text {
 
 std::string_view trimmed(std::string_view text);
@@ -14,7 +14,8 @@ std::string lowered(std::string_view text);
 std::string uppered(std::string_view text);
 /// With a plain space for each of the blanks that web pages and word processors leave in UTF-8.
 std::string withPlainSpaces(std::string_view text);
-bool isUtf8(std::string_view text);
+/// With all of its bytes.
+std::string_view firstCharacter(std::string_view text);
 /// The non-empty parts between any of `separators`, trimmed.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);

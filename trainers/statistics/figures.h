@@ -13,7 +13,7 @@ namespace rightwell {
 
 /// Stored with each game. Raise it when a figure is added or corrected, and stored games are worked
 /// out again from their replays.
-inline constexpr int figuresVersion = 2;
+inline constexpr int figuresVersion = 3;
 
 enum class Outcome : std::uint8_t { ToppedOut, Finished, Abandoned, Interrupted };
 
@@ -45,6 +45,8 @@ struct ListedFigures {
     int endLevel = 0;
     int lines = 0;
     std::optional<bool> survived;
+    bool idle = false;      ///< Hardly a piece was steered, so it says nothing of the player.
+    bool inTrouble = false; ///< On its last board. If it was left there, it counts as lost.
     std::int64_t score = 0;
     std::int64_t duration = 0; ///< In milliseconds.
     std::optional<double> tetrisRate;
@@ -191,6 +193,8 @@ void figureTable(Row row) {
     row("power", &Figures::power);
     row("rounds_won", &Figures::roundsWon);
     row("rounds_lost", &Figures::roundsLost);
+    row("idle", &Figures::idle);
+    row("in_trouble", &Figures::inTrouble);
 }
 
 /// Turns each row of the table into a call of `visit(name, value, style)`, and skips the rows whose

@@ -72,7 +72,7 @@ private:
                 to.toGo -= rows;
             else if (from.toGo != never)
                 to = {from.level + 1, from.level + 1 < lastLevel ? from.toGo - rows + 10 : never};
-            moves[rows - 1] = {to, double(clearPoints(rows, to.level)),
+            moves[rows - 1] = {to, double(clearPoints(rows, to.level)) + rows * skill.pushDownALine,
                                (1 - risk) * skill.sizes[rows - 1]};
         }
         return moves;
@@ -148,7 +148,7 @@ bool MaxoutChance::areEnough(const std::vector<PastGame>& games) {
         int lines = 0;
         for (const char digit : game.clears)
             lines += digit - '0';
-        return game.toppedOut || lines >= 10;
+        return game.lost || lines >= 10;
     };
     return std::ranges::count_if(games, saysSomething) >= fewestGames;
 }

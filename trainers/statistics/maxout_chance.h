@@ -13,10 +13,12 @@ namespace rightwell {
 /// What one game says of its player.
 struct PastGame {
     nes::Progress start;
-    std::string clears;     ///< A digit for each clear, in order.
-    bool toppedOut = false; ///< Otherwise it was cut short, and might have gone on.
+    std::string clears; ///< A digit for each clear, in order.
+    /// It topped out, or was left in trouble. Otherwise it was cut short, and might have gone on.
+    bool lost = false;
     std::int64_t startedAt = 0;
     std::int64_t duration = 0;
+    std::int64_t earned = 0; ///< Points, with those for pushing down.
 };
 
 /// A player's chance of a maxout, or of another score, from any position, going by their clears and

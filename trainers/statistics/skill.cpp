@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace rightwell {
 namespace {
@@ -11,6 +12,9 @@ constexpr int enoughTries = 12'000;
 constexpr int enoughTopOuts = 200;
 /// A drill's first lines are played on a stack that it was given, where hardly anybody dies.
 constexpr int runUpLines = 10;
+/// The last clears of a lost game are burns in a losing fight, and unlike those of a game that
+/// lasts.
+constexpr int clearsInADeath = 10;
 /// A guess at the sizes of clears counts for as much as this many real ones.
 constexpr double clearsInAGuess = 10;
 /// Pieces that fall a row every frame end most games at once, however good the player was before.
@@ -46,11 +50,12 @@ EvidenceByLevel gather(const SpeedLevels& speedLevels, const std::vector<PastGam
         const EvidenceByLevel newer = all;
         nes::Progress progress = game.start;
         const int riskFrom = progress.lines > 0 ? progress.lines + runUpLines : 0;
+        auto clearsBeforeDeath = std::ssize(game.clears) - (game.lost ? clearsInADeath : 0);
         const auto count = [&](int rows) {
             const int speed = speedLevels[std::clamp(progress.level, 0, nes::killScreen)];
             if (newer[speed].tries >= enoughTries || newer[speed].topOuts >= enoughTopOuts)
                 return;
-            if (rows > 0)
+            if (rows > 0 && clearsBeforeDeath > 0)
                 ++all[speed].clears[rows - 1];
             if (progress.lines >= riskFrom) {
                 ++all[speed].tries;
@@ -64,12 +69,33 @@ EvidenceByLevel gather(const SpeedLevels& speedLevels, const std::vector<PastGam
         for (const char digit : game.clears) {
             const int rows = std::clamp(digit - '0', 1, 4);
             count(rows);
+            --clearsBeforeDeath;
             progress.addLines(rows);
         }
-        if (game.toppedOut)
+        if (game.lost)
             count(0);
     }
     return all;
+}
+
+/// What the latest games earned beyond their clears. It is a tenth of a beginner's score.
+double pushDownALineIn(std::span<const PastGame> games) {
+    constexpr std::size_t latest = 50;
+    std::int64_t points = 0;
+    int lines = 0;
+    for (const PastGame& game : games.last(std::min(games.size(), latest))) {
+        nes::Progress progress = game.start;
+        std::int64_t unexplained = game.earned;
+        for (const char digit : game.clears) {
+            const int rows = std::clamp(digit - '0', 1, 4);
+            progress.addLines(rows);
+            unexplained -= clearPoints(rows, progress.level);
+        }
+        points += std::max<std::int64_t>(unexplained, 0);
+        lines += progress.lines - game.start.lines;
+    }
+    constexpr double most = 50; // two and a half pieces, each pushed down the whole well
+    return std::min(double(points) / std::max(lines, 1), most);
 }
 
 /// The guess counts for one top-out, so real games soon outweigh it.
@@ -120,7 +146,9 @@ Skills skillsOf(nes::Region region, const std::vector<PastGame>& games) {
                                                      seen[speedLevels[level]]);
         }
     }
+    const double pushDown = pushDownALineIn(games);
     for (int level = 0; level <= nes::killScreen; ++level) {
+        skills[level].pushDownALine = pushDown;
         if (speedLevels[level] != level)
             skills[level].riskOnArrival.reset();
     }

@@ -10,6 +10,7 @@ struct Skill {
     std::array<double, 4> sizes{}; ///< Otherwise, the chances of a Single up to a Tetris.
     /// In place of `risk`, on a level that has just brought this speed.
     std::optional<double> riskOnArrival = {};
+    double pushDownALine = 0; ///< In points.
 };
 
 /// By level; every level from 29 on is as fast as 29.

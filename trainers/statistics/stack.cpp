@@ -1,31 +1,26 @@
 #include "statistics/stack.h"
 
+#include <algorithm>
+#include <bit>
+
 namespace rightwell {
-namespace {
 
-/// The first filled row of a column, or the floor.
-int surfaceOf(const Well& well, int x) {
-    int y = 0;
-    while (y < Well::rows && !well.filled(x, y))
-        ++y;
-    return y;
+bool isInTrouble(StackShape stack, int framesPerRow) {
+    // The faster pieces fall, the lower the stack that they can still be brought over.
+    const int tooHigh = framesPerRow == 1 ? 9 : framesPerRow == 2 ? 15 : 17;
+    return stack.height + std::min(stack.holes, 8) / 2 >= tooHigh;
 }
-
-/// How many rows, going up from the column's surface, lack only that column.
-int depthOfWell(const Well& well, int x) {
-    const unsigned allBut = fullRowBits & ~(1U << unsigned(Well::columns - 1 - x));
-    const int surface = surfaceOf(well, x);
-    int depth = 0;
-    while (depth < surface && well.rowBits(surface - 1 - depth) == allBut)
-        ++depth;
-    return depth;
-}
-
-} // namespace
 
 bool isTetrisReady(const Well& well) {
-    for (int x = 0; x < Well::columns; ++x) {
-        if (depthOfWell(well, x) >= 4)
+    std::array<unsigned, Well::rows + 1> rows{};
+    for (int y = 0; y < Well::rows; ++y)
+        rows[y] = well.rowBits(y);
+    rows.back() = fullRowBits; // the floor
+    unsigned covered = 0;
+    for (int y = 0; y + 4 <= Well::rows; covered |= rows[y++]) {
+        const unsigned gap = fullRowBits & ~rows[y];
+        if (std::has_single_bit(gap) && (gap & covered) == 0 && (gap & rows[y + 4]) != 0 &&
+            std::count(rows.begin() + y, rows.begin() + y + 4, rows[y]) == 4)
             return true;
     }
     return false;

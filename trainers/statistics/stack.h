@@ -13,6 +13,9 @@ struct StackShape {
     bool operator==(const StackShape&) const = default;
 };
 
+/// Whether a person is likely to top out soon from this stack, at this speed.
+bool isInTrouble(StackShape stack, int framesPerRow);
+
 /// Four rows lack only the same column, which is open to the top and closed below them.
 bool isTetrisReady(const Well& well);
 

@@ -11,6 +11,8 @@ namespace {
 
 /// Fewer taps than this say more about where the piece was going than about the hands.
 constexpr int tapsWorthTiming = 3;
+/// A game with fewer steered pieces than this, and fewer lines, was not really played.
+constexpr int leastPlay = 3;
 
 void increment(std::optional<int>& count, bool happened) {
     count = count.value_or(0) + (happened ? 1 : 0);
@@ -41,6 +43,7 @@ Tally::Tally(Start start)
 void Tally::spawn(std::optional<Piece> piece, const Well& well, std::optional<int> das) {
     ++m_figures.pieces;
     m_wellAtSpawn = well;
+    m_pieceIsTouched = false;
     m_figures.readySpawns += isTetrisReady(well) ? 1 : 0;
     if (m_stackDueAt && m_figures.lines >= *m_stackDueAt) {
         m_figures.stackBeforeTransition = toBlockString(well);
@@ -143,6 +146,13 @@ void Tally::setScore(std::int64_t score) {
     m_figures.score = score;
 }
 
+bool Tally::isInTrouble() const {
+    // The Game Boy's levels are close enough to the NES's, up to its top speed of three frames.
+    const int level =
+        traitsOf(m_rules).hasKillScreen ? m_figures.endLevel : std::min(m_figures.endLevel, 18);
+    return rightwell::isInTrouble(stackAtSpawn(), nes::framesPerRow(m_region, level));
+}
+
 Figures Tally::figures() const {
     Figures f = m_figures;
     const int cleared = f.lines - f.startLines;
@@ -151,6 +161,8 @@ Figures Tally::figures() const {
         f.tetrisRate = 4.0 * f.tetrises / cleared;
         f.efficiency = double(m_basePoints) / cleared;
     }
+    f.idle = m_piecesTouched < leastPlay && cleared < leastPlay;
+    f.inTrouble = isInTrouble();
     f.evenness = evennessOf(f.piecesOfKind);
     if (f.pieces > 0)
         f.readiness = double(f.readySpawns) / f.pieces;

@@ -7,6 +7,8 @@
 #include "statistics/stack.h"
 #include "well.h"
 
+#include <utility>
+
 namespace rightwell {
 
 /// A run of this many pieces without an I is a drought.
@@ -38,6 +40,8 @@ public:
     void spawn(std::optional<Piece> piece, const Well& well, std::optional<int> das);
     /// One frame of steering: the DAS counter, and the tap counter's reading.
     void steer(int das, int taps, int hertz);
+    /// The piece in play was moved or turned.
+    void touchPiece() { m_piecesTouched += int(!std::exchange(m_pieceIsTouched, true)); }
     /// Rows were cleared, leaving this level and score. They paid at `payLevel`, if not at that.
     void clear(int rows, int level, std::int64_t score, std::optional<int> payLevel = {});
     void setScore(std::int64_t score);
@@ -55,6 +59,7 @@ private:
     void countDrought(Piece piece);
     void countDas(int das);
     void endBurst();
+    bool isInTrouble() const;
 
     Figures m_figures;
     Well m_wellAtSpawn;
@@ -64,6 +69,8 @@ private:
     std::optional<int> m_stackDueAt;
     std::optional<std::int64_t> m_scoreAtFinishLine;
     int m_drought = 0;
+    int m_piecesTouched = 0;
+    bool m_pieceIsTouched = false;
     std::int64_t m_basePoints = 0;
 
     int m_dasSum = 0;

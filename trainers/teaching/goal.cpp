@@ -63,6 +63,12 @@ double spreadOf(const std::vector<PastGame>& games, Estimate estimate) {
     return std::sqrt(std::max(squares - sum * sum / parts, 0.0) * (parts - 1) / parts);
 }
 
+/// What no number of games takes away, in log odds. Real clears come in runs, which the method does
+/// not know, and that matters most at long odds. It is fitted to simulated players.
+double errorOfMethod(double chance) {
+    return 0.15 + 0.08 * std::abs(logOdds(chance));
+}
+
 } // namespace
 
 int usualStartLevel(const std::vector<PastGame>& games) {
@@ -97,7 +103,8 @@ std::optional<GoalChance> GoalChance::of(const Goal& goal, nes::Region region,
     };
 
     result.chance = estimate(games);
-    const double margin = 1.83 * spreadOf(games, estimate); // Student's t, for ten parts
+    const double margin =
+        1.83 * std::hypot(spreadOf(games, estimate), errorOfMethod(result.chance)); // Student's t
     result.low = 1 / (1 + std::exp(margin - logOdds(result.chance)));
     result.high = 1 / (1 + std::exp(-margin - logOdds(result.chance)));
     result.hours = (isQualifier ? Goal::qualifierMinutes : minutes) / 60 /

@@ -57,7 +57,7 @@ Setup setupFrom(const std::string& header, int line) {
 
 std::string nameFrom(std::string_view value, int line) {
     const bool isPlain = std::ranges::none_of(value, [](unsigned char c) { return c < ' '; });
-    if (!isPlain || value.size() > Routine::longestName || !text::isUtf8(value))
+    if (!isPlain || value.size() > Routine::longestName)
         throw BadInput({TRANSLATABLE("Rules", "the name must be at most %1 bytes of UTF-8"),
                         {std::int64_t{Routine::longestName}}},
                        {}, line);

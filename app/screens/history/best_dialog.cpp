@@ -1,6 +1,8 @@
 #include "screens/history/best_dialog.h"
 
 #include "nes/levels.h"
+#include "text/words.h"
+#include "widgets/theme.h"
 
 #include <QDateEdit>
 #include <QDialogButtonBox>
@@ -30,21 +32,27 @@ BestDialog::BestDialog(QWidget* parent)
     form->addRow(tr("Start level"), m_level);
     form->addRow(tr("Lines"), m_lines);
     form->addRow(tr("Date"), m_date);
+    QLabel* refusal = theme::label({}, "hint");
+    form->addRow(refusal);
     form->addRow(buttons);
     m_score->setFocus();
     m_score->selectAll();
-    connect(m_score, &QSpinBox::valueChanged, this,
-            [buttons](int score) { buttons->button(QDialogButtonBox::Ok)->setEnabled(score > 0); });
+    const auto check = [this, buttons, refusal] {
+        const ScoreList list = best().asList(nes::Region::Ntsc);
+        const bool isPossible = list.leftOut().empty() || m_score->value() == 0;
+        refusal->setText(
+            isPossible ? QString()
+                       : tr("That cannot be: %1.").arg(Words::of(list.leftOut().front().reason)));
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(isPossible && m_score->value() > 0);
+    };
+    for (const QSpinBox* box : {m_score, m_level, m_lines})
+        connect(box, &QSpinBox::valueChanged, this, check);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-QString BestDialog::asList() const {
-    return QString("score,start level,lines,date\n%1,%2,%3,%4")
-        .arg(m_score->value())
-        .arg(m_level->value())
-        .arg(m_lines->value())
-        .arg(m_date->date().toString(Qt::ISODate));
+TypedBest BestDialog::best() const {
+    return {m_score->value(), m_level->value(), m_lines->value(), m_date->date()};
 }
 
 } // namespace rightwell

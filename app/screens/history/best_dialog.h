@@ -1,5 +1,7 @@
 #pragma once
 
+#include "files/typed_best.h"
+
 #include <QDialog>
 
 class QDateEdit;
@@ -13,8 +15,7 @@ class BestDialog : public QDialog {
 
 public:
     explicit BestDialog(QWidget* parent);
-    /// The game, as a list of scores with one row.
-    QString asList() const;
+    TypedBest best() const;
 
 private:
     QSpinBox* m_score;

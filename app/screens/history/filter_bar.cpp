@@ -204,6 +204,8 @@ void FilterBar::offer(const Logbook& logbook) {
     std::map<std::string_view, std::string_view> namedDrills;
     const LoggedGame* previous = nullptr;
     for (const LoggedGame& game : logbook.games()) {
+        if (!game.isListed())
+            continue;
         // Most games are like the one before, and comparing is quicker than inserting.
         if (!previous || &*game.drill != &*previous->drill)
             drills.insert(game.drill->kindName);

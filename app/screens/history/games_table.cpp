@@ -37,19 +37,26 @@ QList<Column> GamesTable::columns() const {
                      .arg(Words::rounds(g.roundsWon, g.roundsLost));
              if (const auto time = g.flagged ? std::nullopt : g.raceTime())
                  return Words::raceTime(*time);
-             return g.flagged                    ? tr("Flagged")
-                    : g.doubtful                 ? tr("Doubtful")
-                    : g.survived.value_or(false) ? tr("Survived")
-                                                 : Words::of(g.outcome);
+             return g.flagged                     ? tr("Flagged")
+                    : g.doubtful                  ? tr("Doubtful")
+                    : !g.isGame()                 ? Words::absent()
+                    : g.survived.value_or(false)  ? tr("Survived")
+                    : g.cutShort() && g.inTrouble ? tr("Left in trouble")
+                                                  : Words::of(g.outcome);
          }),
          {},
          13},
         {tr("Cause"), by([](Game g) { return DebriefWords::of(g.cause); }), {}, 15},
         {tr("Notes"),
          by([](Game g) {
+             // The drill's name says so for most games from lists.
+             const bool lacksReplay =
+                 !g.hasReplay() && g.isGame() && g.drill->kind != DrillKind::Logged;
              QStringList parts{g.mine ? QString() : tr("not mine"),
                                g.drill->assisted ? tr("with help") : QString(),
-                               g.hasReplay() ? QString() : tr("no replay"), toQString(g.tags),
+                               g.idle ? tr("idle") : QString(),
+                               lacksReplay ? tr("no replay") : QString(),
+                               toQString(g.tags),
                                toQString(g.note).simplified()};
              parts.removeAll(QString());
              return parts.join(QStringLiteral(" · "));

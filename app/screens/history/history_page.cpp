@@ -1,6 +1,7 @@
 #include "screens/history/history_page.h"
 
 #include "screens/history/filter_bar.h"
+#include "screens/history/import_dialogs.h"
 #include "screens/history/notes_dialog.h"
 #include "screens/history/overview.h"
 #include "screens/history/records_view.h"
@@ -41,11 +42,11 @@ private:
 
 HistoryPage::HistoryPage(History& history, Settings& settings)
     : m_history(history), m_transfers(new TransferDialogs(history, settings, this)),
-      m_filter(new FilterBar), m_tabs(new QTabWidget), m_overview(new Overview),
-      m_sessions(new SessionsView), m_games(new GamesTable), m_records(new RecordsView),
-      m_gameButtons(new QWidget), m_deletions(new QUndoStack(this)),
-      m_noMatch(theme::label(tr("No game passes this filter."))), m_emptyText(theme::richLabel()),
-      m_empty(makeEmptyView()), m_full(makeFullView()) {
+      m_imports(new ImportDialogs(history, settings, this)), m_filter(new FilterBar),
+      m_tabs(new QTabWidget), m_overview(new Overview), m_sessions(new SessionsView),
+      m_games(new GamesTable), m_records(new RecordsView), m_gameButtons(new QWidget),
+      m_deletions(new QUndoStack(this)), m_noMatch(theme::label(tr("No game passes this filter."))),
+      m_emptyText(theme::richLabel()), m_empty(makeEmptyView()), m_full(makeFullView()) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_empty);
@@ -66,7 +67,7 @@ HistoryPage::HistoryPage(History& history, Settings& settings)
     connect(&m_sessions->gamesTable(), &GamesTable::gameOpened, this, &HistoryPage::gameOpened);
     connect(m_records, &RecordsView::gameOpened, this, &HistoryPage::gameOpened);
     connect(m_records, &RecordsView::qualifierOpened, this, &HistoryPage::qualifierOpened);
-    addCommand(*this, QKeySequence::Paste, [this] { m_transfers->pasteScores(); });
+    addCommand(*this, QKeySequence::Paste, [this] { m_imports->pasteScores(); });
     connect(m_records, &RecordsView::drillChosen, this, [this](const LoggedGame& example) {
         m_filter->chooseDrillOf(example);
         m_tabs->setCurrentWidget(m_overview);
@@ -81,10 +82,10 @@ QWidget* HistoryPage::makeEmptyView() {
     auto* paste = new QPushButton(tr("Paste scores"));
     auto* best = new QPushButton(tr("Type in a best…"));
     auto* restore = new QPushButton(tr("Restore a backup…"));
-    connect(paste, &QPushButton::clicked, m_transfers, &TransferDialogs::pasteScores);
-    connect(best, &QPushButton::clicked, m_transfers, &TransferDialogs::askForBest);
+    connect(paste, &QPushButton::clicked, m_imports, &ImportDialogs::pasteScores);
+    connect(best, &QPushButton::clicked, m_imports, &ImportDialogs::askForBest);
     import->setProperty("role", "primary");
-    connect(import, &QPushButton::clicked, m_transfers, &TransferDialogs::askToImportFiles);
+    connect(import, &QPushButton::clicked, m_imports, &ImportDialogs::askForFiles);
     connect(restore, &QPushButton::clicked, m_transfers, &TransferDialogs::askToRestore);
     m_emptyText->setAlignment(Qt::AlignCenter);
     auto* view = new QWidget;
@@ -105,15 +106,16 @@ QWidget* HistoryPage::makeFileButton() {
     auto* button = new QPushButton(tr("Import and export…"));
     button->setFocusPolicy(Qt::TabFocus); // a click leaves the arrows with the tab
     auto* menu = new QMenu(button);
-    menu->addAction(tr("Import files…"), m_transfers, &TransferDialogs::askToImportFiles);
-    menu->addAction(tr("Import a folder…"), m_transfers, &TransferDialogs::askToImportFolder);
-    menu->addAction(tr("Paste scores"), m_transfers, &TransferDialogs::pasteScores);
-    menu->addAction(tr("Type in a best…"), m_transfers, &TransferDialogs::askForBest);
+    menu->addAction(tr("Import files…"), m_imports, &ImportDialogs::askForFiles);
+    menu->addAction(tr("Import a folder…"), m_imports, &ImportDialogs::askForFolder);
+    menu->addAction(tr("Paste scores"), m_imports, &ImportDialogs::pasteScores);
+    menu->addAction(tr("Type in a best…"), m_imports, &ImportDialogs::askForBest);
     QAction* watch =
-        menu->addAction(tr("Watch a folder…"), m_transfers, &TransferDialogs::askToWatchFolder);
-    QAction* unwatch = menu->addAction(QString(), m_transfers, &TransferDialogs::stopWatching);
+        menu->addAction(tr("Watch a folder…"), m_imports, &ImportDialogs::askToWatchFolder);
+    QAction* unwatch = menu->addAction(QString(), m_imports, &ImportDialogs::stopWatching);
+    menu->addAction(tr("Undo an import…"), m_imports, &ImportDialogs::askToUndo);
     connect(menu, &QMenu::aboutToShow, this, [this, watch, unwatch] {
-        const QString folder = m_transfers->watchedFolder();
+        const QString folder = m_imports->watchedFolder();
         watch->setVisible(folder.isEmpty());
         unwatch->setVisible(!folder.isEmpty());
         unwatch->setText(tr("Stop watching %1").arg(QDir(folder).dirName().replace('&', "&&")));
@@ -209,10 +211,11 @@ void HistoryPage::refresh() {
         return;
 
     const bool hadFocus = isAncestorOf(window()->focusWidget());
-    const bool empty = contents.logbook.games().empty() && !m_deletions->canUndo();
+    const bool hasGames = std::ranges::any_of(contents.logbook.games(), &Entry::isListed);
+    const bool empty = !hasGames && !m_deletions->canUndo();
     const bool swapped = empty == m_empty->isHidden();
     m_emptyText->setText(whyEmpty());
-    m_noMatch->setVisible(shown.games.empty() && !contents.logbook.games().empty());
+    m_noMatch->setVisible(shown.games.empty() && hasGames);
     m_empty->setVisible(empty);
     m_full->setVisible(!empty);
     setFocusProxy(empty ? m_empty : m_tabs->currentWidget());

@@ -16,6 +16,7 @@ class GamesTable;
 class Overview;
 class RecordsView;
 class SessionsView;
+class ImportDialogs;
 class TransferDialogs;
 
 /// The stored games: charts, sessions, a table and records, under one filter bar.
@@ -25,6 +26,7 @@ class HistoryPage : public QWidget {
 public:
     HistoryPage(History& history, Settings& settings);
 
+    ImportDialogs& imports() { return *m_imports; }
     TransferDialogs& transfers() { return *m_transfers; }
 
 signals:
@@ -52,6 +54,7 @@ private:
 
     History& m_history;
     TransferDialogs* m_transfers;
+    ImportDialogs* m_imports;
     FilterBar* m_filter;
     QTabWidget* m_tabs;
     Overview* m_overview;

@@ -46,7 +46,7 @@ Plot HistoryPlots::scores(const Input& s) {
         s, [&](Game g) { return onlyIf(s.comparable(g) && s.counts(g) && s.averaged(g), g.score); },
         [&](Game g) { return onlyIf(s.comparable(g) && s.counts(g), g.score); },
         [&](Game g) {
-            return onlyIf(s.comparable(g) && !(s.counts(g) && s.averaged(g)), g.score);
+            return onlyIf(s.comparable(g) && !g.idle && !(s.counts(g) && s.averaged(g)), g.score);
         });
     Series median = medianLine(counted);
     Plot plot{s.fullGamesOnly ? tr("Scores of full games") : tr("Scores"),
@@ -62,9 +62,8 @@ Plot HistoryPlots::scores(const Input& s) {
 }
 
 Plot HistoryPlots::survival(const Input& s) {
-    const auto [attempts] = byGame(s, [&](const LoggedGame& g) {
-        return onlyIf(s.counts(g) && g.isTransitionAttempt(), g.survived);
-    });
+    const auto [attempts] =
+        byGame(s, [&](const LoggedGame& g) { return onlyIf(true, s.survivedTransition(g)); });
     const ShareTrend trend = rollingShare(attempts);
     return {tr("Transition survival"),
             s.gameAxis,
@@ -72,7 +71,7 @@ Plot HistoryPlots::survival(const Input& s) {
             {{tr("95% interval"), Kind::Band, theme::selection, trend.low, trend.high},
              {tr("of the last %1").arg(rollingWindow(attempts.size())), Kind::Line, theme::accent,
               trend.share}},
-            tr("Attempts at the Transition drill will appear here.")};
+            tr("Games and drills that come to a transition will appear here.")};
 }
 
 Plot HistoryPlots::transitions(const Input& s) {

@@ -1,5 +1,6 @@
 #include "screens/history/overview.h"
 
+#include "logbook/recent_form.h"
 #include "text/words.h"
 #include "widgets/chart.h"
 #include "widgets/theme.h"
@@ -8,19 +9,6 @@
 
 namespace rightwell {
 namespace {
-
-/// The latest twenty games that `wanted` admits, and the twenty before them.
-template <class Wanted>
-std::array<Summary, 2> latestAndBefore(const Selection& selection, Wanted wanted) {
-    constexpr std::size_t each = 20;
-    std::array<Games, 2> parts;
-    for (auto game = selection.games.rbegin();
-         game != selection.games.rend() && parts[1].size() < each; ++game) {
-        if (selection.counts(**game) && wanted(**game))
-            parts[parts[0].size() < each ? 0 : 1].push_back(*game);
-    }
-    return {selection.summary(parts[0]), selection.summary(parts[1])};
-}
 
 QString headline(const QString& name, const QString& value, const QString& remark) {
     return QString("<span style='color:%1'>%2</span><br><span "
@@ -73,11 +61,12 @@ void Overview::setHeadlines(const Selection& selection) {
     int maxouts = 0;
     int games = 0;
     std::int64_t played = 0;
+    Games scored;
     for (const LoggedGame* game : selection.games) {
-        if (!game->isGame())
-            continue;
-        ++games;
+        games += int(game->isGame());
         played += game->duration;
+        if (selection.counts(*game) && selection.comparable(*game))
+            scored.push_back(game);
         if (!game->setsBests() || game->drill->rules != selection.rules)
             continue;
         best = std::max(best.value_or(0), game->score);
@@ -91,27 +80,27 @@ void Overview::setHeadlines(const Selection& selection) {
                                          : tr("Your best on %1").arg(Words::of(selection.rules)),
                                      Words::number(best), tr("%n maxout(s)", nullptr, maxouts)));
 
-    const auto scores = latestAndBefore(selection, [&](const LoggedGame& game) {
-        return selection.comparable(game) && selection.averaged(game);
-    });
+    const auto [latest, before] = RecentForm::scoresOf(scored, selection.withCutShort);
     QString change;
-    if (scores[0].median && scores[1].median)
+    if (latest.median && before.median)
         change = tr("%1 on the %2 before")
-                     .arg(Words::signedNumber(std::llround(*scores[0].median - *scores[1].median)))
-                     .arg(scores[1].games);
-    m_headlines[2]->setText(headline(
-        scores[0].games > 1 ? tr("Median of the last %1").arg(scores[0].games) : tr("Median"),
-        Words::rounded(scores[0].median), change));
+                     .arg(Words::signedNumber(std::llround(*latest.median) -
+                                              std::llround(*before.median)))
+                     .arg(before.games);
+    m_headlines[2]->setText(
+        headline(latest.games > 1 ? tr("Median of the last %1").arg(latest.games) : tr("Median"),
+                 Words::rounded(latest.median), change));
 
-    const auto attempts = latestAndBefore(selection, std::mem_fn(&LoggedGame::isTransitionAttempt));
+    const auto survival = RecentForm::successesOf(selection.games, [&](const LoggedGame& game) {
+        return selection.survivedTransition(game);
+    });
+    const auto share = [](const QString& text, RecentForm::Successes part, const QString& none) {
+        return part.tries > 0 ? text.arg(part.made).arg(part.tries) : none;
+    };
     m_headlines[3]->setText(
         headline(tr("Transitions survived"),
-                 attempts[0].judged > 0
-                     ? tr("%1 of the last %2").arg(attempts[0].survived).arg(attempts[0].judged)
-                     : Words::absent(),
-                 attempts[1].judged > 0
-                     ? tr("%1 of the %2 before").arg(attempts[1].survived).arg(attempts[1].judged)
-                     : QString()));
+                 share(tr("%1 of the last %2"), survival.latest, Words::absent()),
+                 share(tr("%1 of the %2 before"), survival.before, {})));
 }
 
 } // namespace rightwell

@@ -28,7 +28,7 @@ QList<Column> RecordsView::scoreColumns(const std::vector<Record>& records) {
              },
              [&](int row) { return double(records[row].all.best.value_or(-1)); }, 12},
             numberColumn(tr("Median, last 20"), 16,
-                         [&](int row) { return records[row].recent.median; })};
+                         [&](int row) { return records[row].scores.median; })};
 }
 
 QList<Column> RecordsView::bestColumns() const {
@@ -55,18 +55,18 @@ QList<Column> RecordsView::drillColumns() const {
         return details.isEmpty() ? Words::drill(game)
                                  : Words::drill(game) + QStringLiteral(" · ") + details;
     };
-    const auto recent = [this](int row) { return m_drills[row].recent; };
+    const auto recent = [this](int row) { return m_drills[row].successes; };
     return QList<Column>{{tr("Drill"), name,
                           [this](int row) { return double(m_drills[row].all.games); }, 50}} +
            scoreColumns(m_drills) +
            QList<Column>{
                {tr("Survived, last 20"),
                 [recent](int row) {
-                    return recent(row).judged > 0
-                               ? tr("%1 of %2").arg(recent(row).survived).arg(recent(row).judged)
+                    return recent(row).tries > 0
+                               ? tr("%1 of %2").arg(recent(row).made).arg(recent(row).tries)
                                : Words::absent();
                 },
-                [recent](int row) { return double(recent(row).survived); }, 17}};
+                [recent](int row) { return double(recent(row).made); }, 17}};
 }
 
 QList<Column> RecordsView::rivalColumns() const {
@@ -125,9 +125,9 @@ RecordsView::RecordsView()
 }
 
 RecordsView::Record RecordsView::recordOf(const Games& games, bool withCutShort) {
-    return {
-        *std::ranges::max_element(games, {}, &LoggedGame::score), summarise(games, withCutShort),
-        summarise(std::span(games).last(std::min<std::size_t>(games.size(), 20)), withCutShort)};
+    return {*std::ranges::max_element(games, {}, &LoggedGame::score),
+            summarise(games, withCutShort), RecentForm::scoresOf(games, withCutShort).latest,
+            RecentForm::successesOf(games).latest};
 }
 
 void RecordsView::setSelection(const Selection& selection,
@@ -138,7 +138,7 @@ void RecordsView::setSelection(const Selection& selection,
         if (game->setsBests())
             starts[{game->startLevel, nameOf(game->drill->rules), game->drill->regionName()}]
                 .push_back(game);
-        else if (game->hasARecord() && !game->isMatch())
+        else if (game->hasARecord() && !game->isMatch() && !game->idle)
             drills[game->drill->key].push_back(game);
     }
     m_logbook = selection.games.logbook;

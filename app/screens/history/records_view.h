@@ -1,5 +1,6 @@
 #pragma once
 
+#include "logbook/recent_form.h"
 #include "logbook/rival_records.h"
 #include "screens/history/history_plots.h"
 #include "screens/history/table_model.h"
@@ -26,7 +27,8 @@ private:
     struct Record {
         const LoggedGame* best;
         Summary all;
-        Summary recent;
+        RecentForm::Scores scores;
+        RecentForm::Successes successes;
     };
 
     static Record recordOf(const Games& games, bool withCutShort);

@@ -1,46 +1,21 @@
 #include "screens/history/transfer_dialogs.h"
 
-#include "screens/history/best_dialog.h"
+#include "screens/history/transfer_messages.h"
 #include "storage/backup.h"
 #include "storage/rescue.h"
+#include "widgets/file_dialogs.h"
 
-#include <QCheckBox>
-#include <QClipboard>
 #include <QDate>
-#include <QFileDialog>
-#include <QGuiApplication>
-#include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTemporaryDir>
 
 namespace rightwell {
-namespace {
-
-constexpr int mostRemarksShown = 6;
-
-QMessageBox* question(QWidget* window, const QString& title, const QString& text,
-                      const QString& detail) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Cancel, window);
-    box->setInformativeText(detail);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
-}
-
-} // namespace
 
 TransferDialogs::TransferDialogs(History& history, Settings& settings, QWidget* window)
     : QObject(window), m_history(history), m_settings(settings), m_window(window) {
     connect(&history.transfers(), &Transfers::progressed, this, &TransferDialogs::showProgress);
     connect(&history.transfers(), &Transfers::finished, this, &TransferDialogs::finish);
-}
-
-QString TransferDialogs::withRemarks(const QString& summary, const QStringList& remarks) {
-    QStringList lines = QStringList{summary} + remarks.mid(0, mostRemarksShown);
-    if (remarks.size() > mostRemarksShown)
-        lines << tr("And %n more; rightwell-cli lists them all.", nullptr,
-                    int(remarks.size()) - mostRemarksShown);
-    return lines.join('\n');
 }
 
 void TransferDialogs::showProgress(const QString& title, int done, int total) {
@@ -67,82 +42,9 @@ void TransferDialogs::finish(const Transfers::Outcome& outcome) {
         offerSettings(outcome.settings);
 }
 
-void TransferDialogs::askToImportFiles() {
-    import(QFileDialog::getOpenFileNames(
-        m_window, tr("Import games"), {},
-        tr("Games (*.replay *.ngf *.gz *.csv *.tsv *.txt *.json);;All files (*)")));
-}
-
-void TransferDialogs::askToImportFolder() {
-    if (const QString folder =
-            QFileDialog::getExistingDirectory(m_window, tr("Import a folder of games"));
-        !folder.isEmpty())
-        import({folder});
-}
-
-void TransferDialogs::askToWatchFolder() {
-    const QString folder =
-        QFileDialog::getExistingDirectory(m_window, tr("Watch a folder of your own recordings"));
-    if (folder.isEmpty())
-        return;
-    m_settings.watchedFolder = folder;
-    emit finished(
-        tr("Recordings in %1 will be imported as yours, within a minute of their last change.")
-            .arg(QDir::toNativeSeparators(folder)));
-}
-
-void TransferDialogs::importScores(const QString& list, const QString& name) {
-    m_history.transfers().start(tr("Importing games…"), [list, name,
-                                                         path = m_history.path()](const Progress&) {
-        Database database(path);
-        const ImportReport report =
-            rightwell::importScores(database, list, name, QDateTime::currentMSecsSinceEpoch());
-        return Transfers::Outcome{withRemarks(report.summary(), report.refused + report.warnings)};
-    });
-}
-
-void TransferDialogs::pasteScores() {
-    importScores(QGuiApplication::clipboard()->text(), tr("What you pasted"));
-}
-
-void TransferDialogs::askForBest() {
-    auto* dialog = new BestDialog(m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { importScores(dialog->asList(), dialog->windowTitle()); });
-    dialog->open();
-}
-
-void TransferDialogs::import(const QStringList& paths) {
-    if (paths.isEmpty())
-        return;
-    QMessageBox* box =
-        question(m_window, tr("Import games"), tr("Did you play these games yourself?"),
-                 tr("Only your own count toward your bests and your chance of a maxout."));
-    const QPushButton* mine = box->addButton(tr("They are &mine"), QMessageBox::YesRole);
-    const QPushButton* others = box->addButton(tr("&Somebody else's"), QMessageBox::NoRole);
-    box->setCheckBox(new QCheckBox(tr("The recordings are of a &PAL console")));
-    connect(box, &QMessageBox::buttonClicked, this, [=, this](const QAbstractButton* button) {
-        if (button != mine && button != others)
-            return;
-        ImportOptions options{button == mine};
-        if (box->checkBox()->isChecked())
-            options.region = nes::Region::Pal;
-        const auto job = [paths, options, path = m_history.path()](const Progress& progress) {
-            Database database(path);
-            const ImportReport report = importPaths(database, paths, options, progress);
-            const QString start = report.cancelled ? tr("The import was cancelled.") + ' ' : "";
-            return Transfers::Outcome{
-                withRemarks(start + report.summary(), report.refused + report.warnings)};
-        };
-        m_history.transfers().start(tr("Importing games…"), job);
-    });
-    box->open();
-}
-
 QString TransferDialogs::askWhereToSave(const QString& title, const QString& suffix) {
     const QString name = "rightwell-" + QDate::currentDate().toString(Qt::ISODate) + '.' + suffix;
-    QString path = QFileDialog::getSaveFileName(m_window, title, QDir::home().filePath(name));
+    QString path = file_dialogs::fileToSave(m_window, title, name);
     if (!QFileInfo::exists(path) || QFileInfo(path) != QFileInfo(m_history.path()))
         return path;
     emit finished(tr("That is the history itself. Choose another name."));
@@ -158,8 +60,8 @@ void TransferDialogs::askToExport(TableFormat format) {
         QStringList problems;
         if (!exportTable(*openReadable(path, problems), format, target, progress))
             return Transfers::Outcome{tr("The export was cancelled, and no file was written.")};
-        return Transfers::Outcome{
-            withRemarks(tr("The history was exported to %1.").arg(target), problems)};
+        return Transfers::Outcome{TransferMessages::withRemarks(
+            tr("The history was exported to %1.").arg(target), problems)};
     };
     m_history.transfers().start(tr("Exporting the history…"), job);
 }
@@ -174,7 +76,7 @@ void TransferDialogs::askToBackUp() {
         settings.save(folder.filePath("settings.ini"));
         const QStringList problems =
             backUp(path, folder.filePath("settings.ini"), target, IfExists::Replace);
-        return Transfers::Outcome{withRemarks(
+        return Transfers::Outcome{TransferMessages::withRemarks(
             tr("The history and the settings were backed up to %1.").arg(target), problems)};
     };
     m_history.transfers().start(tr("Backing up…"), job);
@@ -182,15 +84,16 @@ void TransferDialogs::askToBackUp() {
 
 void TransferDialogs::askToRestore() {
     const QString backup =
-        QFileDialog::getOpenFileName(m_window, tr("Restore: add a backup's games to the history"),
-                                     {}, tr("Histories (*.db *.backup);;All files (*)"));
+        file_dialogs::fileToOpen(m_window, tr("Restore: add a backup's games to the history"),
+                                 tr("Histories (*.db *.backup);;All files (*)"));
     if (backup.isEmpty())
         return;
     const auto job = [backup, path = m_history.path()](const Progress&) {
         Database database(path);
         const Restored restored = restore(database, backup);
-        return Transfers::Outcome{withRemarks(restored.summary(), restored.problems),
-                                  restored.settings};
+        return Transfers::Outcome{
+            TransferMessages::withRemarks(restored.summary(), restored.problems),
+            restored.settings};
     };
     m_history.transfers().start(tr("Restoring…"), job);
 }
@@ -212,8 +115,8 @@ void TransferDialogs::offerSettings(const QByteArray& backedUp) {
     const QString effect =
         tr("Its keys, pad bindings, drill options and editor slots would replace yours.") + ' ' +
         Settings::foreignKeysNotice(file);
-    QMessageBox* box = question(m_window, tr("Restore a backup"),
-                                tr("Use the backup's settings too?"), effect.trimmed());
+    QMessageBox* box = TransferMessages::question(
+        m_window, tr("Restore a backup"), tr("Use the backup's settings too?"), effect.trimmed());
     box->button(QMessageBox::Cancel)->setText(tr("&Keep mine"));
     connect(box->addButton(tr("&Use the backup's"), QMessageBox::AcceptRole), &QPushButton::clicked,
             this, [this, restored] { emit settingsRestored(restored); });
@@ -221,13 +124,14 @@ void TransferDialogs::offerSettings(const QByteArray& backedUp) {
 }
 
 void TransferDialogs::askToRescue() {
-    QMessageBox* box = question(
+    QMessageBox* box = TransferMessages::question(
         m_window, tr("Rescue the history"), tr("Make a new history of all that can be read?"),
         tr("The damaged file is kept beside it, and the games that cannot be read are named."));
     const auto job = [path = m_history.path()](const Progress&) {
         const Rescued rescued = rescue(path);
-        if (rescued.lost.size() <= mostRemarksShown)
-            return Transfers::Outcome{withRemarks(rescued.summary(), rescued.lost)};
+        if (rescued.lost.size() <= TransferMessages::mostRemarksShown)
+            return Transfers::Outcome{
+                TransferMessages::withRemarks(rescued.summary(), rescued.lost)};
         // Unlike an import, a rescue cannot be run again to see the rest.
         const QString list = rescued.damagedFile + ".txt";
         writeFile(list, QString(rescued.lost.join('\n') + '\n').toUtf8());

@@ -3,7 +3,6 @@
 #include "settings/settings.h"
 #include "storage/export.h"
 #include "storage/history.h"
-#include "storage/import.h"
 
 #include <QPointer>
 
@@ -12,7 +11,7 @@ class QWidget;
 
 namespace rightwell {
 
-/// The questions before an import, export, backup, restore or rescue, and its progress.
+/// The questions before an export, backup, restore or rescue, and the progress of any transfer.
 class TransferDialogs : public QObject {
     Q_OBJECT
 
@@ -20,20 +19,10 @@ public:
     TransferDialogs(History& history, Settings& settings, QWidget* window);
 
     // Each of these first asks the player for a file or a folder.
-    void askToImportFiles();
-    void askToImportFolder();
     void askToExport(TableFormat format);
     void askToBackUp();
     void askToRestore();
-    void askToWatchFolder();
 
-    void pasteScores();
-    void askForBest();
-    const QString& watchedFolder() const { return m_settings.watchedFolder; }
-    void stopWatching() { m_settings.watchedFolder.clear(); }
-
-    /// Asks whose games they are, and imports them.
-    void import(const QStringList& paths);
     void askToRescue();
 
 signals:
@@ -43,8 +32,6 @@ signals:
     void settingsRestored(const rightwell::Settings& settings);
 
 private:
-    static QString withRemarks(const QString& summary, const QStringList& remarks);
-    void importScores(const QString& list, const QString& name);
     void showProgress(const QString& title, int done, int total);
     void finish(const Transfers::Outcome& outcome);
     void offerSettings(const QByteArray& backedUp);

@@ -155,10 +155,17 @@ void PracticePage::historyChanged() {
     m_lack.reset();
     m_board->forgetOwnStacks();
     updateList();
+    followRegion();
     if (isVisible()) {
         refresh();
         listMistakes();
     }
+}
+
+void PracticePage::followRegion() {
+    const nes::Region region = m_settings.regionOr(m_history.contents().usualRegion);
+    if (std::exchange(m_region, region) != region)
+        choose(m_chosen);
 }
 
 const MenuDrill& PracticePage::chosen() const {
@@ -175,7 +182,7 @@ void PracticePage::choose(const QString& id) {
     m_chosen = id;
     const MenuDrill& drill = chosen();
     m_chosen = drill.id;
-    m_draft = {m_settings.setupOf(drill.id, drill.start.setup), {}, {}, &m_random, &m_settings};
+    m_draft = {drill.setupFor(m_settings, m_history.contents()), {}, {}, &m_random, &m_settings};
     if (std::ranges::count(drill.keys, keys::profile) > 0)
         m_draft.setup.set(keys::profile, m_settings.dxProfile);
     for (int row = 0; row < m_list->count(); ++row) {
@@ -369,6 +376,7 @@ void PracticePage::play(const QString& id, std::optional<int> level) {
 }
 
 void PracticePage::showEvent(QShowEvent* /*event*/) {
+    followRegion();
     updateList();
     refresh();
     listMistakes();

@@ -50,6 +50,7 @@ private:
     void arrange();
     void fillList();
     void historyChanged();
+    void followRegion();
     void updateList();
     const MenuDrill& chosen() const;
     void keepAsDrill();
@@ -84,6 +85,7 @@ private:
     /// A saved drill to choose as soon as the history has it.
     QString m_awaited;
     QString m_chosen;
+    nes::Region m_region = nes::Region::Ntsc; ///< The player's, when that drill was set up.
     Draft m_draft;
     DrillFields m_fields;
     std::optional<Launcher::Lack> m_lack;

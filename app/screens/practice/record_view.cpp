@@ -1,5 +1,6 @@
 #include "screens/practice/record_view.h"
 
+#include "logbook/recent_form.h"
 #include "text/rival_words.h"
 #include "text/words.h"
 #include "widgets/theme.h"
@@ -8,11 +9,6 @@
 #include <QPainter>
 
 namespace rightwell {
-namespace {
-
-constexpr std::size_t recentAttempts = 20;
-
-} // namespace
 
 class RecordView::Bars : public QWidget {
 public:
@@ -35,7 +31,7 @@ protected:
         QPainter painter(this);
         // From the lowest score up, since a drill's preset would make every bar look alike.
         const auto range = std::ranges::minmax(m_bars, {}, &Bar::score);
-        const int step = width() / int(recentAttempts);
+        const int step = width() / RecentForm::gamesCompared;
         int x = width() - step * int(m_bars.size());
         for (const Bar& bar : m_bars) {
             const double share =
@@ -72,16 +68,15 @@ void RecordView::setRecord(const RivalRecord& record) {
 
 void RecordView::setAttempts(const Games& attempts) {
     const std::span all(attempts);
-    const auto recent = all.last(std::min(all.size(), recentAttempts));
-    const auto older = all.first(all.size() - recent.size());
+    const auto recent = all.last(std::min<std::size_t>(all.size(), RecentForm::gamesCompared));
     m_bars->setAttempts(recent);
     if (attempts.empty()) {
         m_text->setText(tr("Your record at this drill will appear here."));
         return;
     }
-    const Summary now = summarise(recent);
-    const Summary before = summarise(older.last(std::min(older.size(), recentAttempts)));
-    if (const auto fastest = summarise(all).fastest) {
+    const Summary ever = summarise(all);
+    if (const auto fastest = ever.fastest) {
+        const Summary now = summarise(recent);
         m_text->setText(
             tr("Best %1 in %n attempt(s)", nullptr, int(attempts.size()))
                 .arg(Words::raceTime(*fastest)) +
@@ -90,24 +85,29 @@ void RecordView::setAttempts(const Games& attempts) {
                  : QString()));
         return;
     }
-    QString trend = now.judged > 0
-                        ? (attempts.back()->drill->isChallenge() ? tr("Last %1: succeeded in %2")
-                                                                 : tr("Last %1: survived %2"))
-                              .arg(now.games)
-                              .arg(now.survived)
-                        : tr("Last %1: median %2").arg(now.games).arg(Words::rounded(now.median));
-    if (before.judged > 0)
-        trend += ' ' + tr("(%1 of the %2 before)").arg(before.survived).arg(before.judged);
-    else if (before.median)
-        trend += ' ' + tr("(%1 before)").arg(Words::rounded(before.median));
-    if (attempts.back()->drill->isChallenge()) {
-        const Summary ever = summarise(all);
-        m_text->setText(trend + '\n' + tr("In all: %1 of %2").arg(ever.survived).arg(ever.judged));
-        return;
+    const bool isChallenge = attempts.back()->drill->isChallenge();
+    QStringList lines{trendOf(attempts)};
+    lines.removeAll({});
+    lines << (isChallenge ? tr("In all: %1 of %2").arg(ever.survived).arg(ever.judged)
+                          : tr("Best %1 in %n attempt(s)", nullptr, int(attempts.size()))
+                                .arg(Words::number(ever.best)));
+    m_text->setText(lines.join('\n'));
+}
+
+QString RecordView::trendOf(const Games& attempts) {
+    if (const auto [latest, before] = RecentForm::successesOf(attempts); latest.tries > 0) {
+        const QString text = attempts.back()->drill->isChallenge() ? tr("Last %1: succeeded in %2")
+                                                                   : tr("Last %1: survived %2");
+        return text.arg(latest.tries).arg(latest.made) +
+               (before.tries > 0
+                    ? ' ' + tr("(%1 of the %2 before)").arg(before.made).arg(before.tries)
+                    : QString());
     }
-    m_text->setText(trend + '\n' +
-                    tr("Best %1 in %n attempt(s)", nullptr, int(attempts.size()))
-                        .arg(Words::number(summarise(all).best)));
+    const auto [latest, before] = RecentForm::scoresOf(attempts);
+    if (!latest.median)
+        return {};
+    return tr("Last %1: median %2").arg(latest.games).arg(Words::rounded(latest.median)) +
+           (before.median ? ' ' + tr("(%1 before)").arg(Words::rounded(before.median)) : QString());
 }
 
 } // namespace rightwell

@@ -18,6 +18,8 @@ public:
     void setRecord(const RivalRecord& record);
 
 private:
+    static QString trendOf(const Games& attempts);
+
     class Bars;
     QLabel* m_text;
     Bars* m_bars;

@@ -325,7 +325,7 @@ void ReviewPage::present(const Prepared& prepared) {
     m_figures->setText((note.isEmpty() ? "" : "<p>" + note + "</p>") + tableOf(lines));
 
     const coach::Hands hands = playerHands(m_settings, m_history.logbook());
-    m_rounds->setMatch(m_record.entry, prepared.rounds, hands);
+    m_rounds->setMatch(m_record.entry, prepared.rounds);
     m_targets = {prepared.paceTarget, {}, {}};
     m_transport->setGame(m_game, m_game->frameRate());
     m_takeOver->setVisible(!end.match);

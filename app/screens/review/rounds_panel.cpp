@@ -37,13 +37,11 @@ RoundsPanel::RoundsPanel() : m_card(theme::richLabel()) {
     }
 }
 
-void RoundsPanel::setMatch(const Entry& match, const std::vector<Round>& rounds,
-                           coach::Hands hands) {
+void RoundsPanel::setMatch(const Entry& match, const std::vector<Round>& rounds) {
     m_grading.cancel();
     m_rounds.clear();
     for (const Round& round : rounds)
         m_rounds.emplace_back(round, int(m_rounds.size()) + 1, match);
-    m_hands = hands;
     m_shown = -1;
 }
 
@@ -60,9 +58,9 @@ void RoundsPanel::showFrame(int frame) {
     if (m_rounds[index].grades[0])
         return;
     m_grading.start(
-        [round = m_rounds[index], hands = m_hands](const LatestJob::Cancelled& cancelled) {
+        [round = m_rounds[index]](const LatestJob::Cancelled& cancelled) {
             GradedRound graded = round;
-            graded.grade(hands, cancelled);
+            graded.grade(cancelled);
             return graded;
         },
         [this, index](const GradedRound& graded) {

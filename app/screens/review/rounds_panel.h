@@ -18,7 +18,7 @@ public:
     RoundsPanel();
 
     /// `rounds` are none for a game that is no match.
-    void setMatch(const Entry& match, const std::vector<Round>& rounds, coach::Hands hands);
+    void setMatch(const Entry& match, const std::vector<Round>& rounds);
     /// Shows the round that this frame of the match is in, or leads up to.
     void showFrame(int frame);
     /// Asks for the next round, or with -1 for the one before.
@@ -37,7 +37,6 @@ private:
 
     std::vector<GradedRound> m_rounds;
     int m_shown = -1;
-    coach::Hands m_hands;
     LatestJob m_grading;
     QLabel* m_card;
     std::array<QPushButton*, 2> m_steps{};

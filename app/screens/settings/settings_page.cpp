@@ -213,8 +213,11 @@ QList<Field> SettingsPage::figureFields() {
 QList<Field> SettingsPage::coachFields() {
     using coach::Hands;
     Settings& settings = m_settings;
-    const auto orMeasured = [](int chosen, const QString& value) {
-        return chosen < 0 ? tr("from your games: %1").arg(value) : value;
+    const auto measured = [this] { return coach::MeasuredHands::of(m_history.logbook()); };
+    const auto withOrigin = [](int chosen, bool shown, const QString& value) {
+        return chosen >= 0
+                   ? value
+                   : (shown ? tr("from your games: %1") : tr("assumed for now: %1")).arg(value);
     };
     const auto stepper = [](int& hertz) {
         return [&hertz](int direction) {
@@ -226,8 +229,8 @@ QList<Field> SettingsPage::coachFields() {
     return {
         {tr("Your hands"), tr("The coach suggests only what these hands can reach."),
          [=, this, &settings] {
-             return orMeasured(
-                 settings.coachHertz,
+             return withOrigin(
+                 settings.coachHertz, measured().hertz.has_value(),
                  CoachWords::speedOf({playerHands(m_settings, m_history.logbook()).hertz}));
          },
          stepper(settings.coachHertz)},
@@ -255,8 +258,8 @@ QList<Field> SettingsPage::coachFields() {
          tr("How long after a piece appears you can act on the next one. The coach never blames "
             "you for what you could not yet know."),
          [=, this, &settings] {
-             return orMeasured(
-                 settings.coachReaction,
+             return withOrigin(
+                 settings.coachReaction, measured().reaction.has_value(),
                  tr("%n frame(s)", nullptr, playerHands(m_settings, m_history.logbook()).reaction));
          },
          [&](int direction) {
@@ -266,12 +269,24 @@ QList<Field> SettingsPage::coachFields() {
         {tr("Your misses"),
          tr("How often you miss a press that must come on one exact frame, measured from your "
             "games. The coach weighs each hard placement by it."),
-         [this] {
-             const Hands hands = playerHands(m_settings, m_history.logbook());
-             return tr("%1 on the left, %2 on the right")
-                 .arg(Words::percent(hands.missRateLeft.value_or(hands.missRate) / 100.0),
-                      Words::percent(hands.missRate / 100.0));
-         }}};
+         [measured] {
+             const coach::MeasuredHands hands = measured();
+             const auto share = [](std::optional<int> percent) {
+                 return percent ? Words::percent(*percent / 100.0) : Words::absent();
+             };
+             return hands.missRateLeft || hands.missRateRight
+                        ? tr("%1 on the left, %2 on the right")
+                              .arg(share(hands.missRateLeft), share(hands.missRateRight))
+                        : tr("not measured yet");
+         }},
+        {tr("Your region"),
+         tr("The console that you play. Today, the drills and your imports all go by it."),
+         [=, this, &settings] {
+             const std::optional<nes::Region> usual = m_history.contents().usualRegion;
+             const QString name = Words::of(settings.regionOr(usual));
+             return settings.region ? name : withOrigin(-1, usual.has_value(), name);
+         },
+         [&settings](int direction) { settings.stepRegion(direction); }}};
 }
 
 QList<Field> SettingsPage::sharedKeyFields() {

@@ -42,7 +42,7 @@ Questions::Questions(Settings& settings)
     column->addStretch(1);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_introduction})
         column->addWidget(part);
-    column->addWidget(m_rows, 2);
+    column->addWidget(m_rows, 4);
     column->addWidget(m_help);
     column->addWidget(m_outcome);
     column->addLayout(buttons);
@@ -70,9 +70,9 @@ void Questions::welcome() {
     m_isWelcome = true;
     m_title->setText(theme::heading(tr("Welcome to Rightwell")));
     m_introduction->setText(
-        tr("Three questions suit the drills to you. Answer any with the arrows, or none."));
+        tr("These questions suit the drills to you. Answer any with the arrows, or none."));
     m_confirm->setText(tr("Play (Enter)"));
-    ask(QList<Field>{bestScoreField(), handsField()} + goalFields());
+    ask(QList<Field>{bestScoreField(), handsField()} + goalFields() + QList<Field>{regionField()});
     suitDrills();
 }
 
@@ -87,10 +87,11 @@ void Questions::askForGoal() {
 }
 
 Field Questions::bestScoreField() {
-    Field field{tr("Your best score"),
-                tr("Roughly is enough; you can type it. It chooses your level and your pace."),
-                [this] { return m_bestScore == 0 ? tr("not saying") : Words::number(m_bestScore); },
-                [this](int direction) { m_bestScore = stepped(m_bestScore, direction); }};
+    Field field{
+        tr("Your best score"),
+        tr("Roughly is enough; you can type it. It is the best to beat, and chooses your level."),
+        [this] { return m_bestScore == 0 ? tr("not saying") : Words::number(m_bestScore); },
+        [this](int direction) { m_bestScore = stepped(m_bestScore, direction); }};
     field.type = [this](const QString& typed) {
         bool isNumber = typed.isEmpty();
         const int score = isNumber ? 0 : typed.toInt(&isNumber);
@@ -117,6 +118,16 @@ Field Questions::handsField() {
         [place, &hertz](int direction) {
             hertz = rates[(place() + std::ssize(rates) + direction) % std::ssize(rates)];
         }};
+}
+
+Field Questions::regionField() {
+    return {tr("Your console"),
+            tr("Consoles from Europe and Australia are PAL, and the rest NTSC."),
+            [this] { return Words::of(m_settings.regionOr({})); },
+            [this](int) {
+                m_settings.region =
+                    m_settings.region == nes::Region::Pal ? nes::Region::Ntsc : nes::Region::Pal;
+            }};
 }
 
 QList<Field> Questions::goalFields() {
@@ -171,10 +182,13 @@ void Questions::suitDrills() {
     transition.set(keys::stack, StackSource::Clean);
     if (!isFarFromMaxout)
         transition.set(keys::paceTarget, std::max(pace, 10) * hundredThousand);
-    m_settings.keepSetup("transition", transition);
-    m_settings.keepSetup("pace",
-                         {{keys::startLevel, level}, {keys::paceTarget, pace * hundredThousand}});
-    m_settings.keepSetup("free", {{keys::startLevel, level}});
+    const auto keep = [this](const QString& id, Setup setup) {
+        setup.set(keys::region, m_settings.regionOr({}));
+        m_settings.keepSetup(id, setup);
+    };
+    keep("transition", transition);
+    keep("pace", {{keys::startLevel, level}, {keys::paceTarget, pace * hundredThousand}});
+    keep("free", {{keys::startLevel, level}});
     m_settings.startLevel = level;
     const bool isBeginner = level < 15;
     m_settings.drill = isBeginner ? "free" : "transition";

@@ -19,6 +19,8 @@ public:
     /// It also gives the settings the defaults of a new player.
     void welcome();
     void askForGoal();
+    /// 0 if the player has not said.
+    int bestScore() const { return m_bestScore; }
 
 signals:
     void answered();
@@ -31,6 +33,7 @@ protected:
 private:
     Field bestScoreField();
     Field handsField();
+    Field regionField();
     QList<Field> goalFields();
     void suitDrills();
     void ask(const QList<Field>& fields);
@@ -38,7 +41,7 @@ private:
 
     Settings& m_settings;
     bool m_isWelcome = false;
-    int m_bestScore = 0; ///< 0 until the player says.
+    int m_bestScore = 0;
     bool m_goalIsChosen = false;
     QLabel* m_title;
     QLabel* m_introduction;

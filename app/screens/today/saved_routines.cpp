@@ -1,5 +1,6 @@
 #include "screens/today/saved_routines.h"
 
+#include "files/decoded_text.h"
 #include "files/files.h"
 #include "setup/text.h"
 #include "text/words.h"
@@ -53,7 +54,7 @@ std::string routineName(const QString& text) {
 }
 
 Routine readRoutineFile(const QString& path, const Settings& settings) {
-    Routine routine = readRoutine(asUtf8(readGameFile(path)).toStdString());
+    Routine routine = readRoutine(textOf(readGameFile(path)));
     const std::string stem = routineName(routine.name.empty() ? QFileInfo(path).completeBaseName()
                                                               : toQString(routine.name));
     const std::vector<Routine> saved = savedRoutines(settings);

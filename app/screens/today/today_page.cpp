@@ -1,10 +1,12 @@
 #include "screens/today/today_page.h"
 
+#include "files/typed_best.h"
 #include "screens/today/questions.h"
 #include "screens/today/routine_editor.h"
 #include "screens/today/today_view.h"
 #include "screens/today/weakness_view.h"
 #include "settings/player_hands.h"
+#include "storage/list_import.h"
 
 #include <QHideEvent>
 
@@ -16,7 +18,8 @@ bool hasEnoughGames(const Logbook& logbook) {
     const GameList& games = logbook.games();
     return std::count_if(games.end() - std::min(std::ssize(games), latest), games.end(),
                          [](const LoggedGame& game) {
-                             return game.mine && game.accuracyBefore && !game.drill->isTakeover();
+                             return game.mine && !game.idle && game.accuracyBefore &&
+                                    !game.drill->isTakeover();
                          }) >= MaxoutChance::fewestGames;
 }
 
@@ -102,8 +105,18 @@ void TodayPage::welcome() {
 }
 
 void TodayPage::endWelcome(bool wantsAGame) {
-    m_isWelcoming = false;
+    keepAnswers();
     emit welcomed(wantsAGame);
+}
+
+void TodayPage::keepAnswers() {
+    if (!std::exchange(m_isWelcoming, false) || questions().bestScore() == 0)
+        return;
+    const TypedBest best{questions().bestScore(), m_settings.startLevel, 0,
+                         QDateTime::fromMSecsSinceEpoch(m_calendar.now()).date()};
+    m_history.writeAndReload([best, region = m_settings.regionOr({})](Database& database) {
+        storeList(database, best.asList(region), {}, {});
+    });
 }
 
 void TodayPage::openRoutineFile(const QString& path) {
@@ -121,17 +134,18 @@ void TodayPage::read() {
         m_weaknessDates = today.weaknessDates;
         overview().setToday(today);
     };
-    m_reading.follow(m_history.query([goal = m_settings.goal,
-                                      hands = playerHands(m_settings, m_history.logbook()),
-                                      now = m_calendar.now()](const Database& database) {
-        return Today::of(database, goal, hands, now);
-    }),
-                     show, [this, show](const QString& message) {
-                         logFailure(message); // the banner says what is wrong with the history
-                         Today empty;
-                         empty.goal = m_settings.goal;
-                         show(empty);
-                     });
+    m_reading.follow(
+        m_history.query([hands = playerHands(m_settings, m_history.logbook()),
+                         settings = m_settings, now = m_calendar.now()](const Database& database) {
+            return Today::of(database, settings.goal, hands,
+                             settings.regionOr(database.usualRegion()), now);
+        }),
+        show, [this, show](const QString& message) {
+            logFailure(message); // the banner says what is wrong with the history
+            Today empty;
+            empty.goal = m_settings.goal;
+            show(empty);
+        });
 }
 
 void TodayPage::showEvent(QShowEvent* /*event*/) {
@@ -147,7 +161,7 @@ void TodayPage::hideEvent(QHideEvent* event) {
     // Not for a pad's set-up, which covers the page for a moment.
     const bool isAnotherPageShown = !event->spontaneous() && parentWidget()->isHidden();
     if (m_isWelcoming && isAnotherPageShown)
-        m_isWelcoming = false;
+        keepAnswers();
 }
 
 } // namespace rightwell

@@ -42,6 +42,7 @@ private:
     void showOverview();
     void read();
     void endWelcome(bool wantsAGame);
+    void keepAnswers();
 
     Settings& m_settings;
     History& m_history;
