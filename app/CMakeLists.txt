@@ -23,7 +23,8 @@ rightwell_sources_in(sources link)
 add_library(rightwell_link STATIC ${sources})
 target_include_directories(rightwell_link PUBLIC .)
 target_compile_definitions(rightwell_link PUBLIC RIGHTWELL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(rightwell_link PUBLIC rightwell_trainers Qt6::Network)
+target_link_libraries(rightwell_link PUBLIC rightwell_trainers Qt6::Network ${SODIUM_LIBRARY})
+target_include_directories(rightwell_link SYSTEM PUBLIC ${SODIUM_INCLUDE_DIR})
 set_target_properties(rightwell_link PROPERTIES AUTOMOC OFF)
 
 rightwell_sources_in(sources cli)
@@ -46,9 +47,23 @@ set_source_files_properties(platform/windows.cpp platform/x11.cpp PROPERTIES
 if(WIN32)
     target_link_libraries(rightwell_storage PRIVATE dwmapi)
 elseif(NOT APPLE)
+    # Written now, and not by the build, so that clang-tidy finds the header.
+    set(wayland "${CMAKE_CURRENT_BINARY_DIR}/wayland")
+    set(protocol "${wayland_protocols}/unstable/idle-inhibit/idle-inhibit-unstable-v1.xml")
+    if(NOT EXISTS "${wayland}/idle-inhibit.c")
+        file(MAKE_DIRECTORY "${wayland}")
+        execute_process(
+            COMMAND "${WAYLAND_SCANNER}" client-header "${protocol}" "${wayland}/idle-inhibit-client.h"
+            COMMAND "${WAYLAND_SCANNER}" private-code "${protocol}" "${wayland}/idle-inhibit.c"
+            COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+    add_library(rightwell_wayland STATIC "${wayland}/idle-inhibit.c")
+    set_target_properties(rightwell_wayland PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+    target_include_directories(rightwell_wayland SYSTEM PUBLIC "${wayland}")
+    target_link_libraries(rightwell_wayland PUBLIC PkgConfig::Wayland)
     target_link_libraries(rightwell_window
         PUBLIC Qt6::DBus X11::X11 X11::Xss
-        PRIVATE PkgConfig::XcbPresent)
+        PRIVATE PkgConfig::XcbPresent Qt6::GuiPrivate rightwell_wayland)
     target_compile_definitions(rightwell_window PUBLIC RIGHTWELL_FREEDESKTOP)
 endif()
 

@@ -580,6 +580,10 @@
         <source>There is no such import to undo. rightwell-cli imports lists them.</source>
         <translation>Einen solchen Import gibt es nicht. rightwell-cli imports listet sie auf.</translation>
     </message>
+    <message>
+        <source>The report is complete, but its grades are not kept.</source>
+        <translation>Der Bericht ist vollständig, aber seine Bewertungen werden nicht gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -1537,6 +1541,14 @@
         <source>and this address:</source>
         <translation>und diese Adresse:</translation>
     </message>
+    <message>
+        <source>Your friend is back</source>
+        <translation>Dein Freund ist zurück</translation>
+    </message>
+    <message>
+        <source>Their Rightwell was started again, so that match cannot go on.</source>
+        <translation>Rightwell wurde dort neu gestartet, deshalb kann dieses Match nicht weitergehen.</translation>
+    </message>
 </context>
 <context>
     <name>LinkWords</name>
@@ -1613,6 +1625,14 @@
 and you have %2.</source>
         <translation>Jemand hat Version %1,
 und du hast %2.</translation>
+    </message>
+    <message>
+        <source>No such name</source>
+        <translation>Name nicht gefunden</translation>
+    </message>
+    <message>
+        <source>No machine called %1 was found. Check the spelling, or type the address that the host&apos;s screen shows.</source>
+        <translation>Es wurde kein Rechner namens %1 gefunden. Prüfe die Schreibweise oder gib die Adresse ein, die der Bildschirm des Hosts zeigt.</translation>
     </message>
 </context>
 <context>
@@ -2131,10 +2151,6 @@ und du hast %2.</translation>
         <translation>Rightwell beenden</translation>
     </message>
     <message>
-        <source>If you quit now, what is not saved will be lost.</source>
-        <translation>Wenn du jetzt beendest, geht Ungespeichertes verloren.</translation>
-    </message>
-    <message>
         <source>&amp;Quit anyway</source>
         <translation>Trotzdem &amp;beenden</translation>
     </message>
@@ -2149,6 +2165,10 @@ und du hast %2.</translation>
     <message>
         <source>An import, export or backup has not finished.</source>
         <translation>Ein Import, ein Export oder eine Sicherung ist noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>If you quit now, what is not saved may be lost.</source>
+        <translation>Wenn du jetzt beendest, kann Ungespeichertes verloren gehen.</translation>
     </message>
 </context>
 <context>
@@ -4506,6 +4526,10 @@ und du hast %2.</translation>
         <source>not a replay, nor a NestrisChamps recording with a game in it</source>
         <translation>weder ein Replay noch eine NestrisChamps-Aufnahme mit einem Spiel darin</translation>
     </message>
+    <message>
+        <source>the notes in this file cannot be read</source>
+        <translation>die Notizen in dieser Datei sind nicht lesbar</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -4755,6 +4779,13 @@ und du hast %2.</translation>
     <message>
         <source>%1 cannot be written.</source>
         <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>StaleJournal</name>
+    <message>
+        <source>%1 has to be copied before it is opened, because a crash left a log beside it. That failed: %2</source>
+        <translation>%1 muss vor dem Öffnen kopiert werden, weil ein Absturz ein Protokoll daneben hinterlassen hat. Das ist fehlgeschlagen: %2</translation>
     </message>
 </context>
 <context>
@@ -6525,12 +6556,12 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         </translation>
     </message>
     <message>
-        <source>What is unsaved is held in memory, and will be stored when that is mended. It is lost if you quit first.</source>
-        <translation>Ungespeichertes bleibt im Arbeitsspeicher und wird gespeichert, sobald das behoben ist. Beendest du vorher, geht es verloren.</translation>
+        <source>What is unsaved is held in memory, and will be stored when that is mended. It may be lost if you quit first.</source>
+        <translation>Ungespeichertes bleibt im Arbeitsspeicher und wird gespeichert, sobald das behoben ist. Wenn du vorher beendest, kann es verloren gehen.</translation>
     </message>
     <message>
-        <source>Unsaved games are kept aside, and will be added when that is mended.</source>
-        <translation>Ungespeicherte Spiele werden aufbewahrt und hinzugefügt, sobald das behoben ist.</translation>
+        <source>What is unsaved is kept aside, and will be stored when that is mended.</source>
+        <translation>Ungespeichertes wird beiseitegelegt und gespeichert, sobald das behoben ist.</translation>
     </message>
 </context>
 <context>

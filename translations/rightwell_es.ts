@@ -580,6 +580,10 @@
         <source>There is no such import to undo. rightwell-cli imports lists them.</source>
         <translation>No existe esa importación. rightwell-cli imports las enumera.</translation>
     </message>
+    <message>
+        <source>The report is complete, but its grades are not kept.</source>
+        <translation>El informe está completo, pero sus valoraciones no se guardan.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -1537,6 +1541,14 @@
         <source>and this address:</source>
         <translation>y esta dirección:</translation>
     </message>
+    <message>
+        <source>Your friend is back</source>
+        <translation>Tu amigo ha vuelto</translation>
+    </message>
+    <message>
+        <source>Their Rightwell was started again, so that match cannot go on.</source>
+        <translation>Su Rightwell se ha reiniciado, así que ese duelo no puede continuar.</translation>
+    </message>
 </context>
 <context>
     <name>LinkWords</name>
@@ -1613,6 +1625,14 @@
 and you have %2.</source>
         <translation>Alguien tiene la versión %1,
 y tú tienes la %2.</translation>
+    </message>
+    <message>
+        <source>No such name</source>
+        <translation>Ese nombre no existe</translation>
+    </message>
+    <message>
+        <source>No machine called %1 was found. Check the spelling, or type the address that the host&apos;s screen shows.</source>
+        <translation>No se ha encontrado ningún equipo llamado %1. Comprueba cómo se escribe o teclea la dirección que muestra la pantalla del anfitrión.</translation>
     </message>
 </context>
 <context>
@@ -2131,10 +2151,6 @@ y tú tienes la %2.</translation>
         <translation>Salir de Rightwell</translation>
     </message>
     <message>
-        <source>If you quit now, what is not saved will be lost.</source>
-        <translation>Si sales ahora, se perderá lo que no se haya guardado.</translation>
-    </message>
-    <message>
         <source>&amp;Quit anyway</source>
         <translation>&amp;Salir igualmente</translation>
     </message>
@@ -2149,6 +2165,10 @@ y tú tienes la %2.</translation>
     <message>
         <source>An import, export or backup has not finished.</source>
         <translation>Una importación, exportación o copia no ha terminado.</translation>
+    </message>
+    <message>
+        <source>If you quit now, what is not saved may be lost.</source>
+        <translation>Si sales ahora, lo que no esté guardado puede perderse.</translation>
     </message>
 </context>
 <context>
@@ -4506,6 +4526,10 @@ y tú tienes la %2.</translation>
         <source>not a replay, nor a NestrisChamps recording with a game in it</source>
         <translation>no es una repetición ni una grabación de NestrisChamps con una partida</translation>
     </message>
+    <message>
+        <source>the notes in this file cannot be read</source>
+        <translation>las notas de este archivo no se pueden leer</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -4755,6 +4779,13 @@ y tú tienes la %2.</translation>
     <message>
         <source>%1 cannot be written.</source>
         <translation>No se puede escribir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>StaleJournal</name>
+    <message>
+        <source>%1 has to be copied before it is opened, because a crash left a log beside it. That failed: %2</source>
+        <translation>Hay que copiar %1 antes de abrirlo, porque un cierre inesperado dejó un registro a su lado. La copia ha fallado: %2</translation>
     </message>
 </context>
 <context>
@@ -6525,12 +6556,12 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         </translation>
     </message>
     <message>
-        <source>What is unsaved is held in memory, and will be stored when that is mended. It is lost if you quit first.</source>
-        <translation>Lo que no se ha guardado queda en memoria y se guardará cuando se resuelva. Se perderá si sales antes.</translation>
+        <source>What is unsaved is held in memory, and will be stored when that is mended. It may be lost if you quit first.</source>
+        <translation>Lo que no está guardado se mantiene en memoria y se guardará cuando eso se arregle. Puede perderse si sales antes.</translation>
     </message>
     <message>
-        <source>Unsaved games are kept aside, and will be added when that is mended.</source>
-        <translation>Las partidas sin guardar se conservan aparte y se añadirán cuando se resuelva el problema.</translation>
+        <source>What is unsaved is kept aside, and will be stored when that is mended.</source>
+        <translation>Lo que no está guardado se conserva aparte y se guardará cuando eso se arregle.</translation>
     </message>
 </context>
 <context>

@@ -577,6 +577,10 @@
         <source>There is no such import to undo. rightwell-cli imports lists them.</source>
         <translation>そのインポートはありません。rightwell-cli imports で一覧を表示できます。</translation>
     </message>
+    <message>
+        <source>The report is complete, but its grades are not kept.</source>
+        <translation>レポートは完全ですが、採点結果は保存されません。</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -1520,6 +1524,14 @@
         <source>and this address:</source>
         <translation>このアドレスを伝えてください:</translation>
     </message>
+    <message>
+        <source>Your friend is back</source>
+        <translation>友だちが戻りました</translation>
+    </message>
+    <message>
+        <source>Their Rightwell was started again, so that match cannot go on.</source>
+        <translation>相手のRightwellが再起動されたため、その対戦は続けられません。</translation>
+    </message>
 </context>
 <context>
     <name>LinkWords</name>
@@ -1596,6 +1608,14 @@
 and you have %2.</source>
         <translation>相手のバージョンは %1、
 あなたは %2 です。</translation>
+    </message>
+    <message>
+        <source>No such name</source>
+        <translation>その名前は見つかりません</translation>
+    </message>
+    <message>
+        <source>No machine called %1 was found. Check the spelling, or type the address that the host&apos;s screen shows.</source>
+        <translation>%1 という名前のマシンは見つかりません。つづりを確かめるか、ホストの画面に表示されているアドレスを入力してください。</translation>
     </message>
 </context>
 <context>
@@ -2108,10 +2128,6 @@ and you have %2.</source>
         <translation>Rightwell の終了</translation>
     </message>
     <message>
-        <source>If you quit now, what is not saved will be lost.</source>
-        <translation>今終了すると、未保存の内容は失われます。</translation>
-    </message>
-    <message>
         <source>&amp;Quit anyway</source>
         <translation>それでも終了(&amp;Q)</translation>
     </message>
@@ -2126,6 +2142,10 @@ and you have %2.</source>
     <message>
         <source>An import, export or backup has not finished.</source>
         <translation>取り込み、書き出し、またはバックアップが終わっていません。</translation>
+    </message>
+    <message>
+        <source>If you quit now, what is not saved may be lost.</source>
+        <translation>今終了すると、保存されていないものは失われることがあります。</translation>
     </message>
 </context>
 <context>
@@ -4472,6 +4492,10 @@ and you have %2.</source>
         <source>not a replay, nor a NestrisChamps recording with a game in it</source>
         <translation>リプレイでも、ゲームを含むNestrisChampsの記録でもありません</translation>
     </message>
+    <message>
+        <source>the notes in this file cannot be read</source>
+        <translation>このファイルのメモは読み込めません</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -4718,6 +4742,13 @@ and you have %2.</source>
     <message>
         <source>%1 cannot be written.</source>
         <translation>%1 に書き込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>StaleJournal</name>
+    <message>
+        <source>%1 has to be copied before it is opened, because a crash left a log beside it. That failed: %2</source>
+        <translation>異常終了でログが残っているため、%1 は開く前にコピーする必要があります。コピーに失敗しました: %2</translation>
     </message>
 </context>
 <context>
@@ -6480,12 +6511,12 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         </translation>
     </message>
     <message>
-        <source>What is unsaved is held in memory, and will be stored when that is mended. It is lost if you quit first.</source>
-        <translation>未保存の内容はメモリ上にあり、問題が解消されると保存されます。その前に終了すると失われます。</translation>
+        <source>What is unsaved is held in memory, and will be stored when that is mended. It may be lost if you quit first.</source>
+        <translation>未保存の内容はメモリに保持され、問題が解決すると保存されます。その前に終了すると失われることがあります。</translation>
     </message>
     <message>
-        <source>Unsaved games are kept aside, and will be added when that is mended.</source>
-        <translation>未保存のゲームは別に保管してあり、問題が解消されると追加されます。</translation>
+        <source>What is unsaved is kept aside, and will be stored when that is mended.</source>
+        <translation>未保存の内容は別に保管され、問題が解決すると保存されます。</translation>
     </message>
 </context>
 <context>

@@ -77,8 +77,6 @@ int Commands::importGames(const Arguments& arguments) {
     const ImportOptions options = importOptions(arguments);
     const QString path = historyPath(arguments.value("db"));
     const bool isDryRun = arguments.isSet("dry-run");
-    const auto database = isDryRun && !historyExists(path) ? std::make_unique<Database>(":memory:")
-                                                           : openForWriting(path);
     QElapsedTimer sinceTold;
     const auto progress = [&sinceTold](int done, int total) {
         if (!sinceTold.isValid() || sinceTold.hasExpired(1000)) {
@@ -88,11 +86,20 @@ int Commands::importGames(const Arguments& arguments) {
         return true;
     };
     ImportReport report;
-    if (isDryRun)
-        database->connection().tryOut(
-            [&] { report = importPaths(*database, paths, options, progress, printGames); });
-    else
-        report = importPaths(*database, paths, options, progress);
+    try {
+        const auto database = isDryRun && !historyExists(path)
+                                  ? std::make_unique<Database>(":memory:")
+                                  : openForWriting(path);
+        if (isDryRun)
+            database->connection().tryOut(
+                [&] { report = importPaths(*database, paths, options, progress, printGames); });
+        else
+            report = importPaths(*database, paths, options, progress);
+    } catch (const StorageError& error) {
+        if (error.isDamage())
+            throw;
+        report.failure = error.message(); // and the counts say that nothing was added
+    }
 
     tellAll(report.columns + report.warnings + report.refused);
     printCounts(report);

@@ -6,6 +6,7 @@
 #include "files/folders.h"
 #include "settings/player_hands.h"
 #include "storage/old_figures.h"
+#include "storage/rescue.h"
 #include "text/coach_words.h"
 #include "text/today_words.h"
 #include "text/words.h"
@@ -119,6 +120,30 @@ void printText(const Today& today, const Routine& plan) {
     std::cout << lines.join('\n').toStdString() << '\n';
 }
 
+/// Gives the exit code.
+int printReport(Database& database, int minutes, bool asJson) {
+    const Settings settings = Settings::load(settingsPath());
+    // Enough for the report. The window goes on to the older games in the background.
+    constexpr int gamesBroughtUpToDate = 2000;
+    updateOldRecordings(database);
+    updateOldFigures(database, gamesBroughtUpToDate);
+    const Logbook logbook = database.contents().logbook;
+    const nes::Region region = settings.regionOr(database.usualRegion());
+    const coach::Hands hands = playerHands(settings, logbook);
+    const bool allRead = gradeLatest(database, logbook, hands);
+
+    const std::int64_t now = QDateTime::currentMSecsSinceEpoch();
+    Today today = Today::of(database, settings.goal, hands, region, now);
+    if (!today.hasGames)
+        today.player.startLevel = settings.startLevel;
+    const Routine plan = planFor(today.weaknesses, today.player, minutes);
+    if (asJson)
+        printJson(today, plan, Today::of(database, {}, hands, region, now).chance);
+    else
+        printText(today, plan);
+    return allRead ? 0 : exitBadData;
+}
+
 } // namespace
 
 int Commands::report(const Arguments& arguments) {
@@ -127,30 +152,18 @@ int Commands::report(const Arguments& arguments) {
     if (std::ranges::count(planMinutes, minutes) == 0)
         throw UsageError(tr("--minutes must be 10, 20 or 45."));
     const QString path = historyPath(arguments.value("db"));
-    if (!historyExists(path))
+    Database inMemory(":memory:");
+    try {
+        if (historyExists(path))
+            return printReport(*openForWriting(path), minutes, arguments.isSet("json"));
         tell(tr("There is no history at %1 yet.").arg(path));
-    const auto database =
-        historyExists(path) ? openForWriting(path) : std::make_unique<Database>(":memory:");
-    const Settings settings = Settings::load(settingsPath());
-    // Enough for the report. The window goes on to the older games in the background.
-    constexpr int gamesBroughtUpToDate = 2000;
-    updateOldRecordings(*database);
-    updateOldFigures(*database, gamesBroughtUpToDate);
-    const Logbook logbook = database->contents().logbook;
-    const nes::Region region = settings.regionOr(database->usualRegion());
-    const coach::Hands hands = playerHands(settings, logbook);
-    const bool allRead = gradeLatest(*database, logbook, hands);
-
-    const std::int64_t now = QDateTime::currentMSecsSinceEpoch();
-    Today today = Today::of(*database, settings.goal, hands, region, now);
-    if (!today.hasGames)
-        today.player.startLevel = settings.startLevel;
-    const Routine plan = planFor(today.weaknesses, today.player, minutes);
-    if (arguments.isSet("json"))
-        printJson(today, plan, Today::of(*database, {}, hands, region, now).chance);
-    else
-        printText(today, plan);
-    return allRead ? 0 : exitBadData;
+    } catch (const StorageError& error) {
+        if (error.isDamage())
+            throw;
+        tellAll(salvage(Database(path, Database::Access::Read), inMemory));
+        tell(error.message() + ' ' + tr("The report is complete, but its grades are not kept."));
+    }
+    return printReport(inMemory, minutes, arguments.isSet("json"));
 }
 
 } // namespace rightwell

@@ -1,6 +1,7 @@
 #include "devices/sound.h"
 #include "text/logging.h"
 
+#include <QEvent>
 #include <SDL.h>
 
 namespace rightwell {
@@ -13,7 +14,7 @@ Sound::~Sound() {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void Sound::start() {
+void Sound::start(std::chrono::milliseconds idleAfter) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetMainReady();
     if (m_started || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
@@ -22,21 +23,52 @@ void Sound::start() {
     for (int effect = 0; effect < effectCount; ++effect)
         m_voices[effect].samples = synthesise(Effect(effect));
     openDevice();
-    QObject::connect(&m_watch, &QTimer::timeout, &m_watch, [this] { reopenIfLost(); });
+    m_idle.setSingleShot(true);
+    m_idle.start(idleAfter);
     m_watch.start(std::chrono::seconds(2));
+    for (QTimer* timer : {&m_idle, &m_watch})
+        connect(timer, &QTimer::timeout, this, &Sound::adjustDevice);
+    QCoreApplication::instance()->installEventFilter(this);
 }
 
-void Sound::reopenIfLost() {
-    if (m_opening || (m_device != 0 && SDL_GetAudioDeviceStatus(m_device) != SDL_AUDIO_STOPPED))
+bool Sound::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::KeyPress || type == QEvent::MouseMove || type == QEvent::WindowActivate)
+        keepAwake();
+    return false;
+}
+
+void Sound::keepAwake() {
+    if (!m_started || m_settings.volume == 0)
         return;
-    m_opening = true;
-    m_opener.start([this] {
-        if (m_device != 0)
-            SDL_CloseAudioDevice(std::exchange(m_device, 0));
+    const bool wasAwake = m_idle.isActive();
+    m_idle.start();
+    if (!wasAwake)
+        adjustDevice();
+}
+
+void Sound::adjustDevice() {
+    const bool isWanted = m_idle.isActive();
+    if (m_isAdjusting ||
+        (isWanted ? isOpen() && SDL_GetAudioDeviceStatus(m_device) != SDL_AUDIO_STOPPED
+                  : !isOpen()))
+        return;
+    m_isAdjusting = true;
+    m_opener.start([this, isWanted] {
+        if (isOpen())
+            SDL_CloseAudioDevice(m_device);
+        m_device = 0;
         // On a machine with no sound at all, every try would only print ALSA's complaints.
-        if (m_hadDevice || SDL_GetNumAudioDevices(/*iscapture=*/0) > 0)
+        if (isWanted && (m_hadDevice || SDL_GetNumAudioDevices(/*iscapture=*/0) > 0))
             openDevice();
-        m_opening = false;
+        QMetaObject::invokeMethod(
+            this,
+            [this, isWanted] {
+                m_isAdjusting = false;
+                if (isWanted != m_idle.isActive())
+                    adjustDevice();
+            },
+            Qt::QueuedConnection);
     });
 }
 
@@ -50,24 +82,30 @@ void Sound::openDevice() {
     wanted.callback = [](void* self, Uint8* bytes, int size) {
         static_cast<Sound*>(self)->mix({reinterpret_cast<float*>(bytes), size / sizeof(float)});
     };
-    m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    if (m_device == 0) {
+    const SDL_AudioDeviceID device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    if (device == 0) {
         qCDebug(logDevices) << "no sound:" << SDL_GetError();
         return;
     }
     m_hadDevice = true;
-    // What was played into the silence must not all sound at once now.
+    // What was played into the silence must not sound late.
+    constexpr std::chrono::milliseconds unnoticed{50};
     for (Voice& voice : m_voices) {
-        voice.triggered = false;
+        if (Clock::now() - voice.triggeredAt.load() > unnoticed)
+            voice.triggered = false;
         voice.position = voice.samples.size();
     }
-    SDL_PauseAudioDevice(m_device, 0);
+    SDL_PauseAudioDevice(device, 0);
+    m_device = device;
 }
 
 void Sound::play(Effect effect) {
+    keepAwake();
     // Squared, so that the steps of the volume sound even.
     m_gain = float(m_settings.volume * m_settings.volume) / 10000;
-    m_voices[std::size_t(effect)].triggered = true;
+    Voice& voice = m_voices[std::size_t(effect)];
+    voice.triggeredAt = Clock::now();
+    voice.triggered = true;
 }
 
 void Sound::play(Events events) {

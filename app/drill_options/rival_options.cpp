@@ -7,8 +7,8 @@
 #include "link/messages.h"
 #include "settings/profiles.h"
 #include "text/words.h"
+#include "widgets/file_dialogs.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 
 namespace rightwell {
@@ -92,10 +92,9 @@ QList<Field> RivalOptions::ofOwnProfile(const Setup& setup) {
                      tr("Writes a .profile file, which a friend can play against in VS. COM."),
                      tr("save as a file…"), [this, &setup] {
                          const int number = setup.get(keys::profile);
-                         const QString path = QFileDialog::getSaveFileName(
+                         const QString path = file_dialogs::fileToSave(
                              m_window, tr("Share a profile"),
-                             QDir::home().filePath(
-                                 fileNameFor(Profiles::nameOf(m_settings, number)) + ".profile"),
+                             fileNameFor(Profiles::nameOf(m_settings, number)) + ".profile",
                              tr("Profiles (*.profile)"));
                          if (!path.isEmpty())
                              shareProfile(number, path);
@@ -110,9 +109,8 @@ QList<Field> RivalOptions::ofVisitors(Setup& setup) {
         tr("Somebody's profile"),
         tr("Adds a .profile file to the opponents. You can also drop it on this window."),
         tr("open a file…"), [this] {
-            const QString path =
-                QFileDialog::getOpenFileName(m_window, tr("Open a profile"), QDir::homePath(),
-                                             tr("Profiles (*.profile);;All files (*)"));
+            const QString path = file_dialogs::fileToOpen(
+                m_window, tr("Open a profile"), tr("Profiles (*.profile);;All files (*)"));
             if (!path.isEmpty())
                 openProfile(path);
         });

@@ -3,8 +3,8 @@
 #include "files/files.h"
 #include "storage/drill_file.h"
 #include "text/words.h"
+#include "widgets/file_dialogs.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
 
@@ -32,8 +32,8 @@ void SavedDrills::save(const Replay& start, const QString& name) {
 
 void SavedDrills::askToShare(const SavedDrill& drill) {
     const QString name = fileNameFor(drill.name) + ".drill";
-    const QString path = QFileDialog::getSaveFileName(
-        m_window, tr("Share a drill"), QDir::home().filePath(name), tr("Drills (*.drill)"));
+    const QString path =
+        file_dialogs::fileToSave(m_window, tr("Share a drill"), name, tr("Drills (*.drill)"));
     if (path.isEmpty())
         return;
     try {
@@ -45,8 +45,8 @@ void SavedDrills::askToShare(const SavedDrill& drill) {
 }
 
 void SavedDrills::askToOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        m_window, tr("Open a drill"), QDir::homePath(), tr("Drills (*.drill);;All files (*)"));
+    const QString path = file_dialogs::fileToOpen(m_window, tr("Open a drill"),
+                                                  tr("Drills (*.drill);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }

@@ -1,14 +1,16 @@
 #include "link/address.h"
 
-#include <QHostAddress>
 #include <QRandomGenerator>
 #include <QUrl>
 
 namespace rightwell::net {
 
 std::optional<Address> Address::from(const QString& text) {
+    const QString typed = text.normalized(QString::NormalizationForm_KC).trimmed();
+    if (const QHostAddress bare(typed); bare.protocol() == QHostAddress::IPv6Protocol)
+        return Address{bare.toString()};
     QUrl url;
-    url.setAuthority(text.trimmed(), QUrl::StrictMode);
+    url.setAuthority(typed, QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty())
         return std::nullopt;
     return Address{url.host(), quint16(url.port(usualPort))};
@@ -25,6 +27,13 @@ QString Address::text() const {
     return (host.contains(':') ? '[' + host + ']' : host) + ':' + QString::number(port);
 }
 
+QHostAddress Address::toBind() const {
+    const QHostAddress own(host);
+    return own.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress)
+               ? QHostAddress(QHostAddress::Any)
+               : own;
+}
+
 QString drawCode(QRandomGenerator& random) {
     const QLatin1String alphabet("ACDEFHJKLMNPRTUVWXY3479");
     QString code;
@@ -34,7 +43,9 @@ QString drawCode(QRandomGenerator& random) {
 }
 
 std::optional<QString> codeFrom(const QString& text) {
-    const QString code = text.simplified().remove(' ').toUpper();
+    // A Japanese keyboard types full-width letters.
+    const QString code =
+        text.normalized(QString::NormalizationForm_KC).simplified().remove(' ').toUpper();
     return code.isEmpty() || code.size() > longestCode ? std::nullopt : std::optional(code);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHostAddress>
 #include <QString>
 
 #include <optional>
@@ -12,11 +13,13 @@ namespace rightwell::net {
 struct Address {
     static constexpr quint16 usualPort = 47016;
 
-    /// Reads `HOST:PORT`, `[IPV6]:PORT` or just a host. None for anything else.
+    /// Reads `HOST:PORT`, `[IPV6]:PORT`, or just a name or an address. None for anything else.
     static std::optional<Address> from(const QString& text);
     /// The same for a host's own address, which has to be a number or `localhost`.
     static std::optional<Address> toListenOn(const QString& text);
     QString text() const;
+    /// What to listen on. "Any address" of either family means those of both.
+    QHostAddress toBind() const;
 
     QString host = "0.0.0.0"; ///< As it is, it stands for every address of this machine.
     quint16 port = usualPort;

@@ -15,10 +15,7 @@ constexpr qint64 mostBytesUnsent = 1'000'000;
 Connection::Connection(QTcpSocket* socket) : m_socket(socket) {
     socket->setParent(nullptr);
     socket->setReadBufferSize(mostBytesUnread);
-    // Each frame goes at once. The option can be set only on a socket that is connected.
-    const auto sendAtOnce = [socket] { socket->setSocketOption(QTcpSocket::LowDelayOption, 1); };
-    sendAtOnce();
-    QObject::connect(socket, &QTcpSocket::connected, sendAtOnce);
+    socket->setSocketOption(QTcpSocket::LowDelayOption, 1); // each frame goes at once
 }
 
 Connection::~Connection() = default;
@@ -28,7 +25,7 @@ void Connection::send(const LinkMessage& message) {
         m_socket->abort();
     if (isClosed())
         return;
-    m_socket->write(encode(message));
+    m_socket->write(m_cipher ? m_cipher->seal(encode(message)) : encode(message));
     if (m_socket->state() == QTcpSocket::ConnectedState)
         m_socket->flush();
 }
@@ -36,7 +33,7 @@ void Connection::send(const LinkMessage& message) {
 std::optional<LinkMessage> Connection::receive(Time now) {
     if (!m_reader.hasLine() && !hasFailed() && m_socket->bytesAvailable() > 0)
         m_reader.add(m_socket->readAll());
-    return m_reader.next(now);
+    return m_reader.next(now, m_cipher ? &*m_cipher : nullptr);
 }
 
 bool Connection::isClosed() const {

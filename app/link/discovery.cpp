@@ -3,21 +3,42 @@
 #include <QNetworkDatagram>
 #include <QNetworkInterface>
 #include <QNetworkProxy>
+#include <QRegularExpression>
 
 namespace rightwell::net {
 
+QList<QNetworkAddressEntry> likeliestFirst(QList<Network> networks) {
+    // These lead to containers and virtual machines, and to no friend.
+    static const QRegularExpression inward(
+        "^(docker|br-|veth|virbr|lx[cd]br|incusbr|podman|cni|vboxnet|vmnet|VirtualBox|VMware|"
+        "vEthernet \\((WSL|Default Switch))");
+    networks.removeIf([](const Network& network) {
+        const QHostAddress ip = network.entry.ip();
+        return ip.isLoopback() || (ip.isLinkLocal() && ip.protocol() == QHostAddress::IPv6Protocol);
+    });
+    std::ranges::stable_sort(networks, {}, [](const Network& network) {
+        return std::tuple(network.adapter.contains(inward),
+                          network.entry.ip().protocol() != QHostAddress::IPv4Protocol,
+                          network.entry.dnsEligibility() == QNetworkAddressEntry::DnsIneligible);
+    });
+    QList<QNetworkAddressEntry> entries;
+    for (const Network& network : std::as_const(networks))
+        entries << network.entry;
+    return entries;
+}
+
 QList<QNetworkAddressEntry> networksOf(const QHostAddress& own) {
-    const bool isAny = own.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
-    QList<QNetworkAddressEntry> networks;
+    QList<Network> running;
     for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces()) {
         for (const QNetworkAddressEntry& entry : adapter.addressEntries()) {
-            const bool reachesOthers = adapter.flags().testFlag(QNetworkInterface::IsRunning) &&
-                                       entry.ip().protocol() == own.protocol() &&
-                                       !entry.ip().isLoopback();
-            if (isAny ? reachesOthers : entry.ip() == own)
-                networks << entry;
+            if (entry.ip() == own)
+                return {entry};
+            if (adapter.flags().testFlag(QNetworkInterface::IsRunning))
+                running << Network{adapter.humanReadableName(), entry};
         }
     }
+    const bool isAny = own == QHostAddress::Any;
+    QList<QNetworkAddressEntry> networks = likeliestFirst(isAny ? running : QList<Network>());
     if (networks.isEmpty())
         networks.emplace_back().setIp(isAny ? QHostAddress(QHostAddress::LocalHost) : own);
     return networks;
@@ -26,7 +47,8 @@ QList<QNetworkAddressEntry> networksOf(const QHostAddress& own) {
 Beacon::Beacon(const QHostAddress& own, const Announcement& announcement)
     : m_datagram(encode(announcement)) {
     m_socket.setProxy(QNetworkProxy::NoProxy);
-    m_socket.bind(own);
+    // Only IPv4 has broadcasts.
+    m_socket.bind(own == QHostAddress::Any ? QHostAddress(QHostAddress::AnyIPv4) : own);
     for (const QNetworkAddressEntry& network : networksOf(own)) {
         if (network.ip().isLoopback())
             m_destinations << network.ip();

@@ -12,6 +12,14 @@ namespace rightwell::net {
 
 inline constexpr quint16 announcementPort = 47017;
 
+/// One address of this machine.
+struct Network {
+    QString adapter; ///< As the system shows it.
+    QNetworkAddressEntry entry;
+};
+
+/// Those at which a friend can call, the likeliest first.
+QList<QNetworkAddressEntry> likeliestFirst(QList<Network> networks);
 /// The addresses at which somebody who listens on `own` can be reached; at least one.
 QList<QNetworkAddressEntry> networksOf(const QHostAddress& own);
 

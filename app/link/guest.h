@@ -1,6 +1,7 @@
 #pragma once
 
-#include "link/address.h"
+#include "link/dialler.h"
+#include "link/handshake.h"
 #include "link/link.h"
 
 namespace rightwell::net {
@@ -8,22 +9,34 @@ namespace rightwell::net {
 /// Calls a host until it answers, and calls again whenever the connection drops.
 class Guest : public Link {
 public:
-    Guest(Address host, QString code, Identity self, Now now);
-
-    const Address& host() const { return m_host; }
+    Guest(const Address& host, const QString& code, Identity self, Now now,
+          Dialler::LookUp lookUp = Dialler::askSystem);
 
 private:
-    void keepConnected() override;
-    void closeSockets() override { m_call.reset(); }
-    void call();
-    void takeAnswer(const LinkMessage& answer);
+    /// A connection over which the guest has not been let in yet.
+    struct Call {
+        std::unique_ptr<Connection> connection;
+        GuestHandshake handshake;
+        Time since; ///< Of the last message that was sent.
+        QByteArray resumeKey = {};
+    };
 
-    Address m_host;
-    QString m_code;
-    QString m_token;
+    void keepConnected() override;
+    void closeSockets() override;
+    void call();
+    void follow(Call& call);
+    void takeChallenge(Call& call, const LinkMessage& answer);
+    void takeVerdict(Call& call, const LinkMessage& answer);
+    /// For what anybody on the way could have said. It ends a first call, but never a match.
+    void failCall(const End& end);
+
+    QString m_hostName;
+    Dialler m_dialler;
+    QByteArray m_password;
+    QByteArray m_token;
+    GuessLimit m_guesses;
     Time m_began;
-    std::unique_ptr<Connection> m_call; ///< Until the host has answered it.
-    std::optional<Time> m_calledAt;
+    std::optional<Call> m_call;
 };
 
 } // namespace rightwell::net

@@ -7,14 +7,16 @@ namespace rightwell::net {
 namespace {
 
 constexpr std::size_t mostCallers = 8;
-constexpr std::chrono::seconds timeToSayHello{10};
-constexpr Time longestWaitAfterGuess = std::chrono::seconds(4);
+constexpr std::chrono::seconds timeToSpeak{10};
+constexpr qsizetype resumeKeySize = 32;
 
 } // namespace
 
 Host::Host(const Address& address, QString code, RuleSet rules, Identity self, Now now)
-    : Link(std::move(self), std::move(now)), m_code(std::move(code)) {
-    const QHostAddress own(address.host);
+    : Link(std::move(self), std::move(now)), m_code(std::move(code)),
+      // Until somebody has been let in, nobody can resume.
+      m_resumeKey(randomBytes(resumeKeySize)) {
+    const QHostAddress own = address.toBind();
     m_server.setProxy(QNetworkProxy::NoProxy);
     if (!m_server.listen(own, address.port)) {
         failToStart({EndReason::CannotListen, m_server.errorString()});
@@ -45,47 +47,71 @@ bool Host::answer(Caller& caller) {
             return true;
         caller.hello = std::get<Hello>(*message);
     }
-    if (connection.isClosed() || connection.hasFailed())
-        return true;
     if (!caller.hello)
-        return now() - caller.since > timeToSayHello;
+        return connection.isClosed() || connection.hasFailed() ||
+               now() - caller.since > timeToSpeak;
+    return connection.isEncrypted() ? awaitProof(caller, *caller.hello)
+                                    : connection.isClosed() || challenge(caller, *caller.hello);
+}
 
-    const Hello& hello = *caller.hello;
-    const auto refuse = [&](EndReason reason) {
-        connection.send(Goodbye{reason, self().version});
-        m_lastRefusal = End{reason, hello.version};
-        return true;
-    };
-    if (hello.version != self().version)
-        return refuse(EndReason::OtherVersion);
-    if (hasMet() && hello.token == m_token) {
-        // A hello that was held up on its way can be out of date.
-        if (canResumeFrom(hello.received.value_or(0)))
-            welcome(caller, hello);
+bool Host::challenge(Caller& caller, const Hello& hello) {
+    if (hello.version != self().version) {
+        refuse(caller, {EndReason::OtherVersion, hello.version});
         return true;
     }
-    if (hello.received)
-        return refuse(EndReason::Lost); // of a match with an earlier host
-    if (hasMet())
-        return refuse(EndReason::Busy);
-    // The wait comes before the next code is looked at, so calling many times at once gains
-    // nothing.
-    if (now() < m_nextGuess)
+    // The wait comes before the handshake, so calling many times at once gains nothing.
+    if (!hello.resumes && !m_guesses.allows(now()))
         return false;
-    if (hello.code != m_code) {
-        m_nextGuess = now() + m_waitAfterGuess;
-        m_waitAfterGuess = std::min(2 * m_waitAfterGuess, longestWaitAfterGuess);
-        return refuse(EndReason::WrongCode);
-    }
-    welcome(caller, hello);
+    auto handshake = HostHandshake::answering(hello, hello.resumes ? m_resumeKey : m_code.toUtf8(),
+                                              self().version);
+    if (!handshake)
+        return true;
+    if (!hello.resumes)
+        m_guesses.count(now());
+    caller.challengedAt = now();
+    caller.resumeKey = handshake->keys.resumeKey;
+    caller.connection->send(handshake->challenge);
+    caller.connection->encrypt(std::move(handshake->keys.cipher));
+    return false;
+}
+
+bool Host::awaitProof(Caller& caller, const Hello& hello) {
+    Connection& connection = *caller.connection;
+    const std::optional<LinkMessage> message = connection.receive(now());
+    if (const auto* guest = message ? std::get_if<Introduction>(&*message) : nullptr)
+        admit(caller, hello, *guest);
+    else if (message || connection.hasFailed())
+        refuse(caller, {hello.resumes ? EndReason::Lost : EndReason::WrongCode});
+    else
+        return connection.isClosed() || now() - caller.challengedAt > timeToSpeak;
     return true;
 }
 
-void Host::welcome(Caller& caller, const Hello& hello) {
-    m_token = hello.token;
+void Host::admit(Caller& caller, const Hello& hello, const Introduction& guest) {
+    if (hasMet() && guest.token != m_token) {
+        // A friend whose program has crashed has only the code and the name left to show.
+        if (hello.resumes || guest.name != rivalName() || isConnected()) {
+            refuse(caller, {EndReason::Busy});
+            return;
+        }
+        startAfresh();
+    } else if (caller.since < m_guestSince) {
+        return; // a call that was held up on its way, and is out of date
+    }
+    if (!canResumeFrom(guest.received))
+        return;
+    if (!hello.resumes)
+        m_resumeKey = caller.resumeKey;
+    m_token = guest.token;
+    m_guestSince = caller.since;
     m_beacon.reset();
     caller.connection->send(Welcome{self().name, received()});
-    resume(std::move(caller.connection), hello.received.value_or(0), hello.name);
+    resume(std::move(caller.connection), guest.received, guest.name);
+}
+
+void Host::refuse(Caller& caller, const End& end) {
+    caller.connection->send(Goodbye{end.reason, self().version});
+    m_lastRefusal = end;
 }
 
 void Host::closeSockets() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "link/discovery.h"
+#include "link/handshake.h"
 #include "link/link.h"
 
 #include <QTcpServer>
@@ -20,27 +21,33 @@ public:
     const std::optional<End>& lastRefusal() const { return m_lastRefusal; }
 
 private:
-    /// Somebody who has connected, and has not been answered yet.
+    /// Somebody who has connected, and has not been let in yet.
     struct Caller {
         std::unique_ptr<Connection> connection;
         Time since;
         std::optional<Hello> hello = {};
+        Time challengedAt{};
+        QByteArray resumeKey = {};
     };
 
     void keepConnected() override;
     void closeSockets() override;
-    /// Says whether the caller has been dealt with.
+    /// These say whether the caller has been dealt with.
     bool answer(Caller& caller);
-    void welcome(Caller& caller, const Hello& hello);
+    bool challenge(Caller& caller, const Hello& hello);
+    bool awaitProof(Caller& caller, const Hello& hello);
+    void admit(Caller& caller, const Hello& hello, const Introduction& guest);
+    void refuse(Caller& caller, const End& end);
 
     QTcpServer m_server;
     QString m_code;
     QList<Address> m_addresses;
     std::optional<Beacon> m_beacon;
     std::deque<Caller> m_callers;
-    QString m_token;
-    Time m_nextGuess = Time::min();
-    Time m_waitAfterGuess = std::chrono::seconds(1);
+    GuessLimit m_guesses;
+    QByteArray m_token;
+    QByteArray m_resumeKey;
+    Time m_guestSince = Time::min(); ///< When the guest's latest connection was made.
     std::optional<End> m_lastRefusal;
 };
 

@@ -16,11 +16,13 @@ Link::~Link() {
 void Link::poll(const Listener& hear) {
     if (!m_end)
         keepConnected();
-    if (m_connection)
+    if (m_connection && !m_isFreshStart)
         receive(hear);
     if (!m_end && silence() > longestSilence)
         finish({EndReason::Lost});
-    if (m_connection && (m_connection->isClosed() || silence() > silenceOfADeadConnection))
+    // Bytes that were spoilt on the way cost only the connection: the next one repeats them.
+    if (m_connection && (m_connection->isClosed() || m_connection->hasFailed() ||
+                         silence() > silenceOfADeadConnection))
         m_connection.reset();
     if (m_connection && now() - m_lastHeartbeat >= heartbeatInterval) {
         m_lastHeartbeat = now();
@@ -49,12 +51,12 @@ void Link::receive(const Listener& hear) {
             return;
         }
     }
-    if (m_connection->hasFailed())
+    if (m_connection->fault() == MessageReader::Fault::BrokeTheRules)
         finish({EndReason::BadMessage});
 }
 
 void Link::send(const LinkMessage& message) {
-    if (m_end)
+    if (m_end || m_isFreshStart)
         return;
     m_unconfirmed.push_back(message);
     if (m_connection)
@@ -78,6 +80,12 @@ void Link::resume(std::unique_ptr<Connection> connection, int count, const QStri
     forgetUpTo(count);
     for (const LinkMessage& message : m_unconfirmed)
         m_connection->send(message);
+}
+
+void Link::startAfresh() {
+    m_unconfirmed.clear();
+    m_confirmed = m_received = 0;
+    m_isFreshStart = true;
 }
 
 void Link::finish(const End& end) {

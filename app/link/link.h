@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <functional>
+#include <utility>
 
 namespace rightwell::net {
 
@@ -44,6 +45,9 @@ public:
     /// How long the other side has not been heard since the two met.
     Time silence() const { return m_lastHeard ? now() - *m_lastHeard : Time{}; }
     const std::optional<End>& end() const { return m_end; }
+    /// Says once that the guest is back with a program that was started again, and so knows
+    /// nothing of what was sent. It is not heard until this has been asked.
+    bool takeFreshStart() { return std::exchange(m_isFreshStart, false); }
 
 protected:
     /// Does what it takes to have a connection.
@@ -58,6 +62,8 @@ protected:
     bool canResumeFrom(int count) const;
     /// Goes on over this connection, and sends again all but the first `count` messages.
     void resume(std::unique_ptr<Connection> connection, int count, const QString& rivalName);
+    /// Forgets what was sent and received, for a guest that has done so.
+    void startAfresh();
     void finish(const End& end);
     /// For a constructor, which has no sockets to close.
     void failToStart(const End& end) { m_end = end; }
@@ -73,6 +79,7 @@ private:
     std::deque<LinkMessage> m_unconfirmed;
     int m_confirmed = 0; ///< How many messages came before those.
     int m_received = 0;
+    bool m_isFreshStart = false;
     std::optional<Time> m_lastHeard;
     Time m_lastHeartbeat{};
     QString m_rivalName;

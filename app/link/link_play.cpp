@@ -9,6 +9,15 @@ void LinkPlay::wantMatch() {
     startIfBothWant();
 }
 
+void LinkPlay::startAfresh() {
+    const bool wasWaiting = m_wantsMatch || m_newMatch;
+    m_wantsMatch = m_rivalWantsMatch = m_rivalKnowsMatch = false;
+    m_newMatch.reset();
+    m_rivalProfile.reset();
+    if (wasWaiting)
+        wantMatch();
+}
+
 void LinkPlay::startIfBothWant() {
     if (!m_draw || !m_wantsMatch || !m_rivalWantsMatch)
         return;
@@ -19,15 +28,16 @@ void LinkPlay::startIfBothWant() {
 
 void LinkPlay::begin(const Setup& setup) {
     m_wantsMatch = m_rivalWantsMatch = false;
+    m_rivalKnowsMatch = true;
     m_newMatch = setup;
     m_match = std::make_unique<LinkedMatch>(setup);
 }
 
 LinkedMatch::Step LinkPlay::step(Buttons held) {
     LinkedMatch::Step step = m_match->step(held);
-    if (step.readyFor)
+    if (step.readyFor && m_rivalKnowsMatch)
         m_send(ReadyForRound{*step.readyFor});
-    if (step.played)
+    if (step.played && m_rivalKnowsMatch)
         m_send(*step.played);
     return step;
 }
@@ -35,9 +45,10 @@ LinkedMatch::Step LinkPlay::step(Buttons held) {
 std::optional<EndReason> LinkPlay::hear(const LinkMessage& message) {
     using Fault = LinkedMatch::Fault;
     Fault fault = Fault::None;
-    if (const auto* frame = std::get_if<SeatFrame>(&message); frame && m_match) {
+    if (const auto* frame = std::get_if<SeatFrame>(&message); frame && m_rivalKnowsMatch) {
         fault = m_match->rivalPlayed(*frame);
-    } else if (const auto* ready = std::get_if<ReadyForRound>(&message); ready && m_match) {
+    } else if (const auto* ready = std::get_if<ReadyForRound>(&message);
+               ready && m_rivalKnowsMatch) {
         fault = m_match->rivalIsReady(ready->round);
     } else if (std::holds_alternative<WantMatch>(message)) {
         m_rivalWantsMatch = true;

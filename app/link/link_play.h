@@ -21,6 +21,9 @@ public:
 
     /// The player wants a match, or another. It begins once both do.
     void wantMatch();
+    /// The other side has forgotten everything. The match can still be stepped, but is heard no
+    /// more.
+    void startAfresh();
     bool rivalWantsMatch() const { return m_rivalWantsMatch; }
     /// Gives each match once, from this side's seat, when it has begun.
     std::optional<Setup> takeNewMatch() { return std::exchange(m_newMatch, std::nullopt); }
@@ -41,6 +44,7 @@ private:
     DrawMatch m_draw;
     bool m_wantsMatch = false;
     bool m_rivalWantsMatch = false;
+    bool m_rivalKnowsMatch = false;
     std::optional<Setup> m_newMatch;
     std::unique_ptr<LinkedMatch> m_match;
     std::optional<ProfileCard> m_rivalProfile;

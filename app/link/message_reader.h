@@ -6,6 +6,8 @@
 
 namespace rightwell::net {
 
+class Cipher;
+
 /// Of a steady clock.
 using Time = std::chrono::nanoseconds;
 
@@ -16,17 +18,23 @@ public:
     /// Enough for all the frames that were played during the longest drop.
     static constexpr int messagesAtOnce = 5000;
 
+    enum class Fault : std::uint8_t {
+        None,
+        Garbled,       ///< Bytes that were changed on the way, or were sealed with another key.
+        BrokeTheRules, ///< A message that is too long, too soon or without sense.
+    };
+
     void add(const QByteArray& bytes) { m_bytes += bytes; }
-    /// None if no whole message is there, and from the first bad one on.
-    std::optional<LinkMessage> next(Time now);
-    /// Whether the peer has sent something too long, too often or without sense.
-    bool hasFailed() const { return m_failed; }
+    /// None if no whole message is there, and from the first bad one on. Without a cipher, the
+    /// message is taken to be in the clear.
+    std::optional<LinkMessage> next(Time now, Cipher* cipher = nullptr);
+    Fault fault() const { return m_fault; }
     bool hasLine() const { return m_bytes.contains('\n'); }
 
 private:
     QByteArray m_bytes;
     Time m_paidUntil = Time::min(); ///< Each message costs some time, and only so much is owed.
-    bool m_failed = false;
+    Fault m_fault = Fault::None;
 };
 
 } // namespace rightwell::net

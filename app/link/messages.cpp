@@ -3,7 +3,6 @@
 #include "drills/das_only.h"
 #include "drills/line_cap.h"
 #include "drills/seed.h"
-#include "link/address.h"
 #include "setup/game_options.h"
 
 #include <QJsonDocument>
@@ -13,16 +12,22 @@ namespace rightwell::net {
 namespace {
 
 /// In the order of `LinkMessage`.
-const QStringList typeNames{"announce", "hello", "welcome", "heartbeat", "goodbye",
-                            "want",     "start", "ready",   "frame",     "profile"};
+const QStringList typeNames{"announce", "hello",     "challenge", "introduction",
+                            "welcome",  "heartbeat", "goodbye",   "want",
+                            "start",    "ready",     "frame",     "profile"};
 /// In the order of `EndReason`.
-const QStringList reasonNames{"left",          "lost", "no-answer",   "cannot-listen", "wrong-code",
-                              "other-version", "busy", "bad-message", "diverged"};
+const QStringList reasonNames{"left",       "lost",          "no-answer", "cannot-listen",
+                              "wrong-code", "other-version", "busy",      "bad-message",
+                              "diverged",   "no-such-name"};
 constexpr qint64 largestCount = 1'000'000'000;
 constexpr int mostRowsAtOnce = 4;
 
 QString asQString(std::string_view text) {
     return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+QString asBase64(const QByteArray& bytes) {
+    return QString::fromLatin1(bytes.toBase64());
 }
 
 struct FieldWriter {
@@ -34,10 +39,16 @@ struct FieldWriter {
     }
     QJsonObject operator()(const Hello& hello) const {
         return {{"version", hello.version},
-                {"name", hello.name},
-                {"code", hello.code},
-                {"token", hello.token},
-                {"received", hello.received ? QJsonValue(*hello.received) : QJsonValue()}};
+                {"session", asBase64(hello.session)},
+                {"point", asBase64(hello.point)},
+                {"resumes", hello.resumes}};
+    }
+    QJsonObject operator()(const Challenge& challenge) const {
+        return {{"version", challenge.version}, {"point", asBase64(challenge.point)}};
+    }
+    QJsonObject operator()(const Introduction& guest) const {
+        return {
+            {"name", guest.name}, {"token", asBase64(guest.token)}, {"received", guest.received}};
     }
     QJsonObject operator()(const Welcome& welcome) const {
         return {{"name", welcome.name}, {"received", welcome.received}};
@@ -83,6 +94,11 @@ int countIn(const QJsonValue& value) {
     return int(numberIn(value, largestCount));
 }
 
+QByteArray bytesIn(const QJsonValue& value) {
+    constexpr qsizetype longest = 32;
+    return QByteArray::fromBase64(value.toString().toLatin1()).left(longest);
+}
+
 Setup setupIn(const QJsonObject& values) {
     Setup setup;
     setup.setText(keys::game.text, values["game"].toString("nes").toStdString());
@@ -121,12 +137,13 @@ std::optional<LinkMessage> messageIn(const QJsonObject& fields) {
     if (type == "announce")
         return Announcement{version, name, ruleSetNamed(fields["game"].toString().toStdString()),
                             quint16(numberIn(fields["port"], 0xFFFF))};
-    if (type == "hello") {
-        const int received = fields["received"].toInt(-1);
-        return Hello{version, name, codeFrom(fields["code"].toString()).value_or(QString()),
-                     fields["token"].toString(),
-                     received >= 0 ? std::optional(received) : std::nullopt};
-    }
+    if (type == "hello")
+        return Hello{version, bytesIn(fields["session"]), bytesIn(fields["point"]),
+                     fields["resumes"].toBool()};
+    if (type == "challenge")
+        return Challenge{version, bytesIn(fields["point"])};
+    if (type == "introduction")
+        return Introduction{name, bytesIn(fields["token"]), countIn(fields["received"])};
     if (type == "goodbye")
         return Goodbye{
             EndReason(std::max<qsizetype>(reasonNames.indexOf(fields["reason"].toString()), 0)),

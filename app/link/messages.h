@@ -11,7 +11,7 @@ namespace rightwell::net {
 
 /// Two programs play only if this is the same. Raise its last number with any change to the
 /// messages, or to the rules of a match.
-inline constexpr const char* thisVersion = RIGHTWELL_VERSION " (link 1)";
+inline constexpr const char* thisVersion = RIGHTWELL_VERSION " (link 2)";
 inline constexpr int longestName = 20;
 inline constexpr int longestMessage = 1024; ///< In bytes.
 
@@ -25,6 +25,7 @@ enum class EndReason : std::uint8_t {
     Busy,
     BadMessage,
     Diverged,
+    NoSuchName,
 };
 
 /// A host makes itself known on the local network.
@@ -36,14 +37,28 @@ struct Announcement {
     bool operator==(const Announcement&) const = default;
 };
 
-/// A guest's first words on each connection.
+/// A guest's first words on each connection, in the clear.
 struct Hello {
     QString version;
-    QString name;
-    QString code;
-    QString token; ///< A secret of the guest's, by which the host knows it again after a drop.
-    std::optional<int> received; ///< None until the guest has been let in once.
+    QByteArray session = {};
+    QByteArray point = {};
+    bool resumes = false; ///< Whether the guest has been let in before.
     bool operator==(const Hello&) const = default;
+};
+
+/// The host's answer, and the last message in the clear.
+struct Challenge {
+    QString version;
+    QByteArray point;
+    bool operator==(const Challenge&) const = default;
+};
+
+/// The first sealed message, by which the guest proves that it has the keys.
+struct Introduction {
+    QString name;
+    QByteArray token; ///< It tells a guest that calls again from one that has begun anew.
+    int received = 0;
+    bool operator==(const Introduction&) const = default;
 };
 
 struct Welcome {
@@ -81,8 +96,9 @@ struct ReadyForRound {
     bool operator==(const ReadyForRound&) const = default;
 };
 
-using LinkMessage = std::variant<Announcement, Hello, Welcome, Heartbeat, Goodbye, WantMatch,
-                                 StartMatch, ReadyForRound, SeatFrame, ProfileCard>;
+using LinkMessage =
+    std::variant<Announcement, Hello, Challenge, Introduction, Welcome, Heartbeat, Goodbye,
+                 WantMatch, StartMatch, ReadyForRound, SeatFrame, ProfileCard>;
 
 /// One line of JSON, with its line feed.
 QByteArray encode(const LinkMessage& message);

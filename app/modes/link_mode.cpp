@@ -55,13 +55,7 @@ LinkMode::LinkMode(const PlayContext& context, Settings& settings, const net::Ad
     } else {
         m_link = std::make_unique<net::Guest>(address, code, self, now);
     }
-    if (settings.sentProfile > 0) {
-        ProfileCard card =
-            Profiles::cardOf(settings, context.history.logbook(), settings.sentProfile);
-        card.name = net::plainName(toQString(card.name)).toStdString();
-        if (!card.name.empty())
-            m_link->send(card);
-    }
+    sendProfile();
     m_pollAtResult.setInterval(100);
     QObject::connect(&m_pollAtResult, &QTimer::timeout, [this] {
         const bool wanted = m_play.rivalWantsMatch();
@@ -71,8 +65,23 @@ LinkMode::LinkMode(const PlayContext& context, Settings& settings, const net::Ad
     });
 }
 
+void LinkMode::sendProfile() {
+    if (m_settings.sentProfile <= 0)
+        return;
+    ProfileCard card =
+        Profiles::cardOf(m_settings, m_context.history.logbook(), m_settings.sentProfile);
+    card.name = net::plainName(toQString(card.name)).toStdString();
+    if (!card.name.empty())
+        m_link->send(card);
+}
+
 void LinkMode::poll() {
     m_link->poll([this](const net::LinkMessage& message) { return m_play.hear(message); });
+    if (m_link->takeFreshStart()) {
+        m_hasFriendForgotten = true;
+        sendProfile();
+        m_play.startAfresh();
+    }
 }
 
 std::optional<Attempt> LinkMode::nextAttempt() {
@@ -90,6 +99,7 @@ std::optional<Attempt> LinkMode::beginMatch() {
     const std::optional<Setup> setup = m_play.takeNewMatch();
     if (!setup)
         return std::nullopt;
+    m_hasFriendForgotten = false;
     m_setup = *setup;
     m_setup.set(keys::rivalName, m_link->rivalName().toStdString());
     if (m_saysReady)
@@ -108,7 +118,7 @@ Mode::Request LinkMode::afterFrame(Buttons held, const LiveGame* game) {
             m_saysReady || (held.without(std::exchange(m_held, held)) & readyButtons).any();
         poll();
     }
-    if (!m_link->end())
+    if (!m_link->end() && !(game && m_hasFriendForgotten))
         return {.next = game ? std::nullopt : beginMatch()};
     m_isCutShort = true;
     composeResult();
@@ -129,9 +139,10 @@ void LinkMode::composeResult() {
     Result result{m_verdict.value_or(Verdict{}), end ? QString() : tr("Rematch"), m_hasStoredGame,
                   /*backIsDefault=*/end.has_value()};
     Verdict& verdict = result.verdict;
-    if (end && m_isCutShort) {
-        verdict.title = LinkWords::title(end->reason);
-        verdict.lesson = LinkWords::explain(*end);
+    if (m_isCutShort) {
+        verdict.title = end ? LinkWords::title(end->reason) : tr("Your friend is back");
+        verdict.lesson = end ? LinkWords::explain(*end)
+                             : tr("Their Rightwell was started again, so that match cannot go on.");
         if (m_hasStoredGame)
             verdict.session = tr("The match so far is in your history.");
     } else {

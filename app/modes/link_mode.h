@@ -33,6 +33,7 @@ public:
 private:
     class Source;
 
+    void sendProfile();
     void poll();
     std::optional<Attempt> beginMatch();
     void showLobby(PlayDisplay& display) const;
@@ -50,7 +51,8 @@ private:
     QTimer m_pollAtResult; ///< The frames stop there, and the link must stay alive.
     RoundReport m_report;
     Buttons m_held;
-    bool m_saysReady = false; ///< Before the match has been agreed.
+    bool m_saysReady = false;          ///< Before the match has been agreed.
+    bool m_hasFriendForgotten = false; ///< The latest match, in a crash.
     bool m_isCutShort = false;
     bool m_hasStoredGame = false;
     std::optional<Verdict> m_verdict; ///< Of the match alone.

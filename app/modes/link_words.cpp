@@ -7,6 +7,7 @@ QString LinkWords::title(net::EndReason reason) {
     switch (reason) {
     case Left: return tr("Your friend has left");
     case NoAnswer: return tr("No answer");
+    case NoSuchName: return tr("No such name");
     case CannotListen: return tr("Cannot host");
     case WrongCode: return tr("Wrong code");
     case OtherVersion: return tr("Another version");
@@ -26,6 +27,10 @@ QString LinkWords::explain(const net::Link::End& end) {
     case NoAnswer:
         return tr("Nobody is hosting at that address, or a firewall is in the way. Across the "
                   "internet, the host needs a forwarded port or a VPN.");
+    case NoSuchName:
+        return tr("No machine called %1 was found. Check the spelling, or type the address that "
+                  "the host's screen shows.")
+            .arg(end.detail);
     case CannotListen:
         return tr("Rightwell cannot listen at that address: %1. Choose another address or port.")
             .arg(end.detail);

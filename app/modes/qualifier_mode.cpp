@@ -91,6 +91,8 @@ Mode::Request QualifierMode::afterFrame(Buttons held, const LiveGame* game) {
     m_console.step(held);
     const Stage stage = m_console.stage();
     const bool wasReset = stage < Stage::Playing && before == Stage::Playing;
+    if (timeLeft() < std::chrono::seconds(5))
+        m_context.sound.keepAwake(); // the end sounds without a press before it
     if (stage < Stage::Playing && timeLeft() == FrameClock::Time{}) {
         complete();
         // Start has just been pressed to leave the last screen; again, it must not begin another.

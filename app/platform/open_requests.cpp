@@ -14,6 +14,9 @@ namespace {
 
 constexpr int patience = 3000;
 constexpr qint64 longestPath = 100'000;
+/// A Wayland compositor raises a window only for the token that it gave to the program which the
+/// player started. Qt looks for it here.
+constexpr const char* tokenVariable = "XDG_ACTIVATION_TOKEN";
 
 QString socketNameOf(const QString& historyPath) {
     // The history may not be there yet, and must get the same name once it is.
@@ -42,7 +45,8 @@ bool OpenRequests::send(const QString& historyPath, const QString& file) {
 #ifdef Q_OS_WIN
     windows::shareForeground();
 #endif
-    window.write(QFileInfo(file).absoluteFilePath().toUtf8() + '\0');
+    window.write(qgetenv(tokenVariable) + '\n' + QFileInfo(file).absoluteFilePath().toUtf8() +
+                 '\0');
     return window.waitForReadyRead(patience);
 }
 
@@ -63,8 +67,10 @@ void OpenRequests::accept() {
         sender->setReadBufferSize(longestPath);
         connect(sender, &QLocalSocket::disconnected, sender, &QObject::deleteLater);
         connect(sender, &QLocalSocket::readyRead, this, [this, sender] {
-            if (!sender->peek(longestPath).endsWith('\0'))
+            if (!sender->canReadLine() || !sender->peek(longestPath).endsWith('\0'))
                 return;
+            if (const QByteArray token = sender->readLine().trimmed(); !token.isEmpty())
+                qputenv(tokenVariable, token);
             const QString file = QString::fromUtf8(sender->readAll().chopped(1));
             sender->write("!");
             sender->disconnectFromServer();

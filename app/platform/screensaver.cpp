@@ -17,6 +17,8 @@ Screensaver::Screensaver() {
     m_hold.setSingleShot(true);
     connect(&m_hold, &QTimer::timeout, this, [this] {
         x11::suspendScreensaver(false);
+        if (m_wayland)
+            m_wayland->release();
         tellDesktop();
     });
 }
@@ -24,6 +26,7 @@ Screensaver::Screensaver() {
 void Screensaver::start(std::chrono::milliseconds holdsFor, const QString& connection) {
     m_hold.setInterval(holdsFor);
     m_connection = connection;
+    m_wayland.emplace();
 #ifdef RIGHTWELL_FREEDESKTOP
     // Connecting takes a moment, which a game's first frame does not have.
     if (connection.isEmpty())
@@ -32,8 +35,9 @@ void Screensaver::start(std::chrono::milliseconds holdsFor, const QString& conne
 }
 
 void Screensaver::holdOff() {
-    if (!m_connection)
+    if (!m_connection || !m_wayland)
         return;
+    m_wayland->hold();
     const bool held = m_hold.isActive();
     m_hold.start();
     if (held)

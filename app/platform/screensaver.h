@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/idle_inhibitor.h"
+
 #include <QTimer>
 
 #include <optional>
@@ -7,8 +9,8 @@
 namespace rightwell {
 
 /// Keeps the screen awake during play, which the desktop does not notice if it is by pad. On Linux
-/// it asks both the X server and the desktop's `org.freedesktop.ScreenSaver`, and never waits for
-/// either. Every system forgets the request when the program ends.
+/// it asks the X server or the Wayland compositor, and the desktop's `org.freedesktop.ScreenSaver`,
+/// and never waits for an answer. Every system forgets the request when the program ends.
 class Screensaver : public QObject {
 public:
     Screensaver();
@@ -25,6 +27,7 @@ private:
     void tellDesktop();
 
     QTimer m_hold;
+    std::optional<IdleInhibitor> m_wayland;
     std::optional<QString> m_connection;
     std::optional<quint32> m_cookie; ///< The desktop's name for our request.
     bool m_awaitsCookie = false;

@@ -4,6 +4,7 @@
 #include "dx/power.h"
 #include "replay/replay.h"
 #include "settings/settings_reader.h"
+#include "settings/settings_writer.h"
 #include "settings/stored_keys.h"
 #include "setup/game_options.h"
 #include "teaching/plan.h"
@@ -135,6 +136,33 @@ Settings settingsIn(SettingsReader& file) {
     return settings;
 }
 
+QVariantMap valuesOf(const Settings& settings) {
+    QVariantMap values = valuesOfKeys(settings);
+    const auto put = [&values](const QString& key, const auto& value, auto...) {
+        values[key] = value;
+    };
+    forEachSwitch(settings, put);
+    forEachNumber(settings, put);
+    forEachText(settings, put);
+    forEachChoice(settings, [&put](const char* key, auto value, const QStringList& names) {
+        put(key, names[int(value)]);
+    });
+    put("display/language", settings.language.isEmpty() ? QString("system") : settings.language);
+    put("today/region", regionChoices[settings.region ? int(*settings.region) : 2]);
+    put("display/window", settings.windowGeometry);
+    put("practice/drill", settings.drill);
+    put("practice/match", settings.lastMatch);
+    for (const auto& [drill, halfRungs] : settings.difficulties.asKeyValueRange())
+        put("difficulty/" + drill, halfRungs);
+    for (const auto& [guid, pad] : settings.pads.asKeyValueRange()) {
+        for (int i = 0; i < actionCount; ++i)
+            put("pads/" + guid + '/' + actionKeys[i], pad[i]);
+    }
+    for (const auto& [id, setup] : settings.drillSetups.asKeyValueRange())
+        put("drills/" + id, setup);
+    return values;
+}
+
 } // namespace
 
 Settings Settings::load(const QString& path) {
@@ -199,31 +227,11 @@ void Settings::stepRegion(int direction) {
 }
 
 bool Settings::save(const QString& path) const {
-    QSettings file(path, QSettings::IniFormat);
-    file.setValue("version", std::max(version, file.value("version").toInt()));
-    forEachSwitch(*this, [&file](const char* key, bool value) { file.setValue(key, value); });
-    forEachNumber(*this,
-                  [&file](const char* key, int value, int, int) { file.setValue(key, value); });
-    forEachChoice(*this, [&file](const char* key, auto value, const QStringList& names) {
-        file.setValue(key, names[int(value)]);
-    });
-    file.setValue("display/language", language.isEmpty() ? "system" : language);
-    file.setValue("today/region", regionChoices[region ? int(*region) : 2]);
-    forEachText(*this, [&file](const char* key, const auto& value) { file.setValue(key, value); });
-    for (auto drill = difficulties.begin(); drill != difficulties.end(); ++drill)
-        file.setValue("difficulty/" + drill.key(), drill.value());
-    file.setValue("display/window", windowGeometry);
-    file.setValue("practice/drill", drill);
-    file.setValue("practice/match", lastMatch);
-    writeKeys(file, *this);
-    for (int i = 0; i < actionCount; ++i) {
-        for (auto pad = pads.begin(); pad != pads.end(); ++pad)
-            file.setValue("pads/" + pad.key() + '/' + actionKeys[i], pad.value()[i]);
-    }
-    for (auto setup = drillSetups.begin(); setup != drillSetups.end(); ++setup)
-        file.setValue("drills/" + setup.key(), setup.value());
-    file.sync();
-    return file.status() == QSettings::NoError;
+    return writeSettings(path, valuesOf(*this), {});
+}
+
+bool Settings::saveChanges(const QString& path, const Settings& before) const {
+    return writeSettings(path, valuesOf(*this), valuesOf(before));
 }
 
 } // namespace rightwell

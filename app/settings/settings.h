@@ -33,6 +33,9 @@ public:
     static QString foreignKeysNotice(const QString& path);
     /// Keeps any key that this version does not know. Says whether the file was written.
     bool save(const QString& path) const;
+    /// The same, but leaves alone what has not changed since `before`: another window may have
+    /// written it meanwhile.
+    bool saveChanges(const QString& path, const Settings& before) const;
     /// Where `keys` and `pads` keep the input that gives an action, with goofy foot as it is now.
     std::size_t slotOf(Action action) const {
         return std::size_t(goofyFoot ? goofy(action) : action);

@@ -23,8 +23,8 @@ void SettingsStore::save() {
         return;
     }
     m_writing = true;
-    m_writer.start([this, copy = m_settings] {
-        const bool succeeded = copy.save(m_path);
+    m_writer.start([this, copy = m_settings, before = m_saved] {
+        const bool succeeded = copy.saveChanges(m_path, before);
         QMetaObject::invokeMethod(
             this, [this, copy, succeeded] { finishWrite(copy, succeeded); }, Qt::QueuedConnection);
     });

@@ -1,7 +1,5 @@
 #include "settings/stored_keys.h"
 
-#include <QSettings>
-
 namespace rightwell {
 namespace {
 
@@ -66,13 +64,15 @@ bool readKeys(SettingsReader& file, Settings& settings) {
     return gaveWay;
 }
 
-void writeKeys(QSettings& file, const Settings& settings) {
-    forEachKey(settings, [&file](const QString& name, const Key& key) {
+QVariantMap valuesOfKeys(const Settings& settings) {
+    QVariantMap values;
+    forEachKey(settings, [&values](const QString& name, const Key& key) {
         QStringList stored{QString::number(key.code), key.name};
         if (thisKeySystem != KeySystem::Linux) // whose earlier releases would refuse the mark
             stored << keySystemNames[int(thisKeySystem)];
-        file.setValue(name, stored);
+        values[name] = stored;
     });
+    return values;
 }
 
 } // namespace rightwell

@@ -3,14 +3,12 @@
 #include "settings/settings.h"
 #include "settings/settings_reader.h"
 
-class QSettings;
-
 /// The key bindings in the settings file. Each can name its system, since the same number is
 /// another key elsewhere.
 namespace rightwell {
 
 /// Says whether keys that the player chose on another system have given way to the defaults.
 bool readKeys(SettingsReader& file, Settings& settings);
-void writeKeys(QSettings& file, const Settings& settings);
+QVariantMap valuesOfKeys(const Settings& settings);
 
 } // namespace rightwell

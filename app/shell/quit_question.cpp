@@ -12,7 +12,7 @@ bool QuitQuestion::allowsQuitting(Services& services, QWidget& window) {
         return true;
     QMessageBox question(QMessageBox::NoIcon, tr("Quit Rightwell"),
                          losses.join("\n\n") + "\n\n" +
-                             tr("If you quit now, what is not saved will be lost."),
+                             tr("If you quit now, what is not saved may be lost."),
                          QMessageBox::Cancel, &window);
     question.setTextFormat(Qt::PlainText);
     const QPushButton* quit = question.addButton(tr("&Quit anyway"), QMessageBox::DestructiveRole);

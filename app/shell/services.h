@@ -19,6 +19,8 @@ struct Services {
         : settingsStore(settingsPath), random(seed), clock(std::move(now)), history(historyPath) {
         QObject::connect(&gamepads, &Gamepads::touched, &screensaver, &Screensaver::holdOff);
         QObject::connect(&loop, &GameLoop::played, &screensaver, &Screensaver::holdOff);
+        QObject::connect(&gamepads, &Gamepads::touched, &sound, &Sound::keepAwake);
+        QObject::connect(&loop, &GameLoop::played, &sound, &Sound::keepAwake);
     }
 
     Calendar calendar;

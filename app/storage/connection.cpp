@@ -15,14 +15,15 @@
 namespace rightwell {
 namespace {
 
-std::mutex openFilesMutex;
+std::recursive_mutex openFilesMutex; // the check below opens a copy
 std::map<QString, int> connectionsByPath;
 
-void noteOpening(const QString& path) {
+void noteOpening(const QString& path, Connection::Mode mode) {
     const std::scoped_lock lock(openFilesMutex);
     // The check reads the file, and closing it would drop the locks of our other connections.
-    if (++connectionsByPath[path] == 1)
+    if (mode != Connection::Mode::Create && !connectionsByPath.contains(path))
         setStaleJournalsAside(path);
+    ++connectionsByPath[path];
 }
 
 void noteClosing(const QString& path) {
@@ -38,10 +39,9 @@ QString uriOf(const QString& path, Connection::Mode mode) {
 
 } // namespace
 
-Connection::Connection(const QString& path, Mode mode)
-    : m_path(path),
-      m_database(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString())) {
-    noteOpening(path);
+Connection::Connection(const QString& path, Mode mode) : m_path(path) {
+    noteOpening(path, mode);
+    m_database = QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString());
     m_database.setConnectOptions("QSQLITE_OPEN_URI");
     m_database.setDatabaseName(uriOf(path, mode));
     if (!m_database.open()) {

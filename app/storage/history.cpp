@@ -69,12 +69,13 @@ History::~History() {
         m_writer.requestRefresh();
         m_writer.sync();
     }
-    for (const auto& game : m_onlyInMemory) {
-        try {
+    try {
+        for (const auto& game : m_onlyInMemory)
             m_spool.keepFinished(game.second);
-        } catch (const StorageError& error) {
-            qCWarning(logStorage).noquote() << error.message();
-        }
+        if (m_writer.isWaiting(AtStake::PlayersWork))
+            m_spool.keepAdditions([this](Database& aside) { m_writer.copyUnsavedTo(aside); });
+    } catch (const StorageError& error) {
+        qCWarning(logStorage).noquote() << error.message();
     }
 }
 
@@ -172,7 +173,7 @@ void History::saveGame(Replay replay, std::int64_t endedAt) {
             QMetaObject::invokeMethod(
                 this, [this, id, startedAt] { emit saved(*id, startedAt); }, Qt::QueuedConnection);
         };
-        change.atStake = keptAs.isEmpty() ? AtStake::PlayersWork : AtStake::GameKeptAside;
+        change.atStake = keptAs.isEmpty() ? AtStake::PlayersWork : AtStake::KeptAside;
         if (keptAs.isEmpty())
             m_storagePool.start(
                 [this, fingerprint, replay] { m_onlyInMemory[fingerprint] = replay; });
@@ -193,7 +194,15 @@ void History::editEntries(const std::vector<Entry>& entries) {
         change.reload = [entry = entries.front()](const Database& database, Contents& contents) {
             database.reloadGame(contents, entry.fingerprint);
         };
-    enqueue(std::move(change));
+    m_spoolPool.start([this, entries, change]() mutable {
+        try {
+            change.done = [keptAs = m_spool.keepEdits(entries)] { QFile::remove(keptAs); };
+            change.atStake = AtStake::KeptAside;
+        } catch (const StorageError&) {
+            // The history may still take it; if not, that failure is reported.
+        }
+        enqueue(std::move(change));
+    });
 }
 
 void History::setDeleted(const std::vector<std::string>& fingerprints, bool deleted) {

@@ -137,6 +137,18 @@ std::int64_t HistoryWriter::addPlayed(Database& database, const GameRecord& reco
     return id;
 }
 
+void HistoryWriter::copyUnsavedTo(Database& other) {
+    const std::scoped_lock lock(m_mutex);
+    for (const Change& change : m_waiting) {
+        try {
+            if (change.atStake == Change::AtStake::PlayersWork)
+                other.transaction([&] { change.write(other); });
+        } catch (const StorageError&) {
+            // It changes something that only the real history has.
+        }
+    }
+}
+
 void HistoryWriter::write() {
     bool refreshing = !m_trouble.isEmpty();
     {
@@ -155,6 +167,11 @@ void HistoryWriter::write() {
         if (upToDate && dataVersion() == before)
             m_stamp = stamp;
     };
+    if (const std::int64_t revision = database.revision(); refreshing) {
+        Spool::recoverEdits(database);
+        if (database.revision() != revision)
+            read(database);
+    }
     writeWaiting(database);
     if (!std::exchange(m_purged, true))
         database.purgeDeleted(QDateTime::currentMSecsSinceEpoch());
@@ -241,9 +258,9 @@ void HistoryWriter::report(const QString& message, HistoryState state) {
     QString text = message;
     if (!isUsable() && isWaiting(Change::AtStake::PlayersWork)) {
         text += ' ' + tr("What is unsaved is held in memory, and will be stored when that is "
-                         "mended. It is lost if you quit first.");
-    } else if (!isUsable() && isWaiting(Change::AtStake::GameKeptAside)) {
-        text += ' ' + tr("Unsaved games are kept aside, and will be added when that is mended.");
+                         "mended. It may be lost if you quit first.");
+    } else if (!isUsable() && isWaiting(Change::AtStake::KeptAside)) {
+        text += ' ' + tr("What is unsaved is kept aside, and will be stored when that is mended.");
     }
     emit troubleChanged(text, state);
 }

@@ -14,7 +14,7 @@ using SharedContents = std::shared_ptr<const Contents>;
 /// Something that waits to be written to the history.
 struct Change {
     /// What is lost if the program ends first.
-    enum class AtStake : std::uint8_t { Nothing, GameKeptAside, PlayersWork };
+    enum class AtStake : std::uint8_t { Nothing, KeptAside, PlayersWork };
 
     /// Runs in a transaction.
     std::function<void(Database&)> write;
@@ -50,6 +50,8 @@ public:
     /// Whether the file has changed since it was read, but not since this was last asked. Reading
     /// it sooner would hold up a long import at each of its steps.
     bool hasAnotherProgramFinished();
+    /// Writes the waiting changes that are held only in memory, as far as `other` can take them.
+    void copyUnsavedTo(Database& other);
     /// Writes a played game and gives its id. If the file is replaced, it is written again.
     std::int64_t addPlayed(Database& database, const GameRecord& record);
     bool isUsable() const { return m_state == HistoryState::Usable; }

@@ -2,7 +2,8 @@
 
 #include "files/files.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QRegularExpression>
 
 namespace rightwell {
 namespace {
@@ -137,8 +138,21 @@ const QStringList version5{
     "CREATE INDEX import_changes_by_import ON import_changes (import_id)",
 };
 
+/// An upgrade that was killed leaves its copy under a temporary name. Only one upgrade runs at a
+/// time, so any that is there now is such a one.
+void removePartialCopies(const QString& historyPath) {
+    const QFileInfo history(historyPath);
+    const QRegularExpression partial(
+        QRegularExpression::anchoredPattern(QRegularExpression::escape(history.fileName()) +
+                                            R"(\.v\d+(-\d+)?\.backup\.[0-9a-f]{8}(-journal)?)"));
+    QDir folder = history.dir();
+    for (const QString& name : folder.entryList(QDir::Files | QDir::Hidden).filter(partial))
+        folder.remove(name);
+}
+
 /// Gives the copy's path.
 QString copyBeforeMigrating(const QString& historyPath, int version) {
+    removePartialCopies(historyPath);
     const QString stem = historyPath + ".v" + QString::number(version);
     QString path = stem + ".backup";
     for (int attempt = 2; QFileInfo::exists(path); ++attempt)

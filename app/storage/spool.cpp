@@ -3,6 +3,8 @@
 #include "files/files.h"
 #include "files/folders.h"
 #include "files/storage_error.h"
+#include "storage/backup.h"
+#include "storage/edit_file.h"
 #include "text/words.h"
 
 #include <QCryptographicHash>
@@ -42,13 +44,55 @@ QString uniqueName() {
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
+QByteArray fileOf(const Replay& replay) {
+    return QByteArray::fromStdString(writeReplay(replay));
+}
+
+/// `lastChance` says that no game is still to come. Gives a message for each unreadable file.
+QStringList takeEdits(Database& database, bool lastChance) {
+    QFileInfoList files = filesLike("*.edits", database.connection().path());
+    std::ranges::sort(files, {}, &QFileInfo::fileName);
+    QStringList problems;
+    for (const QFileInfo& file : std::as_const(files)) {
+        try {
+            bool isDone = false;
+            // Read under the history's lock: by then its owner may have stored it, and a newer one.
+            database.transaction(
+                [&] { isDone = applyEdits(database, readGameFile(file.filePath())); });
+            if (isDone || lastChance)
+                QFile::remove(file.filePath());
+        } catch (const BadInput& error) {
+            if (QFileInfo::exists(file.filePath()))
+                problems << Words::of(error, file.filePath());
+        }
+    }
+    return problems;
+}
+
+QStringList takeAdditions(Database& database) {
+    QStringList problems;
+    for (const QFileInfo& file : filesLike("*.db", database.connection().path())) {
+        try {
+            problems << restore(database, file.filePath()).problems;
+            QFile::remove(file.filePath());
+        } catch (const StorageError& error) {
+            if (QFileInfo::exists(file.filePath()))
+                problems << error.message();
+        }
+    }
+    return problems;
+}
+
 } // namespace
 
 Spool::Spool(const QString& historyPath)
     : m_folders(foldersFor(historyPath)), m_owner(uniqueName()) {}
 
-QString Spool::write(const QString& name, const Replay& replay) {
-    const QByteArray text = QByteArray::fromStdString(writeReplay(replay));
+QString Spool::keep(const QString& name, const QByteArray& bytes) {
+    return keep(name, [&bytes](const QString& path) { writeFile(path, bytes); });
+}
+
+QString Spool::keep(const QString& name, const std::function<void(const QString&)>& write) {
     for (qsizetype i = 0;; ++i) {
         const QString& folder = m_folders[i];
         QDir().mkpath(folder);
@@ -62,7 +106,7 @@ QString Spool::write(const QString& name, const Replay& replay) {
             if (!lock->isLocked() && name.endsWith(".playing"))
                 throw StorageError(
                     QCoreApplication::translate("Spool", "%1 cannot be written.").arg(folder));
-            writeFile(folder + '/' + name, text);
+            write(folder + '/' + name);
             return folder + '/' + name;
         } catch (const StorageError&) {
             if (i + 1 == m_folders.size())
@@ -72,7 +116,7 @@ QString Spool::write(const QString& name, const Replay& replay) {
 }
 
 void Spool::keepPlaying(const Replay& replay) {
-    const QString path = write(m_owner + ".playing", replay);
+    const QString path = keep(m_owner + ".playing", fileOf(replay));
     if (path != m_playing)
         dropPlaying();
     m_playing = path;
@@ -84,7 +128,28 @@ void Spool::dropPlaying() {
 }
 
 QString Spool::keepFinished(const Replay& replay) {
-    return write(uniqueName() + ".replay", replay);
+    return keep(uniqueName() + ".replay", fileOf(replay));
+}
+
+QString Spool::keepEdits(const std::vector<Entry>& entries) {
+    // The names give the order, so that the last edit of a game is the one that stays.
+    m_lastEdit = std::max(m_lastEdit + 1, QDateTime::currentMSecsSinceEpoch());
+    return keep(QString("%1-%2.edits").arg(QString::number(m_lastEdit), m_owner),
+                writeEdits(entries));
+}
+
+void Spool::keepAdditions(const std::function<void(Database&)>& add) {
+    Database additions(":memory:");
+    add(additions);
+    keep(uniqueName() + ".db", [&additions](const QString& path) {
+        makeFile(path, IfExists::Keep, [&additions](const QString& temporary) {
+            additions.connection().copyTo(temporary);
+        });
+    });
+}
+
+void Spool::recoverEdits(Database& database) {
+    takeEdits(database, /*lastChance=*/false);
 }
 
 bool Spool::holdsGames(const QString& historyPath) {
@@ -116,6 +181,8 @@ QStringList Spool::recover(Database& database) {
         take(file, true);
     for (const QFileInfo& file : std::as_const(orphans))
         take(file, false);
+    problems << takeAdditions(database);
+    problems << takeEdits(database, /*lastChance=*/true);
     // Taking a dead program's lock, and letting go of it, tidies it away.
     for (const QFileInfo& file : filesLike("*.lock", historyPath))
         lockOf(file.path(), file.baseName())->tryLock();

@@ -8,8 +8,8 @@
 
 namespace rightwell {
 
-/// Replay files for games that are not in the history yet: the one being played, in case of a
-/// crash, and finished ones until the history has taken them. They are kept in the folder
+/// Files for what is not in the history yet: the game being played, in case of a crash, and
+/// finished games and changes until the history has taken them. They are kept in the folder
 /// `HISTORY-unsaved`, or in the user's data folder if that cannot be written.
 class Spool {
 public:
@@ -18,21 +18,29 @@ public:
     /// Keeps the game under way. Nobody else touches it while this Spool lives.
     void keepPlaying(const Replay& replay);
     void dropPlaying();
-    /// Keeps a finished game and gives its file's path. Throws StorageError if no folder takes it.
+    /// These two give the file's path, and throw StorageError if no folder takes it.
     QString keepFinished(const Replay& replay);
+    QString keepEdits(const std::vector<Entry>& entries);
+    /// Keeps what `add` writes into an empty history. Throws StorageError.
+    void keepAdditions(const std::function<void(Database&)>& add);
 
     /// Whether any game waits for this history.
     static bool holdsGames(const QString& historyPath);
-    /// Moves every waiting game into the history, and those whose program died in mid-game.
+    /// Moves all that waits into the history, with the games whose program died in mid-game.
     /// Gives a message for each file that cannot be read; such files stay.
     static QStringList recover(Database& database);
+    /// Only the edits, which must come before any newer ones. Those of games that still wait stay.
+    static void recoverEdits(Database& database);
 
 private:
-    QString write(const QString& name, const Replay& replay);
+    /// Lets `write` make the file in the first folder that takes it, and gives its path.
+    QString keep(const QString& name, const std::function<void(const QString& path)>& write);
+    QString keep(const QString& name, const QByteArray& bytes);
 
     QStringList m_folders;
     QString m_owner;
     QString m_playing;
+    qint64 m_lastEdit = 0;
     std::map<QString, std::unique_ptr<QLockFile>> m_locks; ///< By folder.
 };
 

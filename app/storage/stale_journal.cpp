@@ -1,8 +1,11 @@
 #include "storage/stale_journal.h"
 
 #include "files/files.h"
+#include "storage/connection.h"
 
-#include <QFile>
+#include <QFileInfo>
+#include <QSet>
+#include <QTemporaryDir>
 #include <QtEndian>
 
 // The offsets are those of https://www.sqlite.org/fileformat.html.
@@ -42,6 +45,67 @@ QByteArray headerKeptIn(const QString& journalPath) {
     return {};
 }
 
+/// The fingerprints of the games that meet the condition. None if the file is damaged.
+std::optional<QSet<QString>> gamesIn(const QString& path, const QString& condition) {
+    try {
+        const Connection connection(path);
+        // The quick check would miss an index that is another file's.
+        if (connection.scalar("PRAGMA integrity_check(1)").toString() != "ok")
+            return std::nullopt;
+        QSet<QString> games;
+        if (connection.scalar("SELECT 1 FROM sqlite_master WHERE name = 'games'").toBool())
+            connection.forEachRow(
+                "SELECT fingerprint FROM games WHERE " + condition, {},
+                [&games](const QSqlQuery& row) { games << row.value(0).toString(); });
+        return games;
+    } catch (const StorageError& error) {
+        if (!error.isDamage())
+            throw;
+        return std::nullopt;
+    }
+}
+
+void copy(const QString& from, const QString& to) {
+    QFile file(from);
+    if (!file.copy(to))
+        throw StorageError(QCoreApplication::translate(
+                               "StaleJournal", "%1 has to be copied before it is opened, because a "
+                                               "crash left a log beside it. That failed: %2")
+                               .arg(from, file.errorString()));
+    QFile::setPermissions(to, QFile::permissions(to) | QFile::WriteOwner);
+}
+
+/// A log does not say which file it belongs to, so it is tried on a copy. A file's own log never
+/// damages it, and never takes a game from it.
+bool logDoesHarm(const QString& databasePath) {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        throw cannotWrite(QDir::tempPath(), folder.errorString());
+    const QString trial = folder.filePath("trial.db");
+    copy(databasePath, trial);
+    const auto without = gamesIn(trial, "NOT deleted");
+    copy(databasePath + "-wal", trial + "-wal");
+    const auto with = gamesIn(trial, "true");
+    return without && (!with || !with->contains(*without));
+}
+
+void keepCopyOf(const QString& databasePath) {
+    const QFileInfo kept(databasePath + ".before-log");
+    const QFileInfo file(databasePath);
+    // An older Rightwell that is still running keeps its log, and one copy will do meanwhile.
+    const bool isKept =
+        kept.size() == file.size() && kept.lastModified() > file.metadataChangeTime();
+    if (file.isWritable() && !isKept)
+        copy(databasePath, unusedPath(kept.filePath()));
+}
+
+void setAside(const QString& path) {
+    QFile file(path);
+    const QString aside = unusedPath(path + ".stale");
+    if (!file.rename(aside) && file.exists())
+        throw cannotWrite(aside, file.errorString());
+}
+
 } // namespace
 
 void setStaleJournalsAside(const QString& databasePath) {
@@ -56,10 +120,13 @@ void setStaleJournalsAside(const QString& databasePath) {
     if (header.size() < databaseHeaderSize || header != headerOf(databasePath))
         return;
     if (!kept.isEmpty() && changeCounterIn(header) - changeCounterIn(kept) > 1)
-        QFile::rename(journal, unusedPath(journal + ".stale"));
+        setAside(journal);
     const bool usesLog = header[18] == 2;
-    if (hasLog && !usesLog)
-        QFile::rename(log, unusedPath(log + ".stale"));
+    const bool hasWrites = QFileInfo(log).size() > 0;
+    if (hasLog && (!usesLog || (hasWrites && logDoesHarm(databasePath))))
+        setAside(log);
+    else if (hasWrites)
+        keepCopyOf(databasePath);
 }
 
 } // namespace rightwell

@@ -9,7 +9,7 @@ namespace rightwell::file_dialogs {
 namespace {
 
 QStringList askForPaths(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
-                        const QString& filter, const QString& offered = {}) {
+                        const QString& filter, const QString& offered = QDir::homePath()) {
     QFileDialog dialog(parent, title, offered, filter);
     dialog.setFileMode(mode);
     dialog.setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);

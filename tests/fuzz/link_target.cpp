@@ -1,6 +1,7 @@
 #include "drills/line_cap.h"
 #include "fuzz/targets.h"
 #include "games/profile_card.h"
+#include "link/handshake.h"
 #include "link/link_play.h"
 #include "link/message_reader.h"
 #include "replay/rounds.h"
@@ -17,11 +18,14 @@ void hearAs(std::string_view input, const net::LinkPlay::DrawMatch& draw) {
     Replay replay;
     std::string name;
     while (const auto message = reader.next({})) {
-        require(net::decode(net::encode(*message)) == message ||
-                    std::holds_alternative<net::Hello>(*message),
-                "what is written is read back");
-        if (const auto* hello = std::get_if<net::Hello>(&*message))
-            name = hello->name.toStdString();
+        require(net::decode(net::encode(*message)) == message, "what is written is read back");
+        if (const auto* hello = std::get_if<net::Hello>(&*message)) {
+            if (auto host = net::HostHandshake::answering(*hello, "CODE", net::thisVersion))
+                require(!host->keys.cipher.open(QByteArray::fromStdString(std::string(input))),
+                        "nothing opens without the key");
+        }
+        if (const auto* guest = std::get_if<net::Introduction>(&*message))
+            name = guest->name.toStdString();
         // The link itself takes the messages that are not of play.
         if (message->index() < net::LinkMessage(net::WantMatch{}).index())
             continue;
@@ -56,7 +60,9 @@ void runLink(std::string_view input) {
 
 /// What a side says as it plays the beginning of a match.
 std::string sideOf(const Setup& setup, bool hosts) {
-    QByteArray said = net::encode(net::Hello{net::thisVersion, "Anna", "CODE", "token", 3}) +
+    QByteArray said = net::encode(net::GuestHandshake("CODE", net::thisVersion, false).hello()) +
+                      net::encode(net::Challenge{net::thisVersion, "point"}) +
+                      net::encode(net::Introduction{"Anna", "token", 3}) +
                       net::encode(net::Welcome{"Bo", 0}) + net::encode(net::Heartbeat{1}) +
                       net::encode(ProfileCard{"Anna", 900});
     net::LinkPlay play([&said](const net::LinkMessage& message) { said += net::encode(message); },

@@ -52,7 +52,19 @@ class HostTest : public QObject {
         return end ? std::optional(end->reason) : std::nullopt;
     }
     static QByteArray hello() {
-        return net::encode(net::Hello{net::thisVersion, "", "RIGHT", "token", {}});
+        return net::encode(net::GuestHandshake("RIGHT", net::thisVersion, false).hello());
+    }
+    /// A caller that knows the code, and then seals each of these lines.
+    static std::unique_ptr<QTcpSocket> sendSealed(Table& table, const QByteArray& lines) {
+        const net::GuestHandshake handshake("RIGHT", net::thisVersion, false);
+        auto socket = table.send(net::encode(handshake.hello()));
+        table.pass(500);
+        const auto challenge = std::get<net::Challenge>(net::decode(socket->readLine()).value());
+        net::Cipher cipher = handshake.keysAfter(challenge).value().cipher;
+        socket->write(cipher.seal(net::encode(net::Introduction{"", "token"})));
+        for (const QByteArray& line : lines.trimmed().split('\n'))
+            socket->write(cipher.seal(line));
+        return socket;
     }
 
 private slots:
@@ -86,16 +98,65 @@ private slots:
         QVERIFY(!table.host.hasMet() && !table.host.end());
     }
 
-    void aThirdPlayerLearnsNothingOfTheCode() {
+    void aProgramOfTheFirstProtocolIsRefusedInWordsThatItReads() {
         Table table;
-        const net::Guest& first = table.call("RIGHT");
+        const auto old =
+            table.send("{\"type\":\"hello\",\"version\":\"0.1.0 (link 1)\",\"name\":\"\","
+                       "\"code\":\"RIGHT\",\"token\":\"t\"}\n");
         table.pass(500);
-        const net::Guest& right = table.call("RIGHT");
-        const net::Guest& wrong = table.call("WRONG");
+        QVERIFY(net::decode(old->readLine()) ==
+                net::LinkMessage(net::Goodbye{Reason::OtherVersion, net::thisVersion}));
+        QCOMPARE(table.host.lastRefusal().value().detail, "0.1.0 (link 1)");
+    }
+
+    void aHandshakeIsAGuessEvenIfItIsNeverFinished() {
+        Table table;
+        std::vector<std::unique_ptr<QTcpSocket>> callers(8);
+        std::ranges::generate(callers, [&table] { return table.send(hello()); });
+        table.pass(5000); // they are answered after 0, 1, 3 and 7 seconds
+        QByteArray answers;
+        for (const auto& caller : callers)
+            answers += caller->readAll();
+        // Nothing sealed, against which a code could be tried, comes before the guest's proof.
+        QCOMPARE(answers.count('\n'), 3);
+        QCOMPARE(answers.count("challenge"), 3);
+    }
+
+    void oneWhoPosesAsTheHostGetsFewGuesses() {
+        QTcpServer impostor;
+        QVERIFY(impostor.listen(QHostAddress::LocalHost));
+        net::Time now{};
+        net::Guest guest({"127.0.0.1", impostor.serverPort()}, "RIGHT", {}, [&now] { return now; });
+        std::unique_ptr<net::Connection> call;
+        int guesses = 0;
+        for (; !guest.end(); now += std::chrono::milliseconds(10)) {
+            guest.poll({});
+            QCoreApplication::processEvents();
+            if (QTcpSocket* socket = impostor.nextPendingConnection())
+                call = std::make_unique<net::Connection>(socket);
+            const auto message = call ? call->receive(now) : std::nullopt;
+            if (message) {
+                call->send(net::HostHandshake::answering(std::get<net::Hello>(*message), "GUESS",
+                                                         net::thisVersion)
+                               .value()
+                               .challenge);
+            } else if (call && call->hasFailed()) {
+                ++guesses; // the guest's proof, which tells whether the guess was right
+                call.reset();
+            }
+        }
+        QVERIFY2(guesses >= 5 && guesses <= 11, qPrintable(QString::number(guesses)));
+    }
+
+    void aThirdPlayerCannotTakeAFriendsPlace() {
+        Table table;
+        const net::Guest& first = table.call("RIGHT", {"Gus"});
         table.pass(500);
-        QCOMPARE(endOf(right), Reason::Busy);
-        QCOMPARE(endOf(wrong), Reason::Busy);
-        QVERIFY(!first.end() && !table.host.end());
+        const net::Guest& namesake = table.call("RIGHT", {"Gus"});
+        table.pass(2000);
+        QCOMPARE(endOf(namesake), Reason::Busy);
+        QVERIFY(!first.end());
+        QVERIFY(!table.host.end() && !table.host.takeFreshStart());
     }
 
     void strangersNonsenseDoesNotKeepAFriendOut() {
@@ -118,7 +179,7 @@ private slots:
     void aGuestWhoBreaksTheRulesLosesOnlyTheLink_data() {
         QTest::addColumn<QByteArray>("bytes");
         const QByteArray want = net::encode(net::WantMatch{});
-        QTest::newRow("too long") << QByteArray(net::longestMessage + 1, ' ');
+        QTest::newRow("too long") << QByteArray(want).insert(1, net::longestMessage, ' ');
         QTest::newRow("too many")
             << net::encode(net::Heartbeat{}).repeated(2 * net::MessageReader::messagesAtOnce);
         QTest::newRow("no JSON") << QByteArray("{\n");
@@ -136,7 +197,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         Table table;
         table.play.wantMatch();
-        const auto guest = table.send(hello() + bytes);
+        const auto guest = sendSealed(table, bytes);
         table.pass(2000);
         QCOMPARE(endOf(table.host), Reason::BadMessage);
         const auto later = table.send(hello());
@@ -175,19 +236,6 @@ private slots:
         for (; table.now < std::chrono::seconds(37); table.now += std::chrono::seconds(1))
             guest.poll({});
         QCOMPARE(endOf(guest), Reason::NoAnswer);
-    }
-
-    void addressesAndCodesAreReadAsPeopleTypeThem() {
-        using net::Address;
-        QCOMPARE(Address::from(" 10.0.0.7:5000 ").value().text(), "10.0.0.7:5000");
-        QCOMPARE(Address::from("Example.org").value().text(), "example.org:47016");
-        QCOMPARE(Address::from("[::1]:80").value().text(), "[::1]:80");
-        QCOMPARE(Address::toListenOn("localhost:1").value().text(), "127.0.0.1:1");
-        for (const char* bad : {"", ":80", "a b", "host:65536", "host:x", "me@host", "host/path"})
-            QVERIFY2(!Address::from(bad), bad);
-        QVERIFY(!Address::toListenOn("example.org:80"));
-        QCOMPARE(net::codeFrom(" k7m 4qx\n"), "K7M4QX");
-        QVERIFY(!net::codeFrom(" ") && !net::codeFrom(QString(33, 'x')));
     }
 };
 

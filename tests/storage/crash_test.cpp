@@ -135,6 +135,42 @@ private slots:
         QCOMPARE(Database(path).gameCount(), 20);
     }
 
+    void aFileWithALogIsCopiedFirstAndAStrangersLogIsSetAside_data() {
+        QTest::addColumn<int>("gamesOfTheCrashed");
+        QTest::newRow("its own log") << 0;
+        QTest::newRow("a smaller history's") << 2;
+        QTest::newRow("a larger history's") << 30;
+    }
+
+    void aFileWithALogIsCopiedFirstAndAStrangersLogIsSetAside() {
+        QFETCH(int, gamesOfTheCrashed);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        // Leaves the file with that many games, and one more in its log, as version 1 could.
+        const auto crashWith = [&folder](const QString& name, int games, std::int64_t evening) {
+            Database live(folder.filePath("live-" + name));
+            live.transaction([&] {
+                for (int game = 0; game < games; ++game)
+                    live.add(recordOf(shortGame(game, evening + game)));
+            });
+            live.connection().run("PRAGMA journal_mode = WAL");
+            live.add(recordOf(shortGame(40, evening)));
+            for (const char* suffix : {"", "-wal"})
+                writeFile(folder.filePath(name + suffix),
+                          bytesOf(folder.filePath("live-" + name + suffix)));
+        };
+        crashWith("history.db", 12, someEvening);
+        const QByteArray before = bytesOf(path);
+        const bool isStale = gamesOfTheCrashed > 0;
+        if (isStale) {
+            crashWith("other.db", gamesOfTheCrashed, someEvening + 1000);
+            writeFile(path + "-wal", bytesOf(folder.filePath("other.db-wal")));
+        }
+        QCOMPARE(exportedByCommandLine(path).count('\n') - 1, isStale ? 12 : 13);
+        QCOMPARE(QFile::exists(path + "-wal.stale"), isStale);
+        QVERIFY(bytesOf(isStale ? path : path + ".before-log") == before);
+    }
+
     void gamesSurviveTheWindowReadingItsOwnHistoryFile() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");

@@ -252,7 +252,7 @@ private slots:
             });
             QVERIFY(trouble.wait(patience));
             VERIFY_CONTAINS(history.currentTrouble(), "held in memory");
-            QCOMPARE(history.logbook().games().at(0).note, entry.note);
+            QTRY_COMPARE_WITH_TIMEOUT(history.logbook().games().at(0).note, entry.note, patience);
             QVERIFY(history.holdsUnsavedWork());
         }
         history.refresh();
@@ -262,6 +262,35 @@ private slots:
         QCOMPARE(stored.logbook.games().at(0).note, entry.note);
         QCOMPARE(stored.drills.size(), 1U);
         QVERIFY(stored.qualifiers.at(0).completed);
+    }
+
+    void whatWaitsForALockedHistoryOutlivesTheProgram() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        Database(path).add(recordOf(shortGame(18)));
+        {
+            std::optional<History> history(path);
+            catchUp(*history);
+            const Connection other(path);
+            other.run("BEGIN IMMEDIATE");
+            Entry entry = history->logbook().games().at(0);
+            for (const char* note : {"first", "\"second\"\nthoughts"}) {
+                entry.note = note;
+                history->editEntries({entry});
+            }
+            history->writeAndReload([](Database& database) {
+                database.putDrill({"Spot", shortGame(5)});
+            });
+            // The notes are on the disk before the program ends, as games are.
+            QTRY_COMPARE_WITH_TIMEOUT(QDir(path + "-unsaved").entryList({"*.edits"}).size(), 2,
+                                      patience);
+            history.reset();
+        }
+        History history(path);
+        catchUp(history);
+        QCOMPARE(history.logbook().games().at(0).note, "\"second\"\nthoughts");
+        QCOMPARE(history.contents().drills.size(), 1U);
+        QCOMPARE(QDir(path + "-unsaved").entryList(QDir::Files), QStringList());
     }
 
     void aChangeThatCanNeverWorkIsNamedAndHoldsNothingUp() {

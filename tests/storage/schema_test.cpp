@@ -123,6 +123,19 @@ private slots:
         QVERIFY(!dueMistakes(database, 0).empty());
     }
 
+    void aKilledUpgradesPartialCopyIsTidiedAway() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("my [games].db");
+        writeFile(path, bytesOf(testFile("fixtures/version-4.db")));
+        for (const char* suffix : {".v4.backup.0a1b2c3d", ".v4.backup.0a1b2c3d-journal",
+                                   ".v3-2.backup.ffffffff", ".v3.backup", ".v4.backup.mine"})
+            writeFile(path + suffix, "left");
+        QCOMPARE(Database(path).gameCount(), 4);
+        QCOMPARE(
+            QDir(folder.path()).entryList(QDir::Files, QDir::Name).join(' ').remove("my [games]"),
+            ".db .db.v3.backup .db.v4.backup .db.v4.backup.mine");
+    }
+
     void everyFigureHasAColumn() {
         const Database database(":memory:");
         QStringList columns = columnsOf(database.connection(), "games");

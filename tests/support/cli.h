@@ -14,13 +14,17 @@ struct Run {
     QJsonArray json() const { return QJsonDocument::fromJson(out).array(); }
 };
 
-/// Runs the real rightwell-cli to its end.
-inline Run cli(const QStringList& arguments) {
+inline Run runToEnd(const QString& program, const QStringList& arguments) {
     QProcess process;
-    process.start(RIGHTWELL_BIN_DIR "/rightwell-cli", arguments);
+    process.start(program, arguments);
     const bool exited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
+}
+
+/// Runs the real rightwell-cli to its end.
+inline Run cli(const QStringList& arguments) {
+    return runToEnd(RIGHTWELL_BIN_DIR "/rightwell-cli", arguments);
 }
 
 } // namespace rightwell::testing

@@ -37,15 +37,20 @@ void Relay::poll(net::Time now) {
     for (Line& line : m_lines) {
         for (const int side : {0, 1}) {
             if (!line.isCut)
-                pass(line.ways[side], *line.ways[1 - side].from, now);
+                pass(line, side, now);
         }
     }
 }
 
-void Relay::pass(Way& way, QTcpSocket& to, net::Time now) {
-    if (way.from->bytesAvailable() > 0)
-        way.queue.emplace_back(now + std::chrono::milliseconds(100 + m_random() % 101),
-                               way.from->readAll());
+void Relay::pass(Line& line, int side, net::Time now) {
+    Way& way = line.ways[side];
+    QTcpSocket& to = *line.ways[1 - side].from;
+    if (way.from->bytesAvailable() > 0) {
+        QByteArray bytes = way.from->readAll();
+        if (meddle)
+            meddle(bytes, side == 0);
+        way.queue.emplace_back(now + std::chrono::milliseconds(100 + m_random() % 101), bytes);
+    }
     if (to.state() != QTcpSocket::ConnectedState)
         return;
     for (; !way.queue.empty() && std::max(way.queue.front().first, m_stalledUntil) <= now;

@@ -6,6 +6,7 @@
 #include <QTcpSocket>
 
 #include <deque>
+#include <functional>
 #include <list>
 #include <random>
 
@@ -26,6 +27,9 @@ public:
     /// leaves the sockets open, as a pulled cable does.
     void cutUntil(net::Time time, bool isSilent);
 
+    /// Is shown all bytes on their way, and may change them.
+    std::function<void(QByteArray& bytes, bool isFromGuest)> meddle = {};
+
 private:
     struct Way {
         std::unique_ptr<QTcpSocket> from;
@@ -36,7 +40,7 @@ private:
         bool isCut = false;
     };
 
-    void pass(Way& way, QTcpSocket& to, net::Time now);
+    void pass(Line& line, int side, net::Time now);
 
     QTcpServer m_server;
     quint16 m_hostPort;

@@ -205,6 +205,39 @@ private slots:
         QCOMPARE(two.guest.quit().at(0).figures.roundsWon, 1);
     }
 
+    void aFriendWhoseProgramCrashedIsLetBackInAndNobodyElse() {
+        Two two;
+        two.meet({{"versus", "link"}, {"seed", "123456"}, {"start-level", "18"}});
+        QVERIFY(two.beginRound());
+        QVERIFY(two.framesUntil([&] { return two.host.live().playthrough().begun(); }));
+        two.relay.reset(); // so that no goodbye gets through
+        two.guest.tap(Action::Back);
+        two.guest.tap(Action::Back);
+        const auto joinAs = [&two](const QString& name) {
+            two.guest.settings().playerName = name;
+            two.guest.services().launcher.join(two.listener().addresses().at(0),
+                                               two.listener().code());
+        };
+        const QString name = two.guest.settings().playerName;
+        joinAs("Somebody else");
+        QVERIFY(two.framesUntil([&] { return two.guest.loop().showsResult(); }));
+        QVERIFY(two.guest.shows("The host is busy") && !two.host.loop().showsResult());
+        two.guest.click("Back");
+
+        joinAs(name);
+        QVERIFY(two.framesUntil([&] { return two.host.loop().showsResult(); }));
+        QVERIFY(two.host.shows("Your friend is back") && two.host.shows("in your history"));
+        two.host.click("Rematch");
+        QVERIFY(two.beginRound());
+        two.playOut(two.guest);
+        QVERIFY(two.guest.shows("You win"));
+        QList<Outcome> outcomes;
+        for (const GameRecord& game : two.host.quit())
+            outcomes << game.entry.outcome;
+        QVERIFY(outcomes.size() == 2 && outcomes.contains(Outcome::Interrupted) &&
+                outcomes.contains(Outcome::Finished));
+    }
+
     void aRematchAndAProfileEachNeedAYes() {
         Two two;
         Profiles::rename(two.host.settings(), 2, "Lefty");

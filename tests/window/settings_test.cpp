@@ -97,6 +97,43 @@ private slots:
         QVERIFY(bytesOf(app.settingsPath()).contains("volume=20"));
     }
 
+    void twoWindowsKeepEachOthersChanges() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.ini");
+        Settings atFirst;
+        atFirst.routines = {"old", "kept"};
+        atFirst.difficulties["clean"] = 4;
+        atFirst.save(path);
+        {
+            SettingsStore idle(path);
+            SettingsStore later(path);
+            SettingsStore earlier(path);
+            Settings& one = earlier.settings();
+            one.volume = 10;
+            one.keys[0] = {99, "Q"};
+            one.routines = {"kept", "first's"};
+            one.routineUnderWay = "first's";
+            one.routineProgress = {"60 2 2 1 0 1"};
+            one.difficulties["clean"] = 9;
+            one.profileNames = {"Ana"};
+            one.visitingProfiles = {"Bo"};
+            earlier.saveAndWait();
+            Settings& other = later.settings();
+            other.colourBlind = true;
+            other.routines << "second's";
+            other.profileNames = {"", "Cy"};
+            other.visitingProfiles = {"Di"};
+            idle.settings().windowGeometry = "as every window leaves it";
+        }
+        const Settings kept = Settings::load(path);
+        QVERIFY(kept.volume == 10 && kept.colourBlind && kept.keys[0].code == 99);
+        QCOMPARE(kept.routines.join(' '), "kept first's second's");
+        QCOMPARE(kept.routineUnderWay, "first's");
+        QCOMPARE(kept.routineProgress, QStringList{"60 2 2 1 0 1"});
+        QCOMPARE(kept.difficulties["clean"], 9);
+        QCOMPARE((kept.profileNames + kept.visitingProfiles).join(' '), "Ana Cy Bo Di");
+    }
+
     void everySettingSurvivesItsFile() {
         const QTemporaryDir folder;
         Settings newer = unusual();

@@ -158,6 +158,25 @@ private slots:
     }
 #endif
 
+    void theDeviceIsClosedWhenIdleAndOpensBeforeTheFirstSound() {
+        Harness app;
+        Sound& sound = app.services().sound;
+        sound.start(std::chrono::milliseconds(500));
+        QVERIFY(sound.isOpen());
+        const auto isWokenBy = [&sound](const std::function<void()>& sign) {
+            return QTest::qWaitFor([&] { return !sound.isOpen(); }, patience) &&
+                   QTest::qWaitFor(
+                       [&] {
+                           sign();
+                           return sound.isOpen();
+                       },
+                       patience);
+        };
+        QVERIFY(isWokenBy([&app] { QTest::keyClick(&app.window(), Qt::Key_Shift); }));
+        app.play({{"start-level", "0"}});
+        QVERIFY(isWokenBy([&app] { app.frames(); })); // of a game, in which nothing sounds yet
+    }
+
     void withNoDeviceTheGamePlaysOn() {
         qputenv("SDL_AUDIODRIVER", "absent");
         Harness app;

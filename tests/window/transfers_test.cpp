@@ -167,15 +167,15 @@ private slots:
         QVERIFY(QFile::exists(app.historyPath() + ".damaged"));
     }
 
-    void quittingWithANoteHeldInMemoryAsksFirst() {
+    void quittingWithADrillHeldInMemoryAsksFirst() {
         Browsing app;
         app.store({recordOf(shortGame(5))});
-        Entry entry = app.logbook().games().at(0);
-        entry.note = "not yet stored";
         {
             const Connection other(app.historyPath());
             other.run("BEGIN IMMEDIATE");
-            app.services().history.editEntries({entry});
+            app.services().history.writeAndReload([](Database& database) {
+                database.putDrill({"Spot", shortGame(5)});
+            });
             bool asked = false;
             QTimer answer;
             connect(&answer, &QTimer::timeout, this, [&] {
@@ -186,7 +186,8 @@ private slots:
             answer.start(1);
             QVERIFY(!app.window().close() && asked);
         }
-        QCOMPARE(app.quit().at(0).entry.note, entry.note);
+        app.quit();
+        QCOMPARE(Database(app.historyPath()).contents().drills.size(), 1U);
     }
 
     void aDamagedHistoryIsNamedAndLeftAlone() {

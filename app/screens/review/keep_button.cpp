@@ -8,10 +8,10 @@
 #include "storage/drill_file.h"
 #include "storage/export.h"
 #include "text/words.h"
+#include "widgets/file_dialogs.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
 
@@ -72,8 +72,7 @@ void KeepButton::saveSpot(const QString& name) {
 void KeepButton::askToSaveFile() {
     emit asking();
     const GameRecord record = m_now().record;
-    const QString path = QFileDialog::getSaveFileName(this, tr("Save the game"),
-                                                      QDir::home().filePath(fileNameOf(record)));
+    const QString path = file_dialogs::fileToSave(this, tr("Save the game"), fileNameOf(record));
     if (path.isEmpty())
         return;
     const auto save = [path, record] {

@@ -6,13 +6,12 @@
 #include "screens/today/step_table.h"
 #include "teaching/difficulty.h"
 #include "text/words.h"
+#include "widgets/file_dialogs.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace rightwell {
 namespace {
@@ -133,9 +132,8 @@ QList<Field> RoutineEditor::commands() {
         refresh();
     };
     const auto askToOpen = [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Open a routine"), QDir::homePath(),
-                                         tr("Routines (*.routine);;All files (*)"));
+        const QString path = file_dialogs::fileToOpen(this, tr("Open a routine"),
+                                                      tr("Routines (*.routine);;All files (*)"));
         if (!path.isEmpty())
             openFile(path);
     };
@@ -183,10 +181,8 @@ void RoutineEditor::askToSave() {
 
 void RoutineEditor::askToShare() {
     const QString name = m_routine.name.empty() ? tr("My routine") : toQString(m_routine.name);
-    const QString file =
-        QString(name).replace(QRegularExpression(R"([\\/:*?"<>|])"), "-") + ".routine";
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Share the routine"), QDir::home().filePath(file), tr("Routines (*.routine)"));
+    const QString path = file_dialogs::fileToSave(
+        this, tr("Share the routine"), fileNameFor(name) + ".routine", tr("Routines (*.routine)"));
     if (path.isEmpty())
         return;
     try {
