@@ -159,6 +159,8 @@ void Gamepads::moveAxis(int instance, int axis, int value) {
         const QString input = QString(sign < 0 ? "-a%1" : "+a%1").arg(axis);
         if (sign * untouched > axisPressed)
             pad->resting.insert(input);
+        else
+            pad->resting.remove(input); // SDL took a silent pad's first press for its rest
         m_changes.append(
             {instance, input,
              sign * value > (pad->active.contains(input) ? axisReleased : axisPressed)});

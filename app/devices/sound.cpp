@@ -22,12 +22,16 @@ void Sound::start(std::chrono::milliseconds idleAfter) {
     m_started = true;
     for (int effect = 0; effect < effectCount; ++effect)
         m_voices[effect].samples = synthesise(Effect(effect));
+    m_listsDevices = SDL_GetNumAudioDevices(/*iscapture=*/0) > 0;
     openDevice();
     m_idle.setSingleShot(true);
     m_idle.start(idleAfter);
     m_watch.start(std::chrono::seconds(2));
-    for (QTimer* timer : {&m_idle, &m_watch})
-        connect(timer, &QTimer::timeout, this, &Sound::adjustDevice);
+    connect(&m_idle, &QTimer::timeout, this, &Sound::adjustDevice);
+    connect(&m_watch, &QTimer::timeout, this, [this] {
+        restartIfAllDevicesAreGone();
+        adjustDevice();
+    });
     QCoreApplication::instance()->installEventFilter(this);
 }
 
@@ -45,6 +49,20 @@ void Sound::keepAwake() {
     m_idle.start();
     if (!wasAwake)
         adjustDevice();
+}
+
+void Sound::restartIfAllDevicesAreGone() {
+    if (m_isAdjusting)
+        return;
+    SDL_PumpEvents();
+    const bool listedDevices =
+        std::exchange(m_listsDevices, SDL_GetNumAudioDevices(/*iscapture=*/0) > 0);
+    if (!listedDevices || m_listsDevices || !isOpen() ||
+        SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_STOPPED)
+        return;
+    SDL_CloseAudioDevice(m_device.exchange(0));
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    SDL_InitSubSystem(SDL_INIT_AUDIO);
 }
 
 void Sound::adjustDevice() {

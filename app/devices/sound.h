@@ -42,6 +42,8 @@ private:
     };
 
     bool eventFilter(QObject* watched, QEvent* event) override;
+    /// sdl2-compat never says that a device has stopped, and would open the dead one again.
+    void restartIfAllDevicesAreGone();
     /// Opens or closes the device in the background, if it is not as it should be.
     void adjustDevice();
     void openDevice();
@@ -53,6 +55,7 @@ private:
     std::atomic<float> m_gain = 0;
     bool m_started = false;
     bool m_hadDevice = false;
+    bool m_listsDevices = false;
     std::atomic<std::uint32_t> m_device = 0;
     QTimer m_idle; ///< Runs for as long as the device is wanted.
     QTimer m_watch;

@@ -20,6 +20,14 @@ Setup unknownMatch() {
             {keys::rivalLevel, 18}};
 }
 
+/// A sign's letters shrink to fit its longest line, and an IPv6 address would make them too small.
+QString onShortLines(QString address) {
+    constexpr qsizetype longestLine = 24;
+    if (address.size() > longestLine)
+        address.insert(address.lastIndexOf(':', address.size() / 2) + 1, '\n');
+    return address;
+}
+
 } // namespace
 
 class LinkMode::Source : public InputSource {
@@ -224,7 +232,7 @@ void LinkMode::showLobby(PlayDisplay& display) const {
     constexpr qsizetype mostShown = 4;
     QStringList lines{tr("Tell your friend this code"), tr("and this address:")};
     for (const net::Address& address : m_host->addresses().mid(0, mostShown))
-        lines << address.text();
+        lines << onShortLines(address.text());
     if (const auto& refusal = m_host->lastRefusal())
         lines << QString() << LinkWords::ofRefusal(*refusal);
     display.seatTitle[1] = m_host->code();

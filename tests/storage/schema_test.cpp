@@ -1,6 +1,7 @@
 #include "files/files.h"
 #include "files/storage_error.h"
 #include "setup/game_options.h"
+#include "storage/import_log.h"
 #include "storage/losses.h"
 #include "storage/mistakes.h"
 #include "storage/old_figures.h"
@@ -121,6 +122,21 @@ private slots:
         QVERIFY(contents.logbook.games().back().cause != GameCause::None);
         QVERIFY(!studiedGames(database, nes::Region::Ntsc).at(0).losses.kinds.empty());
         QVERIFY(!dueMistakes(database, 0).empty());
+    }
+
+    void aVersion5HistoryOpensWholeAndItsImportCanBeUndone() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("history.db"), bytesOf(testFile("fixtures/version-5.db")));
+        Database database(folder.filePath("history.db"));
+        const auto scores = [&database] {
+            QList<qint64> all;
+            for (const std::int64_t id : database.gameIds())
+                all << database.record(id).figures.score;
+            return all;
+        };
+        QCOMPARE(scores(), (QList<qint64>{412'300, 655'140, 238'000, 486'292, 312'300, 455'140}));
+        undoImport(database, pastImports(database).at(0).id);
+        QCOMPARE(scores().mid(4), (QList<qint64>{312'300, 555'140}));
     }
 
     void aKilledUpgradesPartialCopyIsTidiedAway() {

@@ -22,6 +22,10 @@ public:
         const QString model = guid().replace(4, 4, "0000");
         for (const QString& mapping : mappings)
             SDL_GameControllerAddMapping(qPrintable(model + ",Pad," + mapping));
+        // A real pad says where its axes are when it is opened. SDL 3's virtual one waits to be
+        // told.
+        for (int axis = 0; axis < SDL_JoystickNumAxes(m_joystick); ++axis)
+            SDL_JoystickSetVirtualAxis(m_joystick, axis, 0);
         deliver();
         QCoreApplication::processEvents();
     }

@@ -1,6 +1,10 @@
+#include "files/files.h"
+#include "support/recordings.h"
 #include "support/suite.h"
 #include "window/harness.h"
 #include "window/virtual_display.h"
+
+#include <unistd.h>
 
 namespace rightwell::testing {
 
@@ -8,6 +12,11 @@ namespace rightwell::testing {
 /// virtual X server, which the program is not told of.
 class WaylandTest : public QObject {
     Q_OBJECT
+
+    static bool end(QProcess& process) {
+        process.terminate();
+        return process.waitForFinished(patience) && process.exitCode() == 0;
+    }
 
 private slots:
     void aDrillIsPlayedNativelyWithRealKeys() {
@@ -22,10 +31,6 @@ private slots:
         weston.start("weston", {"--backend=x11-backend.so", "--use-pixman", "--no-config",
                                 "--shell=kiosk-shell.so", "--width=1280", "--height=800",
                                 "--socket=wayland-test"});
-        const auto end = [](QProcess& process) {
-            process.terminate();
-            return process.waitForFinished(patience) && process.exitCode() == 0;
-        };
         const auto endWeston = qScopeGuard([&] { end(weston); });
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("wayland-test")), patience);
         const QString screen =
@@ -63,6 +68,53 @@ private slots:
         QCOMPARE(pressesOf(Button::A, inputs), 2);
         QCOMPARE(pressesOf(Button::Right, inputs), 1);
         QVERIFY(reproduces(game));
+    }
+
+    /// Weston has neither of the two protocols, so this is under sway.
+    void playHoldsOffTheScreensaverAndAnOpenedFileRaisesTheWindow() {
+        const QTemporaryDir folder;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.insert("XDG_RUNTIME_DIR", folder.path());
+        environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        environment.insert("WLR_BACKENDS", "headless");
+        environment.insert("WLR_RENDERER", "pixman");
+        writeFile(folder.filePath("config"), "xwayland disable\n");
+        QProcess sway;
+        if (constexpr uid_t nobody = 65'534; geteuid() == 0) { // which sway refuses to be
+            QCOMPARE(chown(qPrintable(folder.path()), nobody, nobody), 0);
+            sway.setChildProcessModifier([] {
+                if (setgid(nobody) != 0 || setuid(nobody) != 0)
+                    _exit(1);
+            });
+        }
+        sway.setProcessEnvironment(environment);
+        sway.start("sway", {"--config", folder.filePath("config")});
+        const auto endSway = qScopeGuard([&] { end(sway); });
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("wayland-1")), patience);
+
+        environment.remove("QT_QPA_PLATFORM");
+        environment.insert("WAYLAND_DISPLAY", "wayland-1");
+        environment.insert("WAYLAND_DEBUG", "client"); // prints all that is said to the compositor
+        environment.insert("LSAN_OPTIONS", "detect_leaks=0");
+        const QString history = folder.filePath("history.db");
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(RIGHTWELL_BIN_DIR "/rightwell", {"--db", history, "--play", "transition"});
+        QByteArray said;
+        const auto hasSaid = [&](const char* words) {
+            return (said += program.readAllStandardError()).contains(words);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hasSaid(".create_inhibitor("), patience);
+
+        environment.insert("XDG_ACTIVATION_TOKEN", "the-launchers-token");
+        QProcess second;
+        second.setProcessEnvironment(environment);
+        second.start(RIGHTWELL_BIN_DIR "/rightwell",
+                     {"--db", history, testFile("fixtures/version-1.replay")});
+        QTRY_VERIFY_WITH_TIMEOUT(hasSaid(".activate(\"the-launchers-token\""), patience);
+        QVERIFY(end(program));
+        second.waitForFinished(patience);
     }
 };
 

@@ -32,12 +32,6 @@ QString nameOfColumn(const ScoreTable& table, int column) {
     return name.size() > longest ? name.simplified().left(longest - 1) + u'…' : name.simplified();
 }
 
-/// Qt 6.4 is the first to hide a form's row by itself.
-void showRow(QFormLayout& form, QWidget& field, bool shown) {
-    field.setVisible(shown);
-    form.labelForField(&field)->setVisible(shown);
-}
-
 } // namespace
 
 ListDialog::ListDialog(History& history, Given given, QWidget* parent)
@@ -193,7 +187,7 @@ void ListDialog::present(Reading reading) {
         m_player->clear();
         m_player->addItems(QStringList{tr("choose one")} + players);
     }
-    showRow(*m_others, *m_player, m_list->players().size() > 1);
+    m_others->setRowVisible(m_player, m_list->players().size() > 1);
     m_summary->setText(summary());
     m_import->setEnabled(!m_list->question() && !m_list->games().empty());
     if (isFirst && m_import->isEnabled())
@@ -221,7 +215,7 @@ void ListDialog::offerColumns() {
             name->setWordWrap(false);
             box->setAccessibleName(name->text());
             m_columns->addRow(name, box);
-            showRow(*m_columns, *box, !name->text().isEmpty() || table.headingLine == 0);
+            m_columns->setRowVisible(box, !name->text().isEmpty() || table.headingLine == 0);
             setTabOrder(previous ? previous : m_import, box);
             boxes << box;
             previous = box;
