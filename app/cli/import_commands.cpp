@@ -91,7 +91,7 @@ int Commands::importGames(const Arguments& arguments) {
                                   ? std::make_unique<Database>(":memory:")
                                   : openForWriting(path);
         if (isDryRun)
-            database->connection().tryOut(
+            database->tryOut(
                 [&] { report = importPaths(*database, paths, options, progress, printGames); });
         else
             report = importPaths(*database, paths, options, progress);

@@ -48,6 +48,8 @@ public:
     const Connection& connection() const { return *m_connection; }
     /// All of `work` is written, or none, and the revision changes.
     void transaction(const std::function<void()>& work);
+    /// Does `work`, and then takes back all that it wrote.
+    void tryOut(const std::function<void()>& work) { m_connection->tryOut(work); }
     /// A random number that tells this state of this history from any other.
     std::int64_t revision() const;
 
