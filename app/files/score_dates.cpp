@@ -6,7 +6,7 @@
 namespace rightwell {
 namespace {
 
-constexpr std::int64_t millisecondsAnHour = 3'600'000;
+constexpr std::int64_t oneHour = 3'600'000;
 
 /// The English abbreviation; empty for a word that is no month's name, or the start of one.
 QString monthNamed(const QString& word) {
@@ -118,9 +118,9 @@ std::int64_t DateReader::momentOf(QDate day, QTime time, std::optional<int> seco
     if (!time.isValid())
         time = QTime(12, 0);
     const std::int64_t hour = QDate(1970, 1, 1).daysTo(day) * 24 + time.hour();
-    const std::int64_t sinceTheHour = time.msecsSinceStartOfDay() % millisecondsAnHour;
+    const std::int64_t sinceTheHour = time.msecsSinceStartOfDay() % oneHour;
     if (secondsFromUtc)
-        return hour * millisecondsAnHour + sinceTheHour - *secondsFromUtc * std::int64_t{1000};
+        return hour * oneHour + sinceTheHour - *secondsFromUtc * std::int64_t{1000};
     auto known = m_localHours.constFind(hour);
     if (known == m_localHours.cend()) {
         // The hour that summer time skips has no local time.

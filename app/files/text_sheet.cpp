@@ -103,7 +103,7 @@ QChar separatorOf(QStringView text) {
         }
         return headingsAndCells;
     };
-    return QLatin1Char(std::ranges::max({'\t', ';', ','}, {}, merit));
+    return QLatin1Char(std::ranges::max(std::array{'\t', ';', ','}, {}, merit));
 }
 
 void readTable(const QString& text, Sheet& sheet) {

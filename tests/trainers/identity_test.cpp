@@ -24,6 +24,33 @@ private slots:
         }
     }
 
+    /// A history finds a drill's earlier attempts by these two texts, so they never change.
+    void storedNamesAndKeysStayAsTheyWereReleased() {
+        const QByteArrayList rows =
+            bytesOf(testFile("fixtures/stored-drills.tsv")).trimmed().split('\n');
+        QVERIFY(rows.size() > 40);
+        for (const QByteArray& row : rows) {
+            const std::string name = row.split('\t').at(0).toStdString();
+            const std::string key = row.split('\t').at(1).toStdString();
+            const char* game = row.contains("game: gb")   ? "gb"
+                               : row.contains("game: dx") ? "dx"
+                                                          : "nes";
+            const Drill again = Drill::of(Drill::stored(game, "ntsc", name, key, "").setup);
+            QCOMPARE(again.kindName + ' ' + again.key, name + ' ' + key);
+        }
+        // The keys of these do not spell their set-ups.
+        const auto stored = [](const Setup& setup) {
+            return drillOf(setup) + '|' + drillKey(setup);
+        };
+        QCOMPARE(stored({{"pace-target", "1000000"}}), "pace|");
+        QCOMPARE(stored({{"takeover", "0 1234"}, {"drill-name", "Spire"}}),
+                 "takeover|takeover: Spire");
+        QCOMPARE(stored({{keys::takeover, "0 1234"}, {keys::onePiece, true}}),
+                 "mistakes|takeover of a mistake");
+        QCOMPARE(stored({{"ghost-score", "500"}}), "ghost|ghost-score: 500");
+        QCOMPARE(Drill::ofRecording({}, false).kindName, "console");
+    }
+
     void kindsAndMeasures() {
         const Drill race = Drill::of({{"game", "dx"}, {"mode", "40-lines"}});
         QVERIFY(race.measure == Measure::RaceTime && !race.region && !race.coachable);
