@@ -33,8 +33,9 @@ private slots:
     }
 
     void theKeysDependOnTheCodeAndOnAllThatWasSaidInTheClear() {
-        const auto agree = [](const QByteArray& hostsCode, const auto& changeHello,
-                              const auto& changeChallenge) {
+        const auto agree = [](const QByteArray& hostsCode,
+                              const std::function<void(net::Hello&)>& changeHello,
+                              const std::function<void(net::Challenge&)>& changeChallenge) {
             const net::GuestHandshake guest("CODE", "1", false);
             net::Hello hello = guest.hello();
             changeHello(hello);
