@@ -879,84 +879,8 @@
         </translation>
     </message>
     <message>
-        <source>The Game Boy&apos;s endless game, frame for frame.</source>
-        <translation>Das Endlosspiel des Game Boy, Frame für Frame.</translation>
-    </message>
-    <message>
-        <source>Clear 25 lines on top of garbage. Level 9 brings out the band.</source>
-        <translation>Baue 25 Lines ab, mit Garbage im Feld. Für Level 9 spielt die Band auf.</translation>
-    </message>
-    <message>
-        <source>The ten lines before the Game Boy&apos;s top speed, and the lines after it.</source>
-        <translation>Die zehn Lines vor dem Höchsttempo des Game Boy und die Lines danach.</translation>
-    </message>
-    <message>
-        <source>Play until you top out.</source>
-        <translation>Spiele bis zum Top-out.</translation>
-    </message>
-    <message>
-        <source>The best score in three minutes.</source>
-        <translation>Der beste Score in drei Minuten.</translation>
-    </message>
-    <message>
-        <source>Forty lines against the clock.</source>
-        <translation>Vierzig Lines gegen die Uhr.</translation>
-    </message>
-    <message>
-        <source>Race the computer, and bury it.</source>
-        <translation>Tritt gegen den Computer an und schütte ihn zu.</translation>
-    </message>
-    <message>
         <source>DX follows published descriptions, and is not verified frame by frame.</source>
         <translation>DX folgt veröffentlichten Beschreibungen und ist nicht Frame für Frame geprüft.</translation>
-    </message>
-    <message>
-        <source>A race to 30 lines, in which Doubles and better send garbage.</source>
-        <translation>Ein Rennen bis 30 Lines, bei dem jeder Clear ab einem Double Garbage schickt.</translation>
-    </message>
-    <message>
-        <source>NES match</source>
-        <translation>NES-Match</translation>
-    </message>
-    <message>
-        <source>As tournaments play it: the same pieces, no garbage, and the higher score wins.</source>
-        <translation>Wie im Turnier: gleiche Steine, kein Garbage, und der höhere Score gewinnt.</translation>
-    </message>
-    <message>
-        <source>Game Boy match</source>
-        <translation>Game-Boy-Match</translation>
-    </message>
-    <message>
-        <source>DX match</source>
-        <translation>DX-Match</translation>
-    </message>
-    <message>
-        <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
-        <translation>Die zehn Lines vor dem Tempowechsel und die Lines danach, immer wieder.</translation>
-    </message>
-    <message>
-        <source>A full game, with your lead over a target score shown on every piece.</source>
-        <translation>Ein ganzes Spiel, bei dem du mit jedem Stein deinen Vorsprung auf einen Ziel-Score siehst.</translation>
-    </message>
-    <message>
-        <source>The cartridge&apos;s game, from any level.</source>
-        <translation>Das Spiel des Moduls, ab jedem Level.</translation>
-    </message>
-    <message>
-        <source>A tournament game: a seed, and double speed from level 39.</source>
-        <translation>Ein Turnierspiel: mit Seed und doppeltem Tempo ab Level 39.</translation>
-    </message>
-    <message>
-        <source>Taps faster than DAS are ignored, as in DAS tournaments.</source>
-        <translation>Taps, die schneller als DAS sind, werden ignoriert, wie in DAS-Turnieren.</translation>
-    </message>
-    <message>
-        <source>From a level or a line count on, the game gets harder, or ends.</source>
-        <translation>Ab einem Level oder einer Line-Zahl wird das Spiel schwerer oder endet.</translation>
-    </message>
-    <message>
-        <source>Clear 25 lines on top of garbage.</source>
-        <translation>Baue 25 Lines ab, mit Garbage im Feld.</translation>
     </message>
     <message>
         <source>Speed tester</source>
@@ -1061,48 +985,12 @@
         <translation>Level %1 kommt bei %2.</translation>
     </message>
     <message>
-        <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
-        <translation>Die Wendepunkte deiner letzten Spiele und deine ersten Fehler auf gesunden Feldern. Jede Stellung kommt wieder, bis du sie an mehreren Tagen gut gespielt hast.</translation>
-    </message>
-    <message>
-        <source>As good a result as the clock allows, with the cartridge&apos;s waits and no retry.</source>
-        <translation>Das beste Ergebnis, das die Uhr zulässt, mit den Wartezeiten des Moduls und ohne Neustart.</translation>
-    </message>
-    <message>
-        <source>The last thirty lines, with a maxout just within reach.</source>
-        <translation>Die letzten dreißig Lines, mit einem Maxout knapp in Reichweite.</translation>
-    </message>
-    <message>
-        <source>The ten lines before level 29: bring the stack down in time, and live on.</source>
-        <translation>Die zehn Lines vor Level 29: den Stack rechtzeitig senken und weiterleben.</translation>
-    </message>
-    <message>
-        <source>A mess that you really made. Uncover all of its holes.</source>
-        <translation>Ein Chaos, das du wirklich gebaut hast. Lege alle Löcher frei.</translation>
-    </message>
-    <message>
         <source>Toward a maxout</source>
         <translation>Zum Maxout</translation>
     </message>
     <message>
         <source>Recent</source>
         <translation>Zuletzt</translation>
-    </message>
-    <message>
-        <source>Your best game plays beside you, on the same pieces. To race any other game, open it from History.</source>
-        <translation>Dein bestes Spiel läuft neben dir, mit denselben Steinen. Für jedes andere Spiel öffne es im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Your rival has topped out, and you are behind. Pass that score before you top out too.</source>
-        <translation>Dein Gegner ist ausgeschieden, und du liegst zurück. Überhole ihn vor deinem eigenen Top-out.</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Gegen den Computer</translation>
-    </message>
-    <message>
-        <source>An NES match against a rival who slips, and tops out, as people do.</source>
-        <translation>Ein NES-Match gegen einen Gegner, der patzt und ausscheidet wie ein Mensch.</translation>
     </message>
     <message>
         <source>Join a friend</source>
@@ -1181,10 +1069,6 @@
     <message>
         <source>on a made-up stack</source>
         <translation>auf erfundenem Stack</translation>
-    </message>
-    <message>
-        <source>Holes remain</source>
-        <translation>Es bleiben Löcher</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4414,222 @@ und du hast %2.</translation>
         <source>the notes in this file cannot be read</source>
         <translation>die Notizen in dieser Datei sind nicht lesbar</translation>
     </message>
+    <message>
+        <source>Against your rival</source>
+        <translation>Zum Gegner</translation>
+    </message>
+    <message>
+        <source>Chase-down</source>
+        <translation>Aufholjagd</translation>
+    </message>
+    <message>
+        <source>Your rival has topped out, and you are behind. Pass that score before you top out too.</source>
+        <translation>Dein Gegner ist ausgeschieden, und du liegst zurück. Überhole ihn vor deinem eigenen Top-out.</translation>
+    </message>
+    <message>
+        <source>Chased it down</source>
+        <translation>Eingeholt</translation>
+    </message>
+    <message>
+        <source>Short of a maxout</source>
+        <translation>Fehlt zum Maxout</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Endspurt</translation>
+    </message>
+    <message>
+        <source>The last thirty lines, with a maxout just within reach.</source>
+        <translation>Die letzten dreißig Lines, mit einem Maxout knapp in Reichweite.</translation>
+    </message>
+    <message>
+        <source>Closed it out</source>
+        <translation>Ins Ziel gebracht</translation>
+    </message>
+    <message>
+        <source>Holes left</source>
+        <translation>Löcher übrig</translation>
+    </message>
+    <message>
+        <source>Dig out</source>
+        <translation>Freigraben</translation>
+    </message>
+    <message>
+        <source>A mess that you really made. Uncover all of its holes.</source>
+        <translation>Ein Chaos, das du wirklich gebaut hast. Lege alle Löcher frei.</translation>
+    </message>
+    <message>
+        <source>Dug out</source>
+        <translation>Freigegraben</translation>
+    </message>
+    <message>
+        <source>Out of lines</source>
+        <translation>Keine Lines mehr</translation>
+    </message>
+    <message>
+        <source>Holes remain</source>
+        <translation>Es bleiben Löcher</translation>
+    </message>
+    <message>
+        <source>Into level 29</source>
+        <translation>In Level 29</translation>
+    </message>
+    <message>
+        <source>The ten lines before level 29: bring the stack down in time, and live on.</source>
+        <translation>Die zehn Lines vor Level 29: den Stack rechtzeitig senken und weiterleben.</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Transition</translation>
+    </message>
+    <message>
+        <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
+        <translation>Die zehn Lines vor dem Tempowechsel und die Lines danach, immer wieder.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>Your best game plays beside you, on the same pieces. To race any other game, open it from History.</source>
+        <translation>Dein bestes Spiel läuft neben dir, mit denselben Steinen. Für jedes andere Spiel öffne es im Verlauf.</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Meine Fehler</translation>
+    </message>
+    <message>
+        <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
+        <translation>Die Wendepunkte deiner letzten Spiele und deine ersten Fehler auf gesunden Feldern. Jede Stellung kommt wieder, bis du sie an mehreren Tagen gut gespielt hast.</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>A race to 30 lines, in which Doubles and better send garbage.</source>
+        <translation>Ein Rennen bis 30 Lines, bei dem jeder Clear ab einem Double Garbage schickt.</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zwei Spieler</translation>
+    </message>
+    <message>
+        <source>NES match</source>
+        <translation>NES-Match</translation>
+    </message>
+    <message>
+        <source>As tournaments play it: the same pieces, no garbage, and the higher score wins.</source>
+        <translation>Wie im Turnier: gleiche Steine, kein Garbage, und der höhere Score gewinnt.</translation>
+    </message>
+    <message>
+        <source>Game Boy match</source>
+        <translation>Game-Boy-Match</translation>
+    </message>
+    <message>
+        <source>DX match</source>
+        <translation>DX-Match</translation>
+    </message>
+    <message>
+        <source>Link match</source>
+        <translation>Netzwerk-Match</translation>
+    </message>
+    <message>
+        <source>VS. COM</source>
+        <translation>VS. COM</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>An NES match against a rival who slips, and tops out, as people do.</source>
+        <translation>Ein NES-Match gegen einen Gegner, der patzt und ausscheidet wie ein Mensch.</translation>
+    </message>
+    <message>
+        <source>Race the computer, and bury it.</source>
+        <translation>Tritt gegen den Computer an und schütte ihn zu.</translation>
+    </message>
+    <message>
+        <source>The ten lines before the Game Boy&apos;s top speed, and the lines after it.</source>
+        <translation>Die zehn Lines vor dem Höchsttempo des Game Boy und die Lines danach.</translation>
+    </message>
+    <message>
+        <source>Qualifier</source>
+        <translation>Qualifier</translation>
+    </message>
+    <message>
+        <source>As good a result as the clock allows, with the cartridge&apos;s waits and no retry.</source>
+        <translation>Das beste Ergebnis, das die Uhr zulässt, mit den Wartezeiten des Moduls und ohne Neustart.</translation>
+    </message>
+    <message>
+        <source>Clear 25 lines on top of garbage.</source>
+        <translation>Baue 25 Lines ab, mit Garbage im Feld.</translation>
+    </message>
+    <message>
+        <source>Clear 25 lines on top of garbage. Level 9 brings out the band.</source>
+        <translation>Baue 25 Lines ab, mit Garbage im Feld. Für Level 9 spielt die Band auf.</translation>
+    </message>
+    <message>
+        <source>The best score in three minutes.</source>
+        <translation>Der beste Score in drei Minuten.</translation>
+    </message>
+    <message>
+        <source>Forty lines against the clock.</source>
+        <translation>Vierzig Lines gegen die Uhr.</translation>
+    </message>
+    <message>
+        <source>Set position</source>
+        <translation>Eigene Stellung</translation>
+    </message>
+    <message>
+        <source>Play until you top out.</source>
+        <translation>Spiele bis zum Top-out.</translation>
+    </message>
+    <message>
+        <source>The Game Boy&apos;s endless game, frame for frame.</source>
+        <translation>Das Endlosspiel des Game Boy, Frame für Frame.</translation>
+    </message>
+    <message>
+        <source>Championship</source>
+        <translation>Championship</translation>
+    </message>
+    <message>
+        <source>A tournament game: a seed, and double speed from level 39.</source>
+        <translation>Ein Turnierspiel: mit Seed und doppeltem Tempo ab Level 39.</translation>
+    </message>
+    <message>
+        <source>From a level or a line count on, the game gets harder, or ends.</source>
+        <translation>Ab einem Level oder einer Line-Zahl wird das Spiel schwerer oder endet.</translation>
+    </message>
+    <message>
+        <source>Taps faster than DAS are ignored, as in DAS tournaments.</source>
+        <translation>Taps, die schneller als DAS sind, werden ignoriert, wie in DAS-Turnieren.</translation>
+    </message>
+    <message>
+        <source>A full game, with your lead over a target score shown on every piece.</source>
+        <translation>Ein ganzes Spiel, bei dem du mit jedem Stein deinen Vorsprung auf einen Ziel-Score siehst.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>The cartridge&apos;s game, from any level.</source>
+        <translation>Das Spiel des Moduls, ab jedem Level.</translation>
+    </message>
+    <message>
+        <source>Logged score</source>
+        <translation>Notierter Score</translation>
+    </message>
+    <message>
+        <source>Typed best</source>
+        <translation>Eingetippte Bestleistung</translation>
+    </message>
+    <message>
+        <source>Console game</source>
+        <translation>Konsolenspiel</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -5225,36 +5325,8 @@ und du hast %2.</translation>
         <translation>Bestleistung!</translation>
     </message>
     <message>
-        <source>Closed it out</source>
-        <translation>Ins Ziel gebracht</translation>
-    </message>
-    <message>
-        <source>Dug out</source>
-        <translation>Freigegraben</translation>
-    </message>
-    <message>
         <source>This session: %1 of %2.</source>
         <translation>In dieser Session: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Out of lines</source>
-        <translation>Keine Lines mehr</translation>
-    </message>
-    <message>
-        <source>Short of a maxout</source>
-        <translation>Fehlt zum Maxout</translation>
-    </message>
-    <message>
-        <source>Holes left</source>
-        <translation>Löcher übrig</translation>
-    </message>
-    <message>
-        <source>Chased it down</source>
-        <translation>Eingeholt</translation>
-    </message>
-    <message>
-        <source>Against your rival</source>
-        <translation>Zum Gegner</translation>
     </message>
     <message>
         <source>New best from level %1, up from %2.</source>
@@ -5333,70 +5405,6 @@ und du hast %2.</translation>
         <translation>%1 ab Level %2</translation>
     </message>
     <message>
-        <source>Free play</source>
-        <translation>Freies Spiel</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Pace</translation>
-    </message>
-    <message>
-        <source>Transition</source>
-        <translation>Transition</translation>
-    </message>
-    <message>
-        <source>Qualifier</source>
-        <translation>Qualifier</translation>
-    </message>
-    <message>
-        <source>Championship</source>
-        <translation>Championship</translation>
-    </message>
-    <message>
-        <source>A-Type</source>
-        <translation>A-Type</translation>
-    </message>
-    <message>
-        <source>B-Type</source>
-        <translation>B-Type</translation>
-    </message>
-    <message>
-        <source>Into level 20</source>
-        <translation>Sprung auf Level 20</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>40 Lines</source>
-        <translation>40 Lines</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Zwei Spieler</translation>
-    </message>
-    <message>
-        <source>VS. COM</source>
-        <translation>VS. COM</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Meine Fehler</translation>
-    </message>
-    <message>
-        <source>Set position</source>
-        <translation>Eigene Stellung</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
-    <message>
-        <source>Console game</source>
-        <translation>Konsolenspiel</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>Level %1</translation>
     </message>
@@ -5432,40 +5440,8 @@ und du hast %2.</translation>
         <translation>Nur Score</translation>
     </message>
     <message>
-        <source>Closer</source>
-        <translation>Endspurt</translation>
-    </message>
-    <message>
-        <source>Into level 29</source>
-        <translation>In Level 29</translation>
-    </message>
-    <message>
-        <source>Dig out</source>
-        <translation>Freigraben</translation>
-    </message>
-    <message>
-        <source>Logged score</source>
-        <translation>Notierter Score</translation>
-    </message>
-    <message>
-        <source>Link match</source>
-        <translation>Netzwerk-Match</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>Geist</translation>
-    </message>
-    <message>
-        <source>Chase-down</source>
-        <translation>Aufholjagd</translation>
-    </message>
-    <message>
         <source>Against the computer</source>
         <translation>Gegen den Computer</translation>
-    </message>
-    <message>
-        <source>Typed best</source>
-        <translation>Eingetippte Bestleistung</translation>
     </message>
     <message>
         <source>There is not enough memory for this.</source>

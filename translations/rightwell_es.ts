@@ -879,84 +879,8 @@
         </translation>
     </message>
     <message>
-        <source>The Game Boy&apos;s endless game, frame for frame.</source>
-        <translation>El juego sin fin de Game Boy, fiel frame a frame.</translation>
-    </message>
-    <message>
-        <source>Clear 25 lines on top of garbage. Level 9 brings out the band.</source>
-        <translation>Haz 25 líneas sobre basura. En el nivel 9 sale la banda de música.</translation>
-    </message>
-    <message>
-        <source>The ten lines before the Game Boy&apos;s top speed, and the lines after it.</source>
-        <translation>Las diez líneas previas a la velocidad máxima de Game Boy, y las que siguen.</translation>
-    </message>
-    <message>
-        <source>Play until you top out.</source>
-        <translation>Juega hasta que la pila llegue arriba.</translation>
-    </message>
-    <message>
-        <source>The best score in three minutes.</source>
-        <translation>La mejor puntuación en tres minutos.</translation>
-    </message>
-    <message>
-        <source>Forty lines against the clock.</source>
-        <translation>Cuarenta líneas contra reloj.</translation>
-    </message>
-    <message>
-        <source>Race the computer, and bury it.</source>
-        <translation>Compite con la CPU y entiérrala.</translation>
-    </message>
-    <message>
         <source>DX follows published descriptions, and is not verified frame by frame.</source>
         <translation>DX sigue descripciones publicadas y no está verificado frame a frame.</translation>
-    </message>
-    <message>
-        <source>A race to 30 lines, in which Doubles and better send garbage.</source>
-        <translation>Una carrera a 30 líneas en la que hacer un Doble o más envía basura.</translation>
-    </message>
-    <message>
-        <source>NES match</source>
-        <translation>Duelo NES</translation>
-    </message>
-    <message>
-        <source>As tournaments play it: the same pieces, no garbage, and the higher score wins.</source>
-        <translation>Como en los torneos: las mismas piezas, sin basura, y gana la puntuación más alta.</translation>
-    </message>
-    <message>
-        <source>Game Boy match</source>
-        <translation>Duelo Game Boy</translation>
-    </message>
-    <message>
-        <source>DX match</source>
-        <translation>Duelo DX</translation>
-    </message>
-    <message>
-        <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
-        <translation>Las diez líneas previas al cambio de velocidad y las que siguen, una y otra vez.</translation>
-    </message>
-    <message>
-        <source>A full game, with your lead over a target score shown on every piece.</source>
-        <translation>Una partida completa que muestra en cada pieza tu ventaja sobre una puntuación objetivo.</translation>
-    </message>
-    <message>
-        <source>The cartridge&apos;s game, from any level.</source>
-        <translation>El juego del cartucho, desde cualquier nivel.</translation>
-    </message>
-    <message>
-        <source>A tournament game: a seed, and double speed from level 39.</source>
-        <translation>Una partida de torneo: con semilla y doble velocidad desde el nivel 39.</translation>
-    </message>
-    <message>
-        <source>Taps faster than DAS are ignored, as in DAS tournaments.</source>
-        <translation>Se ignoran los taps más rápidos que el DAS, como en los torneos de DAS.</translation>
-    </message>
-    <message>
-        <source>From a level or a line count on, the game gets harder, or ends.</source>
-        <translation>A partir de un nivel o un número de líneas, la partida se complica o termina.</translation>
-    </message>
-    <message>
-        <source>Clear 25 lines on top of garbage.</source>
-        <translation>Haz 25 líneas sobre basura.</translation>
     </message>
     <message>
         <source>Speed tester</source>
@@ -1061,48 +985,12 @@
         <translation>El nivel %1 llega a las %2.</translation>
     </message>
     <message>
-        <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
-        <translation>Los puntos de inflexión de tus últimas partidas y tus primeros errores en tableros sanos. Cada uno vuelve hasta que lo juegues bien varios días.</translation>
-    </message>
-    <message>
-        <source>As good a result as the clock allows, with the cartridge&apos;s waits and no retry.</source>
-        <translation>El mejor resultado que permita el reloj, con las esperas del cartucho y sin reintentos.</translation>
-    </message>
-    <message>
-        <source>The last thirty lines, with a maxout just within reach.</source>
-        <translation>Las últimas treinta líneas, con el maxout justo al alcance.</translation>
-    </message>
-    <message>
-        <source>The ten lines before level 29: bring the stack down in time, and live on.</source>
-        <translation>Las diez líneas antes del nivel 29: baja la pila a tiempo y sobrevive.</translation>
-    </message>
-    <message>
-        <source>A mess that you really made. Uncover all of its holes.</source>
-        <translation>Un lío que hiciste de verdad. Destapa todos sus huecos.</translation>
-    </message>
-    <message>
         <source>Toward a maxout</source>
         <translation>Hacia el maxout</translation>
     </message>
     <message>
         <source>Recent</source>
         <translation>Recientes</translation>
-    </message>
-    <message>
-        <source>Your best game plays beside you, on the same pieces. To race any other game, open it from History.</source>
-        <translation>Tu mejor partida se juega a tu lado, con las mismas piezas. Para retar a otra, ábrela desde el historial.</translation>
-    </message>
-    <message>
-        <source>Your rival has topped out, and you are behind. Pass that score before you top out too.</source>
-        <translation>Tu rival ha hecho top out y vas por detrás. Supera su puntuación antes de caer tú también.</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Contra el ordenador</translation>
-    </message>
-    <message>
-        <source>An NES match against a rival who slips, and tops out, as people do.</source>
-        <translation>Un duelo NES contra un rival que falla y pierde como una persona.</translation>
     </message>
     <message>
         <source>Join a friend</source>
@@ -1181,10 +1069,6 @@
     <message>
         <source>on a made-up stack</source>
         <translation>con pila inventada</translation>
-    </message>
-    <message>
-        <source>Holes remain</source>
-        <translation>Quedan huecos</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4414,222 @@ y tú tienes la %2.</translation>
         <source>the notes in this file cannot be read</source>
         <translation>las notas de este archivo no se pueden leer</translation>
     </message>
+    <message>
+        <source>Against your rival</source>
+        <translation>Frente a tu rival</translation>
+    </message>
+    <message>
+        <source>Chase-down</source>
+        <translation>Remontada</translation>
+    </message>
+    <message>
+        <source>Your rival has topped out, and you are behind. Pass that score before you top out too.</source>
+        <translation>Tu rival ha hecho top out y vas por detrás. Supera su puntuación antes de caer tú también.</translation>
+    </message>
+    <message>
+        <source>Chased it down</source>
+        <translation>Remontada lograda</translation>
+    </message>
+    <message>
+        <source>Short of a maxout</source>
+        <translation>Faltó para el maxout</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Remate</translation>
+    </message>
+    <message>
+        <source>The last thirty lines, with a maxout just within reach.</source>
+        <translation>Las últimas treinta líneas, con el maxout justo al alcance.</translation>
+    </message>
+    <message>
+        <source>Closed it out</source>
+        <translation>Rematada</translation>
+    </message>
+    <message>
+        <source>Holes left</source>
+        <translation>Huecos restantes</translation>
+    </message>
+    <message>
+        <source>Dig out</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>A mess that you really made. Uncover all of its holes.</source>
+        <translation>Un lío que hiciste de verdad. Destapa todos sus huecos.</translation>
+    </message>
+    <message>
+        <source>Dug out</source>
+        <translation>Destapado</translation>
+    </message>
+    <message>
+        <source>Out of lines</source>
+        <translation>Sin líneas</translation>
+    </message>
+    <message>
+        <source>Holes remain</source>
+        <translation>Quedan huecos</translation>
+    </message>
+    <message>
+        <source>Into level 29</source>
+        <translation>Al nivel 29</translation>
+    </message>
+    <message>
+        <source>The ten lines before level 29: bring the stack down in time, and live on.</source>
+        <translation>Las diez líneas antes del nivel 29: baja la pila a tiempo y sobrevive.</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Transición</translation>
+    </message>
+    <message>
+        <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
+        <translation>Las diez líneas previas al cambio de velocidad y las que siguen, una y otra vez.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Your best game plays beside you, on the same pieces. To race any other game, open it from History.</source>
+        <translation>Tu mejor partida se juega a tu lado, con las mismas piezas. Para retar a otra, ábrela desde el historial.</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mis errores</translation>
+    </message>
+    <message>
+        <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
+        <translation>Los puntos de inflexión de tus últimas partidas y tus primeros errores en tableros sanos. Cada uno vuelve hasta que lo juegues bien varios días.</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>A race to 30 lines, in which Doubles and better send garbage.</source>
+        <translation>Una carrera a 30 líneas en la que hacer un Doble o más envía basura.</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>NES match</source>
+        <translation>Duelo NES</translation>
+    </message>
+    <message>
+        <source>As tournaments play it: the same pieces, no garbage, and the higher score wins.</source>
+        <translation>Como en los torneos: las mismas piezas, sin basura, y gana la puntuación más alta.</translation>
+    </message>
+    <message>
+        <source>Game Boy match</source>
+        <translation>Duelo Game Boy</translation>
+    </message>
+    <message>
+        <source>DX match</source>
+        <translation>Duelo DX</translation>
+    </message>
+    <message>
+        <source>Link match</source>
+        <translation>Duelo en red</translation>
+    </message>
+    <message>
+        <source>VS. COM</source>
+        <translation>VS. CPU</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra el ordenador</translation>
+    </message>
+    <message>
+        <source>An NES match against a rival who slips, and tops out, as people do.</source>
+        <translation>Un duelo NES contra un rival que falla y pierde como una persona.</translation>
+    </message>
+    <message>
+        <source>Race the computer, and bury it.</source>
+        <translation>Compite con la CPU y entiérrala.</translation>
+    </message>
+    <message>
+        <source>The ten lines before the Game Boy&apos;s top speed, and the lines after it.</source>
+        <translation>Las diez líneas previas a la velocidad máxima de Game Boy, y las que siguen.</translation>
+    </message>
+    <message>
+        <source>Qualifier</source>
+        <translation>Clasificatoria</translation>
+    </message>
+    <message>
+        <source>As good a result as the clock allows, with the cartridge&apos;s waits and no retry.</source>
+        <translation>El mejor resultado que permita el reloj, con las esperas del cartucho y sin reintentos.</translation>
+    </message>
+    <message>
+        <source>Clear 25 lines on top of garbage.</source>
+        <translation>Haz 25 líneas sobre basura.</translation>
+    </message>
+    <message>
+        <source>Clear 25 lines on top of garbage. Level 9 brings out the band.</source>
+        <translation>Haz 25 líneas sobre basura. En el nivel 9 sale la banda de música.</translation>
+    </message>
+    <message>
+        <source>The best score in three minutes.</source>
+        <translation>La mejor puntuación en tres minutos.</translation>
+    </message>
+    <message>
+        <source>Forty lines against the clock.</source>
+        <translation>Cuarenta líneas contra reloj.</translation>
+    </message>
+    <message>
+        <source>Set position</source>
+        <translation>Posición preparada</translation>
+    </message>
+    <message>
+        <source>Play until you top out.</source>
+        <translation>Juega hasta que la pila llegue arriba.</translation>
+    </message>
+    <message>
+        <source>The Game Boy&apos;s endless game, frame for frame.</source>
+        <translation>El juego sin fin de Game Boy, fiel frame a frame.</translation>
+    </message>
+    <message>
+        <source>Championship</source>
+        <translation>Campeonato</translation>
+    </message>
+    <message>
+        <source>A tournament game: a seed, and double speed from level 39.</source>
+        <translation>Una partida de torneo: con semilla y doble velocidad desde el nivel 39.</translation>
+    </message>
+    <message>
+        <source>From a level or a line count on, the game gets harder, or ends.</source>
+        <translation>A partir de un nivel o un número de líneas, la partida se complica o termina.</translation>
+    </message>
+    <message>
+        <source>Taps faster than DAS are ignored, as in DAS tournaments.</source>
+        <translation>Se ignoran los taps más rápidos que el DAS, como en los torneos de DAS.</translation>
+    </message>
+    <message>
+        <source>A full game, with your lead over a target score shown on every piece.</source>
+        <translation>Una partida completa que muestra en cada pieza tu ventaja sobre una puntuación objetivo.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>The cartridge&apos;s game, from any level.</source>
+        <translation>El juego del cartucho, desde cualquier nivel.</translation>
+    </message>
+    <message>
+        <source>Logged score</source>
+        <translation>Marca anotada</translation>
+    </message>
+    <message>
+        <source>Typed best</source>
+        <translation>Récord anotado</translation>
+    </message>
+    <message>
+        <source>Console game</source>
+        <translation>Partida de consola</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -5225,36 +5325,8 @@ y tú tienes la %2.</translation>
         <translation>¡Récord personal!</translation>
     </message>
     <message>
-        <source>Closed it out</source>
-        <translation>Rematada</translation>
-    </message>
-    <message>
-        <source>Dug out</source>
-        <translation>Destapado</translation>
-    </message>
-    <message>
         <source>This session: %1 of %2.</source>
         <translation>En esta sesión: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>Out of lines</source>
-        <translation>Sin líneas</translation>
-    </message>
-    <message>
-        <source>Short of a maxout</source>
-        <translation>Faltó para el maxout</translation>
-    </message>
-    <message>
-        <source>Holes left</source>
-        <translation>Huecos restantes</translation>
-    </message>
-    <message>
-        <source>Chased it down</source>
-        <translation>Remontada lograda</translation>
-    </message>
-    <message>
-        <source>Against your rival</source>
-        <translation>Frente a tu rival</translation>
     </message>
     <message>
         <source>New best from level %1, up from %2.</source>
@@ -5333,70 +5405,6 @@ y tú tienes la %2.</translation>
         <translation>%1 desde el nivel %2</translation>
     </message>
     <message>
-        <source>Free play</source>
-        <translation>Juego libre</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>Transition</source>
-        <translation>Transición</translation>
-    </message>
-    <message>
-        <source>Qualifier</source>
-        <translation>Clasificatoria</translation>
-    </message>
-    <message>
-        <source>Championship</source>
-        <translation>Campeonato</translation>
-    </message>
-    <message>
-        <source>A-Type</source>
-        <translation>Tipo A</translation>
-    </message>
-    <message>
-        <source>B-Type</source>
-        <translation>Tipo B</translation>
-    </message>
-    <message>
-        <source>Into level 20</source>
-        <translation>Paso al nivel 20</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>Ultra</translation>
-    </message>
-    <message>
-        <source>40 Lines</source>
-        <translation>40 líneas</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dos jugadores</translation>
-    </message>
-    <message>
-        <source>VS. COM</source>
-        <translation>VS. CPU</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Mis errores</translation>
-    </message>
-    <message>
-        <source>Set position</source>
-        <translation>Posición preparada</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jugar desde aquí</translation>
-    </message>
-    <message>
-        <source>Console game</source>
-        <translation>Partida de consola</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>nivel %1</translation>
     </message>
@@ -5432,40 +5440,8 @@ y tú tienes la %2.</translation>
         <translation>Solo puntos</translation>
     </message>
     <message>
-        <source>Closer</source>
-        <translation>Remate</translation>
-    </message>
-    <message>
-        <source>Into level 29</source>
-        <translation>Al nivel 29</translation>
-    </message>
-    <message>
-        <source>Dig out</source>
-        <translation>Cavar</translation>
-    </message>
-    <message>
-        <source>Logged score</source>
-        <translation>Marca anotada</translation>
-    </message>
-    <message>
-        <source>Link match</source>
-        <translation>Duelo en red</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>Fantasma</translation>
-    </message>
-    <message>
-        <source>Chase-down</source>
-        <translation>Remontada</translation>
-    </message>
-    <message>
         <source>Against the computer</source>
         <translation>Contra el ordenador</translation>
-    </message>
-    <message>
-        <source>Typed best</source>
-        <translation>Récord anotado</translation>
     </message>
     <message>
         <source>There is not enough memory for this.</source>

@@ -872,84 +872,8 @@
         </translation>
     </message>
     <message>
-        <source>The Game Boy&apos;s endless game, frame for frame.</source>
-        <translation>ゲームボーイのエンドレスモードをフレーム単位で再現します。</translation>
-    </message>
-    <message>
-        <source>Clear 25 lines on top of garbage. Level 9 brings out the band.</source>
-        <translation>おじゃまブロックの上で25ライン消します。レベル9では楽団が登場します。</translation>
-    </message>
-    <message>
-        <source>The ten lines before the Game Boy&apos;s top speed, and the lines after it.</source>
-        <translation>ゲームボーイの最高速に入る直前の10ラインと、その後を練習します。</translation>
-    </message>
-    <message>
-        <source>Play until you top out.</source>
-        <translation>ゲームオーバーになるまでプレイします。</translation>
-    </message>
-    <message>
-        <source>The best score in three minutes.</source>
-        <translation>3分間でハイスコアを目指します。</translation>
-    </message>
-    <message>
-        <source>Forty lines against the clock.</source>
-        <translation>40ラインのタイムアタックです。</translation>
-    </message>
-    <message>
-        <source>Race the computer, and bury it.</source>
-        <translation>COMと競い、おじゃまブロックで埋めましょう。</translation>
-    </message>
-    <message>
         <source>DX follows published descriptions, and is not verified frame by frame.</source>
         <translation>DXは公開されている解説に基づいており、フレーム単位では検証していません。</translation>
-    </message>
-    <message>
-        <source>A race to 30 lines, in which Doubles and better send garbage.</source>
-        <translation>30ライン先取の勝負です。ダブル以上でおじゃまブロックを送ります。</translation>
-    </message>
-    <message>
-        <source>NES match</source>
-        <translation>NES対戦</translation>
-    </message>
-    <message>
-        <source>As tournaments play it: the same pieces, no garbage, and the higher score wins.</source>
-        <translation>大会と同じ形式です。同じツモ、おじゃまなしで、スコアの高いほうが勝ちです。</translation>
-    </message>
-    <message>
-        <source>Game Boy match</source>
-        <translation>ゲームボーイ対戦</translation>
-    </message>
-    <message>
-        <source>DX match</source>
-        <translation>DX対戦</translation>
-    </message>
-    <message>
-        <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
-        <translation>速度が変わる直前の10ラインとその後を、繰り返し練習します。</translation>
-    </message>
-    <message>
-        <source>A full game, with your lead over a target score shown on every piece.</source>
-        <translation>目標スコアとの差を1手ごとに確認しながら、通しでプレイします。</translation>
-    </message>
-    <message>
-        <source>The cartridge&apos;s game, from any level.</source>
-        <translation>実機と同じゲームを、好きなレベルから始められます。</translation>
-    </message>
-    <message>
-        <source>A tournament game: a seed, and double speed from level 39.</source>
-        <translation>大会形式のゲームです。シードを使い、レベル39から倍速になります。</translation>
-    </message>
-    <message>
-        <source>Taps faster than DAS are ignored, as in DAS tournaments.</source>
-        <translation>DAS大会と同様に、DASより速い連打は無視されます。</translation>
-    </message>
-    <message>
-        <source>From a level or a line count on, the game gets harder, or ends.</source>
-        <translation>指定のレベルかライン数から、ゲームが難しくなるか終了します。</translation>
-    </message>
-    <message>
-        <source>Clear 25 lines on top of garbage.</source>
-        <translation>おじゃまブロックの上で25ライン消します。</translation>
     </message>
     <message>
         <source>Speed tester</source>
@@ -1052,48 +976,12 @@
         <translation>レベル%1は%2ラインからです。</translation>
     </message>
     <message>
-        <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
-        <translation>最近のゲームの分岐点と、健全な盤面での最初のミスです。何日か正しく置けるまで繰り返し出題されます。</translation>
-    </message>
-    <message>
-        <source>As good a result as the clock allows, with the cartridge&apos;s waits and no retry.</source>
-        <translation>制限時間内で最高の結果を目指します。待ち時間は実機どおりで、リトライはできません。</translation>
-    </message>
-    <message>
-        <source>The last thirty lines, with a maxout just within reach.</source>
-        <translation>カンストにぎりぎり届く、最後の30ラインです。</translation>
-    </message>
-    <message>
-        <source>The ten lines before level 29: bring the stack down in time, and live on.</source>
-        <translation>レベル29直前の10ライン。早めに地形を下げて生き残ります。</translation>
-    </message>
-    <message>
-        <source>A mess that you really made. Uncover all of its holes.</source>
-        <translation>実際に崩してしまった地形です。穴をすべて掘り出します。</translation>
-    </message>
-    <message>
         <source>Toward a maxout</source>
         <translation>カンストに向けて</translation>
     </message>
     <message>
         <source>Recent</source>
         <translation>最近</translation>
-    </message>
-    <message>
-        <source>Your best game plays beside you, on the same pieces. To race any other game, open it from History.</source>
-        <translation>ベストのゲームが、同じミノで隣に再生されます。他のゲームと競うには、履歴から開いてください。</translation>
-    </message>
-    <message>
-        <source>Your rival has topped out, and you are behind. Pass that score before you top out too.</source>
-        <translation>相手はゲームオーバーになり、あなたは負けています。力尽きる前にそのスコアを抜きましょう。</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>CPUと対戦</translation>
-    </message>
-    <message>
-        <source>An NES match against a rival who slips, and tops out, as people do.</source>
-        <translation>人間のようにミスをしてゲームオーバーにもなる相手とのNES対戦です。</translation>
     </message>
     <message>
         <source>Join a friend</source>
@@ -1171,10 +1059,6 @@
     <message>
         <source>on a made-up stack</source>
         <translation>生成した地形</translation>
-    </message>
-    <message>
-        <source>Holes remain</source>
-        <translation>穴が残りました</translation>
     </message>
 </context>
 <context>
@@ -4496,6 +4380,222 @@ and you have %2.</source>
         <source>the notes in this file cannot be read</source>
         <translation>このファイルのメモは読み込めません</translation>
     </message>
+    <message>
+        <source>Against your rival</source>
+        <translation>相手との差</translation>
+    </message>
+    <message>
+        <source>Chase-down</source>
+        <translation>追い上げ</translation>
+    </message>
+    <message>
+        <source>Your rival has topped out, and you are behind. Pass that score before you top out too.</source>
+        <translation>相手はゲームオーバーになり、あなたは負けています。力尽きる前にそのスコアを抜きましょう。</translation>
+    </message>
+    <message>
+        <source>Chased it down</source>
+        <translation>逆転成功</translation>
+    </message>
+    <message>
+        <source>Short of a maxout</source>
+        <translation>カンストまで</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>仕上げ</translation>
+    </message>
+    <message>
+        <source>The last thirty lines, with a maxout just within reach.</source>
+        <translation>カンストにぎりぎり届く、最後の30ラインです。</translation>
+    </message>
+    <message>
+        <source>Closed it out</source>
+        <translation>カンスト達成</translation>
+    </message>
+    <message>
+        <source>Holes left</source>
+        <translation>残った穴</translation>
+    </message>
+    <message>
+        <source>Dig out</source>
+        <translation>掘り</translation>
+    </message>
+    <message>
+        <source>A mess that you really made. Uncover all of its holes.</source>
+        <translation>実際に崩してしまった地形です。穴をすべて掘り出します。</translation>
+    </message>
+    <message>
+        <source>Dug out</source>
+        <translation>掘り切り成功</translation>
+    </message>
+    <message>
+        <source>Out of lines</source>
+        <translation>ライン切れ</translation>
+    </message>
+    <message>
+        <source>Holes remain</source>
+        <translation>穴が残りました</translation>
+    </message>
+    <message>
+        <source>Into level 29</source>
+        <translation>レベル29突入</translation>
+    </message>
+    <message>
+        <source>The ten lines before level 29: bring the stack down in time, and live on.</source>
+        <translation>レベル29直前の10ライン。早めに地形を下げて生き残ります。</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>トランジション</translation>
+    </message>
+    <message>
+        <source>The ten lines before the speed changes, and the lines after it, over and over.</source>
+        <translation>速度が変わる直前の10ラインとその後を、繰り返し練習します。</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>ゴースト</translation>
+    </message>
+    <message>
+        <source>Your best game plays beside you, on the same pieces. To race any other game, open it from History.</source>
+        <translation>ベストのゲームが、同じミノで隣に再生されます。他のゲームと競うには、履歴から開いてください。</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>ミスの復習</translation>
+    </message>
+    <message>
+        <source>The turning points of your latest games, and your first errors on healthy boards. Each comes back until you have played it well on several days.</source>
+        <translation>最近のゲームの分岐点と、健全な盤面での最初のミスです。何日か正しく置けるまで繰り返し出題されます。</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>ここからプレイ</translation>
+    </message>
+    <message>
+        <source>A race to 30 lines, in which Doubles and better send garbage.</source>
+        <translation>30ライン先取の勝負です。ダブル以上でおじゃまブロックを送ります。</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>2人対戦</translation>
+    </message>
+    <message>
+        <source>NES match</source>
+        <translation>NES対戦</translation>
+    </message>
+    <message>
+        <source>As tournaments play it: the same pieces, no garbage, and the higher score wins.</source>
+        <translation>大会と同じ形式です。同じツモ、おじゃまなしで、スコアの高いほうが勝ちです。</translation>
+    </message>
+    <message>
+        <source>Game Boy match</source>
+        <translation>ゲームボーイ対戦</translation>
+    </message>
+    <message>
+        <source>DX match</source>
+        <translation>DX対戦</translation>
+    </message>
+    <message>
+        <source>Link match</source>
+        <translation>通信対戦</translation>
+    </message>
+    <message>
+        <source>VS. COM</source>
+        <translation>VS. COM</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>CPUと対戦</translation>
+    </message>
+    <message>
+        <source>An NES match against a rival who slips, and tops out, as people do.</source>
+        <translation>人間のようにミスをしてゲームオーバーにもなる相手とのNES対戦です。</translation>
+    </message>
+    <message>
+        <source>Race the computer, and bury it.</source>
+        <translation>COMと競い、おじゃまブロックで埋めましょう。</translation>
+    </message>
+    <message>
+        <source>The ten lines before the Game Boy&apos;s top speed, and the lines after it.</source>
+        <translation>ゲームボーイの最高速に入る直前の10ラインと、その後を練習します。</translation>
+    </message>
+    <message>
+        <source>Qualifier</source>
+        <translation>予選</translation>
+    </message>
+    <message>
+        <source>As good a result as the clock allows, with the cartridge&apos;s waits and no retry.</source>
+        <translation>制限時間内で最高の結果を目指します。待ち時間は実機どおりで、リトライはできません。</translation>
+    </message>
+    <message>
+        <source>Clear 25 lines on top of garbage.</source>
+        <translation>おじゃまブロックの上で25ライン消します。</translation>
+    </message>
+    <message>
+        <source>Clear 25 lines on top of garbage. Level 9 brings out the band.</source>
+        <translation>おじゃまブロックの上で25ライン消します。レベル9では楽団が登場します。</translation>
+    </message>
+    <message>
+        <source>The best score in three minutes.</source>
+        <translation>3分間でハイスコアを目指します。</translation>
+    </message>
+    <message>
+        <source>Forty lines against the clock.</source>
+        <translation>40ラインのタイムアタックです。</translation>
+    </message>
+    <message>
+        <source>Set position</source>
+        <translation>指定局面</translation>
+    </message>
+    <message>
+        <source>Play until you top out.</source>
+        <translation>ゲームオーバーになるまでプレイします。</translation>
+    </message>
+    <message>
+        <source>The Game Boy&apos;s endless game, frame for frame.</source>
+        <translation>ゲームボーイのエンドレスモードをフレーム単位で再現します。</translation>
+    </message>
+    <message>
+        <source>Championship</source>
+        <translation>チャンピオンシップ</translation>
+    </message>
+    <message>
+        <source>A tournament game: a seed, and double speed from level 39.</source>
+        <translation>大会形式のゲームです。シードを使い、レベル39から倍速になります。</translation>
+    </message>
+    <message>
+        <source>From a level or a line count on, the game gets harder, or ends.</source>
+        <translation>指定のレベルかライン数から、ゲームが難しくなるか終了します。</translation>
+    </message>
+    <message>
+        <source>Taps faster than DAS are ignored, as in DAS tournaments.</source>
+        <translation>DAS大会と同様に、DASより速い連打は無視されます。</translation>
+    </message>
+    <message>
+        <source>A full game, with your lead over a target score shown on every piece.</source>
+        <translation>目標スコアとの差を1手ごとに確認しながら、通しでプレイします。</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>フリープレイ</translation>
+    </message>
+    <message>
+        <source>The cartridge&apos;s game, from any level.</source>
+        <translation>実機と同じゲームを、好きなレベルから始められます。</translation>
+    </message>
+    <message>
+        <source>Logged score</source>
+        <translation>記録したスコア</translation>
+    </message>
+    <message>
+        <source>Typed best</source>
+        <translation>入力したベスト</translation>
+    </message>
+    <message>
+        <source>Console game</source>
+        <translation>実機のゲーム</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -5186,36 +5286,8 @@ and you have %2.</source>
         <translation>自己ベスト！</translation>
     </message>
     <message>
-        <source>Closed it out</source>
-        <translation>カンスト達成</translation>
-    </message>
-    <message>
-        <source>Dug out</source>
-        <translation>掘り切り成功</translation>
-    </message>
-    <message>
         <source>This session: %1 of %2.</source>
         <translation>このセッション：%2回中%1回成功。</translation>
-    </message>
-    <message>
-        <source>Out of lines</source>
-        <translation>ライン切れ</translation>
-    </message>
-    <message>
-        <source>Short of a maxout</source>
-        <translation>カンストまで</translation>
-    </message>
-    <message>
-        <source>Holes left</source>
-        <translation>残った穴</translation>
-    </message>
-    <message>
-        <source>Chased it down</source>
-        <translation>逆転成功</translation>
-    </message>
-    <message>
-        <source>Against your rival</source>
-        <translation>相手との差</translation>
     </message>
     <message>
         <source>New best from level %1, up from %2.</source>
@@ -5294,70 +5366,6 @@ and you have %2.</source>
         <translation>レベル%2から%1</translation>
     </message>
     <message>
-        <source>Free play</source>
-        <translation>フリープレイ</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>ペース</translation>
-    </message>
-    <message>
-        <source>Transition</source>
-        <translation>トランジション</translation>
-    </message>
-    <message>
-        <source>Qualifier</source>
-        <translation>予選</translation>
-    </message>
-    <message>
-        <source>Championship</source>
-        <translation>チャンピオンシップ</translation>
-    </message>
-    <message>
-        <source>A-Type</source>
-        <translation>A-TYPE</translation>
-    </message>
-    <message>
-        <source>B-Type</source>
-        <translation>B-TYPE</translation>
-    </message>
-    <message>
-        <source>Into level 20</source>
-        <translation>レベル20突入</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>ウルトラ</translation>
-    </message>
-    <message>
-        <source>40 Lines</source>
-        <translation>40ライン</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>2人対戦</translation>
-    </message>
-    <message>
-        <source>VS. COM</source>
-        <translation>VS. COM</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>ミスの復習</translation>
-    </message>
-    <message>
-        <source>Set position</source>
-        <translation>指定局面</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>ここからプレイ</translation>
-    </message>
-    <message>
-        <source>Console game</source>
-        <translation>実機のゲーム</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>レベル%1</translation>
     </message>
@@ -5392,40 +5400,8 @@ and you have %2.</source>
         <translation>スコアのみ</translation>
     </message>
     <message>
-        <source>Closer</source>
-        <translation>仕上げ</translation>
-    </message>
-    <message>
-        <source>Into level 29</source>
-        <translation>レベル29突入</translation>
-    </message>
-    <message>
-        <source>Dig out</source>
-        <translation>掘り</translation>
-    </message>
-    <message>
-        <source>Logged score</source>
-        <translation>記録したスコア</translation>
-    </message>
-    <message>
-        <source>Link match</source>
-        <translation>通信対戦</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>ゴースト</translation>
-    </message>
-    <message>
-        <source>Chase-down</source>
-        <translation>追い上げ</translation>
-    </message>
-    <message>
         <source>Against the computer</source>
         <translation>CPUと対戦</translation>
-    </message>
-    <message>
-        <source>Typed best</source>
-        <translation>入力したベスト</translation>
     </message>
     <message>
         <source>There is not enough memory for this.</source>

@@ -342,13 +342,13 @@ LiveFigures Readouts::focusOf(const Drill& drill) {
         return option->teaches && option->group == Group::Hands;
     };
     add({Goal, Pace, Maxout});
-    if (drill.kind == DrillKind::DasOnly || std::ranges::any_of(drill.options, trainsHands))
+    if (drill.type->focus == Focus::Hands || std::ranges::any_of(drill.options, trainsHands))
         add({Das, Taps, Pad});
     else
         add({TetrisRate, Drought});
-    if (drill.kind == DrillKind::Pace)
+    if (drill.type->focus == Focus::Pace)
         add({TransitionRunway, Needed});
-    else if (drill.kind == DrillKind::Transition)
+    else if (drill.type->focus == Focus::Transition)
         add({TransitionRunway});
     return figures;
 }

@@ -1,6 +1,5 @@
 #include "coaching/today.h"
 
-#include "drills/closer.h"
 #include "storage/losses.h"
 #include "storage/mistakes.h"
 #include "storage/past_games.h"
@@ -29,7 +28,7 @@ Today Today::of(const Database& database, const Goal& goal, coach::Hands hands, 
         if (!game.isWhole)
             continue;
         today.meanScore += (double(game.score) - today.meanScore) / ++whole;
-        today.player.reachesTheEnd |= game.lines >= Closer::start.lines;
+        today.player.reachesTheEnd |= reachesTheEnd(game.lines);
         today.player.hasABest |= game.startLevel == today.player.startLevel;
     }
     return today;

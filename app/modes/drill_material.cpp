@@ -2,7 +2,7 @@
 
 #include "coach/self_play.h"
 #include "coaching/grading.h"
-#include "drills/chase.h"
+#include "drills/starting_position.h"
 #include "drills/takeover.h"
 #include "storage/past_games.h"
 
@@ -13,11 +13,9 @@ std::vector<Well> stacksFor(const Setup& setup, const Database& database) {
     if (setup.get(keys::stack) == StackSource::Messes)
         return ownMesses(database);
     std::vector<Well> stacks;
-    if (setup.has(keys::closer) || setup.has(keys::killScreenEntry))
-        stacks = ownStacksAt(
-            database, (setup.has(keys::closer) ? Closer::start : KillScreenEntry::start).lines);
-    else if (setup.has(keys::chase))
-        stacks = ownStacksAt(database, setup.get(keys::chaseFrom));
+    if (const DrillType* drill = aimOf(setup);
+        drill && drill->challenge && drill->challenge->stacksFromLine)
+        stacks = ownStacksAt(database, drill->challenge->stacksFromLine(setup));
     return stacks.empty() ? ownStacks(database, setup.get(keys::startLevel)) : stacks;
 }
 

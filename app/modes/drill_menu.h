@@ -48,17 +48,12 @@ public:
     static Setup lastMatch(const Settings& settings);
 
     /// What a game's set-up comes to, in sentences: where it starts, and when the levels come.
-    static QString explain(const Playthrough& start);
+    static QString explain(const Setup& setup, const Playthrough& start);
 
 private:
-    static QList<MenuDrill> mainDrills();
-    static QList<MenuDrill> maxoutDrills();
-    static QList<MenuDrill> tournamentDrills();
-    static QList<MenuDrill> group(Group group);
-    static QList<MenuDrill> gameBoyDrills();
-    static QList<MenuDrill> dxDrills();
-    static QList<MenuDrill> rivals();
-    static QList<MenuDrill> matches();
+    static QString headingOf(Group group);
+    static QList<MenuDrill> toolsOf(Group group, const std::vector<SavedDrill>& saved);
+    static MenuDrill of(const DrillType& type, const MenuEntry& entry);
     static MenuDrill of(const SavedDrill& saved);
 };
 

@@ -1,6 +1,6 @@
 #include "modes/drill_mode.h"
 
-#include "drills/dig.h"
+#include "drills/starting_position.h"
 #include "drills/takeover.h"
 #include "drills/transition.h"
 #include "modes/drill_material.h"
@@ -83,6 +83,7 @@ void DrillMode::attemptEnded(const LiveGame& game) {
     m_result.reset();
     if (game.over()) {
         m_result = Result{verdictOf(game), tr("Retry"), /*offersReview=*/true};
+        m_result->succeeded = figures.survived.value_or(false);
         m_result->verdict.lines += m_aids.paceLines(game);
         TapCourseReport::addTo(m_result->verdict, game);
         if (numberInSet && m_set->isFull())
@@ -114,9 +115,10 @@ void DrillMode::askForDebrief(const LiveGame& game, std::optional<int> numberInS
         } else if (attempt == m_attempts && m_result) {
             m_result->debrief = DebriefCard::of(
                 graded, replay, countThisSession(m_context.history.logbook(), cause, startedAt));
-            if (cause == GameCause::None && m_start.setup.has(keys::dig) &&
-                !m_result->verdict.celebrates)
-                m_result->debrief->title = tr("Holes remain");
+            if (const DrillType* drill = aimOf(m_start.setup);
+                cause == GameCause::None && !m_result->succeeded && drill && drill->challenge &&
+                drill->challenge->whyItRanOut)
+                m_result->debrief->title = Words::of(drill->challenge->whyItRanOut);
             if (m_spot)
                 m_result->debrief->howOften.clear();
             else

@@ -85,6 +85,7 @@ void MistakesMode::attemptEnded(const LiveGame& game) {
     verdict.lines = {{tr("Graded for"), CoachWords::speedOf(hands)},
                      {tr("Positions left"), Words::number(std::ssize(m_waiting))}};
     m_result = Result{verdict, m_waiting.empty() ? tr("Try it again") : tr("Next position")};
+    m_result->succeeded = playedWell;
     m_result->backIsDefault = m_waiting.empty();
     if (m_waiting.empty())
         return;

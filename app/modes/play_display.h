@@ -27,6 +27,7 @@ struct Result {
     std::optional<DebriefCard> debrief = {};
     /// When the qualifier began whose games Review then lists, in place of showing the last game.
     std::optional<std::int64_t> qualifier = {};
+    bool succeeded = false; ///< Whether the attempt reached its aim.
 };
 
 /// One of a qualifier's screens before or after a game.

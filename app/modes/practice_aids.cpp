@@ -24,14 +24,14 @@ QString PracticeAids::captionOf(const Setup& setup, std::optional<coach::Hands> 
         caption << tr("with hints for %1").arg(CoachWords::speedOf(*hinted));
     if (setup.has(keys::heart))
         caption << tr("heart mode");
-    if (drill.kind == DrillKind::VsComputer && drill.rules == RuleSet::Nes)
+    if (drill.isAgainstTheComputer() && drill.rules == RuleSet::Nes)
         caption.first() = RivalWords::describe(Rival::of(setup));
-    else if (drill.kind == DrillKind::VsComputer)
+    else if (drill.isAgainstTheComputer())
         caption << Words::value(*setup.option(keys::versus), setup.textOf(keys::versus));
     if (traitsOf(setup.rules()).hasSharedSeeds && setup.has(keys::seed) &&
         !setup.has(keys::takeover))
         caption << tr("seed %1").arg(toQString(setup.get(keys::seed)));
-    if (setup.has(keys::dasOnly) && drill.kind != DrillKind::DasOnly)
+    if (setup.has(keys::dasOnly) && drill.kindName != keys::dasOnly.text)
         caption << tr("DAS Only");
     if (setup.has(keys::speed))
         caption << tr("slow motion, %1").arg(Words::percent(setup.get(keys::speed) / 100.0));

@@ -1,6 +1,5 @@
 #include "modes/routine_mode.h"
 
-#include "drills/tap_course.h"
 #include "modes/drill_mode.h"
 #include "modes/mistakes_mode.h"
 #include "text/today_words.h"
@@ -13,12 +12,6 @@ namespace {
 constexpr int secondsBetweenAttempts = 10;
 /// With less than this left, another attempt is not worth beginning.
 constexpr int leastSecondsLeft = 20;
-
-/// Most trainers go on until the player leaves.
-bool endsByItself(const Setup& setup) {
-    const Drill drill = Drill::of(setup);
-    return drill.kind != DrillKind::Trainer || setup.has(keys::tapCourse);
-}
 
 } // namespace
 
@@ -100,9 +93,8 @@ void RoutineMode::attemptEnded(const LiveGame& game) {
         return;
     Figures figures = game.playthrough().figures();
     const std::optional<Result>& result = m_drill->result();
-    // A position is praised if it was played well.
     if (step().kind != RoutineStep::Kind::Drill)
-        figures.survived = result && !result->verdict.praise.isEmpty();
+        figures.survived = result && result->succeeded;
     else if (figures.idle)
         figures.survived.reset(); // it says nothing of how hard the drill should be
     if (!game.over()) {
@@ -141,7 +133,7 @@ Mode::Request RoutineMode::afterFrame(Buttons held, const LiveGame* game) {
         m_frames = 0;
         ++done().seconds;
         m_wasCutOff = secondsLeft() == 0 && step().kind == RoutineStep::Kind::Drill &&
-                      !endsByItself(step().setup);
+                      !drillTypeOf(step().setup).endsByItself;
     }
     if (m_wasCutOff) {
         const std::int64_t score = game->playthrough().figures().score;
@@ -181,7 +173,7 @@ Result RoutineMode::summary() const {
         const QString name = step.kind == RoutineStep::Kind::Drill ? Words::drill(step.setup)
                              : step.kind == RoutineStep::Kind::Examples
                                  ? TodayWords::nameOf(step.cause)
-                                 : Words::drill("mistakes");
+                                 : Words::drill(drill_names::mistakes);
         verdict.lines.append({name, tally.attempts == 0 ? tr("nothing to play")
                                     : tally.judged > 0
                                         ? tr("%1 of %2").arg(tally.successes).arg(tally.judged)

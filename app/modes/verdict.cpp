@@ -1,99 +1,82 @@
 #include "modes/verdict.h"
 
-#include "drills/chase.h"
 #include "games/handheld_options.h"
 #include "games/identity.h"
+#include "logbook/attempt_result.h"
 #include "text/rival_words.h"
 #include "text/words.h"
 
 namespace rightwell {
 namespace {
 
-/// The best that a full game has beaten, from one start level or from any. To beat 0 is no feat.
-const LoggedGame* beatenBest(const LoggedGame& game, const Logbook& logbook,
-                             std::optional<int> startLevel) {
-    const LoggedGame* best = logbook.best(game.drill->rules, game.drill->region, startLevel);
-    return game.setsBests() && best && best->score > 0 && game.score > best->score ? best : nullptr;
-}
-
-QString praiseFor(const LoggedGame& game, Measure measure, const Games& earlier,
-                  const Logbook& logbook) {
-    QStringList praise;
-    if (measure == Measure::RaceTime) {
-        const auto fastest = summarise(earlier).fastest;
-        return game.raceTime() && fastest && game.raceTime() < fastest
-                   ? Verdict::tr("New best time, down from %1.").arg(Words::raceTime(*fastest))
-                   : QString();
+QString praiseFor(const AttemptResult::BeatenBest& best, int startLevel) {
+    using enum AttemptResult::BeatenBest::Kind;
+    const QString before = Words::number(best.before);
+    switch (best.kind) {
+    case Overall: return Verdict::tr("New personal best, up from %1.").arg(before);
+    case FromLevel:
+        return Verdict::tr("New best from level %1, up from %2.")
+            .arg(Words::number(startLevel), before);
+    case AtDrill: return Verdict::tr("New best at this drill, up from %1.").arg(before);
+    case RaceTime: break;
     }
-    const LoggedGame* fromLevel = beatenBest(game, logbook, game.startLevel);
-    const auto drillBest = summarise(earlier).best;
-    if (const LoggedGame* best = beatenBest(game, logbook, std::nullopt))
-        praise << Verdict::tr("New personal best, up from %1.").arg(Words::number(best->score));
-    else if (fromLevel)
-        praise << Verdict::tr("New best from level %1, up from %2.")
-                      .arg(Words::number(game.startLevel), Words::number(fromLevel->score));
-    else if (!game.drill->fullGame && !game.drill->isChallenge() && drillBest &&
-             game.score > drillBest)
-        praise << Verdict::tr("New best at this drill, up from %1.").arg(Words::number(drillBest));
-    return praise.join(' ');
+    return Verdict::tr("New best time, down from %1.").arg(Words::raceTime(best.before));
 }
 
 /// What the game achieved, if anything, comes before how it ended.
-QString titleOf(const LoggedGame& game, const Games& earlier, const Logbook& logbook) {
-    if (game.isMaxout()) {
-        const bool isFirst = std::ranges::none_of(logbook.games(), [&](const LoggedGame& other) {
-            return other.isMaxout() && other.drill->rules == game.drill->rules;
-        });
-        return isFirst ? Verdict::tr("Your first maxout!") : Verdict::tr("Maxout!");
+QString titleOf(AttemptResult::Feat feat, Outcome outcome, const Challenge& challenge) {
+    using enum AttemptResult::Feat;
+    switch (feat) {
+    case FirstMaxout: return Verdict::tr("Your first maxout!");
+    case Maxout: return Verdict::tr("Maxout!");
+    case PersonalBest: return Verdict::tr("Personal best!");
+    case ReachedAim:
+        return challenge.reached ? Words::of(challenge.reached) : Verdict::tr("Survived");
+    case None: break;
     }
-    const auto fastest = summarise(earlier).fastest;
-    if (game.drill->measure == Measure::RaceTime
-            ? game.raceTime() && fastest && game.raceTime() < fastest
-            : beatenBest(game, logbook, std::nullopt) != nullptr)
-        return Verdict::tr("Personal best!");
-    if (!game.survived.value_or(false))
-        return Words::of(game.outcome);
-    return game.drill->kind == DrillKind::Closer  ? Verdict::tr("Closed it out")
-           : game.drill->kind == DrillKind::Chase ? Verdict::tr("Chased it down")
-           : game.drill->kind == DrillKind::Dig   ? Verdict::tr("Dug out")
-                                                  : Verdict::tr("Survived");
+    return challenge.ranOut && outcome == Outcome::Finished ? Words::of(challenge.ranOut)
+                                                            : Words::of(outcome);
 }
 
-QString sessionSoFar(const LoggedGame& game, Measure measure, Games attempts,
-                     const Logbook& logbook) {
-    const auto latest =
-        std::find_if(logbook.games().rbegin(), logbook.games().rend(),
-                     [](const Entry& entry) { return entry.mine && entry.isGame(); });
-    const bool continues =
-        latest != logbook.games().rend() && game.startedAt - latest->endedAt <= Logbook::sessionGap;
-    std::erase_if(attempts, [&](const LoggedGame* other) {
-        return !continues || other->session != latest->session;
-    });
-    if (attempts.empty())
+QString sessionSoFar(const AttemptResult::Session& session, const Drill& drill) {
+    const Summary& summary = session.summary;
+    if (session.attempts == 1)
         return Verdict::tr("Your first go at this drill this session.");
-    if (measure == Measure::RaceTime) {
-        attempts.push_back(&game);
-        const auto fastest = summarise(attempts).fastest;
-        return fastest ? Verdict::tr("Fastest this session: %1.").arg(Words::raceTime(*fastest))
-                       : QString();
-    }
-    if (game.drill->isChallenge()) {
-        attempts.push_back(&game);
-        const Summary summary = summarise(attempts);
+    if (drill.type->measure == Measure::RaceTime)
+        return summary.fastest
+                   ? Verdict::tr("Fastest this session: %1.").arg(Words::raceTime(*summary.fastest))
+                   : QString();
+    if (drill.isChallenge())
         return Verdict::tr("This session: %1 of %2.").arg(summary.survived).arg(summary.judged);
-    }
-    const auto place = 1 + std::ranges::count_if(attempts, [&game](const LoggedGame* other) {
-                           return other->score > game.score;
-                       });
-    attempts.push_back(&game);
-    const Summary summary = summarise(attempts);
     QString text = Verdict::tr("This session: place %1 of %2, median %3.")
-                       .arg(place)
+                       .arg(session.place)
                        .arg(summary.games)
                        .arg(Words::rounded(summary.median));
     if (summary.judged > 0)
         text += ' ' + Verdict::tr("Survived %1 of %2.").arg(summary.survived).arg(summary.judged);
     return text;
+}
+
+QList<Report::Line> scoreLinesOf(const LiveGame& game, const Figures& figures,
+                                 const Challenge& challenge) {
+    QList<Report::Line> lines;
+    if (challenge.isScored)
+        lines.append({Verdict::tr("Score"), Words::number(figures.score)});
+    if (challenge.isScored && figures.startScore > 0)
+        lines.append(
+            {Verdict::tr("Earned"), Words::signedNumber(figures.score - figures.startScore)});
+    if (challenge.figures) {
+        const Challenge::End end{figures.score, figures.lines - figures.startLines,
+                                 game.game().well().holes()};
+        for (const Challenge::Figure& figure : challenge.figures(game.setup(), end))
+            lines.append({Words::of(figure.label), figure.isSigned
+                                                       ? Words::signedNumber(figure.value)
+                                                       : Words::number(figure.value)});
+    }
+    if (figures.bonus > 0)
+        lines.append({Verdict::tr("With the bonus"),
+                      Words::number(figures.score + figures.bonus.value_or(0))});
+    return lines;
 }
 
 } // namespace
@@ -108,40 +91,24 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
     logged.endedAt = now;
     logged.drill = drill;
     logged.outcome = game.playthrough().ending().value_or(Outcome::Abandoned);
-    const Games earlier = logbook.attemptsAt(drill.key);
+    const AttemptResult result = AttemptResult::of(logged, logbook);
+    const Challenge challenge = drill.type->challenge.value_or(Challenge{});
 
     Verdict verdict;
-    verdict.title = titleOf(logged, earlier, logbook);
-    verdict.celebrates = verdict.title != Words::of(logged.outcome) && !game.game().crashed();
-    if (game.game().crashed())
-        verdict.title = tr("Crashed, by TetrisGYM's estimate");
-    else if (drill.kind == DrillKind::Dig && !verdict.celebrates &&
-             logged.outcome == Outcome::Finished)
-        verdict.title = tr("Out of lines");
-    verdict.praise = praiseFor(logged, drill.measure, earlier, logbook);
-    if (logged.hasARecord() && !logged.idle)
-        verdict.session = sessionSoFar(logged, drill.measure, earlier, logbook);
-    verdict.lines = {{tr("Score"), Words::number(figures.score)}};
-    if (figures.startScore > 0)
-        verdict.lines.append(
-            {tr("Earned"), Words::signedNumber(figures.score - figures.startScore)});
-    if (drill.kind == DrillKind::Closer && figures.score < nes::maxout)
-        verdict.lines.append({tr("Short of a maxout"), Words::number(nes::maxout - figures.score)});
-    if (drill.kind == DrillKind::Chase)
-        verdict.lines.append({tr("Against your rival"),
-                              Words::signedNumber(figures.score - Chase(setup).rivalScore())});
-    if (drill.kind == DrillKind::Dig)
-        verdict.lines = {{tr("Lines"), Words::number(figures.lines - figures.startLines)},
-                         {tr("Holes left"), Words::number(game.game().well().holes())}};
-    if (figures.bonus > 0)
-        verdict.lines.append(
-            {tr("With the bonus"), Words::number(figures.score + figures.bonus.value_or(0))});
+    verdict.celebrates = result.feat != AttemptResult::Feat::None && !game.game().crashed();
+    verdict.title = game.game().crashed() ? tr("Crashed, by TetrisGYM's estimate")
+                                          : titleOf(result.feat, logged.outcome, challenge);
+    if (result.beatenBest)
+        verdict.praise = praiseFor(*result.beatenBest, logged.startLevel);
+    if (result.session)
+        verdict.session = sessionSoFar(*result.session, drill);
+    verdict.lines = scoreLinesOf(game, figures, challenge);
     verdict.lines += Report::splits(figures);
     if (logged.raceTime())
         verdict.lines.prepend({tr("Time"), Words::raceTime(figures.duration)});
     else
         verdict.lines.append({tr("Time"), Words::duration(figures.duration)});
-    if (!drill.isChallenge() || (drill.kind == DrillKind::Closer && verdict.celebrates))
+    if (!drill.isChallenge() || (challenge.earnsTheRocket && verdict.celebrates))
         verdict.add(game.game().celebration(figures));
     if (figures.power)
         verdict.addPower(logbook.profile(setup.get(keys::profile), launchedAt), figures);

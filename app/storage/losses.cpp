@@ -53,8 +53,7 @@ std::vector<StudiedGame> studiedGames(const Database& database, nes::Region regi
     while (games.size() < mostStudied && connection.next(rows)) {
         SharedDrill drill;
         fromVariant(rows.value(0), drill);
-        // A spot is played again because it went wrong, and digging begins in trouble.
-        if (drill->assisted || drill->isTakeover() || drill->kind == DrillKind::Dig)
+        if (drill->assisted || !drill->type->showsWeaknesses)
             continue;
         const bool lost = rows.value(6).toBool();
         const Losses losses = lossesFrom(rows.value(7).toByteArray());

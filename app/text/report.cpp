@@ -106,10 +106,11 @@ QList<Report::Line> Report::everything(const Entry& entry, const Figures& f, Wid
         {tr("Score"), fromTo(f.startScore, f.score, f.startScore > 0)},
         {tr("Lines"), fromTo(f.startLines, f.lines, f.startLines > 0)},
         {tr("Level"), fromTo(f.startLevel, f.endLevel, f.startLevel != f.endLevel)},
-        {tr("Duration"), entry.drill->measure == Measure::RaceTime ? Words::raceTime(f.duration)
-                                                                   : Words::duration(f.duration)},
+        {tr("Duration"), entry.drill->type->measure == Measure::RaceTime
+                             ? Words::raceTime(f.duration)
+                             : Words::duration(f.duration)},
     };
-    if (f.roundsWon && entry.drill->kind == DrillKind::Ghost) {
+    if (f.roundsWon && entry.drill->type->isRace) {
         lines.insert(
             3, {tr("The ghost's score"), Words::number(entry.drill->setup.get(keys::ghostScore))});
     } else if (f.roundsWon) {

@@ -140,8 +140,7 @@ QString TodayWords::of(const RoutineStep& step) {
         return tr("Your own positions: %1").arg(nameOf(step.cause));
     const Drill drill = Drill::of(step.setup);
     QStringList parts{Words::drill(drill)};
-    const Option* trainer =
-        drill.kind == DrillKind::Trainer ? optionNamed(drill.kindName) : nullptr;
+    const Option* trainer = drill.type->isTrainer ? optionNamed(drill.kindName) : nullptr;
     if (trainer && trainer->range && trainer->range->least != trainer->range->most)
         parts << Words::value(*trainer, step.setup.textOf(trainer->key));
     if (drill.hasStartLevel())

@@ -147,40 +147,14 @@ QString Words::value(const Option& option, std::string_view value) {
 }
 
 QString Words::drill(std::string_view drill) {
-    const std::map<std::string_view, QString> names{{"free", tr("Free play")},
-                                                    {"pace", tr("Pace")},
-                                                    {"transition", tr("Transition")},
-                                                    {"qualifier", tr("Qualifier")},
-                                                    {"championship", tr("Championship")},
-                                                    {"a-type", tr("A-Type")},
-                                                    {"b-type", tr("B-Type")},
-                                                    {"level-20", tr("Into level 20")},
-                                                    {"ultra", tr("Ultra")},
-                                                    {"40-lines", tr("40 Lines")},
-                                                    {"versus", tr("Two players")},
-                                                    {"vs-com", tr("VS. COM")},
-                                                    {"link", tr("Link match")},
-                                                    {"ghost", tr("Ghost")},
-                                                    {"chase", tr("Chase-down")},
-                                                    {"mistakes", tr("My mistakes")},
-                                                    {"position", tr("Set position")},
-                                                    {"takeover", tr("Play from here")},
-                                                    {"closer", tr("Closer")},
-                                                    {"killscreen-entry", tr("Into level 29")},
-                                                    {"dig", tr("Dig out")},
-                                                    {"logged", tr("Logged score")},
-                                                    {"best", tr("Typed best")},
-                                                    {"console", tr("Console game")}};
-    if (const auto found = names.find(drill); found != names.end())
-        return found->second;
-    const Option* option = optionNamed(drill);
-    return option ? of(option->label) : toQString(drill);
+    const char* title = drillTypeNamed(drill).title;
+    return title ? of(title) : toQString(drill);
 }
 
 QString Words::drill(const Drill& drill) {
     if (!drill.name.empty())
         return toQString(drill.name);
-    if (drill.kind == DrillKind::VsComputer && drill.rules == RuleSet::Nes)
+    if (drill.isAgainstTheComputer() && drill.rules == RuleSet::Nes)
         return tr("Against the computer");
     // The usual rule set goes without saying.
     return drill.setup.has(keys::game)
@@ -197,7 +171,7 @@ QString Words::drillDetails(const Drill& drill) {
         const AnyKey key = option->key;
         const bool said = key == keys::game || key == keys::level20 || key == keys::mode ||
                           key == keys::startLevel || key == keys::ghostDate ||
-                          (key == keys::versus && drill.kind != DrillKind::VsComputer);
+                          (key == keys::versus && !drill.isAgainstTheComputer());
         if (said)
             continue;
         const std::string_view given = setup.textOf(key);

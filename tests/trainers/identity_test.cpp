@@ -17,7 +17,7 @@ private slots:
             const Drill drill = Drill::of(setup);
             const Drill stored = Drill::stored(nameOf(drill.rules), drill.regionName(),
                                                drill.kindName, drill.key, drill.name);
-            QVERIFY2(stored == drill && drill.kind != DrillKind::Unknown, qPrintable(name));
+            QVERIFY2(stored == drill && drill.type->name == drill.kindName, qPrintable(name));
             QCOMPARE(stored.fullGame, isFullGame(setup));
             QCOMPARE(drillKey(stored.setup), drill.key);
             QCOMPARE(drill.regionName(), setup.textOf(keys::region));
@@ -53,12 +53,12 @@ private slots:
 
     void kindsAndMeasures() {
         const Drill race = Drill::of({{"game", "dx"}, {"mode", "40-lines"}});
-        QVERIFY(race.measure == Measure::RaceTime && !race.region && !race.coachable);
+        QVERIFY(race.type->measure == Measure::RaceTime && !race.region && !race.coachable);
         const Drill match = Drill::of({{"game", "dx"}, {"versus", "hard"}});
-        QVERIFY(match.kind == DrillKind::VsComputer && match.measure == Measure::Rounds);
+        QVERIFY(match.isAgainstTheComputer() && match.hasRounds());
         QVERIFY(!match.hasStartLevel() && race.hasStartLevel());
-        QVERIFY(Drill::of({{"game", "dx"}}).kind == DrillKind::Marathon);
-        QVERIFY(Drill::of({{"marathon", "0"}}).kind == DrillKind::Trainer);
+        QVERIFY(!Drill::of({{"game", "dx"}}).type->isTrainer);
+        QVERIFY(Drill::of({{"marathon", "0"}}).type->isTrainer);
         QVERIFY(Drill::of({{"transition", "5"}, {"stack", "own"}}).isPlainTransition());
         QVERIFY(!Drill::of({{"transition", "16"}}).isPlainTransition());
         QVERIFY(!Drill::of({{"transition", "5"}, {"drought", "9"}}).isPlainTransition());
@@ -73,18 +73,19 @@ private slots:
         QVERIFY(drill.assisted && drill.setup.get(keys::speed) == 25);
         setup.set(keys::onePiece, true);
         drill = Drill::of(setup);
-        QVERIFY(drill.assisted && !drill.isGame && !drill.hasARecord());
+        QVERIFY(drill.assisted && !drill.type->isGame && !drill.hasARecord());
         QVERIFY(!Drill::of({{"takeover", "0 1234"}}).hasARecord());
     }
 
     void recordingsAndKeysOfLaterVersions() {
         const Drill foreign = Drill::ofRecording({{keys::startLevel, 18}}, true);
         QCOMPARE(foreign.key, "start-level: 18; level-ups: foreign");
-        QVERIFY(foreign.kind == DrillKind::Console && foreign.foreignLevelUps && !foreign.fullGame);
+        QVERIFY(foreign.type->name == drill_names::console && foreign.foreignLevelUps &&
+                !foreign.fullGame);
         QVERIFY(Drill::ofRecording({}, false).fullGame);
 
         const Drill later = Drill::stored("nes", "pal", "fog", "fog: 3; odd; start-level: 9", "");
-        QVERIFY(later.kind == DrillKind::Unknown && !later.fullGame && !later.coachable);
+        QVERIFY(!later.type->title && !later.fullGame && !later.coachable);
         QCOMPARE(later.unknownParts, (std::vector<std::string>{"fog: 3", "odd"}));
         QCOMPARE(later.setup.get(keys::startLevel), 9);
     }

@@ -59,7 +59,7 @@ private slots:
         QVERIFY(played.figures().score >= nes::maxout && played.figures().score < 1'040'000);
         QCOMPARE(Playthrough({setup, std::vector<Buttons>(2000)}).figures().survived, false);
         QVERIFY(!isFullGame(setup) && isCoachable(setup));
-        QCOMPARE(Drill::of(setup).kind, DrillKind::Closer);
+        QCOMPARE(drillOf(setup), "closer");
     }
 
     void level29IsSurvivedAfterItsLines() {

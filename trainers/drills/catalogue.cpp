@@ -52,7 +52,21 @@ Options Trainers::options() {
     return all;
 }
 
+const std::vector<DrillType>& Trainers::drills() {
+    static const std::vector<DrillType> all = [] {
+        std::vector<DrillType> types;
+        Catalogue kinds;
+        forEachSlot(kinds, [&]<class Kind>(std::optional<Kind>&) {
+            if constexpr (requires { Kind::drill(); })
+                types.push_back(Kind::drill());
+        });
+        return types;
+    }();
+    return all;
+}
+
 void Trainers::validate(const OptionValues& setup) {
+    refuseTwoStarts(setup, drills());
     Catalogue kinds;
     std::vector<Claim> claims;
     forEachSlot(kinds, [&](auto& slot) {
@@ -62,7 +76,7 @@ void Trainers::validate(const OptionValues& setup) {
             claims.push_back({std::string(mainKeyOf<Kind>().text), Kind::takes, Kind::needs});
     });
     refuseClashes(setup, claims);
-    refuseChangesInQualifier(setup);
+    refuseChangesInQualifier(setup, drills());
 }
 
 Trainers::Trainers(const OptionValues& setup) {

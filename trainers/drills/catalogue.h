@@ -78,6 +78,8 @@ using Catalogue = std::tuple<std::optional<Transition>,       //
 class Trainers final : public nes::Seams {
 public:
     static Options options();
+    /// Of those that set a start and an aim of their own. A game can have only one of them.
+    static const std::vector<DrillType>& drills();
     static void validate(const OptionValues& setup);
 
     explicit Trainers(const OptionValues& setup);

@@ -1,5 +1,8 @@
 #include "drills/chase.h"
 
+#include "drills/starting_position.h"
+#include "nes/scoring.h"
+
 namespace rightwell {
 namespace {
 
@@ -25,11 +28,30 @@ Options Chase::options() {
              .range = Range{linesAtLevel19, 230, 10}}};
 }
 
+DrillType Chase::drill() {
+    const auto lead = [](const OptionValues& setup, const Challenge::End& end) {
+        return std::vector<Challenge::Figure>{{TRANSLATABLE("Rules", "Against your rival"),
+                                               end.score - Chase(setup).rivalScore(),
+                                               /*isSigned=*/true}};
+    };
+    const auto firstLine = [](const OptionValues& setup) { return setup.get(keys::chaseFrom); };
+    return {.name = "chase",
+            .title = TRANSLATABLE("Rules", "Chase-down"),
+            .matches = setupsWith(keys::chase),
+            .entries = {{.teaches =
+                             TRANSLATABLE("Rules", "Your rival has topped out, and you are behind. "
+                                                   "Pass that score before you top out too."),
+                         .group = Group::Rivals,
+                         .opensWith = {{keys::chase, 100'000}, {keys::stack, StackSource::Own}},
+                         .keys = {keys::chase, keys::chaseFrom, keys::stack}}},
+            .challenge = Challenge{.reached = TRANSLATABLE("Rules", "Chased it down"),
+                                   .figures = lead,
+                                   .stacksFromLine = firstLine},
+            .hasStartLevel = false};
+}
+
 void Chase::validate(const OptionValues& setup) {
     requireWith(setup, keys::chaseFrom, keys::chase);
-    refuseInBType(setup, keys::chase, Transition::needsAType);
-    for (const AnyKey other : {keys::transition, keys::closer, keys::killScreenEntry, keys::dig})
-        refuseWith(setup, keys::chase, other, Transition::eachSetsTheStart);
 }
 
 Chase::Chase(const OptionValues& setup)

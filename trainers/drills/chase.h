@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drills/dig.h"
+#include "drills/trainer.h"
 
 namespace rightwell {
 
@@ -15,6 +15,7 @@ class Chase : public Trainer {
 public:
     static constexpr Parts needs{Part::Board, Part::Score, Part::Levels};
     static Options options();
+    static DrillType drill();
     static void validate(const OptionValues& setup);
     explicit Chase(const OptionValues& setup);
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "drills/trainer.h"
-#include "drills/transition.h"
+#include "drills/starting_position.h"
 #include "nes/scoring.h"
 
 namespace rightwell {
@@ -24,9 +23,34 @@ public:
                                                "With eight, there is one line to spare."),
                  .range = Range{1, mostTetrises}}};
     }
-    static void validate(const OptionValues& setup) {
-        refuseInBType(setup, keys::closer, Transition::needsAType);
-        refuseWith(setup, keys::closer, keys::transition, Transition::eachSetsTheStart);
+    static DrillType drill() {
+        const auto shortfall = [](const OptionValues&, const Challenge::End& end) {
+            std::vector<Challenge::Figure> figures;
+            if (end.score < nes::maxout)
+                figures.push_back(
+                    {TRANSLATABLE("Rules", "Short of a maxout"), nes::maxout - end.score});
+            return figures;
+        };
+        const auto setRung = [](OptionValues& setup, int rung) {
+            constexpr DrillType::Ladder<int> tetrises{1, 2, 3, 3, 4, 4, 5, 6, 7, 8};
+            setup.set(keys::closer, tetrises[rung]);
+        };
+        return {
+            .name = "closer",
+            .title = TRANSLATABLE("Rules", "Closer"),
+            .matches = setupsWith(keys::closer),
+            .entries = {{.teaches = TRANSLATABLE(
+                             "Rules", "The last thirty lines, with a maxout just within reach."),
+                         .group = Group::Maxout,
+                         .opensWith = {{keys::closer, 6}, {keys::stack, StackSource::Own}},
+                         .keys = {keys::closer, keys::stack}}},
+            .challenge =
+                Challenge{.reached = TRANSLATABLE("Rules", "Closed it out"),
+                          .earnsTheRocket = true,
+                          .figures = shortfall,
+                          .stacksFromLine = [](const OptionValues&) { return start.lines; }},
+            .setRung = setRung,
+            .hasStartLevel = false};
     }
     explicit Closer(const OptionValues& setup) : m_tetrises(setup.get(keys::closer)) {}
 

@@ -1,7 +1,7 @@
 #include "drills/combinations.h"
 
-#include "drills/chase.h"
 #include "drills/crash.h"
+#include "drills/transition.h"
 #include "setup/game_options.h"
 
 namespace rightwell {
@@ -49,16 +49,35 @@ void refuseClashes(const OptionValues& setup, const std::vector<Claim>& claims) 
     }
 }
 
-void refuseChangesInQualifier(const OptionValues& setup) {
+void refuseTwoStarts(const OptionValues& setup, const std::vector<DrillType>& drills) {
+    std::string first;
+    for (const DrillType& drill : drills) {
+        if (!drill.matches(setup))
+            continue;
+        const std::string key(drill.name);
+        if (drill.challenge && setup.get(keys::mode) == GameType::B)
+            throw BadInput({TRANSLATABLE("Rules", "this drill needs A-Type")}, key);
+        if (!first.empty())
+            throw BadInput(
+                {TRANSLATABLE("Rules",
+                              "%1 and %2 cannot be combined: each has its own start and aim"),
+                 {key, first}},
+                key);
+        first = key;
+    }
+}
+
+void refuseChangesInQualifier(const OptionValues& setup, const std::vector<DrillType>& drills) {
     if (!setup.has(keys::qualifierMinutes))
         return;
     for (const Option& option : setup.options()) {
         const AnyKey key = option.key;
+        const bool isChallenge = std::ranges::any_of(drills, [key](const DrillType& drill) {
+            return drill.challenge && drill.name == key.text;
+        });
         // Version 1 of the replay format allows Transition and assists, and its files must open.
         const bool barred = (option.trainerDefault && key != keys::transition) ||
-                            key == keys::speed || key == keys::closer ||
-                            key == keys::killScreenEntry || key == keys::dig ||
-                            key == keys::chase ||
+                            key == keys::speed || isChallenge ||
                             (key == keys::crash && setup.get(keys::crash) != CrashEffect::Show);
         if (barred && setup.has(key))
             throw BadInput({TRANSLATABLE("Rules", "a qualifier cannot have %1: it is played by the "

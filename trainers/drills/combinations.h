@@ -13,7 +13,9 @@ struct Claim {
 
 /// Throws BadInput, naming both, if one trainer takes what another or B-Type takes or needs.
 void refuseClashes(const OptionValues& setup, const std::vector<Claim>& claims);
+/// Throws BadInput if the set-up is two of `drills`, or a challenge in B-Type.
+void refuseTwoStarts(const OptionValues& setup, const std::vector<DrillType>& drills);
 /// Throws BadInput if a qualifier has changed rules or speed.
-void refuseChangesInQualifier(const OptionValues& setup);
+void refuseChangesInQualifier(const OptionValues& setup, const std::vector<DrillType>& drills);
 
 } // namespace rightwell

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "drills/killscreen_entry.h"
 #include "drills/starting_position.h"
 
 namespace rightwell {
@@ -19,10 +18,33 @@ public:
                  .help = TRANSLATABLE("Rules", "Uncover every hole within this many lines."),
                  .range = Range{1, 50}}};
     }
+    static DrillType drill() {
+        const auto figures = [](const OptionValues&, const Challenge::End& end) {
+            return std::vector<Challenge::Figure>{
+                {TRANSLATABLE("Rules", "Lines"), end.linesCleared},
+                {TRANSLATABLE("Rules", "Holes left"), end.holes}};
+        };
+        const auto setRung = [](OptionValues& setup, int rung) {
+            constexpr DrillType::Ladder<int> lines{50, 35, 25, 20, 15, 12, 10, 8, 6, 4};
+            setup.set(keys::dig, lines[rung]);
+        };
+        return {.name = "dig",
+                .title = TRANSLATABLE("Rules", "Dig out"),
+                .matches = setupsWith(keys::dig),
+                .entries = {{.teaches = TRANSLATABLE(
+                                 "Rules", "A mess that you really made. Uncover all of its holes."),
+                             .group = Group::Maxout,
+                             .opensWith = {{keys::dig, 15}, {keys::stack, StackSource::Messes}},
+                             .keys = {keys::startLevel, keys::dig, keys::stack}}},
+                .challenge = Challenge{.reached = TRANSLATABLE("Rules", "Dug out"),
+                                       .ranOut = TRANSLATABLE("Rules", "Out of lines"),
+                                       .whyItRanOut = TRANSLATABLE("Rules", "Holes remain"),
+                                       .isScored = false,
+                                       .figures = figures},
+                .setRung = setRung,
+                .showsWeaknesses = false}; // it begins in trouble
+    }
     static void validate(const OptionValues& setup) {
-        refuseInBType(setup, keys::dig, Transition::needsAType);
-        for (const AnyKey other : {keys::transition, keys::closer, keys::killScreenEntry})
-            refuseWith(setup, keys::dig, other, Transition::eachSetsTheStart);
         const StackSource stack = setup.get(keys::stack);
         const bool hasHoles = stack >= StackSource::Average || setup.has(keys::board);
         if (setup.has(keys::dig) && !hasHoles)

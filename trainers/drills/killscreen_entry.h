@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drills/closer.h"
+#include "drills/starting_position.h"
 
 namespace rightwell {
 
@@ -20,10 +20,26 @@ public:
                  .help = TRANSLATABLE("Rules", "How many lines past 230 count as surviving."),
                  .range = Range{1, 100}}};
     }
-    static void validate(const OptionValues& setup) {
-        refuseInBType(setup, keys::killScreenEntry, Transition::needsAType);
-        for (const AnyKey other : {keys::transition, keys::closer})
-            refuseWith(setup, keys::killScreenEntry, other, Transition::eachSetsTheStart);
+    static DrillType drill() {
+        const auto setRung = [](OptionValues& setup, int rung) {
+            constexpr DrillType::Ladder<int> lines{1, 2, 3, 4, 6, 10, 15, 25, 40, 60};
+            setup.set(keys::killScreenEntry, lines[rung]);
+        };
+        return {
+            .name = "killscreen-entry",
+            .title = TRANSLATABLE("Rules", "Into level 29"),
+            .matches = setupsWith(keys::killScreenEntry),
+            .entries =
+                {{.teaches = TRANSLATABLE(
+                      "Rules",
+                      "The ten lines before level 29: bring the stack down in time, and live on."),
+                  .group = Group::Maxout,
+                  .opensWith = {{keys::killScreenEntry, 4}, {keys::stack, StackSource::Own}},
+                  .keys = {keys::killScreenEntry, keys::stack}}},
+            .challenge =
+                Challenge{.stacksFromLine = [](const OptionValues&) { return start.lines; }},
+            .setRung = setRung,
+            .hasStartLevel = false};
     }
     explicit KillScreenEntry(const OptionValues& /*setup*/) {}
 

@@ -34,6 +34,7 @@ Options TapCourse::options() {
                           "learn how high you can stack."),
              .group = Group::Hands,
              .opensWith = {{keys::tapCourse, 0}, {keys::startLevel, 19}},
+             .endsByItself = true,
              .followedBy = keys::tapTower},
             {.key = keys::tapTower,
              .label = TRANSLATABLE("Rules", "First tower"),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drills/drill_type.h"
 #include "nes/rules.h"
 #include "setup/game_options.h"
 #include "setup/option_values.h"
@@ -39,7 +40,8 @@ inline Message describeOn(std::int64_t /*value*/) {
 
 /// A trainer that changes nothing. A real one derives from this, hides the members it needs, and
 /// adds `static Options options()`, a constructor from OptionValues and a defaulted `==`.
-/// It is part of a game when the first of its options is set.
+/// It is part of a game when the first of its options is set. One that sets a start and an aim of
+/// its own also has `static DrillType drill()`.
 struct Trainer {
     static constexpr bool alwaysOn = false;
     /// What it takes for itself. No other trainer of the game may take or need the same.

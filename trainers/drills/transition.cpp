@@ -1,6 +1,7 @@
 #include "drills/transition.h"
 
 #include "drills/killscreen_entry.h"
+#include "drills/pace.h"
 
 namespace rightwell {
 namespace {
@@ -11,6 +12,16 @@ Message describePreset(std::int64_t value) {
     if (value == Transition::everyTenLines)
         return {TRANSLATABLE("Rules", "0, level-up every 10 lines")};
     return {"%1", {value * scorePerValue}};
+}
+
+void setTransitionRung(OptionValues& setup, int rung) {
+    using enum StackSource;
+    constexpr DrillType::Ladder<StackSource> stacks{Empty,   Clean,   Clean, Own,   Own,
+                                                    Average, Average, Rough, Rough, Rough};
+    constexpr DrillType::Ladder<int> lines{1, 5, 10, 15, 20, 20, 35, 35, 60, 90};
+    setup.set(keys::stack, stacks[rung]);
+    setup.set(keys::surviveLines, lines[rung]);
+    setup.set(keys::surviveStop, true);
 }
 
 } // namespace
@@ -27,6 +38,24 @@ Options Transition::options() {
          .pastedRange = Range{0, (everyTenLines - 1) * scorePerValue, scorePerValue},
          .describe = describePreset,
          .trainerDefault = 0}};
+}
+
+DrillType Transition::drill() {
+    return {
+        .name = "transition",
+        .title = TRANSLATABLE("Rules", "Transition"),
+        .matches = setupsWith(keys::transition),
+        .entries =
+            {{.teaches = TRANSLATABLE(
+                  "Rules",
+                  "The ten lines before the speed changes, and the lines after it, over and over."),
+              .place = 0,
+              .opensWith = {{keys::transition, 5}, {keys::paceTarget, 1'000'000}},
+              .keys = {keys::transition, keys::stack, keys::surviveLines, keys::paceTarget,
+                       keys::surviveStop},
+              .combines = true}},
+        .focus = Focus::Transition,
+        .setRung = setTransitionRung};
 }
 
 void Transition::validate(const OptionValues& setup) {

@@ -17,13 +17,9 @@ public:
     static constexpr int everyTenLines = 16;
     static constexpr int runUp = 10; ///< In lines, before the level-up.
 
-    // Refusals for the other drills that begin in the middle of a game.
-    static constexpr auto needsAType = TRANSLATABLE("Rules", "this drill needs A-Type");
-    static constexpr auto eachSetsTheStart =
-        TRANSLATABLE("Rules", "%1 and %2 cannot be combined: each has its own start and aim");
-
     static constexpr Parts needs{Part::Score, Part::Levels};
     static Options options();
+    static DrillType drill();
     static void validate(const OptionValues& setup);
     explicit Transition(const OptionValues& setup);
 

@@ -1,15 +1,9 @@
 #include "games/identity.h"
 
-#include "drills/chase.h"
 #include "drills/checkerboard.h"
-#include "drills/crash.h"
-#include "drills/das_only.h"
-#include "drills/dig.h"
 #include "drills/drought.h"
 #include "drills/line_cap.h"
 #include "drills/marathon.h"
-#include "drills/pace.h"
-#include "drills/piece_list.h"
 #include "drills/seed.h"
 #include "drills/starting_position.h"
 #include "drills/takeover.h"
@@ -24,14 +18,6 @@
 
 namespace rightwell {
 namespace {
-
-/// In the order of `DrillKind`, up to `Console`. They are stored, so they never change.
-constexpr std::array<std::string_view, 28> drillKindNames{
-    "free",   "pace",   "transition", "qualifier", "championship", "linecap", "das-only",
-    "crash",  "a-type", "b-type",     "level-20",  "marathon",     "ultra",   "40-lines",
-    "versus", "vs-com", "mistakes",   "position",  "takeover",     "closer",  "killscreen-entry",
-    "dig",    "chase",  "link",       "ghost",     "logged",       "best",    "console"};
-static_assert(drillKindNames.size() == std::size_t(DrillKind::Trainer));
 
 constexpr std::string_view takeoverPrefix = "takeover: ";
 /// All that a takeover's key has after its name.
@@ -51,77 +37,6 @@ Setup essentials(Setup setup) {
         setup.get(keys::board).find_first_not_of('0') == std::string::npos)
         setup.remove(keys::board);
     return setup.without(Role::Incidental).without(Role::Note);
-}
-
-const Option* firstTrainerOf(const Setup& setup) {
-    for (const Option& option : setup.options()) {
-        if (option.trainerDefault && setup.has(option.key))
-            return &option;
-    }
-    return nullptr;
-}
-
-DrillKind kindOf(const Setup& setup) {
-    using Kind = DrillKind;
-    if (setup.has(keys::ghostScore))
-        return Kind::Ghost;
-    if (setup.has(keys::takeover))
-        return setup.has(keys::onePiece) ? Kind::Mistakes : Kind::Takeover;
-    if (const Opponent opponent = setup.get(keys::versus); opponent != Opponent::None)
-        return opponent == Opponent::Player ? Kind::Versus
-               : opponent == Opponent::Link ? Kind::Link
-                                            : Kind::VsComputer;
-    if (setup.has(keys::level20))
-        return Kind::Level20;
-    if (setup.has(keys::qualifierMinutes))
-        return Kind::Qualifier;
-    if (setup.has(keys::closer))
-        return Kind::Closer;
-    if (setup.has(keys::killScreenEntry))
-        return Kind::KillScreenEntry;
-    if (setup.has(keys::dig))
-        return Kind::Dig;
-    if (setup.has(keys::chase))
-        return Kind::Chase;
-    if (const Option* trainer = firstTrainerOf(setup))
-        return trainer->key == keys::transition ? Kind::Transition : Kind::Trainer;
-    if (setup.has(keys::crash))
-        return Kind::Crash;
-    const GameType type = setup.get(keys::mode);
-    if (type == GameType::B)
-        return Kind::BType;
-    if (type == GameType::Ultra)
-        return Kind::Ultra;
-    if (type == GameType::FortyLines)
-        return Kind::FortyLines;
-    if (setup.has(keys::pieces) || essentials(setup).has(keys::board))
-        return Kind::Position;
-    if (type == GameType::Marathon)
-        return Kind::Marathon;
-    if (!traitsOf(setup.rules()).hasTrainers)
-        return Kind::AType;
-    if (setup.has(keys::lineCap))
-        return setup.get(keys::lineCap) == LineCap::championship ? Kind::Championship
-                                                                 : Kind::LineCap;
-    if (setup.has(keys::dasOnly))
-        return Kind::DasOnly;
-    return setup.has(keys::paceTarget) || setup.has(keys::paceBest) ? Kind::Pace : Kind::Free;
-}
-
-DrillKind kindNamed(std::string_view name, RuleSet rules) {
-    const Option* option = optionNamed(name, rules);
-    if (option && option->trainerDefault && option->key != keys::transition)
-        return DrillKind::Trainer;
-    const auto index =
-        std::size_t(std::ranges::find(drillKindNames, name) - drillKindNames.begin());
-    return index < drillKindNames.size() ? DrillKind(index) : DrillKind::Unknown;
-}
-
-Measure measureOf(DrillKind kind) {
-    if (kind == DrillKind::Versus || kind == DrillKind::VsComputer || kind == DrillKind::Link ||
-        kind == DrillKind::Ghost)
-        return Measure::Rounds;
-    return kind == DrillKind::FortyLines ? Measure::RaceTime : Measure::Score;
 }
 
 /// A rival's name can have the semicolon that separates the parts of a key.
@@ -185,9 +100,7 @@ Drill Drill::stored(std::string_view game, std::string_view region, std::string_
     result.region = traitsOf(result.rules).hasRegions
                         ? std::optional(keys::region.valueNamed(region))
                         : std::nullopt;
-    result.kind = kindNamed(drill, result.rules);
-    result.measure = measureOf(result.kind);
-    result.isGame = result.kind != DrillKind::Mistakes && result.kind != DrillKind::Best;
+    result.type = &drillTypeNamed(drill, result.rules);
     result.kindName = drill;
     result.key = drillKey;
     result.name = drillName;
@@ -215,27 +128,28 @@ Drill Drill::ofRecording(const Setup& setup, bool foreignLevelUps) {
     std::string key = drillKey(setup);
     if (foreignLevelUps)
         key.append(key.empty() ? "" : "; ").append(foreignLevelUpsKey);
-    return stored(nameOf(setup.rules()), setup.textOf(keys::region),
-                  drillKindNames[std::size_t(DrillKind::Console)], key, {});
+    return stored(nameOf(setup.rules()), setup.textOf(keys::region), drill_names::console, key, {});
 }
 
 std::string_view Drill::regionName() const {
     return region ? regionNames[std::size_t(*region)] : "";
 }
 
+bool Drill::isAgainstTheComputer() const {
+    const Opponent opponent = setup.get(keys::versus);
+    return opponent != Opponent::None && opponent != Opponent::Player && opponent != Opponent::Link;
+}
+
 bool Drill::hasStartLevel() const {
-    const bool fixedByMatch =
-        measure == Measure::Rounds && matchTermsOf(rules).handicap != keys::startLevel;
-    return !isTakeover() && !fixedByMatch && !setup.has(keys::level20) &&
-           kind != DrillKind::Closer && kind != DrillKind::KillScreenEntry &&
-           kind != DrillKind::Chase && kind != DrillKind::Ghost;
+    const bool fixedByMatch = hasRounds() && matchTermsOf(rules).handicap != keys::startLevel;
+    return type->hasStartLevel && !fixedByMatch;
 }
 
 bool Drill::isPlainTransition() const {
     // Named one by one, so that a trainer added later stays out.
     constexpr std::array<AnyKey, 5> harmless{keys::region, keys::stack, keys::startLevel,
                                              keys::surviveLines, keys::transition};
-    return kind == DrillKind::Transition && unknownParts.empty() &&
+    return setup.has(keys::transition) && unknownParts.empty() &&
            setup.get(keys::transition) != Transition::everyTenLines &&
            std::ranges::all_of(options, [&harmless](const Option* option) {
                return std::ranges::count(harmless, option->key) > 0;
@@ -257,9 +171,7 @@ bool isCoachable(const Setup& setup) {
 }
 
 std::string drillOf(const Setup& setup) {
-    const DrillKind kind = kindOf(setup);
-    return std::string(kind == DrillKind::Trainer ? firstTrainerOf(setup)->key.text
-                                                  : drillKindNames[std::size_t(kind)]);
+    return std::string(drillTypeOf(setup).name);
 }
 
 std::string drillKey(const Setup& setup) {

@@ -1,46 +1,10 @@
 #pragma once
 
-#include "games/setup.h"
+#include "games/drill_types.h"
 #include "nes/region.h"
 
 /// Which drill a set-up is, and so which records its games count toward.
 namespace rightwell {
-
-enum class DrillKind : std::uint8_t {
-    Free,
-    Pace,
-    Transition,
-    Qualifier,
-    Championship,
-    LineCap,
-    DasOnly,
-    Crash,
-    AType,
-    BType,
-    Level20,
-    Marathon, ///< DX's. The NES's Marathon is a `Trainer`.
-    Ultra,
-    FortyLines,
-    Versus,
-    VsComputer,
-    Mistakes,
-    Position,
-    Takeover,
-    Closer,
-    KillScreenEntry,
-    Dig,
-    Chase,
-    Link,
-    Ghost,
-    Logged,  ///< A full game out of a list of scores.
-    Best,    ///< A personal best that was typed in.
-    Console, ///< A recording of a real console.
-    Trainer, ///< Any other trainer of the catalogue; `Drill::kindName` is its key.
-    Unknown, ///< Stored by a later version.
-};
-
-/// What makes one attempt at a drill better than another.
-enum class Measure : std::uint8_t { Score, RaceTime, Rounds };
 
 /// Ends the key of a recording whose levels do not come as the cartridge's do.
 inline constexpr std::string_view foreignLevelUpsKey = "level-ups: foreign";
@@ -53,14 +17,11 @@ struct Drill {
     static Drill stored(std::string_view game, std::string_view region, std::string_view drill,
                         std::string_view drillKey, std::string_view drillName);
 
-    DrillKind kind = DrillKind::Free;
+    const DrillType* type = &drillTypeNamed("free"); ///< Never null.
     RuleSet rules = RuleSet::Nes;
     std::optional<nes::Region> region = nes::Region::Ntsc; ///< None if the rule set has none.
-    Measure measure = Measure::Score;
     /// With hints or in slow motion, so it does not show what the player can do.
     bool assisted = false;
-    /// False for a try at one piece of "My mistakes", and for a best that was typed in.
-    bool isGame = true;
     /// A takeover's key leaves its trainers out, so a stored one goes by its rule set alone.
     bool coachable = true;
     bool fullGame = true;
@@ -79,17 +40,13 @@ struct Drill {
 
     /// As the history stores the region: empty if there is none.
     std::string_view regionName() const;
-    /// Whether it begins in the middle of another game.
-    bool isTakeover() const { return kind == DrillKind::Takeover || kind == DrillKind::Mistakes; }
+    bool isTakeover() const { return type->isTakeover; }
     /// Whether an attempt succeeds or fails, at something other than a transition.
-    bool isChallenge() const {
-        return kind == DrillKind::Closer || kind == DrillKind::KillScreenEntry ||
-               kind == DrillKind::Dig || kind == DrillKind::Chase;
-    }
-    /// Whether it is played in rounds. A race against a ghost is won or lost too, but is one game.
-    bool hasRounds() const { return measure == Measure::Rounds && kind != DrillKind::Ghost; }
+    bool isChallenge() const { return type->challenge.has_value(); }
+    bool hasRounds() const { return type->measure == Measure::Rounds && !type->isRace; }
+    bool isAgainstTheComputer() const;
     /// Spots in games have nothing in common until the player names one.
-    bool hasARecord() const { return isGame && (kind != DrillKind::Takeover || !name.empty()); }
+    bool hasARecord() const { return type->isGame && (!isTakeover() || !name.empty()); }
     /// Whether the player chooses the level that it starts on.
     bool hasStartLevel() const;
     /// A Transition drill that changes nothing but where the game begins.

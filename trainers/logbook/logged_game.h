@@ -61,9 +61,9 @@ struct Entry {
     bool cutShort() const {
         return outcome == Outcome::Abandoned || outcome == Outcome::Interrupted;
     }
-    bool isGame() const { return drill->isGame; }
+    bool isGame() const { return drill->type->isGame; }
     /// A try at one piece of "My mistakes" is stored, but no screen lists or counts it.
-    bool isListed() const { return drill->kind != DrillKind::Mistakes; }
+    bool isListed() const { return drill->type->isListed; }
     bool hasReplay() const { return source != Source::Logged; }
     bool setsBests() const { return mine && drill->fullGame && !doubtful; }
     /// Whether it counts in its drill's record.
@@ -130,7 +130,7 @@ struct LoggedGame : Entry, ListedFigures, GradeSummary {
     bool isMatch() const { return roundsWon.has_value(); }
     /// In milliseconds, if this was a race that was run to its end.
     std::optional<std::int64_t> raceTime() const {
-        return drill->measure == Measure::RaceTime && outcome == Outcome::Finished
+        return drill->type->measure == Measure::RaceTime && outcome == Outcome::Finished
                    ? std::optional(duration)
                    : std::nullopt;
     }

@@ -15,8 +15,22 @@ enum class Role : std::uint8_t {
     Note,       ///< About the game. Never affects play.
 };
 
-/// The headings of Practice's list of trainers.
-enum class Group : std::uint8_t { Stacking, Digging, Hands, Speed };
+/// The parts of Practice's list, in their order.
+enum class Group : std::uint8_t {
+    Main,
+    Maxout,
+    Own,
+    Rivals,
+    TwoPlayers,
+    Tournament,
+    Stacking,
+    Digging,
+    Hands,
+    Speed,
+    GameBoy,
+    Dx,
+    Help
+};
 
 /// The rows by which a menu edits an option. All but `Plain` edit several keys, or parts of one.
 enum class MenuRows : std::uint8_t { Plain, LineCap, Seed, Pace, Hint, Opponent };
@@ -66,6 +80,8 @@ struct Option {
     Group group = Group::Stacking;
     /// What Practice sets, this option included, when the trainer is first chosen.
     std::vector<KeyValue> opensWith = {};
+    /// Most trainers go on until the player leaves.
+    bool endsByItself = false;
     /// An option whose row comes with this one's in a menu.
     std::optional<AnyKey> followedBy = {};
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/setup.h"
+#include "games/drill_types.h"
 
 namespace rightwell {
 
@@ -8,7 +8,7 @@ namespace rightwell {
 /// down a whole one with each failure, so it comes to rest where two attempts in three succeed.
 class Difficulty {
 public:
-    static constexpr int rungs = 10;
+    static constexpr int rungs = DrillType::rungs;
     static constexpr int mostHalfRungs = 2 * rungs - 1;
     static constexpr int halfRungsAtFirst = 6;
 

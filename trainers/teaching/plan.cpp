@@ -76,6 +76,10 @@ Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& pl
     return plan;
 }
 
+bool reachesTheEnd(int lines) {
+    return lines >= Closer::start.lines;
+}
+
 int startLevelFor(std::int64_t bestScore) {
     constexpr std::array<std::pair<int, int>, 4> levelsBelow{
         {{50'000, 5}, {120'000, 9}, {200'000, 12}, {300'000, 15}}};

@@ -28,4 +28,7 @@ int startLevelFor(std::int64_t bestScore);
 /// Transition from a level, with about the score that a player of that level would have.
 Setup transitionFrom(int startLevel);
 
+/// Whether a game of so many lines came far enough for the drills of a game's end to help.
+bool reachesTheEnd(int lines);
+
 } // namespace rightwell

@@ -180,7 +180,7 @@ void EditorPage::load(int slot) {
     m_kept = m_draft.setup = m_settings.setupOf(slotKey(slot), {{"start-level", "18"}});
     const Playthrough start(m_draft.setup);
     m_board->setWell(start.game().well(), start.game().standing().level);
-    m_explanation->setText(DrillMenu::explain(start));
+    m_explanation->setText(DrillMenu::explain(m_draft.setup, start));
 }
 
 void EditorPage::setWell(const Well& well, int stroke) {

@@ -30,7 +30,7 @@ QList<Column> GamesTable::columns() const {
          by([](Game g) { return double(g.transition.score.value_or(-1)); }), 13},
         {tr("Outcome"),
          by([](Game g) {
-             if (g.drill->kind == DrillKind::Ghost && !g.cutShort() && !g.flagged)
+             if (g.drill->type->isRace && !g.cutShort() && !g.flagged)
                  return g.roundsWon > g.roundsLost ? tr("Won") : tr("Lost");
              if (g.isMatch() && !g.cutShort() && !g.flagged)
                  return (g.roundsWon > g.roundsLost ? tr("Won %1") : tr("Lost %1"))
@@ -51,7 +51,7 @@ QList<Column> GamesTable::columns() const {
          by([](Game g) {
              // The drill's name says so for most games from lists.
              const bool lacksReplay =
-                 !g.hasReplay() && g.isGame() && g.drill->kind != DrillKind::Logged;
+                 !g.hasReplay() && g.isGame() && g.drill->kindName != drill_names::logged;
              QStringList parts{g.mine ? QString() : tr("not mine"),
                                g.drill->assisted ? tr("with help") : QString(),
                                g.idle ? tr("idle") : QString(),

@@ -67,7 +67,7 @@ void ImportDialogs::askForBest() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         store(std::make_shared<ScoreList>(dialog->best().asList(region())), {},
-              Words::drill("best"), {});
+              Words::drill(drill_names::typedBest), {});
     });
     dialog->open();
 }

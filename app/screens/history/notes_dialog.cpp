@@ -58,7 +58,7 @@ NotesDialog::NotesDialog(std::vector<Entry> entries, QWidget* parent)
     }
     // A replay states its own region.
     if (std::ranges::all_of(m_entries, [&](const Entry& entry) {
-            return entry.drill->kind == DrillKind::Console &&
+            return entry.drill->kindName == drill_names::console &&
                    entry.drill->region == first.drill->region;
         })) {
         m_region = new QComboBox;

@@ -297,9 +297,9 @@ QString PracticePage::explanationOf(const Setup& setup) const {
     if (ghost())
         return RivalNotes::ofGhost(ghost());
     const Logbook& logbook = m_history.logbook();
-    QStringList sentences{DrillMenu::explain(Playthrough(Replay{setup, chosen().start.inputs})) +
-                              extras(),
-                          RivalNotes::ofRival(setup, m_settings, logbook)};
+    QStringList sentences{
+        DrillMenu::explain(setup, Playthrough(Replay{setup, chosen().start.inputs})) + extras(),
+        RivalNotes::ofRival(setup, m_settings, logbook)};
     if (const int number = setup.get(keys::profile);
         std::ranges::count(chosen().keys, keys::profile) > 0)
         sentences << RivalNotes::ofProfile(number, m_settings,

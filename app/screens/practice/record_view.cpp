@@ -15,10 +15,10 @@ public:
     void setAttempts(std::span<const LoggedGame* const> attempts) {
         m_bars.clear();
         for (const LoggedGame* game : attempts)
-            m_bars.append(
-                {double(game->drill->measure == Measure::RaceTime ? game->raceTime().value_or(0)
-                                                                  : game->score),
-                 game->survived.value_or(!game->cutShort())});
+            m_bars.append({double(game->drill->type->measure == Measure::RaceTime
+                                      ? game->raceTime().value_or(0)
+                                      : game->score),
+                           game->survived.value_or(!game->cutShort())});
         update();
     }
     QSize sizeHint() const override { return QSize(10, 3) * fontMetrics().height(); }

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "setup/option_values.h"
+
+#include <functional>
+
+namespace rightwell {
+
+/// What makes one attempt at a drill better than another.
+enum class Measure : std::uint8_t { Score, RaceTime, Rounds };
+
+/// Which figures stand beside the well, in the layout that goes by the drill.
+enum class Focus : std::uint8_t { Stack, Hands, Pace, Transition };
+
+/// A line in Practice's list.
+struct MenuEntry {
+    /// As `--play` and the settings name it. Empty for the drill's stored name.
+    std::string_view id = {};
+    const char* title = nullptr; ///< Null for the drill's own.
+    const char* teaches = "";
+    Group group = Group::Main;
+    int place = 100; ///< Within its group, the lowest first.
+    std::vector<KeyValue> opensWith = {};
+    /// The options that it offers, in order. One that `combines` gets the start level before them
+    /// and the usual options after them, and a challenge gets the aids after them.
+    std::vector<AnyKey> keys = {};
+    std::size_t mainKeys = 4; ///< The options after so many wait under "More options".
+    bool combines = false;    ///< Whether other trainers can be added to it.
+};
+
+/// An aim that an attempt reaches or misses. The trainer's `judge` says which.
+struct Challenge {
+    /// Where an attempt stood at its end.
+    struct End {
+        std::int64_t score = 0;
+        int linesCleared = 0;
+        int holes = 0;
+    };
+    struct Figure {
+        const char* label = "";
+        std::int64_t value = 0;
+        bool isSigned = false;
+    };
+
+    const char* reached = nullptr; ///< The result's title. Null for "Survived".
+    /// For a challenge that can run out before a top-out: the titles of its result and its debrief.
+    const char* ranOut = nullptr;
+    const char* whyItRanOut = nullptr;
+    /// Whether the score and the levels matter. If not, the result shows only `figures`.
+    bool isScored = true;
+    bool earnsTheRocket = false;
+    std::vector<Figure> (*figures)(const OptionValues& setup, const End& end) = nullptr;
+    /// It starts on the stacks that the player had at this line count, if there are any.
+    int (*stacksFromLine)(const OptionValues& setup) = nullptr;
+};
+
+/// All that is known of one kind of drill. Whatever differs between drills is a field here, so
+/// that other code need not ask which drill it has.
+struct DrillType {
+    static constexpr int rungs = 10;
+    /// A value for each rung of difficulty, from the easiest.
+    template <class Value>
+    using Ladder = std::array<Value, rungs>;
+
+    std::string_view name; ///< As the history stores it, so it never changes.
+    const char* title = nullptr;
+    /// Whether a set-up is this drill, unless an earlier type has claimed it. Empty for games that
+    /// are not played here.
+    std::function<bool(const OptionValues&)> matches = {};
+    std::vector<MenuEntry> entries = {};
+
+    Measure measure = Measure::Score;
+    Focus focus = Focus::Stack;
+    std::optional<Challenge> challenge = {};
+    /// Sets the options of one rung. Null if the drill does not adapt to the player.
+    void (*setRung)(OptionValues& setup, int rung) = nullptr;
+
+    bool isGame = true;          ///< Whether its attempts are counted as games.
+    bool isListed = true;        ///< Whether History shows them.
+    bool showsWeaknesses = true; ///< Whether Today learns from its mistakes.
+    bool isTakeover = false;     ///< It begins in the middle of another game.
+    bool isRace = false;         ///< It is won or lost as a match is, but in one game.
+    bool hasStartLevel = true;
+    bool endsByItself = true; ///< If not, a routine ends it when its minutes are up.
+    bool isTrainer = false;   ///< Its name is the key of the option that turns it on.
+};
+
+/// For `DrillType::matches`.
+inline auto setupsWith(AnyKey key) {
+    return [key](const OptionValues& setup) { return setup.has(key); };
+}
+
+} // namespace rightwell

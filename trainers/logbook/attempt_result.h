@@ -1,0 +1,34 @@
+#pragma once
+
+#include "logbook/logbook.h"
+
+namespace rightwell {
+
+/// What one attempt came to, beside the player's earlier ones. It has no words: `Verdict` gives it
+/// those.
+struct AttemptResult {
+    /// `logbook` does not have the game yet.
+    static AttemptResult of(const LoggedGame& game, const Logbook& logbook);
+
+    /// The greatest thing that it achieved.
+    enum class Feat : std::uint8_t { None, ReachedAim, PersonalBest, Maxout, FirstMaxout };
+
+    struct BeatenBest {
+        enum class Kind : std::uint8_t { Overall, FromLevel, AtDrill, RaceTime };
+        Kind kind = Kind::Overall;
+        std::int64_t before = 0;
+    };
+
+    /// The attempts at this drill in the player's session, this one included.
+    struct Session {
+        int attempts = 0;
+        int place = 0; ///< Of this one's score, from 1.
+        Summary summary;
+    };
+
+    Feat feat = Feat::None;
+    std::optional<BeatenBest> beatenBest;
+    std::optional<Session> session; ///< None for an attempt that counts in no record.
+};
+
+} // namespace rightwell
