@@ -47,7 +47,9 @@ function(rightwell_add_tests name)
         foreach(registration IN LISTS registrations)
             string(REGEX REPLACE ".*\\((.*)\\).*" "\\1" class "${registration}")
             add_test(NAME ${class} COMMAND ${name} ${class})
-            set_tests_properties(${class} PROPERTIES LABELS ${name} TIMEOUT 600)
+            # A class that skips itself whole, as for want of samples, is not counted as passed.
+            set_tests_properties(${class} PROPERTIES LABELS ${name} TIMEOUT 600
+                SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]+::initTestCase")
         endforeach()
     endforeach()
 endfunction()

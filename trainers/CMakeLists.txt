@@ -10,15 +10,15 @@ endif()
 # It has its own copy of the coach's inner loops, so that those can be tuned to one machine.
 find_package(Threads REQUIRED)
 add_executable(train_coach EXCLUDE_FROM_ALL
-    coach/costs.cpp
-    coach/features.cpp
-    coach/horizon.cpp
-    coach/reaction.cpp
-    coach/training/main.cpp
-    coach/training/training_player.cpp
-    coach/training/network_trainer.cpp
-    coach/network.cpp
-    coach/reach.cpp
+    engine/costs.cpp
+    engine/features.cpp
+    engine/horizon.cpp
+    engine/reaction.cpp
+    engine/training/main.cpp
+    engine/training/training_player.cpp
+    engine/training/network_trainer.cpp
+    engine/network.cpp
+    engine/reach.cpp
 )
 target_include_directories(train_coach PRIVATE .)
 target_link_libraries(train_coach PRIVATE rightwell_core Threads::Threads)

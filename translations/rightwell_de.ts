@@ -4668,6 +4668,10 @@ und du hast %2.</translation>
         <source>Some imports can no longer be undone.</source>
         <translation>Einige Importe lassen sich nicht mehr rückgängig machen.</translation>
     </message>
+    <message>
+        <source>Some routines, or their progress, cannot be read.</source>
+        <translation>Einige Routinen oder ihr Fortschritt sind nicht lesbar.</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>

@@ -4668,6 +4668,10 @@ y tú tienes la %2.</translation>
         <source>Some imports can no longer be undone.</source>
         <translation>Algunas importaciones ya no se pueden deshacer.</translation>
     </message>
+    <message>
+        <source>Some routines, or their progress, cannot be read.</source>
+        <translation>Algunas rutinas, o su progreso, no se pueden leer.</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>

@@ -4633,6 +4633,10 @@ and you have %2.</source>
         <source>Some imports can no longer be undone.</source>
         <translation>一部のインポートは取り消せなくなりました。</translation>
     </message>
+    <message>
+        <source>Some routines, or their progress, cannot be read.</source>
+        <translation>一部のルーティン、またはその進み具合を読み込めません。</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/tiles.h"
-#include "coach/grades.h"
+#include "review/grades.h"
 #include "view.h"
 
 #include <QPixmap>

@@ -1,13 +1,13 @@
 #include "cli/commands.h"
 
 #include "cli/region_flag.h"
-#include "coach/self_play.h"
 #include "coaching/grading.h"
 #include "files/files.h"
 #include "files/game_files.h"
 #include "files/storage_error.h"
 #include "games/identity.h"
 #include "platform/process.h"
+#include "player/self_play.h"
 #include "replay/playthrough.h"
 #include "setup/board_reader.h"
 #include "setup/game_options.h"
@@ -148,9 +148,8 @@ int Commands::review(const Arguments& arguments) {
         std::cout
             << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcause\n";
         for (std::size_t game = 0; game < games.size(); ++game) {
-            const auto turns = turnsOf(games[game].file);
-            const coach::Hands hands = flags.handsFor(turns);
-            const auto grades = coach::gradesOf(turns, coachNetwork(), hands);
+            const GradedGame graded = gradedFor(games[game], flags.hertz, flags.reaction);
+            const std::vector<coach::Grade>& grades = graded.grades;
             for (const coach::Grade& grade : grades)
                 std::cout << game + 1 << '\t' << grade.piece + 1 << '\t'
                           << letterOf(grade.played.piece) << '\t' << grade.progress.lines << '\t'
@@ -159,10 +158,10 @@ int Commands::review(const Arguments& arguments) {
                           << cellsOf(grade.better) << '\t'
                           << (grade.better == grade.played ? "-" : coach::nameOf(grade.reason))
                           << '\t' << int(isMisdrop(grade.cause)) << '\t'
-                          << coach::causeNames[std::size_t(grade.cause)] << '\n';
-            tell(CoachWords::accuracy(
-                {true, coach::accuracyOf(grades, false), coach::accuracyOf(grades, true), {}},
-                hands));
+                          << (grade.cause == Cause::None ? "-"
+                                                         : causeNames[std::size_t(grade.cause)])
+                          << '\n';
+            tell(CoachWords::accuracy(graded.summary, graded.hands));
             if (std::ranges::any_of(grades, &coach::Grade::causeIsGuessed))
                 tell(CoachWords::causesAreGuessed());
         }

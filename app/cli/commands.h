@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/turns.h"
 #include "files/game_record.h"
+#include "player/turns.h"
 #include "storage/import_report.h"
 
 #include <QCommandLineParser>
@@ -44,11 +44,6 @@ private:
     struct HandsFlags {
         std::optional<int> hertz; ///< Without one, as the game shows.
         int reaction = coach::Hands::usualReaction;
-
-        coach::Hands handsFor(const std::vector<coach::Turn>& turns) const {
-            return {hertz ? *hertz : coach::handsShownBy(turns).hertz, reaction,
-                    coach::Hands::usualMissRate};
-        }
     };
     static HandsFlags handsFlags(const Arguments& arguments);
     /// Throws BadInput.

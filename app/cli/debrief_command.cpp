@@ -37,20 +37,18 @@ int Commands::debrief(const Arguments& arguments) {
         try {
             const std::vector<GameRecord> games = coachableGames(file, region);
             for (std::size_t game = 0; game < games.size(); ++game) {
-                const auto turns = turnsOf(games[game].file);
-                const coach::Hands hands = flags.handsFor(turns);
-                const auto grades = coach::gradesOf(turns, coachNetwork(), hands);
-                const coach::Debrief debrief = debriefOf(grades, games[game]);
-                const QString summary = DebriefWords::summary(debrief, hands);
+                const GradedGame graded = gradedFor(games[game], flags.hertz, flags.reaction);
+                const coach::Debrief& debrief = graded.debrief;
+                const QString summary = DebriefWords::summary(debrief, graded.hands);
                 objects.append(
                     QJsonObject{{"file", file},
                                 {"game", int(game) + 1},
                                 {"turning_piece", numberOf(debrief.turningPoint)},
                                 {"spot_piece", numberOf(debrief.spot)},
-                                {"cause", toQString(gameCauseNames[std::size_t(debrief.cause)])},
+                                {"cause", toQString(causeNames[std::size_t(debrief.cause)])},
                                 {"summary", summary},
-                                {"accuracy_before", shareOf(coach::accuracyOf(grades, false))},
-                                {"accuracy_after", shareOf(coach::accuracyOf(grades, true))}});
+                                {"accuracy_before", shareOf(graded.summary.accuracyBefore)},
+                                {"accuracy_after", shareOf(graded.summary.accuracyAfter)}});
                 if (!arguments.isSet("json"))
                     std::cout << file.toStdString()
                               << (games.size() > 1 ? " (" + std::to_string(game + 1) + ')' : "")

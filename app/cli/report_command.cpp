@@ -51,8 +51,8 @@ QJsonValue either(std::optional<bool> which, const char* yes, const char* no) {
     return which ? QJsonValue(*which ? yes : no) : QJsonValue();
 }
 
-QJsonValue causeName(GameCause cause) {
-    return cause == GameCause::None ? QJsonValue() : toQString(gameCauseNames[std::size_t(cause)]);
+QJsonValue causeName(Cause cause) {
+    return cause == Cause::None ? QJsonValue() : toQString(causeNames[std::size_t(cause)]);
 }
 
 QJsonObject jsonOf(const Weakness& weakness) {

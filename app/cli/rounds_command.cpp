@@ -25,7 +25,7 @@ QJsonObject objectOf(const GradedRound& round, int seat) {
             {"lines", part.figures.lines},
             {"pieces", part.figures.pieces},
             {"tetrises", part.figures.tetrises},
-            {"cause", game ? QJsonValue(toQString(gameCauseNames[std::size_t(game->debrief.cause)]))
+            {"cause", game ? QJsonValue(toQString(causeNames[std::size_t(game->debrief.cause)]))
                            : QJsonValue()}};
 }
 

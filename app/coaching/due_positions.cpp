@@ -34,7 +34,7 @@ std::vector<DuePosition> positionsOf(const Database& database, const std::vector
     return positions;
 }
 
-std::vector<DuePosition> examplesOf(const Database& database, GameCause cause, coach::Hands hands,
+std::vector<DuePosition> examplesOf(const Database& database, Cause cause, coach::Hands hands,
                                     nes::Region region, std::int64_t now) {
     std::vector<Mistake> mistakes;
     for (const Weakness& weakness : weaknessesOf(studiedGames(database, region))) {

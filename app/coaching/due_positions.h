@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/study.h"
+#include "review/study.h"
 #include "storage/mistakes.h"
 
 namespace rightwell {
@@ -20,7 +20,7 @@ struct DuePosition {
 std::vector<DuePosition> positionsOf(const Database& database, const std::vector<Mistake>& mistakes,
                                      coach::Hands hands);
 /// The costliest positions of one weakness, due or not.
-std::vector<DuePosition> examplesOf(const Database& database, GameCause cause, coach::Hands hands,
+std::vector<DuePosition> examplesOf(const Database& database, Cause cause, coach::Hands hands,
                                     nes::Region region, std::int64_t now);
 
 } // namespace rightwell

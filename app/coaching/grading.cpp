@@ -43,6 +43,8 @@ std::vector<coach::Turn> turnsOf(const GameFile& file) {
                                                 : coach::turnsOf(replayFrom(file.bytes));
 }
 
+namespace {
+
 coach::Debrief debriefOf(const std::vector<coach::Grade>& grades, const GameRecord& record) {
     const bool leftInTrouble = record.entry.cutShort() && record.figures.inTrouble;
     // A spot in another game is left whenever the player has seen enough.
@@ -51,12 +53,15 @@ coach::Debrief debriefOf(const std::vector<coach::Grade>& grades, const GameReco
                                 record.entry.drill->isTakeover());
 }
 
-GradedGame graded(const GameRecord& record, coach::Hands own, const std::function<bool()>& stop,
-                  Cores cores) {
-    const std::vector<coach::Turn> turns = turnsOf(record.file);
-    GradedGame game{own, std::vector<coach::Grade>(turns.size()), {}};
-    if (record.entry.source != Source::Played)
-        game.hands = {coach::handsShownBy(turns).hertz, own.reaction, coach::Hands::usualMissRate};
+coach::Hands usualHandsOf(const std::vector<coach::Turn>& turns, std::optional<int> hertz,
+                          int reaction) {
+    return {hertz ? *hertz : coach::handsShownBy(turns).hertz, reaction,
+            coach::Hands::usualMissRate};
+}
+
+GradedGame gradeTurns(const GameRecord& record, const std::vector<coach::Turn>& turns,
+                      coach::Hands hands, const std::function<bool()>& stop, Cores cores) {
+    GradedGame game{hands, std::vector<coach::Grade>(turns.size()), {}};
     if (record.file.format == GameFile::Format::Replay)
         game.hands = coach::handsIn(replayFrom(record.file.bytes).setup, game.hands);
     std::atomic<bool> stopped = false;
@@ -82,6 +87,22 @@ GradedGame graded(const GameRecord& record, coach::Hands own, const std::functio
     game.debrief = debriefOf(game.grades, record);
     game.summary.cause = game.debrief.cause;
     return game;
+}
+
+} // namespace
+
+GradedGame graded(const GameRecord& record, coach::Hands own, const std::function<bool()>& stop,
+                  Cores cores) {
+    const std::vector<coach::Turn> turns = turnsOf(record.file);
+    const bool wasPlayedHere = record.entry.source == Source::Played;
+    return gradeTurns(record, turns,
+                      wasPlayedHere ? own : usualHandsOf(turns, std::nullopt, own.reaction), stop,
+                      cores);
+}
+
+GradedGame gradedFor(const GameRecord& record, std::optional<int> hertz, int reaction) {
+    const std::vector<coach::Turn> turns = turnsOf(record.file);
+    return gradeTurns(record, turns, usualHandsOf(turns, hertz, reaction), {}, Cores::All);
 }
 
 } // namespace rightwell

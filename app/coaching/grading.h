@@ -13,8 +13,6 @@ std::vector<const LoggedGame*> gamesToGrade(const Logbook& logbook);
 /// Throws BadInput.
 std::vector<coach::Turn> turnsOf(const GameFile& file);
 
-coach::Debrief debriefOf(const std::vector<coach::Grade>& grades, const GameRecord& record);
-
 /// All are for a game that the player is waiting for.
 enum class Cores : std::uint8_t { One, All };
 
@@ -24,5 +22,8 @@ enum class Cores : std::uint8_t { One, All };
 /// grades at all.
 GradedGame graded(const GameRecord& record, coach::Hands own,
                   const std::function<bool()>& stop = {}, Cores cores = Cores::One);
+/// On all cores, for hands of this speed wherever the game was played, or else of the speed that it
+/// shows.
+GradedGame gradedFor(const GameRecord& record, std::optional<int> hertz, int reaction);
 
 } // namespace rightwell

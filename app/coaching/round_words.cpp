@@ -90,7 +90,7 @@ QString RoundWords::debrief(const GradedRound& round) {
             lines << tr("%1: %2").arg(name, DebriefWords::summary(debrief, game->hands));
         else if (seat == 0)
             lines << DebriefWords::summary(debrief, game->hands);
-        else if (debrief.cause != GameCause::None && debrief.spot)
+        else if (debrief.cause != Cause::None && debrief.spot)
             lines << tr("%1 at %2: %3.")
                          .arg(name, tr("%n line(s)", nullptr, debrief.spot->progress.lines),
                               DebriefWords::of(debrief.cause));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/hands.h"
+#include "engine/hands.h"
 #include "storage/database.h"
 #include "teaching/goal.h"
 #include "teaching/plan.h"

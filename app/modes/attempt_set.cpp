@@ -19,7 +19,7 @@ int AttemptSet::add(bool survived, std::int64_t score) {
 
 Verdict AttemptSet::summary() const {
     std::vector<double> scores;
-    std::vector<GameCause> deaths;
+    std::vector<Cause> deaths;
     for (const Played& attempt : m_attempts) {
         scores.push_back(double(attempt.score));
         if (!attempt.survived)

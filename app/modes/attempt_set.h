@@ -18,14 +18,14 @@ public:
 
     /// Gives the attempt's number, from 0.
     int add(bool survived, std::int64_t score);
-    void setCause(int attempt, GameCause cause) { m_attempts[attempt].cause = cause; }
+    void setCause(int attempt, Cause cause) { m_attempts[attempt].cause = cause; }
     Verdict summary() const;
 
 private:
     struct Played {
         bool survived = false;
         std::int64_t score = 0;
-        GameCause cause = GameCause::None;
+        Cause cause = Cause::None;
     };
 
     int m_size;

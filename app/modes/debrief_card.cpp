@@ -10,10 +10,10 @@ namespace rightwell {
 
 DebriefCard DebriefCard::of(const GradedGame& game, const Replay& replay, int sameThisSession) {
     const coach::Debrief& debrief = game.debrief;
-    DebriefCard card{debrief.cause == GameCause::None ? tr("Well played")
-                                                      : DebriefWords::of(debrief.cause),
+    DebriefCard card{debrief.cause == Cause::None ? tr("Well played")
+                                                  : DebriefWords::of(debrief.cause),
                      DebriefWords::summary(debrief, game.hands)};
-    if (debrief.cause != GameCause::None && debrief.cause != GameCause::GaveUp)
+    if (debrief.cause != Cause::None && debrief.cause != Cause::GaveUp)
         card.howOften =
             sameThisSession == 0
                 ? tr("It is the first game to end this way this session.")
@@ -29,7 +29,7 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Replay& replay, int sa
         if (!phase.heights.empty())
             card.phases << phase;
     }
-    if (!debrief.spot || debrief.cause == GameCause::GaveUp)
+    if (!debrief.spot || debrief.cause == Cause::GaveUp)
         return card;
     const coach::Grade& spot = *debrief.spot;
     const auto playback = playbackOf(replay);
@@ -47,7 +47,7 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Replay& replay, int sa
     return card;
 }
 
-int countThisSession(const Logbook& logbook, GameCause cause, std::int64_t startedAt) {
+int countThisSession(const Logbook& logbook, Cause cause, std::int64_t startedAt) {
     int count = 0;
     std::int64_t following = startedAt;
     for (auto game = logbook.games().end(); game != logbook.games().begin();) {

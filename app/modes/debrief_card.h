@@ -35,6 +35,6 @@ public:
 };
 
 /// How many games of the session that `startedAt` is in ended for `cause` before that time.
-int countThisSession(const Logbook& logbook, GameCause cause, std::int64_t startedAt);
+int countThisSession(const Logbook& logbook, Cause cause, std::int64_t startedAt);
 
 } // namespace rightwell

@@ -1,9 +1,9 @@
 #include "modes/drill_material.h"
 
-#include "coach/self_play.h"
 #include "coaching/grading.h"
 #include "drills/starting_position.h"
 #include "drills/takeover.h"
+#include "player/self_play.h"
 #include "storage/past_games.h"
 
 namespace rightwell {

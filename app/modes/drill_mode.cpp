@@ -107,7 +107,7 @@ void DrillMode::askForDebrief(const LiveGame& game, std::optional<int> numberInS
     const Replay replay = game.replay(Outcome::Abandoned);
     const auto show = [this, replay, numberInSet, set = m_set, attempt = m_attempts,
                        startedAt = game.startedAt()](const GradedGame& graded) {
-        const GameCause cause = graded.debrief.cause;
+        const Cause cause = graded.debrief.cause;
         if (numberInSet)
             set->setCause(*numberInSet, cause);
         if (m_showsSummary) {
@@ -116,7 +116,7 @@ void DrillMode::askForDebrief(const LiveGame& game, std::optional<int> numberInS
             m_result->debrief = DebriefCard::of(
                 graded, replay, countThisSession(m_context.history.logbook(), cause, startedAt));
             if (const DrillType* drill = aimOf(m_start.setup);
-                cause == GameCause::None && !m_result->succeeded && drill && drill->challenge &&
+                cause == Cause::None && !m_result->succeeded && drill && drill->challenge &&
                 drill->challenge->whyItRanOut)
                 m_result->debrief->title = Words::of(drill->challenge->whyItRanOut);
             if (m_spot)

@@ -121,12 +121,11 @@ void Launcher::playRoutine(const RoutineProgress& progress) {
             };
             for (std::size_t step = progress.current(); step < materials.size(); ++step) {
                 if (hasWork(step)) {
-                    emit ready(
-                        std::make_shared<RoutineMode>(m_context, m_settings, progress, materials));
+                    emit ready(std::make_shared<RoutineMode>(m_context, progress, materials));
                     return;
                 }
             }
-            m_settings.routineUnderWay.clear();
+            m_context.history.editTraining([](Training& training) { training.underWay.reset(); });
             emit failed(tr("No position is due, so this routine has nothing left to play."));
         },
         [this](const QString& message) { emit failed(message); });

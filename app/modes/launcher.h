@@ -3,7 +3,7 @@
 #include "link/address.h"
 #include "modes/drill_material.h"
 #include "modes/mode.h"
-#include "modes/routine_progress.h"
+#include "teaching/routine_progress.h"
 
 namespace rightwell {
 

@@ -1,9 +1,9 @@
 #include "modes/match_mode.h"
 
-#include "coach/strengths.h"
 #include "games/computer.h"
 #include "games/match_terms.h"
 #include "modes/simulated_rival.h"
+#include "player/strengths.h"
 #include "settings/player_hands.h"
 
 #include <QRandomGenerator>

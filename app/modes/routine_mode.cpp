@@ -15,10 +15,9 @@ constexpr int leastSecondsLeft = 20;
 
 } // namespace
 
-RoutineMode::RoutineMode(const PlayContext& context, Settings& settings, RoutineProgress progress,
+RoutineMode::RoutineMode(const PlayContext& context, RoutineProgress progress,
                          std::vector<DrillMaterial> materials)
-    : m_context(context), m_settings(settings), m_progress(std::move(progress)),
-      m_materials(std::move(materials)) {
+    : m_context(context), m_progress(std::move(progress)), m_materials(std::move(materials)) {
     for (std::size_t step = 0; step < m_materials.size(); ++step) {
         if (m_progress.routine.steps[step].kind != RoutineStep::Kind::Drill &&
             m_materials[step].positions.empty())
@@ -30,13 +29,14 @@ int RoutineMode::secondsLeft() const {
     return std::max(60 * step().minutes - m_progress.steps[m_step].seconds, 0);
 }
 
-QString RoutineMode::difficultyKey() const {
-    return toQString(drillOf(step().setup)) + '-' +
-           QString::number(step().setup.get(keys::startLevel));
+void RoutineMode::keepProgress() {
+    const auto kept = m_progress.isFinished() ? std::nullopt : std::optional(m_progress);
+    if (kept != m_context.history.training().underWay)
+        m_context.history.editTraining([kept](Training& training) { training.underWay = kept; });
 }
 
 Difficulty RoutineMode::difficulty() const {
-    return Difficulty(m_settings.difficulties.value(difficultyKey(), Difficulty::halfRungsAtFirst));
+    return m_context.history.training().difficultyOf(step().setup);
 }
 
 std::unique_ptr<Mode> RoutineMode::drillOfStep() const {
@@ -53,7 +53,7 @@ std::optional<Attempt> RoutineMode::nextAttempt() {
     m_result.reset();
     m_wasCutOff = false;
     m_isRepeat = m_drill && m_drill->isRepeating();
-    m_progress.keepIn(m_settings);
+    keepProgress();
     if (m_isRepeat)
         return m_drill->nextAttempt();
     if (m_progress.isFinished()) {
@@ -81,10 +81,13 @@ void RoutineMode::count(std::optional<bool> succeeded, std::int64_t score) {
         tally.successes += int(succeeded.value_or(false));
         tally.bestScore = std::max(tally.bestScore, score);
         if (step().adapts && succeeded)
-            m_settings.difficulties[difficultyKey()] = difficulty().after(*succeeded).halfRungs();
+            m_context.history.editTraining(
+                [setup = step().setup, next = difficulty().after(*succeeded)](Training& training) {
+                    training.setDifficulty(setup, next);
+                });
     }
     tally.isDone = tally.isDone || secondsLeft() < leastSecondsLeft || m_drill->isUsedUp();
-    m_progress.keepIn(m_settings);
+    keepProgress();
 }
 
 void RoutineMode::attemptEnded(const LiveGame& game) {

@@ -2,8 +2,8 @@
 
 #include "modes/drill_material.h"
 #include "modes/mode.h"
-#include "modes/routine_progress.h"
 #include "teaching/difficulty.h"
+#include "teaching/routine_progress.h"
 
 namespace rightwell {
 
@@ -13,9 +13,8 @@ class RoutineMode : public Mode {
     Q_DECLARE_TR_FUNCTIONS(RoutineMode)
 
 public:
-    /// There is one of `materials` for each step. `settings` keeps the progress and the
-    /// difficulties.
-    RoutineMode(const PlayContext& context, Settings& settings, RoutineProgress progress,
+    /// There is one of `materials` for each step.
+    RoutineMode(const PlayContext& context, RoutineProgress progress,
                 std::vector<DrillMaterial> materials);
 
     std::optional<Attempt> nextAttempt() override;
@@ -24,7 +23,7 @@ public:
     }
     void attemptBegan(const LiveGame& game) override { m_drill->attemptBegan(game); }
     void attemptEnded(const LiveGame& game) override;
-    void leave() override { m_progress.keepIn(m_settings); }
+    void leave() override { keepProgress(); }
     const std::optional<Result>& result() const override { return m_result; }
     void show(PlayDisplay& display, const LiveGame* game) override;
     Request afterFrame(Buttons held, const LiveGame* game) override;
@@ -34,7 +33,7 @@ private:
     const RoutineStep& step() const { return m_progress.routine.steps[m_step]; }
     RoutineProgress::Step& done() { return m_progress.steps[m_step]; }
     int secondsLeft() const;
-    QString difficultyKey() const;
+    void keepProgress();
     Difficulty difficulty() const;
     std::unique_ptr<Mode> drillOfStep() const;
     void count(std::optional<bool> succeeded, std::int64_t score);
@@ -43,7 +42,6 @@ private:
     Result summary() const;
 
     PlayContext m_context;
-    Settings& m_settings;
     RoutineProgress m_progress;
     std::vector<DrillMaterial> m_materials;
     std::size_t m_step = 0;

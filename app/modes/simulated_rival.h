@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/simulated_player.h"
 #include "modes/input_source.h"
+#include "player/simulated_player.h"
 
 #include <QFuture>
 

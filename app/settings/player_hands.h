@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/profile.h"
+#include "player/profile.h"
 #include "settings/settings.h"
 
 namespace rightwell {

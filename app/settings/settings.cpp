@@ -1,7 +1,7 @@
 #include "settings/settings.h"
 
-#include "coach/hands.h"
 #include "dx/power.h"
+#include "engine/hands.h"
 #include "replay/replay.h"
 #include "settings/settings_reader.h"
 #include "settings/settings_writer.h"
@@ -77,9 +77,6 @@ template <class AnySettings, class Visit>
 void forEachText(AnySettings& settings, Visit visit) {
     visit("display/hidden-figures", settings.hiddenFigures);
     visit("practice/recent", settings.recentDrills);
-    visit("today/routines", settings.routines);
-    visit("today/under-way", settings.routineUnderWay);
-    visit("today/progress", settings.routineProgress);
     visit("import/watched-folder", settings.watchedFolder);
     visit("link/name", settings.playerName);
     visit("link/host-address", settings.hostAddress);
@@ -123,8 +120,6 @@ Settings settingsIn(SettingsReader& file) {
         const auto action = std::ranges::find(actionKeys, key.section('/', 2));
         if (key.startsWith("pads/") && action != actionKeys.end()) {
             settings.pads[name][action - actionKeys.begin()] = file.value(key).toString();
-        } else if (key.startsWith("difficulty/")) {
-            settings.difficulties[name] = file.value(key).toInt();
         } else if (key.startsWith("drills/")) {
             settings.drillSetups[name] = file.value(key).toString();
             if (!setupIn(settings.drillSetups[name])) {
@@ -152,8 +147,6 @@ QVariantMap valuesOf(const Settings& settings) {
     put("display/window", settings.windowGeometry);
     put("practice/drill", settings.drill);
     put("practice/match", settings.lastMatch);
-    for (const auto& [drill, halfRungs] : settings.difficulties.asKeyValueRange())
-        put("difficulty/" + drill, halfRungs);
     for (const auto& [guid, pad] : settings.pads.asKeyValueRange()) {
         for (int i = 0; i < actionCount; ++i)
             put("pads/" + guid + '/' + actionKeys[i], pad[i]);

@@ -21,7 +21,7 @@ struct Settings {
     Q_DECLARE_TR_FUNCTIONS(Settings)
 
 public:
-    static constexpr int version = 1;
+    static constexpr int version = 2;
     static constexpr int largestSet = 50;
     static constexpr int longestLeadIn = 5;
     /// Whatever is missing or unreadable has its default.
@@ -84,11 +84,7 @@ public:
     bool opensOnToday = false; ///< Once the history has enough games for that page.
     int startLevel = 18;       ///< Of routines, until there are games to go by.
     int routineMinutes = 20;
-    QStringList routines; ///< Those that the player saved, each as its file.
-    QString routineUnderWay;
-    QStringList routineProgress;     ///< For each step of that one that has been begun.
-    QMap<QString, int> difficulties; ///< Of the adaptive drills, in half rungs.
-    QStringList recentDrills;        ///< The latest first.
+    QStringList recentDrills; ///< The latest first.
     QString watchedFolder;
 
     QString lastMatch = "nes-match"; ///< Of those for two people.

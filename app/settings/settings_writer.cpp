@@ -12,9 +12,7 @@ namespace {
 QString groupOf(const QString& key) {
     if (key.startsWith("keys/") || key.startsWith("shared-keys/"))
         return "keys";
-    if (key.startsWith("pads/"))
-        return key.section('/', 0, 1);
-    return key == "today/progress" ? "today/under-way" : key;
+    return key.startsWith("pads/") ? key.section('/', 0, 1) : key;
 }
 
 /// What to write over `stored`. A list of the player's things gets only this window's changes.
@@ -25,7 +23,7 @@ QVariant merged(const QString& key, const QVariant& stored, const QVariant& befo
     QStringList list = stored.toStringList();
     if (!before.isValid() || list == had)
         return value;
-    if (key == "today/routines" || key == "profiles/visiting") {
+    if (key == "profiles/visiting") {
         list.removeIf(
             [&](const QString& item) { return had.contains(item) && !has.contains(item); });
         for (const QString& item : has) {
@@ -54,7 +52,10 @@ bool writeSettings(const QString& path, const QVariantMap& values, const QVarian
             changed << groupOf(key);
     }
     QSettings file(path, QSettings::IniFormat);
-    file.setValue("version", std::max(Settings::version, file.value("version").toInt()));
+    if (file.value("version").toInt() < Settings::version) {
+        file.setValue("version", Settings::version);
+        changed << "keys"; // so that each names its system
+    }
     for (const auto& [key, value] : values.asKeyValueRange()) {
         if (!file.contains(key))
             file.setValue(key, value);

@@ -22,8 +22,8 @@ QHash<QString, Key> defaultsOn(KeySystem system) {
     return defaults;
 }
 
-/// Keys that name no system are taken to be from the one that most of the file's keys point to,
-/// by naming it or by being its defaults.
+/// Version 1 did not always name a key's system. Such keys are taken to be from the one that most
+/// of the file's keys point to, by naming it or by being its defaults.
 KeySystem systemOfUnmarkedKeys(const SettingsReader& file) {
     const auto likeness = [&file](KeySystem system) {
         const QHash<QString, Key> defaults = defaultsOn(system);
@@ -44,7 +44,9 @@ KeySystem systemOfUnmarkedKeys(const SettingsReader& file) {
 } // namespace
 
 bool readKeys(SettingsReader& file, Settings& settings) {
-    const QString unmarked = keySystemNames[int(systemOfUnmarkedKeys(file))];
+    const bool isVersion1 = file.value("version").toInt() < 2;
+    const QString unmarked =
+        keySystemNames[int(isVersion1 ? systemOfUnmarkedKeys(file) : thisKeySystem)];
     bool gaveWay = false;
     forEachKey(settings, [&](const QString& name, Key& key) {
         const QStringList stored = file.value(name).toStringList();
@@ -67,10 +69,8 @@ bool readKeys(SettingsReader& file, Settings& settings) {
 QVariantMap valuesOfKeys(const Settings& settings) {
     QVariantMap values;
     forEachKey(settings, [&values](const QString& name, const Key& key) {
-        QStringList stored{QString::number(key.code), key.name};
-        if (thisKeySystem != KeySystem::Linux) // whose earlier releases would refuse the mark
-            stored << keySystemNames[int(thisKeySystem)];
-        values[name] = stored;
+        values[name] =
+            QStringList{QString::number(key.code), key.name, keySystemNames[int(thisKeySystem)]};
     });
     return values;
 }

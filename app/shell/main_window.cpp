@@ -24,6 +24,7 @@
 #include "shell/command_line.h"
 #include "shell/menu_tabs.h"
 #include "shell/quit_question.h"
+#include "shell/screen_stack.h"
 #include "text/words.h"
 #include "widgets/commands.h"
 #include "widgets/theme.h"
@@ -34,7 +35,6 @@
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QScreen>
-#include <QStackedWidget>
 #include <QWindow>
 
 namespace rightwell {
@@ -48,7 +48,6 @@ MainWindow::MainWindow(Services& services)
                           return WatchedFolder::Watched{services.settings.watchedFolder,
                                                         services.settings.region};
                       }),
-      m_screens(new QStackedWidget),
       m_prompt(new BindingPrompt(services.settingsStore, services.controls, services.keyboard,
                                  services.gamepads, services.sound)),
       m_savedDrills(new SavedDrills(services.history, this)),
@@ -69,7 +68,7 @@ MainWindow::MainWindow(Services& services)
                                         services.gamepads, services.sound, services.clock,
                                         services.calendar)),
       m_tabs(new MenuTabs(m_today, m_practice, m_history, m_settings)), m_menus(makeMenus()),
-      m_banner(new Banner) {
+      m_screens(new ScreenStack(m_menus)), m_banner(new Banner) {
     setWindowTitle("Rightwell");
     setWindowIcon(QIcon(":/icon.png"));
     setMinimumSize(960, 600);
@@ -77,9 +76,11 @@ MainWindow::MainWindow(Services& services)
     const QSize titleBar(0, 40); // its true size is not known until the window is shown
     if (!restoreGeometry(services.settings.windowGeometry))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - titleBar));
-    for (QWidget* screen : std::initializer_list<QWidget*>{m_menus, m_play, m_review, m_editor,
-                                                           m_speedTester, m_prompt})
-        m_screens->addWidget(screen);
+    m_screens->add(m_play, ScreenStack::Covered::Closes);
+    m_screens->add(m_review);
+    m_screens->add(m_editor);
+    m_screens->add(m_speedTester, ScreenStack::Covered::Closes);
+    m_screens->add(m_prompt, ScreenStack::Covered::Closes);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -126,31 +127,22 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::connectScreens() {
+    connect(m_screens, &ScreenStack::shown, this, &MainWindow::noteScreen);
     connect(&m_services.launcher, &Launcher::ready, this, &MainWindow::play);
     connect(&m_services.launcher, &Launcher::failed, this, &MainWindow::showMessage);
     connect(m_review, &ReviewPage::playWanted, &m_services.launcher, &Launcher::play);
     connect(m_review, &ReviewPage::raceWanted, &m_services.launcher, &Launcher::race);
     connect(m_practice, &PracticePage::joinWanted, this, &MainWindow::openJoin);
     connect(m_rivalOptions, &RivalOptions::said, this, &MainWindow::showMessage);
-    connect(m_play, &PlayPage::left, this, [this] { showScreen(m_afterPlay); });
     connect(m_play, &PlayPage::reviewWanted, this,
             [this](const Replay& replay, std::optional<int> piece) {
-                showScreen(m_menus);
+                m_screens->goHome();
                 m_review->openPlayed(replay, piece);
             });
     connect(&m_services.loop, &GameLoop::ended, this, [this] { m_banner->setHeldBack(false); });
     connect(m_play, &PlayPage::qualifierWanted, this, &MainWindow::openQualifier);
     connect(m_history, &HistoryPage::qualifierOpened, this, &MainWindow::openQualifier);
     connect(m_history, &HistoryPage::gameOpened, m_review, &ReviewPage::openStored);
-    connect(m_review, &ReviewPage::opened, this, [this] {
-        if (m_screens->currentWidget() != m_review)
-            m_afterReview =
-                m_screens->currentWidget() == m_editor || m_screens->currentWidget() == m_qualifier
-                    ? m_screens->currentWidget()
-                    : m_menus;
-        showScreen(m_review);
-    });
-    connect(m_review, &ReviewPage::closed, this, [this] { showScreen(m_afterReview); });
     connect(m_editor, &EditorPage::showingWanted, m_review, &ReviewPage::openShowing);
     connect(m_review, &ReviewPage::said, this, &MainWindow::showMessage);
     connect(&m_history->imports(), &ImportDialogs::said, this, &MainWindow::showMessage);
@@ -162,16 +154,12 @@ void MainWindow::connectScreens() {
             });
     connect(m_settings, &SettingsPage::languageChosen, this, &MainWindow::rebuildWanted);
     connect(m_settings, &SettingsPage::timingWanted, this, &MainWindow::openTiming);
-    connect(m_prompt, &BindingPrompt::opened, this, [this] { showScreen(m_prompt); });
-    connect(m_prompt, &BindingPrompt::closed, this, [this] { showScreen(m_menus); });
-    connect(m_practice, &PracticePage::editorWanted, this, [this] { showScreen(m_editor); });
+    connect(m_practice, &PracticePage::editorWanted, this, [this] { m_screens->open(m_editor); });
     connect(m_editor, &EditorPage::playWanted, &m_services.launcher, &Launcher::play);
-    connect(m_editor, &EditorPage::closed, this, [this] { showScreen(m_menus); });
     connect(m_practice, &PracticePage::speedTesterWanted, this, [this](nes::Region region) {
-        showScreen(m_speedTester);
+        m_screens->open(m_speedTester);
         m_speedTester->start(region);
     });
-    connect(m_speedTester, &SpeedTesterPage::closed, this, [this] { showScreen(m_menus); });
     connect(m_savedDrills, &SavedDrills::said, this, &MainWindow::showMessage);
     connect(m_savedDrills, &SavedDrills::added, this, [this] { showPage(m_practice); });
 }
@@ -193,36 +181,33 @@ void MainWindow::welcome() {
 }
 
 void MainWindow::showPage(const QWidget* page) {
-    showScreen(m_menus);
+    m_screens->goHome();
     m_tabs->showPage(page);
 }
 
 void MainWindow::openQualifier(qint64 startedAt) {
     if (!m_qualifier) {
-        m_screens->addWidget(m_qualifier = new QualifierPage(m_services.history));
+        m_qualifier = m_screens->add(new QualifierPage(m_services.history));
         connect(m_qualifier, &QualifierPage::gameOpened, m_review, &ReviewPage::openStored);
-        connect(m_qualifier, &QualifierPage::closed, this, [this] { showScreen(m_menus); });
     }
-    showScreen(m_qualifier);
+    m_screens->open(m_qualifier);
     m_qualifier->open(startedAt);
 }
 
 void MainWindow::openTiming() {
-    if (!m_timing) {
-        m_screens->addWidget(
-            m_timing = new TimingPage(m_services.settings, m_services.clock, m_services.gamepads));
-        connect(m_timing, &TimingPage::closed, this, [this] { showScreen(m_menus); });
-    }
-    showScreen(m_timing);
+    if (!m_timing)
+        m_timing = m_screens->add(
+            new TimingPage(m_services.settings, m_services.clock, m_services.gamepads),
+            ScreenStack::Covered::Closes);
+    m_screens->open(m_timing);
 }
 
 void MainWindow::openJoin() {
     if (!m_join) {
-        m_screens->addWidget(m_join = new JoinPage(m_services.settings, *m_rivalOptions));
+        m_join = m_screens->add(new JoinPage(m_services.settings, *m_rivalOptions));
         connect(m_join, &JoinPage::joinWanted, &m_services.launcher, &Launcher::join);
-        connect(m_join, &JoinPage::closed, this, [this] { showScreen(m_menus); });
     }
-    showScreen(m_join);
+    m_screens->open(m_join);
 }
 
 void MainWindow::openFile(const QString& path) {
@@ -232,7 +217,7 @@ void MainWindow::openFile(const QString& path) {
     m_waitingFile = path;
     if (m_services.loop.showsResult() && !QApplication::activeModalWidget()) {
         m_services.loop.leave();
-        showScreen(m_menus);
+        m_screens->goHome();
     }
     if (m_services.controls.inGame() || m_screens->currentWidget() == m_prompt ||
         QApplication::activeModalWidget()) {
@@ -264,15 +249,8 @@ void MainWindow::reviewWaitingFile() {
 }
 
 AnalysisPage& MainWindow::analysis() {
-    if (!m_analysis) {
-        m_analysis = new AnalysisPage(m_services.settings, m_services.controls);
-        m_screens->addWidget(m_analysis);
-        connect(m_analysis, &AnalysisPage::opened, this, [this] {
-            m_afterAnalysis = m_screens->currentWidget();
-            showScreen(m_analysis);
-        });
-        connect(m_analysis, &AnalysisPage::closed, this, [this] { showScreen(m_afterAnalysis); });
-    }
+    if (!m_analysis)
+        m_analysis = m_screens->add(new AnalysisPage(m_services.settings, m_services.controls));
     return *m_analysis;
 }
 
@@ -304,11 +282,13 @@ void MainWindow::connectAnalysis() {
 QWidget* MainWindow::makeMenus() {
     m_tabs->showPage(m_services.settings.opensOnToday ? static_cast<QWidget*>(m_today)
                                                       : m_practice);
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
-        m_tabs->currentWidget()->setFocus();
+    auto* menus = new QWidget;
+    menus->setFocusProxy(m_tabs->currentWidget());
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this, menus] {
+        menus->setFocusProxy(m_tabs->currentWidget());
+        menus->setFocus();
         m_services.sound.play(Effect::MenuMove);
     });
-    auto* menus = new QWidget;
     (new QVBoxLayout(menus))->addWidget(m_tabs);
     menus->layout()->setContentsMargins(20, 8, 20, 16);
     return menus;
@@ -338,14 +318,7 @@ void MainWindow::showLanguages() {
     m_settings->showLanguages();
 }
 
-void MainWindow::showScreen(QWidget* screen) {
-    if (m_screens->currentWidget() == m_menus)
-        m_menuFocus = focusWidget();
-    m_screens->setCurrentWidget(screen);
-    if (screen == m_menus)
-        (m_menuFocus ? m_menuFocus.data() : m_tabs->currentWidget())->setFocus();
-    else
-        screen->setFocus();
+void MainWindow::noteScreen(const QWidget* screen) {
     m_banner->setHeldBack(screen == m_play);
     // Queued, since the player may be only passing through this screen on the way to another.
     QMetaObject::invokeMethod(this, &MainWindow::reviewWaitingFileIfFree, Qt::QueuedConnection);
@@ -353,9 +326,8 @@ void MainWindow::showScreen(QWidget* screen) {
 }
 
 void MainWindow::play(const std::shared_ptr<Mode>& mode) {
-    m_afterPlay = m_screens->currentWidget() == m_play ? m_menus : m_screens->currentWidget();
     m_banner->clear();
-    showScreen(m_play);
+    m_screens->open(m_play);
     m_services.loop.start(mode);
 }
 
@@ -363,7 +335,7 @@ void MainWindow::offerPadSetUp() {
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
         return;
     for (const Gamepads::Pad& pad : m_services.gamepads.pads()) {
-        if (m_screens->currentWidget() == m_menus && !m_review->isOpening() &&
+        if (m_screens->isHome() && !m_review->isOpening() &&
             !m_services.settings.pads.contains(pad.guid) && !m_padsOffered.contains(pad.guid)) {
             m_padsOffered.insert(pad.guid);
             m_prompt->confirmPad(pad);

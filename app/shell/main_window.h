@@ -5,10 +5,7 @@
 #include "shell/services.h"
 #include "storage/watched_folder.h"
 
-#include <QPointer>
 #include <QWidget>
-
-class QStackedWidget;
 
 namespace rightwell {
 
@@ -25,6 +22,7 @@ class QualifierPage;
 class ReviewPage;
 class RivalOptions;
 class SavedDrills;
+class ScreenStack;
 class SettingsPage;
 class SpeedTesterPage;
 class TimingPage;
@@ -75,7 +73,7 @@ private:
     void showPage(const QWidget* page);
     QWidget* makeMenus();
     void connectBanner();
-    void showScreen(QWidget* screen);
+    void noteScreen(const QWidget* screen);
     void play(const std::shared_ptr<Mode>& mode);
     void offerPadSetUp();
     void setActive(bool active);
@@ -84,7 +82,6 @@ private:
     MenuKeys m_menuKeys;
     GradingQueue m_grading;
     WatchedFolder m_watchedFolder;
-    QStackedWidget* m_screens;
     BindingPrompt* m_prompt;
     SavedDrills* m_savedDrills;
     RivalOptions* m_rivalOptions;
@@ -102,11 +99,8 @@ private:
     SpeedTesterPage* m_speedTester;
     MenuTabs* m_tabs;
     QWidget* m_menus;
+    ScreenStack* m_screens;
     Banner* m_banner;
-    QWidget* m_afterPlay = nullptr;
-    QWidget* m_afterReview = nullptr;
-    QWidget* m_afterAnalysis = nullptr;
-    QPointer<QWidget> m_menuFocus;
     QSet<QString> m_padsOffered;
     QString m_waitingFile;
     int m_fontSize = 0;

@@ -4,6 +4,7 @@
 #include "modes/game_loop.h"
 #include "modes/launcher.h"
 #include "platform/screensaver.h"
+#include "settings/old_routines.h"
 #include "settings/settings_store.h"
 
 #include <QRandomGenerator>
@@ -17,6 +18,7 @@ struct Services {
              FrameClock::Now now = FrameClock::steadyNow,
              quint32 seed = QRandomGenerator::system()->generate())
         : settingsStore(settingsPath), random(seed), clock(std::move(now)), history(historyPath) {
+        takeOverOldRoutines(settingsPath, history);
         QObject::connect(&gamepads, &Gamepads::touched, &screensaver, &Screensaver::holdOff);
         QObject::connect(&loop, &GameLoop::played, &screensaver, &Screensaver::holdOff);
         QObject::connect(&gamepads, &Gamepads::touched, &sound, &Sound::keepAwake);

@@ -7,6 +7,7 @@
 #include "storage/recording_copies.h"
 #include "storage/rescue.h"
 #include "storage/schema.h"
+#include "storage/training_tables.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -261,8 +262,11 @@ Restored restore(Database& database, const QString& backupPath) {
         restored.games = -count();
         mergeGames(database);
         restored.notes = mergeNotes(connection);
-        restored.repaired =
-            repairReplays(database, Database(backup.path(), Database::Access::Read));
+        const Database theirs(backup.path(), Database::Access::Read);
+        restored.repaired = repairReplays(database, theirs);
+        editTraining(connection, [&theirs](Training& ours) {
+            ours.addLacking(trainingIn(theirs.connection()));
+        });
         // The backup may have the beginning of a recording that has grown since.
         updateOldRecordings(database);
         mergeAllCopies(database);

@@ -49,8 +49,8 @@ QVariant toVariant(const T& value) {
                              : QString::fromUtf8(value.data(), qsizetype(value.size()));
     else if constexpr (std::is_same_v<T, Source>)
         return toVariant(sourceNames[std::size_t(value)]);
-    else if constexpr (std::is_same_v<T, GameCause>)
-        return toVariant(gameCauseNames[std::size_t(value)]);
+    else if constexpr (std::is_same_v<T, Cause>)
+        return toVariant(causeNames[std::size_t(value)]);
     else if constexpr (std::is_same_v<T, Outcome>)
         return toVariant(nameOf(value));
     else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>)
@@ -72,13 +72,12 @@ void fromVariant(const QVariant& variant, T& value) {
         value = Source((std::ranges::find(sourceNames, variant.toString().toStdString()) -
                         sourceNames.begin()) %
                        sourceNames.size());
-    else if constexpr (std::is_same_v<T, GameCause>)
-        value =
-            variant.isNull()
-                ? GameCause::None
-                : GameCause((std::ranges::find(gameCauseNames, variant.toString().toStdString()) -
-                             gameCauseNames.begin()) %
-                            gameCauseNames.size());
+    else if constexpr (std::is_same_v<T, Cause>)
+        value = variant.isNull()
+                    ? Cause::None
+                    : Cause((std::ranges::find(causeNames, variant.toString().toStdString()) -
+                             causeNames.begin()) %
+                            causeNames.size());
     else if constexpr (std::is_same_v<T, Outcome>)
         value = outcomeNamed(variant.toString().toStdString()).value_or(Outcome::Abandoned);
     else if constexpr (std::is_same_v<T, double>)

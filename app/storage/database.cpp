@@ -1,10 +1,11 @@
 #include "storage/database.h"
 
-#include "coach/version.h"
+#include "review/version.h"
 #include "storage/columns.h"
 #include "storage/history_file.h"
 #include "storage/old_figures.h"
 #include "storage/schema.h"
+#include "storage/training_tables.h"
 #include "text/logging.h"
 #include "text/words.h"
 
@@ -327,7 +328,7 @@ Contents Database::contents(const Logbook& earlier) const {
     m_connection->forEachRow(
         "SELECT " + loggedNames + " FROM games WHERE NOT deleted ORDER BY started_at, id", {},
         [&games](const QSqlQuery& row) { games.add(readRow<LoggedGame>(row, loggedColumns)); });
-    Contents contents{games.finish(), qualifiers(), {}, usualRegion()};
+    Contents contents{games.finish(), qualifiers(), {}, usualRegion(), trainingIn(*m_connection)};
     m_connection->forEachRow(
         "SELECT name, replay FROM drills ORDER BY name", {}, [&contents](const QSqlQuery& row) {
             try {

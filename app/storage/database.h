@@ -3,6 +3,7 @@
 #include "files/game_record.h"
 #include "storage/connection.h"
 #include "storage/file_table.h"
+#include "teaching/training.h"
 
 #include <memory>
 
@@ -20,6 +21,7 @@ struct Contents {
     std::vector<QualifierTerms> qualifiers;
     std::vector<SavedDrill> drills;
     std::optional<nes::Region> usualRegion = {};
+    Training training = {};
 };
 
 /// What an exported table says of one game.

@@ -61,8 +61,7 @@ Fields storedFieldsOf(const GameRow& game, int session) {
          {"note", toVariant(entry.note)},
          {"accuracy_before", toVariant(game.grades.accuracyBefore)},
          {"accuracy_after", toVariant(game.grades.accuracyAfter)},
-         {"cause",
-          game.grades.cause == GameCause::None ? QVariant() : toVariant(game.grades.cause)},
+         {"cause", game.grades.cause == Cause::None ? QVariant() : toVariant(game.grades.cause)},
          {"drill_key", toVariant(entry.drill->key)}});
     return fields;
 }

@@ -1,6 +1,6 @@
 #include "storage/grades.h"
 
-#include "coach/version.h"
+#include "review/version.h"
 #include "storage/columns.h"
 #include "storage/losses.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/debrief.h"
+#include "review/debrief.h"
 #include "storage/database.h"
 
 /// The coach's side of the history. Whatever takes a Database throws StorageError.

@@ -6,6 +6,8 @@
 #include <QFile>
 #include <QPointer>
 
+#include <future>
+
 namespace rightwell {
 namespace {
 
@@ -29,6 +31,8 @@ History::History(QString path) : m_path(std::move(path)), m_writer(m_path), m_sp
     connect(&m_writer, &HistoryWriter::notice, this, &History::notice);
     connect(&m_writer, &HistoryWriter::contentsRead, this, [this](const SharedContents& contents) {
         SharedContents old = std::exchange(m_contents, contents);
+        if (m_trainingEditsWaiting == 0)
+            m_training = contents->training;
         m_loaded = true;
         emit changed();
         // Freeing a large history takes longer than a frame.
@@ -194,15 +198,22 @@ void History::editEntries(const std::vector<Entry>& entries) {
         change.reload = [entry = entries.front()](const Database& database, Contents& contents) {
             database.reloadGame(contents, entry.fingerprint);
         };
-    m_spoolPool.start([this, entries, change]() mutable {
+    // The file has to go before a later edit is stored, or it could be applied over that one.
+    const auto keptAs = std::make_shared<std::promise<QString>>();
+    change.done = [path = keptAs->get_future().share()] {
+        if (!path.get().isEmpty())
+            QFile::remove(path.get());
+    };
+    change.atStake = AtStake::KeptAside;
+    m_spoolPool.start([this, entries, keptAs] {
         try {
-            change.done = [keptAs = m_spool.keepEdits(entries)] { QFile::remove(keptAs); };
-            change.atStake = AtStake::KeptAside;
+            keptAs->set_value(m_spool.keepEdits(entries));
         } catch (const StorageError&) {
-            // The history may still take it; if not, that failure is reported.
+            keptAs->set_value({});
+            write([](Database&) {}); // it waits behind the edit, and marks it as held in memory
         }
-        enqueue(std::move(change));
     });
+    enqueue(std::move(change));
 }
 
 void History::setDeleted(const std::vector<std::string>& fingerprints, bool deleted) {
@@ -264,6 +275,28 @@ void History::updateOldFigures(QObject* asker, const std::function<void(bool)>& 
             Qt::QueuedConnection);
     };
     change.atStake = AtStake::Nothing;
+    change.quiet = true;
+    enqueue(std::move(change));
+}
+
+void History::editTraining(const TrainingEdit& edit) {
+    edit(m_training);
+    ++m_trainingEditsWaiting;
+    const auto stored = std::make_shared<Training>();
+    Change change;
+    change.write = [edit, stored](Database& database) {
+        *stored = rightwell::editTraining(database.connection(), edit);
+    };
+    change.reload = [stored](const Database&, Contents& contents) { contents.training = *stored; };
+    change.done = [this, stored] {
+        QMetaObject::invokeMethod(
+            this,
+            [this, stored] {
+                if (--m_trainingEditsWaiting == 0)
+                    m_training = *stored;
+            },
+            Qt::QueuedConnection);
+    };
     change.quiet = true;
     enqueue(std::move(change));
 }

@@ -3,6 +3,7 @@
 #include "background/background.h"
 #include "storage/grades.h"
 #include "storage/history_writer.h"
+#include "storage/training_tables.h"
 #include "storage/transfers.h"
 
 #include <QTimer>
@@ -26,6 +27,8 @@ public:
     const Contents& contents() const { return *m_contents; }
     const Logbook& logbook() const { return m_contents->logbook; }
     SharedContents snapshot() const { return m_contents; }
+    /// With every change that has been asked for, even one that still waits.
+    const Training& training() const { return m_training; }
     /// What keeps the history from being read or written; empty when all is well.
     const QString& currentTrouble() const { return m_trouble; }
     HistoryState state() const { return m_state; }
@@ -47,6 +50,9 @@ public:
     void saveGradesOfPlayed(const Entry& entry, const GradedGame& game);
     /// Brings some games that older code described up to date, and tells `asker` whether any were.
     void updateOldFigures(QObject* asker, const std::function<void(bool)>& answer);
+    /// `edit` is called at once, and again on the storage thread for what the file has by then, so
+    /// that another window's changes are kept.
+    void editTraining(const TrainingEdit& edit);
     /// A change that the contents do not show.
     void write(std::function<void(Database&)> edit);
     /// Any other change. The contents are read again afterwards.
@@ -92,6 +98,8 @@ private:
 
     const QString m_path;
     SharedContents m_contents = std::make_shared<Contents>();
+    Training m_training;
+    int m_trainingEditsWaiting = 0;
     bool m_loaded = false;
     QString m_trouble;
     HistoryState m_state = HistoryState::Usable;

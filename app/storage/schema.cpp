@@ -120,7 +120,7 @@ const QStringList version4{
 };
 
 // Games that say nothing of the player or were left in trouble, the copies of a recording that
-// grew, the list that a game came from, and what is needed to undo an import.
+// grew, the list that a game came from, what is needed to undo an import, and the routines.
 const QStringList version5{
     "ALTER TABLE games ADD idle INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE games ADD in_trouble INTEGER NOT NULL DEFAULT 0",
@@ -136,6 +136,16 @@ const QStringList version5{
         import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
         fingerprint TEXT NOT NULL, field TEXT NOT NULL, was, became))",
     "CREATE INDEX import_changes_by_import ON import_changes (import_id)",
+    "CREATE TABLE routines (name TEXT PRIMARY KEY, file TEXT NOT NULL)",
+    "CREATE TABLE training (id INTEGER PRIMARY KEY, under_way TEXT, taken_from_settings TEXT)",
+    R"(CREATE TABLE routine_steps (
+        step INTEGER PRIMARY KEY,
+        seconds INTEGER NOT NULL, attempts INTEGER NOT NULL,
+        judged INTEGER NOT NULL, successes INTEGER NOT NULL,
+        best_score INTEGER NOT NULL, done INTEGER NOT NULL))",
+    R"(CREATE TABLE difficulties (
+        drill TEXT NOT NULL, start_level INTEGER NOT NULL, half_rungs INTEGER NOT NULL,
+        PRIMARY KEY (drill, start_level)))",
 };
 
 /// An upgrade that was killed leaves its copy under a temporary name. Only one upgrade runs at a

@@ -33,15 +33,14 @@ QString CoachWords::causesAreGuessed() {
 
 QString CoachWords::misdropOf(const coach::Grade& grade) {
     switch (grade.cause) {
-    case coach::Cause::Short: return tr("stopped short");
-    case coach::Cause::Overshoot: return tr("one column too far");
-    case coach::Cause::WrongTurn: return tr("turned wrongly");
-    case coach::Cause::Late: return tr("started late");
-    case coach::Cause::DasLost:
+    case Cause::Short: return tr("stopped short");
+    case Cause::Overshoot: return tr("one column too far");
+    case Cause::WrongTurn: return tr("turned wrongly");
+    case Cause::Late: return tr("started late");
+    case Cause::DasLost:
         return tr("no DAS since piece %1").arg(Words::number(grade.chargeLostBy.value_or(0) + 1));
-    case coach::Cause::MissedTuck: return tr("a missed tuck or spin");
-    case coach::Cause::None:
-    case coach::Cause::Choice: break;
+    case Cause::MissedTuck: return tr("a missed tuck or spin");
+    default: break;
     }
     return {};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/grades.h"
 #include "logbook/logbook.h"
+#include "review/grades.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/debrief.h"
 #include "logbook/logbook.h"
+#include "review/debrief.h"
 
 #include <QCoreApplication>
 
@@ -13,11 +13,11 @@ class DebriefWords {
 
 public:
     /// A short name, for a column or a list. Empty for none.
-    static QString of(GameCause cause);
+    static QString of(Cause cause);
     /// One sentence.
     static QString summary(const coach::Debrief& debrief, coach::Hands hands);
     /// The causes of some games' deaths with their counts, the commonest first.
-    static QList<std::pair<QString, int>> counted(const std::vector<GameCause>& causes);
+    static QList<std::pair<QString, int>> counted(const std::vector<Cause>& causes);
 
 private:
     static QString whatHappenedTo(const coach::Grade& grade);

@@ -69,15 +69,15 @@ QString TodayWords::details(const std::optional<GoalChance>& chance) {
     return sentences.join(' ');
 }
 
-QString TodayWords::nameOf(GameCause weakness) {
+QString TodayWords::nameOf(Cause weakness) {
     switch (weakness) {
-    case GameCause::Short: return tr("Stopping short");
-    case GameCause::Overshoot: return tr("Tapping too far");
-    case GameCause::WrongTurn: return tr("Wrong turns");
-    case GameCause::Late: return tr("Starting late");
-    case GameCause::DasLost: return tr("Losing DAS");
-    case GameCause::MissedTuck: return tr("Missed tucks");
-    case GameCause::TooHigh: return tr("Burns put off");
+    case Cause::Short: return tr("Stopping short");
+    case Cause::Overshoot: return tr("Tapping too far");
+    case Cause::WrongTurn: return tr("Wrong turns");
+    case Cause::Late: return tr("Starting late");
+    case Cause::DasLost: return tr("Losing DAS");
+    case Cause::MissedTuck: return tr("Missed tucks");
+    case Cause::TooHigh: return tr("Burns put off");
     default: return tr("Poor choices");
     }
 }
@@ -91,26 +91,26 @@ QString TodayWords::of(const Weakness& weakness) {
     return name;
 }
 
-QString TodayWords::adviceOn(GameCause weakness) {
+QString TodayWords::adviceOn(Cause weakness) {
     switch (weakness) {
-    case GameCause::Short:
+    case Cause::Short:
         return tr("The piece lands before it is as far out as you meant. Keep that side lower, or "
                   "get there faster.");
-    case GameCause::Overshoot:
+    case Cause::Overshoot:
         return tr("The piece goes one column past its place. Count the taps before it appears.");
-    case GameCause::WrongTurn:
+    case Cause::WrongTurn:
         return tr("The piece is in the right column, turned the wrong way. Decide on the turn "
                   "while it is still in the next box.");
-    case GameCause::Late:
+    case Cause::Late:
         return tr("The presses are right, but begin too late. Decide during the wait before the "
                   "piece appears.");
-    case GameCause::DasLost:
+    case Cause::DasLost:
         return tr("A piece needs a charge that an earlier tap threw away. Recharge against a wall "
                   "or the stack.");
-    case GameCause::MissedTuck:
+    case Cause::MissedTuck:
         return tr("A tuck or a spin is tried and mistimed. Practise the timing, or choose a "
                   "plainer place.");
-    case GameCause::TooHigh:
+    case Cause::TooHigh:
         return tr("You build on where a burn would keep the stack safe. Take the burn sooner.");
     default:
         return tr("The piece goes where you send it, and a clearly better place was within reach.");

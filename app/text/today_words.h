@@ -19,11 +19,11 @@ public:
     /// How sure that is, how it has changed, and the hours that it implies.
     static QString details(const std::optional<GoalChance>& chance);
 
-    static QString nameOf(GameCause weakness);
+    static QString nameOf(Cause weakness);
     /// With the speed and the side, if it has them.
     static QString of(const Weakness& weakness);
     /// What it is, and what to try.
-    static QString adviceOn(GameCause weakness);
+    static QString adviceOn(Cause weakness);
     /// What it costs, and where.
     static QString details(const Weakness& weakness);
 

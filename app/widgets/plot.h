@@ -14,7 +14,7 @@ struct Axis {
     /// The axis reaches at least this far, whatever the points.
     std::optional<double> least = {};
     std::optional<double> most = {};
-    /// For `Game`, whose values are places in a list from 0: when each of its games was played.
+    /// An axis in the unit `Game` counts games from 0. These are their dates, for its labels.
     QList<std::int64_t> dates = {};
     QList<double> marks = {}; ///< Values that get an upright line.
 

@@ -1,6 +1,6 @@
 // How often the debrief names a planted cause, and how long it takes. Usage: bench_debrief [SEEDS]
-#include "coach/self_play.h"
 #include "coaching/grading.h"
+#include "player/self_play.h"
 #include "setup/game_options.h"
 #include "support/planted_deaths.h"
 
@@ -15,14 +15,14 @@ using namespace rightwell;
 namespace {
 
 void nameCauses(std::uint32_t seeds) {
-    for (const GameCause planted : testing::plantableCauses) {
+    for (const Cause planted : testing::plantableCauses) {
         std::map<std::string_view, int> named;
         for (std::uint32_t seed = 0; seed < seeds; ++seed) {
             if (const auto death = testing::plantDeath(planted, seed, coachNetwork()))
-                ++named[gameCauseNames[std::size_t(
+                ++named[causeNames[std::size_t(
                     graded(recordOf(death->replay), death->hands).debrief.cause)]];
         }
-        std::cout << "planted " << gameCauseNames[std::size_t(planted)] << ", named:";
+        std::cout << "planted " << causeNames[std::size_t(planted)] << ", named:";
         for (const auto& count : named)
             std::cout << ' ' << count.first << ' ' << count.second;
         std::cout << '\n';

@@ -3,11 +3,11 @@
 // Without strengths it plays those that Practice names. With HZ, where 0 is DAS, it has those
 // hands.
 #include "background/background.h"
-#include "coach/strengths.h"
 #include "coaching/grading.h"
 #include "drills/line_cap.h"
 #include "drills/seed.h"
 #include "games/match_terms.h"
+#include "player/strengths.h"
 #include "replay/playthrough.h"
 #include "setup/game_options.h"
 

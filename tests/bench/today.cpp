@@ -1,7 +1,7 @@
 // How far to trust Today, by simulated players. Usage: bench_today weaknesses|chance [FOLDER]
 // Their games are kept in FOLDER, which makes a second run quick.
-#include "coach/simulated_player.h"
 #include "coaching/grading.h"
+#include "player/simulated_player.h"
 #include "replay/playthrough.h"
 #include "setup/game_options.h"
 #include "teaching/goal.h"
@@ -35,13 +35,13 @@ Replay gameOf(const SimulatedPlayer& player, int seed, const std::filesystem::pa
     return game;
 }
 
-SimulatedPlayer withWeakness(SimulatedPlayer player, GameCause cause) {
+SimulatedPlayer withWeakness(SimulatedPlayer player, Cause cause) {
     switch (cause) {
-    case GameCause::Short: player.slips.tapShort = 0.04; break;
-    case GameCause::Overshoot: player.slips.tapTooFar = 0.04; break;
-    case GameCause::WrongTurn: player.slips.wrongTurn = 0.04; break;
-    case GameCause::Late: player.slips.lateStart = 0.2; break;
-    case GameCause::MissedTuck: player.slips.mistimedTuck = 0.6; break;
+    case Cause::Short: player.slips.tapShort = 0.04; break;
+    case Cause::Overshoot: player.slips.tapTooFar = 0.04; break;
+    case Cause::WrongTurn: player.slips.wrongTurn = 0.04; break;
+    case Cause::Late: player.slips.lateStart = 0.2; break;
+    case Cause::MissedTuck: player.slips.mistimedTuck = 0.6; break;
     default: player.slips.poorChoice = 0.06; break;
     }
     return player;
@@ -54,8 +54,8 @@ void rankWeaknesses(const std::filesystem::path& folder) {
     int first = 0;
     int fell = 0;
     for (int number = 0; number < players; ++number) {
-        using enum GameCause;
-        const GameCause planted =
+        using enum Cause;
+        const Cause planted =
             std::array{Short, Overshoot, WrongTurn, Late, MissedTuck, Choice}[number % 6];
         const SimulatedPlayer cured{handsOfPlayer(number + number / 12), SlipRates::typical(0.015)};
         std::vector<StudiedGame> games;
@@ -82,8 +82,8 @@ void rankWeaknesses(const std::filesystem::path& folder) {
         fell += int(falls);
         std::printf(
             "%2d Hz, planted %-11s first %-11s %7.0f a game; mean score %7.0f, cured %7.0f%s\n",
-            cured.hands.hertz, gameCauseNames[std::size_t(planted)].data(),
-            gameCauseNames[std::size_t(top.cause)].data(), top.pointsAGame, meanScores[0],
+            cured.hands.hertz, causeNames[std::size_t(planted)].data(),
+            causeNames[std::size_t(top.cause)].data(), top.pointsAGame, meanScores[0],
             meanScores[1], falls ? "" : "; the trend did not halve");
     }
     std::printf("Ranked first for %d of %d. The trend halved for %d.\n", first, players, fell);

@@ -1,7 +1,7 @@
-#include "coach/grades.h"
 #include "coaching/grading.h"
 #include "files/files.h"
 #include "games/nes_game.h"
+#include "review/grades.h"
 #include "support/cli.h"
 #include "support/planted_deaths.h"
 #include "support/recordings.h"
@@ -102,7 +102,7 @@ private slots:
 
     void debriefSaysWhyEachGameEndedAndGoesOnPastABadFile() {
         const QTemporaryDir folder;
-        const auto save = [&](GameCause cause) {
+        const auto save = [&](Cause cause) {
             std::optional<PlantedDeath> death;
             for (std::uint32_t seed = 0; !death; ++seed)
                 death = plantDeath(cause, seed, coachNetwork());
@@ -110,8 +110,8 @@ private slots:
             writeFile(path, QByteArray::fromStdString(writeReplay(death->replay)));
             return std::pair(path, death->piece);
         };
-        const auto late = save(GameCause::Late);
-        const QString gaveUp = save(GameCause::GaveUp).first;
+        const auto late = save(Cause::Late);
+        const QString gaveUp = save(Cause::GaveUp).first;
         const Run run = cli({"debrief", late.first, recordingPath("gb/start-5"), gaveUp, "--hz",
                              "10", "--reaction", "0", "--json"});
         QVERIFY(run.status == 1 && run.errors.contains("only the NES"));

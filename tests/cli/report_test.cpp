@@ -1,6 +1,6 @@
-#include "coach/simulated_player.h"
 #include "coaching/grading.h"
 #include "files/files.h"
+#include "player/simulated_player.h"
 #include "support/cli.h"
 #include "support/refusal.h"
 #include "support/suite.h"

@@ -1,8 +1,8 @@
 #include "fuzz/targets.h"
 
-#include "coach/advisor.h"
 #include "coaching/grading.h"
 #include "drills/starting_position.h"
+#include "engine/advisor.h"
 #include "games/handheld_options.h"
 #include "recording/recording.h"
 #include "setup/board_reader.h"

@@ -1,11 +1,11 @@
 #include "fuzz/targets.h"
 
-#include "coach/grades.h"
 #include "coaching/grading.h"
 #include "files/game_files.h"
 #include "files/gzip.h"
 #include "playback/recording_playback.h"
 #include "recording/ngf_file.h"
+#include "review/grades.h"
 #include "storage/export.h"
 #include "support/captures.h"
 #include "support/recordings.h"

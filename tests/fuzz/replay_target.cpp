@@ -1,11 +1,11 @@
 #include "fuzz/targets.h"
 
-#include "coach/turns.h"
 #include "drills/line_cap.h"
 #include "drills/starting_position.h"
 #include "drills/takeover.h"
 #include "games/match_terms.h"
 #include "playback/playback.h"
+#include "player/turns.h"
 #include "replay/trace.h"
 #include "storage/export.h"
 #include "support/recordings.h"

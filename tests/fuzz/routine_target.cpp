@@ -26,7 +26,7 @@ Inputs routineSeeds() {
     Inputs seeds;
     for (const int minutes : planMinutes)
         seeds.push_back(
-            writeRoutine(planFor({{GameCause::Short}, {GameCause::Choice}},
+            writeRoutine(planFor({{Cause::Short}, {Cause::Choice}},
                                  {nes::Region::Ntsc, 18, false, true, true, 4}, minutes)));
     return seeds;
 }

@@ -43,7 +43,7 @@ private slots:
     void anyAddressMeansBothFamilies() {
         for (const char* any : {"0.0.0.0", "::", "[::]:5"})
             QCOMPARE(net::Address::toListenOn(any).value().toBind().protocol(),
-                     QHostAddress::AnyIPProtocol);
+                     QAbstractSocket::AnyIPProtocol);
         QCOMPARE(net::Address{"127.0.0.1"}.toBind(), QHostAddress(QHostAddress::LocalHost));
     }
 

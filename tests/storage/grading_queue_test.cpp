@@ -1,7 +1,7 @@
-#include "coach/version.h"
 #include "coaching/grading.h"
 #include "coaching/grading_queue.h"
 #include "files/files.h"
+#include "review/version.h"
 #include "storage/backup.h"
 #include "storage/mistakes.h"
 #include "support/recordings.h"

@@ -111,7 +111,7 @@ private slots:
         const GameRecord game =
             readGames(testFile("fixtures/typed/captures/invisible-top-out.ngf")).at(0);
         QVERIFY(game.entry.outcome == Outcome::ToppedOut && !game.entry.drill->fullGame);
-        QCOMPARE(graded(game, {}).debrief.cause, GameCause::Unknown);
+        QCOMPARE(graded(game, {}).debrief.cause, Cause::Unknown);
     }
 
     // It holds three copies of one game, a curtain and the game after it, and two misread lists.

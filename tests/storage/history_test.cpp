@@ -1,5 +1,6 @@
 #include "files/files.h"
 #include "setup/game_options.h"
+#include "storage/backup.h"
 #include "storage/history.h"
 #include "support/games.h"
 #include "support/recordings.h"
@@ -252,7 +253,7 @@ private slots:
             });
             QVERIFY(trouble.wait(patience));
             VERIFY_CONTAINS(history.currentTrouble(), "held in memory");
-            QTRY_COMPARE_WITH_TIMEOUT(history.logbook().games().at(0).note, entry.note, patience);
+            QCOMPARE(history.logbook().games().at(0).note, entry.note);
             QVERIFY(history.holdsUnsavedWork());
         }
         history.refresh();
@@ -291,6 +292,34 @@ private slots:
         QCOMPARE(history.logbook().games().at(0).note, "\"second\"\nthoughts");
         QCOMPARE(history.contents().drills.size(), 1U);
         QCOMPARE(QDir(path + "-unsaved").entryList(QDir::Files), QStringList());
+    }
+
+    void twoWindowsAndABackupKeepAllRoutinesAndProgress() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.db");
+        const Routine brief{"Short", {{.minutes = 2}}};
+        const Routine evening{"Evening", {{.minutes = 20}, {.minutes = 5}}};
+        RoutineProgress progress(evening);
+        progress.steps[0] = {1200, 9, 8, 5, 640'000, true};
+        const Setup drill{{"transition", "5"}, {"start-level", "18"}};
+        {
+            History first(path);
+            catchUp(first);
+            History second(path);
+            catchUp(second);
+            first.editTraining([=](Training& training) {
+                training.save(evening);
+                training.underWay = progress;
+                training.setDifficulty(drill, Difficulty(9));
+            });
+            catchUp(first);
+            second.editTraining([=](Training& training) { training.save(brief); });
+        }
+        Database restored(folder.filePath("restored.db"));
+        restore(restored, path);
+        const Training kept = restored.contents().training;
+        QVERIFY(kept.routines == (std::vector{evening, brief}) && kept.underWay == progress);
+        QCOMPARE(kept.difficultyOf(drill).halfRungs(), 9);
     }
 
     void aChangeThatCanNeverWorkIsNamedAndHoldsNothingUp() {

@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(scores, (QList<qint64>{412'300, 655'140, 238'000, 486'292}));
         QCOMPARE(contents.qualifiers.at(0).format, QualifierFormat::Points);
         QCOMPARE(contents.qualifiers[0].scoreForAPoint, 50'000);
-        QVERIFY(contents.logbook.games().back().cause != GameCause::None);
+        QVERIFY(contents.logbook.games().back().cause != Cause::None);
         QVERIFY(!studiedGames(database, nes::Region::Ntsc).at(0).losses.kinds.empty());
         QVERIFY(!dueMistakes(database, 0).empty());
     }
@@ -135,6 +135,9 @@ private slots:
             return all;
         };
         QCOMPARE(scores(), (QList<qint64>{412'300, 655'140, 238'000, 486'292, 312'300, 455'140}));
+        const Training training = database.contents().training;
+        QVERIFY(training.routines.size() == 1 && training.underWay.value().current() == 1);
+        QCOMPARE(training.halfRungs.at({"transition", 18}), 9);
         undoImport(database, pastImports(database).at(0).id);
         QCOMPARE(scores().mid(4), (QList<qint64>{312'300, 555'140}));
     }

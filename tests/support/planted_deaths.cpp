@@ -1,9 +1,9 @@
 #include "support/planted_deaths.h"
 
-#include "coach/manoeuvres.h"
-#include "coach/self_play.h"
 #include "drills/piece_list.h"
 #include "drills/starting_position.h"
+#include "engine/manoeuvres.h"
+#include "player/self_play.h"
 #include "replay/playthrough.h"
 #include "setup/game_options.h"
 
@@ -151,15 +151,15 @@ PlantedDeath loseDas(std::uint32_t seed, const Network& network) {
     return spoilOnePiece(seed, network, dasHands, spoil);
 }
 
-PlantedDeath playedFor(GameCause cause, std::uint32_t seed, const Network& network) {
+PlantedDeath playedFor(Cause cause, std::uint32_t seed, const Network& network) {
     Replay start = atLevel19(seed);
     const auto playedBy = [&](Hands hands, const Steer& steer, int pieces) {
         return PlantedDeath{playOn(start, network, hands, {.pieces = pieces}, steer), hands, {}};
     };
     switch (cause) {
-    case GameCause::Late: return startLate(seed, network);
-    case GameCause::DasLost: return loseDas(seed, network);
-    case GameCause::Drought:
+    case Cause::Late: return startLate(seed, network);
+    case Cause::DasLost: return loseDas(seed, network);
+    case Cause::Drought:
         start.setup.set(keys::pieces,
                         piecesOf(seed, [](auto at) { return at % 7 == 3 && at < 40; }));
         // One that is nearly at the top before the wait has become a drought dies of something
@@ -167,11 +167,11 @@ PlantedDeath playedFor(GameCause cause, std::uint32_t seed, const Network& netwo
         if (Playthrough(playedBy(tapperHands, greedy(0), 52).replay).game().well().height() > 13)
             return {};
         return playedBy(tapperHands, greedy(0), 80);
-    case GameCause::TooHigh:
+    case Cause::TooHigh:
         start.setup.set(keys::pieces, piecesOf(seed, [](auto at) { return at % 7 == 3; }));
         return playedBy(tapperHands, greedy(12), 100);
-    case GameCause::Decline: return playedBy(tapperHands, sloppy(seed, 600), 150);
-    case GameCause::KillScreen: {
+    case Cause::Decline: return playedBy(tapperHands, sloppy(seed, 600), 150);
+    case Cause::KillScreen: {
         start.setup.set(keys::level, 28);
         start.setup.set(keys::lines, 220);
         PlantedDeath death = playedBy(dasHands, bestInputs, 150);
@@ -186,8 +186,7 @@ PlantedDeath playedFor(GameCause cause, std::uint32_t seed, const Network& netwo
 
 } // namespace
 
-std::optional<PlantedDeath> plantDeath(GameCause cause, std::uint32_t seed,
-                                       const Network& network) {
+std::optional<PlantedDeath> plantDeath(Cause cause, std::uint32_t seed, const Network& network) {
     PlantedDeath death = playedFor(cause, seed, network);
     death.replay.setup.remove(keys::assists);
     return Playthrough(death.replay).over() ? std::optional(death) : std::nullopt;

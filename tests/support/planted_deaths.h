@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/debrief.h"
 #include "replay/replay.h"
+#include "review/debrief.h"
 
 namespace rightwell::testing {
 
@@ -12,12 +12,12 @@ struct PlantedDeath {
     std::optional<int> piece; ///< The one that was spoiled, if it was one piece.
 };
 
-inline constexpr std::array plantableCauses{
-    GameCause::Late,    GameCause::DasLost, GameCause::Drought,   GameCause::TooHigh,
-    GameCause::Decline, GameCause::GaveUp,  GameCause::KillScreen};
+inline constexpr std::array plantableCauses{Cause::Late,      Cause::DasLost, Cause::Drought,
+                                            Cause::TooHigh,   Cause::Decline, Cause::GaveUp,
+                                            Cause::KillScreen};
 
 /// None if the game of this seed lived through it.
-std::optional<PlantedDeath> plantDeath(GameCause cause, std::uint32_t seed,
+std::optional<PlantedDeath> plantDeath(Cause cause, std::uint32_t seed,
                                        const coach::Network& network);
 
 } // namespace rightwell::testing

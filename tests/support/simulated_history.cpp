@@ -1,8 +1,8 @@
 #include "support/simulated_history.h"
 
-#include "coach/simulated_player.h"
 #include "coaching/grading.h"
 #include "drills/transition.h"
+#include "player/simulated_player.h"
 #include "setup/game_options.h"
 #include "storage/database.h"
 

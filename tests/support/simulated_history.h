@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/simulated_player.h"
+#include "player/simulated_player.h"
 
 #include <QString>
 

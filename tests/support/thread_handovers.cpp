@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QFutureInterface>
+#include <QSemaphore>
 #include <QThread>
 #include <QThreadPool>
 
@@ -37,6 +38,8 @@ std::atomic<int>& finishedJobsOf(const QThreadPool* pool) {
     static std::array<std::atomic<int>, 1021> counters{};
     return counters[std::hash<const QThreadPool*>()(pool) % counters.size()];
 }
+
+std::atomic<int> releases = 0; ///< Of any semaphore.
 
 class Handover : public QRunnable {
 public:
@@ -73,6 +76,22 @@ WRAP(void, Start, (QThreadPool * pool, QRunnable* job, int priority),
 WRAP(void, StartFunction, (QThreadPool * pool, std::function<void()> job, int priority),
      "_ZN11QThreadPool5startESt8functionIFvvEEi") {
     wrapStart(pool, QRunnable::create(std::move(job)), priority);
+}
+
+WRAP(bool, TryStart, (QThreadPool * pool, std::function<void()> job),
+     "_ZN11QThreadPool8tryStartESt8functionIFvvEE") {
+    auto handover = std::make_unique<Handover>(pool, QRunnable::create(std::move(job)));
+    return pool->tryStart(handover.get()) && handover.release() != nullptr;
+}
+
+WRAP(void, Release, (QSemaphore * semaphore, int count), "_ZN10QSemaphore7releaseEi") {
+    ++releases;
+    realRelease(semaphore, count);
+}
+
+WRAP(void, Acquire, (QSemaphore * semaphore, int count), "_ZN10QSemaphore7acquireEi") {
+    realAcquire(semaphore, count);
+    releases.load();
 }
 
 WRAP(bool, WaitForDone, (QThreadPool * pool, int timeout), "_ZN11QThreadPool11waitForDoneEi") {

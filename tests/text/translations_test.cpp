@@ -128,8 +128,7 @@ private slots:
     }
 
     void aDebriefAtOneLineIsInTheSingular() {
-        coach::Debrief debrief{
-            .cause = GameCause::Choice, .turningPoint = {}, .spot = coach::Grade{}};
+        coach::Debrief debrief{.cause = Cause::Choice, .turningPoint = {}, .spot = coach::Grade{}};
         debrief.spot.value().progress.lines = 1;
         QVERIFY(DebriefWords::summary(debrief, {}).startsWith("At 1 line, "));
     }

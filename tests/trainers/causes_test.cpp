@@ -1,6 +1,6 @@
-#include "coach/grades.h"
-#include "coach/simulated_player.h"
 #include "coaching/grading.h"
+#include "player/simulated_player.h"
+#include "review/grades.h"
 #include "setup/game_options.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -10,7 +10,6 @@ namespace rightwell::testing {
 class CausesTest : public QObject {
     Q_OBJECT
 
-    using Cause = coach::Cause;
     struct Press {
         Button button;
         int frame;
@@ -117,7 +116,7 @@ private slots:
         QTest::addColumn<int>("cause");
         for (const Cause cause : {Cause::Short, Cause::Overshoot, Cause::WrongTurn, Cause::Late,
                                   Cause::MissedTuck, Cause::Choice})
-            QTest::newRow(coach::causeNames[std::size_t(cause)].data()) << int(cause);
+            QTest::newRow(causeNames[std::size_t(cause)].data()) << int(cause);
     }
 
     void aSimulatedPlayersOneFaultIsTheCommonestCause() {
@@ -130,7 +129,7 @@ private slots:
             {rateOf(Cause::Short, 0.1), rateOf(Cause::Overshoot, 0.1),
              rateOf(Cause::WrongTurn, 0.1), rateOf(Cause::Late, 0.4), rateOf(Cause::MissedTuck, 1),
              rateOf(Cause::Choice, 0.2)}};
-        std::array<int, coach::causeNames.size()> counts{};
+        std::array<int, causeNames.size()> counts{};
         for (std::uint32_t seed = 0; seed < 4; ++seed) {
             const Replay game = coach::simulate(coach::seededStart(seed, 19), coachNetwork(),
                                                 player, seed, {.pieces = 80});

@@ -1,8 +1,8 @@
-#include "coach/profile.h"
-#include "coach/self_play.h"
 #include "coaching/grading.h"
 #include "games/identity.h"
 #include "playback/playback.h"
+#include "player/profile.h"
+#include "player/self_play.h"
 #include "replay/playthrough.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
@@ -217,7 +217,7 @@ private slots:
         made.aim = {Piece::O, 0, 9, 18};
         coach::Grade missed = made;
         missed.aim.x = 1;
-        missed.cause = coach::Cause::Short;
+        missed.cause = Cause::Short;
         LoggedGame game;
         game.dasAverage = 12;
         game.tetrisRate = 0.5;

@@ -1,6 +1,6 @@
-#include "coach/debrief.h"
-#include "coach/simulated_player.h"
 #include "coaching/grading.h"
+#include "player/simulated_player.h"
+#include "review/debrief.h"
 #include "support/planted_deaths.h"
 #include "support/suite.h"
 
@@ -16,8 +16,8 @@ class DebriefTest : public QObject {
 private slots:
     void thePlantedCauseIsMostlyTheOneNamed_data() {
         QTest::addColumn<int>("cause");
-        for (const GameCause cause : plantableCauses)
-            QTest::newRow(gameCauseNames[std::size_t(cause)].data()) << int(cause);
+        for (const Cause cause : plantableCauses)
+            QTest::newRow(causeNames[std::size_t(cause)].data()) << int(cause);
     }
 
     /// `bench_debrief` gives the rates over many more games.
@@ -26,7 +26,7 @@ private slots:
         int deaths = 0;
         int named = 0;
         for (std::uint32_t seed = 0; deaths < 3 && seed < 40; ++seed) {
-            const auto death = plantDeath(GameCause(cause), seed, coachNetwork());
+            const auto death = plantDeath(Cause(cause), seed, coachNetwork());
             if (!death)
                 continue;
             const coach::Debrief debrief =
@@ -34,7 +34,7 @@ private slots:
             const bool isThePiece = !death->piece || (debrief.turningPoint &&
                                                       debrief.turningPoint->piece == death->piece);
             ++deaths;
-            named += int(debrief.cause == GameCause(cause) && isThePiece);
+            named += int(debrief.cause == Cause(cause) && isThePiece);
         }
         QCOMPARE(deaths, 3);
         QVERIFY2(named >= 2, qPrintable(QString::number(named)));
@@ -47,8 +47,8 @@ private slots:
              {coach::debriefOf(grades, Outcome::Finished),
               coach::debriefOf(grades, Outcome::Abandoned, /*survived=*/true),
               coach::debriefOf({}, Outcome::Abandoned)})
-            QVERIFY(debrief.cause == GameCause::None && !debrief.turningPoint && !debrief.spot);
-        QCOMPARE(coach::debriefOf(grades, Outcome::Abandoned).cause, GameCause::GaveUp);
+            QVERIFY(debrief.cause == Cause::None && !debrief.turningPoint && !debrief.spot);
+        QCOMPARE(coach::debriefOf(grades, Outcome::Abandoned).cause, Cause::GaveUp);
     }
 
     void positionsWorthDrillingAreOnBoardsThatCouldBeSaved() {

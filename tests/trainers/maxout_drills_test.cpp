@@ -1,6 +1,6 @@
-#include "coach/self_play.h"
 #include "coaching/grading.h"
 #include "games/identity.h"
+#include "player/self_play.h"
 #include "replay/playthrough.h"
 #include "statistics/runway.h"
 #include "support/refusal.h"

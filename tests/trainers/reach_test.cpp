@@ -1,6 +1,6 @@
-#include "coach/das_moves.h"
-#include "coach/situation.h"
 #include "drills/piece_list.h"
+#include "engine/das_moves.h"
+#include "engine/situation.h"
 #include "games/nes_game.h"
 #include "setup/game_options.h"
 #include "support/scenes.h"

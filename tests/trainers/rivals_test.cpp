@@ -1,4 +1,3 @@
-#include "coach/strengths.h"
 #include "coaching/grading.h"
 #include "drills/chase.h"
 #include "files/decoded_text.h"
@@ -7,6 +6,7 @@
 #include "games/profile_card.h"
 #include "logbook/rival_records.h"
 #include "playback/ghost.h"
+#include "player/strengths.h"
 #include "replay/rounds.h"
 #include "support/recordings.h"
 #include "support/stacker.h"

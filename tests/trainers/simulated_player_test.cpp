@@ -1,6 +1,6 @@
-#include "coach/simulated_player.h"
-#include "coach/turns.h"
 #include "coaching/grading.h"
+#include "player/simulated_player.h"
+#include "player/turns.h"
 #include "replay/playthrough.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "coach/simulated_player.h"
 #include "coaching/grading.h"
 #include "drills/catalogue.h"
 #include "games/identity.h"
+#include "player/simulated_player.h"
 #include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
@@ -35,7 +35,7 @@ private slots:
         std::vector<StudiedGame> games;
         for (std::uint32_t seed = 0; seed < 10; ++seed)
             games.push_back(playedWith({.wrongTurn = 0.08, .poorChoice = 0.01}, seed));
-        QCOMPARE(weaknessesOf(games).at(0).cause, GameCause::WrongTurn);
+        QCOMPARE(weaknessesOf(games).at(0).cause, Cause::WrongTurn);
         for (std::uint32_t seed = 10; seed < 20; ++seed)
             games.push_back(playedWith({.poorChoice = 0.01}, seed));
         const Points trend = weaknessesOf(games).at(0).trend;
@@ -43,8 +43,8 @@ private slots:
     }
 
     void aSideOrASpeedIsNamedOnlyWhereTheGamesSupportIt() {
-        const Loss fastLeft{GameCause::Short, true, true, 1, 5000};
-        const Loss slowRight{GameCause::Short, false, false, 1, 5000};
+        const Loss fastLeft{Cause::Short, true, true, 1, 5000};
+        const Loss slowRight{Cause::Short, false, false, 1, 5000};
         QVERIFY(weaknessesOf(std::vector(2, gameWith({fastLeft}))).empty());
         QVERIFY(!weaknessesOf(std::vector(5, gameWith({fastLeft}))).at(0).left);
         const Weakness clear = weaknessesOf(std::vector(30, gameWith({fastLeft}))).at(0);
@@ -55,12 +55,12 @@ private slots:
         QCOMPARE(mixed.shareLeft, 0.5);
 
         std::vector oneBlunder(29, gameWith({slowRight}));
-        oneBlunder.push_back(gameWith({{GameCause::Short, true, true, 1, 900'000}}));
+        oneBlunder.push_back(gameWith({{Cause::Short, true, true, 1, 900'000}}));
         QVERIFY(!weaknessesOf(oneBlunder).at(0).left);
     }
 
     void drillsCountByThePieceAndNotAsGames() {
-        const Loss loss{GameCause::Late, true, true, 1, 5000};
+        const Loss loss{Cause::Late, true, true, 1, 5000};
         std::vector games(10, gameWith({loss}));
         games.insert(games.end(), 20, {1, 0, 550'000, 18, 140, false, {{0, 100}, {loss}}});
         QCOMPARE(weaknessesOf(games).at(0).pointsAGame, 5000.0);
@@ -68,10 +68,10 @@ private slots:
 
     void theTotalStaysBelievableBesideTheScores() {
         for (const int score : {3000, 200'000, 900'000, 1'600'000}) {
-            const auto all = weaknessesOf(
-                std::vector(30, gameWith({{GameCause::Choice, false, true, 9, 2'000'000},
-                                          {GameCause::Short, false, true, 9, 1'000'000}},
-                                         score)));
+            const auto all =
+                weaknessesOf(std::vector(30, gameWith({{Cause::Choice, false, true, 9, 2'000'000},
+                                                       {Cause::Short, false, true, 9, 1'000'000}},
+                                                      score)));
             const double total = all.at(0).pointsAGame + all.at(1).pointsAGame;
             QVERIFY(total > 0 && total < score && total < 400'000);
             QCOMPARE(all[0].pointsAGame, 2 * all[1].pointsAGame);
@@ -79,7 +79,7 @@ private slots:
     }
 
     void everyPlanFillsItsMinutesWithDrillsThatCanBePlayed() {
-        using enum GameCause;
+        using enum Cause;
         std::vector<Weakness> weaknesses{{Short},   {Overshoot},  {WrongTurn}, {Late},
                                          {DasLost}, {MissedTuck}, {Choice},    {TooHigh}};
         for (unsigned bits = 0; bits < 32; ++bits) {
@@ -99,7 +99,7 @@ private slots:
     }
 
     void aTapperWhoStopsShortOnTheLeftGetsFiveTapsOn19() {
-        const Weakness weakness{.cause = GameCause::Short, .fast = true, .left = true};
+        const Weakness weakness{.cause = Cause::Short, .fast = true, .left = true};
         QCOMPARE(drillKey(drillFor(weakness, {.usesDas = false}).setup),
                  "start-level: 19; tap-course: 5");
         QCOMPARE(drillFor(weakness, {.usesDas = true}).kind, RoutineStep::Kind::Examples);

@@ -1,5 +1,5 @@
-#include "coach/simulated_player.h"
 #include "coaching/grading.h"
+#include "player/simulated_player.h"
 #include "screens/analysis/analysis_board.h"
 #include "screens/analysis/analysis_page.h"
 #include "screens/editor/editor_page.h"

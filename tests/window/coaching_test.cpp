@@ -1,5 +1,5 @@
-#include "coach/simulated_player.h"
 #include "coaching/grading.h"
+#include "player/simulated_player.h"
 #include "screens/editor/editor_page.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/coach_panel.h"
@@ -26,7 +26,7 @@ class CoachingTest : public QObject {
                   {"pieces", "ITOJLSZ"},
                   {"no-first-wait", "yes"},
                   {"board", toHexRows(stackOf(std::vector<std::string>(10, "1111111110")))}});
-        app.framesUntil([&] { return app.state().dealt[indexOf(Piece::T)] == 1; });
+        app.playUntil([&] { return app.state().dealt[indexOf(Piece::T)] == 1; });
         app.tap(Action::Back);
     }
     static Replay slippingGame() {
@@ -70,7 +70,7 @@ private slots:
         review.open(recordOf(slippingGame()));
         auto* panel = review.findChild<CoachPanel*>();
         QTRY_VERIFY_WITH_TIMEOUT(!panel->grades().empty(), patience);
-        QVERIFY(std::ranges::any_of(panel->grades(), coach::isMisdrop, &coach::Grade::cause));
+        QVERIFY(std::ranges::any_of(panel->grades(), isMisdrop, &coach::Grade::cause));
         const auto* card = panel->findChild<QLabel*>();
         QLabel unbounded;
         unbounded.setWordWrap(true);
@@ -97,7 +97,7 @@ private slots:
         QVERIFY(app.scene().hints.contains("next position"));
 
         app.tap(Action::Retry);
-        app.framesUntil([&] { return app.loop().countIn() == 0; });
+        app.playUntil([&] { return app.loop().countIn() == 0; });
         app.perform(intoTheWell());
         QVERIFY(app.shows("the last of them"));
         const auto games = app.quit();

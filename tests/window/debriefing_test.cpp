@@ -1,5 +1,5 @@
-#include "coach/self_play.h"
 #include "coaching/grading.h"
+#include "player/self_play.h"
 #include "screens/review/review_page.h"
 #include "screens/review/transport.h"
 #include "setup/game_options.h"
@@ -26,7 +26,7 @@ class DebriefingTest : public QObject {
     /// Goes on with the game on the screen by the keys, as `steer` says.
     static void play(Harness& app, coach::Stop stop,
                      const coach::Steer& steer = coach::bestInputs) {
-        app.framesUntil([&] { return app.loop().countIn() == 0; });
+        app.playUntil([&] { return app.loop().countIn() == 0; });
         const Replay sofar = app.replay();
         const Replay whole = coach::playOn(sofar, coachNetwork(), hands, stop, steer);
         app.perform({whole.inputs.begin() + std::ssize(sofar.inputs), whole.inputs.end()});
@@ -46,7 +46,7 @@ class DebriefingTest : public QObject {
     static DebriefCard die(Browsing& app) {
         play(app, {.pieces = goodPieces});
         play(app, {}, worstInputs);
-        app.framesUntil([&] { return !app.services().controls.inGame(); });
+        app.playUntil([&] { return !app.services().controls.inGame(); });
         return cardOf(app).value();
     }
     static void useTheTestsHands(Harness& app) {

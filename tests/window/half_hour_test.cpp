@@ -28,7 +28,7 @@ private slots:
             pad ? pad->tap(button) : app.tap(button == B ? Action::Back : Action(button));
         };
         const auto topOut = [&app] {
-            app.framesUntil([&app] { return app.live().over(); });
+            app.playUntil([&app] { return app.live().over(); });
             app.frames(60);
         };
         if (onPad)

@@ -89,6 +89,14 @@ bool Harness::framesUntil(const std::function<bool()>& done) {
     return done();
 }
 
+void Harness::playUntil(const std::function<bool()>& done, int mostMinutes, int line) {
+    for (int minute = 0; minute < mostMinutes; ++minute) {
+        if (framesUntil(done))
+            return;
+    }
+    throw std::runtime_error("line " + std::to_string(line) + " played on in vain");
+}
+
 void Harness::send(QEvent::Type type, int key, quint32 code, const QString& text,
                    Qt::KeyboardModifiers modifiers, bool repeat) {
     QKeyEvent event(type, key, modifiers, code, 0, 0, text, repeat);

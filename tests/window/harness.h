@@ -45,7 +45,10 @@ public:
     /// Each at the very time that the clock asks for, and painted, as its timer would have it.
     void timedFrames(int count);
     /// Steps until `done`, and says whether that came within a minute of play.
-    bool framesUntil(const std::function<bool()>& done);
+    [[nodiscard]] bool framesUntil(const std::function<bool()>& done);
+    /// The same, for a step on the way to what a test checks. It throws if it waits in vain.
+    void playUntil(const std::function<bool()>& done, int mostMinutes = 1,
+                   int line = __builtin_LINE());
     /// Moves the clock on, as if the program had been held up.
     void pass(FrameClock::Time time) { m_now += time; }
 

@@ -1,6 +1,6 @@
-#include "coach/self_play.h"
 #include "coaching/grading.h"
 #include "drill_options/rival_options.h"
+#include "player/self_play.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/coach_panel.h"
 #include "screens/review/review_page.h"
@@ -119,7 +119,7 @@ private slots:
         app.store({recordedGame("nes/start-18-das-transition", someEvening)});
         app.window().practice().play("ghost", {});
         app.await([&] { return app.playing(); });
-        app.framesUntil([&] { return app.loop().countIn() == 0; });
+        app.playUntil([&] { return app.loop().countIn() == 0; });
         app.perform({best.inputs.begin(), best.inputs.begin() + 3000});
         const MatchScene level = app.scene().match.value();
         QVERIFY(level.seats[0].view.lines > 4);

@@ -14,7 +14,7 @@ inline void beginRound(Browsing& app) {
         app.perform({{}, {Button::A}, {}});
         return matchOf(app).status().stage == Match::Stage::CountIn;
     });
-    app.framesUntil([&app] { return matchOf(app).status().stage == Match::Stage::Playing; });
+    app.playUntil([&app] { return matchOf(app).status().stage == Match::Stage::Playing; });
 }
 
 } // namespace rightwell::testing

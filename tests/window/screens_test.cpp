@@ -1,6 +1,6 @@
 #include "board/mistake_list.h"
-#include "coach/simulated_player.h"
 #include "coaching/grading.h"
+#include "player/simulated_player.h"
 #include "screens/history/history_page.h"
 #include "screens/history/import_dialogs.h"
 #include "screens/practice/practice_page.h"
@@ -30,10 +30,48 @@ namespace rightwell::testing {
 class ScreensTest : public QObject {
     Q_OBJECT
 
+    /// The class of the widget that must be in view, by how a picture's name begins.
+    static const char* widgetOf(const QString& screen) {
+        static const std::array<std::pair<const char*, const char*>, 15> widgets{
+            {{"^(practice|mistakes)", "PracticePage"},
+             {"^history", "HistoryPage"},
+             {"^list", "ListDialog"},
+             {"^settings", "SettingsPage"},
+             {"^buttons", "BindingPrompt"},
+             {"^timing", "TimingPage"},
+             {"^welcome", "Questions"},
+             {"^today", "TodayView"},
+             {"^weakness", "WeaknessView"},
+             {"^routine-editor", "RoutineEditor"},
+             {"^editor", "EditorPage"},
+             {"^speed-tester", "SpeedTesterPage"},
+             {"^join", "JoinPage"},
+             {"^review", "ReviewPage"},
+             {"^(analysis|quiz)", "AnalysisPage"}}};
+        for (const auto& widget : widgets) {
+            if (screen.contains(QRegularExpression(widget.first)))
+                return widget.second;
+        }
+        return screen == "qualifier-games" ? "QualifierPage" : "PlayPage";
+    }
+
+    static bool isOn(Browsing& app, const QString& screen) {
+        static const QRegularExpression results(
+            "^(result-|debrief|set$|no-answer|tap-course|routine-done|qualifier-result)");
+        const QByteArray name = QByteArray("rightwell::") + widgetOf(screen);
+        return (!screen.contains(results) || app.loop().showsResult()) &&
+               std::ranges::any_of(app.window().findChildren<QWidget*>(),
+                                   [&name](const QWidget* widget) {
+                                       return widget->isVisible() && widget->inherits(name);
+                                   });
+    }
+
     void look(Browsing& app, const QString& screen) {
         // Layouts settle over several turns of the event loop.
         for (int turn = 0; turn < 4; ++turn)
             QCoreApplication::processEvents();
+        if (!isOn(app, screen))
+            m_blemishes << screen + ": the window shows another screen";
         for (const QString& blemish : blemishesOf(app.window())) {
             if (m_blemishes.filter(blemish).isEmpty())
                 m_blemishes << screen + ": " + blemish;
@@ -138,7 +176,7 @@ class ScreensTest : public QObject {
             const Replay round = coach::simulate(startOfRound(matchOf(app), 0), coachNetwork(),
                                                  {{12}, coach::SlipRates::typical(0.4)}, 1);
             // A button pressed after the round would skip its debrief.
-            for (std::size_t frame = 0; !isOver(); ++frame)
+            for (std::size_t frame = 0; !isOver() && frame < round.inputs.size() + 36'000; ++frame)
                 app.perform({frame < round.inputs.size() ? round.inputs[frame] : Buttons{}});
             app.await([&app] { return !app.loop().display().standing.value().lesson.isEmpty(); });
             app.frames(app.live().over() ? 200 : 1);
@@ -171,7 +209,7 @@ class ScreensTest : public QObject {
         QTcpServer silent;
         QVERIFY(silent.listen(QHostAddress::LocalHost));
         app.services().launcher.join({"127.0.0.1", silent.serverPort()}, "CODE");
-        app.framesUntil([&app] { return app.loop().showsResult(); });
+        app.playUntil([&app] { return app.loop().showsResult(); });
         look(app, "no-answer");
         app.tap(Action::Back);
     }
@@ -195,7 +233,7 @@ class ScreensTest : public QObject {
             RoutineProgress({{}, {{.minutes = 1, .setup = course}}}));
         app.await([&app] { return app.playing(); });
         const Buttons left{Button::Left};
-        while (!app.live().over())
+        for (int round = 0; round < 2000 && !app.live().over(); ++round)
             app.perform({Buttons{Button::A},
                          left,
                          {},
@@ -213,9 +251,9 @@ class ScreensTest : public QObject {
                          {}});
         app.frames(200);
         look(app, "tap-course");
-        while (app.loop().game()) {
+        for (int attempt = 0; attempt < 20 && app.loop().game(); ++attempt) {
             app.tap(Action::Retry);
-            app.framesUntil([&app] { return app.loop().showsResult(); });
+            app.playUntil([&app] { return app.loop().showsResult(); });
         }
         app.frames();
         look(app, "routine-done");

@@ -10,6 +10,8 @@
 #include <QPushButton>
 #include <QTabWidget>
 
+#include <QSettings>
+
 namespace rightwell::testing {
 
 class SettingsTest : public QObject {
@@ -100,9 +102,7 @@ private slots:
     void twoWindowsKeepEachOthersChanges() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("settings.ini");
-        Settings atFirst;
-        atFirst.routines = {"old", "kept"};
-        atFirst.difficulties["clean"] = 4;
+        const Settings atFirst;
         atFirst.save(path);
         {
             SettingsStore idle(path);
@@ -111,26 +111,17 @@ private slots:
             Settings& one = earlier.settings();
             one.volume = 10;
             one.keys[0] = {99, "Q"};
-            one.routines = {"kept", "first's"};
-            one.routineUnderWay = "first's";
-            one.routineProgress = {"60 2 2 1 0 1"};
-            one.difficulties["clean"] = 9;
             one.profileNames = {"Ana"};
             one.visitingProfiles = {"Bo"};
             earlier.saveAndWait();
             Settings& other = later.settings();
             other.colourBlind = true;
-            other.routines << "second's";
             other.profileNames = {"", "Cy"};
             other.visitingProfiles = {"Di"};
             idle.settings().windowGeometry = "as every window leaves it";
         }
         const Settings kept = Settings::load(path);
         QVERIFY(kept.volume == 10 && kept.colourBlind && kept.keys[0].code == 99);
-        QCOMPARE(kept.routines.join(' '), "kept first's second's");
-        QCOMPARE(kept.routineUnderWay, "first's");
-        QCOMPARE(kept.routineProgress, QStringList{"60 2 2 1 0 1"});
-        QCOMPARE(kept.difficulties["clean"], 9);
         QCOMPARE((kept.profileNames + kept.visitingProfiles).join(' '), "Ana Cy Bo Di");
     }
 
@@ -145,13 +136,46 @@ private slots:
         }
     }
 
-    void aVersionOneFileStillLoads() {
+    void aFileOfEachVersionLoads() {
         Settings expected = unusual();
         if (thisKeySystem != KeySystem::Linux) { // which the file is from
             expected.keys = defaultKeys();
             expected.sharedKeys = defaultSharedKeys();
         }
         QCOMPARE(Settings::load(testFile("fixtures/version-1.ini")), expected);
+        QCOMPARE(Settings::load(testFile("fixtures/version-2.ini")), expected);
+    }
+
+    void theRoutinesOfVersionOneMoveToTheHistoryOnce() {
+        const QTemporaryDir folder;
+        const QString settings = folder.filePath("settings.ini");
+        const QString text = bytesOf(testFile("fixtures/version-1.routine"));
+        const Routine routine = readRoutine(text.toStdString());
+        {
+            QSettings old(settings, QSettings::IniFormat);
+            old.setValue("version", 1);
+            old.setValue("today/routines", QStringList{text});
+            old.setValue("today/under-way", text);
+            old.setValue("today/progress", QStringList{"70 3 2 1 512300 1"});
+            old.setValue("difficulty/killscreen-entry-18", 11);
+        }
+        const auto launch = [&](const TrainingEdit& use) {
+            Services services(folder.filePath("history.db"), settings);
+            QTRY_VERIFY_WITH_TIMEOUT(services.history.loaded(), patience);
+            services.history.editTraining(use);
+            ++services.settings.volume;
+        };
+        const auto stored = [&folder] {
+            return Database(folder.filePath("history.db")).contents().training;
+        };
+        launch([](Training&) {});
+        QVERIFY(stored().routines == std::vector{routine});
+        QVERIFY(stored().underWay.value().steps.at(0) ==
+                (RoutineProgress::Step{70, 3, 2, 1, 512'300, true}));
+        QCOMPARE(stored().halfRungs.at({"killscreen-entry", 18}), 11);
+        launch([routine](Training& training) { training.remove(routine.name); });
+        launch([](Training&) {});
+        QVERIFY(stored().routines.empty() && stored().underWay);
     }
 
     void keysFromAnotherSystemGiveWayToTheDefaults_data() {

@@ -4,7 +4,6 @@
 #include "files/files.h"
 #include "games/identity.h"
 #include "screens/review/review_page.h"
-#include "screens/today/saved_routines.h"
 #include "screens/today/today_page.h"
 #include "screens/today/weakness_button.h"
 #include "storage/past_games.h"
@@ -40,8 +39,7 @@ class TodayTest : public QObject {
         app.await([&app] { return app.playing(); });
     }
     static void awaitResult(Browsing& app) {
-        for (int minute = 0; minute < 5 && !app.loop().showsResult(); ++minute)
-            app.framesUntil([&app] { return app.loop().showsResult(); });
+        app.playUntil([&app] { return app.loop().showsResult(); }, /*mostMinutes=*/5);
         app.frames(50);
     }
     static void playWell(Browsing& app, VirtualPad& pad) {
@@ -92,7 +90,7 @@ private slots:
 
         QList<int> linesToSurvive;
         for (int attempt = 0; attempt < 60 && !app.shows("Routine done"); ++attempt) {
-            app.framesUntil([&app] { return app.loop().countIn() == 0; });
+            app.playUntil([&app] { return app.loop().countIn() == 0; });
             if (app.live().setup().has(keys::transition))
                 linesToSurvive << app.live().setup().get(keys::surviveLines);
             if (linesToSurvive.size() <= 2)
@@ -107,7 +105,7 @@ private slots:
         // Two successes make it harder, and each failure easier.
         QCOMPARE(linesToSurvive.mid(0, 5), (QList{15, 15, 20, 15, 10}));
         pad->tap(Start);
-        QVERIFY(!app.playing() && app.settings().routineUnderWay.isEmpty());
+        QVERIFY(!app.playing() && !app.services().history.training().underWay);
         app.await([&app] { return !app.shows("✓"); });
     }
 
@@ -149,7 +147,8 @@ private slots:
         app.tap(Action::Start);
         app.quit();
         app.open();
-        const Routine saved = savedRoutines(app.settings()).at(0);
+        app.await([&app] { return app.services().history.loaded(); });
+        const Routine saved = app.services().history.training().routines.at(0);
         QCOMPARE(saved.name, "<b>Zoë, 1");
         QVERIFY(saved.minutes() == 16 && saved.steps.at(1).setup.has(keys::closer));
 
@@ -160,7 +159,7 @@ private slots:
         other.key(Qt::Key_F4);
         for (const char* file : {"a.routine", "a.routine", "b.routine"})
             other.shown<TodayPage>()->openRoutineFile(other.file(file));
-        QVERIFY(savedRoutines(other.settings()) == std::vector{saved});
+        QVERIFY(other.services().history.training().routines == std::vector{saved});
         QVERIFY(other.shows("b.routine:2: a step is"));
     }
 
@@ -226,8 +225,8 @@ private slots:
                          {},
                          right,
                          {}});
-            app.framesUntil([&app] { return app.state().phase != nes::Phase::Control; });
-            app.framesUntil(
+            app.playUntil([&app] { return app.state().phase != nes::Phase::Control; });
+            app.playUntil(
                 [&app] { return app.live().over() || app.state().phase == nes::Phase::Control; });
         }
         QVERIFY(app.shows("4 taps right") && app.shows("– / 15.0") &&

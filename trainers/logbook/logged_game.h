@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/identity.h"
-#include "logbook/game_cause.h"
+#include "logbook/cause.h"
 #include "statistics/figures.h"
 
 #include <memory>
@@ -108,7 +108,7 @@ struct GradeSummary {
     std::optional<int> reaction; ///< In frames.
     bool byOlderCoach = false;   ///< It is due to be graded again.
     MissCounts misses = {};
-    GameCause cause = GameCause::None;
+    Cause cause = Cause::None;
 
     bool operator==(const GradeSummary&) const = default;
 };

@@ -1,17 +1,17 @@
 #include "teaching/losses.h"
 
-#include "coach/debrief.h"
-#include "coach/misses.h"
+#include "engine/misses.h"
+#include "review/debrief.h"
 
 namespace rightwell {
 
 Losses Losses::of(const std::vector<coach::Grade>& grades) {
     Losses losses;
     for (const coach::Grade& grade : coach::gradesThatMatter(grades)) {
-        const Loss kind{coach::isGreedy(grade) ? GameCause::TooHigh : GameCause(grade.cause),
+        const Loss kind{coach::isGreedy(grade) ? Cause::TooHigh : grade.cause,
                         grade.framesPerRow <= 2, coach::isOnTheLeft(grade.aim)};
         ++losses.pieces[int(kind.fast)];
-        if (kind.cause == GameCause::None)
+        if (kind.cause == Cause::None)
             continue;
         auto loss = std::ranges::find_if(losses.kinds, [&kind](const Loss& other) {
             return other.cause == kind.cause && other.fast == kind.fast && other.left == kind.left;

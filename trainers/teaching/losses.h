@@ -1,12 +1,12 @@
 #pragma once
 
-#include "coach/grades.h"
+#include "review/grades.h"
 
 namespace rightwell {
 
 /// What one kind of error cost in one game, at one speed and on one side.
 struct Loss {
-    GameCause cause = GameCause::None;
+    Cause cause = Cause::None;
     bool fast = false; ///< At level 19's speed or more.
     bool left = false;
     int count = 0;

@@ -19,15 +19,15 @@ RoutineStep drillStep(Setup setup, const PlayerProfile& player, int minutes, boo
 std::optional<Setup> trainerFor(const Weakness& weakness, const PlayerProfile& player) {
     const bool needsSpeed = player.startLevel >= firstFastLevel;
     switch (weakness.cause) {
-    case GameCause::Short:
-    case GameCause::Late:
+    case Cause::Short:
+    case Cause::Late:
         if (player.usesDas || !needsSpeed)
             return std::nullopt;
         return Setup{
             {keys::tapCourse, weakness.left ? TapCourse::valueFor(*weakness.left ? -5 : 4) : 0}};
-    case GameCause::Overshoot: return Setup{{keys::tapQuantity, 4}};
-    case GameCause::DasLost: return Setup{{keys::dasDrill, 0}};
-    case GameCause::TooHigh: return Setup{{keys::lowStack, 10}};
+    case Cause::Overshoot: return Setup{{keys::tapQuantity, 4}};
+    case Cause::DasLost: return Setup{{keys::dasDrill, 0}};
+    case Cause::TooHigh: return Setup{{keys::lowStack, 10}};
     default: return std::nullopt;
     }
 }

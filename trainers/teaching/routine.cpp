@@ -19,16 +19,15 @@ RoutineStep stepFrom(std::string_view value, int line) {
     const std::size_t count = words.size();
     words.resize(3);
     const std::int64_t minutes = text::toNumber(words[0]).value_or(0);
-    const auto cause =
-        std::size_t(std::ranges::find(gameCauseNames, words[2]) - gameCauseNames.begin());
+    const auto cause = std::size_t(std::ranges::find(causeNames, words[2]) - causeNames.begin());
     RoutineStep step;
     step.minutes = int(minutes);
     step.adapts = count == 2 && words[1] == "adaptive";
     if (count == 2 && words[1] == "positions") {
         step.kind = RoutineStep::Kind::DuePositions;
-    } else if (count == 3 && words[1] == "examples" && cause > 0 && cause < gameCauseNames.size()) {
+    } else if (count == 3 && words[1] == "examples" && cause > 0 && cause < causeNames.size()) {
         step.kind = RoutineStep::Kind::Examples;
-        step.cause = GameCause(cause);
+        step.cause = Cause(cause);
     }
     if (minutes < 1 || minutes > RoutineStep::mostMinutes ||
         (count > 1 && !step.adapts && step.kind == RoutineStep::Kind::Drill))
@@ -164,7 +163,7 @@ std::string writeRoutine(const Routine& routine) {
         if (step.kind == RoutineStep::Kind::DuePositions) {
             text += " positions\n";
         } else if (step.kind == RoutineStep::Kind::Examples) {
-            text.append(" examples ").append(gameCauseNames[std::size_t(step.cause)]) += '\n';
+            text.append(" examples ").append(causeNames[std::size_t(step.cause)]) += '\n';
         } else {
             const std::string replay = writeReplay({step.setup, {}});
             const std::size_t header = replay.find('\n');

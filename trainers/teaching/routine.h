@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/setup.h"
-#include "logbook/game_cause.h"
+#include "logbook/cause.h"
 
 namespace rightwell {
 
@@ -18,7 +18,7 @@ struct RoutineStep {
     int minutes = 5;
     Setup setup = {};
     bool adapts = false; ///< The drill's difficulty follows the player's results.
-    GameCause cause = GameCause::None;
+    Cause cause = Cause::None;
 
     bool operator==(const RoutineStep&) const = default;
 };

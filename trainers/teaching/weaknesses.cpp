@@ -25,7 +25,7 @@ BySpeed piecesIn(Studied games) {
 }
 
 template <class Visit>
-void forEachLoss(Studied games, GameCause cause, Visit visit) {
+void forEachLoss(Studied games, Cause cause, Visit visit) {
     for (const StudiedGame& game : games) {
         for (const Loss& loss : game.losses.kinds) {
             if (loss.cause == cause)
@@ -52,7 +52,7 @@ struct UsualGame {
 
     /// A member of the losses of one cause, for a game of this length played like `games`.
     template <class Member>
-    double total(Studied games, GameCause cause, Member member) const {
+    double total(Studied games, Cause cause, Member member) const {
         const BySpeed played = piecesIn(games);
         double sum = 0;
         forEachLoss(games, cause, [&](const StudiedGame&, const Loss& loss) {
@@ -109,13 +109,13 @@ void split(Weakness& weakness, Studied games) {
             fast.count / pieces[1] > all.count / (pieces[0] + pieces[1]) / 2)
             weakness.fast.reset();
     }
-    if (weakness.cause < GameCause::Choice) {
+    if (weakness.cause < Cause::Choice) {
         weakness.shareLeft = left.points / all.points;
         weakness.left = leaning(left);
     }
 }
 
-std::vector<Weakness::Example> examplesOf(Studied games, GameCause cause) {
+std::vector<Weakness::Example> examplesOf(Studied games, Cause cause) {
     std::vector<Weakness::Example> examples;
     forEachLoss(games, cause, [&examples](const StudiedGame& game, const Loss& loss) {
         examples.push_back({game.id, game.startedAt, loss.worstPiece, loss.worstPoints});
@@ -136,8 +136,8 @@ std::vector<Weakness> weaknessesOf(Studied games) {
 
     std::vector<Weakness> weaknesses;
     double sum = 0;
-    for (std::size_t index = 0; index < gameCauseNames.size(); ++index) {
-        const auto cause = GameCause(index);
+    for (std::size_t index = 0; index < causeNames.size(); ++index) {
+        const auto cause = Cause(index);
         if (const double points = usual.total(latest, cause, &Loss::points); points > 0) {
             weaknesses.push_back({cause, points, usual.total(latest, cause, &Loss::count)});
             sum += points;

@@ -34,7 +34,7 @@ struct Weakness {
         std::int64_t points = 0;
     };
 
-    GameCause cause = GameCause::None;
+    Cause cause = Cause::None;
     double pointsAGame = 0;
     double timesAGame = 0;
     std::optional<double> pointsBefore = {}; ///< In the games before the latest.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/study.h"
+#include "review/study.h"
 
 #include <QTreeWidget>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "coach/study.h"
 #include "devices/controls.h"
 #include "drill_options/setup_fields.h"
 #include "piece.h"
 #include "replay/replay.h"
+#include "review/study.h"
 #include "screens/editor/setup_edit.h"
 #include "settings/settings_store.h"
 #include "well.h"

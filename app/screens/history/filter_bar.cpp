@@ -33,8 +33,8 @@ Items ruleSetItems() {
 
 Items causeItems() {
     Items items;
-    for (int cause = 1; cause < std::ssize(gameCauseNames); ++cause)
-        items.append({DebriefWords::of(GameCause(cause)), cause});
+    for (int cause = 1; cause < std::ssize(causeNames); ++cause)
+        items.append({DebriefWords::of(Cause(cause)), cause});
     return items;
 }
 
@@ -177,7 +177,7 @@ Filter FilterBar::filter() const {
     if (m_level->currentIndex() > 0)
         filter.startLevel = m_level->currentData().toInt();
     if (m_cause->currentIndex() > 0)
-        filter.cause = GameCause(m_cause->currentData().toInt());
+        filter.cause = Cause(m_cause->currentData().toInt());
 
     const int days = m_dates->currentData().toInt();
     if (days != 0)

@@ -17,7 +17,7 @@ QString survivalOf(const Summary& summary) {
 
 /// Of the games that were lost, leaving out spots that were played again.
 QString deathsIn(const Games& games) {
-    std::vector<GameCause> causes;
+    std::vector<Cause> causes;
     for (const LoggedGame* game : games) {
         if (!game->survived.value_or(false) && !game->drill->isTakeover())
             causes.push_back(game->cause);

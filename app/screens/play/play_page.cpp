@@ -19,12 +19,12 @@ PlayPage::PlayPage(GameLoop& loop, Seats& seats, const Settings& settings)
     connect(&loop, &GameLoop::ended, this, &PlayPage::ended);
     connect(&loop, &GameLoop::resultChanged, this, &PlayPage::showResult);
     connect(&loop, &GameLoop::resultChanged, this, &PlayPage::refresh); // for the keys' hints
-    connect(&loop, &GameLoop::left, this, &PlayPage::left);
+    connect(&loop, &GameLoop::left, this, &PlayPage::closed);
     connect(m_result, &ResultPanel::retry, &loop, &GameLoop::retry);
     connect(m_result, &ResultPanel::chosen, this, &PlayPage::choose);
     connect(m_result, &ResultPanel::back, this, [this] {
         m_loop.leave();
-        emit left();
+        emit closed();
     });
     connect(m_result, &ResultPanel::review, this, [this] {
         if (const auto qualifier = result().qualifier) {

@@ -18,7 +18,7 @@ public:
 
 signals:
     void qualifierWanted(qint64 startedAt);
-    void left();
+    void closed();
     /// `piece` is the debrief's spot.
     void reviewWanted(const Replay& replay, std::optional<int> piece);
 

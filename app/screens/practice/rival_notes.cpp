@@ -1,7 +1,7 @@
 #include "screens/practice/rival_notes.h"
 
-#include "coach/strengths.h"
 #include "games/match_terms.h"
+#include "player/strengths.h"
 #include "settings/player_hands.h"
 #include "settings/profiles.h"
 #include "setup/game_options.h"

@@ -30,11 +30,11 @@ void MistakesOfGame::setGame(const GradedGame& game) {
         const bool turned = grade == game.debrief.turningPoint;
         if (grade.mark < coach::Mark::Mistake && !turned)
             continue;
-        auto* item = new QTreeWidgetItem(this, {Words::number(grade.progress.lines),
-                                                QString(turned ? "★ %1: %2" : "%1: %2")
-                                                    .arg(QChar(letterOf(grade.played.piece)),
-                                                         DebriefWords::of(GameCause(grade.cause))),
-                                                "−" + CoachWords::roughly(grade.loss)});
+        auto* item = new QTreeWidgetItem(
+            this, {Words::number(grade.progress.lines),
+                   QString(turned ? "★ %1: %2" : "%1: %2")
+                       .arg(QChar(letterOf(grade.played.piece)), DebriefWords::of(grade.cause)),
+                   "−" + CoachWords::roughly(grade.loss)});
         item->setData(0, Qt::UserRole, grade.piece);
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
         item->setForeground(2, colourOf(grade.mark));

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "board/game_screen.h"
-#include "coach/study.h"
 #include "devices/calendar.h"
 #include "devices/controls.h"
 #include "devices/frame_clock.h"
 #include "playback/playback.h"
 #include "replay/rounds.h"
+#include "review/study.h"
 #include "settings/settings.h"
 #include "storage/history.h"
 

@@ -1,8 +1,8 @@
 #include "screens/review/shown_game.h"
 
-#include "coach/show_me.h"
 #include "coaching/grading.h"
 #include "files/game_files.h"
+#include "review/show_me.h"
 #include "text/coach_words.h"
 
 namespace rightwell {

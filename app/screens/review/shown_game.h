@@ -1,8 +1,8 @@
 #pragma once
 
-#include "coach/grades.h"
 #include "files/game_record.h"
 #include "replay/replay.h"
+#include "review/grades.h"
 
 namespace rightwell {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "coach/grades.h"
 #include "logbook/trends.h"
 #include "playback/playback.h"
+#include "review/grades.h"
 
 #include <QPixmap>
 #include <QWidget>

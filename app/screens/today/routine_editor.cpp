@@ -2,7 +2,7 @@
 
 #include "files/files.h"
 #include "modes/drill_menu.h"
-#include "screens/today/saved_routines.h"
+#include "screens/today/routine_files.h"
 #include "screens/today/step_table.h"
 #include "teaching/difficulty.h"
 #include "text/words.h"
@@ -22,7 +22,7 @@ QString drillNameOf(const RoutineStep& step) {
 
 } // namespace
 
-RoutineEditor::RoutineEditor(Settings& settings, const History& history)
+RoutineEditor::RoutineEditor(Settings& settings, History& history)
     : m_settings(settings), m_history(history), m_title(theme::richLabel()),
       m_steps(theme::richLabel()), m_rows(new OptionRows), m_help(theme::label({}, "hint")) {
     m_steps->setProperty("role", "card");
@@ -141,7 +141,9 @@ QList<Field> RoutineEditor::commands() {
         commandField(tr("This saved routine"),
                      tr("Takes it out of your routines. Until you go back, you can save it again."),
                      tr("remove"), [this] {
-                         removeRoutine(m_settings, m_routine.name);
+                         m_history.editTraining([name = m_routine.name](Training& training) {
+                             training.remove(name);
+                         });
                          emit said(tr("The routine has been removed."));
                      });
     forget.visible = [this] { return !m_routine.name.empty(); };
@@ -165,10 +167,13 @@ QList<Field> RoutineEditor::commands() {
 }
 
 void RoutineEditor::save(const Routine& routine) {
-    if (saveRoutine(m_settings, routine))
-        emit closed(toQString(routine.name));
-    else
-        emit said(tr("You can keep at most %1 routines. Remove one first.").arg(mostSavedRoutines));
+    if (!m_history.training().hasRoomFor(routine.name)) {
+        emit said(
+            tr("You can keep at most %1 routines. Remove one first.").arg(Training::mostRoutines));
+        return;
+    }
+    m_history.editTraining([routine](Training& training) { training.save(routine); });
+    emit closed(toQString(routine.name));
 }
 
 void RoutineEditor::askToSave() {
@@ -195,7 +200,7 @@ void RoutineEditor::askToShare() {
 
 void RoutineEditor::openFile(const QString& path) {
     try {
-        save(readRoutineFile(path, m_settings));
+        save(m_history.training().withFreeName(readRoutineFile(path)));
     } catch (const BadInput& error) {
         emit said(Words::of(error, path));
     }

@@ -14,7 +14,7 @@ class RoutineEditor : public QWidget {
     Q_OBJECT
 
 public:
-    RoutineEditor(Settings& settings, const History& history);
+    RoutineEditor(Settings& settings, History& history);
 
     void edit(const Routine& routine);
     /// Adds a `.routine` file to the saved ones.
@@ -42,7 +42,7 @@ private:
     void askToShare();
 
     Settings& m_settings;
-    const History& m_history;
+    History& m_history;
     Routine m_routine{{}, {{RoutineStep::Kind::DuePositions}}};
     std::size_t m_step = 0;
     QLabel* m_title;

@@ -40,7 +40,7 @@ TodayPage::TodayPage(Settings& settings, History& history, Launcher& launcher,
 TodayView& TodayPage::overview() {
     if (m_overview)
         return *m_overview;
-    addWidget(m_overview = new TodayView(m_settings));
+    addWidget(m_overview = new TodayView(m_settings, m_history.training()));
     connect(m_overview, &TodayView::routineWanted, &m_launcher, &Launcher::playRoutine);
     connect(m_overview, &TodayView::goalWanted, this, [this] {
         setCurrentWidget(&questions());

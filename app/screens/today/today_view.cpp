@@ -1,6 +1,5 @@
 #include "screens/today/today_view.h"
 
-#include "screens/today/saved_routines.h"
 #include "screens/today/step_table.h"
 #include "screens/today/weakness_button.h"
 #include "text/coach_words.h"
@@ -13,11 +12,11 @@
 
 namespace rightwell {
 
-TodayView::TodayView(Settings& settings)
-    : m_settings(settings), m_goal(new QPushButton), m_chance(theme::richLabel()),
-      m_details(theme::label({}, "hint")), m_trend(new Chart), m_total(theme::label({}, "hint")),
-      m_routine(new OptionRows), m_steps(theme::richLabel()), m_start(new QPushButton(tr("Start"))),
-      m_edit(new QPushButton(tr("Edit, save or share…"))) {
+TodayView::TodayView(Settings& settings, const Training& training)
+    : m_settings(settings), m_training(training), m_goal(new QPushButton),
+      m_chance(theme::richLabel()), m_details(theme::label({}, "hint")), m_trend(new Chart),
+      m_total(theme::label({}, "hint")), m_routine(new OptionRows), m_steps(theme::richLabel()),
+      m_start(new QPushButton(tr("Start"))), m_edit(new QPushButton(tr("Edit, save or share…"))) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setHorizontalSpacing(20);
@@ -143,7 +142,7 @@ void TodayView::listRoutines(const QString& wanted) {
     const QString before = m_choices.empty() ? QString() : m_choices[m_chosen].name;
     const bool wasUnderWay = !m_choices.empty() && m_choices.front().planMinutes == 0;
     m_choices.clear();
-    const auto underWay = RoutineProgress::keptIn(m_settings);
+    const auto& underWay = m_training.underWay;
     if (underWay)
         m_choices.push_back({tr("the one that you left"), *underWay});
     std::size_t chosen = 0;
@@ -154,7 +153,7 @@ void TodayView::listRoutines(const QString& wanted) {
                              RoutineProgress(planFor(m_today.weaknesses, m_today.player, minutes)),
                              minutes});
     }
-    for (const Routine& routine : savedRoutines(m_settings))
+    for (const Routine& routine : m_training.routines)
         m_choices.push_back({toQString(routine.name), RoutineProgress(routine)});
     // The player's choice stays, unless a routine has just been left.
     const QString name = !wanted.isEmpty() ? wanted : underWay && !wasUnderWay ? QString() : before;

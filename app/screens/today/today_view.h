@@ -1,7 +1,9 @@
 #pragma once
 
 #include "coaching/today.h"
-#include "modes/routine_progress.h"
+#include "settings/settings.h"
+#include "teaching/routine_progress.h"
+#include "teaching/training.h"
 
 #include <QWidget>
 
@@ -19,7 +21,7 @@ class TodayView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TodayView(Settings& settings);
+    TodayView(Settings& settings, const Training& training);
 
     void setToday(Today today);
     /// Lists the routines again, and chooses the saved one of this name if there is one.
@@ -49,6 +51,7 @@ private:
     void start();
 
     Settings& m_settings;
+    const Training& m_training;
     Today m_today;
     std::vector<Choice> m_choices;
     std::size_t m_chosen = 0;

@@ -1,0 +1,27 @@
+#include "shell/screen_stack.h"
+
+namespace rightwell {
+
+ScreenStack::ScreenStack(QWidget* home) : m_open{home} {
+    addWidget(home);
+}
+
+void ScreenStack::open(QWidget* screen) {
+    if (isHome())
+        m_homeFocus = window()->focusWidget();
+    if (const qsizetype place = m_open.indexOf(screen); place >= 0)
+        m_open.resize(place);
+    else if (m_closeWhenCovered.contains(m_open.last()))
+        m_open.removeLast();
+    m_open << screen;
+    setCurrentWidget(screen);
+    (isHome() && m_homeFocus ? m_homeFocus.data() : screen)->setFocus();
+    emit shown(screen);
+}
+
+void ScreenStack::close(QWidget* screen) {
+    if (const qsizetype place = m_open.indexOf(screen); place > 0)
+        open(m_open[place - 1]);
+}
+
+} // namespace rightwell
