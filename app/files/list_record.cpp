@@ -147,7 +147,7 @@ GameRecord recordOf(const ScoreList& list, const ScoreList::Game& game) {
     setTimes(record, table, game, list.choices().fileTime);
     Entry& entry = record.entry;
     entry.fingerprint = fingerprintOf(game);
-    entry.source = Source::Logged;
+    entry.source = Source::List;
     entry.drill = sharedDrillOfRow(table, game);
     entry.outcome =
         outcomeNamed(cell(u"outcome"_s).toLower().toStdString()).value_or(Outcome::ToppedOut);

@@ -44,7 +44,7 @@ MenuDrill DrillMenu::of(const DrillType& type, const MenuEntry& entry) {
                     .keys = entry.keys,
                     .kind = type.name == drill_names::ghost      ? MenuDrill::Kind::Ghost
                             : type.name == drill_names::mistakes ? MenuDrill::Kind::Mistakes
-                                                                 : MenuDrill::Kind::Trainer,
+                                                                 : MenuDrill::Kind::BuiltIn,
                     .combines = entry.combines,
                     .mainKeys = type.challenge ? entry.keys.size() : entry.mainKeys};
     Setup& setup = drill.start.setup;

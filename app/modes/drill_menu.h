@@ -11,7 +11,7 @@ namespace rightwell {
 /// One entry in Practice's list.
 struct MenuDrill {
     enum class Kind : std::uint8_t {
-        Trainer,
+        BuiltIn,
         Saved,
         Mistakes,
         Ghost,
@@ -27,7 +27,7 @@ struct MenuDrill {
     QString teaches;
     Replay start;             ///< Until the player changes its options.
     std::vector<AnyKey> keys; ///< The options that it offers, in order.
-    Kind kind = Kind::Trainer;
+    Kind kind = Kind::BuiltIn;
     bool combines = true;     ///< Whether other trainers can be added to it.
     std::size_t mainKeys = 4; ///< The options after so many wait under "More options".
 

@@ -76,6 +76,8 @@ Result::Choice DrillMode::backToDrill() {
 }
 
 void DrillMode::attemptEnded(const LiveGame& game) {
+    if (m_spot && m_spot->isPassed)
+        return; // it has its result already
     const Figures figures = game.playthrough().figures();
     std::optional<int> numberInSet;
     if (m_set && !m_spot)

@@ -54,6 +54,7 @@ void GameLoop::retry() {
         return;
     store();
     std::optional<Attempt> attempt = m_mode->nextAttempt();
+    m_isAside = false;
     m_stopped = Stop::None;
     m_framesSinceResult = 0;
     m_retryHold.stop();
@@ -110,6 +111,18 @@ void GameLoop::leave() {
     releaseControls();
 }
 
+void GameLoop::setAside() {
+    store();
+    m_isAside = true;
+    m_context.clock.stop();
+    releaseControls();
+}
+
+void GameLoop::takeUp() {
+    if (std::exchange(m_isAside, false) && m_mode)
+        emit changed();
+}
+
 void GameLoop::releaseControls() {
     m_context.seats.seatOne();
     m_controls.setInGame(false);
@@ -135,6 +148,8 @@ void GameLoop::store(Outcome unlessEnded) {
 
 void GameLoop::frame(FrameClock::Time lateness) {
     m_context.gamepads.poll();
+    if (m_isAside)
+        return;
     if (lateness >= longestHoldUp && m_context.clock.running())
         stop(Stop::Suspended);
     if (!m_mode || !m_context.clock.running())
@@ -238,7 +253,7 @@ void GameLoop::resume(Action pressed) {
 }
 
 void GameLoop::press(Action action) {
-    if (!m_mode || (!m_controls.inGame() && action != Action::Retry))
+    if (!m_mode || m_isAside || (!m_controls.inGame() && action != Action::Retry))
         return;
     const bool stopped = m_stopped != Stop::None;
     const bool resting = stopped || (m_game && m_game->paused());

@@ -21,6 +21,9 @@ public:
     /// Stores the game under way as abandoned, and lets go of the clock and the controls.
     void leave();
     void stop(Stop reason);
+    /// Keeps the mode and its result, and leaves the clock and the controls to another screen.
+    void setAside();
+    void takeUp();
 
     /// Null before `start` and after `leave`.
     const Mode* mode() const { return m_mode.get(); }
@@ -71,6 +74,7 @@ private:
     int m_countIn = 0;
     int m_framesPlayed = 0;
     int m_framesSinceResult = 0;
+    bool m_isAside = false;
     bool m_stored = true;
     bool m_keepsShortTaps = false;
 };

@@ -32,7 +32,7 @@ struct Result {
 
 /// One of a qualifier's screens before or after a game.
 struct ConsolePicture {
-    Console::Stage stage = Console::Stage::Legal;
+    QualifierConsole::Stage stage = QualifierConsole::Stage::Legal;
     int frames = 0; ///< Only where something moves.
     int level = 0;
     Figures lastGame;

@@ -7,9 +7,9 @@
 namespace rightwell {
 namespace {
 
-using Stage = Console::Stage;
+using Stage = QualifierConsole::Stage;
 
-Console consoleFor(const Setup& setup) {
+QualifierConsole consoleFor(const Setup& setup) {
     return {regionOf(setup), setup.get(keys::startLevel)};
 }
 

@@ -21,13 +21,13 @@ public:
     void show(PlayDisplay& display, const LiveGame* game) override;
 
     Request afterFrame(Buttons held, const LiveGame* game) override;
-    bool runsGame() const override { return m_console.stage() == Console::Stage::Playing; }
+    bool runsGame() const override { return m_console.stage() == QualifierConsole::Stage::Playing; }
     bool followsConsole() const override { return true; }
     bool isCostlyToLeave(const LiveGame* /*game*/, bool /*paused*/) const override {
         return m_firstGameAt.has_value();
     }
 
-    Console::Stage stage() const { return m_console.stage(); }
+    QualifierConsole::Stage stage() const { return m_console.stage(); }
     QualifierResult scores() const { return QualifierResult::of(m_terms, m_games); }
 
 private:
@@ -45,7 +45,7 @@ private:
     PlayContext m_context;
     Replay m_start;
     PracticeAids m_aids;
-    Console m_console;
+    QualifierConsole m_console;
     QualifierTerms m_terms;
     std::optional<FrameClock::Time> m_firstGameAt;
     std::optional<FrameClock::Time> m_breakBegan;

@@ -76,7 +76,7 @@ MainWindow::MainWindow(Services& services)
     const QSize titleBar(0, 40); // its true size is not known until the window is shown
     if (!restoreGeometry(services.settings.windowGeometry))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - titleBar));
-    m_screens->add(m_play, ScreenStack::Covered::Closes);
+    m_screens->add(m_play);
     m_screens->add(m_review);
     m_screens->add(m_editor);
     m_screens->add(m_speedTester, ScreenStack::Covered::Closes);
@@ -134,11 +134,7 @@ void MainWindow::connectScreens() {
     connect(m_review, &ReviewPage::raceWanted, &m_services.launcher, &Launcher::race);
     connect(m_practice, &PracticePage::joinWanted, this, &MainWindow::openJoin);
     connect(m_rivalOptions, &RivalOptions::said, this, &MainWindow::showMessage);
-    connect(m_play, &PlayPage::reviewWanted, this,
-            [this](const Replay& replay, std::optional<int> piece) {
-                m_screens->goHome();
-                m_review->openPlayed(replay, piece);
-            });
+    connect(m_play, &PlayPage::reviewWanted, m_review, &ReviewPage::openPlayed);
     connect(&m_services.loop, &GameLoop::ended, this, [this] { m_banner->setHeldBack(false); });
     connect(m_play, &PlayPage::qualifierWanted, this, &MainWindow::openQualifier);
     connect(m_history, &HistoryPage::qualifierOpened, this, &MainWindow::openQualifier);
@@ -319,7 +315,15 @@ void MainWindow::showLanguages() {
 }
 
 void MainWindow::noteScreen(const QWidget* screen) {
-    m_banner->setHeldBack(screen == m_play);
+    GameLoop& loop = m_services.loop;
+    // A set, a routine or a link waits under Review, for as long as the player can come back to it.
+    if (screen == m_play)
+        loop.takeUp();
+    else if (!m_screens->isOpen(m_play))
+        loop.leave();
+    else if (!loop.mode())
+        m_screens->close(m_play);
+    m_banner->setHeldBack(screen == m_play && !loop.showsResult());
     // Queued, since the player may be only passing through this screen on the way to another.
     QMetaObject::invokeMethod(this, &MainWindow::reviewWaitingFileIfFree, Qt::QueuedConnection);
     offerPadSetUp();
@@ -327,6 +331,9 @@ void MainWindow::noteScreen(const QWidget* screen) {
 
 void MainWindow::play(const std::shared_ptr<Mode>& mode) {
     m_banner->clear();
+    m_services.loop.leave();
+    if (m_screens->currentWidget() != m_play)
+        m_screens->close(m_play); // so that the new game leads back to where it was begun
     m_screens->open(m_play);
     m_services.loop.start(mode);
 }

@@ -20,8 +20,10 @@ void ScreenStack::open(QWidget* screen) {
 }
 
 void ScreenStack::close(QWidget* screen) {
-    if (const qsizetype place = m_open.indexOf(screen); place > 0)
-        open(m_open[place - 1]);
+    if (screen == m_open.last())
+        open(m_open[m_open.size() - 2]);
+    else
+        m_open.removeOne(screen);
 }
 
 } // namespace rightwell

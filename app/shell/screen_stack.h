@@ -30,6 +30,9 @@ public:
     }
     /// If it is in the stack already, those above it are closed.
     void open(QWidget* screen);
+    /// If it is the one that is shown, the one below it is shown next.
+    void close(QWidget* screen);
+    bool isOpen(const QWidget* screen) const { return m_open.contains(screen); }
     void goHome() { open(m_open.first()); }
     bool isHome() const { return m_open.size() == 1; }
 
@@ -37,8 +40,6 @@ signals:
     void shown(QWidget* screen);
 
 private:
-    void close(QWidget* screen);
-
     QList<QWidget*> m_open; ///< From the bottom up.
     QSet<const QWidget*> m_closeWhenCovered;
     QPointer<QWidget> m_homeFocus;

@@ -48,7 +48,7 @@ bool correctOwnerAndRegion(Database& database, std::int64_t id, const Entry& giv
         entry.mine = given.mine;
     if (options.region)
         entry.drill = given.drill;
-    if (stored.source != (given.hasReplay() ? Source::Imported : Source::Logged) ||
+    if (stored.source != (given.hasReplay() ? Source::Imported : Source::List) ||
         (entry.mine == stored.mine && entry.drill->region == stored.drill->region))
         return false;
     if (stored.hasReplay()) {

@@ -1,3 +1,4 @@
+#include "background/background.h"
 #include "platform/process.h"
 #include "support/suite.h"
 #include "text/start_up.h"
@@ -28,7 +29,9 @@ int runIsolated(int argc, char** argv) {
     qunsetenv("LANGUAGE");
     const Application application(argc, argv);
     rightwell::setUpApplication();
-    return rightwell::testing::runTests(Application::arguments());
+    const int status = rightwell::testing::runTests(Application::arguments());
+    rightwell::sharedPool().waitForDone(); // Qt would wait too, but out of ThreadSanitizer's sight
+    return status;
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "modes/drill_menu.h"
 #include "modes/link_mode.h"
 #include "screens/practice/practice_page.h"
+#include "screens/review/review_page.h"
 #include "settings/profiles.h"
 #include "support/linked_pair.h"
 #include "support/suite.h"
@@ -254,6 +255,12 @@ private slots:
         QVERIFY(Profiles::visitors(two.guest.settings()).empty());
         two.guest.click("Keep profile Lefty");
         QVERIFY(Profiles::visitor(two.guest.settings(), "Lefty") && two.guest.loop().showsResult());
+        // A visit to Review leaves the link as it is.
+        two.host.click("Review");
+        two.host.await([&] { return two.host.window().review().isVisible(); });
+        two.host.tap(Action::Retry);
+        QVERIFY(two.host.loop().showsResult());
+        two.host.tap(Action::Back);
         two.host.click("Rematch");
         two.guest.await([&] {
             two.host.frames();

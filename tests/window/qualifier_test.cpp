@@ -9,12 +9,12 @@ namespace rightwell::testing {
 class QualifierTest : public QObject {
     Q_OBJECT
 
-    using Stage = Console::Stage;
+    using Stage = QualifierConsole::Stage;
 
     /// Moves on by the earliest Start that is taken, and gives its frame.
-    static int earliestStart(Console& console) {
+    static int earliestStart(QualifierConsole& console) {
         for (int frame = 1; frame < 1000; ++frame) {
-            Console pressed = console;
+            QualifierConsole pressed = console;
             pressed.step({Button::Start});
             console.step({});
             if (pressed.stage() != console.stage()) {
@@ -24,7 +24,7 @@ class QualifierTest : public QObject {
         }
         return 0;
     }
-    static int framesUntilItMovesOn(Console& console) {
+    static int framesUntilItMovesOn(QualifierConsole& console) {
         const Stage stage = console.stage();
         for (int frame = 1; frame < 5000; ++frame) {
             console.step({});
@@ -67,8 +67,8 @@ private slots:
         QFETCH(int, legal);
         QFETCH(int, legalAtMost);
         QFETCH(int, beforeRocket);
-        Console console(pal ? nes::Region::Pal : nes::Region::Ntsc, 18);
-        Console untouched = console;
+        QualifierConsole console(pal ? nes::Region::Pal : nes::Region::Ntsc, 18);
+        QualifierConsole untouched = console;
         QCOMPARE(framesUntilItMovesOn(untouched), legal + legalAtMost);
         QCOMPARE(framesUntilItMovesOn(untouched), 0); // the title has no demo
         QCOMPARE(earliestStart(console), legal + 1);
@@ -78,13 +78,13 @@ private slots:
         QCOMPARE(framesUntilItMovesOn(console) + 1, 5); // the game's frame 0 is the next one
         QCOMPARE(console.stage(), Stage::Playing);
 
-        Console low = console;
+        QualifierConsole low = console;
         low.curtainFull(29'999);
         QCOMPARE(earliestStart(low), 1);
         QCOMPARE(low.stage(), Stage::LevelMenu);
 
         console.curtainFull(30'000);
-        Console mashed = console;
+        QualifierConsole mashed = console;
         QCOMPARE(earliestStart(mashed), beforeRocket + 385);
         QCOMPARE(framesUntilItMovesOn(console), beforeRocket);
         QCOMPARE(console.stage(), Stage::Rocket);

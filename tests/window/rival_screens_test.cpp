@@ -59,6 +59,8 @@ private slots:
         app.tap(Action::Back);
         app.await([&] { return app.shows("Round 1: The computer wins"); });
         app.tap(Action::Back);
+        QVERIFY(app.playing() && app.loop().showsResult()); // Review leads back to the result
+        app.click("Back");
 
         app.awaitGames(1);
         app.browse("Records");

@@ -5,15 +5,15 @@
 
 namespace rightwell {
 
-Console::Console(nes::Region region, int level)
+QualifierConsole::QualifierConsole(nes::Region region, int level)
     : m_region(region), m_menuLevel(level), m_startLevel(level) {}
 
-void Console::enter(Stage stage) {
+void QualifierConsole::enter(Stage stage) {
     m_stage = stage;
     m_frames = 0;
 }
 
-bool Console::takesStart() const {
+bool QualifierConsole::takesStart() const {
     const int frame = m_frames + 1;
     switch (m_stage) {
     case Stage::Legal: return frame > byRegion(259, 208);
@@ -26,13 +26,13 @@ bool Console::takesStart() const {
     }
 }
 
-void Console::start(Buttons held) {
+void QualifierConsole::start(Buttons held) {
     if (m_stage == Stage::LevelMenu)
         m_startLevel = held.has(Button::A) ? levelWithA(m_menuLevel) : m_menuLevel;
     enter(m_stage < Stage::Starting ? Stage(int(m_stage) + 1) : Stage::LevelMenu);
 }
 
-void Console::step(Buttons held) {
+void QualifierConsole::step(Buttons held) {
     const Buttons pressed = held.without(m_held);
     m_held = held;
     if (held == resetCombination) {
@@ -58,7 +58,7 @@ void Console::step(Buttons held) {
     }
 }
 
-void Console::curtainFull(std::int64_t score) {
+void QualifierConsole::curtainFull(std::int64_t score) {
     m_rocketDue = nes::rocketFor(score) != nes::Rocket::None;
     enter(Stage::Curtain);
 }

@@ -12,7 +12,7 @@ constexpr int levelWithA(int level) {
 
 /// The screens around a game and their unskippable waits, so that a timed qualifier allows no more
 /// games than a cartridge would. It is stepped on every frame, after the game if one is running.
-class Console {
+class QualifierConsole {
 public:
     enum class Stage : std::uint8_t {
         Legal,
@@ -25,7 +25,7 @@ public:
         Rocket,
     };
 
-    Console(nes::Region region, int level);
+    QualifierConsole(nes::Region region, int level);
 
     void step(Buttons held);
     /// Tells the console that this frame filled the curtain.

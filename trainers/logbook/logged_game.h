@@ -9,7 +9,7 @@
 namespace rightwell {
 
 /// A logged game comes from a list of scores, and has figures but no replay.
-enum class Source : std::uint8_t { Played, Imported, Coach, Logged };
+enum class Source : std::uint8_t { Played, Imported, Coach, List };
 inline constexpr std::array<std::string_view, 4> sourceNames{"played", "imported", "coach",
                                                              "logged"};
 
@@ -64,7 +64,7 @@ struct Entry {
     bool isGame() const { return drill->type->isGame; }
     /// A try at one piece of "My mistakes" is stored, but no screen lists or counts it.
     bool isListed() const { return drill->type->isListed; }
-    bool hasReplay() const { return source != Source::Logged; }
+    bool hasReplay() const { return source != Source::List; }
     bool setsBests() const { return mine && drill->fullGame && !doubtful; }
     /// Whether it counts in its drill's record.
     bool hasARecord() const { return mine && !doubtful && drill->hasARecord(); }

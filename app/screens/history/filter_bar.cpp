@@ -83,7 +83,7 @@ FilterBar::FilterBar()
                                      {tr("Not mine"), "others"},
                                      {Words::of(Source::Played), "played"},
                                      {Words::of(Source::Imported), "imported"},
-                                     {Words::of(Source::Logged), "logged"},
+                                     {Words::of(Source::List), "logged"},
                                      {Words::of(Source::Coach), "coach"}})),
       m_endings(new QWidget(this)),
       m_cause(addBox(tr("Cause"), Items{{tr("All causes"), {}}} + causeItems())),

@@ -52,7 +52,7 @@ void ConsoleScreen::setPicture(ConsolePicture picture, const QString& prompt) {
 }
 
 void ConsoleScreen::paintEvent(QPaintEvent* /*event*/) {
-    using enum Console::Stage;
+    using enum QualifierConsole::Stage;
     QPainter painter(this);
     painter.fillRect(rect(), theme::background);
     const QRect whole = useDevicePixels(painter, *this);

@@ -34,7 +34,7 @@ PlayPage::PlayPage(GameLoop& loop, Seats& seats, const Settings& settings)
         }
         const Replay replay = m_loop.game()->replay(Outcome::Abandoned);
         const std::optional<DebriefCard> debrief = result().debrief;
-        m_loop.leave();
+        m_loop.setAside();
         emit reviewWanted(replay, debrief ? debrief->piece : std::nullopt);
     });
 }

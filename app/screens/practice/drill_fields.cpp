@@ -22,13 +22,13 @@ QList<Field> DrillFields::of(const MenuDrill& drill, const std::function<void()>
         drill.keys.begin() + std::ptrdiff_t(std::min(drill.mainKeys, drill.keys.size()));
     QList<Field> fields = SetupFields::of({drill.keys.begin(), firstOther}, m_draft);
     QList<Field> others = SetupFields::of({firstOther, drill.keys.end()}, m_draft);
-    if (drill.kind == Trainer && drill.start.setup.get(keys::versus) == Opponent::Player) {
+    if (drill.kind == BuiltIn && drill.start.setup.get(keys::versus) == Opponent::Player) {
         const QList<Field> link = m_rivalOptions.ofLink();
         fields.insert(1, onlyAgainst(Opponent::Player, SetupFields::seating(m_settings.seating)));
         fields.insert(1, onlyAgainst(Opponent::Link, link.first()));
         others << onlyAgainst(Opponent::Link, link.last())
                << onlyAgainst(Opponent::Link, m_rivalOptions.hostAddress());
-    } else if (drill.kind == Trainer && drill.start.setup.option(keys::rivalProfile)) {
+    } else if (drill.kind == BuiltIn && drill.start.setup.option(keys::rivalProfile)) {
         fields << (drill.start.setup.has(keys::versus)
                        ? m_rivalOptions.ofVisitors(m_draft.setup)
                        : m_rivalOptions.ofOwnProfile(m_draft.setup));
@@ -39,7 +39,7 @@ QList<Field> DrillFields::of(const MenuDrill& drill, const std::function<void()>
         fields << PracticeFields::ofMistakes(m_settings);
     if (drill.combines)
         others << SetupFields::combining(drill.keys, m_draft);
-    if (drill.kind == Trainer) {
+    if (drill.kind == BuiltIn) {
         others << commandField(tr("Keep as a drill"),
                                tr("Puts this very set-up in the list, under a name of yours."),
                                tr("save…"), keepAsDrill);

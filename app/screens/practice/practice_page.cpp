@@ -226,7 +226,7 @@ void PracticePage::edited() {
 
 Setup PracticePage::setupToPlay() const {
     const Setup setup = m_launcher.withRivalStrength(m_draft.setup);
-    const bool withA = m_controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::Trainer;
+    const bool withA = m_controls.isDown(Action::A) && chosen().kind == MenuDrill::Kind::BuiltIn;
     return withA ? Launcher::withAHeld(setup) : setup;
 }
 
@@ -258,7 +258,7 @@ void PracticePage::refresh() {
     refreshHints();
     const QString refusal = problem();
     const bool isGhost = chosen().kind == MenuDrill::Kind::Ghost;
-    const bool isGame = isGhost || chosen().kind == MenuDrill::Kind::Trainer ||
+    const bool isGame = isGhost || chosen().kind == MenuDrill::Kind::BuiltIn ||
                         chosen().kind == MenuDrill::Kind::Saved;
     const Setup setup = setupToPlay();
     const bool hosts = setup.get(keys::versus) == Opponent::Link;
@@ -340,7 +340,7 @@ void PracticePage::start() {
     if (!problem().isEmpty() || chosen().kind == MenuDrill::Kind::Comparison)
         return;
     m_settings.drill = m_chosen;
-    if (chosen().kind == MenuDrill::Kind::Trainer &&
+    if (chosen().kind == MenuDrill::Kind::BuiltIn &&
         chosen().start.setup.get(keys::versus) == Opponent::Player)
         m_settings.lastMatch = m_chosen;
     if (!chosen().heading.isEmpty()) {

@@ -69,7 +69,7 @@ std::vector<RoutineStep> RoutineEditor::drills() const {
     std::vector<RoutineStep> steps{{RoutineStep::Kind::DuePositions}};
     for (const MenuDrill& drill : DrillMenu::all(m_history.contents().drills)) {
         const Setup setup = drill.setupFor(m_settings, m_history.contents());
-        if ((drill.kind == MenuDrill::Kind::Trainer || drill.kind == MenuDrill::Kind::Saved) &&
+        if ((drill.kind == MenuDrill::Kind::BuiltIn || drill.kind == MenuDrill::Kind::Saved) &&
             fitsInARoutine(setup) &&
             std::ranges::count(steps, drillNameOf({.setup = setup}), drillNameOf) == 0)
             steps.push_back({.setup = setup, .adapts = Difficulty::suits(setup)});
