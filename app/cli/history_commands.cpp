@@ -15,7 +15,7 @@ namespace {
 /// What is stored can be read even where the waiting games cannot be added.
 void tryToAddWaitingGames(const QString& path) {
     try {
-        if (Spool::holdsGames(path))
+        if (Spool::holdsAnything(path))
             openForWriting(path);
     } catch (const StorageError& error) {
         tell(error.message());

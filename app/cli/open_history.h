@@ -9,7 +9,7 @@
 namespace rightwell {
 
 inline bool historyExists(const QString& path) {
-    return QFileInfo::exists(path) || Spool::holdsGames(path);
+    return QFileInfo::exists(path) || Spool::holdsAnything(path);
 }
 
 inline void tellAll(const QStringList& messages) {

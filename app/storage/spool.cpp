@@ -152,9 +152,10 @@ void Spool::recoverEdits(Database& database) {
     takeEdits(database, /*lastChance=*/false);
 }
 
-bool Spool::holdsGames(const QString& historyPath) {
-    return !filesLike("*.replay", historyPath).isEmpty() ||
-           !filesLike("*.playing", historyPath).isEmpty();
+bool Spool::holdsAnything(const QString& historyPath) {
+    return std::ranges::any_of(
+        std::array{"*.replay", "*.playing", "*.edits", "*.db"},
+        [&](const char* pattern) { return !filesLike(pattern, historyPath).isEmpty(); });
 }
 
 QStringList Spool::recover(Database& database) {

@@ -24,8 +24,8 @@ public:
     /// Keeps what `add` writes into an empty history. Throws StorageError.
     void keepAdditions(const std::function<void(Database&)>& add);
 
-    /// Whether any game waits for this history.
-    static bool holdsGames(const QString& historyPath);
+    /// Whether a game or a change waits for this history.
+    static bool holdsAnything(const QString& historyPath);
     /// Moves all that waits into the history, with the games whose program died in mid-game.
     /// Gives a message for each file that cannot be read; such files stay.
     static QStringList recover(Database& database);

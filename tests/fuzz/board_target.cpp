@@ -3,6 +3,7 @@
 #include "coaching/grading.h"
 #include "drills/starting_position.h"
 #include "engine/advisor.h"
+#include "files/decoded_text.h"
 #include "games/handheld_options.h"
 #include "recording/recording.h"
 #include "setup/board_reader.h"
@@ -30,7 +31,7 @@ void runBoard(std::string_view input) {
     const auto handheld = handheldBoardFrom(input);
     std::optional<Well> well = handheld;
     try {
-        const Well given = readPosition(input).well;
+        const Well given = readPosition(textOf({input.data(), std::ssize(input)})).well;
         const auto strict =
             input.size() == Well::size ? fromBlockString(input) : fromHexRows(input);
         require(!strict || strict == given, "the plain spellings mean what they do in a replay");

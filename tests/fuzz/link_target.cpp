@@ -1,4 +1,5 @@
 #include "drills/line_cap.h"
+#include "files/decoded_text.h"
 #include "fuzz/targets.h"
 #include "games/profile_card.h"
 #include "link/handshake.h"
@@ -106,7 +107,7 @@ void repeatOrDropALine(std::string& input, std::minstd_rand& random) {
 void runProfile(std::string_view input) {
     ProfileCard card;
     try {
-        card = readProfileCard(input);
+        card = readProfileCard(textOf({input.data(), std::ssize(input)}));
     } catch (const BadInput& refusal) {
         requireClear(refusal);
         return;

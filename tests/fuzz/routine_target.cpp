@@ -1,3 +1,4 @@
+#include "files/decoded_text.h"
 #include "fuzz/targets.h"
 #include "teaching/difficulty.h"
 #include "teaching/plan.h"
@@ -9,7 +10,7 @@ namespace {
 void runRoutine(std::string_view input) {
     Routine routine;
     try {
-        routine = readRoutine(input);
+        routine = readRoutine(textOf({input.data(), std::ssize(input)}));
     } catch (const BadInput& refusal) {
         requireClear(refusal);
         return;

@@ -44,7 +44,7 @@ private slots:
             QThread::usleep(random() % (saves == 0 ? 25'000 : 6000));
             process.kill();
             acknowledged += process.saved();
-            leftWaiting += Spool::holdsGames(path) ? 1 : 0;
+            leftWaiting += Spool::holdsAnything(path) ? 1 : 0;
             // Not every time: looking rolls back SQLite's journal, which the next process should
             // meet too.
             if (round % 4 == 3) {
@@ -69,7 +69,7 @@ private slots:
             QCOMPARE(outcomes.value(someEvening + number, Outcome::Interrupted),
                      Outcome::Abandoned);
         QCOMPARE(outcomes.size(), shown);
-        QVERIFY2(!Spool::holdsGames(path),
+        QVERIFY2(!Spool::holdsAnything(path),
                  qPrintable(QDir(path + "-unsaved").entryList().join(' ')));
         qInfo("%d games acknowledged, %d stored; %d kills left games waiting",
               int(acknowledged.size()), shown, leftWaiting);
@@ -82,11 +82,11 @@ private slots:
         HistoryProcess player(path);
         QCOMPARE(player.count(), 0);
         player.order("begin 7");
-        QTRY_VERIFY_WITH_TIMEOUT(Spool::holdsGames(path), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(Spool::holdsAnything(path), 120'000);
         QVERIFY(makeOld(lockIn(path))); // as after a long pause
         QCOMPARE(HistoryProcess(path).count(), 0);
         QCOMPARE(exportedByCommandLine(path).count('\n'), 1);
-        QVERIFY(Spool::holdsGames(path));
+        QVERIFY(Spool::holdsAnything(path));
 
         player.kill();
         QCOMPARE(exportedByCommandLine(path).count(",interrupted,"), 1);
@@ -190,7 +190,7 @@ private slots:
         const QString path = folder.filePath("history.db");
         HistoryProcess player(path);
         player.order("begin 7");
-        QTRY_VERIFY_WITH_TIMEOUT(Spool::holdsGames(path), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(Spool::holdsAnything(path), 120'000);
         player.kill();
         writeFile(lockIn(path), ""); // as a kill while taking it leaves it
         QCOMPARE(HistoryProcess(path).count(), 1);

@@ -36,7 +36,7 @@ class FaultTest : public QObject {
         const QString message = process.await("kept aside");
         VERIFY_CONTAINS(message, cause);
         VERIFY_CONTAINS(message, path);
-        QVERIFY(process.saved().isEmpty() && Spool::holdsGames(path));
+        QVERIFY(process.saved().isEmpty() && Spool::holdsAnything(path));
     }
 
     static void verifyArrives(HistoryProcess& process, const QString& path) {
@@ -45,7 +45,7 @@ class FaultTest : public QObject {
         QCOMPARE(process.saved(), QList{2});
         QCOMPARE(process.count(), 2);
         QCOMPARE(numbersIn(path), (QList{1, 2}));
-        QVERIFY(!Spool::holdsGames(path));
+        QVERIFY(!Spool::holdsAnything(path));
     }
 
 private slots:

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(game.outcome, Outcome::Abandoned);
         QCOMPARE(game.endedAt, someEvening + 5000);
         QCOMPARE(gamesIn(history.path()).size(), 1U);
-        QVERIFY(!Spool::holdsGames(history.path()));
+        QVERIFY(!Spool::holdsAnything(history.path()));
     }
 
     void aGameThatWasRecoveredFirstStillGetsItsEnd() {
@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(games.size(), 20U);
         for (const LoggedGame& game : games)
             QCOMPARE(game.endedAt, someEvening + 5000);
-        QVERIFY(!Spool::holdsGames(path));
+        QVERIFY(!Spool::holdsAnything(path));
     }
 
     void aGameWaitsWhileTheHistoryIsUnusable() {
@@ -110,14 +110,14 @@ private slots:
                 [&trouble](const QString& text) { trouble = text; });
         history.saveGame(shortGame(18), someEvening + 5000);
         QTRY_VERIFY_WITH_TIMEOUT(trouble.contains("kept aside"), patience);
-        QVERIFY(history.loaded() && Spool::holdsGames(path));
+        QVERIFY(history.loaded() && Spool::holdsAnything(path));
         QCOMPARE(bytesOf(path), other);
 
         QVERIFY(QFile::remove(path));
         history.refresh();
         QTRY_VERIFY_WITH_TIMEOUT(trouble.isEmpty(), patience);
         QCOMPARE(history.logbook().games().size(), 1U);
-        QVERIFY(!Spool::holdsGames(path));
+        QVERIFY(!Spool::holdsAnything(path));
     }
 
     void aWaitingGameSurvivesARestart() {
@@ -140,7 +140,7 @@ private slots:
             QVERIFY(gamesAtLaunch(path).empty());
         }
         QCOMPARE(gamesAtLaunch(path).at(0).outcome, Outcome::Interrupted);
-        QVERIFY(!Spool::holdsGames(path));
+        QVERIFY(!Spool::holdsAnything(path));
     }
 
     void aCrashAfterTheEndLeavesOneGame() {
