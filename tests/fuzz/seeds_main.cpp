@@ -2,6 +2,8 @@
 
 #include "fuzz/targets.h"
 
+#include <QCoreApplication>
+
 #include <filesystem>
 #include <fstream>
 
@@ -25,6 +27,7 @@ void writeSeeds(const Target& target, const std::filesystem::path& folder) {
 
 int main(int argc, char* argv[]) {
     using namespace rightwell::fuzz;
+    const QCoreApplication application(argc, argv); // its end frees the main thread's caches
     for (const Target* target : allTargets) {
         if (argc > 1)
             writeSeeds(*target, std::filesystem::path(argv[1]) / target->name);

@@ -75,9 +75,9 @@ std::optional<Diagnosis> suggestedByBoards(const Turn& turn, Hands hands,
 
 /// The one press more or fewer that would have taken the piece to `aim`.
 std::optional<Cause> pressAway(const nes::Position& played, const nes::Position& aim) {
-    if (aim.rot != played.rot)
-        return aim.x == played.x ? std::optional(Cause::WrongTurn) : std::nullopt;
-    if (std::abs(aim.x - played.x) != 1)
+    if (aim.rot != played.rot && aim.x == played.x)
+        return Cause::WrongTurn;
+    if (aim.rot != played.rot || std::abs(aim.x - played.x) != 1)
         return std::nullopt;
     return liesBeyond(aim, played) ? Cause::Short : Cause::Overshoot;
 }
