@@ -36,7 +36,8 @@ private slots:
                                : row.contains("game: dx") ? "dx"
                                                           : "nes";
             const Drill again = Drill::of(Drill::stored(game, "ntsc", name, key, "").setup);
-            QCOMPARE(again.kindName + ' ' + again.key, name + ' ' + key);
+            QCOMPARE(again.kindName, name);
+            QCOMPARE(again.key, key);
         }
         // The keys of these do not spell their set-ups.
         const auto stored = [](const Setup& setup) {
