@@ -6,7 +6,7 @@ add_library(rightwell_test_support STATIC
     support/games.cpp
     support/linked_pair.cpp
     support/planted_deaths.cpp
-    support/recordings.cpp
+    support/conformance_cases.cpp
     support/relay.cpp
     support/scenes.cpp
     support/simulated_history.cpp

@@ -34,6 +34,22 @@
         <source>The set before: survived %1 of %2, median %3.</source>
         <translation>Der Satz davor: %1 von %2 überlebt, Median %3.</translation>
     </message>
+    <message>
+        <source>See the set</source>
+        <translation>Satz ansehen</translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation>Nächster Versuch</translation>
+    </message>
+    <message>
+        <source>attempt %1 of %2</source>
+        <translation>Versuch %1 von %2</translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation>Noch ein Satz</translation>
+    </message>
 </context>
 <context>
     <name>BackupCopy</name>
@@ -819,6 +835,17 @@
     </message>
 </context>
 <context>
+    <name>DrillExercise</name>
+    <message>
+        <source>Retry</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>on a made-up stack</source>
+        <translation>auf erfundenem Stack</translation>
+    </message>
+</context>
+<context>
     <name>DrillFields</name>
     <message>
         <source>Keep as a drill</source>
@@ -1006,72 +1033,6 @@
     </message>
 </context>
 <context>
-    <name>DrillMode</name>
-    <message>
-        <source>Retry</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>that spot again</source>
-        <translation>die Stelle noch einmal</translation>
-    </message>
-    <message>
-        <source>attempt %1 of %2</source>
-        <translation>Versuch %1 von %2</translation>
-    </message>
-    <message>
-        <source>Back to the drill</source>
-        <translation>Zurück zum Drill</translation>
-    </message>
-    <message>
-        <source>See the set</source>
-        <translation>Satz ansehen</translation>
-    </message>
-    <message>
-        <source>Next attempt</source>
-        <translation>Nächster Versuch</translation>
-    </message>
-    <message>
-        <source>The coach is looking…</source>
-        <translation>Der Coach überlegt…</translation>
-    </message>
-    <message>
-        <source>Play that spot</source>
-        <translation>Diese Stelle spielen</translation>
-    </message>
-    <message>
-        <source>Got through</source>
-        <translation>Durchgekommen</translation>
-    </message>
-    <message numerus="yes">
-        <source>You are %n piece(s) past that spot.</source>
-        <translation>
-            <numerusform>Du bist %n Stein über die Stelle hinaus.</numerusform>
-            <numerusform>Du bist %n Steine über die Stelle hinaus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stack height</source>
-        <translation>Stack-Höhe</translation>
-    </message>
-    <message>
-        <source>Covered cells</source>
-        <translation>Verdeckte Zellen</translation>
-    </message>
-    <message>
-        <source>That spot again</source>
-        <translation>Die Stelle noch einmal</translation>
-    </message>
-    <message>
-        <source>Another set</source>
-        <translation>Noch ein Satz</translation>
-    </message>
-    <message>
-        <source>on a made-up stack</source>
-        <translation>auf erfundenem Stack</translation>
-    </message>
-</context>
-<context>
     <name>Export</name>
     <message>
         <source>game %1</source>
@@ -1108,15 +1069,7 @@
     </message>
 </context>
 <context>
-    <name>GhostMode</name>
-    <message>
-        <source>The lead is over the ghost&apos;s score at your line count.</source>
-        <translation>Der Vorsprung gilt gegenüber dem Geist bei gleich vielen Lines.</translation>
-    </message>
-    <message>
-        <source>ENDED</source>
-        <translation>ENDE</translation>
-    </message>
+    <name>GhostExercise</name>
     <message>
         <source>Score</source>
         <translation>Score</translation>
@@ -1131,6 +1084,18 @@
             <numerusform>Vorsprung bei %n Line</numerusform>
             <numerusform>Vorsprung bei %n Lines</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>The lead is over the ghost&apos;s score at your line count.</source>
+        <translation>Der Vorsprung gilt gegenüber dem Geist bei gleich vielen Lines.</translation>
+    </message>
+    <message>
+        <source>ENDED</source>
+        <translation>ENDE</translation>
     </message>
 </context>
 <context>
@@ -1717,26 +1682,10 @@ und du hast %2.</translation>
     </message>
 </context>
 <context>
-    <name>MistakesMode</name>
+    <name>MistakesExercise</name>
     <message>
         <source>It will come back.</source>
         <translation>Diese Stellung kommt wieder.</translation>
-    </message>
-    <message>
-        <source>Positions left</source>
-        <translation>Stellungen übrig</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Nächste Stellung</translation>
-    </message>
-    <message>
-        <source>next position</source>
-        <translation>nächste Stellung</translation>
-    </message>
-    <message>
-        <source>Graded for</source>
-        <translation>Bewertet für</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
@@ -1758,8 +1707,20 @@ und du hast %2.</translation>
         <translation>Geschafft.</translation>
     </message>
     <message>
+        <source>Graded for</source>
+        <translation>Bewertet für</translation>
+    </message>
+    <message>
+        <source>Positions left</source>
+        <translation>Stellungen übrig</translation>
+    </message>
+    <message>
         <source>Try it again</source>
         <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Nächste Stellung</translation>
     </message>
     <message>
         <source>Dismiss it for good</source>
@@ -1772,6 +1733,10 @@ und du hast %2.</translation>
     <message>
         <source>try it again</source>
         <translation>noch einmal</translation>
+    </message>
+    <message>
+        <source>next position</source>
+        <translation>nächste Stellung</translation>
     </message>
 </context>
 <context>
@@ -4630,6 +4595,10 @@ und du hast %2.</translation>
         <source>Console game</source>
         <translation>Konsolenspiel</translation>
     </message>
+    <message>
+        <source>expected &quot;key: value&quot;, not &quot;%1&quot;</source>
+        <translation>„Schlüssel: Wert“ erwartet, nicht „%1“</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -4689,6 +4658,17 @@ und du hast %2.</translation>
     <message>
         <source>Playing</source>
         <translation>Es wird gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>Sequence</name>
+    <message>
+        <source>The coach is looking…</source>
+        <translation>Der Coach überlegt…</translation>
+    </message>
+    <message>
+        <source>Play that spot</source>
+        <translation>Diese Stelle spielen</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4863,40 @@ und du hast %2.</translation>
     <message>
         <source>%1 cannot be written.</source>
         <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>SpotExercise</name>
+    <message>
+        <source>Got through</source>
+        <translation>Durchgekommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) past that spot.</source>
+        <translation>
+            <numerusform>Du bist %n Stein über die Stelle hinaus.</numerusform>
+            <numerusform>Du bist %n Steine über die Stelle hinaus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>Stack-Höhe</translation>
+    </message>
+    <message>
+        <source>Covered cells</source>
+        <translation>Verdeckte Zellen</translation>
+    </message>
+    <message>
+        <source>That spot again</source>
+        <translation>Die Stelle noch einmal</translation>
+    </message>
+    <message>
+        <source>Back to the drill</source>
+        <translation>Zurück zum Drill</translation>
+    </message>
+    <message>
+        <source>that spot again</source>
+        <translation>die Stelle noch einmal</translation>
     </message>
 </context>
 <context>

@@ -77,17 +77,7 @@
     </message>
 </context>
 <context>
-    <name>DrillMode</name>
-    <message numerus="yes">
-        <source>You are %n piece(s) past that spot.</source>
-        <translation>
-            <numerusform>You are %n piece past that spot.</numerusform>
-            <numerusform>You are %n pieces past that spot.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GhostMode</name>
+    <name>GhostExercise</name>
     <message numerus="yes">
         <source>Lead at %n line(s)</source>
         <translation>
@@ -152,7 +142,7 @@
     </message>
 </context>
 <context>
-    <name>MistakesMode</name>
+    <name>MistakesExercise</name>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
         <translation>
@@ -323,6 +313,16 @@
         <translation>
             <numerusform>%n line</numerusform>
             <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SpotExercise</name>
+    <message numerus="yes">
+        <source>You are %n piece(s) past that spot.</source>
+        <translation>
+            <numerusform>You are %n piece past that spot.</numerusform>
+            <numerusform>You are %n pieces past that spot.</numerusform>
         </translation>
     </message>
 </context>

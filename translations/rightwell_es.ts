@@ -34,6 +34,22 @@
         <source>The set before: survived %1 of %2, median %3.</source>
         <translation>La serie anterior: superados %1 de %2, mediana %3.</translation>
     </message>
+    <message>
+        <source>See the set</source>
+        <translation>Ver la serie</translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation>Siguiente intento</translation>
+    </message>
+    <message>
+        <source>attempt %1 of %2</source>
+        <translation>intento %1 de %2</translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation>Otra serie</translation>
+    </message>
 </context>
 <context>
     <name>BackupCopy</name>
@@ -819,6 +835,17 @@
     </message>
 </context>
 <context>
+    <name>DrillExercise</name>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>on a made-up stack</source>
+        <translation>con pila inventada</translation>
+    </message>
+</context>
+<context>
     <name>DrillFields</name>
     <message>
         <source>Keep as a drill</source>
@@ -1006,72 +1033,6 @@
     </message>
 </context>
 <context>
-    <name>DrillMode</name>
-    <message>
-        <source>Retry</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>that spot again</source>
-        <translation>ese momento otra vez</translation>
-    </message>
-    <message>
-        <source>attempt %1 of %2</source>
-        <translation>intento %1 de %2</translation>
-    </message>
-    <message>
-        <source>Back to the drill</source>
-        <translation>Volver al ejercicio</translation>
-    </message>
-    <message>
-        <source>See the set</source>
-        <translation>Ver la serie</translation>
-    </message>
-    <message>
-        <source>Next attempt</source>
-        <translation>Siguiente intento</translation>
-    </message>
-    <message>
-        <source>The coach is looking…</source>
-        <translation>El entrenador está analizando…</translation>
-    </message>
-    <message>
-        <source>Play that spot</source>
-        <translation>Jugar ese momento</translation>
-    </message>
-    <message>
-        <source>Got through</source>
-        <translation>Superado</translation>
-    </message>
-    <message numerus="yes">
-        <source>You are %n piece(s) past that spot.</source>
-        <translation>
-            <numerusform>Estás %n pieza más allá de ese momento.</numerusform>
-            <numerusform>Estás %n piezas más allá de ese momento.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stack height</source>
-        <translation>Altura de la pila</translation>
-    </message>
-    <message>
-        <source>Covered cells</source>
-        <translation>Celdas tapadas</translation>
-    </message>
-    <message>
-        <source>That spot again</source>
-        <translation>Ese momento otra vez</translation>
-    </message>
-    <message>
-        <source>Another set</source>
-        <translation>Otra serie</translation>
-    </message>
-    <message>
-        <source>on a made-up stack</source>
-        <translation>con pila inventada</translation>
-    </message>
-</context>
-<context>
     <name>Export</name>
     <message>
         <source>game %1</source>
@@ -1108,15 +1069,7 @@
     </message>
 </context>
 <context>
-    <name>GhostMode</name>
-    <message>
-        <source>The lead is over the ghost&apos;s score at your line count.</source>
-        <translation>La ventaja es sobre los puntos del fantasma con tus mismas líneas.</translation>
-    </message>
-    <message>
-        <source>ENDED</source>
-        <translation>FIN</translation>
-    </message>
+    <name>GhostExercise</name>
     <message>
         <source>Score</source>
         <translation>Puntos</translation>
@@ -1131,6 +1084,18 @@
             <numerusform>Ventaja con %n línea</numerusform>
             <numerusform>Ventaja con %n líneas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>The lead is over the ghost&apos;s score at your line count.</source>
+        <translation>La ventaja es sobre los puntos del fantasma con tus mismas líneas.</translation>
+    </message>
+    <message>
+        <source>ENDED</source>
+        <translation>FIN</translation>
     </message>
 </context>
 <context>
@@ -1717,26 +1682,10 @@ y tú tienes la %2.</translation>
     </message>
 </context>
 <context>
-    <name>MistakesMode</name>
+    <name>MistakesExercise</name>
     <message>
         <source>It will come back.</source>
         <translation>Volverá a salir.</translation>
-    </message>
-    <message>
-        <source>Positions left</source>
-        <translation>Posiciones restantes</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Otra posición</translation>
-    </message>
-    <message>
-        <source>next position</source>
-        <translation>otra posición</translation>
-    </message>
-    <message>
-        <source>Graded for</source>
-        <translation>Evaluada para</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
@@ -1758,8 +1707,20 @@ y tú tienes la %2.</translation>
         <translation>Conseguido.</translation>
     </message>
     <message>
+        <source>Graded for</source>
+        <translation>Evaluada para</translation>
+    </message>
+    <message>
+        <source>Positions left</source>
+        <translation>Posiciones restantes</translation>
+    </message>
+    <message>
         <source>Try it again</source>
         <translation>Intentarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Otra posición</translation>
     </message>
     <message>
         <source>Dismiss it for good</source>
@@ -1772,6 +1733,10 @@ y tú tienes la %2.</translation>
     <message>
         <source>try it again</source>
         <translation>intentarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>next position</source>
+        <translation>otra posición</translation>
     </message>
 </context>
 <context>
@@ -4630,6 +4595,10 @@ y tú tienes la %2.</translation>
         <source>Console game</source>
         <translation>Partida de consola</translation>
     </message>
+    <message>
+        <source>expected &quot;key: value&quot;, not &quot;%1&quot;</source>
+        <translation>se esperaba &quot;clave: valor&quot;, no &quot;%1&quot;</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -4689,6 +4658,17 @@ y tú tienes la %2.</translation>
     <message>
         <source>Playing</source>
         <translation>Jugando</translation>
+    </message>
+</context>
+<context>
+    <name>Sequence</name>
+    <message>
+        <source>The coach is looking…</source>
+        <translation>El entrenador está analizando…</translation>
+    </message>
+    <message>
+        <source>Play that spot</source>
+        <translation>Jugar ese momento</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4863,40 @@ y tú tienes la %2.</translation>
     <message>
         <source>%1 cannot be written.</source>
         <translation>No se puede escribir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SpotExercise</name>
+    <message>
+        <source>Got through</source>
+        <translation>Superado</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) past that spot.</source>
+        <translation>
+            <numerusform>Estás %n pieza más allá de ese momento.</numerusform>
+            <numerusform>Estás %n piezas más allá de ese momento.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>Altura de la pila</translation>
+    </message>
+    <message>
+        <source>Covered cells</source>
+        <translation>Celdas tapadas</translation>
+    </message>
+    <message>
+        <source>That spot again</source>
+        <translation>Ese momento otra vez</translation>
+    </message>
+    <message>
+        <source>Back to the drill</source>
+        <translation>Volver al ejercicio</translation>
+    </message>
+    <message>
+        <source>that spot again</source>
+        <translation>ese momento otra vez</translation>
     </message>
 </context>
 <context>

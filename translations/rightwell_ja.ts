@@ -33,6 +33,22 @@
         <source>The set before: survived %1 of %2, median %3.</source>
         <translation>前のセット：%2回中%1回生存、中央値%3。</translation>
     </message>
+    <message>
+        <source>See the set</source>
+        <translation>セットの結果</translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation>次の挑戦</translation>
+    </message>
+    <message>
+        <source>attempt %1 of %2</source>
+        <translation>%2回中%1回目</translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation>もう1セット</translation>
+    </message>
 </context>
 <context>
     <name>BackupCopy</name>
@@ -813,6 +829,17 @@
     </message>
 </context>
 <context>
+    <name>DrillExercise</name>
+    <message>
+        <source>Retry</source>
+        <translation>リトライ</translation>
+    </message>
+    <message>
+        <source>on a made-up stack</source>
+        <translation>生成した地形</translation>
+    </message>
+</context>
+<context>
     <name>DrillFields</name>
     <message>
         <source>Keep as a drill</source>
@@ -997,71 +1024,6 @@
     </message>
 </context>
 <context>
-    <name>DrillMode</name>
-    <message>
-        <source>Retry</source>
-        <translation>リトライ</translation>
-    </message>
-    <message>
-        <source>that spot again</source>
-        <translation>あの場面をもう一度</translation>
-    </message>
-    <message>
-        <source>attempt %1 of %2</source>
-        <translation>%2回中%1回目</translation>
-    </message>
-    <message>
-        <source>Back to the drill</source>
-        <translation>ドリルに戻る</translation>
-    </message>
-    <message>
-        <source>See the set</source>
-        <translation>セットの結果</translation>
-    </message>
-    <message>
-        <source>Next attempt</source>
-        <translation>次の挑戦</translation>
-    </message>
-    <message>
-        <source>The coach is looking…</source>
-        <translation>コーチが検討中…</translation>
-    </message>
-    <message>
-        <source>Play that spot</source>
-        <translation>その場面をプレイ</translation>
-    </message>
-    <message>
-        <source>Got through</source>
-        <translation>突破</translation>
-    </message>
-    <message numerus="yes">
-        <source>You are %n piece(s) past that spot.</source>
-        <translation>
-            <numerusform>その場面から%n手進みました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stack height</source>
-        <translation>地形の高さ</translation>
-    </message>
-    <message>
-        <source>Covered cells</source>
-        <translation>ふさがったマス</translation>
-    </message>
-    <message>
-        <source>That spot again</source>
-        <translation>その場面をもう一度</translation>
-    </message>
-    <message>
-        <source>Another set</source>
-        <translation>もう1セット</translation>
-    </message>
-    <message>
-        <source>on a made-up stack</source>
-        <translation>生成した地形</translation>
-    </message>
-</context>
-<context>
     <name>Export</name>
     <message>
         <source>game %1</source>
@@ -1098,15 +1060,7 @@
     </message>
 </context>
 <context>
-    <name>GhostMode</name>
-    <message>
-        <source>The lead is over the ghost&apos;s score at your line count.</source>
-        <translation>差は、同じライン数でのゴーストのスコアとの比較です。</translation>
-    </message>
-    <message>
-        <source>ENDED</source>
-        <translation>終了</translation>
-    </message>
+    <name>GhostExercise</name>
     <message>
         <source>Score</source>
         <translation>スコア</translation>
@@ -1120,6 +1074,18 @@
         <translation>
             <numerusform>%nラインでの差</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>リトライ</translation>
+    </message>
+    <message>
+        <source>The lead is over the ghost&apos;s score at your line count.</source>
+        <translation>差は、同じライン数でのゴーストのスコアとの比較です。</translation>
+    </message>
+    <message>
+        <source>ENDED</source>
+        <translation>終了</translation>
     </message>
 </context>
 <context>
@@ -1699,26 +1665,10 @@ and you have %2.</source>
     </message>
 </context>
 <context>
-    <name>MistakesMode</name>
+    <name>MistakesExercise</name>
     <message>
         <source>It will come back.</source>
         <translation>この局面はまた出題されます。</translation>
-    </message>
-    <message>
-        <source>Positions left</source>
-        <translation>残りの局面</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>次の局面</translation>
-    </message>
-    <message>
-        <source>next position</source>
-        <translation>次の局面</translation>
-    </message>
-    <message>
-        <source>Graded for</source>
-        <translation>評価基準</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
@@ -1739,8 +1689,20 @@ and you have %2.</source>
         <translation>正解。</translation>
     </message>
     <message>
+        <source>Graded for</source>
+        <translation>評価基準</translation>
+    </message>
+    <message>
+        <source>Positions left</source>
+        <translation>残りの局面</translation>
+    </message>
+    <message>
         <source>Try it again</source>
         <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>次の局面</translation>
     </message>
     <message>
         <source>Dismiss it for good</source>
@@ -1753,6 +1715,10 @@ and you have %2.</source>
     <message>
         <source>try it again</source>
         <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>next position</source>
+        <translation>次の局面</translation>
     </message>
 </context>
 <context>
@@ -4596,6 +4562,10 @@ and you have %2.</source>
         <source>Console game</source>
         <translation>実機のゲーム</translation>
     </message>
+    <message>
+        <source>expected &quot;key: value&quot;, not &quot;%1&quot;</source>
+        <translation>「キー: 値」が必要ですが、「%1」になっています</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -4654,6 +4624,17 @@ and you have %2.</source>
     <message>
         <source>Playing</source>
         <translation>プレイ中</translation>
+    </message>
+</context>
+<context>
+    <name>Sequence</name>
+    <message>
+        <source>The coach is looking…</source>
+        <translation>コーチが検討中…</translation>
+    </message>
+    <message>
+        <source>Play that spot</source>
+        <translation>その場面をプレイ</translation>
     </message>
 </context>
 <context>
@@ -4846,6 +4827,39 @@ and you have %2.</source>
     <message>
         <source>%1 cannot be written.</source>
         <translation>%1 に書き込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>SpotExercise</name>
+    <message>
+        <source>Got through</source>
+        <translation>突破</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) past that spot.</source>
+        <translation>
+            <numerusform>その場面から%n手進みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stack height</source>
+        <translation>地形の高さ</translation>
+    </message>
+    <message>
+        <source>Covered cells</source>
+        <translation>ふさがったマス</translation>
+    </message>
+    <message>
+        <source>That spot again</source>
+        <translation>その場面をもう一度</translation>
+    </message>
+    <message>
+        <source>Back to the drill</source>
+        <translation>ドリルに戻る</translation>
+    </message>
+    <message>
+        <source>that spot again</source>
+        <translation>あの場面をもう一度</translation>
     </message>
 </context>
 <context>

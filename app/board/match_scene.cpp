@@ -20,56 +20,68 @@ std::optional<Notice> MatchScenes::sign(const Match::Status& board, int seat) {
     return Notice{board.stage == Match::Stage::Over ? tr("WINNER") : tr("ROUND WON")};
 }
 
-Readout MatchScenes::lead(const View& first, const MatchView& match) {
-    const View& second = match.rival;
-    const bool onPoints = traitsOf(first.rules).matchOnPoints;
-    const std::int64_t lead =
-        match.lead.value_or(onPoints ? first.score - second.score : second.lines - first.lines);
-    Readout readout{lead == 0  ? tr("TIED")
-                    : lead > 0 ? tr("◂ LEADS")
-                               : tr("LEADS ▸"),
-                    Words::number(std::abs(lead))};
-    if (onPoints && lead != 0) {
-        const std::int64_t tetris =
-            clearPoints(4, (lead > 0 && !match.lead ? second : first).level);
+Readout MatchScenes::leadOf(std::int64_t lead, std::optional<int> level) {
+    if (lead == 0)
+        return {tr("TIED"), Words::number(0)};
+    Readout readout{lead > 0 ? tr("◂ LEADS") : tr("LEADS ▸"), Words::number(std::abs(lead)),
+                    Tone::Plain, tr("lines")};
+    if (level) {
+        const double tetrises = double(std::abs(lead)) / double(clearPoints(4, *level));
         //: A lead, counted in Tetrises.
-        readout.note =
-            tr("%1 Tet.").arg(Words::rounded(double(std::abs(lead)) / double(tetris), 1));
-    } else if (lead != 0) {
-        readout.note = tr("lines");
+        readout.note = tr("%1 Tet.").arg(Words::rounded(tetrises, 1));
     }
     return readout;
 }
 
+SeatScene MatchScenes::seatOf(int seat, View view, const Rival& rival, nes::Region region,
+                              const Settings& settings) {
+    view.flash = view.flash && settings.tetrisFlash;
+    SeatScene scene;
+    scene.view = view;
+    scene.look = lookOf(settings, view.rules, region, view.level);
+    scene.next = {seat == 0 ? tr("◂ NEXT") : tr("NEXT ▸")};
+    const QString name = RivalWords::nameOf(seat, rival).toUpper();
+    const QString lines = QString::number(view.lines).rightJustified(2, '0');
+    if (traitsOf(view.rules).matchOnPoints) {
+        scene.heading = {name, toQString(scoreText(ScoreDisplay::SevenDigit, view.score, false))};
+        scene.progress = {Readouts::tr("LINES"), lines, Tone::Plain,
+                          tr("level %1").arg(view.level)};
+    } else {
+        scene.heading = {name, lines, Tone::Plain, tr("lines to clear")};
+    }
+    return scene;
+}
+
 MatchScene MatchScenes::of(const Snapshot& now, const MatchView& match, const Settings& settings) {
-    MatchScene scene{{}, match.status.winsNeeded, lead(now.view, match)};
+    const bool onPoints = traitsOf(now.view.rules).matchOnPoints;
+    const std::int64_t points = now.view.score - match.rival.score;
+    MatchScene scene{{},
+                     match.status.winsNeeded,
+                     onPoints ? leadOf(points, (points > 0 ? match.rival : now.view).level)
+                              : leadOf(match.rival.lines - now.view.lines, std::nullopt)};
     for (const int index : {0, 1}) {
-        SeatScene& seat = scene.seats[index];
-        View& view = seat.view = index == 0 ? now.view : match.rival;
-        view.flash = view.flash && settings.tetrisFlash;
+        SeatScene& seat = scene.seats[index] =
+            seatOf(index, index == 0 ? now.view : match.rival, match.who, now.region, settings);
         if (match.status.stage == Match::Stage::Ready || match.status.paused) {
             // Nobody gets a longer look at the pieces than the other.
-            view.falling = {};
-            view.next = {};
+            seat.view.falling = {};
+            seat.view.next = {};
         }
-        seat.look = lookOf(settings, view.rules, now.region, view.level);
-        const QString name = RivalWords::nameOf(index, match.who).toUpper();
-        const QString lines = QString::number(view.lines).rightJustified(2, '0');
-        if (traitsOf(view.rules).matchOnPoints) {
-            seat.heading = {name,
-                            toQString(scoreText(ScoreDisplay::SevenDigit, view.score, false))};
-            seat.progress = {Readouts::tr("LINES"), lines, Tone::Plain,
-                             tr("level %1").arg(view.level)};
-        } else {
-            seat.heading = {name, lines, Tone::Plain, tr("lines to clear")};
+        if (!onPoints)
             seat.progress = {tr("ROWS COMING"), Words::number(match.rowsComing[index]),
                              match.rowsComing[index] > 0 ? Tone::Behind : Tone::Plain};
-        }
-        seat.next = {index == 0 ? tr("◂ NEXT") : tr("NEXT ▸")};
         seat.wins = match.status.wins[index];
         seat.notice = sign(match.status, index);
     }
     return scene;
+}
+
+MatchScene MatchScenes::ofRace(const Snapshot& now, const GhostView& ghost,
+                               const Settings& settings) {
+    return {{seatOf(0, now.view, ghost.who, now.region, settings),
+             seatOf(1, ghost.view, ghost.who, now.region, settings)},
+            0,
+            leadOf(ghost.lead, now.view.level)};
 }
 
 } // namespace rightwell

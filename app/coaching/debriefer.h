@@ -10,8 +10,9 @@ class Debriefer : public QObject {
 public:
     explicit Debriefer(History& history) : m_history(history) {}
 
-    /// The game must be given to `History::saveGame` before the event loop runs again.
-    QFuture<GradedGame> grade(Replay replay, coach::Hands hands);
+    /// The game must be given to `History::saveGame` before the event loop runs again. The future
+    /// fails for frames that show no play.
+    QFuture<GradedGame> grade(PlayedGame game, coach::Hands hands);
 
 private:
     History& m_history;

@@ -2,7 +2,7 @@
 
 #include "drills/invisible.h"
 #include "games/identity.h"
-#include "recording/ngf_file.h"
+#include "recording/tracker.h"
 #include "setup/game_options.h"
 
 #include <QCryptographicHash>

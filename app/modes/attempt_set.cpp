@@ -5,32 +5,44 @@
 
 namespace rightwell {
 
-AttemptSet::AttemptSet(int size, const Games& earlier) : m_size(size) {
-    const auto before = std::span(earlier).last(std::min(earlier.size(), std::size_t(size)));
+std::shared_ptr<Exercise> AttemptSet::nextExercise() {
+    if (exercise())
+        return isFull() ? nullptr : m_drill;
+    m_first = outcomes().size();
+    const Games earlier = context().history.logbook().attemptsAt(m_drillKey);
+    const auto before = std::span(earlier).last(std::min(earlier.size(), std::size_t(m_size)));
     m_before = summarise(before, /*withCutShort=*/true);
     // In a set, an attempt that was given up counts whatever its board.
     m_before.judged = int(before.size());
+    return m_drill;
 }
 
-int AttemptSet::add(bool survived, std::int64_t score) {
-    m_attempts.push_back({survived, score});
-    return played() - 1;
+void AttemptSet::leadOn(Result& result) const {
+    if (!isRepeat())
+        result.again = isFull() ? tr("See the set") : tr("Next attempt");
 }
 
-Verdict AttemptSet::summary() const {
+void AttemptSet::show(PlayDisplay& display, const LiveGame* game) {
+    Sequence::show(display, game);
+    if (game && !isRepeat())
+        display.addToCaption(
+            tr("attempt %1 of %2").arg(played().size() + (result() ? 0 : 1)).arg(m_size));
+}
+
+Result AttemptSet::summary() const {
     std::vector<double> scores;
     std::vector<Cause> deaths;
-    for (const Played& attempt : m_attempts) {
+    for (const AttemptOutcome& attempt : played()) {
         scores.push_back(double(attempt.score));
-        if (!attempt.survived)
+        if (attempt.succeeded != true)
             deaths.push_back(attempt.cause);
     }
-    const int survived = played() - int(deaths.size());
+    const int survived = m_size - int(deaths.size());
     Verdict verdict;
-    verdict.title = tr("Survived %1 of %2").arg(survived).arg(played());
+    verdict.title = tr("Survived %1 of %2").arg(survived).arg(m_size);
     if (deaths.empty())
         verdict.praise = tr("A perfect set!");
-    else if (m_before.judged > 0 && survived * m_before.judged > m_before.survived * played())
+    else if (m_before.judged > 0 && survived * m_before.judged > m_before.survived * m_size)
         verdict.praise = tr("Better than the set before.");
     for (const auto& count : DebriefWords::counted(deaths))
         verdict.lines.append({count.first, tr("%n death(s)", nullptr, count.second)});
@@ -40,7 +52,7 @@ Verdict AttemptSet::summary() const {
                                                  .arg(m_before.survived)
                                                  .arg(m_before.judged)
                                                  .arg(Words::rounded(m_before.median));
-    return verdict;
+    return {verdict, tr("Another set")};
 }
 
 } // namespace rightwell

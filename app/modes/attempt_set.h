@@ -1,36 +1,37 @@
 #pragma once
 
-#include "modes/play_display.h"
+#include "modes/sequence.h"
 
 namespace rightwell {
 
-/// A fixed number of Transition attempts, and what they came to.
-class AttemptSet {
+/// A drill in sets of so many attempts, each set with its summary.
+class AttemptSet : public Sequence {
     Q_DECLARE_TR_FUNCTIONS(AttemptSet)
 
 public:
-    /// `earlier` are the attempts at the same drill so far, oldest first.
-    AttemptSet(int size, const Games& earlier);
+    /// `drillKey` finds the earlier attempts in the history.
+    AttemptSet(const PlayContext& context, std::shared_ptr<Exercise> drill, std::string drillKey,
+               int size)
+        : Sequence(context, nullptr), m_drill(std::move(drill)), m_drillKey(std::move(drillKey)),
+          m_size(size) {}
 
-    int size() const { return m_size; }
-    int played() const { return int(m_attempts.size()); }
-    bool isFull() const { return played() >= m_size; }
-
-    /// Gives the attempt's number, from 0.
-    int add(bool survived, std::int64_t score);
-    void setCause(int attempt, Cause cause) { m_attempts[attempt].cause = cause; }
-    Verdict summary() const;
+    void show(PlayDisplay& display, const LiveGame* game) override;
 
 private:
-    struct Played {
-        bool survived = false;
-        std::int64_t score = 0;
-        Cause cause = Cause::None;
-    };
+    std::shared_ptr<Exercise> nextExercise() override;
+    void leadOn(Result& result) const override;
+    Result summary() const override;
+    bool summarisesCauses() const override { return true; }
+    std::span<const AttemptOutcome> played() const {
+        return std::span(outcomes()).subspan(m_first);
+    }
+    bool isFull() const { return std::ssize(played()) >= m_size; }
 
+    std::shared_ptr<Exercise> m_drill;
+    std::string m_drillKey;
     int m_size;
-    std::vector<Played> m_attempts;
-    Summary m_before; ///< Of as many attempts, just before these.
+    std::size_t m_first = 0; ///< This set's first outcome.
+    Summary m_before;        ///< Of as many attempts, just before these.
 };
 
 } // namespace rightwell

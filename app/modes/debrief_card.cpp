@@ -1,14 +1,12 @@
 #include "modes/debrief_card.h"
 
-#include "playback/playback.h"
-#include "setup/game_options.h"
 #include "text/coach_words.h"
 #include "text/debrief_words.h"
 #include "text/words.h"
 
 namespace rightwell {
 
-DebriefCard DebriefCard::of(const GradedGame& game, const Replay& replay, int sameThisSession) {
+DebriefCard DebriefCard::of(const GradedGame& game, const Playback& playback, int sameThisSession) {
     const coach::Debrief& debrief = game.debrief;
     DebriefCard card{debrief.cause == Cause::None ? tr("Well played")
                                                   : DebriefWords::of(debrief.cause),
@@ -32,8 +30,8 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Replay& replay, int sa
     if (!debrief.spot || debrief.cause == Cause::GaveUp)
         return card;
     const coach::Grade& spot = *debrief.spot;
-    const auto playback = playbackOf(replay);
-    View& board = card.board.emplace(playback->at(playback->pieces()[spot.piece].frame).view);
+    const Snapshot then = playback.at(playback.pieces()[spot.piece].frame);
+    View& board = card.board.emplace(then.view);
     board.falling.reset();
     board.ghost.reset();
     board.crossed = spot.played.cells();
@@ -42,7 +40,7 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Replay& replay, int sa
         card.lesson = CoachWords::lesson(spot);
         card.betterFor = tr("better for %1").arg(CoachWords::speedOf(spot.hands));
     }
-    card.region = regionOf(replay.setup);
+    card.region = then.region;
     card.piece = spot.piece;
     return card;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playback/playback.h"
 #include "storage/grades.h"
 #include "view.h"
 
@@ -20,7 +21,7 @@ public:
     };
 
     /// `sameThisSession` counts the earlier games that ended for the same cause.
-    static DebriefCard of(const GradedGame& game, const Replay& replay, int sameThisSession);
+    static DebriefCard of(const GradedGame& game, const Playback& playback, int sameThisSession);
 
     QString title;
     QString sentence = {};

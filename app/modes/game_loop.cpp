@@ -4,6 +4,7 @@
 #include "modes/fresh_attempt.h"
 #include "setup/limits.h"
 #include "text/logging.h"
+#include "text/words.h"
 
 namespace rightwell {
 namespace {
@@ -42,7 +43,7 @@ GameLoop::~GameLoop() {
 void GameLoop::start(std::shared_ptr<Mode> mode) {
     leave();
     m_mode = std::move(mode);
-    m_mode->resultChanged = [this] {
+    m_mode->m_resultChanged = [this] {
         if (m_framesSinceResult > 0)
             emit resultChanged();
     };
@@ -53,14 +54,15 @@ void GameLoop::retry() {
     if (!m_mode)
         return;
     store();
+    m_framesSinceResult = 0;
+    m_mode->m_result.reset();
     std::optional<Attempt> attempt = m_mode->nextAttempt();
     m_isAside = false;
     m_stopped = Stop::None;
-    m_framesSinceResult = 0;
     m_retryHold.stop();
     m_controls.setInGame(true);
     m_controls.sample(false); // taps made in a menu are not the game's
-    m_keepsShortTaps = m_context.settings.keepShortTaps && !m_mode->followsConsole();
+    m_keepsShortTaps = m_context.settings.keepShortTaps && !m_mode->terms().followsConsole;
     if (attempt) {
         beginGame(std::move(*attempt));
     } else {
@@ -73,8 +75,8 @@ void GameLoop::retry() {
 }
 
 void GameLoop::startClock() {
-    const bool follows = m_context.settings.followsDisplay && !m_mode->followsConsole();
-    m_context.clock.start(m_mode->frameRate(),
+    const bool follows = m_context.settings.followsDisplay && !m_mode->terms().followsConsole;
+    m_context.clock.start(m_mode->terms().rate,
                           follows ? FrameClock::Pacing::Display : FrameClock::Pacing::Console);
 }
 
@@ -95,6 +97,7 @@ void GameLoop::beginGame(Attempt attempt) {
     m_stored = false;
     m_framesPlayed = 0;
     m_mode->attemptBegan(*m_game);
+    qCDebug(logPlay) << "a game began";
     emit began();
 }
 
@@ -163,10 +166,10 @@ void GameLoop::frame(FrameClock::Time lateness) {
     if (m_countIn > 0) {
         if (--m_countIn == 0)
             m_controls.swallow(Action::Start);
-    } else if (m_game && m_mode->runsGame()) {
+    } else if (m_game && m_mode->terms().runsGame) {
         stepGame(held);
     }
-    const FrameRate rate = m_mode->frameRate();
+    const FrameRate rate = m_mode->terms().rate;
     Mode::Request request = m_mode->afterFrame(held, m_game.get());
     if (request.interruptsGame)
         store(Outcome::Interrupted);
@@ -176,7 +179,7 @@ void GameLoop::frame(FrameClock::Time lateness) {
         m_game.reset();
     if (request.next)
         beginGame(std::move(*request.next));
-    if (m_mode->frameRate() != rate)
+    if (m_mode->terms().rate != rate)
         startClock();
     if (showsResult())
         afterResult();
@@ -189,6 +192,8 @@ void GameLoop::stepGame(Buttons held) {
     if (display && m_context.clock.isFollowing())
         m_game->noteFollowed(display->hertz());
     m_context.sound.play(m_game->step(held));
+    if (std::exchange(m_heldBefore, held) != held || game.frame() % 60 == 0)
+        qCDebug(logPlay).noquote() << "frame" << game.frame() << "holds" << toQString(spell(held));
     if (m_context.seats.seating())
         m_context.sound.play(game.rivalEvents());
     if (game.over()) {
@@ -197,12 +202,12 @@ void GameLoop::stepGame(Buttons held) {
     }
     if (!game.paused())
         emit played();
-    if (++m_framesPlayed % int(secondsBetweenKeeps * m_mode->frameRate().hertz()) == 0)
+    if (++m_framesPlayed % int(secondsBetweenKeeps * m_mode->terms().rate.hertz()) == 0)
         keepPlaying();
 }
 
 void GameLoop::afterResult() {
-    const bool curtainFalls = m_game && m_mode->runsGame();
+    const bool curtainFalls = m_game && m_mode->terms().runsGame;
     m_stopped = Stop::None;
     if (++m_framesSinceResult == 1)
         emit ended();
@@ -233,11 +238,12 @@ void GameLoop::stop(Stop reason) {
     if (!m_mode || showsResult())
         return;
     keepPlaying();
-    if (m_mode->canStandStill())
+    if (m_mode->terms().canStandStill)
         m_context.clock.stop();
     else if (reason != Stop::Leaving)
         return;
     m_stopped = reason;
+    qCDebug(logPlay) << "stopped";
     emit changed();
 }
 
@@ -262,11 +268,11 @@ void GameLoop::press(Action action) {
         return action == second && held == Buttons{Button::Select, Button(second)};
     };
     if (action == Action::Back || (resting && chord(Action::B)) ||
-        (held == resetCombination && !m_mode->followsConsole()))
+        (held == resetCombination && !m_mode->terms().followsConsole))
         askToLeave();
     else if (stopped && action == Action::Start)
         resume(action);
-    else if (!m_mode->allowsRetry())
+    else if (!m_mode->terms().allowsRetry)
         return;
     else if (action == Action::Retry || chord(Action::Start))
         askToRetry();
@@ -285,7 +291,9 @@ void GameLoop::askToRetry() {
 
 void GameLoop::askToLeave() {
     const bool paused = m_stopped != Stop::None || (m_game && m_game->paused());
-    if (m_mode->isCostlyToLeave(m_game.get(), paused) && m_stopped != Stop::Leaving) {
+    const bool isCostly =
+        m_mode->terms().isCostlyToLeave || (m_game && m_game->isCostlyToLose() && !paused);
+    if (isCostly && m_stopped != Stop::Leaving) {
         stop(Stop::Leaving);
         return;
     }

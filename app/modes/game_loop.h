@@ -71,6 +71,7 @@ private:
     FrameClock::Time m_gameBeganAt{};
     QTimer m_retryHold;
     Stop m_stopped = Stop::None;
+    Buttons m_heldBefore; ///< For the log.
     int m_countIn = 0;
     int m_framesPlayed = 0;
     int m_framesSinceResult = 0;

@@ -1,14 +1,13 @@
 #include "modes/launcher.h"
 
 #include "drills/starting_position.h"
-#include "drills/transition.h"
 #include "games/computer.h"
 #include "games/match_terms.h"
-#include "modes/drill_mode.h"
-#include "modes/ghost_mode.h"
+#include "modes/attempt_set.h"
+#include "modes/ghost_exercise.h"
 #include "modes/link_mode.h"
 #include "modes/match_mode.h"
-#include "modes/mistakes_mode.h"
+#include "modes/mistakes_exercise.h"
 #include "modes/qualifier_mode.h"
 #include "modes/routine_mode.h"
 #include "settings/player_hands.h"
@@ -31,8 +30,20 @@ void Launcher::play(const Replay& start) {
     else if (DrillMaterial::isNeededFor(setup))
         playStep({.setup = setup});
     else
-        emit ready(std::make_shared<DrillMode>(m_context, start, std::vector<Well>(),
-                                               m_settings.attemptsInASet));
+        playDrill(start, {});
+}
+
+void Launcher::playDrill(const Replay& start, const std::vector<Well>& ownStacks) {
+    const auto drill = std::make_shared<DrillExercise>(m_context, start, ownStacks);
+    if (m_settings.attemptsInASet > 0 && drillTypeOf(start.setup).isPlayedInSets)
+        emit ready(std::make_shared<AttemptSet>(m_context, drill, drillKey(start.setup),
+                                                m_settings.attemptsInASet));
+    else
+        playExercise(drill);
+}
+
+void Launcher::playExercise(const std::shared_ptr<Exercise>& exercise) {
+    emit ready(std::make_shared<Sequence>(m_context, exercise));
 }
 
 void Launcher::host(const Setup& match, std::optional<net::Address> address, QString code) {
@@ -56,10 +67,11 @@ void Launcher::join(const net::Address& address, const QString& code) {
 }
 
 void Launcher::race(const GameRecord& game) {
-    m_lookUp.start(
-        [game](const LatestJob::Cancelled&) { return GhostMode::ghostOf(game); },
-        [this](const Ghost& ghost) { emit ready(std::make_shared<GhostMode>(m_context, ghost)); },
-        [this](const QString& message) { emit failed(message); });
+    m_lookUp.start([game](const LatestJob::Cancelled&) { return GhostExercise::ghostOf(game); },
+                   [this](const Ghost& ghost) {
+                       playExercise(std::make_shared<GhostExercise>(m_context, ghost));
+                   },
+                   [this](const QString& message) { emit failed(message); });
 }
 
 void Launcher::raceStored(std::int64_t id) {
@@ -95,19 +107,17 @@ void Launcher::playStep(const RoutineStep& step) {
 void Launcher::playWith(const RoutineStep& step, const DrillMaterial& material) {
     const Setup& setup = step.setup;
     if (step.kind == RoutineStep::Kind::Drill) {
-        // The other drills begin on the player's own stacks by default, and make do without.
-        if (material.stacks.empty() && setup.has(keys::transition) &&
+        if (material.stacks.empty() && drillTypeOf(setup).insistsOnOwnStacks &&
             setup.get(keys::stack) == StackSource::Own)
             emit lacks(Lack::OwnStacks);
         else
-            emit ready(std::make_shared<DrillMode>(m_context, Replay{setup, {}}, material.stacks,
-                                                   m_settings.attemptsInASet));
+            playDrill({setup, {}}, material.stacks);
     } else if (material.positions.empty()) {
         emit lacks(Lack::Mistakes);
     } else if (m_settings.untimedMistakes) {
         emit untimedWanted(material.positions);
     } else {
-        emit ready(std::make_shared<MistakesMode>(m_context, material.positions));
+        playExercise(std::make_shared<MistakesExercise>(m_context, material.positions));
     }
 }
 

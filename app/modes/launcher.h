@@ -2,7 +2,7 @@
 
 #include "link/address.h"
 #include "modes/drill_material.h"
-#include "modes/mode.h"
+#include "modes/exercise.h"
 #include "teaching/routine_progress.h"
 
 namespace rightwell {
@@ -16,7 +16,7 @@ public:
     /// What the history lacks for a drill.
     enum class Lack : std::uint8_t { OwnStacks, Mistakes };
 
-    /// A routine keeps its progress in `settings`.
+    /// A profile that the player keeps from a link goes into `settings`.
     Launcher(const PlayContext& context, Settings& settings)
         : m_context(context), m_settings(settings) {}
 
@@ -51,6 +51,8 @@ signals:
     void failed(const QString& message);
 
 private:
+    void playDrill(const Replay& start, const std::vector<Well>& ownStacks);
+    void playExercise(const std::shared_ptr<Exercise>& exercise);
     void playWith(const RoutineStep& step, const DrillMaterial& material);
 
     PlayContext m_context;

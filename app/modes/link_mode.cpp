@@ -73,6 +73,13 @@ LinkMode::LinkMode(const PlayContext& context, Settings& settings, const net::Ad
     });
 }
 
+Mode::Terms LinkMode::terms() const {
+    return {.rate = frameRateOf(m_setup),
+            .runsGame = !m_isCutShort,
+            .allowsRetry = result() && !m_link->end(),
+            .canStandStill = false};
+}
+
 void LinkMode::sendProfile() {
     if (m_settings.sentProfile <= 0)
         return;
@@ -94,7 +101,6 @@ void LinkMode::poll() {
 
 std::optional<Attempt> LinkMode::nextAttempt() {
     m_pollAtResult.stop();
-    m_result.reset();
     m_verdict.reset();
     m_report.clear();
     m_hasStoredGame = m_saysReady = m_isCutShort = false;
@@ -117,7 +123,7 @@ std::optional<Attempt> LinkMode::beginMatch() {
 }
 
 Mode::Request LinkMode::afterFrame(Buttons held, const LiveGame* game) {
-    if (m_result)
+    if (result())
         return {};
     if (game) {
         m_report.follow(*game);
@@ -161,12 +167,11 @@ void LinkMode::composeResult() {
     }
     if (const std::optional<ProfileCard>& card = m_play.rivalProfile())
         result.choices << keepProfile(*card);
-    m_result = result;
     if (end)
         m_pollAtResult.stop();
     else
         m_pollAtResult.start();
-    resultChanged();
+    setResult(result);
 }
 
 Result::Choice LinkMode::keepProfile(const ProfileCard& card) {
@@ -189,7 +194,7 @@ void LinkMode::show(PlayDisplay& display, const LiveGame* game) {
         showLobby(display);
     // A heartbeat or two may be late without anything being wrong.
     if (const net::Time silence = m_link->silence();
-        silence > std::chrono::seconds(1) && !m_result) {
+        silence > std::chrono::seconds(1) && !result()) {
         const auto left =
             std::chrono::ceil<std::chrono::seconds>(net::Link::longestSilence - silence);
         display.seatTitle[1] = tr("NO SIGNAL");
@@ -217,7 +222,7 @@ void LinkMode::showLobby(PlayDisplay& display) const {
         lobby.match->status.ready[0] = m_saysReady;
     display.game = lobby;
     display.caption = Words::drill(m_setup);
-    if (m_result) {
+    if (result()) {
         display.seatTitle.fill(tr("NO SIGNAL"));
         return;
     }

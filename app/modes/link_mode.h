@@ -18,14 +18,10 @@ public:
              const QString& code, const std::optional<Setup>& hosted);
 
     std::optional<Attempt> nextAttempt() override;
-    FrameRate frameRate() const override { return frameRateOf(m_setup); }
+    Terms terms() const override;
     void attemptEnded(const LiveGame& game) override;
-    const std::optional<Result>& result() const override { return m_result; }
     void show(PlayDisplay& display, const LiveGame* game) override;
     Request afterFrame(Buttons held, const LiveGame* game) override;
-    bool runsGame() const override { return !m_isCutShort; }
-    bool canStandStill() const override { return false; }
-    bool allowsRetry() const override { return m_result && !m_link->end(); }
 
     /// Null for a guest.
     const net::Host* host() const { return m_host; }
@@ -56,7 +52,6 @@ private:
     bool m_isCutShort = false;
     bool m_hasStoredGame = false;
     std::optional<Verdict> m_verdict; ///< Of the match alone.
-    std::optional<Result> m_result;
 };
 
 } // namespace rightwell

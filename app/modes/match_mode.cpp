@@ -49,10 +49,7 @@ coach::SimulatedPlayer simulatedPlayerOf(const Setup& setup, const PlayContext& 
 } // namespace
 
 MatchMode::MatchMode(const PlayContext& context, Replay start)
-    : m_context(context), m_start(std::move(start)), m_report([this] {
-          composeResult();
-          resultChanged();
-      }) {}
+    : m_context(context), m_start(std::move(start)), m_report([this] { composeResult(); }) {}
 
 bool MatchMode::rivalIsSimulated() const {
     const Opponent opponent = m_start.setup.get(keys::versus);
@@ -72,7 +69,6 @@ std::shared_ptr<InputSource> MatchMode::seatRival() {
 }
 
 std::optional<Attempt> MatchMode::nextAttempt() {
-    m_result.reset();
     m_verdict.reset();
     m_report.clear();
     return Attempt{m_start, seatRival()};
@@ -94,8 +90,9 @@ void MatchMode::attemptEnded(const LiveGame& game) {
 void MatchMode::composeResult() {
     if (!m_verdict)
         return;
-    m_result = Result{*m_verdict, tr("Rematch"), /*offersReview=*/true};
-    m_report.addTo(m_result->verdict);
+    Result result{*m_verdict, tr("Rematch"), /*offersReview=*/true};
+    m_report.addTo(result.verdict);
+    setResult(result);
 }
 
 void MatchMode::show(PlayDisplay& display, const LiveGame* game) {

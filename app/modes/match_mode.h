@@ -12,9 +12,8 @@ public:
     MatchMode(const PlayContext& context, Replay start);
 
     std::optional<Attempt> nextAttempt() override;
-    FrameRate frameRate() const override { return playingRateOf(m_start.setup); }
+    Terms terms() const override { return {playingRateOf(m_start.setup)}; }
     void attemptEnded(const LiveGame& game) override;
-    const std::optional<Result>& result() const override { return m_result; }
     void show(PlayDisplay& display, const LiveGame* game) override;
     Request afterFrame(Buttons held, const LiveGame* game) override;
 
@@ -33,7 +32,6 @@ private:
     Replay m_start;
     RoundReport m_report;
     std::optional<Verdict> m_verdict; ///< Without the last round's report.
-    std::optional<Result> m_result;
 };
 
 } // namespace rightwell

@@ -3,7 +3,7 @@
 #include "games/qualifier_console.h"
 #include "modes/debrief_card.h"
 #include "modes/verdict.h"
-#include "replay/snapshot.h"
+#include "playback/ghost.h"
 #include "statistics/pace_targets.h"
 
 namespace rightwell {
@@ -27,7 +27,7 @@ struct Result {
     std::optional<DebriefCard> debrief = {};
     /// When the qualifier began whose games Review then lists, in place of showing the last game.
     std::optional<std::int64_t> qualifier = {};
-    bool succeeded = false; ///< Whether the attempt reached its aim.
+    std::optional<bool> succeeded = {}; ///< Whether the attempt reached its aim, if it had one.
 };
 
 /// One of a qualifier's screens before or after a game.
@@ -54,6 +54,7 @@ struct PlayDisplay {
     bool stopped = false; ///< The clock has been stopped in mid-game.
     int countIn = 0;      ///< Frames until a takeover begins.
 
+    std::optional<GhostView> ghost; ///< It plays beside the game.
     const PaceTargets* targets = nullptr;
     QString caption;
     bool sevenDigitScore = false; ///< Whatever the settings say.
@@ -68,6 +69,8 @@ struct PlayDisplay {
     QString leaveMeaning;
     /// If set, Start is the only button that is named; if that is empty, none is.
     std::optional<QString> startMeaning;
+
+    void addToCaption(const QString& words) { caption += QStringLiteral(" · ") + words; }
 };
 
 } // namespace rightwell

@@ -47,7 +47,8 @@ void PracticeAids::begin(const Setup& setup) {
             coach::handsIn(setup, playerHands(m_context.settings, m_context.history.logbook())));
     m_caption = captionOf(setup, m_hint ? std::optional(m_hint->hands()) : std::nullopt);
     if (setup.has(keys::profile))
-        addToCaption(Profiles::nameOf(m_context.settings, setup.get(keys::profile)));
+        m_caption +=
+            QStringLiteral(" · ") + Profiles::nameOf(m_context.settings, setup.get(keys::profile));
     m_targets.paceTarget =
         setup.has(keys::paceTarget) ? std::optional(setup.get(keys::paceTarget)) : std::nullopt;
 }

@@ -16,7 +16,6 @@ public:
     static QString captionOf(const Setup& setup, std::optional<coach::Hands> hinted = {});
 
     void begin(const Setup& setup);
-    void addToCaption(const QString& words) { m_caption += QStringLiteral(" · ") + words; }
     /// Looks up the player's best game and chance of a maxout. They are shown when they arrive.
     void compareWithOwnGames(const Setup& setup);
     void show(PlayDisplay& display, const LiveGame& game);

@@ -19,6 +19,14 @@ QualifierMode::QualifierMode(const PlayContext& context, Replay start)
     : m_context(context), m_start(std::move(start)), m_aids(context),
       m_console(consoleFor(m_start.setup)) {}
 
+Mode::Terms QualifierMode::terms() const {
+    return {.rate = playingRateOf(m_start.setup),
+            .runsGame = stage() == Stage::Playing,
+            .followsConsole = true,
+            .allowsRetry = false,
+            .isCostlyToLeave = m_firstGameAt.has_value()};
+}
+
 std::optional<Attempt> QualifierMode::nextAttempt() {
     const Setup& setup = m_start.setup;
     m_console = consoleFor(setup);
@@ -27,7 +35,6 @@ std::optional<Attempt> QualifierMode::nextAttempt() {
     m_breakBegan.reset();
     m_breakEnded.reset();
     m_games.clear();
-    m_result.reset();
     return std::nullopt;
 }
 
@@ -47,7 +54,7 @@ FrameClock::Time QualifierMode::breakTaken() const {
 
 bool QualifierMode::mayTakeBreak() const {
     return m_start.setup.has(keys::qualifierBreak) && stage() == Stage::LevelMenu &&
-           m_firstGameAt && !m_breakBegan && !m_result;
+           m_firstGameAt && !m_breakBegan && !result();
 }
 
 QString QualifierMode::aboutBreak() const {
@@ -80,8 +87,8 @@ Attempt QualifierMode::nextGame() {
 void QualifierMode::attemptEnded(const LiveGame& game) {
     const Figures figures = game.playthrough().figures();
     m_games.push_back({figures.score, figures.duration});
-    if (m_result) // the last game was reset, and counts all the same
-        m_result->verdict = standing();
+    if (result()) // the last game was reset, and counts all the same
+        showResult();
 }
 
 Mode::Request QualifierMode::afterFrame(Buttons held, const LiveGame* game) {
@@ -95,10 +102,7 @@ Mode::Request QualifierMode::afterFrame(Buttons held, const LiveGame* game) {
         m_context.sound.keepAwake(); // the end sounds without a press before it
     if (stage < Stage::Playing && timeLeft() == FrameClock::Time{}) {
         complete();
-        // Start has just been pressed to leave the last screen; again, it must not begin another.
-        m_result = Result{{}, tr("New qualifier"), /*offersReview=*/true, /*backIsDefault=*/true};
-        m_result->qualifier = m_terms.startedAt;
-        m_result->verdict = standing();
+        showResult();
         m_context.sound.play(Effect::Finish);
     } else if (stage == Stage::Playing && before != Stage::Playing) {
         return {.next = nextGame()};
@@ -108,6 +112,15 @@ Mode::Request QualifierMode::afterFrame(Buttons held, const LiveGame* game) {
         m_context.sound.play(Effect::MenuChoose);
     }
     return {.dropsGame = wasReset};
+}
+
+void QualifierMode::showResult() {
+    // Start has just been pressed to leave the last screen; again, it must not begin another.
+    setResult({.verdict = standing(/*isFinal=*/true),
+               .again = tr("New qualifier"),
+               .offersReview = true,
+               .backIsDefault = true,
+               .qualifier = m_terms.startedAt});
 }
 
 void QualifierMode::leave() {
@@ -121,17 +134,17 @@ void QualifierMode::complete() {
             [terms = m_terms](Database& database) { database.putQualifier(terms); });
 }
 
-Verdict QualifierMode::standing() const {
+Verdict QualifierMode::standing(bool isFinal) const {
     const auto left = std::chrono::ceil<std::chrono::seconds>(timeLeft());
     Verdict verdict;
     verdict.title =
-        m_result ? tr("Qualifier result") : tr("%1 left").arg(Words::duration(left.count() * 1000));
-    if (!m_result && left.count() == 0)
+        isFinal ? tr("Qualifier result") : tr("%1 left").arg(Words::duration(left.count() * 1000));
+    if (!isFinal && left.count() == 0)
         verdict.praise = tr("Time is up. This game may finish.");
     const QualifierResult result = scores();
     verdict.lines = QualifierWords::linesOf(m_terms, result);
     verdict.lines.append({tr("Games"), Words::number(result.games)});
-    if (m_result)
+    if (isFinal)
         verdict.lines.append({tr("Lost to dead games"), Words::duration(result.deadTime)});
     verdict.session = QualifierWords::rulesOf(m_terms);
     return verdict;
@@ -140,10 +153,10 @@ Verdict QualifierMode::standing() const {
 ConsolePicture QualifierMode::picture(const LiveGame* game) const {
     ConsolePicture picture;
     picture.stage = stage();
-    picture.timeUp = m_result.has_value();
-    picture.takesStart = m_console.takesStart() && !m_result;
+    picture.timeUp = result().has_value();
+    picture.takesStart = m_console.takesStart() && !result();
     picture.level = stage() == Stage::Starting ? m_console.startLevel() : m_console.menuLevel();
-    picture.terms = m_result ? QualifierWords::of(m_terms, scores())
+    picture.terms = result() ? QualifierWords::of(m_terms, scores())
                              : tr("You have %n minute(s).", nullptr, m_terms.minutes) + ' ' +
                                    QualifierWords::rulesOf(m_terms);
     picture.aboutBreak = aboutBreak();
@@ -153,7 +166,7 @@ ConsolePicture QualifierMode::picture(const LiveGame* game) const {
             : 0;
     picture.counts = scores().counts;
     std::ranges::transform(m_games, std::back_inserter(picture.scores), &QualifierGame::score);
-    if (stage() == Stage::Legal && !m_result)
+    if (stage() == Stage::Legal && !result())
         picture.frames = m_console.frames();
     if (stage() == Stage::Rocket && game) {
         picture.lastGame = game->playthrough().figures();
@@ -163,7 +176,7 @@ ConsolePicture QualifierMode::picture(const LiveGame* game) const {
 }
 
 void QualifierMode::show(PlayDisplay& display, const LiveGame* game) {
-    display.standing = standing();
+    display.standing = standing(result().has_value());
     display.sevenDigitScore = true;
     display.leaveMeaning = tr("end the qualifier");
     if (stage() != Stage::Playing && stage() != Stage::Curtain)

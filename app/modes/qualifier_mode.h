@@ -13,19 +13,12 @@ public:
 
     /// Begins a new qualifier, on the console's first screen.
     std::optional<Attempt> nextAttempt() override;
-    FrameRate frameRate() const override { return playingRateOf(m_start.setup); }
+    Terms terms() const override;
     void attemptBegan(const LiveGame& game) override { m_aids.begin(game.setup()); }
     void attemptEnded(const LiveGame& game) override;
     void leave() override;
-    const std::optional<Result>& result() const override { return m_result; }
     void show(PlayDisplay& display, const LiveGame* game) override;
-
     Request afterFrame(Buttons held, const LiveGame* game) override;
-    bool runsGame() const override { return m_console.stage() == QualifierConsole::Stage::Playing; }
-    bool followsConsole() const override { return true; }
-    bool isCostlyToLeave(const LiveGame* /*game*/, bool /*paused*/) const override {
-        return m_firstGameAt.has_value();
-    }
 
     QualifierConsole::Stage stage() const { return m_console.stage(); }
     QualifierResult scores() const { return QualifierResult::of(m_terms, m_games); }
@@ -39,7 +32,8 @@ private:
     Attempt nextGame();
     /// Marks the qualifier in the history as having run its full time.
     void complete();
-    Verdict standing() const;
+    Verdict standing(bool isFinal) const;
+    void showResult();
     ConsolePicture picture(const LiveGame* game) const;
 
     PlayContext m_context;
@@ -52,7 +46,6 @@ private:
     std::optional<FrameClock::Time> m_breakEnded;
     Buttons m_held;
     std::vector<QualifierGame> m_games;
-    std::optional<Result> m_result;
 };
 
 } // namespace rightwell

@@ -153,20 +153,23 @@ void Verdict::addPower(dx::Profile profile, const Figures& figures) {
                                                   Words::signedNumber(profile.power - before))}};
 }
 
-Verdict Verdict::ofMatch(const LiveGame& game, const Logbook& logbook) {
+Verdict Verdict::againstRival(const LiveGame& game, const Logbook& logbook) {
     const Figures figures = game.playthrough().figures();
     const bool won = figures.roundsWon > figures.roundsLost;
     RivalRecord record = recordAgainst(game.setup(), logbook);
-    Verdict verdict;
-    if (game.playthrough().match())
-        verdict.lines = {
-            {tr("Rounds"), Words::number(figures.roundsWon), Words::number(figures.roundsLost)}};
-    if (!game.over())
-        return verdict;
     ++(won ? record.won : record.lost);
+    Verdict verdict;
     verdict.title = RivalWords::winner(won ? 0 : 1, record.rival);
     verdict.celebrates = won && record.rival.opponent != Opponent::Player;
     verdict.session = RivalWords::of(record);
+    return verdict;
+}
+
+Verdict Verdict::ofMatch(const LiveGame& game, const Logbook& logbook) {
+    const Figures figures = game.playthrough().figures();
+    Verdict verdict = game.over() ? againstRival(game, logbook) : Verdict();
+    verdict.lines = {
+        {tr("Rounds"), Words::number(figures.roundsWon), Words::number(figures.roundsLost)}};
     return verdict;
 }
 

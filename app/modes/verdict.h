@@ -14,7 +14,9 @@ public:
     /// `logbook` is the history before this game; the times are in UTC milliseconds.
     static Verdict of(const LiveGame& game, const Logbook& logbook, std::int64_t now,
                       std::int64_t launchedAt);
-    /// Of a match or a race against a ghost: who won, and the record against that rival.
+    /// Who won a game that is over, and the record against that rival or ghost.
+    static Verdict againstRival(const LiveGame& game, const Logbook& logbook);
+    /// The same with the rounds. Of a match that was cut short, only those.
     static Verdict ofMatch(const LiveGame& game, const Logbook& logbook);
 
     QString title;
@@ -25,6 +27,8 @@ public:
     QList<Report::Line> lines;
     QString lesson; ///< Why a round of a match went as it did.
     QString session;
+
+    bool operator==(const Verdict&) const = default;
 
 private:
     void add(const Celebration& celebration);

@@ -2,10 +2,6 @@
 
 namespace rightwell {
 
-ScreenStack::ScreenStack(QWidget* home) : m_open{home} {
-    addWidget(home);
-}
-
 void ScreenStack::open(QWidget* screen) {
     if (isHome())
         m_homeFocus = window()->focusWidget();

@@ -14,8 +14,10 @@ public:
     /// Whether the player can come back to a screen after another has opened over it.
     enum class Covered : std::uint8_t { Waits, Closes };
 
-    /// `home` is always at the bottom.
-    explicit ScreenStack(QWidget* home);
+    ScreenStack() { addWidget(home()); }
+
+    /// The screen that is always at the bottom. It is empty at first.
+    QWidget* home() const { return m_open.first(); }
 
     /// The screen closes on its signal `closed`, and opens on `opened` if it has that.
     template <class Screen>
@@ -33,14 +35,14 @@ public:
     /// If it is the one that is shown, the one below it is shown next.
     void close(QWidget* screen);
     bool isOpen(const QWidget* screen) const { return m_open.contains(screen); }
-    void goHome() { open(m_open.first()); }
+    void goHome() { open(home()); }
     bool isHome() const { return m_open.size() == 1; }
 
 signals:
     void shown(QWidget* screen);
 
 private:
-    QList<QWidget*> m_open; ///< From the bottom up.
+    QList<QWidget*> m_open{new QWidget}; ///< From the bottom up.
     QSet<const QWidget*> m_closeWhenCovered;
     QPointer<QWidget> m_homeFocus;
 };

@@ -133,10 +133,10 @@ void History::reportFailedQuery(const QString& message) {
         emit notice(message);
 }
 
-void History::keepPlaying(Replay replay) {
-    m_spoolPool.start([this, replay = std::move(replay)] {
+void History::keepPlaying(PlayedGame game) {
+    m_spoolPool.start([this, game = std::move(game)] {
         try {
-            m_spool.keepPlaying(replay);
+            m_spool.keepPlaying(game);
             m_playingOnlyInMemory = false;
         } catch (const StorageError&) {
             // The player hears of the disk when the game ends, not in the middle of it.
@@ -145,16 +145,19 @@ void History::keepPlaying(Replay replay) {
     });
 }
 
-void History::saveGame(Replay replay, std::int64_t endedAt) {
-    m_spoolPool.start([this, replay = std::move(replay), endedAt] {
+void History::saveGame(PlayedGame game, std::int64_t endedAt) {
+    m_spoolPool.start([this, game = std::move(game), endedAt] {
         QString keptAs;
         try {
-            keptAs = m_spool.keepFinished(replay);
+            keptAs = m_spool.keepFinished(game);
             m_spool.dropPlaying();
         } catch (const StorageError&) {
             // The history may still take it; if not, that failure is reported.
         }
-        GameRecord record = recordOf(replay);
+        std::optional<GameRecord> described = recordOfPlayed(game);
+        if (!described)
+            return; // the next look at the spool deletes its file
+        GameRecord& record = *described;
         record.entry.endedAt = endedAt;
         const std::string fingerprint = record.entry.fingerprint;
         const auto id = std::make_shared<std::int64_t>();
@@ -179,8 +182,7 @@ void History::saveGame(Replay replay, std::int64_t endedAt) {
         };
         change.atStake = keptAs.isEmpty() ? AtStake::PlayersWork : AtStake::KeptAside;
         if (keptAs.isEmpty())
-            m_storagePool.start(
-                [this, fingerprint, replay] { m_onlyInMemory[fingerprint] = replay; });
+            m_storagePool.start([this, fingerprint, game] { m_onlyInMemory[fingerprint] = game; });
         enqueue(std::move(change));
         m_playingOnlyInMemory = false;
     });

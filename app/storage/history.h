@@ -37,9 +37,9 @@ public:
     Transfers& transfers() { return m_transfers; }
 
     /// Keeps the game under way where the next launch would find it.
-    void keepPlaying(Replay replay);
+    void keepPlaying(PlayedGame game);
     /// Stores a played game. If the history cannot take it now, it is kept aside until it can.
-    void saveGame(Replay replay, std::int64_t endedAt);
+    void saveGame(PlayedGame game, std::int64_t endedAt);
     /// Stores changed dates, owners, regions, notes, tags or flags.
     void editEntries(const std::vector<Entry>& entries);
     void setDeleted(const std::vector<std::string>& fingerprints, bool deleted);
@@ -115,7 +115,7 @@ private:
     SerialPool m_spoolPool;
     std::atomic<bool> m_playingOnlyInMemory = false;
     /// Finished games that no folder would take, by fingerprint. For the storage thread.
-    std::map<std::string, Replay> m_onlyInMemory;
+    std::map<std::string, PlayedGame> m_onlyInMemory;
     Transfers m_transfers;
 };
 

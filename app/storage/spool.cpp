@@ -5,6 +5,7 @@
 #include "files/storage_error.h"
 #include "storage/backup.h"
 #include "storage/edit_file.h"
+#include "storage/recording_copies.h"
 #include "text/words.h"
 
 #include <QCryptographicHash>
@@ -44,8 +45,11 @@ QString uniqueName() {
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
-QByteArray fileOf(const Replay& replay) {
-    return QByteArray::fromStdString(writeReplay(replay));
+/// As in "OWNER.playing" or "OWNER.LABEL.playing".
+QString nameFor(const PlayedGame& game, const QString& owner, const QString& suffix) {
+    QStringList parts{owner, labelOf(game), suffix};
+    parts.removeAll(QString());
+    return parts.join('.');
 }
 
 /// `lastChance` says that no game is still to come. Gives a message for each unreadable file.
@@ -115,8 +119,8 @@ QString Spool::keep(const QString& name, const std::function<void(const QString&
     }
 }
 
-void Spool::keepPlaying(const Replay& replay) {
-    const QString path = keep(m_owner + ".playing", fileOf(replay));
+void Spool::keepPlaying(const PlayedGame& game) {
+    const QString path = keep(nameFor(game, m_owner, "playing"), bytesOf(game));
     if (path != m_playing)
         dropPlaying();
     m_playing = path;
@@ -127,8 +131,9 @@ void Spool::dropPlaying() {
         QFile::remove(std::exchange(m_playing, {}));
 }
 
-QString Spool::keepFinished(const Replay& replay) {
-    return keep(uniqueName() + ".replay", fileOf(replay));
+QString Spool::keepFinished(const PlayedGame& game) {
+    const bool isReplay = std::holds_alternative<Replay>(game);
+    return keep(nameFor(game, uniqueName(), isReplay ? "replay" : "ngf"), bytesOf(game));
 }
 
 QString Spool::keepEdits(const std::vector<Entry>& entries) {
@@ -154,7 +159,7 @@ void Spool::recoverEdits(Database& database) {
 
 bool Spool::holdsAnything(const QString& historyPath) {
     return std::ranges::any_of(
-        std::array{"*.replay", "*.playing", "*.edits", "*.db"},
+        std::array{"*.replay", "*.ngf", "*.playing", "*.edits", "*.db"},
         [&](const char* pattern) { return !filesLike(pattern, historyPath).isEmpty(); });
 }
 
@@ -163,10 +168,12 @@ QStringList Spool::recover(Database& database) {
     QStringList problems;
     const auto take = [&](const QFileInfo& file, bool finished) {
         try {
-            const GameRecord record = recordOf(replayFrom(readGameFile(file.filePath())));
+            const auto record = recordOfPlayed(readGameFile(file.filePath()),
+                                               file.completeBaseName().section('.', 1));
             // A crash just after a game's end leaves its beginning behind as well.
-            if (finished || !database.hasPlayedGameAt(record.entry.startedAt))
-                database.add(record);
+            if (record && (finished || (!database.hasPlayedGameAt(record->entry.startedAt) &&
+                                        copiesOf(database, *record).empty())))
+                database.add(*record);
             QFile::remove(file.filePath());
         } catch (const BadInput& error) {
             if (QFileInfo::exists(file.filePath())) // otherwise another program has just taken it
@@ -178,7 +185,8 @@ QStringList Spool::recover(Database& database) {
     // stored twice: as interrupted now, and whole later.
     QFileInfoList orphans = filesLike("*.playing", historyPath);
     orphans.removeIf(ownerLives);
-    for (const QFileInfo& file : filesLike("*.replay", historyPath))
+    for (const QFileInfo& file :
+         filesLike("*.replay", historyPath) + filesLike("*.ngf", historyPath))
         take(file, true);
     for (const QFileInfo& file : std::as_const(orphans))
         take(file, false);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/played_game.h"
 #include "storage/database.h"
 
 #include <QLockFile>
@@ -16,10 +17,10 @@ public:
     explicit Spool(const QString& historyPath);
 
     /// Keeps the game under way. Nobody else touches it while this Spool lives.
-    void keepPlaying(const Replay& replay);
+    void keepPlaying(const PlayedGame& game);
     void dropPlaying();
     /// These two give the file's path, and throw StorageError if no folder takes it.
-    QString keepFinished(const Replay& replay);
+    QString keepFinished(const PlayedGame& game);
     QString keepEdits(const std::vector<Entry>& entries);
     /// Keeps what `add` writes into an empty history. Throws StorageError.
     void keepAdditions(const std::function<void(Database&)>& add);

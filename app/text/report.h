@@ -15,6 +15,7 @@ public:
         QString label;
         QString value;
         QString other = {}; ///< The second player's, where two stand side by side.
+        bool operator==(const Line&) const = default;
     };
 
     /// A narrow report has one figure on each line, so that two games fit side by side.

@@ -3,8 +3,8 @@
 #include "games/nes_game.h"
 #include "review/grades.h"
 #include "support/cli.h"
+#include "support/conformance_cases.h"
 #include "support/planted_deaths.h"
-#include "support/recordings.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -73,11 +73,11 @@ private slots:
     }
 
     void reviewGradesEachPieceOfAnNesGameOnly() {
-        const QString file = recordingPath("nes/start-19-tap");
+        const QString file = casePath("nes/start-19-tap");
         const QByteArrayList rows = cli({"review", file, "--hz", "12"}).out.trimmed().split('\n');
         QCOMPARE(rows[0],
                  "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcause");
-        const Replay replay = recording("nes/start-19-tap");
+        const Replay replay = replayOfCase("nes/start-19-tap");
         NesGame game(replay.setup);
         QByteArray locked;
         for (const Buttons held : replay.inputs) {
@@ -96,7 +96,7 @@ private slots:
             QCOMPARE(cells[2], locked.mid(number - 1, 1));
             QCOMPARE(std::ranges::count(coach::markNames, cells[5].toStdString()), 1);
         }
-        const Run refused = cli({"review", recordingPath("gb/start-5")});
+        const Run refused = cli({"review", casePath("gb/start-5")});
         QVERIFY(refused.status == 1 && refused.errors.contains("only the NES"));
     }
 
@@ -112,8 +112,8 @@ private slots:
         };
         const auto late = save(Cause::Late);
         const QString gaveUp = save(Cause::GaveUp).first;
-        const Run run = cli({"debrief", late.first, recordingPath("gb/start-5"), gaveUp, "--hz",
-                             "10", "--reaction", "0", "--json"});
+        const Run run = cli({"debrief", late.first, casePath("gb/start-5"), gaveUp, "--hz", "10",
+                             "--reaction", "0", "--json"});
         QVERIFY(run.status == 1 && run.errors.contains("only the NES"));
         const QJsonArray games = QJsonDocument::fromJson(run.out).array();
         QCOMPARE(games.size(), 2);

@@ -3,8 +3,8 @@
 #include "setup/game_options.h"
 #include "storage/spool.h"
 #include "support/cli.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 #include "support/trace_comparison.h"
@@ -73,7 +73,7 @@ private slots:
     }
 
     void traceAgreesWithARecording() {
-        const Run run = cli({"trace", recordingPath("nes/push-down-reaches-cap")});
+        const Run run = cli({"trace", casePath("nes/push-down-reaches-cap")});
         QCOMPARE(run.status, 0);
         const QByteArray packed = bytesOf(testFile("conformance/nes/push-down-reaches-cap.tsv.gz"));
         QCOMPARE(
@@ -94,8 +94,8 @@ private slots:
     }
 
     void statsAsJson() {
-        const Run run = cli({"stats", "--json", recordingPath("nes/start-18-das-transition"),
-                             "missing.replay", recordingPath("nes/start-18-roll-maxout-past-29")});
+        const Run run = cli({"stats", "--json", casePath("nes/start-18-das-transition"),
+                             "missing.replay", casePath("nes/start-18-roll-maxout-past-29")});
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.errors, "missing.replay: cannot be read");
         QCOMPARE(run.json().size(), 2);
@@ -115,7 +115,7 @@ private slots:
     }
 
     void statsForPeople() {
-        const Run run = cli({"stats", recordingPath("nes/start-18-das-transition")});
+        const Run run = cli({"stats", casePath("nes/start-18-das-transition")});
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.out.simplified(), "Score 486,292 Lines 146 Level 20 (from 18)");
     }

@@ -1,8 +1,8 @@
 #include "files/files.h"
 #include "storage/database.h"
 #include "support/cli.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 
@@ -93,7 +93,7 @@ private slots:
     void nothingIsWrittenToADamagedFile() {
         zeroPageAt(placeOfReplay(10));
         const QByteArray damaged = bytesOf(history());
-        const Run run = command({"import", recordingPath("nes/start-00-das")});
+        const Run run = command({"import", casePath("nes/start-00-das")});
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.errors, "rightwell-cli rescue");
         QVERIFY(bytesOf(history()) == damaged);
@@ -166,7 +166,7 @@ private slots:
             VERIFY_CONTAINS(run.errors, "is an empty file");
         }
         QVERIFY(bytesOf(history()).isEmpty());
-        const Run run = command({"import", recordingPath("nes/start-00-das")});
+        const Run run = command({"import", casePath("nes/start-00-das")});
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.errors, "was an empty file");
     }

@@ -1,8 +1,8 @@
 #include "files/files.h"
 #include "storage/database.h"
 #include "support/cli.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 

@@ -7,8 +7,8 @@
 #include "storage/import.h"
 #include "support/captures.h"
 #include "support/cli.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 
@@ -53,7 +53,7 @@ class ImportTest : public QObject {
 
 private slots:
     void initTestCase() {
-        const Replay replay = recording("nes/start-18-das-transition");
+        const Replay replay = replayOfCase("nes/start-18-das-transition");
         m_console = ngfOf(filmed(replay));
         m_played = Playthrough(replay).figures();
     }
@@ -136,7 +136,7 @@ private slots:
     }
 
     void untrustworthyGamesSetNoBests() {
-        Replay boastful = recording("nes/start-18-das-transition");
+        Replay boastful = replayOfCase("nes/start-18-das-transition");
         Shots jumping = filmed(boastful);
         for (Shot& shot : jumping)
             shot.lines += shot.lines > 99 ? 389 : 0;

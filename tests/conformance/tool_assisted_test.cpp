@@ -2,7 +2,7 @@
 #include "files/gzip.h"
 #include "replay/trace.h"
 #include "setup/limits.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 #include "support/trace_comparison.h"
 

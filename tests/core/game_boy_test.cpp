@@ -2,8 +2,8 @@
 #include "games/identity.h"
 #include "replay/playthrough.h"
 #include "statistics/ceiling.h"
+#include "support/conformance_cases.h"
 #include "support/handhelds.h"
-#include "support/recordings.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {
@@ -39,7 +39,7 @@ private slots:
     }
 
     void theCeilingIsWhatTheRulesPay() {
-        const Figures figures = Playthrough(recording("gb/set-perfect-game")).figures();
+        const Figures figures = Playthrough(replayOfCase("gb/set-perfect-game")).figures();
         QCOMPARE(figures.tetrisRate, 1.0);
         QVERIFY(figures.score > 999'999);
         QCOMPARE(figures.score - figures.dropPoints.value_or(0),

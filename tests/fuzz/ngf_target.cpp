@@ -5,10 +5,11 @@
 #include "files/gzip.h"
 #include "playback/recording_playback.h"
 #include "recording/ngf_file.h"
+#include "recording/tracker.h"
 #include "review/grades.h"
 #include "storage/export.h"
 #include "support/captures.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "text/report.h"
 
 namespace rightwell::fuzz {
@@ -60,7 +61,7 @@ void runNgf(std::string_view input) {
 Inputs ngfSeeds() {
     Inputs seeds;
     for (const char* name : {"nes/start-29-roll", "nes/top-row-tetris", "nes/level-wrap-255"}) {
-        Replay replay = testing::recording(name);
+        Replay replay = testing::replayOfCase(name);
         replay.inputs.resize(std::min<std::size_t>(replay.inputs.size(), 600));
         // Short, to be quick, and with each picture twice, to be believed.
         const testing::Shots all = testing::filmed(replay);

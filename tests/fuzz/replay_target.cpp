@@ -8,7 +8,7 @@
 #include "player/turns.h"
 #include "replay/trace.h"
 #include "storage/export.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "text/report.h"
 
 #include <sstream>
@@ -67,8 +67,8 @@ void runReplay(std::string_view input) {
 
 Inputs replaySeeds() {
     Inputs seeds{testing::bytesOf(testing::testFile("fixtures/version-1.replay")).toStdString()};
-    for (const QString& name : testing::recordingNames({"nes/", "trainers/", "gb/"})) {
-        Replay replay = testing::recording(name);
+    for (const QString& name : testing::caseNames({"nes/", "trainers/", "gb/"})) {
+        Replay replay = testing::replayOfCase(name);
         shorten(replay, 400);
         seeds.push_back(writeReplay(replay));
     }

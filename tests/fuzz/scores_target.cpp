@@ -1,6 +1,6 @@
 #include "files/game_files.h"
 #include "fuzz/targets.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "text/words.h"
 
 namespace rightwell::fuzz {

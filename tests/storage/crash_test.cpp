@@ -1,8 +1,8 @@
 #include "files/files.h"
 #include "storage/history_process.h"
 #include "storage/spool.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/suite.h"
 
 #include <QDir>

@@ -2,9 +2,9 @@
 #include "storage/columns.h"
 #include "storage/database.h"
 #include "storage/old_figures.h"
+#include "support/conformance_cases.h"
 #include "support/drills.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 
@@ -34,7 +34,7 @@ private slots:
 #else
         const QString path = folder.filePath("new folder/histöry?#%41.db");
 #endif
-        const Replay replay = recording("nes/start-18-roll-maxout-past-29");
+        const Replay replay = replayOfCase("nes/start-18-roll-maxout-past-29");
         GameRecord record = recordOf(replay, someEvening);
         record.entry.note = "Zoë's \"best\"";
         const std::int64_t id = Database(path).add(record).id;
@@ -64,7 +64,7 @@ private slots:
     void aTypicalGameTakesUnderTenKilobytes() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("history.db");
-        Replay replay = recording("nes/start-18-das-transition");
+        Replay replay = replayOfCase("nes/start-18-das-transition");
         constexpr int games = 100;
         {
             Database database(path);
@@ -111,7 +111,7 @@ private slots:
         const QTemporaryDir folder;
         Database database(folder.filePath("history.db"));
         database.connection().run("PRAGMA max_page_count = 1");
-        const GameRecord record = recordOf(recording("nes/start-18-roll-maxout-past-29"));
+        const GameRecord record = recordOf(replayOfCase("nes/start-18-roll-maxout-past-29"));
         GameRecord wordy = record;
         wordy.entry.note.assign(100'000, 'x');
         VERIFY_CONTAINS(refusal<StorageError>([&] { database.add(wordy); }), "the disk is full");
@@ -151,7 +151,7 @@ private slots:
 
     void figuresFromOlderCodeAreWorkedOutAgain() {
         Database database(":memory:");
-        const GameRecord game = recordOf(recording("nes/start-18-das-transition"), someEvening);
+        const GameRecord game = recordOf(replayOfCase("nes/start-18-das-transition"), someEvening);
         GameRecord old = game;
         old.figures.tetrisRate.reset();
         setDrillFact(old.entry, &Drill::fullGame, false);

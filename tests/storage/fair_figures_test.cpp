@@ -98,7 +98,7 @@ private slots:
             storeGrades(history.database, history.database.add(record).id, graded(record, {12}));
         }
         history.import(typedFile("one-pal-game.replay"), {.mine = true});
-        Replay pal = recording("nes/start-18-das-transition");
+        Replay pal = replayOfCase("nes/start-18-das-transition");
         pal.setup.set(keys::region, nes::Region::Pal);
         history.database.add(recordOf(pal, now + 100));
         const Today after = todayOf(history.database);

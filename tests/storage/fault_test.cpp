@@ -2,8 +2,8 @@
 #include "storage/history_process.h"
 #include "storage/schema.h"
 #include "storage/spool.h"
+#include "support/conformance_cases.h"
 #include "support/filled_history.h"
-#include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 

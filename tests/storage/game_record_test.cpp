@@ -4,8 +4,8 @@
 #include "setup/game_options.h"
 #include "setup/limits.h"
 #include "storage/drill_file.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 

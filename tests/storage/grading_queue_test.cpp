@@ -4,7 +4,7 @@
 #include "review/version.h"
 #include "storage/backup.h"
 #include "storage/mistakes.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>
@@ -30,7 +30,7 @@ private slots:
         std::vector<Mistake> unmended;
         {
             Database database(path);
-            GameRecord played = recordOf(recording("nes/start-15-das-to-19"));
+            GameRecord played = recordOf(replayOfCase("nes/start-15-das-to-19"));
             played.entry.mine = true;
             played.entry.source = Source::Played;
             database.add(played);

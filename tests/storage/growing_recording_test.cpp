@@ -15,7 +15,7 @@ namespace rightwell::testing {
 class GrowingRecordingTest : public QObject {
     Q_OBJECT
 
-    const Shots m_shots = filmed(recording("nes/start-18-roll-maxout-past-29"));
+    const Shots m_shots = filmed(replayOfCase("nes/start-18-roll-maxout-past-29"));
     const QByteArray m_whole = gzip(ngfOf(m_shots));
 
     QByteArray firstPercent(int percent) const {
@@ -84,7 +84,7 @@ private slots:
     }
 
     void staleFramesNeitherSpoilAGameNorAddOne() {
-        Shots game = filmed(recording("nes/start-18-das-transition"));
+        Shots game = filmed(replayOfCase("nes/start-18-das-transition"));
         Shots staleLevel = game;
         staleLevel[0].level = staleLevel[1].level = staleLevel[2].level = 23;
         Shots staleBoard = game;

@@ -2,8 +2,9 @@
 #include "setup/game_options.h"
 #include "storage/backup.h"
 #include "storage/history.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
+#include "support/patience.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 
@@ -16,7 +17,6 @@ class HistoryTest : public QObject {
     Q_OBJECT
 
     // Only a hang takes this long.
-    static constexpr int patience = 120'000;
 
     static GameList gamesIn(const QString& path) {
         return Database(path).contents().logbook.games();

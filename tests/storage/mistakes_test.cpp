@@ -1,7 +1,7 @@
 #include "coaching/grading.h"
 #include "files/files.h"
 #include "storage/mistakes.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>

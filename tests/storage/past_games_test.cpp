@@ -1,8 +1,8 @@
 #include "setup/game_options.h"
 #include "storage/past_games.h"
+#include "support/conformance_cases.h"
 #include "support/filled_history.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -55,7 +55,7 @@ private slots:
     void aRealGameGivesItsClearsAndItsStack() {
         Database database(":memory:");
         QVERIFY(ownStacks(database, 18).empty());
-        const GameRecord record = recordOf(recording("nes/start-18-roll-maxout-past-29"));
+        const GameRecord record = recordOf(replayOfCase("nes/start-18-roll-maxout-past-29"));
         database.add(record);
         PastGame game = recentGames(database, nes::Region::Ntsc).at(0);
         for (const char digit : game.clears)

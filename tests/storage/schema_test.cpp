@@ -6,8 +6,8 @@
 #include "storage/mistakes.h"
 #include "storage/old_figures.h"
 #include "storage/schema.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 

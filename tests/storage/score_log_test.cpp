@@ -3,8 +3,8 @@
 #include "storage/export.h"
 #include "storage/import.h"
 #include "storage/past_games.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 
@@ -167,10 +167,11 @@ private slots:
     void ourOwnExportsComeBackWithTheirNotesAndTags() {
         Database original(":memory:");
         GameRecord full =
-            recordOf(recording("nes/start-18-das-transition"), someEvening - 3'600'000);
+            recordOf(replayOfCase("nes/start-18-das-transition"), someEvening - 3'600'000);
         full.entry.note = "=1+1, \"so\" close;\nZoë";
         full.entry.tags = "das, warm-up";
-        GameRecord others = recordOf(recording("gb/b-level-9-height-5"), someEvening + 3'600'000);
+        GameRecord others =
+            recordOf(replayOfCase("gb/b-level-9-height-5"), someEvening + 3'600'000);
         others.entry.mine = false;
         for (const GameRecord& record : {full, recordOf(shortGame(18)), others})
             original.add(record);

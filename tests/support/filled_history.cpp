@@ -8,7 +8,7 @@
 #include "statistics/tally.h"
 #include "storage/columns.h"
 #include "storage/database.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 
 #include <random>
 
@@ -168,7 +168,7 @@ void fillHistory(const QString& path, int games, std::int64_t until) {
         if (games-- <= 0)
             return;
         time -= 15 * oneMinute;
-        GameRecord real = recordOf(recording(name), time);
+        GameRecord real = recordOf(replayOfCase(name), time);
         real.entry.dateApproximate = false;
         lender = database.add(real).id;
         stack = real.figures.stackBeforeTransition;

@@ -2,7 +2,7 @@
 
 #include "files/files.h"
 #include "storage/import.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 
 #include <QDateTime>
 #include <QTemporaryDir>

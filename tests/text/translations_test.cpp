@@ -1,5 +1,5 @@
 #include "support/cli.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 #include "text/debrief_words.h"
 #include "text/language.h"

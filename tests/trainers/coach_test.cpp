@@ -4,7 +4,7 @@
 #include "player/profile.h"
 #include "player/self_play.h"
 #include "replay/playthrough.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -166,19 +166,19 @@ private slots:
     }
 
     void onlyAGamesOwnPiecesAreGraded() {
-        const auto playback = playbackOf(recording("nes/start-18-das-transition"));
+        const auto playback = playbackOf(replayOfCase("nes/start-18-das-transition"));
         const Replay taken =
             coach::playOn(playback->takeover(40, false), coachNetwork(), {12}, {{}, 3});
         const auto turns = coach::turnsOf(taken);
         QCOMPARE(turns.size(), 3U);
         QCOMPARE(turns[0].piece, 40);
-        QVERIFY(coach::turnsOf(recording("trainers/floor-5")).empty());
-        QVERIFY(coach::turnsOf(recording("gb/start-5")).empty());
+        QVERIFY(coach::turnsOf(replayOfCase("trainers/floor-5")).empty());
+        QVERIFY(coach::turnsOf(replayOfCase("gb/start-5")).empty());
     }
 
     void gradingStopsWhenToldAndLeavesNothingHalfDone() {
         int asked = 0;
-        const GradedGame game = rightwell::graded(recordOf(recording("nes/start-19-tap")), {12},
+        const GradedGame game = rightwell::graded(recordOf(replayOfCase("nes/start-19-tap")), {12},
                                                   [&asked] { return ++asked == 3; });
         QCOMPARE(asked, 3);
         QVERIFY(!game.summary.graded && game.grades.empty());
@@ -186,7 +186,7 @@ private slots:
 
     void handsAreMeasuredFromGames() {
         const auto shownBy = [](const char* name) {
-            const GameRecord record = recordOf(recording(name));
+            const GameRecord record = recordOf(replayOfCase(name));
             LoggedGame game;
             game.dasAverage = record.figures.dasAverage;
             game.tapHertz = record.figures.tapHertz;
@@ -196,7 +196,7 @@ private slots:
         };
         QCOMPARE(shownBy("nes/start-18-das-transition"), (coach::Hands{0, 22, 50, {}, 0, 50}));
         QVERIFY(shownBy("nes/start-29-roll").hertz >= 20);
-        QVERIFY(coach::handsShownBy(coach::turnsOf(recording("nes/start-29-roll"))).hertz >= 15);
+        QVERIFY(coach::handsShownBy(coach::turnsOf(replayOfCase("nes/start-29-roll"))).hertz >= 15);
         QCOMPARE(coach::MeasuredHands::of({}).orUsual(), (coach::Hands{0, 18, 50, {}, 0, 50}));
 
         // A tap at once, and a correction on frame 20, 21 and so on.

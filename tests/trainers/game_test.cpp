@@ -1,7 +1,7 @@
 #include "drills/transition.h"
 #include "replay/playthrough.h"
 #include "support/allocations.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -59,7 +59,7 @@ private slots:
     }
 
     void stoppingCutsARecordedDrillAtItsGoal() {
-        Replay replay = recording("trainers/transition-18-maxout");
+        Replay replay = replayOfCase("trainers/transition-18-maxout");
         replay.setup.set(keys::surviveStop, true);
         const Figures f = Playthrough(replay).figures();
         QVERIFY(f.lines >= 150 && f.lines <= 153);
@@ -85,7 +85,7 @@ private slots:
     }
 
     void bTypeCountsLinesUpAndPaysItsBonus() {
-        const Playthrough played(recording("nes/b-type-level-18-height-3"));
+        const Playthrough played(replayOfCase("nes/b-type-level-18-height-3"));
         QCOMPARE(played.ending(), Outcome::Finished);
         QVERIFY(played.figures().lines >= 25);
         QCOMPARE(played.figures().bonus, 11'000);
@@ -103,7 +103,7 @@ private slots:
     }
 
     void aCopyPlaysOnLikeItsOriginal() {
-        const Replay replay = recording("trainers/linecap-ctwc");
+        const Replay replay = replayOfCase("trainers/linecap-ctwc");
         NesGame original(replay.setup);
         for (const Buttons held : replay.inputs) {
             NesGame copy = original;
@@ -120,9 +120,9 @@ private slots:
         for (QString& folder : folders)
             folder += '/';
         QVERIFY(folders.contains("gb/"));
-        for (const QString& name : recordingNames(folders)) {
+        for (const QString& name : caseNames(folders)) {
             const std::int64_t beforeReading = allocationsSoFar();
-            const Replay replay = recording(name);
+            const Replay replay = replayOfCase(name);
             Game game(replay.setup);
             const std::int64_t beforePlaying = allocationsSoFar();
             QVERIFY2(beforePlaying > beforeReading, "the counter must work");

@@ -2,7 +2,7 @@
 #include "games/identity.h"
 #include "games/match_terms.h"
 #include "setup/game_options.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {
@@ -12,8 +12,8 @@ class IdentityTest : public QObject {
 
 private slots:
     void theStoredKeySaysWhatTheSetupDid() {
-        for (const QString& name : recordingNames({"nes/", "trainers/", "gb/"})) {
-            const Setup setup = recording(name).setup;
+        for (const QString& name : caseNames({"nes/", "trainers/", "gb/"})) {
+            const Setup setup = replayOfCase(name).setup;
             const Drill drill = Drill::of(setup);
             const Drill stored = Drill::stored(nameOf(drill.rules), drill.regionName(),
                                                drill.kindName, drill.key, drill.name);

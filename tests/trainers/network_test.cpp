@@ -1,5 +1,5 @@
 #include "coaching/grading.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 
 namespace rightwell::testing {
@@ -16,7 +16,8 @@ private slots:
         const coach::Network& network = coachNetwork();
         coach::Network::HiddenActivations activations{};
         QSet<float> burns;
-        for (const coach::Turn& turn : coach::turnsOf(recording("nes/start-18-das-transition"))) {
+        for (const coach::Turn& turn :
+             coach::turnsOf(replayOfCase("nes/start-18-das-transition"))) {
             const coach::Features features(turn.situation.stack, turn.situation.horizon({12}));
             const coach::Forecast usual = network.forecast(features, activations);
             burns << usual.burns[0];

@@ -1,7 +1,7 @@
 #include "setup/board_reader.h"
 #include "setup/message.h"
 #include "setup/pasted_values.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/refusal.h"
 #include "support/scenes.h"
 #include "support/suite.h"

@@ -3,8 +3,8 @@
 #include "playback/keyframes.h"
 #include "playback/playback.h"
 #include "setup/game_options.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/suite.h"
 
 #include <random>
@@ -61,7 +61,7 @@ private slots:
     void seekingEqualsStepping_data() { addGames(); }
     void seekingEqualsStepping() {
         QFETCH(QString, name);
-        const Replay replay = recording(name);
+        const Replay replay = replayOfCase(name);
         const auto playback = playbackOf(replay);
         Random random(1);
         Playthrough played(replay.setup);
@@ -82,7 +82,7 @@ private slots:
     void marksAgreeWithTheFigures_data() { addGames(); }
     void marksAgreeWithTheFigures() {
         QFETCH(QString, name);
-        const auto playback = playbackOf(recording(name));
+        const auto playback = playbackOf(replayOfCase(name));
         int pieces = 0;
         for (const PieceMark& mark : playback->pieces()) {
             const Snapshot snapshot = playback->at(mark.frame);
@@ -134,7 +134,7 @@ private slots:
     void takeoversOfTakeoversStandAlone() {
         QFETCH(QString, name);
         Random random(2);
-        Replay parent = recording(name);
+        Replay parent = replayOfCase(name);
         for (int generation = 0; generation < 12; ++generation) {
             const auto playback = playbackOf(parent);
             const int pieces = int(playback->pieces().size());
@@ -166,7 +166,7 @@ private slots:
     void theSamePiecesComeWhateverThePlayerDoes() {
         QFETCH(QString, name);
         Random random(3);
-        const Replay original = recording(name);
+        const Replay original = replayOfCase(name);
         const std::string dealt = dealtIn(original);
         for (int attempt = 0; attempt < 10; ++attempt) {
             Replay game = original;
@@ -184,10 +184,10 @@ private slots:
         QFETCH(QString, name);
         Random random(4);
         // A parent with a list of its own, which must not reach past the next box either.
-        Replay parent = recording(name);
+        Replay parent = replayOfCase(name);
         const std::string dealt = dealtIn(parent);
         parent.setup.set(keys::pieces, dealt);
-        for (const auto& playback : {playbackOf(parent), playbackOf(recording(name))}) {
+        for (const auto& playback : {playbackOf(parent), playbackOf(replayOfCase(name))}) {
             int compared = 0;
             int same = 0;
             for (int attempt = 0; attempt < 20; ++attempt) {

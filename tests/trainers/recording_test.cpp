@@ -3,9 +3,10 @@
 #include "games/identity.h"
 #include "playback/recording_playback.h"
 #include "recording/ngf_file.h"
+#include "recording/tracker.h"
 #include "setup/game_options.h"
 #include "support/captures.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/refusal.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -26,7 +27,7 @@ class RecordingTest : public QObject {
         return recordingOf(ngf::framesOf(gamesIn(bytes).parts.front()));
     }
 
-    static Replay transitionGame() { return recording("nes/start-18-das-transition"); }
+    static Replay transitionGame() { return replayOfCase("nes/start-18-das-transition"); }
 
     /// Shows these figures for `count` more frames, a tenth of a second apart.
     static void show(Shots& shots, int count, std::int64_t score, int lines, int level = 18) {
@@ -69,7 +70,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(int, version);
         QFETCH(int, type);
-        const Replay replay = recording(name);
+        const Replay replay = replayOfCase(name);
         const Playthrough played(replay);
         const Figures expected = played.figures();
         const Recording seen = read(filmed(replay), version, type);
@@ -253,7 +254,7 @@ private slots:
     }
 
     void playbackShowsTheTrueScoreAndNoButtons() {
-        Shots shots = filmed(recording("nes/start-18-roll-maxout-past-29"));
+        Shots shots = filmed(replayOfCase("nes/start-18-roll-maxout-past-29"));
         const Shots truth = shots;
         for (Shot& shot : shots)
             shot.score = std::min<std::int64_t>(shot.score, 999'999);
@@ -294,12 +295,73 @@ private slots:
                 shown.well == original->at(original->pieces()[50].frame).view.well);
     }
 
+    void theTrackerSpeaksSoonAndTakesNothingBack_data() {
+        QTest::addColumn<int>("type");
+        QTest::newRow("by the board") << 0;
+        QTest::newRow("by the counters") << 1;
+        QTest::newRow("by the current piece") << 2;
+    }
+
+    void theTrackerSpeaksSoonAndTakesNothingBack() {
+        QFETCH(int, type);
+        const Replay replay = replayOfCase("nes/start-18-roll-maxout-past-29");
+        Shots shots = filmed(replay);
+        for (std::size_t i = 700; i + 200 < shots.size();
+             i += 97) { // misread in two frames running
+            shots[i].counters[i % pieceKinds] += 1 + int(i % 3);
+            shots[i + 1].counters = shots[i].counters;
+        }
+        const QByteArray bytes = ngfOf(shots, 4, type);
+        Tracker tracker;
+        std::vector<Spawn> spawns;
+        std::vector<Payment> payments;
+        std::int64_t longestWait = 0;
+        int beginnings = 0;
+        int endings = 0;
+        const auto hear = [&](const Tracker::Settled& settled, std::int64_t now) {
+            spawns.insert(spawns.end(), settled.spawns.begin(), settled.spawns.end());
+            payments.insert(payments.end(), settled.payments.begin(), settled.payments.end());
+            beginnings += int(settled.began);
+            endings += int(settled.ended);
+            for (const Spawn& spawn : settled.began ? std::span<const Spawn>() : settled.spawns)
+                longestWait = std::max(longestWait, now - shots[spawn.frame].time);
+        };
+        for (const ngf::Frame& frame : ngf::framesOf(gamesIn(bytes).parts.front()))
+            hear(tracker.push(frame), frame.time);
+        QCOMPARE(endings, 1); // by the curtain, without being told that the frames are all
+        hear(tracker.finish(), 0);
+        QVERIFY(beginnings == 1 && endings == 1);
+        QVERIFY(spawns == tracker.recording().spawns && payments == tracker.recording().payments);
+        const Figures expected = Playthrough(replay).figures();
+        QCOMPARE(payments.back().score, expected.score);
+        QVERIFY(std::abs(std::ssize(spawns) - expected.pieces) <= (type == 1 ? 0 : 1));
+        QVERIFY2(longestWait < 4000, qPrintable(QString::number(longestWait)));
+    }
+
+    void writtenFramesAreReadBack() {
+        Shots shots = filmed(transitionGame());
+        shots.resize(2000);
+        shots.push_back({.time = 90'000, .score = 40'000'000, .lines = 5000});
+        for (int type = 0; type <= 2; ++type) {
+            const QByteArray bytes = ngfOf(shots, 4, type);
+            const auto frames = ngf::framesOf(gamesIn(bytes).parts.front());
+            QVERIFY(ngf::framesOf({ngf::write(frames)}) == frames);
+            // The tests' own encoder was written apart, from the format's description.
+            QCOMPARE(ngf::encode(frames[500]), ngfOf({shots[500]}, 4, type).toStdString());
+            ngf::Frame painted = frames[500];
+            painted.board = {};
+            painted.setWell(shots[500].well);
+            QVERIFY(painted == frames[500]);
+        }
+        QVERIFY(!ngf::decode(ngf::encode({.reading = ngf::Reading{0, 0, 300}})).reading);
+    }
+
     void aMisreadLevelIsNoForeignLevelUp() {
         Shots shots = filmed(transitionGame());
         for (Shot& shot : shots)
             shot.level = shot.lines > 20 && shot.lines < 60 ? 13 : shot.level;
         QVERIFY(!read(shots, 3, 1).foreignLevelUps);
-        QVERIFY(read(filmed(recording("trainers/transition-every-ten")), 3, 1).foreignLevelUps);
+        QVERIFY(read(filmed(replayOfCase("trainers/transition-every-ten")), 3, 1).foreignLevelUps);
     }
 };
 

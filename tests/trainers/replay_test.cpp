@@ -3,7 +3,7 @@
 #include "replay/replay.h"
 #include "setup/game_options.h"
 #include "setup/limits.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 
 #include <random>
@@ -187,7 +187,7 @@ private slots:
 
     void damagedTextIsReadOrRefusedWithALine() {
         const std::string whole =
-            bytesOf(recordingPath("trainers/linecap-ctwc")).left(300).toStdString();
+            bytesOf(casePath("trainers/linecap-ctwc")).left(300).toStdString();
         std::mt19937 random(1);
         for (int attempt = 0; attempt < 3000; ++attempt) {
             std::string text = whole;

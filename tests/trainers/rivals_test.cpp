@@ -8,7 +8,7 @@
 #include "playback/ghost.h"
 #include "player/strengths.h"
 #include "replay/rounds.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/stacker.h"
 #include "support/suite.h"
 
@@ -98,7 +98,7 @@ private slots:
     }
 
     void aGhostIsLevelWithItsOwnGameThroughout() {
-        const Replay game = recording("nes/start-18-das-transition");
+        const Replay game = replayOfCase("nes/start-18-das-transition");
         Ghost ghost(playbackOf(game), 0, 0);
         Playthrough again(ghost.start());
         for (const Buttons held : game.inputs) {

@@ -2,7 +2,7 @@
 #include "nes/scoring.h"
 #include "replay/playthrough.h"
 #include "statistics/tally.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -126,8 +126,8 @@ private slots:
     }
 
     void figuresAddUpInEveryRecording() {
-        for (const QString& name : recordingNames()) {
-            const Playthrough played(recording(name));
+        for (const QString& name : caseNames()) {
+            const Playthrough played(replayOfCase(name));
             const Figures f = played.figures();
             const nes::State& state = played.game().nes()->state();
             QVERIFY2(f.score == state.score && f.endLevel == state.progress.level &&

@@ -2,7 +2,7 @@
 #include "drills/catalogue.h"
 #include "games/identity.h"
 #include "player/simulated_player.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/refusal.h"
 #include "support/suite.h"
 #include "teaching/difficulty.h"

@@ -15,8 +15,12 @@ target_link_libraries(window_tests PRIVATE rightwell_window_support rightwell_re
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
-foreach(subject IN ITEMS history motion soak window)
+rightwell_add_program(bench_all
+    ../bench/commands.cpp ../bench/everything.cpp ../bench/inputs.cpp ../bench/screens.cpp)
+foreach(subject IN ITEMS motion soak window)
     rightwell_add_program(bench_${subject} ../bench/${subject}.cpp)
+endforeach()
+foreach(subject IN ITEMS all motion soak window)
     target_link_libraries(bench_${subject} PRIVATE
         rightwell_window_support rightwell_resources rightwell_translations)
 endforeach()

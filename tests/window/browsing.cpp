@@ -1,6 +1,6 @@
 #include "window/browsing.h"
 
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 
 #include <QAction>
 #include <QApplication>
@@ -22,7 +22,7 @@ namespace {
 } // namespace
 
 GameRecord recordedGame(const QString& name, std::int64_t startedAt) {
-    GameRecord record = recordOf(recording(name), startedAt);
+    GameRecord record = recordOf(replayOfCase(name), startedAt);
     record.entry.dateApproximate = false;
     return record;
 }

@@ -1,6 +1,6 @@
 #include "screens/review/cursor.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/suite.h"
 #include "widgets/plot.h"
 
@@ -31,7 +31,7 @@ private slots:
     }
 
     void slowMotionAddsUp() {
-        Cursor cursor(playbackOf(recording("nes/start-00-das")));
+        Cursor cursor(playbackOf(replayOfCase("nes/start-00-das")));
         for (int step = 0; step < 1000; ++step)
             cursor.advance(1);
         QCOMPARE(cursor.frame(), 60);

@@ -8,7 +8,7 @@
 #include "screens/practice/practice_page.h"
 #include "setup/game_options.h"
 #include "storage/drill_file.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 #include "text/words.h"
 #include "window/harness.h"

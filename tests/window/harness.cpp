@@ -68,7 +68,7 @@ void Harness::play(const Setup& setup) {
 
 void Harness::frames(int count) {
     const FrameRate rate = loop().game()   ? loop().game()->game().frameRate()
-                           : loop().mode() ? loop().mode()->frameRate()
+                           : loop().mode() ? loop().mode()->terms().rate
                                            : frameRateOf({});
     for (int frame = 0; frame < count; ++frame) {
         m_now += rate.timeOf(1) + FrameClock::Time(1);

@@ -2,13 +2,11 @@
 
 #include "screens/play/play_page.h"
 #include "shell/window_holder.h"
+#include "support/patience.h"
 
 #include <QTemporaryDir>
 
 namespace rightwell::testing {
-
-/// For what other threads and programs do. Only a failing test waits this long.
-inline constexpr int patience = 60'000;
 
 /// The games in a history file, oldest first.
 std::vector<GameRecord> gamesIn(const QString& historyPath);

@@ -1,7 +1,7 @@
 #include "platform/key_repeat.h"
 #include "screens/settings/binding_prompt.h"
 #include "setup/game_options.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "window/harness.h"

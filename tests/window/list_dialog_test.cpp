@@ -69,10 +69,9 @@ private slots:
     void whatTheCommandLineImportsIsGradedWithNoVisitToHistory() {
         Browsing app;
         app.awaitGames(0);
-        QCOMPARE(
-            cli({"import", "--mine", "--db", app.historyPath(), recordingPath("nes/start-00-das")})
-                .status,
-            0);
+        QCOMPARE(cli({"import", "--mine", "--db", app.historyPath(), casePath("nes/start-00-das")})
+                     .status,
+                 0);
         app.await(
             [&] { return !app.logbook().games().empty() && app.logbook().games().front().graded; });
     }

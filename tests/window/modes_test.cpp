@@ -1,5 +1,6 @@
-#include "modes/drill_mode.h"
+#include "modes/drill_exercise.h"
 #include "modes/match_mode.h"
+#include "modes/sequence.h"
 #include "support/suite.h"
 #include "window/harness.h"
 
@@ -10,28 +11,22 @@ class ModesTest : public QObject {
     Q_OBJECT
 
     /// Goes from one drill to the next.
-    class Routine : public Mode {
+    class Circuit : public Sequence {
     public:
-        explicit Routine(std::vector<std::shared_ptr<Mode>> steps) : m_steps(std::move(steps)) {}
-
-        std::optional<Attempt> nextAttempt() override {
-            m_step += result() ? 1 : 0;
-            return step().nextAttempt();
-        }
-        FrameRate frameRate() const override { return step().frameRate(); }
-        void attemptBegan(const LiveGame& game) override { step().attemptBegan(game); }
-        void attemptEnded(const LiveGame& game) override { step().attemptEnded(game); }
-        const std::optional<Result>& result() const override { return step().result(); }
-        void show(PlayDisplay& display, const LiveGame* game) override {
-            step().show(display, game);
-            display.caption += QString(" · step %1").arg(m_step + 1);
-        }
+        Circuit(const PlayContext& context, std::vector<Setup> drills)
+            : Sequence(context, nullptr), m_drills(std::move(drills)) {}
 
     private:
-        Mode& step() const { return *m_steps[m_step % m_steps.size()]; }
+        std::shared_ptr<Exercise> nextExercise() override {
+            const Setup& drill = m_drills[outcomes().size() % m_drills.size()];
+            return std::make_shared<DrillExercise>(context(), Replay{drill, {}});
+        }
+        void show(PlayDisplay& display, const LiveGame* game) override {
+            Sequence::show(display, game);
+            display.addToCaption(QString("step %1").arg(outcomes().size()));
+        }
 
-        std::vector<std::shared_ptr<Mode>> m_steps;
-        std::size_t m_step = 0;
+        std::vector<Setup> m_drills;
     };
 
     /// A rival whose buttons come from somewhere else: here, Down all the time, after a "ready".
@@ -54,13 +49,12 @@ class ModesTest : public QObject {
     };
 
 private slots:
-    void aRoutineOfDrills() {
+    void aSequenceOfDrills() {
         Harness app;
-        const auto drill = [&app](const Setup& setup) -> std::shared_ptr<Mode> {
-            return std::make_shared<DrillMode>(app.services().playContext, Replay{setup, {}});
-        };
-        emit app.services().launcher.ready(std::make_shared<Routine>(std::vector{
-            drill({{"start-level", "29"}}), drill({{"start-level", "19"}, {"region", "pal"}})}));
+        emit app.services().launcher.ready(std::make_shared<Circuit>(
+            app.services().playContext,
+            std::vector{Setup{{"start-level", "29"}},
+                        Setup{{"start-level", "19"}, {"region", "pal"}}}));
         for (const char* caption : {"step 1", "PAL · step 2"}) {
             QVERIFY(app.framesUntil([&] { return app.loop().showsResult(); }));
             QVERIFY(app.scene().caption.endsWith(QString::fromUtf8(caption)));

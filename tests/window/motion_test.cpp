@@ -1,7 +1,7 @@
 #include "board/scene_painter.h"
 #include "screens/practice/practice_page.h"
 #include "screens/settings/settings_page.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 #include "window/browsing.h"
 #include "window/simulated_display.h"
@@ -198,7 +198,7 @@ private slots:
     void paintingOnlyWhatChangedGivesTheWholePicture() {
         for (const char* name : {"nes/start-15-das-to-19", "gb/b-level-9-height-5"}) {
             Harness app;
-            const Replay replay = recording(name);
+            const Replay replay = replayOfCase(name);
             app.play(replay.setup);
             const ScreenLayout layout = app.window().playPage().boxes();
             const QRect whole = app.window().playPage().rect();

@@ -1,6 +1,6 @@
 #include "files/game_files.h"
 #include "screens/history/notes_dialog.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "files/files.h"
 #include "platform/open_requests.h"
 #include "screens/review/review_page.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 #include "window/browsing.h"
 

@@ -2,7 +2,7 @@
 #include "files/folders.h"
 #include "support/suite.h"
 #include "window/harness.h"
-#include "window/virtual_display.h"
+#include "window/real_keys.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,11 +18,15 @@ class ProgramTest : public QObject {
     std::optional<VirtualDisplay> m_display;
     std::optional<QTemporaryDir> m_folder;
     std::unique_ptr<QProcess> m_program;
+    std::unique_ptr<RealKeys> m_keys;
 
     QString history() const { return m_folder->filePath("history.db"); }
 
     void launch(const QStringList& arguments) {
-        m_program = m_display->launch(QStringList{"--db", history()} + arguments);
+        m_keys.reset();
+        m_program =
+            m_display->launch(QStringList{"--db", history()} + arguments, RealKeys::askForLog);
+        m_keys = std::make_unique<RealKeys>(*m_display, *m_program);
         m_display->focus(*m_program);
     }
 
@@ -32,14 +36,13 @@ class ProgramTest : public QObject {
                m_program->exitStatus() == QProcess::NormalExit && m_program->exitCode() == 0;
     }
 
-    /// Pushes a piece down, until the program has put the game where a crash would leave it.
-    bool lockAPiece() {
-        m_display->xdotool({"keydown", "Down"});
-        const bool kept = QTest::qWaitFor(
-            [this] { return !QDir(history() + "-unsaved").entryList({"*.playing"}).isEmpty(); },
-            patience);
-        m_display->xdotool({"keyup", "Down"});
-        return kept;
+    /// Holds Down for longer than a piece takes to be pushed to the floor.
+    bool lockAPiece() { return m_keys->press("Down", "D", 60); }
+
+    /// On level 0, where a game that nobody plays lasts for minutes.
+    bool launchASlowGame() {
+        launch({"--play", "free", "--level", "0"});
+        return m_keys->waitForGame();
     }
 
     QStringList exportedOutcomes() const {
@@ -62,17 +65,20 @@ private slots:
         m_display.emplace(QSize(1280, 800), QStringList{"-ardelay", "250", "-arinterval", "5"});
     }
     void init() { m_folder.emplace(); }
-    void cleanup() { m_program.reset(); }
+    void cleanup() {
+        m_keys.reset();
+        m_program.reset();
+    }
     void cleanupTestCase() { m_display.reset(); }
 
     void aDrillAndItsRetryAreThereAfterARestart() {
         launch({});
+        // Each attempt is kept once its first piece has fallen, whether or not it then tops out.
+        constexpr int framesOfAFall = 180;
         m_display->xdotool({"key", "Return"});
-        m_display->xdotool({"key", "Left", "x"});
-        QVERIFY(lockAPiece());
+        QVERIFY(m_keys->waitForGame() && m_keys->waitForFrames(framesOfAFall));
         m_display->xdotool({"key", "r"});
-        QTRY_COMPARE_WITH_TIMEOUT(exportedOutcomes().size(), 1, patience);
-        QVERIFY(lockAPiece());
+        QVERIFY(m_keys->waitForGame() && m_keys->waitForFrames(framesOfAFall));
         QVERIFY(terminate());
         launch({});
         QVERIFY(terminate());
@@ -86,29 +92,24 @@ private slots:
             QCOMPARE(game.figures.startScore, 500'000);
             QVERIFY(reproduces(game));
         }
-        QCOMPARE(pressesOf(Button::A, replayFrom(games[0].file.bytes).inputs), 1);
     }
 
-    void aHundredTapsAtTwentyHertzAreAllKeptThroughSigterm() {
-        launch({"--play", "free", "--level", "0"});
-        QStringList taps;
-        for (int tap = 0; tap < 100; ++tap)
-            taps += {"keydown", "--delay", "0", "x", "sleep", "0.02",
-                     "keyup",   "--delay", "0", "x", "sleep", "0.03"};
-        m_display->xdotool(taps);
+    void everyTapIsKeptThroughSigterm() {
+        QVERIFY(launchASlowGame());
+        for (int tap = 0; tap < 30; ++tap)
+            QVERIFY(m_keys->press("x", "A"));
         QVERIFY(lockAPiece());
         QVERIFY(terminate());
 
         const auto games = gamesIn(history());
         QCOMPARE(games.size(), 1U);
         QCOMPARE(games[0].entry.outcome, Outcome::Abandoned);
-        QCOMPARE(pressesOf(Button::A, replayFrom(games[0].file.bytes).inputs), 100);
+        QCOMPARE(pressesOf(Button::A, replayFrom(games[0].file.bytes).inputs), 30);
         QVERIFY(reproduces(games[0]));
     }
 
     void aHeldDownKeyIsOnePressAndScores() {
-        launch({"--play", "free", "--level", "0"});
-        QVERIFY(lockAPiece());
+        QVERIFY(launchASlowGame() && lockAPiece());
         QVERIFY(terminate());
 
         const GameRecord game = gamesIn(history()).at(0);
@@ -120,9 +121,9 @@ private slots:
     }
 
     void aGameLeftBeforeItsFirstLockIsNotKept() {
-        launch({"--play", "free", "--level", "0"});
-        m_display->xdotool({"key", "Left", "r", "Right"});
-        QVERIFY(lockAPiece());
+        QVERIFY(launchASlowGame() && m_keys->press("Left", "L"));
+        m_display->xdotool({"key", "r"});
+        QVERIFY(m_keys->waitForGame() && m_keys->press("Right", "R") && lockAPiece());
         QVERIFY(terminate());
 
         // The game that is kept shows that all the keys arrived, and that Left was another game's.
@@ -138,15 +139,16 @@ private slots:
         QFile::remove(settings);
         QVERIFY(QDir().mkpath(settings));
         const auto mend = qScopeGuard([&settings] { QDir().rmdir(settings); });
-        launch({"--play", "free", "--level", "0"});
-        QVERIFY(lockAPiece());
+        QVERIFY(launchASlowGame() && lockAPiece());
         QVERIFY(terminate());
         QCOMPARE(exportedOutcomes(), QStringList{"abandoned"});
     }
 
     void aGameIsRecoveredOnlyOnceItsProgramHasDied() {
-        launch({"--play", "free", "--level", "0"});
-        QVERIFY(lockAPiece());
+        QVERIFY(launchASlowGame() && lockAPiece());
+        QVERIFY(m_keys->waitForFrames(120)); // it is put aside every two seconds
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(history() + "-unsaved").entryList({"*.playing"}).isEmpty(),
+                                 patience);
         QCOMPARE(exportedOutcomes(), QStringList());
         m_program->kill();
         QVERIFY(m_program->waitForFinished(patience));

@@ -8,9 +8,9 @@
 #include "screens/review/timeline.h"
 #include "screens/review/transport.h"
 #include "support/captures.h"
+#include "support/conformance_cases.h"
 #include "support/filled_history.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/suite.h"
 #include "text/words.h"
 #include "window/browsing.h"
@@ -104,7 +104,7 @@ private slots:
     void takeoversAreStoredAndReplayButAreNeverBests() {
         QFETCH(const bool, console);
         Browsing app;
-        writeFile(app.file("console.ngf"), ngfOf(filmed(recording(longGame))));
+        writeFile(app.file("console.ngf"), ngfOf(filmed(replayOfCase(longGame))));
         GameRecord parent = console ? readGames(app.file("console.ngf")).front()
                                     : recordedGame(longGame, someEvening);
         parent.entry.mine = false;
@@ -214,7 +214,7 @@ private slots:
     }
 
     void aTakeoversScoreIsChartedFromWhereItBegan() {
-        const Replay game = recording(longGame);
+        const Replay game = replayOfCase(longGame);
         const auto parent = playbackOf(game);
         Replay taken = parent->takeover(100, true);
         taken.inputs = game.inputs;

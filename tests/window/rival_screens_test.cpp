@@ -5,8 +5,8 @@
 #include "screens/review/coach_panel.h"
 #include "screens/review/review_page.h"
 #include "settings/profiles.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/suite.h"
 #include "window/browsing.h"
 #include "window/menus.h"
@@ -117,7 +117,7 @@ private slots:
         QVERIFY(!app.playing() && app.shows("no full game"));
         const QImage board = app.shown<QLabel>("The starting board")->pixmap().toImage();
         QCOMPARE(board.pixelColor(board.rect().center()).alpha(), 0); // not the last drill's
-        const Replay best = recording("nes/start-18-das-transition");
+        const Replay best = replayOfCase("nes/start-18-das-transition");
         app.store({recordedGame("nes/start-18-das-transition", someEvening)});
         app.window().practice().play("ghost", {});
         app.await([&] { return app.playing(); });

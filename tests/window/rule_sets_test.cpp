@@ -4,7 +4,7 @@
 #include "screens/practice/practice_page.h"
 #include "screens/review/review_page.h"
 #include "screens/review/transport.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 #include "text/words.h"
 #include "window/menus.h"
@@ -86,7 +86,7 @@ private slots:
 
     void aBTypeWinIsCountedUpBeforeTheBand() {
         Harness app;
-        const Replay won = recording("gb/b-level-9-height-5");
+        const Replay won = replayOfCase("gb/b-level-9-height-5");
         app.play(won.setup);
         app.perform(won.inputs);
         const Verdict verdict = Verdict::of(app.live(), {}, 0, 0);

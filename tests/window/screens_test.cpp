@@ -10,8 +10,8 @@
 #include "screens/settings/settings_page.h"
 #include "screens/today/weakness_button.h"
 #include "settings/player_hands.h"
+#include "support/conformance_cases.h"
 #include "support/filled_history.h"
-#include "support/recordings.h"
 #include "support/simulated_history.h"
 #include "support/suite.h"
 #include "text/language.h"
@@ -92,7 +92,7 @@ class ScreensTest : public QObject {
     }
 
     void playThrough(Browsing& app, const QString& name) {
-        const Replay replay = recording(name);
+        const Replay replay = replayOfCase(name);
         const auto middle = replay.inputs.begin() + std::ssize(replay.inputs) * 2 / 3;
         app.play(replay.setup);
         app.perform({replay.inputs.begin(), middle});
@@ -137,7 +137,7 @@ class ScreensTest : public QObject {
     void lookAtGames(Browsing& app) {
         PracticePage& practice = app.window().practice();
         const Replay spot =
-            playbackOf(recording("nes/start-18-das-transition"))->takeover(300, true);
+            playbackOf(replayOfCase("nes/start-18-das-transition"))->takeover(300, true);
         app.services().launcher.play(spot);
         app.frames(110);
         look(app, "play-nes");
@@ -276,7 +276,7 @@ class ScreensTest : public QObject {
         app.perform({Buttons{}});
         look(app, "qualifier-result");
         app.await([&app] { return app.services().history.contents().qualifiers.back().completed; });
-        emit app.window().playPage().qualifierWanted(
+        emit app.window().playPage().qualifierOpened(
             app.services().history.contents().qualifiers.back().startedAt);
         look(app, "qualifier-games");
         app.tap(Action::Back);

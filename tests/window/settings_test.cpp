@@ -1,5 +1,5 @@
 #include "files/files.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 #include "text/language.h"
 #include "text/words.h"

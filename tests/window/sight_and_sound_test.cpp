@@ -1,6 +1,6 @@
 #include "modes/verdict.h"
 #include "screens/play/ending_painter.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "text/words.h"

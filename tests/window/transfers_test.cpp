@@ -1,8 +1,8 @@
 #include "files/files.h"
 #include "storage/export.h"
 #include "support/captures.h"
+#include "support/conformance_cases.h"
 #include "support/games.h"
-#include "support/recordings.h"
 #include "support/suite.h"
 #include "window/browsing.h"
 
@@ -33,8 +33,7 @@ class TransfersTest : public QObject {
     }
 
     static void importTwo(Browsing& app) {
-        drop(app,
-             {recordingPath("nes/start-00-das"), recordingPath("nes/start-18-das-transition")});
+        drop(app, {casePath("nes/start-00-das"), casePath("nes/start-18-das-transition")});
         app.click("They are mine");
     }
 
@@ -46,7 +45,8 @@ private slots:
     void droppedFilesAreImportedPastABadOne() {
         Browsing app;
         writeFile(app.file("bad.replay"), "not a game");
-        writeFile(app.file("console.ngf"), ngfOf(filmed(recording("nes/start-18-das-transition"))));
+        writeFile(app.file("console.ngf"),
+                  ngfOf(filmed(replayOfCase("nes/start-18-das-transition"))));
         drop(app, {app.file("bad.replay"), app.file("console.ngf")});
         app.click("Somebody else's");
         app.await([&] { return app.shows("bad.replay"); });
@@ -58,7 +58,7 @@ private slots:
 
     void importByMenuAsksWhoseGamesTheyAre() {
         Browsing app;
-        app.trigger("Import files…", recordingPath("nes/start-00-das"));
+        app.trigger("Import files…", casePath("nes/start-00-das"));
         app.click("They are mine");
         app.awaitGames(1);
         QVERIFY(app.logbook().games()[0].mine);

@@ -24,10 +24,13 @@ VirtualDisplay::~VirtualDisplay() {
     m_server.waitForFinished();
 }
 
-std::unique_ptr<QProcess> VirtualDisplay::launch(const QStringList& arguments) const {
+std::unique_ptr<QProcess> VirtualDisplay::launch(const QStringList& arguments,
+                                                 void (*prepare)(QProcess&)) const {
     auto program = std::make_unique<QProcess>();
     program->setProcessEnvironment(m_environment);
     program->setProcessChannelMode(QProcess::ForwardedChannels);
+    if (prepare)
+        prepare(*program);
     program->start(RIGHTWELL_BIN_DIR "/rightwell", arguments);
     if (!program->waitForStarted())
         throw std::runtime_error("rightwell did not start");

@@ -15,7 +15,8 @@ public:
 
     /// The value for DISPLAY.
     const QString& name() const { return m_name; }
-    std::unique_ptr<QProcess> launch(const QStringList& arguments) const;
+    std::unique_ptr<QProcess> launch(const QStringList& arguments,
+                                     void (*prepare)(QProcess&) = nullptr) const;
     /// Waits for the program's window, gives it the keys, and returns its id.
     QString focus(const QProcess& program) const;
     /// Does not wait.

@@ -1,8 +1,8 @@
 #include "files/files.h"
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 #include "support/suite.h"
 #include "window/harness.h"
-#include "window/virtual_display.h"
+#include "window/real_keys.h"
 
 #include <unistd.h>
 
@@ -44,21 +44,15 @@ private slots:
         const QString history = folder.filePath("history.db");
         QProcess program;
         program.setProcessEnvironment(environment);
-        program.setProcessChannelMode(QProcess::ForwardedChannels);
-        program.start(RIGHTWELL_BIN_DIR "/rightwell", {"--db", history, "--play", "transition"});
-        const auto kept = [&history] {
-            return !QDir(history + "-unsaved").entryList({"*.playing"}).isEmpty();
-        };
-        // A start-up slow enough to look like a suspend stops the game, and a retry starts it
-        // again.
-        constexpr int tries = 4;
-        for (int tried = 1; !QTest::qWaitFor(kept, patience / tries); ++tried) {
-            QVERIFY(tried < tries);
-            display.xdotool({"key", "r"});
-        }
-        display.xdotool({"key", "--delay", "100", "Left", "x", "x"});
+        RealKeys::askForLog(program);
+        program.start(RIGHTWELL_BIN_DIR "/rightwell",
+                      {"--db", history, "--play", "transition", "--level", "0"});
+        RealKeys keys(display, program);
+        // Frames are logged only once the window is up, and Weston gives a new window the keys.
+        QVERIFY(keys.waitForGame() && keys.waitForFrames(60));
+        QVERIFY(keys.press("Left", "L") && keys.press("x", "A") && keys.press("x", "A"));
         // Held for long enough to repeat, which on Wayland is the program's own doing.
-        display.xdotool({"keydown", "Right", "sleep", "1", "keyup", "Right", "sleep", "0.2"});
+        QVERIFY(keys.press("Down", "D", 60));
         QVERIFY(end(program));
 
         const GameRecord game = gamesIn(history).at(0);
@@ -66,7 +60,7 @@ private slots:
         QCOMPARE(game.entry.drill->kindName, "transition");
         QCOMPARE(pressesOf(Button::Left, inputs), 1);
         QCOMPARE(pressesOf(Button::A, inputs), 2);
-        QCOMPARE(pressesOf(Button::Right, inputs), 1);
+        QCOMPARE(pressesOf(Button::Down, inputs), 1);
         QVERIFY(reproduces(game));
     }
 

@@ -1,7 +1,6 @@
 #include "drills/combinations.h"
 
 #include "drills/crash.h"
-#include "drills/transition.h"
 #include "setup/game_options.h"
 
 namespace rightwell {
@@ -72,12 +71,10 @@ void refuseChangesInQualifier(const OptionValues& setup, const std::vector<Drill
         return;
     for (const Option& option : setup.options()) {
         const AnyKey key = option.key;
-        const bool isChallenge = std::ranges::any_of(drills, [key](const DrillType& drill) {
-            return drill.challenge && drill.name == key.text;
-        });
-        // Version 1 of the replay format allows Transition and assists, and its files must open.
-        const bool barred = (option.trainerDefault && key != keys::transition) ||
-                            key == keys::speed || isChallenge ||
+        const auto drill = std::ranges::find(drills, key.text, &DrillType::name);
+        const bool isDrill = drill != drills.end();
+        const bool barred = (option.trainerDefault && !(isDrill && drill->keepsTheRules)) ||
+                            key == keys::speed || (isDrill && drill->challenge) ||
                             (key == keys::crash && setup.get(keys::crash) != CrashEffect::Show);
         if (barred && setup.has(key))
             throw BadInput({TRANSLATABLE("Rules", "a qualifier cannot have %1: it is played by the "

@@ -74,6 +74,10 @@ struct DrillType {
     std::optional<Challenge> challenge = {};
     /// Sets the options of one rung. Null if the drill does not adapt to the player.
     void (*setRung)(OptionValues& setup, int rung) = nullptr;
+    /// Whether an attempt tells how often the player survives the transition in a real game.
+    /// `changed` are the options that set the drill apart from free play.
+    bool (*standsForTransition)(const OptionValues& setup,
+                                const std::vector<const Option*>& changed) = nullptr;
 
     bool isGame = true;          ///< Whether its attempts are counted as games.
     bool isListed = true;        ///< Whether History shows them.
@@ -83,6 +87,12 @@ struct DrillType {
     bool hasStartLevel = true;
     bool endsByItself = true; ///< If not, a routine ends it when its minutes are up.
     bool isTrainer = false;   ///< Its name is the key of the option that turns it on.
+    /// For a trainer that sets only where the game starts: it can be graded, and be in a qualifier.
+    bool keepsTheRules = false;
+    bool presetsScore = false;   ///< So a score or line count of 0 has to be asked for.
+    bool isPlayedInSets = false; ///< Of as many attempts as the settings say.
+    /// Asked for the player's own stacks, it will not make do with made-up ones.
+    bool insistsOnOwnStacks = false;
 };
 
 /// For `DrillType::matches`.

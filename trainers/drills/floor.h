@@ -4,7 +4,6 @@
 #include "drills/garbage.h"
 #include "drills/rising_rows.h"
 #include "drills/trainer.h"
-#include "drills/transition.h"
 #include "nes/garbage.h"
 #include "setup/game_options.h"
 
@@ -30,6 +29,10 @@ public:
                  .group = Group::Stacking,
                  .opensWith = {{keys::floor, 4}, {keys::startLevel, 18}}}};
     }
+    static void refuseOnFloorOfNone(const OptionValues& setup, AnyKey other) {
+        refuseWith(setup, keys::floor, other,
+                   TRANSLATABLE("Rules", "%2 needs rows to clear, and on a %1 of 0 none does"));
+    }
     static void validate(const OptionValues& setup) {
         if (!setup.has(keys::floor))
             return;
@@ -38,11 +41,8 @@ public:
             refuseInBType(
                 setup, keys::floor,
                 TRANSLATABLE("Rules", "B-Type cannot be won on a floor of 0, where no row clears"));
-            for (const AnyKey other :
-                 std::initializer_list<AnyKey>{keys::transition, keys::checkerboard, keys::garbage})
-                refuseWith(
-                    setup, keys::floor, other,
-                    TRANSLATABLE("Rules", "%2 needs rows to clear, and on a %1 of 0 none does"));
+            refuseOnFloorOfNone(setup, keys::checkerboard);
+            refuseOnFloorOfNone(setup, keys::garbage);
         }
         if (startingHeight(setup) > Well::rows - 2)
             throw BadInput({TRANSLATABLE("Rules", "%1 and %2 together leave no room for a piece"),

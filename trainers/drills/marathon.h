@@ -1,7 +1,6 @@
 #pragma once
 
 #include "drills/trainer.h"
-#include "drills/transition.h"
 #include "setup/game_options.h"
 
 namespace rightwell {
@@ -30,11 +29,6 @@ public:
         refuseInBType(
             setup, keys::marathon,
             TRANSLATABLE("Rules", "Marathon needs A-Type: B-Type already keeps one speed"));
-        if (setup.get(keys::marathon) % 2 == 0)
-            refuseWith(
-                setup, keys::marathon, keys::transition,
-                TRANSLATABLE("Rules",
-                             "%2 needs the usual level-ups, which this kind of %1 does not have"));
     }
     explicit Marathon(const OptionValues& setup)
         : m_kind(setup.get(keys::marathon)), m_startLevel(setup.get(keys::startLevel)) {}

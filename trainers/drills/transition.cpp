@@ -1,6 +1,8 @@
 #include "drills/transition.h"
 
+#include "drills/floor.h"
 #include "drills/killscreen_entry.h"
+#include "drills/marathon.h"
 #include "drills/pace.h"
 
 namespace rightwell {
@@ -22,6 +24,16 @@ void setTransitionRung(OptionValues& setup, int rung) {
     setup.set(keys::stack, stacks[rung]);
     setup.set(keys::surviveLines, lines[rung]);
     setup.set(keys::surviveStop, true);
+}
+
+bool isPlainTransition(const OptionValues& setup, const std::vector<const Option*>& changed) {
+    // Named one by one, so that a trainer added later stays out.
+    constexpr std::array<AnyKey, 5> harmless{keys::region, keys::stack, keys::startLevel,
+                                             keys::surviveLines, keys::transition};
+    return setup.get(keys::transition) != Transition::everyTenLines &&
+           std::ranges::all_of(changed, [&harmless](const Option* option) {
+               return std::ranges::count(harmless, option->key) > 0;
+           });
 }
 
 } // namespace
@@ -55,12 +67,24 @@ DrillType Transition::drill() {
                        keys::surviveStop},
               .combines = true}},
         .focus = Focus::Transition,
-        .setRung = setTransitionRung};
+        .setRung = setTransitionRung,
+        .standsForTransition = isPlainTransition,
+        .keepsTheRules = true,
+        .presetsScore = true,
+        .isPlayedInSets = true,
+        .insistsOnOwnStacks = true};
 }
 
 void Transition::validate(const OptionValues& setup) {
     refuseInBType(setup, keys::transition,
                   TRANSLATABLE("Rules", "Transition needs A-Type: B-Type has no level-ups"));
+    if (setup.has(keys::floor) && setup.get(keys::floor) == 0)
+        Floor::refuseOnFloorOfNone(setup, keys::transition);
+    if (setup.has(keys::marathon) && setup.get(keys::marathon) % 2 == 0)
+        refuseWith(
+            setup, keys::marathon, keys::transition,
+            TRANSLATABLE("Rules",
+                         "%2 needs the usual level-ups, which this kind of %1 does not have"));
 }
 
 Transition::Transition(const OptionValues& setup) : m_value(setup.get(keys::transition)) {}
@@ -73,7 +97,7 @@ void Transition::at(nes::Moment moment, nes::State& state) const {
         return;
     }
     state.score = m_value * scorePerValue;
-    state.progress.lines = state.progress.nextLevelUp().value_or(runUp) - runUp;
+    state.progress.lines = state.progress.nextLevelUp().value_or(Survival::runUp) - Survival::runUp;
 }
 
 Options Survival::options() {

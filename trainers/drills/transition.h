@@ -15,7 +15,6 @@ class Transition : public Trainer {
 public:
     /// The value with which the game starts from zero and the level rises every ten lines.
     static constexpr int everyTenLines = 16;
-    static constexpr int runUp = 10; ///< In lines, before the level-up.
 
     static constexpr Parts needs{Part::Score, Part::Levels};
     static Options options();
@@ -35,6 +34,7 @@ class Survival : public Trainer {
 public:
     static constexpr bool alwaysOn = true;
     static constexpr int usualLines = 20;
+    static constexpr int runUp = 10; ///< The lines before the level-up that count too.
     static Options options();
     static void validate(const OptionValues& setup);
     explicit Survival(const OptionValues& setup);

@@ -14,6 +14,7 @@ struct Ending {
     std::int64_t score = 0;
     int band = 0; ///< How many musicians play on the ground.
     int countedAtOnce = 100;
+    bool operator==(const Ending&) const = default;
 };
 
 /// How a rule set celebrates the end of a game.

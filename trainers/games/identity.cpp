@@ -7,7 +7,6 @@
 #include "drills/seed.h"
 #include "drills/starting_position.h"
 #include "drills/takeover.h"
-#include "drills/transition.h"
 #include "games/handheld_options.h"
 #include "games/rival.h"
 #include "setup/game_options.h"
@@ -23,6 +22,13 @@ constexpr std::string_view takeoverPrefix = "takeover: ";
 /// All that a takeover's key has after its name.
 constexpr std::array<AnyKey, 3> takeoverParts{keys::game, keys::assists, keys::speed};
 
+bool hasPresetScore(const Setup& setup) {
+    return setup.has(keys::checkerboard) ||
+           std::ranges::any_of(drillTypes(), [&setup](const DrillType& drill) {
+               return drill.presetsScore && drill.matches(setup);
+           });
+}
+
 /// Without what merely varies from one attempt to the next, or says nothing.
 Setup essentials(Setup setup) {
     if (setup.has(keys::seedDrawn))
@@ -30,7 +36,7 @@ Setup essentials(Setup setup) {
     if (setup.get(keys::level) == setup.get(keys::startLevel) && !setup.has(keys::marathon))
         setup.remove(keys::level);
     for (const OptionKey<int> key : {keys::score, keys::lines}) {
-        if (setup.get(key) == 0 && !setup.has(keys::transition) && !setup.has(keys::checkerboard))
+        if (setup.has(key) && setup.get(key) == 0 && !hasPresetScore(setup))
             setup.remove(key);
     }
     if (setup.has(keys::stack) ||
@@ -146,14 +152,8 @@ bool Drill::hasStartLevel() const {
 }
 
 bool Drill::isPlainTransition() const {
-    // Named one by one, so that a trainer added later stays out.
-    constexpr std::array<AnyKey, 5> harmless{keys::region, keys::stack, keys::startLevel,
-                                             keys::surviveLines, keys::transition};
-    return setup.has(keys::transition) && unknownParts.empty() &&
-           setup.get(keys::transition) != Transition::everyTenLines &&
-           std::ranges::all_of(options, [&harmless](const Option* option) {
-               return std::ranges::count(harmless, option->key) > 0;
-           });
+    return type->standsForTransition && unknownParts.empty() &&
+           type->standsForTransition(setup, options);
 }
 
 bool isFullGame(const Setup& setup) {
@@ -165,8 +165,8 @@ bool isCoachable(const Setup& setup) {
         setup.get(keys::lineCap).ends_with("floor"))
         return false;
     return std::ranges::none_of(setup.options(), [&setup](const Option& option) {
-        return option.trainerDefault && setup.has(option.key) && option.key != keys::transition &&
-               option.key != keys::drought;
+        return option.trainerDefault && setup.has(option.key) && option.key != keys::drought &&
+               !drillTypeNamed(option.key.text).keepsTheRules;
     });
 }
 

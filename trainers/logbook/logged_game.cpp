@@ -31,7 +31,7 @@ std::optional<bool> LoggedGame::survivedTransition() const {
     const int past = lines - transitions[std::clamp(startLevel, 0, nes::highestLevel)];
     if (past >= Survival::usualLines)
         return true;
-    return past >= -Transition::runUp && isLost() ? std::optional(false) : std::nullopt;
+    return past >= -Survival::runUp && isLost() ? std::optional(false) : std::nullopt;
 }
 
 } // namespace rightwell

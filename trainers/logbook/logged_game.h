@@ -8,7 +8,7 @@
 
 namespace rightwell {
 
-/// A logged game comes from a list of scores, and has figures but no replay.
+/// A game from a `List` of scores has figures but no replay.
 enum class Source : std::uint8_t { Played, Imported, Coach, List };
 inline constexpr std::array<std::string_view, 4> sourceNames{"played", "imported", "coach",
                                                              "logged"};

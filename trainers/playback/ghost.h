@@ -7,6 +7,13 @@ namespace rightwell {
 /// A game's score at each line count from 0. A clear's points are spread over its rows.
 std::vector<std::int64_t> scoreByLines(const Playback& game);
 
+/// A ghost on one frame of a race.
+struct GhostView {
+    View view;
+    Rival who;
+    std::int64_t lead = 0; ///< The player's, over the ghost's score at the same line count.
+};
+
 /// A finished NES game that plays again beside a live one.
 class Ghost {
 public:

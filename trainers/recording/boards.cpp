@@ -44,7 +44,7 @@ std::optional<Piece> floatingPiece(const Well& well) {
     return std::nullopt;
 }
 
-Well lockedCellsAt(std::span<const ngf::Frame> frames, int frame) {
+Well lockedCellsAt(ngf::Frames frames, int frame) {
     const Well shown = frames[frame].well();
     Well well = groundedCells(shown);
     // On a tall stack no empty row parts the two. The piece is then what was not there before.

@@ -2,8 +2,6 @@
 
 #include "recording/ngf_frame.h"
 
-#include <span>
-
 /// Telling the falling piece from the stack, on boards that show both.
 namespace rightwell {
 
@@ -14,6 +12,6 @@ Well groundedCells(Well well);
 std::optional<Piece> floatingPiece(const Well& well);
 
 /// The locked cells on a frame on which a piece has just appeared.
-Well lockedCellsAt(std::span<const ngf::Frame> frames, int frame);
+Well lockedCellsAt(ngf::Frames frames, int frame);
 
 } // namespace rightwell

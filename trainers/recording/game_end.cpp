@@ -1,6 +1,6 @@
 #include "recording/game_end.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace rightwell {
 namespace {
@@ -10,16 +10,17 @@ constexpr std::int64_t stillWhenOver = 1150;
 /// Longer than a full top row lasts when it is only being cleared.
 constexpr std::int64_t shortestCurtain = 600;
 
-bool curtainFallsAt(std::span<const ngf::Frame> frames, std::size_t first) {
+/// Whether the curtain begins on the first of these frames. None if they are too few to tell.
+std::optional<bool> curtainFalls(ngf::Frames frames) {
     // Bounded in frames too, or a stopped clock would make every look a long one.
     constexpr std::size_t mostFrames = 60;
-    for (const auto& frame : frames.subspan(first, std::min(frames.size() - first, mostFrames))) {
-        if (frame.cells(1) < Well::columns)
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        if (!frames[i].hasFullTopRow())
             return false;
-        if (frame.time - frames[first].time >= shortestCurtain)
-            break;
+        if (i + 1 == mostFrames || frames[i].time - frames.front().time >= shortestCurtain)
+            return true;
     }
-    return true;
+    return std::nullopt;
 }
 
 /// The top two rows, if no row is empty.
@@ -43,28 +44,32 @@ bool playWentOn(const ngf::Frame& then, const ngf::Frame& now, const ngf::Frame&
 
 } // namespace
 
-GameEnd findGameEnd(std::span<const ngf::Frame> frames) {
-    std::optional<GameEnd> stopped;
-    std::optional<unsigned> top;
-    std::size_t stillSince = 0;
-    for (std::size_t i = 0; i < frames.size(); ++i) {
-        const ngf::Frame& frame = frames[i];
-        if (curtainFallsAt(frames, i))
-            return stopped.value_or(GameEnd{int(i), int(i), true});
-        const std::optional<unsigned> topNow = topOfFullBoard(frame);
-        if (stopped && i + 1 < frames.size() &&
-            playWentOn(frames[stopped->certainAt], frame, frames[i + 1])) {
-            stopped.reset();
-            stillSince = i;
-        }
-        if (topNow != top)
-            stillSince = i;
-        top = topNow;
-        if (!stopped && top && frame.time - frames[stillSince].time >= stillWhenOver)
-            stopped = GameEnd{int(stillSince), int(i), true};
-    }
+std::optional<GameEnd> EndWatcher::watch(ngf::Frames frames, bool areAll) {
     const int last = int(frames.size()) - 1;
-    return stopped.value_or(GameEnd{last, last, top.has_value()});
+    for (; m_next < last + int(areAll); ++m_next) {
+        const ngf::Frame& frame = frames[m_next];
+        const std::optional<bool> curtain = curtainFalls(frames.subspan(std::size_t(m_next)));
+        if (!curtain && !areAll)
+            break;
+        if (curtain.value_or(true))
+            return m_stopped.value_or(GameEnd{m_next, m_next, true});
+        if (m_stopped && m_next < last &&
+            playWentOn(frames[m_stopped->certainAt], frame, frames[m_next + 1])) {
+            m_stopped.reset();
+            m_stillSince = m_next;
+        }
+        if (const auto top = topOfFullBoard(frame); std::exchange(m_top, top) != top)
+            m_stillSince = m_next;
+        if (!m_stopped && m_top && frame.time - frames[m_stillSince].time >= stillWhenOver)
+            m_stopped = GameEnd{m_stillSince, m_next, true};
+    }
+    if (!areAll)
+        return std::nullopt;
+    return m_stopped.value_or(GameEnd{last, last, m_top.has_value()});
+}
+
+int EndWatcher::lastFrameOfPlay() const {
+    return m_stopped ? m_stopped->frame : m_top ? m_stillSince : m_next - 1;
 }
 
 } // namespace rightwell

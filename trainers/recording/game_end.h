@@ -2,8 +2,6 @@
 
 #include "recording/ngf_frame.h"
 
-#include <span>
-
 namespace rightwell {
 
 struct GameEnd {
@@ -12,7 +10,21 @@ struct GameEnd {
     bool toppedOut = false;
 };
 
-/// At the curtain, at a full board that stands still, or else on the last frame.
-GameEnd findGameEnd(std::span<const ngf::Frame> frames);
+/// Watches for the end of a game: the curtain, a full board that stands still and never moves
+/// again, or else the last frame.
+class EndWatcher {
+public:
+    /// `frames` are all so far, and `areAll` says that no more will come. Gives the end once it is
+    /// certain.
+    std::optional<GameEnd> watch(ngf::Frames frames, bool areAll);
+    /// The game does not end before this frame.
+    int lastFrameOfPlay() const;
+
+private:
+    int m_next = 0;
+    std::optional<unsigned> m_top; ///< The top two rows, while no row is empty.
+    int m_stillSince = 0;
+    std::optional<GameEnd> m_stopped; ///< The end, unless play goes on.
+};
 
 } // namespace rightwell

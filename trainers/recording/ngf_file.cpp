@@ -136,4 +136,11 @@ std::vector<Frame> framesOf(const Part& part) {
     return frames;
 }
 
+std::string write(Frames frames) {
+    std::string bytes;
+    for (const Frame& frame : frames)
+        bytes += encode(frame);
+    return bytes;
+}
+
 } // namespace rightwell::ngf

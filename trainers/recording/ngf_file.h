@@ -34,4 +34,7 @@ File split(std::string_view bytes);
 /// The frames of a part that show a game, timed from the first of them. At least two.
 std::vector<Frame> framesOf(const Part& part);
 
+/// An unpacked file of these frames.
+std::string write(Frames frames);
+
 } // namespace rightwell::ngf

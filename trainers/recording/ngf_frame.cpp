@@ -40,6 +40,41 @@ private:
     std::size_t m_bit = 0;
 };
 
+class BitWriter {
+public:
+    /// The low `width` bits.
+    void put(std::int64_t value, unsigned width) {
+        for (; width > 0; --width, ++m_bit) {
+            if (m_bit % 8 == 0)
+                m_bytes += '\0';
+            m_bytes.back() = char(m_bytes.back() | ((value >> (width - 1)) & 1) << (7 - m_bit % 8));
+        }
+    }
+    template <class Value>
+    void put(const std::optional<Value>& value, unsigned width) {
+        put(fitted(value, width), width);
+    }
+    /// All ones, which means unknown, unless the value is known and fits.
+    template <class Value>
+    static std::int64_t fitted(const std::optional<Value>& value, unsigned width) {
+        return value && std::int64_t(*value) >> width == 0 ? std::int64_t(*value) : -1;
+    }
+    const std::string& bytes() const { return m_bytes; }
+
+private:
+    std::string m_bytes;
+    std::size_t m_bit = 0;
+};
+
+/// By their codes in a file, which has the colour of J and S before that of Z and L.
+constexpr std::array blocksByCode{Block::None, Block::Framed, Block::Second, Block::First};
+
+Type shortestTypeFor(const Frame& frame) {
+    if (frame.counters != Frame().counters)
+        return Type::Classic;
+    return frame.current || frame.das || frame.dasAtSpawn ? Type::DasTrainer : Type::Minimal;
+}
+
 unsigned codeOfCell(const Frame& frame, int cell) {
     return (unsigned(frame.board[cell / 4]) >> unsigned(6 - 2 * (cell % 4))) & 3U;
 }
@@ -103,13 +138,49 @@ Frame decode(std::string_view bytes) {
     return frame;
 }
 
+std::string encode(const Frame& frame) {
+    const Type type = shortestTypeFor(frame);
+    const auto figure = [&frame](int Reading::*field, unsigned width) {
+        return frame.reading ? BitWriter::fitted(std::optional(*frame.reading.*field), width) : -1;
+    };
+    const std::int64_t lines = figure(&Reading::lines, 13);
+    const std::int64_t score = figure(&Reading::score, 26);
+    BitWriter bits;
+    bits.put(0x80 | 4 << 2 | int(type), 8);
+    bits.put(0, 5); // the player
+    bits.put(lines >> 12, 1);
+    bits.put(score >> 24, 2);
+    bits.put(frame.game, 16);
+    bits.put(frame.time, 28);
+    bits.put(lines, 12);
+    bits.put(figure(&Reading::level, 8), 8);
+    bits.put(score, 24);
+    bits.put(frame.das, 5);
+    bits.put(frame.next, 3);
+    if (type != Type::Minimal) {
+        bits.put(frame.dasAtSpawn, 5);
+        bits.put(frame.current, 3);
+    }
+    if (type == Type::Classic) {
+        for (const auto& counter : frame.counters)
+            bits.put(counter, 10);
+    }
+    return bits.bytes() + std::string(frame.board.begin(), frame.board.end());
+}
+
 Well Frame::well() const {
-    // The file has the colour of J and S before that of Z and L.
-    constexpr std::array blocks{Block::None, Block::Framed, Block::Second, Block::First};
     Well well;
     for (int cell = 0; cell < Well::size; ++cell)
-        well.cells[cell] = blocks[codeOfCell(*this, cell)];
+        well.cells[cell] = blocksByCode[codeOfCell(*this, cell)];
     return well;
+}
+
+void Frame::setWell(const Well& well) {
+    board = {};
+    for (int cell = 0; cell < Well::size; ++cell) {
+        const auto code = std::ranges::find(blocksByCode, well.cells[cell]) - blocksByCode.begin();
+        board[cell / 4] |= std::uint8_t(std::min<std::ptrdiff_t>(code, 3) << (6 - 2 * (cell % 4)));
+    }
 }
 
 int Frame::cells(int rows) const {

@@ -7,7 +7,7 @@ namespace rightwell {
 namespace {
 
 /// In milliseconds. A curtain can stay down for any time.
-constexpr std::int64_t longestStaleness = 5000;
+constexpr std::int64_t longestStaleness = lengthOfOpening / 2;
 
 bool hasFreshCounters(const ngf::Frame& frame) {
     int dealt = 0;
@@ -21,7 +21,7 @@ int levelOf(const ngf::Frame& frame) {
 }
 
 /// The one that most frames show before the first line is cleared.
-int startLevelIn(std::span<const ngf::Frame> frames) {
+int startLevelIn(ngf::Frames frames) {
     std::map<int, int> votes;
     for (const ngf::Frame& frame : frames) {
         if (frame.reading && frame.reading->lines == 0)
@@ -32,9 +32,8 @@ int startLevelIn(std::span<const ngf::Frame> frames) {
 
 } // namespace
 
-std::size_t staleFramesIn(std::span<const ngf::Frame> frames) {
-    const auto playable = std::ranges::find_if(
-        frames, [](const ngf::Frame& frame) { return frame.cells(1) < Well::columns; });
+std::size_t staleFramesIn(ngf::Frames frames) {
+    const auto playable = std::ranges::find(frames, false, &ngf::Frame::hasFullTopRow);
     const auto last = frames.end() - 1;
     std::optional<int> level;
     std::optional<std::size_t> stale;

@@ -2,12 +2,14 @@
 
 #include "recording/ngf_frame.h"
 
-#include <span>
-
 namespace rightwell {
+
+/// In milliseconds, from when the last game's curtain has gone: how much of a game `staleFramesIn`
+/// needs to see.
+inline constexpr std::int64_t lengthOfOpening = 10'000;
 
 /// How many of a game's first frames still show something of the game before it: its curtain, or a
 /// figure that the capture had not yet read afresh. At least two frames are left.
-std::size_t staleFramesIn(std::span<const ngf::Frame> frames);
+std::size_t staleFramesIn(ngf::Frames frames);
 
 } // namespace rightwell

@@ -13,6 +13,7 @@ struct Spawn {
     std::optional<Piece> next = {};
     std::optional<int> das = {};
     Well well = {}; ///< The locked cells under it.
+    bool operator==(const Spawn&) const = default;
 };
 
 /// A clear, or with no rows a change in push-down points, and the true score after it.
@@ -21,6 +22,7 @@ struct Payment {
     int rows = 0;
     int level = 0;
     std::int64_t score = 0;
+    bool operator==(const Payment&) const = default;
 };
 
 /// One game on a console, and what happened in it as far as its screen tells.
@@ -41,9 +43,6 @@ struct Recording {
     /// Where the game began. That of a full game is free play's at its level.
     Setup setup() const;
 };
-
-/// `frames` are as `ngf::framesOf` gives them. They do not tell the region.
-Recording recordingOf(std::vector<ngf::Frame> frames, nes::Region region = nes::Region::Ntsc);
 
 /// A set-up that starts from this position, with no key that would say nothing.
 Setup positionSetup(int level, int lines, std::int64_t score, const Well& well);

@@ -2,10 +2,10 @@
 
 #include "drills/takeover.h"
 #include "games/match_terms.h"
+#include "replay/setup_text.h"
 #include "setup/game_options.h"
 #include "setup/limits.h"
 #include "setup/lines.h"
-#include "setup/option_values.h"
 #include "setup/text.h"
 
 #include <algorithm>
@@ -14,8 +14,6 @@ namespace rightwell {
 namespace {
 
 constexpr std::string_view signature = "rightwell-replay";
-/// More than there are.
-constexpr std::size_t mostKeys = 200;
 
 void readSignature(Lines& lines) {
     const std::string line = text::lowered(lines.next().value_or("").substr(0, 100));
@@ -30,124 +28,22 @@ void readSignature(Lines& lines) {
                         {*version, replayVersion}});
 }
 
-class Header {
-public:
-    /// Reads up to and including the line `inputs:`.
-    explicit Header(Lines& lines) {
-        try {
-            collect(lines);
-        } catch (const BadInput& error) {
-            if (error.key() != keys::game.text)
-                applyEntries(); // a fault on an earlier line comes first
-            throw;
-        }
-        finish();
-    }
-
-    const Setup& setup() const { return m_setup; }
-    int lineOf(const std::string& key) const {
-        const auto found = m_lines.find(key);
-        return found == m_lines.end() ? 0 : found->second;
-    }
-
-private:
-    void collect(Lines& lines) {
-        while (const auto line = lines.next()) {
-            const std::size_t colon = line->find(':');
-            if (colon == std::string_view::npos)
-                throw BadInput({TRANSLATABLE("Rules", "expected \"key: value\" or \"inputs:\", "
-                                                      "not \"%1\""),
-                                {text::excerpt(*line)}});
-            const std::string key = text::lowered(text::trimmed(line->substr(0, colon)));
-            const std::string_view value = text::trimmed(line->substr(colon + 1));
-            if (key == "inputs" && !value.empty())
-                throw BadInput({TRANSLATABLE("Rules", "the inputs must begin on the next line")});
-            if (key == "inputs")
-                return;
-            add(key, value, lines.number());
-        }
+/// None for the line `inputs:`, which ends the header.
+std::optional<KeyLine> nextOfHeader(Lines& lines) {
+    const auto line = lines.next();
+    if (!line)
         throw BadInput({TRANSLATABLE("Rules", "the file ends before the line \"inputs:\"")});
-    }
-
-    void add(const std::string& key, std::string_view value, int line) {
-        if (!m_lines.emplace(key, line).second)
-            throw BadInput({TRANSLATABLE("Rules", "%1 was already given on line %2"),
-                            {text::excerpt(key), m_lines[key]}});
-        // The game decides what the other keys mean, wherever it stands among them.
-        if (key == keys::game.text)
-            m_setup.setText(key, value);
-        else
-            m_entries.emplace_back(key, value);
-        if (m_entries.size() > mostKeys)
-            throw BadInput({TRANSLATABLE("Rules", "the header has too many keys")});
-    }
-
-    void applyEntries() {
-        for (const auto& entry : m_entries) {
-            try {
-                apply(entry.first, entry.second);
-            } catch (const BadInput& error) {
-                throw BadInput(error.cause(), error.key(), lineOf(entry.first));
-            }
-        }
-    }
-
-    void apply(const std::string& key, std::string_view value) {
-        const Option* option = optionNamed(key, m_setup.rules());
-        const bool hasTrainers = traitsOf(m_setup.rules()).hasTrainers;
-        if (key == "trainer" && hasTrainers)
-            m_trainers = text::lowered(value);
-        else if (key == "trainer-value" && hasTrainers)
-            m_trainerValues = value;
-        else if (option && option->trainerDefault)
-            throw BadInput(
-                {TRANSLATABLE("Rules", "unknown key \"%1\"; write \"trainer: %1\""), {key}});
-        else
-            m_setup.setText(key, value);
-    }
-
-    void addTrainers() {
-        const auto names = text::split(m_trainers, ", \t");
-        const auto values = text::split(m_trainerValues, ", \t");
-        if (m_lines.contains("trainer-value") && (values.size() != names.size() || values.empty()))
-            throw BadInput(
-                {TRANSLATABLE("Rules", "trainer-value must have one value for each trainer")},
-                "trainer-value");
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            const Option* option = optionNamed(names[i]);
-            if (!option || !option->trainerDefault)
-                throw BadInput(
-                    {TRANSLATABLE("Rules", "unknown trainer \"%1\""), {text::excerpt(names[i])}},
-                    "trainer");
-            if (m_setup.has(option->key))
-                throw BadInput({TRANSLATABLE("Rules", "the trainer %1 is listed twice"),
-                                {std::string(names[i])}},
-                               "trainer");
-            // A bad value is the fault of one line, and a bad combination of the other.
-            const std::string key(option->key.text);
-            m_lines[key] = lineOf("trainer-value");
-            m_setup.setText(key, values.empty() ? std::to_string(*option->trainerDefault)
-                                                : std::string(values[i]));
-            m_lines[key] = lineOf("trainer");
-        }
-    }
-
-    void finish() {
-        applyEntries();
-        try {
-            addTrainers();
-            validate(m_setup);
-        } catch (const BadInput& error) {
-            throw BadInput(error.cause(), error.key(), lineOf(error.key()));
-        }
-    }
-
-    Setup m_setup;
-    std::map<std::string, int> m_lines;
-    std::vector<std::pair<std::string, std::string_view>> m_entries;
-    std::string m_trainers;
-    std::string m_trainerValues;
-};
+    const std::optional<KeyLine> keyLine = KeyLine::of(*line);
+    if (!keyLine)
+        throw BadInput({TRANSLATABLE("Rules", "expected \"key: value\" or \"inputs:\", "
+                                              "not \"%1\""),
+                        {text::excerpt(*line)}});
+    if (keyLine->key != "inputs")
+        return keyLine;
+    if (!keyLine->value.empty())
+        throw BadInput({TRANSLATABLE("Rules", "the inputs must begin on the next line")});
+    return std::nullopt;
+}
 
 /// Takes a "+4" off the end of one player's buttons. None if it is no number of rows.
 std::optional<std::uint8_t> takeGarbage(std::string_view& seat) {
@@ -208,32 +104,6 @@ std::string spellSeat(const MatchInput& input, int seat) {
     return spell(input.held[seat]) + (rows > 0 ? '+' + std::to_string(rows) : "");
 }
 
-std::string writeHeader(const Setup& setup) {
-    std::string header;
-    std::vector<std::string> trainers;
-    std::vector<std::string> values;
-    for (const Option& option : allOptions(setup.rules())) {
-        const bool alwaysWritten = option.key == keys::game || option.key == keys::region ||
-                                   option.key == keys::mode || option.key == keys::startLevel;
-        if (!setup.has(option.key) && !alwaysWritten)
-            continue;
-        if (option.trainerDefault) {
-            trainers.emplace_back(option.key.text);
-            values.emplace_back(setup.textOf(option.key));
-        } else {
-            header.append(option.key.text)
-                .append(": ")
-                .append(setup.textOf(option.key))
-                .append("\n");
-        }
-    }
-    if (!trainers.empty()) {
-        header += "trainer: " + text::joined(trainers, ", ") + '\n';
-        header += "trainer-value: " + text::joined(values, ", ") + '\n';
-    }
-    return header;
-}
-
 } // namespace
 
 MatchInput Replay::inputOn(std::size_t frame) const {
@@ -258,13 +128,13 @@ Replay readReplay(std::string_view text) {
     Lines lines(plain);
     try {
         readSignature(lines);
-        const Header header(lines);
-        Replay replay{header.setup(), {}};
+        const SetupText header = readSetup(lines, [&lines] { return nextOfHeader(lines); });
+        Replay replay{header.setup, {}};
         readInputs(lines, replay);
         const auto takeovers = Takeover::pointsOf(replay.setup);
         if (!takeovers.empty() && takeovers.back().frame > std::ssize(replay.inputs))
             throw BadInput({TRANSLATABLE("Rules", "the takeover comes after the last frame")}, {},
-                           header.lineOf(std::string(keys::takeover.text)));
+                           header.lines.at(std::string(keys::takeover.text)));
         return replay;
     } catch (const BadInput& error) {
         throw BadInput(error.cause(), error.key(),
@@ -274,7 +144,7 @@ Replay readReplay(std::string_view text) {
 
 std::string writeReplay(const Replay& replay) {
     std::string text = std::string(signature) + ' ' + std::to_string(replayVersion) + '\n' +
-                       writeHeader(replay.setup) + "inputs:\n";
+                       writeSetup(replay.setup) + "inputs:\n";
     const std::size_t frames = replay.inputs.size();
     const bool isSolo = replay.rivalInputs.empty() && replay.garbage.empty();
     for (std::size_t run = 0, end = 1; run < frames; run = end++) {

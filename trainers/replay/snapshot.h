@@ -10,8 +10,6 @@ struct MatchView {
     View rival;
     std::array<int, 2> rowsComing{}; ///< The garbage that is on its way to each player.
     Rival who = {};
-    /// In points, where it is not just the difference of the two scores.
-    std::optional<std::int64_t> lead = {};
     bool operator==(const MatchView&) const = default;
 };
 

@@ -2,7 +2,7 @@
 
 #include "drills/takeover.h"
 #include "games/match_terms.h"
-#include "replay/replay.h"
+#include "replay/setup_text.h"
 #include "setup/game_options.h"
 #include "setup/text.h"
 
@@ -10,10 +10,9 @@ namespace rightwell {
 namespace {
 
 constexpr std::string_view routineSignature = "rightwell-routine";
-constexpr std::string_view replaySignature = "rightwell-replay 1\n";
 
 /// From such as "8 adaptive", "4 positions" or "3 examples short".
-RoutineStep stepFrom(std::string_view value, int line) {
+RoutineStep stepFrom(std::string_view value) {
     const std::string lower = text::lowered(value);
     auto words = text::split(lower, " \t");
     const std::size_t count = words.size();
@@ -34,99 +33,69 @@ RoutineStep stepFrom(std::string_view value, int line) {
         throw BadInput(
             {TRANSLATABLE("Rules", "a step is 1 to %1 minutes, perhaps followed by \"adaptive\", "
                                    "\"positions\", or \"examples\" and a cause; not \"%2\""),
-             {RoutineStep::mostMinutes, text::excerpt(value)}},
-            {}, line);
+             {RoutineStep::mostMinutes, text::excerpt(value)}});
     return step;
 }
 
-/// `header` is the lines that follow the step's own, which is number `line`.
-Setup setupFrom(const std::string& header, int line) {
-    Replay replay;
-    try {
-        replay = readReplay(std::string(replaySignature) + header + "inputs:\n");
-    } catch (const BadInput& error) {
-        throw BadInput(error.cause(), error.key(), line + std::max(error.line() - 1, 0));
-    }
-    if (!fitsInARoutine(replay.setup))
-        throw BadInput(
-            {TRANSLATABLE("Rules", "a step cannot be a match, a qualifier or a spot in a game")},
-            {}, line);
-    return replay.setup;
-}
-
-std::string nameFrom(std::string_view value, int line) {
+std::string nameFrom(std::string_view value) {
     const bool isPlain = std::ranges::none_of(value, [](unsigned char c) { return c < ' '; });
     if (!isPlain || value.size() > Routine::longestName)
         throw BadInput({TRANSLATABLE("Rules", "the name must be at most %1 bytes of UTF-8"),
-                        {std::int64_t{Routine::longestName}}},
-                       {}, line);
+                        {std::int64_t{Routine::longestName}}});
     return std::string(value);
 }
 
-/// Takes a file's lines one by one.
-class RoutineReader {
-public:
-    void read(std::string_view line) {
-        ++m_line;
-        const std::size_t colon = std::min(line.find(':'), line.size());
-        const std::string key = text::lowered(text::trimmed(line.substr(0, colon)));
-        const std::string_view value = text::trimmed(line.substr(std::min(colon + 1, line.size())));
-        const bool isBlank = line.empty() || line.starts_with('#');
-        if (!m_isSigned && !isBlank)
-            readSignature(key);
-        else if (key == "step")
-            beginStep(value);
-        else if (!m_routine.steps.empty() &&
-                 (isBlank || m_routine.steps.back().kind == RoutineStep::Kind::Drill))
-            m_header.append(line).append("\n");
-        else if (key == "name" && m_routine.steps.empty())
-            m_routine.name = nameFrom(value, m_line);
-        else if (!isBlank)
+void readRoutineSignature(Lines& lines) {
+    const auto first = lines.next();
+    const std::string line = text::lowered(first.value_or(""));
+    if (first && text::split(line, " \t") != std::vector<std::string_view>{routineSignature, "1"})
+        throw BadInput({TRANSLATABLE("Rules", "not a routine that this version can read: those "
+                                              "begin \"rightwell-routine 1\"")});
+}
+
+/// The lines that follow a drill's step, up to the next step.
+Setup readSetupOfStep(Lines& lines) {
+    const int stepLine = lines.number();
+    const auto next = [&lines]() -> std::optional<KeyLine> {
+        const auto line = Lines(lines).next();
+        auto keyLine = line ? KeyLine::of(*line) : std::nullopt;
+        if (!line || (keyLine && keyLine->key == "step"))
+            return std::nullopt;
+        lines.next();
+        if (!keyLine)
+            throw BadInput({TRANSLATABLE("Rules", "expected \"key: value\", not \"%1\""),
+                            {text::excerpt(*line)}});
+        return keyLine;
+    };
+    Setup setup = readSetup(lines, next).setup;
+    if (!fitsInARoutine(setup))
+        throw BadInput(
+            {TRANSLATABLE("Rules", "a step cannot be a match, a qualifier or a spot in a game")},
+            {}, stepLine);
+    return setup;
+}
+
+Routine readSteps(Lines& lines) {
+    Routine routine;
+    while (const auto line = lines.next()) {
+        const KeyLine keyLine = KeyLine::of(*line).value_or(KeyLine{});
+        if (keyLine.key == "name" && routine.steps.empty()) {
+            routine.name = nameFrom(keyLine.value);
+            continue;
+        }
+        if (keyLine.key != "step")
             throw BadInput(
                 {TRANSLATABLE("Rules", "expected a line that begins \"step:\", not \"%1\""),
-                 {text::excerpt(line)}},
-                {}, m_line);
-    }
-
-    Routine finish() {
-        endStep();
-        if (m_routine.steps.empty())
-            throw BadInput({TRANSLATABLE("Rules", "the routine has no step")});
-        return m_routine;
-    }
-
-private:
-    void readSignature(std::string_view line) {
-        m_isSigned =
-            text::split(line, " \t") == std::vector<std::string_view>{routineSignature, "1"};
-        if (!m_isSigned)
-            throw BadInput({TRANSLATABLE("Rules", "not a routine that this version can read: those "
-                                                  "begin \"rightwell-routine 1\"")},
-                           {}, m_line);
-    }
-
-    void beginStep(std::string_view value) {
-        endStep();
-        if (m_routine.steps.size() == Routine::mostSteps)
+                 {text::excerpt(*line)}});
+        if (routine.steps.size() == Routine::mostSteps)
             throw BadInput({TRANSLATABLE("Rules", "a routine has at most %1 steps"),
-                            {std::int64_t{Routine::mostSteps}}},
-                           {}, m_line);
-        m_routine.steps.push_back(stepFrom(value, m_line));
-        m_stepLine = m_line;
+                            {std::int64_t{Routine::mostSteps}}});
+        RoutineStep& step = routine.steps.emplace_back(stepFrom(keyLine.value));
+        if (step.kind == RoutineStep::Kind::Drill)
+            step.setup = readSetupOfStep(lines);
     }
-
-    void endStep() {
-        if (!m_routine.steps.empty() && m_routine.steps.back().kind == RoutineStep::Kind::Drill)
-            m_routine.steps.back().setup = setupFrom(m_header, m_stepLine);
-        m_header.clear();
-    }
-
-    Routine m_routine;
-    std::string m_header;
-    int m_line = 0;
-    int m_stepLine = 0;
-    bool m_isSigned = false;
-};
+    return routine;
+}
 
 } // namespace
 
@@ -147,13 +116,18 @@ Routine readRoutine(std::string_view text) {
         throw BadInput({TRANSLATABLE("Rules", "the routine is too large: the limit is %1 bytes"),
                         {std::int64_t{Routine::largestFile}}});
     const std::string plain = text::withPlainSpaces(text);
-    RoutineReader reader;
-    for (std::size_t begin = 0, end = 0; begin < plain.size(); begin = end + 1) {
-        end = std::min(plain.find_first_of("\r\n", begin), plain.size());
-        reader.read(text::trimmed(std::string_view(plain).substr(begin, end - begin)));
-        end += plain.compare(end, 2, "\r\n") == 0 ? 1 : 0;
+    Lines lines(plain);
+    Routine routine;
+    try {
+        readRoutineSignature(lines);
+        routine = readSteps(lines);
+    } catch (const BadInput& error) {
+        throw BadInput(error.cause(), error.key(),
+                       error.line() > 0 ? error.line() : lines.number());
     }
-    return reader.finish();
+    if (routine.steps.empty())
+        throw BadInput({TRANSLATABLE("Rules", "the routine has no step")});
+    return routine;
 }
 
 std::string writeRoutine(const Routine& routine) {
@@ -165,10 +139,7 @@ std::string writeRoutine(const Routine& routine) {
         } else if (step.kind == RoutineStep::Kind::Examples) {
             text.append(" examples ").append(causeNames[std::size_t(step.cause)]) += '\n';
         } else {
-            const std::string replay = writeReplay({step.setup, {}});
-            const std::size_t header = replay.find('\n');
-            text += step.adapts ? " adaptive" : "";
-            text += replay.substr(header, replay.rfind("inputs:") - header);
+            text += (step.adapts ? " adaptive\n" : "\n") + writeSetup(step.setup);
         }
     }
     return text;

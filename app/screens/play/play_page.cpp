@@ -1,5 +1,6 @@
 #include "screens/play/play_page.h"
 
+#include "board/match_scene.h"
 #include "drills/hard_drop.h"
 #include "drills/no_pause.h"
 #include "screens/play/console_screen.h"
@@ -29,7 +30,7 @@ PlayPage::PlayPage(GameLoop& loop, Seats& seats, const Settings& settings)
     connect(m_result, &ResultPanel::review, this, [this] {
         if (const auto qualifier = result().qualifier) {
             m_loop.leave();
-            emit qualifierWanted(*qualifier);
+            emit qualifierOpened(*qualifier);
             return;
         }
         const Replay replay = m_loop.game()->replay(Outcome::Abandoned);
@@ -50,7 +51,7 @@ void PlayPage::began() {
 
 void PlayPage::placeStanding(bool isShown) {
     m_standsBeside = isShown;
-    m_standingShown.clear();
+    m_standingShown.reset();
     placeSidePanel(isShown ? ScreenLayout::Side::Beside : ScreenLayout::Side::Hidden);
 }
 
@@ -98,14 +99,9 @@ void PlayPage::showStanding(const PlayDisplay& display) {
         return;
     if (display.standing.has_value() != m_standsBeside)
         placeStanding(!m_standsBeside);
-    if (!display.standing)
-        return;
     // Laying the panel out again on every frame would take too long.
-    QString shown = display.standing->title + display.standing->lesson;
-    for (const Report::Line& line : display.standing->lines)
-        shown += '\n' + line.value + line.other;
-    if (shown != std::exchange(m_standingShown, shown))
-        m_result->setResult({*display.standing, {}});
+    if (display.standing && display.standing != m_standingShown)
+        m_result->setResult({m_standingShown.emplace(*display.standing), {}});
 }
 
 void PlayPage::showConsole(const PlayDisplay& display) {
@@ -126,6 +122,8 @@ void PlayPage::showGame(const PlayDisplay& display, const Snapshot& game) {
     if (display.sevenDigitScore)
         settings.scoreDisplay = ScoreDisplay::SevenDigit;
     Scene scene = sceneOf(game, display.targets ? *display.targets : noTargets, settings, m_focus);
+    if (display.ghost)
+        scene.match = MatchScenes::ofRace(game, *display.ghost, settings);
     scene.notice = notice(display);
     if (scene.match) {
         for (const int seat : {0, 1}) {
@@ -160,7 +158,7 @@ std::optional<Notice> PlayPage::notice(const PlayDisplay& display) const {
     const QString resume = hint(Action::Start, tr("go on"));
     const auto choices = [&]() -> QString {
         return resume + '\n' +
-               (m_loop.mode()->allowsRetry() ? retryHint(display) + '\n' : QString()) +
+               (m_loop.mode()->terms().allowsRetry ? retryHint(display) + '\n' : QString()) +
                hint(Action::Back, tr("leave"));
     };
     if (m_loop.retryPending())
@@ -196,8 +194,8 @@ QString PlayPage::hints(const PlayDisplay& display) const {
         return meaning->isEmpty() ? QString() : hint(Action::Start, *meaning);
     QStringList hints;
     const bool over = game.over() || m_loop.showsResult();
-    const bool pauses = !game.setup().has(keys::noPause) && m_loop.mode()->canStandStill();
-    const bool retries = m_loop.mode()->allowsRetry();
+    const bool pauses = !game.setup().has(keys::noPause) && m_loop.mode()->terms().canStandStill;
+    const bool retries = m_loop.mode()->terms().allowsRetry;
     if (m_controls.lastDevice() == Device::Pad) {
         hints = over ? QStringList{hint(Action::Start, tr("choose")), hint(Action::B, tr("back"))}
                      : QStringList{pauses ? hint(Action::Start, tr("pause"))

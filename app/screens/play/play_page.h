@@ -17,7 +17,7 @@ public:
     PlayPage(GameLoop& loop, Seats& seats, const Settings& settings);
 
 signals:
-    void qualifierWanted(qint64 startedAt);
+    void qualifierOpened(qint64 startedAt);
     void closed();
     /// `piece` is the debrief's spot.
     void reviewWanted(const Replay& replay, std::optional<int> piece);
@@ -47,7 +47,7 @@ private:
     ConsoleScreen* m_console;
     LiveFigures m_focus;
     bool m_standsBeside = false; ///< The side panel is there before the result, as in a qualifier.
-    QString m_standingShown;
+    std::optional<Verdict> m_standingShown;
 };
 
 } // namespace rightwell

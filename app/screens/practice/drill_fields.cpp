@@ -3,7 +3,7 @@
 #include "drill_options/rival_options.h"
 #include "drill_options/saved_drills.h"
 #include "drills/takeover.h"
-#include "drills/transition.h"
+#include "games/drill_types.h"
 #include "games/handheld_options.h"
 #include "games/match_terms.h"
 #include "screens/practice/practice_fields.h"
@@ -33,7 +33,7 @@ QList<Field> DrillFields::of(const MenuDrill& drill, const std::function<void()>
                        ? m_rivalOptions.ofVisitors(m_draft.setup)
                        : m_rivalOptions.ofOwnProfile(m_draft.setup));
     }
-    if (drill.start.setup.has(keys::transition) && !drill.start.setup.has(keys::takeover))
+    if (drillTypeOf(drill.start.setup).isPlayedInSets)
         fields << PracticeFields::attemptsInASet(m_settings);
     if (drill.kind == Mistakes)
         fields << PracticeFields::ofMistakes(m_settings);

@@ -6,7 +6,6 @@
 #include "drills/pace.h"
 #include "drills/starting_position.h"
 #include "drills/takeover.h"
-#include "drills/transition.h"
 #include "games/handheld_options.h"
 #include "games/identity.h"
 #include "games/match_terms.h"

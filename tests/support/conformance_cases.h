@@ -11,10 +11,10 @@ QString testFile(const QString& name);
 /// Throws if the file cannot be read.
 QByteArray bytesOf(const QString& path);
 
-/// The recorded cases in some folders, named like `nes/start-00-das`.
-QStringList recordingNames(const QStringList& folders = {"nes/", "trainers/"});
-QString recordingPath(const QString& name);
-Replay recording(const QString& name);
+/// The cases of `tests/conformance` in some of its folders, named like `nes/start-00-das`.
+QStringList caseNames(const QStringList& folders = {"nes/", "trainers/"});
+QString casePath(const QString& name);
+Replay replayOfCase(const QString& name);
 
 /// The rows of a table under `tests/conformance`, without its heading.
 QList<QStringList> conformanceTable(const QString& name);

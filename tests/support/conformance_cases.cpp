@@ -1,4 +1,4 @@
-#include "support/recordings.h"
+#include "support/conformance_cases.h"
 
 #include "files/files.h"
 #include "files/game_record.h"
@@ -15,7 +15,7 @@ QByteArray bytesOf(const QString& path) {
     return readGameFile(path);
 }
 
-QStringList recordingNames(const QStringList& folders) {
+QStringList caseNames(const QStringList& folders) {
     QStringList names;
     for (const QString& folder : folders) {
         for (const QString& file : QDir(testFile("conformance/" + folder)).entryList({"*.replay"}))
@@ -24,12 +24,12 @@ QStringList recordingNames(const QStringList& folders) {
     return names;
 }
 
-QString recordingPath(const QString& name) {
+QString casePath(const QString& name) {
     return testFile("conformance/" + name + ".replay");
 }
 
-Replay recording(const QString& name) {
-    return replayFrom(bytesOf(recordingPath(name)));
+Replay replayOfCase(const QString& name) {
+    return replayFrom(bytesOf(casePath(name)));
 }
 
 QList<QStringList> conformanceTable(const QString& name) {

@@ -1,4 +1,4 @@
-#include "modes/mistakes_mode.h"
+#include "modes/mistakes_exercise.h"
 
 #include "settings/player_hands.h"
 #include "text/coach_words.h"
@@ -6,13 +6,14 @@
 
 namespace rightwell {
 
-MistakesMode::MistakesMode(const PlayContext& context, const std::vector<DuePosition>& positions)
+MistakesExercise::MistakesExercise(const PlayContext& context,
+                                   const std::vector<DuePosition>& positions)
     : m_context(context), m_hands(playerHands(context.settings, context.history.logbook())),
       m_waiting(positions.begin(), positions.end()), m_current(positions.front()),
-      m_start(m_current.start()), m_aids(context) {}
+      m_start(m_current.start()) {}
 
-std::optional<Attempt> MistakesMode::nextAttempt() {
-    m_result.reset();
+Attempt MistakesExercise::nextAttempt() {
+    m_hasResult = false;
     m_comparison.reset();
     if (!std::exchange(m_repeats, false) && !m_waiting.empty())
         m_current = m_waiting.front();
@@ -21,19 +22,15 @@ std::optional<Attempt> MistakesMode::nextAttempt() {
     return Attempt{m_start, {}, spawnFrame() - m_current.game->pieces()[first].frame};
 }
 
-void MistakesMode::attemptBegan(const LiveGame& game) {
-    m_aids.begin(game.setup());
-    m_aids.compareWithOwnGames(game.setup());
-}
-
-void MistakesMode::dropCurrent() {
+void MistakesExercise::dropCurrent() {
     std::erase_if(m_waiting, [this](const DuePosition& position) {
         return position.mistake.game == m_current.mistake.game &&
                position.mistake.piece == m_current.mistake.piece;
     });
 }
 
-QString MistakesMode::noteTry(const PlayContext& context, const Mistake& mistake, bool playedWell) {
+QString MistakesExercise::noteTry(const PlayContext& context, const Mistake& mistake,
+                                  bool playedWell) {
     if (!mistake.isDue)
         return {};
     context.history.write([mistake, playedWell, now = context.calendar.now()](Database& database) {
@@ -46,7 +43,7 @@ QString MistakesMode::noteTry(const PlayContext& context, const Mistake& mistake
                 : tr("You have learned it: it will not come back.");
 }
 
-QString MistakesMode::advance(bool playedWell) {
+QString MistakesExercise::advance(bool playedWell) {
     const std::size_t waiting = m_waiting.size();
     dropCurrent();
     if (m_waiting.size() == waiting)
@@ -59,9 +56,8 @@ QString MistakesMode::advance(bool playedWell) {
     return noteTry(m_context, tried, playedWell);
 }
 
-void MistakesMode::attemptEnded(const LiveGame& game) {
-    if (!game.over())
-        return;
+Result MistakesExercise::resultOf(const LiveGame& game) {
+    m_hasResult = true;
     const coach::Hands hands = coach::handsIn(game.setup(), m_hands);
     const auto grades =
         coach::gradesOf(coach::turnsOf(game.replay(Outcome::Abandoned)), coachNetwork(), hands);
@@ -84,13 +80,13 @@ void MistakesMode::attemptEnded(const LiveGame& game) {
             m_waiting.empty() ? tr("Got it. That was the last of them.") : tr("Got it.");
     verdict.lines = {{tr("Graded for"), CoachWords::speedOf(hands)},
                      {tr("Positions left"), Words::number(std::ssize(m_waiting))}};
-    m_result = Result{verdict, m_waiting.empty() ? tr("Try it again") : tr("Next position")};
-    m_result->succeeded = playedWell;
-    m_result->backIsDefault = m_waiting.empty();
+    Result result{verdict, m_waiting.empty() ? tr("Try it again") : tr("Next position")};
+    result.succeeded = playedWell;
+    result.backIsDefault = m_waiting.empty();
     if (m_waiting.empty())
-        return;
-    m_result->choices << Result::Choice{tr("Try it again"), [this] { m_repeats = true; }};
-    m_result->choices << Result::Choice{
+        return result;
+    result.choices << Result::Choice{tr("Try it again"), [this] { m_repeats = true; }};
+    result.choices << Result::Choice{
         tr("Dismiss it for good"),
         [this] {
             dropCurrent();
@@ -98,21 +94,20 @@ void MistakesMode::attemptEnded(const LiveGame& game) {
                 [mistake = m_current.mistake](Database& database) { dismiss(database, mistake); });
         },
         /*leaves=*/!playedWell && m_waiting.size() == 1};
+    return result;
 }
 
-void MistakesMode::show(PlayDisplay& display, const LiveGame* game) {
-    if (game)
-        m_aids.show(display, *game);
+void MistakesExercise::show(PlayDisplay& display) const {
     // The lead-in is the player's own game, up to the moment at which they take over.
     if (display.countIn > 0 && m_context.settings.leadInPieces > 0) {
         display.game = m_current.game->at(std::max(spawnFrame() - display.countIn, 0));
         display.game->view.paused = false;
         display.startMeaning = QString();
-        display.caption += QStringLiteral(" · ") + tr("watch, then take over");
+        display.addToCaption(tr("watch, then take over"));
     }
     if (m_comparison && display.game)
         display.game->view = *m_comparison;
-    if (m_result)
+    if (m_hasResult)
         display.retryMeaning = m_waiting.empty() ? tr("try it again") : tr("next position");
 }
 

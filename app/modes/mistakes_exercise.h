@@ -1,29 +1,27 @@
 #pragma once
 
 #include "coaching/due_positions.h"
-#include "modes/practice_aids.h"
+#include "modes/exercise.h"
 
 #include <deque>
 
 namespace rightwell {
 
 /// Brings the positions that are due one after another, until each has been played well.
-class MistakesMode : public Mode {
-    Q_DECLARE_TR_FUNCTIONS(MistakesMode)
+class MistakesExercise : public Exercise {
+    Q_DECLARE_TR_FUNCTIONS(MistakesExercise)
 
 public:
     /// `positions` is not empty.
-    MistakesMode(const PlayContext& context, const std::vector<DuePosition>& positions);
+    MistakesExercise(const PlayContext& context, const std::vector<DuePosition>& positions);
 
+    Next next() const override {
+        return m_repeats ? Next::Repeat : m_waiting.empty() ? Next::NothingNew : Next::Fresh;
+    }
     /// When no position is left, the last one again.
-    std::optional<Attempt> nextAttempt() override;
-    FrameRate frameRate() const override { return playingRateOf(m_start.setup); }
-    void attemptBegan(const LiveGame& game) override;
-    void attemptEnded(const LiveGame& game) override;
-    const std::optional<Result>& result() const override { return m_result; }
-    void show(PlayDisplay& display, const LiveGame* game) override;
-    bool isRepeating() const override { return m_repeats; }
-    bool isUsedUp() const override { return m_waiting.empty(); }
+    Attempt nextAttempt() override;
+    Result resultOf(const LiveGame& game) override;
+    void show(PlayDisplay& display) const override;
 
     /// Stores a try at a position that is due, and says when it will come back.
     static QString noteTry(const PlayContext& context, const Mistake& mistake, bool playedWell);
@@ -41,8 +39,7 @@ private:
     DuePosition m_current;
     Replay m_start;
     bool m_repeats = false;
-    PracticeAids m_aids;
-    std::optional<Result> m_result;
+    bool m_hasResult = false;
     /// After an attempt: the board as it was, with the piece where it went and the better place.
     std::optional<View> m_comparison;
 };

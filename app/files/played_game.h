@@ -1,0 +1,29 @@
+#pragma once
+
+#include "files/game_record.h"
+#include "recording/ngf_frame.h"
+
+#include <variant>
+
+namespace rightwell {
+
+/// A game that has been watched on a console.
+struct WatchedGame {
+    std::vector<ngf::Frame> frames;
+    nes::Region region = nes::Region::Ntsc;
+    std::int64_t startedAt = 0;
+};
+
+/// A game that is being played or has just ended, here or on a console, and is not stored yet.
+using PlayedGame = std::variant<Replay, WatchedGame>;
+
+/// A `.replay` or an `.ngf` file.
+QByteArray bytesOf(const PlayedGame& game);
+/// What a file of `bytesOf` does not say, spelled so that it can be part of the file's name. Empty
+/// for a replay.
+QString labelOf(const PlayedGame& game);
+/// Of such a file and its label. None for frames that show no play yet. Throws BadInput.
+std::optional<GameRecord> recordOfPlayed(const QByteArray& bytes, const QString& label);
+std::optional<GameRecord> recordOfPlayed(const PlayedGame& game);
+
+} // namespace rightwell

@@ -1,0 +1,218 @@
+#include "shell/screens.h"
+
+#include "drill_options/rival_options.h"
+#include "drill_options/saved_drills.h"
+#include "modes/mistakes_exercise.h"
+#include "screens/analysis/analysis_page.h"
+#include "screens/editor/editor_page.h"
+#include "screens/history/history_page.h"
+#include "screens/history/import_dialogs.h"
+#include "screens/history/qualifier_page.h"
+#include "screens/history/transfer_dialogs.h"
+#include "screens/join/join_page.h"
+#include "screens/play/play_page.h"
+#include "screens/practice/practice_page.h"
+#include "screens/review/review_page.h"
+#include "screens/settings/binding_prompt.h"
+#include "screens/settings/settings_page.h"
+#include "screens/speed_tester/speed_tester_page.h"
+#include "screens/timing/timing_page.h"
+#include "screens/today/today_page.h"
+#include "settings/player_hands.h"
+#include "shell/menu_tabs.h"
+
+#include <QBoxLayout>
+
+namespace rightwell {
+
+/// Leads each of these signals that the sender has to its destination, whoever sends it.
+template <class Sender>
+Sender* Screens::routed(Sender* sender) {
+    if constexpr (requires { &Sender::said; })
+        connect(sender, &Sender::said, this, &Screens::said);
+    if constexpr (requires { &Sender::playWanted; })
+        connect(sender, &Sender::playWanted, &m_services.launcher, &Launcher::play);
+    if constexpr (requires { &Sender::raceWanted; })
+        connect(sender, &Sender::raceWanted, &m_services.launcher, &Launcher::race);
+    if constexpr (requires { &Sender::gameOpened; })
+        connect(sender, &Sender::gameOpened, m_review, &ReviewPage::openStored);
+    if constexpr (requires { &Sender::exampleOpened; })
+        connect(sender, &Sender::exampleOpened, m_review, &ReviewPage::openStoredAt);
+    if constexpr (requires { &Sender::qualifierOpened; })
+        connect(sender, &Sender::qualifierOpened, this, &Screens::openQualifier);
+    return sender;
+}
+
+Screens::Screens(Services& services)
+    : m_services(services),
+      m_prompt(add(new BindingPrompt(services.settingsStore, services.controls, services.keyboard,
+                                     services.gamepads, services.sound),
+                   Covered::Closes)),
+      m_savedDrills(routed(new SavedDrills(services.history, this))),
+      m_rivalOptions(routed(new RivalOptions(services.settings, services.history, this))),
+      m_review(add(routed(new ReviewPage(services.settings, services.history, services.controls,
+                                         services.clock, services.calendar)))),
+      m_play(add(routed(new PlayPage(services.loop, services.seats, services.settings)))),
+      m_editor(
+          add(routed(new EditorPage(services.settingsStore, services.controls, *m_savedDrills)))),
+      m_speedTester(add(new SpeedTesterPage(services.settings, services.history, services.controls,
+                                            services.gamepads, services.sound, services.clock,
+                                            services.calendar),
+                        Covered::Closes)) {
+    makeMenus();
+    connectAnalysis();
+    connect(this, &ScreenStack::shown, this, &Screens::keepOrLeaveMode);
+    connect(&services.launcher, &Launcher::ready, this, &Screens::openPlay);
+    connect(&services.launcher, &Launcher::failed, this, &Screens::said);
+    connect(m_play, &PlayPage::reviewWanted, m_review, &ReviewPage::openPlayed);
+    connect(m_editor, &EditorPage::showingWanted, m_review, &ReviewPage::openShowing);
+}
+
+void Screens::makeMenus() {
+    Services& services = m_services;
+    m_today = routed(
+        new TodayPage(services.settings, services.history, services.launcher, services.calendar));
+    connect(m_today, &TodayPage::answered, this, [this] { m_practice->chooseAsSet(); });
+    connect(m_today, &TodayPage::welcomed, this, [this](bool wantsAGame) {
+        showPage(m_practice);
+        if (wantsAGame)
+            m_practice->play(m_services.settings.drill, {});
+    });
+
+    m_practice = new PracticePage(services.settingsStore, services.history, services.launcher,
+                                  services.controls, services.sound, services.calendar,
+                                  services.random, *m_savedDrills, *m_rivalOptions);
+    connect(m_practice, &PracticePage::joinWanted, this, &Screens::openJoin);
+    connect(m_practice, &PracticePage::editorWanted, this, [this] { open(m_editor); });
+    connect(m_practice, &PracticePage::speedTesterWanted, this, [this](nes::Region region) {
+        open(m_speedTester);
+        m_speedTester->start(region);
+    });
+    connect(m_savedDrills, &SavedDrills::added, this, [this] { showPage(m_practice); });
+
+    m_history = routed(new HistoryPage(services.history, services.settings));
+    routed(&m_history->imports());
+    connect(&m_history->transfers(), &TransferDialogs::finished, this, &Screens::said);
+    connect(&m_history->transfers(), &TransferDialogs::settingsRestored, this,
+            [this](const Settings& restored) {
+                m_services.settings = restored;
+                emit rebuildWanted();
+            });
+
+    m_settings = new SettingsPage(services.settingsStore, services.history, services.gamepads,
+                                  services.sound, *m_prompt);
+    connect(m_settings, &SettingsPage::languageChosen, this, &Screens::rebuildWanted);
+    connect(m_settings, &SettingsPage::timingWanted, this, &Screens::openTiming);
+
+    m_tabs = new MenuTabs(m_today, m_practice, m_history, m_settings);
+    m_tabs->showPage(services.settings.opensOnToday ? static_cast<QWidget*>(m_today) : m_practice);
+    QWidget* menus = home();
+    menus->setFocusProxy(m_tabs->currentWidget());
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this, menus] {
+        menus->setFocusProxy(m_tabs->currentWidget());
+        menus->setFocus();
+        m_services.sound.play(Effect::MenuMove);
+    });
+    (new QVBoxLayout(menus))->addWidget(m_tabs);
+    menus->layout()->setContentsMargins(20, 8, 20, 16);
+}
+
+void Screens::showPage(const QWidget* page) {
+    goHome();
+    m_tabs->showPage(page);
+}
+
+void Screens::openQualifier(qint64 startedAt) {
+    if (!m_qualifier)
+        m_qualifier = add(routed(new QualifierPage(m_services.history)));
+    open(m_qualifier);
+    m_qualifier->open(startedAt);
+}
+
+void Screens::openTiming() {
+    if (!m_timing)
+        m_timing = add(new TimingPage(m_services.settings, m_services.clock, m_services.gamepads),
+                       Covered::Closes);
+    open(m_timing);
+}
+
+void Screens::openJoin() {
+    if (!m_join) {
+        m_join = add(new JoinPage(m_services.settings, *m_rivalOptions));
+        connect(m_join, &JoinPage::joinWanted, &m_services.launcher, &Launcher::join);
+    }
+    open(m_join);
+}
+
+AnalysisPage& Screens::analysis() {
+    if (!m_analysis)
+        m_analysis = add(new AnalysisPage(m_services.settings, m_services.controls));
+    return *m_analysis;
+}
+
+void Screens::connectAnalysis() {
+    const auto ownHands = [this] {
+        return playerHands(m_services.settings, m_services.history.logbook());
+    };
+    connect(
+        m_review, &ReviewPage::analysisWanted, this,
+        [this](const coach::Study& study, coach::Hands hands) { analysis().open(study, hands); });
+    connect(m_review, &ReviewPage::quizWanted, this,
+            [this](const std::vector<coach::Study>& studies, coach::Hands hands) {
+                analysis().openQuiz(studies, hands);
+            });
+    connect(m_editor, &EditorPage::analysisWanted, this,
+            [this, ownHands](const coach::Study& study) { analysis().open(study, ownHands()); });
+    connect(&m_services.launcher, &Launcher::untimedWanted, this,
+            [this, ownHands](const std::vector<DuePosition>& positions) {
+                std::vector<coach::Study> studies;
+                std::ranges::transform(positions, std::back_inserter(studies), &DuePosition::study);
+                analysis().openQuiz(
+                    studies, ownHands(), [this, positions](int at, bool playedWell) {
+                        return MistakesExercise::noteTry(m_services.playContext,
+                                                         positions[at].mistake, playedWell);
+                    });
+            });
+}
+
+void Screens::openPlay(const std::shared_ptr<Mode>& mode) {
+    m_services.loop.leave();
+    if (currentWidget() != m_play)
+        close(m_play); // so that the new game leads back to where it was begun
+    open(m_play);
+    m_services.loop.start(mode);
+}
+
+void Screens::keepOrLeaveMode(const QWidget* shown) {
+    GameLoop& loop = m_services.loop;
+    // A set, a routine or a link waits under Review, for as long as the player can come back to it.
+    if (shown == m_play)
+        loop.takeUp();
+    else if (!isOpen(m_play))
+        loop.leave();
+    else if (!loop.mode())
+        close(m_play);
+}
+
+void Screens::takeFiles(const QStringList& paths) {
+    QStringList games;
+    QStringList routines;
+    for (const QString& path : paths) {
+        if (path.endsWith(".drill", Qt::CaseInsensitive))
+            m_savedDrills->open(path);
+        else if (path.endsWith(".profile", Qt::CaseInsensitive))
+            m_rivalOptions->openProfile(path);
+        else
+            (path.endsWith(".routine", Qt::CaseInsensitive) ? routines : games) << path;
+    }
+    for (const QString& routine : std::as_const(routines)) {
+        showPage(m_today);
+        m_today->openRoutineFile(routine);
+    }
+    if (games.isEmpty())
+        return;
+    showPage(m_history);
+    m_history->imports().import(games);
+}
+
+} // namespace rightwell

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "shell/screen_stack.h"
+#include "shell/services.h"
+
+namespace rightwell {
+
+class AnalysisPage;
+class BindingPrompt;
+class EditorPage;
+class HistoryPage;
+class JoinPage;
+class MenuTabs;
+class PlayPage;
+class PracticePage;
+class QualifierPage;
+class ReviewPage;
+class RivalOptions;
+class SavedDrills;
+class SettingsPage;
+class SpeedTesterPage;
+class TimingPage;
+class TodayPage;
+
+/// Makes every screen, and opens the one that another asks for. A screen asks with a signal, and
+/// knows no other screen.
+class Screens : public ScreenStack {
+    Q_OBJECT
+
+public:
+    explicit Screens(Services& services);
+
+    MenuTabs& tabs() { return *m_tabs; }
+    TodayPage& today() { return *m_today; }
+    PracticePage& practice() { return *m_practice; }
+    HistoryPage& history() { return *m_history; }
+    SettingsPage& settings() { return *m_settings; }
+    PlayPage& play() { return *m_play; }
+    ReviewPage& review() { return *m_review; }
+    BindingPrompt& prompt() { return *m_prompt; }
+
+    /// One of the tabs, with every screen above the menus closed.
+    void showPage(const QWidget* page);
+    /// Each by the screen that takes its kind.
+    void takeFiles(const QStringList& paths);
+
+signals:
+    void said(const QString& message);
+    /// The language or all of the settings have changed, and every screen has to be made anew.
+    void rebuildWanted();
+
+private:
+    template <class Sender>
+    Sender* routed(Sender* sender);
+    void makeMenus();
+    void connectAnalysis();
+    AnalysisPage& analysis();
+    void openQualifier(qint64 startedAt);
+    void openTiming();
+    void openJoin();
+    void openPlay(const std::shared_ptr<Mode>& mode);
+    void keepOrLeaveMode(const QWidget* shown);
+
+    Services& m_services;
+    BindingPrompt* m_prompt;
+    SavedDrills* m_savedDrills;
+    RivalOptions* m_rivalOptions;
+    ReviewPage* m_review;
+    PlayPage* m_play;
+    EditorPage* m_editor;
+    SpeedTesterPage* m_speedTester;
+    TodayPage* m_today = nullptr;
+    PracticePage* m_practice = nullptr;
+    HistoryPage* m_history = nullptr;
+    SettingsPage* m_settings = nullptr;
+    MenuTabs* m_tabs = nullptr;
+    // These are made when they are first needed.
+    AnalysisPage* m_analysis = nullptr;
+    QualifierPage* m_qualifier = nullptr;
+    TimingPage* m_timing = nullptr;
+    JoinPage* m_join = nullptr;
+};
+
+} // namespace rightwell
