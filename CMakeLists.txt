@@ -6,7 +6,7 @@ option(RIGHTWELL_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 # Most of a file's compile time goes on headers, so this more than halves a first build.
 option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "How many files are compiled as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "How many files are compiled as one")
 option(RIGHTWELL_OPTIMISE_APP "Optimise app as well as core and trainers" ON)
 
 if(WIN32)

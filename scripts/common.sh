@@ -7,6 +7,9 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools 
     libsdl2-dev zlib1g-dev libqt6sql6-sqlite qt6-qpa-plugins libgl-dev fonts-dejavu-core
     qt6-translations-l10n fonts-vlgothic libx11-dev libxss-dev libxcb-present-dev pkgconf
     qt6-wayland libzip-dev libsodium-dev libwayland-dev wayland-protocols qt6-base-private-dev)
+# shellcheck disable=SC2034 # the scripts that run tests use it
+test_packages=(xvfb xauth xdotool dbus-daemon appstream desktop-file-utils shared-mime-info groff-base
+    weston sway)
 
 oldest_qt=$(sed -n 's/^find_package(Qt6 \([0-9.]*\) .*/\1/p' "$root/CMakeLists.txt")
 

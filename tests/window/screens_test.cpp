@@ -328,7 +328,7 @@ private slots:
 
     void nothingIsCutOffOrNameless_data() {
         QTest::addColumn<QString>("language");
-#ifdef __SANITIZE_ADDRESS__
+#ifdef RIGHTWELL_SANITIZED
         QTest::newRow("en") << "en"; // the others run the same code, and it is slow here
 #else
         for (const QString& code : languageCodes)
