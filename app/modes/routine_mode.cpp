@@ -55,21 +55,20 @@ std::shared_ptr<Exercise> RoutineMode::nextExercise() {
 }
 
 void RoutineMode::count(const AttemptOutcome& outcome) {
-    std::optional<bool> succeeded = outcome.succeeded;
-    if (step().kind != RoutineStep::Kind::Drill)
-        succeeded = succeeded.value_or(false);
-    else if (outcome.wasIdle)
-        succeeded.reset(); // it says nothing of how hard the drill should be
+    // An idle attempt says nothing of how hard a drill should be.
+    const bool isJudged =
+        step().kind != RoutineStep::Kind::Drill || (outcome.succeeded && !outcome.wasIdle);
+    const bool succeeded = isJudged && outcome.succeeded.value_or(false);
     RoutineProgress::Step& tally = m_progress.steps[m_step];
     tally.seconds += secondsBetweenAttempts;
     if (!outcome.wasRepeat) {
         ++tally.attempts;
-        tally.judged += int(succeeded.has_value());
-        tally.successes += int(succeeded.value_or(false));
+        tally.judged += int(isJudged);
+        tally.successes += int(succeeded);
         tally.bestScore = std::max(tally.bestScore, outcome.score);
-        if (step().adapts && succeeded)
+        if (step().adapts && isJudged)
             context().history.editTraining(
-                [setup = step().setup, next = difficulty().after(*succeeded)](Training& training) {
+                [setup = step().setup, next = difficulty().after(succeeded)](Training& training) {
                     training.setDifficulty(setup, next);
                 });
     }
