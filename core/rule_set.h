@@ -31,8 +31,8 @@ struct RuleSetTraits {
     int scoreDigits = 6;
     std::int64_t scoreCap = 999'999;
     int highestLevel = 0;
-    bool hasKillScreen = false;  ///< And so the milestones of levels 19, 29 and 39, not of 20.
-    bool paysAtNewLevel = false; ///< For the clear that raises the level.
+    bool hasKillScreen = false;  ///< If so, the milestones are levels 19, 29 and 39, not 20.
+    bool paysAtNewLevel = false; ///< A clear that raises the level is paid at the new level.
     bool hasRegions = false;
     bool hasTrainers = false;
     bool hasPace = false;
@@ -43,7 +43,8 @@ struct RuleSetTraits {
     bool garblesHighLevels = false; ///< The cartridge shows levels from 30 on as other symbols.
     bool flashesBorder = false;     ///< On a Tetris.
     bool matchOnPoints = false;     ///< Otherwise a match is a race for lines, with garbage.
-    bool heldButtonsPressAtStart = false; ///< The first frame takes what is down for a press.
+    /// A button that is already held on the first frame counts as a fresh press.
+    bool heldButtonsPressAtStart = false;
     bool paysAtNextSpawn =
         false; ///< A clear's points and level-up come just before the next piece.
 };

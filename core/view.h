@@ -24,7 +24,7 @@ struct View {
     std::optional<DrawnPiece> falling;
     std::optional<PieceCells> ghost;   ///< Where the falling piece would land.
     std::optional<PieceCells> advice;  ///< Where the coach would put it.
-    std::optional<PieceCells> crossed; ///< Where it was played, beside that.
+    std::optional<PieceCells> crossed; ///< Where the player put it; drawn as crosses.
     std::bitset<Well::size> marked;    ///< Cells, filled or not, that a trainer points out.
     std::optional<int> lineAcrossRow;  ///< A row that the stack must stay under.
     std::optional<Piece> next;         ///< Absent while the box is hidden.

@@ -18,7 +18,8 @@ constexpr Block blockOf(Piece piece) {
     return Block(int(Block::T) + indexOf(piece));
 }
 
-/// The cells that a player can see, without the falling piece. A shorter well is the bottom rows.
+/// The cells that a player can see, without the falling piece. The handhelds' shorter well uses
+/// only the bottom rows.
 struct Well {
     static constexpr int columns = 10;
     static constexpr int rows = 20;

@@ -7,7 +7,8 @@ if(NOT MSVC)
     target_compile_options(rightwell_trainers PRIVATE -ffp-contract=off)
 endif()
 
-# It has its own copy of the coach's inner loops, so that those can be tuned to one machine.
+# train_coach compiles the coach's inner loops again, so that they can be optimised for the
+# processor that runs the training.
 find_package(Threads REQUIRED)
 add_executable(train_coach EXCLUDE_FROM_ALL
     engine/costs.cpp

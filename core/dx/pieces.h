@@ -37,7 +37,8 @@ struct Position {
         return {piece, piece == Piece::O ? 0 : (rot + 4 + clockwise) % 4, x, y};
     }
 
-    /// Turned about the second centre, on the side to which the piece points.
+    /// The turn that is tried when `turned` does not fit. Its centre is shifted towards the side to
+    /// which the piece points.
     constexpr Position swung(int clockwise) const {
         constexpr std::array<Cell, 4> moves{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
         Position result = turned(clockwise);

@@ -5,7 +5,8 @@
 
 namespace rightwell::dx {
 
-/// What one game is worth: about its points a line, marked down if it was short.
+/// One game's Power, which is DX's rating of a player: roughly the points scored for each line,
+/// marked down if the game was short.
 constexpr int powerOf(std::int64_t score, int dropPoints, int lines) {
     if (lines == 0)
         return 0;
@@ -19,7 +20,7 @@ constexpr int powerOf(std::int64_t score, int dropPoints, int lines) {
 struct Profile {
     static constexpr int saved = 3; ///< How many there are besides the guest.
 
-    int games = 0; ///< Counted up to 5, from where each new game weighs a sixth.
+    int games = 0; ///< Stops at 5. From then on each new game makes up a sixth of `power`.
     std::int64_t lines = 0;
     int power = 0;
 

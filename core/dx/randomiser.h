@@ -4,7 +4,8 @@
 
 namespace rightwell::dx {
 
-/// Replaces a repeat by the count of repeats, which is nearly always T's number.
+/// DX's randomiser. When it rolls the previous piece again, it deals the piece whose number is the
+/// count of such repeats in a row. That count is nearly always 1, which is T.
 struct Randomiser {
     /// The pieces in the order of the numbers that they have here.
     static constexpr std::string_view order = "ITZJLOS";

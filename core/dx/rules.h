@@ -35,7 +35,7 @@ constexpr int framesPerRow(int level) {
     return handheld::framesPerRow(level) - 1;
 }
 
-/// The entry delay is as long.
+/// Frames for which a landed piece can still be moved. The wait for the next piece is as long.
 constexpr int lockDelay(int level) {
     return std::max(32, framesPerRow(level) + 4);
 }

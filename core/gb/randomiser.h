@@ -4,7 +4,8 @@
 
 namespace rightwell::gb {
 
-/// Means to avoid three of a kind, but compares with OR, and so deals L least often.
+/// The Game Boy's randomiser. The cartridge means to avoid three of a kind in a row, but compares
+/// the pieces' numbers with a bitwise OR, and so deals L least often.
 struct Randomiser {
     /// The pieces in the order of the cartridge's numbers for them.
     static constexpr std::string_view order = "LJIOZST";

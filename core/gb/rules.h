@@ -13,7 +13,8 @@ inline constexpr handheld::Das das{23, 9};
 inline constexpr int bTypeLines = 25;
 inline constexpr int highestLevel = traitsOf(RuleSet::GameBoy).highestLevel;
 
-// The frames of a clear, from the row check and then from the rows' removal.
+// The timing of a clear, in frames. The first two count from the check for full rows, and the rest
+// from the rows' removal.
 inline constexpr int blinkFrames = 61;
 inline constexpr int removalAt = 75;
 inline constexpr int payAt = 3;
@@ -33,14 +34,15 @@ struct State : handheld::State {
     handheld::Dealer<Randomiser> dealer;
 
     Position position;
-    bool steerable = true; ///< Even when locked, after a pause.
+    bool steerable = true; ///< As on the cartridge, unpausing sets this even for a locked piece.
     Phase phase = Phase::Falling;
     int phaseFrames = 0;
     int gravity = 0;
     int cooldown = 0;
     int stall = 0; ///< Frames for which the piece hangs while sent rows rise.
     int locksAtSpawn = 0;
-    std::array<int, 5> clears{}; ///< By size: owed in A-Type, made in B-Type.
+    /// Clears by their number of rows: those not yet paid in A-Type, and all so far in B-Type.
+    std::array<int, 5> clears{};
 
     bool bType() const { return goalLines > 0; }
     bool operator==(const State&) const = default;
@@ -56,12 +58,12 @@ void setUp(State& state);
 void step(State& state, Buttons held);
 View viewOf(const State& state);
 
-/// 0 for none, then small, medium and large.
+/// The rocket that an A-Type score earns: 0 for none, then 1-3 for small, medium and large.
 constexpr int rocketFor(std::int64_t score) {
     return int(score >= 100'000) + int(score >= 150'000) + int(score >= 200'000);
 }
 
-/// The players of the band that greets a B-Type win. Ten of them bring the shuttle too.
+/// How many musicians play after a B-Type win. With all ten, the shuttle is launched too.
 constexpr int bandFor(int level, int height) {
     return level != 9 ? 0 : height == 5 ? 10 : height + 1;
 }

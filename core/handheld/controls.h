@@ -48,7 +48,7 @@ void shift(State& s, Position& position, Das das) {
         position = moved;
         s.events.add(Event::Moved);
     } else {
-        s.das = 1; // the wall charge
+        s.das = 1; // wall charge: a blocked shift is tried again on the next frame
     }
 }
 

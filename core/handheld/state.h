@@ -31,7 +31,8 @@ struct Das {
     int repeat;
 };
 
-/// Rows sent by the other player. They neither cancel nor add up.
+/// Garbage rows sent by the other player. Attacks land one at a time and never cancel. Only one can
+/// wait behind the one that is due, and a later attack replaces it.
 struct Attacks {
     int due = 0;
     int waiting = 0;

@@ -23,7 +23,7 @@ void makeGarbage(State& state) {
     }
     for (int y = 0; y < topRow; ++y)
         state.board.fillRow(y, None);
-    state.board.at(0, topRow) = None; // it wipes one cell too many
+    state.board.at(0, topRow) = None; // the cartridge wipes one cell too many
 }
 
 } // namespace rightwell::nes

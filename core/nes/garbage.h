@@ -4,7 +4,7 @@
 
 namespace rightwell::nes {
 
-/// The cartridge's menu stops at height 5; the rule carries on to this.
+/// The greatest B-Type height. The cartridge's menu stops at 5, but its pattern extends to 8.
 inline constexpr int greatestHeight = 8;
 
 constexpr int garbageRowsOf(int height) {

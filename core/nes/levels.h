@@ -14,7 +14,7 @@ inline constexpr int highestLevel = traitsOf(RuleSet::Nes).highestLevel;
 
 enum class LevelUps : std::uint8_t { Cartridge, EveryTenLines, Never };
 
-/// A level and a line count, and the rule that moves the first with the second.
+/// A level and a line count, with the rule by which cleared lines raise the level.
 struct Progress {
     int level = 0;
     int lines = 0;

@@ -10,7 +10,7 @@ namespace rightwell::nes {
 /// As 0xRRGGBB: the highlight and the centre of framed blocks, then the two block colours.
 using LevelColours = std::array<std::uint32_t, 3>;
 
-/// From level 138 the cartridge reads past its table, and so do these.
+/// From level 138 the cartridge reads past its colour table. This gives the same glitched colours.
 LevelColours coloursOf(Region region, int level);
 
 /// The two characters that the cartridge draws for a level; they are wrong from level 30.

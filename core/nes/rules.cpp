@@ -19,7 +19,8 @@ int topRowOfPiece(const State& s) {
     return std::max(s.position.y - 2, 0);
 }
 
-// Entry delays are nothing but the wait for the screen to be redrawn from here down.
+// Has the screen redrawn from the piece's top row down. The wait for that redraw is what makes the
+// cartridge's entry delay.
 void dirty(State& s) {
     s.redraw = std::min(s.redraw, topRowOfPiece(s));
 }
@@ -43,7 +44,7 @@ void shift(State& s) {
     if (tryMove(s, s.position.moved(s.held.has(Button::Right) ? 1 : -1, 0)))
         s.events.add(Event::Moved);
     else
-        s.das = s.tunables.dasDelay; // wall charge
+        s.das = s.tunables.dasDelay; // wall charge: the shift is tried again on the next frame
 }
 
 void rotate(State& s) {
@@ -184,8 +185,8 @@ void idle(State& s, Seams& seams) {
     seams.at(Moment::Idle, s);
 }
 
-// The phases from lock to idle within one frame, moments included. There is no wipe and no
-// top-row bug, and only a clear is scored.
+// Runs the phases from `Lock` to `Idle` within one frame, and calls the seams as they would. There
+// is no wipe and no top-row bug, and only a clear is scored.
 void lockAtOnce(State& s, Seams& seams) {
     if (!s.board.fits(s.position)) {
         topOut(s);
@@ -341,7 +342,7 @@ void step(State& state, Buttons held, Seams& seams) {
         runPhase(state, seams);
         if (state.events.has(Event::ToppedOut))
             seams.at(Moment::Lost, state);
-        // These three, which no d-pad can hold, trip the cartridge's main loop for a frame.
+        // Holding exactly these three, which no real d-pad can, makes the cartridge skip a frame.
         constexpr Buttons tripping{Button::Down, Button::Left, Button::Right};
         state.skipFrame = held == tripping;
         if (state.skipFrame)

@@ -4,7 +4,8 @@
 
 namespace rightwell::nes {
 
-/// The points at which the rules let somebody else edit or end the game.
+/// The points in a game at which the rules call `Seams::at`, so that a trainer can change or end
+/// it.
 enum class Moment : std::uint8_t {
     Start,        ///< Set-up is done, and frame 0 is next.
     Locked,       ///< The piece has been written to the board.
@@ -21,11 +22,12 @@ enum class Moment : std::uint8_t {
 /// How this frame's steering is to go.
 struct Steering {
     int shifts = 1; ///< How many times the shift step runs.
-    /// In place of steering, the piece locks where it is and all up to the spawn follows at once.
+    /// If set, the piece locks where it is, and the phases up to the spawn all run on this frame.
     bool lockAtOnce = false;
 };
 
-/// The rules' only knowledge of the outside. As it stands, it is the plain cartridge.
+/// The hooks through which trainers change a game; the rules know trainers in no other way. This
+/// base class changes nothing, and so plays as the cartridge does.
 class Seams {
 public:
     virtual ~Seams() = default;

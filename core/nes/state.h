@@ -31,14 +31,14 @@ struct Tunables {
     int dasDelay = 16;
     bool scoreCapped = true;
     std::optional<int> gravityLevel; ///< In place of the current level.
-    std::optional<int> payLevel;     ///< Likewise.
-    int clearableRows = 21;          ///< From the top. The cartridge also looks at row 20.
-    int forcedFalls = 0;             ///< Rows a frame, whatever the level.
-    int garbageRows = 0;             ///< Of B-Type.
-    bool wipes = true;               ///< If not, full rows vanish with no delay.
-    bool awardsPoints = true;        ///< If not, the score is somebody else's to keep.
+    std::optional<int> payLevel; ///< The level at which clears pay, in place of the current one.
+    int clearableRows = 21;      ///< From the top. The cartridge also looks at row 20.
+    int forcedFalls = 0;         ///< Rows a frame, whatever the level.
+    int garbageRows = 0;         ///< Of B-Type.
+    bool wipes = true;           ///< If not, full rows vanish with no delay.
+    bool awardsPoints = true;    ///< If not, a trainer keeps the score.
     bool selectTogglesPreview = true;
-    bool selectCheats = true; ///< On PAL.
+    bool selectCheats = true; ///< Whether the PAL cartridge's Select cheat works.
     bool startPauses = true;
     bool lockedCellsShown = true;
     bool operator==(const Tunables&) const = default;

@@ -25,7 +25,7 @@ public:
     }
 
     bool missed() const { return m_missed; }
-    /// Such a drill has no end, so it is worth its best run and not its last.
+    /// The highest score so far. The history keeps this, since any miss zeroes the score.
     std::int64_t bestScore() const { return m_bestScore; }
     void remark(Remarks& remarks) const {
         remarks.push_back({TRANSLATABLE("Rules", "STREAK"), {"%1", {m_streak}}, m_missed});

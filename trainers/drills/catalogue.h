@@ -38,7 +38,7 @@
 
 namespace rightwell {
 
-/// Every trainer, in the order in which they act at each seam.
+/// Every trainer, in the order in which they are called at each hook of `nes::Seams`.
 using Catalogue = std::tuple<std::optional<Transition>,       //
                              std::optional<Closer>,           //
                              std::optional<KillScreenEntry>,  //
@@ -78,7 +78,7 @@ using Catalogue = std::tuple<std::optional<Transition>,       //
 class Trainers final : public nes::Seams {
 public:
     static Options options();
-    /// Of those that set a start and an aim of their own. A game can have only one of them.
+    /// The drill types of the trainers that set their own start and aim. A game can have only one.
     static const std::vector<DrillType>& drills();
     static void validate(const OptionValues& setup);
 
@@ -101,7 +101,8 @@ public:
     bool leaveScoringAlone() const;
     /// What the game is worth in the history, if it ends now.
     std::int64_t appraise(const nes::State& state) const;
-    /// None unless a trainer sets an aim other than lines to survive.
+    /// Whether the attempt met its aim. None unless a trainer sets an aim other than lines to
+    /// survive.
     std::optional<bool> judge(const nes::State& state) const;
     bool operator==(const Trainers&) const = default;
 

@@ -10,7 +10,7 @@ int cyclesForBoard(const nes::State& state) {
         const int row = state.clear.rows[i];
         cycles += row == 0 ? 0 : row <= 10 ? 95 : 97;
     }
-    // The music's search of row 5, to see whether it should hurry.
+    // The cartridge scans row 5 for a block, to decide whether to play the fast music.
     for (int x = 0; x < Well::columns; ++x) {
         if (state.board.at(x, 5) != Block::None)
             return cycles + 16 * x;

@@ -54,7 +54,8 @@ public:
     bool operator==(const DasDrill&) const = default;
 
 private:
-    /// A repeating DAS never falls below this; only a fresh press takes it there.
+    /// While a direction is held, the counter never falls below `dasRestart`. Only a fresh press
+    /// takes it lower.
     static bool isCharged(const nes::State& state) {
         return state.das >=
                std::min(nes::timingOf(state.region).dasRestart, state.tunables.dasDelay);
@@ -72,8 +73,8 @@ private:
     }
 
     bool m_charged = false;
-    bool m_kept = false; ///< By the piece in play, so far.
-    bool m_lost = false; ///< And no piece has kept it since.
+    bool m_kept = false; ///< The piece in play has had DAS charged since it spawned.
+    bool m_lost = false; ///< The charge was lost, and no piece has kept it since.
     int m_streak = 0;
     int m_longest = 0;
     int m_losses = 0;

@@ -9,7 +9,7 @@ namespace rightwell {
 /// What makes one attempt at a drill better than another.
 enum class Measure : std::uint8_t { Score, RaceTime, Rounds };
 
-/// Which figures stand beside the well, in the layout that goes by the drill.
+/// Which figures stand beside the well, when the layout is left to the drill.
 enum class Focus : std::uint8_t { Stack, Hands, Pace, Transition };
 
 /// A line in Practice's list.
@@ -21,10 +21,10 @@ struct MenuEntry {
     Group group = Group::Main;
     int place = 100; ///< Within its group, the lowest first.
     std::vector<KeyValue> opensWith = {};
-    /// The options that it offers, in order. One that `combines` gets the start level before them
-    /// and the usual options after them, and a challenge gets the aids after them.
+    /// The options that the entry offers, in order. The menu adds more: if `combines`, the start
+    /// level before them and the usual options after; for a challenge, the aids after.
     std::vector<AnyKey> keys = {};
-    std::size_t mainKeys = 4; ///< The options after so many wait under "More options".
+    std::size_t mainKeys = 4; ///< How many of `keys` come before "More options".
     bool combines = false;    ///< Whether other trainers can be added to it.
 };
 
@@ -50,7 +50,7 @@ struct Challenge {
     bool isScored = true;
     bool earnsTheRocket = false;
     std::vector<Figure> (*figures)(const OptionValues& setup, const End& end) = nullptr;
-    /// It starts on the stacks that the player had at this line count, if there are any.
+    /// Gives the line count at which to take starting stacks from the player's own games.
     int (*stacksFromLine)(const OptionValues& setup) = nullptr;
 };
 
@@ -89,9 +89,10 @@ struct DrillType {
     bool isTrainer = false;   ///< Its name is the key of the option that turns it on.
     /// For a trainer that sets only where the game starts: it can be graded, and be in a qualifier.
     bool keepsTheRules = false;
-    bool presetsScore = false;   ///< So a score or line count of 0 has to be asked for.
-    bool isPlayedInSets = false; ///< Of as many attempts as the settings say.
-    /// Asked for the player's own stacks, it will not make do with made-up ones.
+    /// The drill starts with a score or lines, so an explicit 0 for either makes a different drill.
+    bool presetsScore = false;
+    bool isPlayedInSets = false; ///< Attempts come in sets, of a size that the settings give.
+    /// If the player's own stacks are asked for and there are none, made-up ones will not do.
     bool insistsOnOwnStacks = false;
 };
 

@@ -36,7 +36,7 @@ public:
         : m_kind(Kind(setup.get(keys::garbage))),
           m_picks(std::uint8_t(setup.get(keys::spawnCount))) {}
 
-    // The console's spawn count stands still under a seed, so this keeps its own.
+    // Counts the picks, because the console's own spawn count stands still in a game with a seed.
     void deal(Piece& /*piece*/, const PieceSource& /*source*/) { ++m_picks; }
 
     void at(nes::Moment moment, nes::State& state) {

@@ -4,19 +4,20 @@
 
 namespace rightwell {
 
-/// The rows above a raised floor, if there is one.
+/// How many rows are in play: those above a raised floor, or else the whole well.
 inline int depthOf(const nes::State& state) {
     return std::min(state.tunables.clearableRows, Well::rows);
 }
 
-/// For after a row is examined: the top-row bug moves a raised floor down with everything else.
+/// Call at `Moment::RowExamined`. Restores the top row of a raised floor, which the top-row bug
+/// (see `Board::removeRow`) has moved down with the rest of the board.
 inline void mendFloor(nes::State& state) {
     if (state.clear.count == 1 && state.clear.rows[0] == 0 && depthOf(state) < Well::rows)
         state.board.fillRow(depthOf(state), Block::Framed);
 }
 
-/// Pushes the stack up a row, losing its top one, and puts a new row under it, as the last of
-/// the top `rows` rows.
+/// Moves the top `rows` rows up by one, losing the highest, and fills the row that this frees,
+/// except for `hole`.
 inline void insertRow(nes::State& state, std::optional<int> hole = std::nullopt,
                       int rows = Well::rows) {
     Well well = state.board.well();

@@ -20,7 +20,7 @@ std::string Seed::draw(std::uint32_t randomBits) {
     std::uint32_t seed = randomBits & 0xFFFFFFU;
     if (seed < lowestSeed)
         seed |= lowestSeed;
-    // Versions before 5 read a fifth digit of 0 differently.
+    // TetrisGYM before version 5 reads a fifth digit of 0 differently.
     if ((seed & 0xF0U) == 0)
         seed |= ((randomBits >> 24U) % 15 + 1) << 4U;
     return text::uppered(text::fromHex(seed, 6));

@@ -51,7 +51,7 @@ void TapCounter::count(const nes::State& state) {
     }
     m_reading.taps = m_burst.taps();
     m_reading.hertz = m_burst.hertz(state.region).value_or(m_reading.hertz);
-    // A lost press is what the player needs to hear of, so a later tap does not hide it.
+    // An early press did nothing, which the player needs to see, so a later tap does not hide it.
     if (!m_pieceTapped && !m_pressedEarly)
         m_reading.delay = m_framesUntapped;
     m_pieceTapped = true;

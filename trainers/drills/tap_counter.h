@@ -11,7 +11,7 @@ inline constexpr OptionKey<bool> hz{"hz"};
 /// A run of taps in one direction, counted as TetrisGYM counts them.
 class Burst {
 public:
-    /// This many frames without a tap end it.
+    /// A burst ends after this many frames without a tap.
     static constexpr int longestGap = 16;
 
     /// Counts one frame, and says whether it had a tap.

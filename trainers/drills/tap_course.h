@@ -13,7 +13,8 @@ inline constexpr OptionKey<int> tapTower{"tap-tower"};
 /// with hits and falls with misses until about two tries in three succeed.
 class TapCourse : public Trainer {
 public:
-    /// In taps, and to the left below zero. The right wall is only four away.
+    /// The moves, in taps from the spawn column; negative is left. The right wall is only four
+    /// away.
     static constexpr std::array moves{-3, 3, -4, 4, -5};
     static constexpr int tries = 40;
     static constexpr int tallest = 16;
@@ -22,10 +23,10 @@ public:
         int tries = 0;
         int hits = 0;
         std::optional<int> highestCleared;
-        int halfRows = 0; ///< Of the next tower.
+        int halfRows = 0; ///< The height of this move's next tower, in half rows.
         bool operator==(const Record&) const = default;
     };
-    /// Some spans of time, in frames.
+    /// Running totals of durations in frames, for their mean and standard deviation.
     struct Spans {
         int count = 0;
         int sum = 0;

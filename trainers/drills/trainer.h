@@ -38,15 +38,15 @@ inline Message describeOn(std::int64_t /*value*/) {
     return {TRANSLATABLE("Rules", "on")};
 }
 
-/// A trainer that changes nothing. A real one derives from this, hides the members it needs, and
-/// adds `static Options options()`, a constructor from OptionValues and a defaulted `==`.
-/// It is part of a game when the first of its options is set. One that sets a start and an aim of
-/// its own also has `static DrillType drill()`.
+/// The base of all trainers; by itself it changes nothing. A trainer derives from it, redeclares
+/// the members that it needs (none is virtual), and adds `static Options options()`, a constructor
+/// from OptionValues and a defaulted `==`. A trainer is active when the first of its options is
+/// set. One that sets a start and an aim of its own also has `static DrillType drill()`.
 struct Trainer {
     static constexpr bool alwaysOn = false;
-    /// What it takes for itself. No other trainer of the game may take or need the same.
+    /// The parts that the trainer controls. No other trainer of the game may take or need them.
     static constexpr Parts takes{};
-    /// What it relies on working as usual.
+    /// The parts that the trainer needs to work as usual.
     static constexpr Parts needs{};
     /// Throws BadInput if the trainer's options, set or not, do not go with the rest.
     static void validate(const OptionValues& /*setup*/) {}
@@ -58,7 +58,7 @@ struct Trainer {
     void steer(nes::Steering& /*steering*/, nes::State& /*state*/) {}
     void at(nes::Moment /*moment*/, nes::State& /*state*/) {}
 
-    // These four only report, and no step calls them.
+    // These four only report on the game. Playing a frame never calls them.
     void show(View& /*view*/, const nes::State& /*state*/) const {}
     void remark(Remarks& /*remarks*/, const nes::State& /*state*/) const {}
     /// May change what the game is worth in the history, if it ends now.

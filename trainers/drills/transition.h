@@ -10,7 +10,7 @@ inline constexpr OptionKey<int> surviveLines{"survive-lines"};
 inline constexpr OptionKey<bool> surviveStop{"survive-stop"};
 } // namespace keys
 
-/// Starts ten lines before the first level-up, with a score as if the game had been played so far.
+/// Starts ten lines before the first level-up, with a score that the player chooses.
 class Transition : public Trainer {
 public:
     /// The value with which the game starts from zero and the level rises every ten lines.
@@ -29,7 +29,8 @@ private:
     int m_value;
 };
 
-/// Judges an attempt at Transition or at level 29: it is survived some lines past the level-up.
+/// Sets the line count that an attempt at `Transition` or `KillScreenEntry` must reach to count as
+/// survived, and can end the game there.
 class Survival : public Trainer {
 public:
     static constexpr bool alwaysOn = true;

@@ -5,7 +5,7 @@
 namespace rightwell {
 namespace {
 
-/// Past this many presses for one piece, it is stuck and may as well be dropped.
+/// A piece that has taken more presses than this is stuck, so the computer drops it.
 constexpr int mostPresses = 10;
 
 /// Lower is better: a low, even stack with nothing covered.

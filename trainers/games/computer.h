@@ -5,10 +5,11 @@
 
 namespace rightwell {
 
-/// The opponent of DX's VS. COM. It sits in seat 1 and has only the buttons that a player has.
+/// The opponent in DX's VS. COM. It plays by pressing buttons as a person does, by default as the
+/// second player.
 class Computer {
 public:
-    /// The computer that plays like a profile of this Power.
+    /// The difficulty that matches a DX profile of this Power.
     static Opponent like(int power);
 
     /// `difficulty` is `Easy`, `Normal` or `Hard`.

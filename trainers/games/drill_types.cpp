@@ -25,7 +25,8 @@ std::vector<KeyValue> nesMatchAgainst(Opponent opponent) {
             {keys::seedDrawn, true},  {keys::lineCap, LineCap::championship}};
 }
 
-/// A replay's set-up keeps the options of the game that it came from, so these go first.
+/// Drills that start from another game. Their set-ups keep that game's options, which would match
+/// other types too, so these are tried first.
 Types ofOtherGames() {
     return {{.name = drill_names::ghost,
              .title = TRANSLATABLE("Rules", "Ghost"),
@@ -144,10 +145,10 @@ Types withClockOrStart() {
                        keys::qualifierBar, keys::qualifierGames, keys::qualifierPoints,
                        keys::qualifierStep, keys::qualifierBreak, keys::noPause, keys::region,
                        keys::dasOnly, keys::lineCap},
-              .mainKeys = 7}}}}; // no format has more than three of the last four
+              .mainKeys = 7}}}}; // a format shows at most three of bar, games, points and step
 }
 
-/// Those that one option of the catalogue defines, by saying what it teaches.
+/// A type for each option that has a `teaches` text.
 Types ofSingleOptions() {
     Types types;
     for (const Option& option : allOptions()) {

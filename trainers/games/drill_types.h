@@ -18,7 +18,8 @@ inline constexpr std::string_view ghost = "ghost";
 /// Every kind of drill. A set-up is of the first that matches it.
 const std::vector<DrillType>& drillTypes();
 const DrillType& drillTypeOf(const Setup& setup);
-/// For a name that a later version stored, a type with no name and no title.
+/// The type stored under `name`. An unknown name, such as one from a later version, gives a type
+/// with no name and no title.
 const DrillType& drillTypeNamed(std::string_view name, RuleSet rules = RuleSet::Nes);
 /// The drill that gives a set-up its start and its aim, even in a takeover. Null if none does.
 const DrillType* aimOf(const Setup& setup);

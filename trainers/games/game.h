@@ -42,7 +42,8 @@ public:
         return std::visit([](const auto& game) -> std::optional<TapReading> { return game.taps(); },
                           m_game);
     }
-    /// Only where levels and points come as in the NES's A-Type, so that pace means something.
+    /// The level and lines for working out pace. None unless levels and points come as in the NES's
+    /// A-Type.
     std::optional<nes::Progress> paceProgress() const;
     /// The console's random register, if it has one.
     std::optional<std::uint16_t> randomBits() const;
@@ -79,7 +80,7 @@ private:
     Any m_game;
 };
 
-/// Of the console, before any slow motion.
+/// The console's frame rate, before any slow motion.
 FrameRate frameRateOf(const Setup& setup);
 /// Gives a set-up a new random state, in the keys that its rule set has for that.
 void drawStart(Setup& setup, const FreshStart& fresh);

@@ -17,7 +17,7 @@ namespace rightwell {
 inline constexpr int roundLines = 30;
 inline constexpr int roundLevel = 1;
 
-/// What a game of either Game Boy rule set does with its `State`.
+/// The base of `GameBoyGame` and `DxGame`. `Game` says what each member is for.
 template <class State>
 class HandheldGame {
 public:

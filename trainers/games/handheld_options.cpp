@@ -17,7 +17,7 @@ std::optional<std::string> readHandheldBoard(std::string_view value) {
     return handheldBoardFrom(value) ? std::optional(text::lowered(value)) : std::nullopt;
 }
 
-/// `own` with what both handhelds have around them.
+/// The options in `own`, together with those that both handhelds share.
 Options withSharedOptions(Options own) {
     const Options nes = cartridgeOptions();
     const auto narrowed = [&nes](AnyKey key, int most, const char* help) {

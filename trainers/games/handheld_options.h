@@ -20,7 +20,7 @@ inline constexpr const char* handheldHeightHelp =
 /// The menus of each cartridge, and what a set-up can say beyond them.
 Options gameBoyOptions();
 Options dxOptions();
-/// Throws BadInput if they do not go together.
+/// Throws BadInput if the set-up's options do not go together.
 void validateHandheld(const Setup& setup);
 
 /// 18 rows of three hex digits, as a header and a trace spell them.

@@ -29,7 +29,8 @@ bool hasPresetScore(const Setup& setup) {
            });
 }
 
-/// Without what merely varies from one attempt to the next, or says nothing.
+/// The set-up without the options that change nothing, or that only vary between attempts at one
+/// drill.
 Setup essentials(Setup setup) {
     if (setup.has(keys::seedDrawn))
         setup.remove(keys::seed);
@@ -58,7 +59,7 @@ std::string keyPart(const Setup& setup, AnyKey key) {
     return std::string(key.text).append(": ").append(escaped(setup.textOf(key)));
 }
 
-/// A spot in a game has no short description, so it is known by its name or not at all.
+/// A takeover's position is too long for a key, so the key has the player's name for it, if any.
 std::string takeoverKey(const Setup& setup) {
     std::string key = setup.has(keys::onePiece)
                           ? "takeover of a mistake"

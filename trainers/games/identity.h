@@ -13,7 +13,8 @@ inline constexpr std::string_view foreignLevelUpsKey = "level-ups: foreign";
 struct Drill {
     static Drill of(const Setup& setup);
     static Drill ofRecording(const Setup& setup, bool foreignLevelUps);
-    /// From the history's columns of these names. It takes any text, and never throws BadInput.
+    /// Rebuilds a drill from the history's columns of the same names. Accepts any text, and never
+    /// throws BadInput.
     static Drill stored(std::string_view game, std::string_view region, std::string_view drill,
                         std::string_view drillKey, std::string_view drillName);
 
@@ -22,7 +23,8 @@ struct Drill {
     std::optional<nes::Region> region = nes::Region::Ntsc; ///< None if the rule set has none.
     /// With hints or in slow motion, so it does not show what the player can do.
     bool assisted = false;
-    /// A takeover's key leaves its trainers out, so a stored one goes by its rule set alone.
+    /// Whether the coach can grade it. A takeover's key omits its trainers, so for a stored
+    /// takeover only the rule set decides this.
     bool coachable = true;
     bool fullGame = true;
     bool foreignLevelUps = false;
@@ -45,7 +47,8 @@ struct Drill {
     bool isChallenge() const { return type->challenge.has_value(); }
     bool hasRounds() const { return type->measure == Measure::Rounds && !type->isRace; }
     bool isAgainstTheComputer() const;
-    /// Spots in games have nothing in common until the player names one.
+    /// Whether a best is kept for the drill. Takeovers start from unrelated positions, so they have
+    /// a record only once the player names one.
     bool hasARecord() const { return type->isGame && (!isTakeover() || !name.empty()); }
     /// Whether the player chooses the level that it starts on.
     bool hasStartLevel() const;

@@ -60,7 +60,7 @@ void LinkedMatch::waitForRound(Buttons pressed, Step& step) {
     MatchInput input;
     if (before.stage == Match::Stage::Ready) {
         m_saysReady = m_saysReady || (pressed & Buttons{Button::A, Button::Start}).any();
-        // The referee must see A up before it takes a press.
+        // The referee starts with A held, so it needs a frame without A to see a press.
         if (m_saysReady && !before.ready[0] && m_referee.frame() > 0) {
             input.held[0] = {Button::A};
             step.readyFor = round;

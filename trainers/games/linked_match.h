@@ -11,7 +11,7 @@ struct SeatFrame {
     int round = 0;
     Buttons held;
     std::uint8_t garbage = 0; ///< The rows that took effect after this frame.
-    std::uint32_t check = 0;  ///< Of the game after it.
+    std::uint32_t check = 0;  ///< A hash of the game after this frame, to detect divergence.
     bool operator==(const SeatFrame&) const = default;
 };
 
@@ -29,8 +29,9 @@ public:
 
     /// What one frame of the player's clock has brought about.
     struct Step {
-        Events events;               ///< Of the player's own board.
-        std::optional<int> readyFor; ///< A round. This and `played` are for the rival.
+        Events events; ///< Of the player's own board.
+        /// The round for which the player has just become ready. This and `played` go to the rival.
+        std::optional<int> readyFor;
         std::optional<SeatFrame> played;
         std::vector<MatchInput> settled; ///< The referee's new frames, for the replay.
     };
@@ -45,12 +46,13 @@ public:
     Fault rivalPlayed(const SeatFrame& frame);
 
     const Match& referee() const { return m_referee; }
-    /// As far as it is known, which in mid-round is further than the referee has got.
+    /// A seat's game as far as it is known, which in mid-round is ahead of the referee's copy.
     const Game& game(int seat) const { return isPlaying() ? m_games[seat] : m_referee.game(seat); }
 
 private:
     struct Attack {
-        int frame = 0; ///< Of the rival's game. It lands no sooner in the player's.
+        /// The rival's frame that sent it. It lands no earlier in the player's game.
+        int frame = 0;
         int rows = 0;
     };
 

@@ -14,8 +14,8 @@ struct MatchInput {
     bool operator==(const MatchInput&) const = default;
 };
 
-/// Rounds between two players, from the first READY to the last heart. A plain value, stepped on
-/// both players' buttons. Seat 0 is the host, who alone can pause. Nobody can over a link.
+/// A match of rounds between two players, from the first READY sign to the deciding win. A plain
+/// value, stepped on both players' buttons. Only seat 0 can pause, and nobody can over a link.
 class Match {
 public:
     enum class Stage : std::uint8_t { Ready, CountIn, Playing, RoundOver, Over };
@@ -26,7 +26,7 @@ public:
         std::array<bool, 2> ready{};
         std::array<int, 2> wins{};
         int winsNeeded = 0;
-        int framesLeft = 0;             ///< Of the count-in, or of the look at a round's end.
+        int framesLeft = 0;             ///< Of the count-in, or of the wait after a round.
         std::optional<int> roundWinner; ///< None for a draw too.
         bool paused = false;
         bool operator==(const Status&) const = default;

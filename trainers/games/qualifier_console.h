@@ -5,7 +5,8 @@
 
 namespace rightwell {
 
-/// Where A with Start begins. As on the cartridge, whose menu ends at 9, it adds ten to 0-9 only.
+/// The start level when A is held with Start: ten more, but only for 0-9, where the cartridge's
+/// menu ends.
 constexpr int levelWithA(int level) {
     return level < 10 ? level + 10 : level;
 }

@@ -27,7 +27,7 @@ struct Rival {
     auto operator<=>(const Rival&) const = default;
 };
 
-/// A race against a ghost is a game for one. These say which game it was measured against.
+/// The options that name the ghost of a race. Otherwise a race is an ordinary one-player game.
 Options ghostOptions();
 
 } // namespace rightwell

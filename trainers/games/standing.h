@@ -12,7 +12,7 @@ enum class Scoring : std::uint8_t {
 /// How a game stands, in the terms that all three rule sets share.
 struct Standing {
     int level = 0;
-    std::optional<int> lines; ///< None where the counter runs down and no other is kept.
+    std::optional<int> lines; ///< None in the NES's B-Type, which counts lines down.
     std::int64_t score = 0;
     Piece piece = Piece::T;
     Piece next = Piece::T;

@@ -4,10 +4,10 @@
 
 namespace rightwell {
 
-/// What one attempt came to, beside the player's earlier ones. It has no words: `Verdict` gives it
-/// those.
+/// The result of one attempt, compared with the player's earlier ones. It holds only facts; the
+/// app's `Verdict` puts them into words.
 struct AttemptResult {
-    /// `logbook` does not have the game yet.
+    /// Call this before `game` is added to `logbook`.
     static AttemptResult of(const LoggedGame& game, const Logbook& logbook);
 
     /// The greatest thing that it achieved.

@@ -6,7 +6,8 @@
 
 namespace rightwell {
 
-/// Why a piece ended up in a poor place, or a game ended. Those after `Choice` are only a game's.
+/// Why a piece ended up in a poor place, or why a game ended. The values after `Choice` apply only
+/// to whole games.
 enum class Cause : std::uint8_t {
     None, ///< The place was good, or the game was not lost or has not been graded.
     Short,
@@ -15,7 +16,7 @@ enum class Cause : std::uint8_t {
     Late,       ///< The right presses, begun too late.
     DasLost,    ///< It needed a charge that had been lost.
     MissedTuck, ///< A tuck or a spin, tried and mistimed.
-    Choice,     ///< It went where it was sent.
+    Choice,     ///< The piece went where it was steered, but the place was poor.
     Drought,
     TooHigh,
     Decline, ///< Many small errors.
@@ -28,7 +29,7 @@ inline constexpr std::array<std::string_view, 14> causeNames{
     "none",   "short",   "overshoot", "wrong-turn", "late",       "das-lost", "missed-tuck",
     "choice", "drought", "too-high",  "decline",    "killscreen", "gave-up",  "unknown"};
 
-/// Whether the hands failed, rather than the head.
+/// Whether the cause is a slip in steering, rather than a poor choice of place.
 constexpr bool isMisdrop(Cause cause) {
     return cause > Cause::None && cause < Cause::Choice;
 }

@@ -9,7 +9,7 @@
 /// The player's games as a list, and what follows from the list: sessions, means and bests.
 namespace rightwell {
 
-/// These point into a logbook, and last as long as it or a copy of it stays unchanged.
+/// Pointers into a logbook. They are valid while that logbook, or a copy of it, stays unchanged.
 using Games = std::vector<const LoggedGame*>;
 
 /// Numbers the sessions of games that are given to it oldest first.
@@ -84,7 +84,8 @@ private:
     GameList::Block m_block;
 };
 
-/// Some games of a logbook, with a copy of it that keeps them alive. For whatever keeps games.
+/// Some games of a logbook, with a copy of it that keeps the pointers valid. Use this to hold on to
+/// games while the logbook may change.
 struct HeldGames : Games {
     Logbook logbook;
 };

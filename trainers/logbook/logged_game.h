@@ -16,7 +16,7 @@ inline constexpr std::array<std::string_view, 4> sourceNames{"played", "imported
 /// A drill that many games can point to. It compares by value.
 class SharedDrill {
 public:
-    /// Free play from level 0, but no full game.
+    /// The default is free play from level 0, marked as not a full game so that it sets no best.
     SharedDrill() {
         static const SharedDrill usual([] {
             Drill drill;
@@ -86,7 +86,9 @@ struct Entry {
 /// How often placements that need exact timing were missed.
 struct MissCounts {
     struct Side {
-        double tight = 0; ///< Each counts less the more frames it allows: 1 for a single frame.
+        /// A weighted count of such placements: 1 for one that allows a single frame, and less the
+        /// more frames it allows.
+        double tight = 0;
         int missed = 0;
         bool operator==(const Side&) const = default;
     };
@@ -115,12 +117,13 @@ struct GradeSummary {
 
 /// An entry with the few figures that lists and charts need, so that years of them fit in memory.
 struct LoggedGame : Entry, ListedFigures, GradeSummary {
-    int session = 0; ///< From 1; 0 for what is no game and falls in no session.
+    int session = 0; ///< From 1; 0 for an entry that is not a game and is outside every session.
 
     bool operator==(const LoggedGame&) const = default;
     /// Whether it ended in a top-out, or was left on the way to one.
     bool isLost() const { return outcome == Outcome::ToppedOut || inTrouble; }
-    /// Played until it was lost, or to its drill's goal however it was left after that.
+    /// Whether the game was played out: not cut short, or left only once it was lost or had reached
+    /// its drill's goal.
     bool complete() const { return !cutShort() || isLost() || survived.value_or(false); }
     /// Whether its score belongs in a mean or a median.
     bool isAveraged(bool withCutShort) const {
@@ -138,7 +141,8 @@ struct LoggedGame : Entry, ListedFigures, GradeSummary {
     std::optional<bool> succeeded() const {
         return complete() && !idle && !doubtful ? survived : std::nullopt;
     }
-    /// The same for the first level-up, in the Transition drill or in a full game.
+    /// As `succeeded`, but for surviving the first level-up, in the Transition drill or a full
+    /// game.
     std::optional<bool> survivedTransition() const;
 };
 

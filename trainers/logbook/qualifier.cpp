@@ -43,7 +43,7 @@ QualifierResult QualifierResult::of(const QualifierTerms& terms,
         result.best = std::max(result.best, game.score);
         result.mean += rank < terms.gamesInMean ? game.score : 0;
         result.points += terms.pointsFor(game.score);
-        // Maxouts and points are both tied by the kicker.
+        // The kicker breaks ties in both the `Maxouts` and the `Points` format.
         const bool counts = terms.format == QualifierFormat::Mean   ? rank < terms.gamesInMean
                             : terms.format == QualifierFormat::Best ? rank == 0
                                                                     : isMaxout || isKicker;

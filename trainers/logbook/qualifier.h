@@ -37,7 +37,7 @@ struct QualifierResult {
     std::int64_t best = 0;
     std::int64_t mean = 0; ///< Of the best games, as many as the terms say.
     std::int64_t points = 0;
-    /// For each game, whether it is part of the result. The others are dead.
+    /// For each game, whether it is part of the result. The time of the others is `deadTime`.
     std::vector<bool> counts = {};
     std::int64_t deadTime = 0; ///< In milliseconds.
 };

@@ -6,7 +6,7 @@
 
 namespace rightwell {
 
-/// How the latest games compare with as many before them. Every screen that says so asks here.
+/// Compares the latest games with the same number before them. All screens use this, so they agree.
 struct RecentForm {
     static constexpr int gamesCompared = 20;
 
@@ -25,7 +25,7 @@ struct RecentForm {
     };
     using Judge = std::function<std::optional<bool>(const LoggedGame&)>;
 
-    /// `games` are oldest first. Those that belong in no median take no place among the latest.
+    /// `games` are oldest first. Those that fail `isAveraged` are skipped.
     static Compared<Scores> scoresOf(const Games& games, bool withCutShort = false);
     /// The same for the games of which `judge` can say whether they succeeded.
     static Compared<Successes> successesOf(const Games& games,

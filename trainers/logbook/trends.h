@@ -11,7 +11,7 @@ namespace rightwell {
 struct Filter {
     std::optional<RuleSet> rules;
     std::optional<nes::Region> region;
-    std::string drill; ///< The name of a kind.
+    std::string drill; ///< A `Drill::kindName`.
     std::optional<std::string> drillKey;
     std::optional<int> startLevel;
     std::int64_t from = 0;
@@ -26,7 +26,7 @@ struct Filter {
     bool admits(const LoggedGame& logged) const;
 };
 
-/// The games that pass a filter, and the rule for whose figures may be mixed.
+/// The games that pass a filter, and which of them may be counted together in a trend or a summary.
 struct Selection {
     Selection() = default;
     Selection(const Logbook& logbook, const Filter& filter);
@@ -36,7 +36,8 @@ struct Selection {
         return game.isGame() && !game.doubtful && !game.idle && (game.mine || !anyMine) &&
                game.drill->rules == rules && !game.isMatch();
     }
-    /// Whether its score can stand beside the others'. A drill's preset cannot, among full games.
+    /// Whether a game's score can be compared with the others'. If the selection has full games,
+    /// only those can, since a drill may start with a preset score.
     bool comparable(const LoggedGame& game) const {
         return game.isGame() && (game.drill->fullGame || !fullGamesOnly) &&
                game.drill->rules == rules && !game.isMatch();
@@ -68,7 +69,8 @@ using Points = std::vector<Point>;
 
 /// How many games a rolling figure looks back over: 20, or more in a long history.
 int rollingWindow(std::size_t games);
-/// The median of the window that ends at each point; at some hundreds of them, if there are more.
+/// The median of the window that ends at each point. A long series is thinned to 200 points at
+/// most.
 Points rollingMedian(const Points& points);
 /// The points that beat all before them.
 Points runningBest(const Points& points);
@@ -78,7 +80,7 @@ struct ShareTrend {
     Points low; ///< With `high`, the 95% Wilson interval.
     Points high;
 };
-/// The same for points that are 0 or 1.
+/// As `rollingMedian`, but the share of ones among points that are 0 or 1.
 ShareTrend rollingShare(const Points& points);
 
 } // namespace rightwell

@@ -55,7 +55,7 @@ void Ghost::step() {
     if (!m_view.paused)
         return;
     const auto next = std::ranges::upper_bound(m_game->pieces(), m_frame, {}, &PieceMark::frame);
-    // A pause can be hours long, so its end is found by halving the wait for the next piece.
+    // A pause can last hours, so find its end by binary search, up to the next piece's frame.
     for (int end = next == m_game->pieces().end() ? m_game->lastFrame() : next->frame;
          m_frame < end;) {
         const int middle = m_frame + (end - m_frame) / 2;

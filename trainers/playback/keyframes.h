@@ -5,8 +5,9 @@
 
 namespace rightwell {
 
-/// Copies of a game's state at even steps, from which any frame is a short run away.
-/// A state grows with its game, so a longer game gets wider steps and not more copies.
+/// Copies of a game's state at even intervals, so that any frame can be reached by playing on from
+/// the copy before it. A state grows with its game, so a longer game gets wider intervals, not more
+/// copies.
 template <class State>
 class Keyframes {
 public:

@@ -46,14 +46,15 @@ public:
                  keys::ghostScore, keys::ghostDate})
             start.setup.remove(key);
 
-        // What was dealt begins with the game's own list, which may reach further than it got.
+        // The game's own list of pieces may be longer than what was dealt, and is then kept.
         const std::string listed(m_replay.setup.get(keys::pieces));
         if (!samePieces)
             start.setup.set(keys::pieces, listed.substr(0, std::size_t(piece) + 2));
         else if (m_dealt.size() > listed.size())
             start.setup.set(keys::pieces, m_dealt);
 
-        // Unlike the game's own bits, and never 0 or 1, which the register cannot leave.
+        // The new random bits differ from the game's own. They are never 0 or 1, on which the
+        // register would stick at 0.
         const Playthrough played = playedTo(frame);
         const auto own = played.game().randomBits();
         const unsigned bits = own ? *own : unsigned(frame);

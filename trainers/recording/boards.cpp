@@ -47,7 +47,7 @@ std::optional<Piece> floatingPiece(const Well& well) {
 Well lockedCellsAt(ngf::Frames frames, int frame) {
     const Well shown = frames[frame].well();
     Well well = groundedCells(shown);
-    // On a tall stack no empty row parts the two. The piece is then what was not there before.
+    // On a tall stack no empty row separates the piece, so take it to be the cells that are new.
     for (int earlier = frame - 1; well == shown && earlier >= std::max(frame - 2, 0); --earlier) {
         const Well before = frames[earlier].well();
         for (int cell = 0; cell < entryRows * Well::columns; ++cell) {

@@ -5,7 +5,7 @@
 /// Telling the falling piece from the stack, on boards that show both.
 namespace rightwell {
 
-/// Without what floats above the lowest empty row.
+/// The well without the cells that float above its lowest empty row.
 Well groundedCells(Well well);
 
 /// The piece whose shape the floating cells have, if they have one.

@@ -12,7 +12,7 @@ constexpr std::int64_t shortestCurtain = 600;
 
 /// Whether the curtain begins on the first of these frames. None if they are too few to tell.
 std::optional<bool> curtainFalls(ngf::Frames frames) {
-    // Bounded in frames too, or a stopped clock would make every look a long one.
+    // Bounded in frames too, or with a stopped clock every call would scan all the frames.
     constexpr std::size_t mostFrames = 60;
     for (std::size_t i = 0; i < frames.size(); ++i) {
         if (!frames[i].hasFullTopRow())

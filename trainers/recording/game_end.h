@@ -14,8 +14,8 @@ struct GameEnd {
 /// again, or else the last frame.
 class EndWatcher {
 public:
-    /// `frames` are all so far, and `areAll` says that no more will come. Gives the end once it is
-    /// certain.
+    /// `frames` holds every frame so far, and `areAll` says that no more will come. Gives the end
+    /// once it is certain.
     std::optional<GameEnd> watch(ngf::Frames frames, bool areAll);
     /// The game does not end before this frame.
     int lastFrameOfPlay() const;

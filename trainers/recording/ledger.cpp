@@ -22,7 +22,8 @@ bool repeatedAfter(ngf::Frames frames, std::size_t i) {
     return i + 1 < frames.size() && frames[i].reading == frames[i + 1].reading;
 }
 
-/// The first frame's, unless the first reading to be repeated shows that it was misread.
+/// The score, lines and level at the start: the first frame's, unless the first reading that lasts
+/// two frames shows that it was misread.
 ngf::Reading openingReading(ngf::Frames frames) {
     const ngf::Reading first = readingAt(frames, 0);
     for (std::size_t i = 0; i < frames.size(); ++i) {
@@ -34,8 +35,9 @@ ngf::Reading openingReading(ngf::Frames frames) {
     return first;
 }
 
-/// In its last ten lines a start level looks like one that was reached from below. It is taken
-/// for the start only where the cartridge's menu offers it.
+/// Whether the recording begins before the game's first level-up. In the ten lines before that, the
+/// level could also have been reached from below, so there it is taken for the start level only if
+/// the cartridge's menu offers it.
 bool isBeforeTransition(const ngf::Reading& first) {
     constexpr int highestOnTheMenu = 19;
     const int transition = nes::Progress{first.level, 0}.nextLevelUp().value_or(0);
@@ -104,7 +106,7 @@ void Ledger::disbelieve(std::int64_t time, int shownLines) {
 
 void Ledger::pay(int rows, const ngf::Reading& shown) {
     m_progress.addLines(rows);
-    // The level shown counts, unless the score bears out the cartridge's rule against it.
+    // Believe the level on screen, unless the score on screen fits the cartridge's own level-ups.
     const std::int64_t byTheRule = m_score + clearPoints(rows, m_progress.level);
     if (std::abs(leadOfShown(shown, byTheRule)) >= basePoints(1) / 2)
         m_progress.level = shown.level;
@@ -112,7 +114,8 @@ void Ledger::pay(int rows, const ngf::Reading& shown) {
     compareWithTheCartridge(rows, shown);
 }
 
-/// A level can be misread, so the score has to bear it out, or it has to last.
+/// Notes level-ups that differ from the cartridge's. A level can be misread, so the score must
+/// confirm the difference, or it must last for several clears.
 void Ledger::compareWithTheCartridge(int rows, const ngf::Reading& shown) {
     constexpr int clearsBeyondDoubt = 3;
     m_cartridge.addLines(rows);
@@ -122,7 +125,8 @@ void Ledger::compareWithTheCartridge(int rows, const ngf::Reading& shown) {
         m_hasForeignLevelUps = true;
 }
 
-/// Points that came from a misread digit are paid back when the digit is read again.
+/// Takes a small difference from the score on screen for push-down points. Any that came from a
+/// misread digit are taken back once it is read correctly.
 void Ledger::addPushDown(const ngf::Reading& shown, std::int64_t limit) {
     const bool stuck = shown.score == nes::maxout && m_score >= nes::maxout;
     const std::int64_t points = leadOfShown(shown, m_score);

@@ -5,7 +5,8 @@
 
 namespace rightwell {
 
-/// Works out what a game is paid, from digits that are often misread.
+/// Works out a recorded game's clears and true score from the digits on screen, which are often
+/// misread.
 class Ledger {
 public:
     explicit Ledger(ngf::Frames opening);

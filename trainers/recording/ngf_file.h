@@ -9,7 +9,7 @@ namespace rightwell::ngf {
 
 inline constexpr int mostGames = 1000;
 
-/// The whole frames of one game, or of a menu that passes for one: a file in its own right.
+/// The whole frames of one game, or of a menu that looks like one. Its bytes are a valid .ngf file.
 struct Part {
     std::string_view bytes;
     /// From the start of the file's first game, in milliseconds.

@@ -6,7 +6,7 @@
 namespace rightwell {
 namespace {
 
-/// In milliseconds. A curtain can stay down for any time.
+/// In milliseconds, counted from when the curtain has gone, since that can stay for any time.
 constexpr std::int64_t longestStaleness = lengthOfOpening / 2;
 
 bool hasFreshCounters(const ngf::Frame& frame) {
@@ -20,7 +20,7 @@ int levelOf(const ngf::Frame& frame) {
     return frame.reading.value_or(ngf::Reading{}).level;
 }
 
-/// The one that most frames show before the first line is cleared.
+/// The level that most frames show before the first line is cleared.
 int startLevelIn(ngf::Frames frames) {
     std::map<int, int> votes;
     for (const ngf::Frame& frame : frames) {

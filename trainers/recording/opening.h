@@ -4,8 +4,8 @@
 
 namespace rightwell {
 
-/// In milliseconds, from when the last game's curtain has gone: how much of a game `staleFramesIn`
-/// needs to see.
+/// How much of a game `staleFramesIn` needs to see, in milliseconds from when the previous game's
+/// curtain has gone.
 inline constexpr std::int64_t lengthOfOpening = 10'000;
 
 /// How many of a game's first frames still show something of the game before it: its curtain, or a

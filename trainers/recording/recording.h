@@ -40,11 +40,11 @@ struct Recording {
 
     int lastFrame() const { return int(frames.size()) - 1; }
     Figures figures() const;
-    /// Where the game began. That of a full game is free play's at its level.
+    /// A set-up for where the game began. For a full game that is free play from its start level.
     Setup setup() const;
 };
 
-/// A set-up that starts from this position, with no key that would say nothing.
+/// A set-up that starts from this position. Zeros and an empty well are left unset.
 Setup positionSetup(int level, int lines, std::int64_t score, const Well& well);
 
 /// A recording's statistics, kept as its frames go by. The recording must outlive it.

@@ -8,7 +8,8 @@
 namespace rightwell {
 namespace {
 
-/// Several at once are pieces that a gap in the capture hid; very many are a misreading.
+/// The most that a counter can rise at once. A small jump is pieces that a gap in the capture hid;
+/// a larger one is a misreading.
 constexpr int longestRise = 8;
 /// In milliseconds. A counter that has stood one higher for this long was not misread.
 constexpr std::int64_t riseIsSureAfter = 1000;
@@ -65,7 +66,7 @@ void CounterWitness::read(ngf::Frames frames, int frame, Sightings& sightings) {
             if (!takesBack)
                 believe(kind, sightings);
             counter.rise = *value - counter.count;
-            // Far from the count, it is believed only once it is counting again from there.
+            // A value far from the count is believed only once the counter goes on by one from it.
             if (counter.rise < 0 || counter.rise > longestRise)
                 counter.rise = int(counter.shown == *value - 1);
             counter.shown = value;

@@ -15,7 +15,7 @@ struct Sighting {
 };
 using Sightings = std::vector<Sighting>;
 
-/// By the seven counters beside the well.
+/// Detects new pieces from the seven piece counters beside the well.
 class CounterWitness {
 public:
     /// None unless every counter can be read, and they show a piece.
@@ -39,7 +39,8 @@ private:
     std::optional<Sighting> m_pieceInPlay; ///< Where the recording joined a game under way.
 };
 
-/// By the board: a piece adds four cells and a cleared row takes ten.
+/// Detects new pieces from the number of filled cells: a piece adds four and a cleared row takes
+/// ten.
 class BoardWitness {
 public:
     explicit BoardWitness(const ngf::Frame& first);
@@ -52,8 +53,8 @@ private:
     std::int64_t m_matchedAt = 0;
 };
 
-/// By DAS Trainer's box for the current piece. That cannot show the same piece coming twice, so the
-/// board adds those.
+/// Detects new pieces from the box in which the DAS Trainer cartridge shows the current piece. The
+/// box does not change when a piece comes twice, so repeats are taken from the board.
 class NameWitness {
 public:
     /// None if the box names no piece.
@@ -66,8 +67,10 @@ private:
     void noteOnBoard(int frame, Sightings& sightings);
 
     Sighting m_named;
-    bool m_wasOnBoard = false;     ///< The board has shown the named piece.
-    bool m_appearedBefore = false; ///< On the frame before, for the board can be a frame ahead.
+    bool m_wasOnBoard = false; ///< The board has shown the named piece.
+    /// A piece appeared on the board on the previous frame. The board can be a frame ahead of the
+    /// box.
+    bool m_appearedBefore = false;
 };
 
 } // namespace rightwell

@@ -33,7 +33,7 @@ Spawn spawnOf(Sighting sighting, int end, std::optional<Piece> previewed, ngf::F
     Spawn spawn{frame, sighting.piece ? sighting.piece : previewed, previewDuring(during)};
     if (!spawn.piece)
         spawn.piece = shapeDuring(during);
-    // Like every other field, it is safest on the frame after it changes.
+    // A field is often misread on the frame on which it changes, so read DAS from the next.
     spawn.das = frames[during.size() > 1 ? frame + 1 : frame].dasAtSpawn;
     spawn.well = lockedCellsAt(frames, frame);
     return spawn;
@@ -63,7 +63,7 @@ void SpawnFinder::read(ngf::Frames frames, int frame, int rowsCleared, int lastO
     const bool isLast = frame + 1 == std::ssize(frames);
     if (isLast && m_waiting.empty())
         m_waiting.emplace_back();
-    if (isLast) // it stands for the end of the last piece
+    if (isLast) // a dummy sighting marks the end of the last piece
         m_waiting.push_back({frame + 1, std::nullopt});
     const int sureBefore = isLast       ? frame + 2
                            : m_counters ? m_counters->unsureFrom().value_or(frame)

@@ -25,7 +25,8 @@ bool showsPlay(const Recording& recording) {
     });
 }
 
-/// Once a piece has locked, a board that can be seen mostly shows more than one piece's cells.
+/// Whether the stack was invisible: most frames after the first lock show at most one piece's
+/// cells.
 bool hidesItsStack(const Recording& recording) {
     constexpr std::size_t fewestPieces = 5;
     if (recording.spawns.size() < fewestPieces && !hasClear(recording))
@@ -70,7 +71,7 @@ Tracker::Settled Tracker::settle(bool areAll) {
     const std::size_t paymentsBefore = m_recording.payments.size();
     const std::size_t spawnsBefore = m_recording.spawns.size();
     const int lastOfPlay = end ? end->frame : m_endWatcher.lastFrameOfPlay();
-    // A frame is believed only beside the next, so that one has to be of this game too.
+    // A frame is confirmed by the next one, so that one must belong to this game too.
     for (; m_framesRead < (end ? int(frames.size()) : lastOfPlay); ++m_framesRead) {
         const std::optional<Payment> payment = ledger.read(frames, m_framesRead);
         if (payment)

@@ -12,7 +12,7 @@ struct Replay {
     std::vector<Buttons> inputs;
     /// The second player's, frame for frame, in a match. Otherwise empty.
     std::vector<Buttons> rivalInputs = {};
-    /// By frame, where a match over a link has any.
+    /// The garbage rows that reach each player, by frame. Only a match over a link has any.
     std::map<std::size_t, std::array<std::uint8_t, 2>> garbage = {};
 
     MatchInput inputOn(std::size_t frame) const;

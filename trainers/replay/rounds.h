@@ -11,7 +11,7 @@ struct Round {
         Figures figures;
         /// Finished, for whoever was still alive when the round was decided.
         Outcome outcome = Outcome::Abandoned;
-        /// The same game for one. None where garbage ties the two games together.
+        /// The part as a one-player replay. None where garbage ties the two games together.
         std::optional<Replay> replay;
     };
 

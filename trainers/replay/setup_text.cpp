@@ -5,7 +5,7 @@
 namespace rightwell {
 namespace {
 
-/// More than there are.
+/// A limit on the keys in a header, well above the number of options.
 constexpr std::size_t mostKeys = 200;
 
 class SetupReader {
@@ -84,7 +84,7 @@ private:
                 throw BadInput({TRANSLATABLE("Rules", "the trainer %1 is listed twice"),
                                 {std::string(names[i])}},
                                "trainer");
-            // A bad value is the fault of one line, and a bad combination of the other.
+            // Blame a bad value on the `trainer-value` line, and a bad combination on `trainer`.
             const std::string key(option->key.text);
             m_lines[key] = lineOf("trainer-value");
             m_setup.setText(key, values.empty() ? std::to_string(*option->trainerDefault)

@@ -19,7 +19,7 @@ struct Snapshot {
     Figures figures;
     int drought = 0;
     nes::Region region = nes::Region::Ntsc;
-    /// Only where levels and points come as in the NES's A-Type, so that pace means something.
+    /// For working out pace. None unless levels and points come as in the NES's A-Type.
     std::optional<nes::Progress> progress = {};
     std::optional<TapReading> taps = {}; ///< None in a recording without buttons.
     std::optional<int> goal = {};        ///< The line count to survive to.
@@ -27,7 +27,7 @@ struct Snapshot {
     bool crashed = false; ///< The picture is frozen, as a crashed console's is.
     std::optional<MatchView> match = {};
     std::optional<std::int64_t> scoreAtFinishLine = {};
-    /// As the latest piece found it, so not in the middle of a clear.
+    /// The stack when the latest piece spawned, so never one in the middle of a clear.
     StackShape settledStack = {};
 };
 

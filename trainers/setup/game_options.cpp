@@ -38,7 +38,7 @@ Reading readAssists(std::string_view value) {
 }
 
 Reading readName(std::string_view value) {
-    // Spelt as a file would give it back.
+    // Normalise blanks as reading a file does, so that the name survives saving and loading.
     std::string name(text::trimmed(text::withPlainSpaces(value)));
     std::ranges::replace(name, '\t', ' ');
     const bool oneLine = std::ranges::none_of(name, [](unsigned char c) { return c < ' '; });
@@ -203,7 +203,7 @@ Options noteOptions() {
          .rows = MenuRows::Hint,
          .read = readAssists,
          .expected = TRANSLATABLE("Rules", "%1 can list hint, slow-motion and coach, not \"%2\"")},
-        // Slow motion changes no rule: whoever plays the game scales the clock.
+        // Slow motion changes no rule: the caller only steps the game less often.
         {.key = keys::speed,
          .label = TRANSLATABLE("Rules", "Speed"),
          .help = TRANSLATABLE("Rules",

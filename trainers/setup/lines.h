@@ -6,7 +6,7 @@
 
 namespace rightwell {
 
-/// The lines of a text that say something, however the editor ended them.
+/// Reads a text line by line, trimmed, skipping blank lines and `#` comments. Takes LF, CR or CRLF.
 class Lines {
 public:
     explicit Lines(std::string_view text) : m_rest(text) {}

@@ -61,9 +61,11 @@ struct Option {
     std::optional<Range> range = {};
     /// How far a menu's arrows move it, if further than the range's step. Typing reaches the rest.
     std::optional<std::int64_t> menuStep = {};
-    /// The arrows stop on this in place of the round number just above it.
+    /// A value on which the arrows stop in place of the round number just above it, such as
+    /// 999,999.
     std::optional<std::int64_t> menuStop = {};
-    /// For a value that counts steps of what its row shows: the numbers that can be pasted.
+    /// For an option that is stored in steps, such as a score in 100,000s: the range of the full
+    /// numbers that can be pasted.
     std::optional<Range> pastedRange = {};
     std::vector<NamedValue> choices = {};
     /// Gives the value in its one spelling, or nothing if it is not what `expected` says.
@@ -80,7 +82,7 @@ struct Option {
     Group group = Group::Stacking;
     /// What Practice sets, this option included, when the trainer is first chosen.
     std::vector<KeyValue> opensWith = {};
-    /// Most trainers go on until the player leaves.
+    /// Whether the trainer ends the game itself. Most go on until the player leaves.
     bool endsByItself = false;
     /// An option whose row comes with this one's in a menu.
     std::optional<AnyKey> followedBy = {};

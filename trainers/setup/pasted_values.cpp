@@ -13,7 +13,7 @@ namespace {
 std::string bareValue(std::string_view given) {
     constexpr std::string_view around = " \t\r\n\"'`";
     std::string value = text::uppered(text::withPlainSpaces(given));
-    // A label is a word. A time, or the start of a seed, is none.
+    // Drop a label such as "seed:". Text with a digit, or of hex letters only, is not a label.
     const std::size_t colon = value.find_first_of(":=");
     if (colon != std::string::npos && value.find_first_of("0123456789") > colon &&
         value.find_first_not_of("ABCDEF") < colon)

@@ -14,7 +14,7 @@ std::string lowered(std::string_view text);
 std::string uppered(std::string_view text);
 /// With a plain space for each of the blanks that web pages and word processors leave in UTF-8.
 std::string withPlainSpaces(std::string_view text);
-/// With all of its bytes.
+/// The first UTF-8 character, which may be several bytes long.
 std::string_view firstCharacter(std::string_view text);
 /// The non-empty parts between any of `separators`, trimmed.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
@@ -22,7 +22,7 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 std::optional<std::int64_t> toNumber(std::string_view text);
-/// Exactly `digits` hex digits, in either case.
+/// Reads a number from exactly `digits` hex digits, in either case.
 std::optional<std::uint32_t> toHex(std::string_view text, std::size_t digits);
 std::string fromHex(std::uint32_t value, int digits);
 

@@ -46,7 +46,7 @@ struct ListedFigures {
     int lines = 0;
     std::optional<bool> survived;
     bool idle = false;      ///< Hardly a piece was steered, so it says nothing of the player.
-    bool inTrouble = false; ///< On its last board. If it was left there, it counts as lost.
+    bool inTrouble = false; ///< The last stack was near a top-out. A game left then counts as lost.
     std::int64_t score = 0;
     std::int64_t duration = 0; ///< In milliseconds.
     std::optional<double> tetrisRate;

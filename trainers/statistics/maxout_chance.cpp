@@ -30,11 +30,12 @@ public:
     double chance(int level, int toGo, double needed) const {
         level = std::max(level, std::min(m_startLevel, nes::killScreen));
         if (level > nes::killScreen && !holds({level, toGo})) {
-            // Up here a level differs from 29 only in what it pays.
+            // Above 29 a level differs from 29 only in what it pays.
             needed *= double(nes::killScreen + 1) / (level + 1);
             level = nes::killScreen;
         }
-        // The last clears of a near miss are too fine for the columns, so they are spelt out.
+        // The columns are too coarse for a near miss, so the next three clears are tried one by
+        // one.
         return lookAhead({level, holds({level, toGo}) ? toGo : never}, needed, 3);
     }
 
@@ -120,7 +121,8 @@ private:
             cell = cell < negligible ? 0 : cell;
     }
 
-    /// Here a small clear leads back into the cell being filled: x = a + bx is solved for it.
+    /// Fills the row for a level that never rises. A clear worth less than a column leads back into
+    /// the cell being filled, so x = a + bx is solved for that cell.
     void fillSteadyRow(int level) {
         const auto moves = movesFrom({level, never});
         Row& row = m_rows[level][never];
@@ -163,7 +165,7 @@ double MaxoutChance::from(const nes::Progress& progress, std::int64_t score) con
 
 double MaxoutChance::from(const nes::Progress& progress, std::int64_t score,
                           StackShape stack) const {
-    // Each moves the logarithm of the odds. They are fitted to the simulated player's games.
+    // Weights on the logarithm of the odds, fitted to the simulated player's games.
     constexpr double forACleanStack = 0.075;
     constexpr double forHolesSquared = -0.0066;
     constexpr double forRowsSquared = -0.043;

@@ -10,7 +10,7 @@
 
 namespace rightwell {
 
-/// What one game says of its player.
+/// What `MaxoutChance` needs to know of one earlier game.
 struct PastGame {
     nes::Progress start;
     std::string clears; ///< A digit for each clear, in order.
@@ -27,8 +27,8 @@ class MaxoutChance {
 public:
     static constexpr std::int64_t highestTarget = 2'000'000;
 
-    /// For games that start on one level. It takes some milliseconds, so not on the GUI thread.
-    /// `games` are oldest first.
+    /// For games that start on one level. Takes some milliseconds, so do not call it on the GUI
+    /// thread. `games` are oldest first.
     MaxoutChance(nes::Region region, const std::vector<PastGame>& games, int startLevel,
                  std::int64_t target = nes::maxout);
 

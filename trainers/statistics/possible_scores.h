@@ -7,8 +7,8 @@
 
 namespace rightwell {
 
-/// What a full game can come to, by its start level and its lines. It remembers what it has worked
-/// out, so that a long list of games is quick to check.
+/// The lowest and highest score that a full game can have, given its start level and lines. Results
+/// are cached, so that a long list of games is quick to check.
 class PossibleScores {
 public:
     static constexpr int mostLines = 9999;
@@ -23,7 +23,8 @@ public:
 private:
     struct Line {
         int level = 0;
-        std::int64_t paysSoFar = 0; ///< The sum of what the lines before it were multiplied by.
+        /// The sum of the multipliers (level + 1) of all earlier lines.
+        std::int64_t paysSoFar = 0;
     };
     std::map<std::pair<RuleSet, int>, std::vector<Line>> m_linesByStart;
 };

@@ -12,8 +12,8 @@ constexpr int enoughTries = 12'000;
 constexpr int enoughTopOuts = 200;
 /// A drill's first lines are played on a stack that it was given, where hardly anybody dies.
 constexpr int runUpLines = 10;
-/// The last clears of a lost game are burns in a losing fight, and unlike those of a game that
-/// lasts.
+/// This many clears at the end of a lost game are left out of the sizes of clears: they are burns
+/// made to survive, and not typical.
 constexpr int clearsInADeath = 10;
 /// A guess at the sizes of clears counts for as much as this many real ones.
 constexpr double clearsInAGuess = 10;
@@ -78,7 +78,8 @@ EvidenceByLevel gather(const SpeedLevels& speedLevels, const std::vector<PastGam
     return all;
 }
 
-/// What the latest games earned beyond their clears. It is a tenth of a beginner's score.
+/// Push-down points for each line, from what the latest games earned beyond their clears. They
+/// matter because they are a tenth of a beginner's score.
 double pushDownALineIn(std::span<const PastGame> games) {
     constexpr std::size_t latest = 50;
     std::int64_t points = 0;
@@ -100,7 +101,8 @@ double pushDownALineIn(std::span<const PastGame> games) {
 
 /// The guess counts for one top-out, so real games soon outweigh it.
 double blendRisk(double guess, int tries, int topOuts) {
-    // A very low guess is worth very many clears, and must not drown real top-outs.
+    // A very low guess weighs as much as very many clears, so the second term stops it hiding real
+    // top-outs.
     return std::max((topOuts + 1) / (tries + 1 / guess), topOuts / (tries + clearsInAGuess));
 }
 

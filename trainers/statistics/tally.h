@@ -23,7 +23,7 @@ std::optional<double> evennessOf(const PieceCounts& counts);
 /// The one accumulator of statistics, fed by played games and imported recordings alike.
 class Tally {
 public:
-    /// What the game was given, and so did not earn.
+    /// Where the game started. A preset score and lines do not count as earned.
     struct Start {
         int level = 0;
         int lines = 0;
@@ -42,7 +42,8 @@ public:
     void steer(int das, int taps, int hertz);
     /// The piece in play was moved or turned.
     void touchPiece() { m_piecesTouched += int(!std::exchange(m_pieceIsTouched, true)); }
-    /// Rows were cleared, leaving this level and score. They paid at `payLevel`, if not at that.
+    /// Rows were cleared, leaving this level and score. Give `payLevel` if they paid at another
+    /// level.
     void clear(int rows, int level, std::int64_t score, std::optional<int> payLevel = {});
     void setScore(std::int64_t score);
     void setLevel(int level);
