@@ -39,7 +39,7 @@ class RandomGamesTest : public QObject {
         if (!option.choices.empty())
             return std::string(option.choices[below(std::ssize(option.choices))].value);
         if (option.key == keys::rng)
-            return text::fromHex(below(8) == 0 ? below(2) : below(0x10000), 4);
+            return text::spellHex(below(8) == 0 ? below(2) : below(0x10000), 4);
         if (option.key == keys::seed)
             return Seed::draw(std::uint32_t(m_random()));
         if (option.key == keys::board)
@@ -49,7 +49,7 @@ class RandomGamesTest : public QObject {
         if (option.key == keys::lineCap)
             return LineCap::spell({below(2) == 0, 10 * below(2), LineCap::Effect(below(4))});
         if (option.key == keys::takeover)
-            return "1 " + text::fromHex(below(0x10000), 4);
+            return "1 " + text::spellHex(below(0x10000), 4);
         return {};
     }
 

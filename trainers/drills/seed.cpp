@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint32_t lowestSeed = 0x000200;
 
 std::optional<std::string> readSeed(std::string_view value) {
-    if (text::toHex(value, 6).value_or(0) < lowestSeed)
+    if (text::parseHex(value, 6).value_or(0) < lowestSeed)
         return std::nullopt;
     return text::uppered(value);
 }
@@ -23,7 +23,7 @@ std::string Seed::draw(std::uint32_t randomBits) {
     // TetrisGYM before version 5 reads a fifth digit of 0 differently.
     if ((seed & 0xF0U) == 0)
         seed |= ((randomBits >> 24U) % 15 + 1) << 4U;
-    return text::uppered(text::fromHex(seed, 6));
+    return text::uppered(text::spellHex(seed, 6));
 }
 
 Options Seed::options() {
@@ -45,7 +45,7 @@ void Seed::validate(const OptionValues& setup) {
 }
 
 Seed::Seed(const OptionValues& setup) {
-    const std::uint32_t seed = text::toHex(setup.get(keys::seed), 6).value_or(0);
+    const std::uint32_t seed = text::parseHex(setup.get(keys::seed), 6).value_or(0);
     const int fifthDigit = int(seed >> 4U) % 16;
     m_randomiser = {std::uint16_t(seed >> 8U), std::uint8_t(seed)};
     m_steps = (fifthDigit == 0 ? 16 : fifthDigit) + 3;

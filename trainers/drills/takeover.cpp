@@ -14,7 +14,7 @@ TakeoverPoints parsePoints(std::string_view value) {
     for (const std::string_view item : text::split(value, ",")) {
         const auto words = text::split(item, " \t");
         const auto frame = text::toNumber(words.front());
-        const auto bits = text::toHex(words.back(), 4);
+        const auto bits = text::parseHex(words.back(), 4);
         const int earliest = points.empty() ? 0 : points.back().frame + 1;
         if (words.size() != 2 || !frame || !bits || *frame < earliest || *frame > longestReplay)
             return {};
@@ -26,7 +26,7 @@ TakeoverPoints parsePoints(std::string_view value) {
 std::string spellPoints(const TakeoverPoints& points) {
     std::vector<std::string> items;
     for (const Takeover::Point& point : points)
-        items.push_back(std::to_string(point.frame) + ' ' + text::fromHex(point.randomBits, 4));
+        items.push_back(std::to_string(point.frame) + ' ' + text::spellHex(point.randomBits, 4));
     return text::joined(items, ", ");
 }
 

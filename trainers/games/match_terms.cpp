@@ -19,7 +19,7 @@ auto drawForRound(std::uint32_t firstSeed, int round) {
 }
 
 void reseedNes(Setup& setup, int round) {
-    const std::uint32_t first = text::toHex(setup.get(keys::seed), 6).value_or(0);
+    const std::uint32_t first = text::parseHex(setup.get(keys::seed), 6).value_or(0);
     setup.set(keys::seed, Seed::draw(drawForRound(first, round)));
 }
 

@@ -17,7 +17,7 @@ nes::State stateBeforeSetUp(const Setup& setup, Scoring scoring) {
         nes::newGame(regionOf(setup), mode, setup.get(keys::startLevel), setup.get(keys::height));
     state.tunables.scoreCapped =
         scoring == Scoring::AsSetUp && setup.get(keys::scoring) == "capped";
-    state.randomiser = {std::uint16_t(text::toHex(setup.get(keys::rng), 4).value_or(0)),
+    state.randomiser = {std::uint16_t(text::parseHex(setup.get(keys::rng), 4).value_or(0)),
                         std::uint8_t(setup.get(keys::spawnCount))};
     state.frameCounter = std::uint8_t(setup.get(keys::frameCounter));
     state.das = setup.get(keys::das);
@@ -77,7 +77,7 @@ FrameRate NesGame::frameRateOf(const Setup& setup) {
 }
 
 void NesGame::drawStart(Setup& setup, const FreshStart& fresh) {
-    setup.set(keys::rng, text::fromHex(fresh.randomBits, 4));
+    setup.set(keys::rng, text::spellHex(fresh.randomBits, 4));
     setup.set(keys::frameCounter, fresh.draw() >> 24U);
     setup.set(keys::spawnCount, fresh.draw() >> 24U);
     if (setup.has(keys::seedDrawn))

@@ -77,7 +77,7 @@ Replay seededStart(std::uint32_t seed, int level) {
     std::mt19937 random(seed);
     Setup setup{{keys::scoring, "uncapped"}};
     setup.set(keys::startLevel, level);
-    setup.set(keys::rng, text::fromHex(std::uint32_t(2 + random() % 0xFFFE), 4));
+    setup.set(keys::rng, text::spellHex(std::uint32_t(2 + random() % 0xFFFE), 4));
     setup.set(keys::frameCounter, std::int64_t(random() % 256));
     setup.set(keys::spawnCount, std::int64_t(random() % 256));
     return {setup, {}};

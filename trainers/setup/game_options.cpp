@@ -13,7 +13,7 @@ namespace {
 using Reading = std::optional<std::string>;
 
 Reading readRegister(std::string_view value) {
-    return text::toHex(value, 4) ? Reading(text::lowered(value)) : std::nullopt;
+    return text::parseHex(value, 4) ? Reading(text::lowered(value)) : std::nullopt;
 }
 
 Reading readButtons(std::string_view value) {

@@ -102,11 +102,11 @@ std::optional<std::int64_t> toNumber(std::string_view text) {
     return whole<std::int64_t>(text, 10);
 }
 
-std::optional<std::uint32_t> toHex(std::string_view text, std::size_t digits) {
+std::optional<std::uint32_t> parseHex(std::string_view text, std::size_t digits) {
     return text.size() == digits ? whole<std::uint32_t>(text, 16) : std::nullopt;
 }
 
-std::string fromHex(std::uint32_t value, int digits) {
+std::string spellHex(std::uint32_t value, int digits) {
     std::string result;
     for (int digit = digits - 1; digit >= 0; --digit)
         result += "0123456789abcdef"[(value >> (4 * digit)) & 15U];

@@ -23,8 +23,8 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 std::optional<std::int64_t> toNumber(std::string_view text);
 /// Reads a number from exactly `digits` hex digits, in either case.
-std::optional<std::uint32_t> toHex(std::string_view text, std::size_t digits);
-std::string fromHex(std::uint32_t value, int digits);
+std::optional<std::uint32_t> parseHex(std::string_view text, std::size_t digits);
+std::string spellHex(std::uint32_t value, int digits);
 
 /// Somebody's text, made short and harmless enough to quote in a message.
 std::string excerpt(std::string_view text);
