@@ -7,7 +7,7 @@
 #include <QThreadPool>
 #include <QtConcurrent/QtConcurrentRun>
 
-/// The one shape of background work: a job runs on a pool and gives a future, and the future's
+/// Helpers for all background work: a job runs on a pool and gives a future, and the future's
 /// result or failure comes back to an object on the GUI thread, if that object is still there.
 namespace rightwell {
 
@@ -30,10 +30,11 @@ auto runOn(QThreadPool& pool, Job job) {
 /// queue, as QtConcurrent's map does, so a job of that pool can call it. `work` must not throw.
 void runOnIdleCores(const std::function<void()>& work);
 
-/// A failure that is for the player to read. Anything else is a bug, and ends the program.
+/// The player's message for a StorageError, BadInput or lack of memory. Any other exception is a
+/// bug, and ends the program.
 QString messageOf(const std::exception_ptr& failure);
 
-/// For a job whose result the screen can do without.
+/// A `failed` handler that only logs, for a job whose result the screen can do without.
 void logFailure(const QString& message);
 
 /// Calls `done` with the result, or `failed` with a message, on the thread of `receiver`.
@@ -67,7 +68,8 @@ public:
 
     ~LatestJob() override { cancel(); }
 
-    /// Runs `job(cancelled)` on the shared pool. It must own all that it uses.
+    /// Runs `job(cancelled)` on the shared pool. The job may outlive its caller, so it must own all
+    /// that it uses.
     template <class Job, class Done>
     void start(Job job, Done done, Failed failed) {
         using Result = std::invoke_result_t<Job, Cancelled>;

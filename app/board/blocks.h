@@ -8,7 +8,7 @@
 
 namespace rightwell {
 
-/// Paints wells and pieces at one size, in one look. It needs no widget.
+/// Paints wells and pieces at one cell size, in one `Look`. It needs no widget.
 class BlockPainter {
 public:
     BlockPainter(int cell, const Look& look) : m_cell(cell), m_look(look) {}

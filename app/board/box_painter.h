@@ -17,7 +17,7 @@ public:
 
     void write(const QRect& box, int flags, const QString& text, double cells, const QColor& colour,
                bool bold = false) const;
-    /// With `line`, the label and the value share one line.
+    /// With a vertical alignment in `line`, the label and the value share one line.
     void readout(const QRect& box, const Readout& readout, int scale,
                  Qt::Alignment line = {}) const;
     void well(const QRect& frame, const QRect& box, const View& view, const Look& look,

@@ -5,7 +5,7 @@
 
 namespace rightwell {
 
-/// The scenes with two wells.
+/// Builds the scenes that have two wells: a match, or a race against a ghost.
 class MatchScenes {
     Q_DECLARE_TR_FUNCTIONS(MatchScenes)
 
@@ -17,7 +17,8 @@ private:
     static SeatScene seatOf(int seat, View view, const Rival& rival, nes::Region region,
                             const Settings& settings);
     static std::optional<Notice> sign(const Match::Status& board, int seat);
-    /// In points if there is a level to count Tetrises on, and otherwise in lines.
+    /// With a `level`, `lead` is in points and is also shown as Tetrises on that level. Without one
+    /// it is in lines.
     static Readout leadOf(std::int64_t lead, std::optional<int> level);
 };
 

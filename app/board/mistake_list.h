@@ -12,8 +12,7 @@ class MistakeList : public QListWidget {
     Q_OBJECT
 
 public:
-    /// The coach's cost of each can be left out, where it would stand beside costs on another
-    /// scale.
+    /// Turn `showsCosts` off where the coach's costs would stand beside costs on another scale.
     explicit MistakeList(const Settings& settings, bool showsCosts = true);
     void setPositions(const std::vector<DuePosition>& positions);
 

@@ -6,7 +6,8 @@
 namespace rightwell {
 
 QPixmap positionPicture(const View& view, const Look& look, int rows, int cell, qreal pixelRatio) {
-    // From just above the stack, and higher if a place lies higher. The floor can be left out.
+    // The picture starts just above the stack, or higher to take in a marked placement. The floor
+    // may be cut off.
     int top = Well::rows - view.well.height() - 1;
     int bottom = 0;
     for (const auto& cells : {view.crossed, view.advice}) {

@@ -122,7 +122,8 @@ std::optional<Readout> readMaxout(const Snapshot& now, const PaceTargets& /*targ
 
 std::optional<Readout> readNeeded(const Snapshot& now, const PaceTargets& targets) {
     const int milestone = milestoneAfter(now.figures.startLevel, now.region);
-    // Near the end, the count of Tetrises takes its place. Past the end there is nothing to reach.
+    // Close to a maxout, the Maxout figure replaces this one. From the milestone level on there is
+    // nothing left to reach.
     if (!now.progress || now.progress->level >= milestone || readMaxout(now, targets))
         return std::nullopt;
     const std::int64_t target = !targets.bestByLines.empty()

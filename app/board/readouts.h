@@ -59,13 +59,13 @@ public:
     static const char* keyOf(LiveFigure figure);
     /// Whether it has to be hidden while the score is.
     static bool givesScoreAway(LiveFigure figure);
-    /// Those that a drill is about.
+    /// The figures that matter most in a drill, which the Focus layout shows.
     static LiveFigures focusOf(const Drill& drill);
 
     struct Box {
-        /// Left and Right are the columns beside the well. The other two hold one figure each.
-        /// What does not fit on the left goes under the far left one, so the narrow figures come
-        /// last.
+        /// Left and Right are the columns beside the well; FarLeft and UnderScore hold one figure
+        /// each. Left's overflow goes in the narrower far left column, so `LiveFigure` lists the
+        /// narrow figures last.
         enum class Place : std::uint8_t { Left, Right, FarLeft, UnderScore };
         Place place = Place::Left;
         double height = 1.92; ///< In cells.

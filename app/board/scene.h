@@ -6,7 +6,7 @@
 
 namespace rightwell {
 
-/// Words such as a pause. They stand beside the well, or over it in a match.
+/// A message such as "PAUSED". It stands beside the well, or over it in a match.
 struct Notice {
     QString title;
     QString text = {};

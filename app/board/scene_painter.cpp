@@ -148,7 +148,7 @@ QRegion differences(const Scene& before, const Scene& after, const ScreenLayout&
             a.crossed != b.crossed || a.marked != b.marked || a.lineAcrossRow != b.lineAcrossRow ||
             before.notice != after.notice,
         layout.frame);
-    // A move is what a player waits for, and is shown soonest if no more than it is painted.
+    // Repainting only the falling piece gets a move onto the screen soonest.
     add(a.falling != b.falling, fallingBox(a, layout) | fallingBox(b, layout));
     add(before.notice != after.notice, layout.notice);
     add(recoloured || a.next != b.next, layout.next);

@@ -119,7 +119,7 @@ void ScreenLayout::arrangeGame(QSize size, const Scene& scene, Side side) {
 
     at = {frame.right() + 1 + gap, frame.top()};
     score = stack(2.6);
-    // Pace keeps its place when absent, so that the next box is always where the eyes expect it.
+    // The Pace box's room is kept even without it, so that the Next box never moves.
     const QRect pace = stack(1.92);
     const bool hasPace = fill(Place::UnderScore, [&pace](double) { return pace; });
     if (!hasPace)

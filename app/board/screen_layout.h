@@ -6,8 +6,9 @@ namespace rightwell {
 
 /// Where everything on the game screen goes, in device pixels. A hidden figure has no box.
 struct ScreenLayout {
-    /// Whether a panel may come to stand at the right, and whether it does now: beside the boxes
-    /// there throughout a game, or over them once it has ended, so that the well stays where it is.
+    /// The panel at the right. `Never` leaves no room for it, and `Hidden` keeps its room free.
+    /// `Beside` is next to the boxes, during a game. `Over` covers them after a game, so that the
+    /// well does not move.
     enum class Side : std::uint8_t { Never, Hidden, Beside, Over };
 
     ScreenLayout() = default;

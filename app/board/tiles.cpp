@@ -6,7 +6,7 @@
 namespace rightwell {
 namespace {
 
-/// The Game Boy's four, lightest first.
+/// The Game Boy's four shades, lightest first.
 constexpr std::array<QRgb, 4> shades{0xD8E4B8, 0x94AE70, 0x4C6C48, 0x1A2A22};
 /// In the order of the pieces, then garbage.
 constexpr std::array<QRgb, 8> dxColours{0xD878C8, 0x3C8CF0, 0xF0643C, 0xF4DC48,

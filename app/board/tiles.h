@@ -10,7 +10,7 @@
 
 namespace rightwell {
 
-/// The same on every level, and apart for the common kinds of colour blindness.
+/// Used on every level, and distinct under the common kinds of colour blindness.
 inline constexpr nes::LevelColours colourBlindColours{0xFCFCFC, 0xE69F00, 0x1F86D8};
 
 /// How a game's blocks are drawn. Only the NES uses the level's colours.
@@ -21,10 +21,10 @@ struct Look {
 
     /// The empty well.
     QColor backdrop() const;
-    /// Whether its blocks are too dark to be seen on anything else.
+    /// Whether the blocks are too dark to be seen on anything but `backdrop`.
     bool needsBackdrop() const;
     Block blockOf(Piece piece) const;
-    /// Two colours that stand out from it, for the curtain and for rows that are going.
+    /// Two colours that stand out from the backdrop, for the curtain and for rows being cleared.
     std::array<QColor, 2> tones() const;
     /// One block, a little smaller than `cell`.
     QImage tile(Block block, int cell) const;

@@ -25,7 +25,7 @@
 namespace rightwell {
 namespace {
 
-/// Row x 10 + column, ascending. A cell above the ceiling is below zero.
+/// A piece's cells, each as row x 10 + column, ascending. One above the ceiling is negative.
 std::string cellsOf(const nes::Position& position) {
     QList<int> numbers;
     for (const Cell cell : position.cells())
@@ -88,7 +88,7 @@ int Commands::advise(const Arguments& arguments) {
     } catch (const BadInput& error) {
         throw UsageError(tr("--board is no board: %1.").arg(Words::of(error.cause())));
     }
-    // What came with the board stands for a flag that is missing.
+    // Where a flag is missing, the value that came with --board is used.
     const auto piece = [&arguments](const QString& option, std::optional<Piece> withBoard) {
         const QByteArray letter = arguments.value(option).toUpper().toUtf8();
         if (withBoard && !arguments.isSet(option))

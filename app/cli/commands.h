@@ -34,15 +34,15 @@ private:
     static QStringList operands(const Arguments& arguments, int least, int most);
     static int number(const Arguments& arguments, const QString& option, int least, int most);
 
-    // On files alone.
+    // Commands that need no history.
     static int trace(const Arguments& arguments);
     static int stats(const Arguments& arguments);
     static int ceiling(const Arguments& arguments);
-    // The coach.
+    // The coach's commands.
     static coach::Hands handsFrom(const Arguments& arguments);
     /// What --hz and --reaction say of the hands that a game is graded for.
     struct HandsFlags {
-        std::optional<int> hertz; ///< Without one, as the game shows.
+        std::optional<int> hertz; ///< Without it, the speed that the game shows.
         int reaction = coach::Hands::usualReaction;
     };
     static HandsFlags handsFlags(const Arguments& arguments);
@@ -53,7 +53,7 @@ private:
     static int advise(const Arguments& arguments);
     static int review(const Arguments& arguments);
     static int selfPlay(const Arguments& arguments);
-    // On the history.
+    // Commands on the history.
     static int importGames(const Arguments& arguments);
     static ImportOptions importOptions(const Arguments& arguments);
     static int listImports(const Arguments& arguments);

@@ -12,7 +12,8 @@
 namespace rightwell {
 namespace {
 
-/// What is stored can be read even where the waiting games cannot be added.
+/// Adds the games that wait in the spool. A failure is only reported, since what is already stored
+/// can still be read.
 void tryToAddWaitingGames(const QString& path) {
     try {
         if (Spool::holdsAnything(path))

@@ -8,12 +8,12 @@
 
 namespace rightwell {
 
-/// The date and time, in milliseconds since 1970.
+/// The source of the date and time, in milliseconds since 1970.
 struct Calendar {
     /// A date that can be stored, however the system's clock is set.
     std::int64_t now() const { return storableDate(systemDate()); }
 
-    /// Tests give their own.
+    /// Tests replace this with a clock of their own.
     std::function<std::int64_t()> systemDate = QDateTime::currentMSecsSinceEpoch;
     const std::int64_t launchedAt = now();
 };

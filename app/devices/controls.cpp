@@ -11,7 +11,7 @@ QString nameOf(Action action) {
 
 void Controls::set(Device device, Action bound, bool down, bool afterRest) {
     DeviceState& state = m_devices[std::size_t(device)];
-    // A release undoes its own press, though that very press may have switched goofy foot.
+    // A release uses the same mapping as its press, even if that press toggled goofy foot.
     if (down && m_takesGoofyFoot && m_settings.goofyFoot)
         state.swapped.add(bound);
     else if (down)
@@ -41,7 +41,7 @@ void Controls::set(Device device, Action bound, bool down, bool afterRest) {
         emit pressedInDialog(action);
         return;
     }
-    // Asked first, since this very press may end the game.
+    // Decided before `pressed` is emitted, since this very press may end the game.
     const bool forMenu = !m_inGame && device == Device::Pad;
     emit pressed(action, device);
     if (forMenu && !m_inGame)

@@ -42,7 +42,7 @@ public:
 signals:
     void pressed(Action action, Device device);
     void released(Action action);
-    /// A pad's press that no game has a claim to.
+    /// A pad's press outside a game, for the menus.
     void pressedInMenu(Action action);
     void pressedInDialog(Action action);
     void takenByGame();
@@ -52,8 +52,8 @@ private:
     struct DeviceState {
         Actions down;
         Actions tapped;
-        Actions newer;   ///< Of each two opposite directions.
-        Actions swapped; ///< As bound: those that were last pressed with goofy foot on.
+        Actions newer;   ///< Of two opposite directions, the one pressed last.
+        Actions swapped; ///< Bound actions last pressed with goofy foot (an upside-down pad) on.
         Actions sampled; ///< What the last frame saw.
         std::array<int, actionCount> owed{}; ///< Presses that wait for frames of their own.
 

@@ -66,7 +66,7 @@ void FrameClock::wakeAndPaint() {
         emit painted();
         if (const auto refresh = watches ? m_display->poll() : std::nullopt)
             m_refreshes.add(*refresh, now());
-        // One slow frame is remembered for some seconds, but a stall is not worth allowing for.
+        // A slow frame raises the estimate for some seconds, to at most half a frame.
         m_work = std::max(std::min(now() - due, m_rate.timeOf(1) / 2), m_work - m_work / 200);
         alignWithDisplay();
     }

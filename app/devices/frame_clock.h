@@ -31,7 +31,7 @@ public:
     /// Null for none.
     void setDisplay(std::unique_ptr<RefreshSource> display);
     const RefreshSource* display() const { return m_display.get(); }
-    /// Has the display watched even where it would not be followed.
+    /// Tracks the display's refreshes even where they would not be followed, for the timing test.
     void setMeasuring(bool measuring) { m_measuring = measuring; }
     /// Null while the display's refreshes are not known.
     const RefreshTracker* refreshes() const;
@@ -44,7 +44,7 @@ public:
     Time nextDeadline() const { return m_start + m_rate.timeOf(m_frames + 1) + m_delay; }
     /// Runs the frames that are due.
     void wake();
-    /// That, and then paints them and plans the next. The timer calls this.
+    /// Calls `wake`, paints, and sets the timer for the next frame. The timer calls this.
     void wakeAndPaint();
     /// How often time was written off because the program had been held up.
     int stalls() const { return m_stalls; }
@@ -73,7 +73,7 @@ private:
     Time
         m_work{}; ///< The longest that a recent frame took, from its deadline until it was painted.
     Time m_lead{};  ///< From the next deadline to its refresh.
-    Time m_delay{}; ///< Of the next frame alone.
+    Time m_delay{}; ///< Added to the next frame's deadline only.
     bool m_measuring = false;
     bool m_following = false;
 };

@@ -47,10 +47,11 @@ void Gamepads::start() {
 void Gamepads::poll() {
     if (!m_started)
         return;
-    // A press may open a dialog, and then does not return until that is closed. Meanwhile the timer
-    // must call this again, and that call goes on in order from where this one stands.
+    // Handling a press may open a dialog, and not return until that closes. So the timer is started
+    // first: it calls this again meanwhile, and the nested call takes the remaining events in
+    // order.
     schedulePoll();
-    SDL_PumpEvents(); // SDL_PollEvent would skip this in such a call
+    SDL_PumpEvents(); // SDL_PollEvent would skip this in a nested call
     SDL_Event event;
     while (!m_changes.isEmpty() ||
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
@@ -112,7 +113,7 @@ void Gamepads::open(int deviceIndex) {
 }
 
 qsizetype Gamepads::takePlace(const QString& identity) {
-    // Its own old place, or else that of the pad which it replaces.
+    // A pad gets its own old place back, or else the first free one.
     for (const bool own : {true, false}) {
         for (qsizetype place = 0; place < m_places.size(); ++place) {
             if (std::ranges::count(m_pads, place, &Pad::place) == 0 &&
@@ -127,7 +128,7 @@ qsizetype Gamepads::takePlace(const QString& identity) {
 }
 
 void Gamepads::seatTwo() {
-    // With two pads at hand, nobody waits for one that is gone.
+    // With two pads plugged in, the places kept for unplugged ones are given up.
     for (qsizetype place = m_places.size() - 1; place >= 0 && m_pads.size() >= 2; --place) {
         if (std::ranges::count(m_pads, place, &Pad::place) > 0)
             continue;
@@ -160,7 +161,7 @@ void Gamepads::moveAxis(int instance, int axis, int value) {
         if (sign * untouched > axisPressed)
             pad->resting.insert(input);
         else
-            pad->resting.remove(input); // SDL took a silent pad's first press for its rest
+            pad->resting.remove(input); // SDL can mistake a first press for the rest position
         m_changes.append(
             {instance, input,
              sign * value > (pad->active.contains(input) ? axisReleased : axisPressed)});
@@ -182,7 +183,7 @@ void Gamepads::set(int instance, const QString& input, bool active) {
             emit heard(pad->guid, input);
         return;
     }
-    // A pad that is not yet confirmed may be in stick mode: it goes by the layout that it is using.
+    // An unconfirmed pad's d-pad may be acting as a stick, so prefer the layouts with this input.
     if (active && pad->active.size() == 1)
         std::stable_partition(
             pad->layouts.begin(), pad->layouts.end(),

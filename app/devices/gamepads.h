@@ -22,7 +22,7 @@ public:
         qsizetype place = 0;   ///< Decides its seat in a match, and is kept for it while unplugged.
         QList<PadMap> layouts; ///< What SDL's mapping suggests, the likeliest first.
         QSet<QString> active;
-        QSet<QString> resting; ///< Half-axes that were active untouched, as a trigger is.
+        QSet<QString> resting; ///< Half-axes that are active when untouched, as a trigger is.
     };
 
     Gamepads(const Settings& settings, Seats& seats);
@@ -36,7 +36,7 @@ public:
     void setFocused(bool focused) { m_focused = focused; }
     /// While listening, presses go to `heard` and nowhere else.
     void setListening(bool listening) { m_listening = listening; }
-    /// Has the pads read as often as in a game.
+    /// Polls the pads as often as in a game, for the timing test.
     void setMeasuring(bool measuring) { m_measuring = measuring; }
 
     /// Seats two players at the pads that are plugged in now, or at the keyboard.
@@ -74,8 +74,8 @@ private:
     const Settings& m_settings;
     Seats& m_seats;
     QList<Pad> m_pads;
-    QStringList m_places;    ///< The model and serial number of the pad that last had each.
-    QList<Change> m_changes; ///< Of one event, such as a hat's, and not yet passed on.
+    QStringList m_places;    ///< By place, the model and serial number of the last pad to have it.
+    QList<Change> m_changes; ///< From one SDL event (a hat's gives several), yet to be passed on.
     QTimer m_timer;
     bool m_started = false;
     bool m_focused = true;

@@ -32,7 +32,7 @@ private:
     Controls& m_controls;
     QSet<quint32> m_repeatable;                 ///< Pressed in a menu, with no game since.
     QHash<quint32, Seats::Binding> m_pressedAs; ///< A key may be rebound while it is down.
-    QHash<quint32, quint64> m_releasedAt;       ///< In the events' own milliseconds.
+    QHash<quint32, quint64> m_releasedAt;       ///< Key events' timestamps, in milliseconds.
     bool m_listening = false;
 };
 

@@ -6,7 +6,7 @@ namespace rightwell {
 
 Key keyOf(const QKeyEvent& event) {
 #ifdef Q_OS_MACOS
-    const quint32 code = event.nativeVirtualKey() + 1; // it has no scan codes, and A is 0
+    const quint32 code = event.nativeVirtualKey() + 1; // macOS has no scan codes, and its A is 0
 #else
     const quint32 code = event.nativeScanCode();
 #endif

@@ -6,7 +6,7 @@ class QKeyEvent;
 
 namespace rightwell {
 
-/// By its place on the keyboard, as `defaultKeys` knows keys on this platform.
+/// The event's key, identified by its place on the keyboard, as in `defaultKeys`.
 Key keyOf(const QKeyEvent& event);
 
 } // namespace rightwell

@@ -58,7 +58,7 @@ bool RefreshTracker::isSteady(Time now) const {
 }
 
 bool RefreshTracker::keepsStatedRate() const {
-    // A display that goes by the NES game is 0.165% faster than it states.
+    // A variable-rate display that follows the NES game runs 0.165% faster than it states.
     return std::abs(m_period / double(m_nominalPeriod.count()) - 1) < 0.0012;
 }
 
@@ -77,7 +77,7 @@ RefreshTracker::Time RefreshTracker::refreshShowing(Time time) const {
 
 RefreshTracker::Time RefreshTracker::leadFor(Time work) const {
     using Handover = RefreshSource::Handover;
-    // Any earlier, and the scan would still be in the well.
+    // If painting began any earlier, the display would still be scanning out the well.
     if (m_handover == Handover::Direct)
         return std::min<Time>(work, 1500us);
     const Time margin = m_handover == Handover::Early ? m_nominalPeriod / 2 + 1ms : Time(2ms);

@@ -14,7 +14,7 @@ public:
     static int refreshesPerFrame(double displayHertz, double gameHertz);
 
     void add(const RefreshSource::Refresh& refresh, Time now);
-    /// Whether enough reports have agreed, lately. The rest means nothing otherwise.
+    /// Whether enough recent reports have agreed. Until then, the functions below mean nothing.
     bool isSteady(Time now) const;
     double hertz() const { return 1e9 / m_period; }
     /// False for a display with a variable rate, which follows the game and cannot lead it.

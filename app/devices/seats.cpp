@@ -15,7 +15,7 @@ void Seats::seatTwo(qsizetype pads) {
 void Seats::arrange(std::optional<Seating> seating) {
     if (seating == std::exchange(m_seating, seating))
         return;
-    // What is down now would be released at the other seat.
+    // Otherwise a held button's release could go to the other seat, and leave it stuck.
     m_host.releaseAll();
     m_rival.releaseAll();
 }

@@ -4,7 +4,8 @@
 
 namespace rightwell {
 
-/// Who holds which device. Outside a match between two people, all of them are the host's.
+/// Assigns the keyboard and the pads to the players. The host is the first player, and has all of
+/// them except in a match between two people at this computer.
 class Seats {
 public:
     Seats(const Settings& settings, Controls& host)

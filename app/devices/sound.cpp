@@ -106,7 +106,7 @@ void Sound::openDevice() {
         return;
     }
     m_hadDevice = true;
-    // What was played into the silence must not sound late.
+    // Effects that were triggered while the device was closed are dropped, not played late.
     constexpr std::chrono::milliseconds unnoticed{50};
     for (Voice& voice : m_voices) {
         if (Clock::now() - voice.triggeredAt.load() > unnoticed)

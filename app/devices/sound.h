@@ -42,7 +42,8 @@ private:
     };
 
     bool eventFilter(QObject* watched, QEvent* event) override;
-    /// sdl2-compat never says that a device has stopped, and would open the dead one again.
+    /// Restarts SDL's audio once no device is listed. sdl2-compat never says that a device has
+    /// stopped, and would open the dead one again.
     void restartIfAllDevicesAreGone();
     /// Opens or closes the device in the background, if it is not as it should be.
     void adjustDevice();
@@ -59,7 +60,8 @@ private:
     std::atomic<std::uint32_t> m_device = 0;
     QTimer m_idle; ///< Runs for as long as the device is wanted.
     QTimer m_watch;
-    /// Opening blocks, and a game may be running. While this works, the device is its own.
+    /// Opens the device off the GUI thread, since opening blocks. Nothing else may open or close
+    /// the device meanwhile.
     QThreadPool m_opener;
     bool m_isAdjusting = false;
 };

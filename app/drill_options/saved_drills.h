@@ -6,7 +6,7 @@ class QWidget;
 
 namespace rightwell {
 
-/// Naming, sharing, opening and removing drills: the questions to the player, and the work.
+/// Saves, shares, opens and removes the player's drills, with the dialogs that each needs.
 class SavedDrills : public QObject {
     Q_OBJECT
 

@@ -69,7 +69,7 @@ QList<SetupFields::Candidate> SetupFields::opponentsFor(const Draft& draft) {
     }
     if (!Rival::of(setup).isComputer() || !setup.option(keys::rivalProfile) || !draft.settings)
         return all;
-    // How hard these are is looked up when the match begins.
+    // `Normal` is a placeholder: the profile's strength is looked up when the match begins.
     for (int number = 1; number <= dx::Profile::saved; ++number)
         all.append({tr("like %1").arg(Profiles::nameOf(*draft.settings, number)), Opponent::Normal,
                     number});
@@ -177,7 +177,7 @@ QList<Field> SetupFields::pace(Setup& setup) {
     Field field = plain(option, setup);
     field.visible = [&setup] { return setup.has(keys::paceTarget) && !setup.has(keys::paceBest); };
     field.label = tr("Target score");
-    // A ring: off, a score, the player's best game.
+    // The row cycles through off, a target score and the player's best game.
     Field against{Words::of(option.label),
                   tr("What your lead is measured against. Pace never changes the game."), [&setup] {
                       return setup.has(keys::paceBest)

@@ -42,7 +42,7 @@ private:
         std::string name = {};
     };
 
-    /// The people, or else the computers, whichever the draft has one of now.
+    /// The human opponents or the computer ones, whichever kind the draft has now.
     static QList<Candidate> opponentsFor(const Draft& draft);
     static Field opponent(Draft& draft);
     static Field plain(const Option& option, Setup& setup);

@@ -10,16 +10,16 @@ namespace rightwell {
 struct DecodedText {
     explicit DecodedText(const QByteArray& bytes);
 
-    /// The first line that is in neither, from 1.
+    /// The first line that cannot be decoded, counting from 1.
     int firstBadLine() const;
-    /// What to throw for a text that is not sound.
+    /// The error to throw when `isSound` is false.
     BadInput refusal() const;
 
     QString text;
     bool isSound = true;
 };
 
-/// The same as UTF-8, if it is sound. Throws BadInput.
+/// A file's text as UTF-8. Throws BadInput if it cannot be decoded.
 std::string textOf(const QByteArray& bytes);
 
 } // namespace rightwell

@@ -7,8 +7,9 @@ namespace rightwell {
 /// What is imported from a folder.
 inline const QStringList gameFilePatterns{"*.replay", "*.ngf", "*.replay.gz", "*.ngf.gz"};
 
-/// Each file once, and a folder's in order of name. A folder with none stands for itself.
-/// `refused` gets the files that cannot be opened by their names.
+/// Replaces each folder in `paths` with the game files under it, sorted, and drops duplicates. A
+/// folder with no game files stays in the list. `refused` gets a message for each file whose path
+/// is not UTF-8.
 QStringList filesUnder(const QStringList& paths, QStringList& refused);
 
 } // namespace rightwell

@@ -17,10 +17,10 @@ QByteArray readGameFile(const QString& path);
 /// Writes all of `bytes` to the disk or leaves the old file as it was. Throws StorageError.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+enum class IfExists : std::uint8_t { Keep, Replace };
 /// Lets `make` write a file under a temporary name, and then gives it the name `path` in one step.
 /// Says false, and leaves things as they were, if `path` exists and is not to be replaced.
 /// Throws StorageError.
-enum class IfExists : std::uint8_t { Keep, Replace };
 bool makeFile(const QString& path, IfExists ifExists,
               const std::function<void(const QString& temporaryPath)>& make);
 

@@ -6,7 +6,7 @@
 /// Where the player's files are on this platform.
 namespace rightwell {
 
-/// RIGHTWELL_HOME takes the place of both of the system's folders.
+/// RIGHTWELL_HOME, if set, replaces both the data folder and the settings folder.
 inline QString playersFolder(QStandardPaths::StandardLocation usual) {
     const QString home = qEnvironmentVariable("RIGHTWELL_HOME");
     return home.isEmpty() ? QStandardPaths::writableLocation(usual)

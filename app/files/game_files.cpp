@@ -16,7 +16,7 @@
 namespace rightwell {
 namespace {
 
-/// For a file that is no recording, and is not UTF-8 either.
+/// The most helpful error for a file that is neither a recording nor valid text.
 BadInput likeliestFault(const QString& path, const DecodedText& decoded,
                         const BadInput& asRecording) {
     const QString suffix = QFileInfo(path).suffix().toLower();

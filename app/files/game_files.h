@@ -8,7 +8,7 @@
 
 #include <variant>
 
-/// Games out of files of any format.
+/// Reading games from files of any supported format.
 namespace rightwell {
 
 using FileContent = std::variant<std::vector<GameRecord>, Sheets>;

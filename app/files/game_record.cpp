@@ -15,7 +15,7 @@ namespace rightwell {
 namespace {
 
 std::string fingerprintOf(const Replay& replay) {
-    // Sorted, so that stored fingerprints outlive any reordering of the catalogue.
+    // Sorted, so that stored fingerprints stay valid if `allOptions` is reordered.
     std::vector<std::string> keys;
     for (const Option& option : allOptions(replay.setup.rules())) {
         if (option.role != Role::Note && option.key != keys::scoring &&

@@ -18,15 +18,15 @@ struct GameFile {
     QByteArray bytes;
     int part = 0;                           ///< Which game of an `.ngf` it is.
     nes::Region region = nes::Region::Ntsc; ///< Of a recording, which does not say it.
-    /// These are one game's frames out of a file of several, and are yet to be packed.
+    /// `bytes` are one game's frames, cut out of a file of several and not yet gzipped.
     bool isCutOut = false;
 };
 
-/// Where a game of a list of scores came from. Any other game has none of it.
+/// Where a game from a list of scores came from. For any other game all of these are empty.
 struct ListOrigin {
     std::optional<std::string> path;  ///< None for a list that was pasted or typed.
     std::optional<std::int64_t> day;  ///< The Julian day that the list gives it; 0 for none.
-    std::optional<std::string> cells; ///< Those that were read, to tell when the row has changed.
+    std::optional<std::string> cells; ///< The row's cells, to tell when it has changed.
 };
 
 /// Everything that the history keeps of one game.

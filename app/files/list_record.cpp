@@ -23,7 +23,7 @@ bool readFigure(const QString& cell, Value& value) {
         value = cells::isYes(cell);
         return true;
     } else {
-        // A duration may be a plain number, so it serves for every whole one.
+        // `cells::duration` also reads plain numbers, so it serves for every whole figure.
         const std::optional<double> number = std::is_same_v<Value, double>
                                                  ? cells::decimal(cell)
                                                  : std::optional<double>(cells::duration(cell));

@@ -6,9 +6,9 @@
 /// A game of a list of scores, as the history stores it.
 namespace rightwell {
 
-/// It lacks only its list's path.
+/// The caller fills in `origin.path`.
 GameRecord recordOf(const ScoreList& list, const ScoreList::Game& game);
-/// The same as that record's, and far quicker to get.
+/// The fingerprint that `recordOf` would give, but far quicker.
 std::string fingerprintOf(const ScoreList::Game& game);
 /// The fields that hold something other than the number that they should.
 QStringList unreadFiguresOf(const ScoreTable& table, const ScoreList::Game& game);

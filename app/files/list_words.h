@@ -11,9 +11,9 @@ class ListWords {
     Q_DECLARE_TR_FUNCTIONS(ListWords)
 
 public:
-    /// The row's line, with its sheet if the list has several; in JSON, its game.
+    /// Where a row is: its line, with its sheet if there are several. In JSON, the game's number.
     static QString placeOf(const ScoreList& list, ScoreList::Row row);
-    /// With how many more rows it holds for.
+    /// What was assumed, and the other rows that it was also assumed for.
     static QString of(const ScoreList& list, const ScoreList::Assumption& assumption);
     static QString fieldName(const QString& field);
 

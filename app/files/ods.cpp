@@ -27,7 +27,7 @@ private:
         return name == u"table:table-cell" || name == u"table:covered-table-cell";
     }
 
-    /// Like rows and like cells are written once, with a count.
+    /// The format writes a run of equal rows or cells once, with a count.
     static int repeats(const QXmlStreamAttributes& attributes, const char* name) {
         constexpr int mostRowsOfASheet = 1 << 24;
         return std::clamp(attributes.value(name).toInt(), 1, mostRowsOfASheet);

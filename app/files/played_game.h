@@ -19,10 +19,11 @@ using PlayedGame = std::variant<Replay, WatchedGame>;
 
 /// A `.replay` or an `.ngf` file.
 QByteArray bytesOf(const PlayedGame& game);
-/// What a file of `bytesOf` does not say, spelled so that it can be part of the file's name. Empty
-/// for a replay.
+/// What `bytesOf` leaves out (a watched game's start time and region), as text for a file's name.
+/// Empty for a replay.
 QString labelOf(const PlayedGame& game);
-/// Of such a file and its label. None for frames that show no play yet. Throws BadInput.
+/// Makes a record from what `bytesOf` and `labelOf` gave. None for frames that show no play yet.
+/// Throws BadInput.
 std::optional<GameRecord> recordOfPlayed(const QByteArray& bytes, const QString& label);
 std::optional<GameRecord> recordOfPlayed(const PlayedGame& game);
 

@@ -70,7 +70,7 @@ std::optional<std::int64_t> startTimeInPath(const QString& path) {
     std::int64_t time = 0;
     for (const QChar digit : match.captured(1) + match.captured(2))
         time = time * digits.size() + digits.indexOf(digit);
-    // Any folder of five letters, such as "games", would pass for the start of one.
+    // A five-letter folder such as "games" can look like a ULID's start, so check the date.
     constexpr std::int64_t year2020 = 1'577'836'800'000;
     constexpr std::int64_t year2100 = 4'102'444'800'000;
     return time >= year2020 && time < year2100 ? std::optional(time) : std::nullopt;

@@ -59,9 +59,9 @@ void RowReader::readAll() {
     }
 }
 
-/// One date can show whether all put the day or the month first.
+/// Decides whether the table's dates put the day or the month first, from the unambiguous ones.
 void RowReader::settleDateOrder() {
-    int lead = 0; // of the dates that can only have the day first, over the others
+    int lead = 0; // dates that must be day-first, less those that must be month-first
     std::optional<int> firstInDoubt;
     for (int row = m_table.firstRow; row < m_table.endRow; ++row) {
         const DateReading date = m_dates.read(cell(row, m_date));
@@ -193,7 +193,8 @@ RowReader::Refusal RowReader::checkForTotal(const ScoreList::Game& game) const {
             return isATotal;
     }
     for (const Totals& above : {m_sinceLastTotal, m_inAll}) {
-        // A game can equal the best or the mean, so those need a row that is unlike the games.
+        // A real game can equal the best or the mean, so such a row counts as a total only if it
+        // also lacks the date or level that the games have.
         const bool isUnlike =
             !m_rowIsDated && (lacksLevel || (above.dated > 1 && above.dated == above.games));
         if (above.games > 0 &&

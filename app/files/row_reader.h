@@ -7,7 +7,7 @@
 
 namespace rightwell {
 
-/// Goes down one table of a list, and gives the list each row as a game or with why it is none.
+/// Reads one table of a list, and adds each row to the list as a game or as left out, with why.
 class RowReader {
 public:
     RowReader(ScoreList& list, int table, PossibleScores& possible);
@@ -55,7 +55,7 @@ private:
     std::vector<Message> m_assumed;
     bool m_rowIsDated = false;
 
-    /// Of the games so far, to know a row that sums them up.
+    /// Running totals of the games so far, to recognise a row that sums them up.
     struct Totals {
         std::int64_t sum = 0;
         std::int64_t best = 0;

@@ -17,7 +17,7 @@ bool isYes(const QString& cell);
 std::optional<std::int64_t> wholeNumber(const QString& cell);
 /// A percentage comes as a share of 1.
 std::optional<double> decimal(QString cell);
-/// In milliseconds, from such as 6:41, 1:06:41 or 6′41″. A plain number is milliseconds already.
+/// In milliseconds, from 6:41, 1:06:41, 6′41″ and the like. A plain number is milliseconds already.
 std::optional<std::int64_t> duration(const QString& cell);
 /// Such as 18, L18 or "level 18".
 std::optional<int> level(const QString& cell);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::int64_t oneHour = 3'600'000;
 
-/// The English abbreviation; empty for a word that is no month's name, or the start of one.
+/// The English abbreviation of the month whose name is or begins with `word`; otherwise empty.
 QString monthNamed(const QString& word) {
     for (const QLocale::Language language : {QLocale::English, QLocale::German, QLocale::Spanish}) {
         for (int month = 1; month <= 12 && word.size() >= 3; ++month) {
@@ -28,7 +28,7 @@ QString bareDate(const QString& text) {
         if (part.captured().front().isDigit())
             numbers << part.captured();
         else if (const QString named = monthNamed(part.captured()); !named.isEmpty())
-            month = ' ' + named; // a weekday comes before the month, and "mar" is one in Spanish
+            month = ' ' + named; // the last wins: "mar" is also Tuesday in Spanish
     }
     return numbers.join(' ') + (numbers.size() == 2 ? month : QString());
 }

@@ -11,7 +11,7 @@ namespace rightwell {
 struct DateReading {
     QDate dayFirst;
     QDate monthFirst;      ///< The same, unless the spelling leaves the order open.
-    bool hasStops = false; ///< Whoever writes full stops mostly puts the day first.
+    bool hasStops = false; ///< Written with full stops, which mostly means day first.
     QTime time = {};
     std::optional<int> secondsFromUtc = {};
 

@@ -26,8 +26,8 @@ bool givesLevelsReached(const ScoreTable& table, PossibleScores& possible) {
         !fieldsHeaded(table.headings[column - table.firstColumn]).contains("end_level"))
         return false;
     int rows = 0;
-    int onlyStarts = 0; // no game from the menu ends there with its lines
-    int reached = 0;    // its lines end just there, from a lower level
+    int onlyStarts = 0; // rows whose level cannot be an end level, given their lines
+    int reached = 0;    // rows whose lines lead from a lower level to just this one
     int offTheMenu = 0;
     std::set<int> levels;
     for (int row = table.firstRow; row < table.endRow; ++row) {

@@ -3,7 +3,7 @@
 #include "files/score_table.h"
 #include "statistics/possible_scores.h"
 
-/// The start levels of a list that does not plainly give them.
+/// Working out start levels for a list that does not plainly give them.
 namespace rightwell {
 
 /// Whether a column headed just "Level" holds the levels that the games ended on.

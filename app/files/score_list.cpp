@@ -58,7 +58,8 @@ void ScoreList::ask(Question question) {
         m_question = std::move(question);
 }
 
-// Two rows that say the same are two games, and are the same two when the list has grown.
+// Numbers identical rows, so that they count as separate games and keep their fingerprints when the
+// list grows.
 void ScoreList::numberAlikeGames() {
     const auto facts = [this](int index) {
         const Game& game = m_games[index];
@@ -69,7 +70,7 @@ void ScoreList::numberAlikeGames() {
     std::ranges::stable_sort(order, {}, facts);
     for (std::size_t place = 1; place < order.size(); ++place) {
         const Game& before = m_games[order[place - 1]];
-        // But a second table that repeats a game, as one of bests does, adds none.
+        // Only within one table: a second table, such as one of bests, repeats the same games.
         if (facts(order[place]) == facts(order[place - 1]) &&
             m_games[order[place]].table == before.table)
             m_games[order[place]].number = before.number + 1;

@@ -40,7 +40,7 @@ public:
         nes::Region region = nes::Region::Ntsc;
         bool hasTime = false;
         bool isTypedBest =
-            false; ///< Here, or in NestrisChamps, which gives it zeros for all the rest.
+            false; ///< A best typed in here or in NestrisChamps, which zeroes its other figures.
     };
     struct LeftOut : Row {
         Message reason;

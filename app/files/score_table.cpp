@@ -34,7 +34,8 @@ bool suitsColumn(const QStringList& sample, const QString& heading, const QStrin
     const auto suited = count([&field](const QString& cell) { return suitsField(cell, field); });
     if (field == "game")
         return suited > 0;
-    // Under "Time", 6:41 may as well be how long the game took. Few games take 13 minutes.
+    // Under "Time", 6:41 may be a duration. Few games last 13 minutes, so values from 13:00 on show
+    // that the column holds times of day.
     if (field == "time" && heading.compare("time", Qt::CaseInsensitive) == 0)
         return count([](const QString& cell) { return DateReader::timeOfDay(cell).hour() >= 13; }) *
                    2 >
@@ -95,7 +96,8 @@ std::optional<int> levelAbove(const ScoreTable& table, int headingRow) {
     return cells::levelInTitle(table.sheet->name);
 }
 
-/// A game's note may be "points", and a summary beside it may have "Score" before a number.
+/// A heading for the score must come before any large number, since a game's note may be "points".
+/// A number after it is allowed, since a summary may stand beside the headings.
 bool isHeadingRow(const Sheet& sheet, int row) {
     bool hasScore = false;
     for (int column = 0; column < sheet.width(row); ++column) {

@@ -20,7 +20,8 @@ struct ScoreTable {
     int columnOf(const QString& field) const { return m_columns.value(field, -1); }
     bool has(const QString& field) const { return m_columns.contains(field); }
     QString cell(int row, const QString& field) const { return sheet->cell(row, columnOf(field)); }
-    /// For each figure, in the order of `forEachFigure`. Those that every game needs have -1.
+    /// Each figure's column, in the order of `forEachFigure`. It is -1 for a missing one, and for
+    /// the score, lines and levels, which are read separately.
     const std::vector<int>& figureColumns() const { return m_figureColumns; }
     /// The row's cells that lie in this table.
     QStringList cells(int row) const;
@@ -33,7 +34,7 @@ struct ScoreTable {
     int endRow = 0;
     int firstColumn = 0;
     int headingLine = 0;  ///< 0 if it has no headings.
-    QStringList headings; ///< One for each column, even so.
+    QStringList headings; ///< One for each column, even if it has no headings.
     std::optional<int> levelInTitle;
 
 private:

@@ -84,7 +84,7 @@ private:
     int m_rowLine = 1;
 };
 
-/// The one that gives the widest row of headings near the top, or failing that the most cells.
+/// The separator that gives the widest row of headings near the top, or else the most cells.
 QChar separatorOf(QStringView text) {
     constexpr qsizetype charactersTried = 20'000;
     const auto merit = [text](char separator) {

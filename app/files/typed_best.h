@@ -7,7 +7,7 @@
 
 namespace rightwell {
 
-/// A personal best that the player has typed in. It is a best, and is counted as no game.
+/// A personal best that the player has typed in. It counts among the bests, but not as a game.
 struct TypedBest {
     int score = 0;
     int startLevel = 0;

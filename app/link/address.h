@@ -21,7 +21,7 @@ struct Address {
     /// What to listen on. "Any address" of either family means those of both.
     QHostAddress toBind() const;
 
-    QString host = "0.0.0.0"; ///< As it is, it stands for every address of this machine.
+    QString host = "0.0.0.0"; ///< The default means every address of this computer.
     quint16 port = usualPort;
     bool operator==(const Address&) const = default;
 };
@@ -29,7 +29,7 @@ struct Address {
 inline constexpr int longestCode = 32;
 /// Six letters and digits that are hard to mistake for each other.
 QString drawCode(QRandomGenerator& random);
-/// A code in its one spelling. None if it is empty or too long.
+/// A typed code in upper case, without spaces. None if it is empty or too long.
 std::optional<QString> codeFrom(const QString& text);
 
 } // namespace rightwell::net

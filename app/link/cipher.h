@@ -11,8 +11,8 @@ namespace rightwell::net {
 /// A key of 32 bytes for one purpose. It tells nothing of `secret`, or of those for other purposes.
 QByteArray keyFor(const QByteArray& purpose, const QByteArray& secret);
 
-/// Both directions of one connection, each a secretstream of libsodium's. A record opens only
-/// unchanged, once, and in its place.
+/// Encrypts both directions of one connection, each as a libsodium secretstream. A record can be
+/// opened only if it is unchanged, not repeated, and in order.
 class Cipher {
 public:
     Cipher(const QByteArray& sendingKey, QByteArray receivingKey);
@@ -25,7 +25,7 @@ private:
     using State = crypto_secretstream_xchacha20poly1305_state;
 
     State m_sending{};
-    QByteArray m_header; ///< Until the first record has taken it along.
+    QByteArray m_header; ///< The stream's header, until it is sent with the first record.
     QByteArray m_receivingKey;
     std::optional<State> m_receiving;
 };

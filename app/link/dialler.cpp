@@ -6,7 +6,7 @@ namespace rightwell::net {
 namespace {
 
 constexpr std::chrono::milliseconds timeBetweenCalls{500};
-/// TCP itself waits longer and longer for an answer, and would miss the end of a drop.
+/// Then we dial afresh: TCP's own retries slow down, and would be late to see an outage end.
 constexpr std::chrono::seconds timeToConnect{2};
 constexpr std::chrono::seconds timeBetweenLookUps{5};
 constexpr int mostOfAFamily = 4;

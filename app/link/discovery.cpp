@@ -8,7 +8,7 @@
 namespace rightwell::net {
 
 QList<QNetworkAddressEntry> likeliestFirst(QList<Network> networks) {
-    // These lead to containers and virtual machines, and to no friend.
+    // These adapters lead only to containers and virtual machines, so they go last.
     static const QRegularExpression inward(
         "^(docker|br-|veth|virbr|lx[cd]br|incusbr|podman|cni|vboxnet|vmnet|VirtualBox|VMware|"
         "vEthernet \\((WSL|Default Switch))");

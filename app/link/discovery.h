@@ -18,7 +18,7 @@ struct Network {
     QNetworkAddressEntry entry;
 };
 
-/// Those at which a friend can call, the likeliest first.
+/// The addresses at which a friend could reach us, the likeliest first.
 QList<QNetworkAddressEntry> likeliestFirst(QList<Network> networks);
 /// The addresses at which somebody who listens on `own` can be reached; at least one.
 QList<QNetworkAddressEntry> networksOf(const QHostAddress& own);

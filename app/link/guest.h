@@ -27,7 +27,8 @@ private:
     void follow(Call& call);
     void takeChallenge(Call& call, const LinkMessage& answer);
     void takeVerdict(Call& call, const LinkMessage& answer);
-    /// For what anybody on the way could have said. It ends a first call, but never a match.
+    /// Drops the call, for a failure that anybody on the network could have forged. That ends the
+    /// link only if the guest has never been let in.
     void failCall(const End& end);
 
     QString m_hostName;

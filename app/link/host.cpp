@@ -89,7 +89,7 @@ bool Host::awaitProof(Caller& caller, const Hello& hello) {
 
 void Host::admit(Caller& caller, const Hello& hello, const Introduction& guest) {
     if (hasMet() && guest.token != m_token) {
-        // A friend whose program has crashed has only the code and the name left to show.
+        // A guest that restarted after a crash has a new token, so its code and name must do.
         if (hello.resumes || guest.name != rivalName() || isConnected()) {
             refuse(caller, {EndReason::Busy});
             return;

@@ -32,7 +32,7 @@ private:
 
     void keepConnected() override;
     void closeSockets() override;
-    /// These say whether the caller has been dealt with.
+    /// Each of these says whether the caller has been dealt with.
     bool answer(Caller& caller);
     bool challenge(Caller& caller, const Hello& hello);
     bool awaitProof(Caller& caller, const Hello& hello);

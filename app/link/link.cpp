@@ -20,7 +20,7 @@ void Link::poll(const Listener& hear) {
         receive(hear);
     if (!m_end && silence() > longestSilence)
         finish({EndReason::Lost});
-    // Bytes that were spoilt on the way cost only the connection: the next one repeats them.
+    // Garbled bytes end only the connection: the next one sends the messages again.
     if (m_connection && (m_connection->isClosed() || m_connection->hasFailed() ||
                          silence() > silenceOfADeadConnection))
         m_connection.reset();

@@ -14,15 +14,15 @@ struct Identity {
     QString version = thisVersion;
 };
 
-/// The line between two players. It outlasts a connection that drops, and gives each message of
-/// play to the other side once and in order. `Host` and `Guest` make the connections.
+/// The link between two players. It survives a dropped connection, and gives each message of play
+/// to the other side once and in order. `Host` and `Guest` make the connections.
 class Link {
 public:
     using Now = std::function<Time()>;
     /// Is given each message of play, and says why the link must end, if it must.
     using Listener = std::function<std::optional<EndReason>(const LinkMessage&)>;
 
-    /// A drop of 30 s, and the time that it takes to connect again.
+    /// Allows for an outage of 30 s, and the time that it takes to connect again.
     static constexpr std::chrono::seconds longestSilence{35};
 
     struct End {
@@ -42,15 +42,15 @@ public:
     /// Whether the guest has been let in.
     bool hasMet() const { return m_lastHeard.has_value(); }
     const QString& rivalName() const { return m_rivalName; }
-    /// How long the other side has not been heard since the two met.
+    /// The time since the other side was last heard; zero until the two have met.
     Time silence() const { return m_lastHeard ? now() - *m_lastHeard : Time{}; }
     const std::optional<End>& end() const { return m_end; }
-    /// Says once that the guest is back with a program that was started again, and so knows
-    /// nothing of what was sent. It is not heard until this has been asked.
+    /// True, once, after the guest has come back with a restarted program, which knows nothing of
+    /// what was sent. Until this is called, no message of play is sent or heard.
     bool takeFreshStart() { return std::exchange(m_isFreshStart, false); }
 
 protected:
-    /// Does what it takes to have a connection.
+    /// Called on each poll, to make or accept a connection if one is needed.
     virtual void keepConnected() = 0;
     virtual void closeSockets() = 0;
 
@@ -62,10 +62,10 @@ protected:
     bool canResumeFrom(int count) const;
     /// Goes on over this connection, and sends again all but the first `count` messages.
     void resume(std::unique_ptr<Connection> connection, int count, const QString& rivalName);
-    /// Forgets what was sent and received, for a guest that has done so.
+    /// Forgets what was sent and received, because the guest has restarted.
     void startAfresh();
     void finish(const End& end);
-    /// For a constructor, which has no sockets to close.
+    /// As `finish`, for use in a constructor: it closes no sockets.
     void failToStart(const End& end) { m_end = end; }
 
 private:
@@ -77,7 +77,7 @@ private:
     Now m_now;
     std::unique_ptr<Connection> m_connection;
     std::deque<LinkMessage> m_unconfirmed;
-    int m_confirmed = 0; ///< How many messages came before those.
+    int m_confirmed = 0; ///< How many messages were sent before those in `m_unconfirmed`.
     int m_received = 0;
     bool m_isFreshStart = false;
     std::optional<Time> m_lastHeard;

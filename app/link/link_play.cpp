@@ -57,7 +57,7 @@ std::optional<EndReason> LinkPlay::hear(const LinkMessage& message) {
                start && !m_draw && m_wantsMatch) {
         begin(fromOtherSeat(start->setup));
     } else if (const auto* card = std::get_if<ProfileCard>(&message); card && !m_rivalProfile) {
-        // Only one, so that it cannot change under the button that keeps it.
+        // Only one is taken, so that it cannot change while the player is choosing to keep it.
         m_rivalProfile = *card;
     } else {
         fault = Fault::BrokeTheRules;

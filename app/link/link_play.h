@@ -21,8 +21,8 @@ public:
 
     /// The player wants a match, or another. It begins once both do.
     void wantMatch();
-    /// The other side has forgotten everything. The match can still be stepped, but is heard no
-    /// more.
+    /// Call when the other side has restarted. The current match can still be stepped, but no
+    /// longer exchanges frames.
     void startAfresh();
     bool rivalWantsMatch() const { return m_rivalWantsMatch; }
     /// Gives each match once, from this side's seat, when it has begun.

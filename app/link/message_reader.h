@@ -8,7 +8,7 @@ namespace rightwell::net {
 
 class Cipher;
 
-/// Of a steady clock.
+/// A time on a steady clock.
 using Time = std::chrono::nanoseconds;
 
 /// Cuts a peer's bytes into messages, and holds the peer to the limits on size and rate.
@@ -33,7 +33,8 @@ public:
 
 private:
     QByteArray m_bytes;
-    Time m_paidUntil = Time::min(); ///< Each message costs some time, and only so much is owed.
+    /// The rate limit: each message moves this on, and it may get only so far ahead of the clock.
+    Time m_paidUntil = Time::min();
     Fault m_fault = Fault::None;
 };
 

@@ -110,8 +110,8 @@ Setup setupIn(const QJsonObject& values) {
     return required(setup == linkTermsOf(setup) ? std::optional(setup) : std::nullopt);
 }
 
-/// Throws BadInput. Every version must be able to read another's hello and goodbye, so that the
-/// two can refuse each other by name, and nothing in those is required.
+/// Throws BadInput. No field of a hello or a goodbye is required: any two versions must be able to
+/// read those, so that each can name the other's version when it refuses.
 std::optional<LinkMessage> messageIn(const QJsonObject& fields) {
     const QString type = fields["type"].toString();
     if (type == "frame")

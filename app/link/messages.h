@@ -56,7 +56,7 @@ struct Challenge {
 /// The first sealed message, by which the guest proves that it has the keys.
 struct Introduction {
     QString name;
-    QByteArray token; ///< It tells a guest that calls again from one that has begun anew.
+    QByteArray token; ///< Tells a guest that is reconnecting from one that has restarted.
     int received = 0;
     bool operator==(const Introduction&) const = default;
 };

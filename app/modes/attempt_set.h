@@ -4,7 +4,7 @@
 
 namespace rightwell {
 
-/// A drill in sets of so many attempts, each set with its summary.
+/// Plays a drill in sets of a fixed number of attempts, with a summary after each set.
 class AttemptSet : public Sequence {
     Q_DECLARE_TR_FUNCTIONS(AttemptSet)
 
@@ -31,7 +31,7 @@ private:
     std::string m_drillKey;
     int m_size;
     std::size_t m_first = 0; ///< This set's first outcome.
-    Summary m_before;        ///< Of as many attempts, just before these.
+    Summary m_before;        ///< Of the same number of attempts just before this set.
 };
 
 } // namespace rightwell

@@ -8,7 +8,7 @@
 
 namespace rightwell {
 
-/// What the panel on the other side of the board says of a game that has ended.
+/// The content of the debrief panel: why a game ended, and the placement to look at (the "spot").
 struct DebriefCard {
     Q_DECLARE_TR_FUNCTIONS(DebriefCard)
 
@@ -32,7 +32,7 @@ public:
     nes::Region region = nes::Region::Ntsc;
     QString betterFor = {}; ///< The legend for the advice.
     QList<Phase> phases = {};
-    std::optional<int> piece = {}; ///< The spot's.
+    std::optional<int> piece = {}; ///< The number of the spot's piece.
 };
 
 /// How many games of the session that `startedAt` is in ended for `cause` before that time.

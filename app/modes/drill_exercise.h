@@ -4,7 +4,7 @@
 
 namespace rightwell {
 
-/// One player's game. Every attempt is a fresh one at the same start.
+/// A one-player drill. Every attempt is a fresh game from the same start.
 class DrillExercise : public Exercise {
     Q_DECLARE_TR_FUNCTIONS(DrillExercise)
 
@@ -26,7 +26,8 @@ private:
     bool m_lacksStacks;
 };
 
-/// The pieces around a debrief's spot, played again until the player goes back to the drill.
+/// Replays the pieces around the placement that a debrief picked out (its "spot"), until the player
+/// goes back to the drill.
 class SpotExercise : public DrillExercise {
     Q_DECLARE_TR_FUNCTIONS(SpotExercise)
 
@@ -41,7 +42,7 @@ public:
 private:
     Result withWayBack(Result result);
 
-    int m_lastPiece; ///< Whoever is alive when this one appears has got through.
+    int m_lastPiece; ///< The attempt succeeds when this piece appears.
     bool m_isLeft = false;
 };
 

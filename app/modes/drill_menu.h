@@ -25,11 +25,11 @@ struct MenuDrill {
     QString heading; ///< Of its part of the list; the main trainers have none.
     QString title;
     QString teaches;
-    Replay start;             ///< Until the player changes its options.
+    Replay start;             ///< With the drill's default options.
     std::vector<AnyKey> keys; ///< The options that it offers, in order.
     Kind kind = Kind::BuiltIn;
     bool combines = true;     ///< Whether other trainers can be added to it.
-    std::size_t mainKeys = 4; ///< The options after so many wait under "More options".
+    std::size_t mainKeys = 4; ///< Options after this many go under "More options".
 
     /// With the options that it was last given, or at first with its own in the player's region.
     Setup setupFor(const Settings& settings, const Contents& history) const;

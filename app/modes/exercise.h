@@ -21,7 +21,7 @@ public:
     virtual Attempt nextAttempt() = 0;
     /// Gives a result if the attempt ends here, though its game could go on.
     virtual std::optional<Result> afterFrame(const LiveGame& /*game*/) { return std::nullopt; }
-    /// Of a game that is over. One that offers Review gets a debrief too.
+    /// The result of a game that is over. A result that offers Review gets a debrief too.
     virtual Result resultOf(const LiveGame& game) = 0;
     /// Adds to what the screen shows.
     virtual void show(PlayDisplay& display) const = 0;

@@ -10,7 +10,7 @@ namespace rightwell {
 
 Replay freshAttempt(Replay replay, Buttons held, const Game* previous, QRandomGenerator& random) {
     Setup& setup = replay.setup;
-    // 0 and 1 are the two values that the register never leaves.
+    // The NES's random number generator would be stuck for ever on 0 or 1.
     const auto randomBits = std::uint16_t(random.bounded(2, 0x10000));
     setup.set(keys::scoring, "uncapped");
     if (setup.has(keys::takeover)) {

@@ -250,7 +250,7 @@ void GameLoop::stop(Stop reason) {
 void GameLoop::resume(Action pressed) {
     m_stopped = Stop::None;
     m_controls.sample(false);
-    // A game that was paused as well takes this Start as its own.
+    // Start is kept from the game, unless the game is paused too and needs it to unpause.
     if (!m_game || !m_game->paused())
         m_controls.swallow(pressed);
     if (!m_context.clock.running())

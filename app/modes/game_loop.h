@@ -34,7 +34,7 @@ public:
     int countIn() const { return m_countIn; }
     bool retryPending() const { return m_retryHold.isActive(); }
     bool showsResult() const { return m_mode && m_mode->result(); }
-    /// It may point into the mode, so it lasts only until the loop goes on.
+    /// The result may point into the mode, so it is valid only until the loop next runs.
     PlayDisplay display();
 
 signals:

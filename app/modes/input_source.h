@@ -4,14 +4,14 @@
 
 namespace rightwell {
 
-/// Where the frames of a match come from: the player's buttons, with the second seat's beside them.
+/// Supplies both seats' buttons for each frame of a match, given the local player's.
 class InputSource {
 public:
     /// What one frame of the clock adds to the match.
     struct Frames {
         /// Usually one. Over a link there are as many as both sides' buttons are known for.
         std::vector<MatchInput> inputs;
-        /// What the player hears, where the player's own board is ahead of those.
+        /// The events to sound, where the player's own board runs ahead of `inputs`.
         std::optional<Events> ownEvents = {};
 
         static Frames one(Buttons own, Buttons rival) { return {{MatchInput{{own, rival}}}}; }

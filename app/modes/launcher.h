@@ -32,13 +32,13 @@ public:
     void playStep(const RoutineStep& step);
     void playMistakes() { playStep({RoutineStep::Kind::DuePositions}); }
     void playRoutine(const RoutineProgress& progress);
-    /// Gives one for each step.
+    /// Looks up the material for each step, in the same order.
     QFuture<std::vector<DrillMaterial>> queryMaterials(const std::vector<RoutineStep>& steps) const;
     /// Forgets a launch that still waits for the history.
     void cancel() { m_lookUp.cancel(); }
 
-    /// With a rival that is modelled on a profile made as strong as that profile is now, and with
-    /// no strength named for a rival that has none.
+    /// Sets the level of a rival that is modelled on a DX profile from that profile's Power now.
+    /// Removes the strength option from any rival but the simulated player.
     Setup withRivalStrength(Setup setup) const;
     /// As the cartridge starts when A is held with Start: ten levels higher, from 0-9.
     static Setup withAHeld(Setup setup);

@@ -44,14 +44,14 @@ private:
     std::unique_ptr<net::Link> m_link;
     const net::Host* m_host = nullptr;
     net::LinkPlay m_play;
-    QTimer m_pollAtResult; ///< The frames stop there, and the link must stay alive.
+    QTimer m_pollAtResult; ///< Keeps the link alive on the result, where no frames run.
     RoundReport m_report;
     Buttons m_held;
-    bool m_saysReady = false;          ///< Before the match has been agreed.
-    bool m_hasFriendForgotten = false; ///< The latest match, in a crash.
+    bool m_saysReady = false;          ///< The player said "ready" before the match was agreed.
+    bool m_hasFriendForgotten = false; ///< The friend's program restarted, and lost the match.
     bool m_isCutShort = false;
     bool m_hasStoredGame = false;
-    std::optional<Verdict> m_verdict; ///< Of the match alone.
+    std::optional<Verdict> m_verdict; ///< Without the last round's report.
 };
 
 } // namespace rightwell

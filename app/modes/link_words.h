@@ -6,7 +6,7 @@
 
 namespace rightwell {
 
-/// What has become of a link, as the player reads it.
+/// Why a link ended or a caller was refused, as the player reads it.
 class LinkWords {
     Q_DECLARE_TR_FUNCTIONS(LinkWords)
 

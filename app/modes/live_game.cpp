@@ -38,7 +38,7 @@ Replay LiveGame::replay(Outcome unlessEnded) const {
     Replay replay = m_replay;
     replay.setup.set(keys::outcome, nameOf(m_playthrough.ending().value_or(unlessEnded)));
     replay.setup.set(keys::finalScore, m_playthrough.figures().score);
-    // A game that is played on from another has that one's header.
+    // Set even when 0, since a takeover starts with the header of the game that it came from.
     replay.setup.set(keys::displayMillihertz, int(std::lround(m_displayHertz * 1000)));
     return replay;
 }

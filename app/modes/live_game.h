@@ -7,7 +7,7 @@
 
 namespace rightwell {
 
-/// One game as a mode hands it to the loop, which draws its random state.
+/// A game that a mode asks the loop to play. The loop gives it a fresh random state.
 struct Attempt {
     /// The set-up and, for "play from here", the buttons up to the takeover.
     Replay start;

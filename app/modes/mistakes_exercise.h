@@ -7,7 +7,7 @@
 
 namespace rightwell {
 
-/// Brings the positions that are due one after another, until each has been played well.
+/// My mistakes: plays the positions that are due, one after another, until each is played well.
 class MistakesExercise : public Exercise {
     Q_DECLARE_TR_FUNCTIONS(MistakesExercise)
 

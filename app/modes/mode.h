@@ -35,11 +35,11 @@ public:
     struct Terms {
         FrameRate rate; ///< Of the console that is being played, with any slow motion.
         bool runsGame = true;
-        /// On a console, a tap between two frames is lost, and the reset combination goes to the
+        /// As on a console, a tap between two frames is lost, and the reset combination goes to the
         /// game.
         bool followsConsole = false;
         bool allowsRetry = true;
-        bool canStandStill = true;    ///< Over a link, the other player would not wait.
+        bool canStandStill = true;    ///< False over a link, where the other player would not wait.
         bool isCostlyToLeave = false; ///< Even between its games.
     };
     /// What the mode wants of the loop after a frame.
@@ -66,7 +66,7 @@ public:
     /// The player is leaving.
     virtual void leave() {}
 
-    /// Once there is one, play has ended until the next retry.
+    /// While there is a result, play has ended until the next retry.
     const std::optional<Result>& result() const { return m_result; }
 
 protected:

@@ -15,17 +15,17 @@ struct Result {
         QString name;
         /// Called just before the retry. Without it, the choice cannot be made.
         std::function<void()> choose;
-        bool leaves = false; ///< In place of the retry.
-        bool stays = false;  ///< On the result, with no retry.
+        bool leaves = false; ///< Choosing it leaves, and does not retry.
+        bool stays = false;  ///< Choosing it stays on the result, and does not retry.
     };
 
     Verdict verdict;
-    QString again; ///< What a retry is called here.
+    QString again; ///< The label of the retry button.
     bool offersReview = false;
     bool backIsDefault = false;
     QList<Choice> choices = {};
     std::optional<DebriefCard> debrief = {};
-    /// When the qualifier began whose games Review then lists, in place of showing the last game.
+    /// A qualifier's start time. If set, Review lists its games in place of showing the last one.
     std::optional<std::int64_t> qualifier = {};
     std::optional<bool> succeeded = {}; ///< Whether the attempt reached its aim, if it had one.
 };
@@ -38,7 +38,7 @@ struct ConsolePicture {
     Figures lastGame;
     bool takesStart = false;
     bool timeUp = false;
-    QString terms = {}; ///< Or, once the time is up, the result.
+    QString terms = {}; ///< The qualifier's rules, or its result once the time is up.
     QString aboutBreak = {};
     std::int64_t bar = 0;
     std::vector<std::int64_t> scores = {};
@@ -67,7 +67,7 @@ struct PlayDisplay {
     // What the buttons do, where that is not the usual.
     QString retryMeaning;
     QString leaveMeaning;
-    /// If set, Start is the only button that is named; if that is empty, none is.
+    /// If set, the hints name only Start, with this meaning. An empty string hides them all.
     std::optional<QString> startMeaning;
 
     void addToCaption(const QString& words) { caption += QStringLiteral(" · ") + words; }

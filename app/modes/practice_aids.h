@@ -5,7 +5,7 @@
 
 namespace rightwell {
 
-/// What stands around one player's game: its caption, the coach's hint, and the pace to keep.
+/// The aids shown around a one-player game: its caption, the coach's hint, and the pace to keep.
 class PracticeAids {
     Q_DECLARE_TR_FUNCTIONS(PracticeAids)
 

@@ -99,7 +99,7 @@ Mode::Request QualifierMode::afterFrame(Buttons held, const LiveGame* game) {
     const Stage stage = m_console.stage();
     const bool wasReset = stage < Stage::Playing && before == Stage::Playing;
     if (timeLeft() < std::chrono::seconds(5))
-        m_context.sound.keepAwake(); // the end sounds without a press before it
+        m_context.sound.keepAwake(); // the finishing sound comes with no press to wake the device
     if (stage < Stage::Playing && timeLeft() == FrameClock::Time{}) {
         complete();
         showResult();
@@ -115,7 +115,7 @@ Mode::Request QualifierMode::afterFrame(Buttons held, const LiveGame* game) {
 }
 
 void QualifierMode::showResult() {
-    // Start has just been pressed to leave the last screen; again, it must not begin another.
+    // Back is the default, so that one more press of Start does not begin a new qualifier.
     setResult({.verdict = standing(/*isFinal=*/true),
                .again = tr("New qualifier"),
                .offersReview = true,

@@ -4,7 +4,7 @@
 
 namespace rightwell {
 
-/// As many games as a clock allows, with the cartridge's screens and waits between them.
+/// A qualifier: as many games as the time allows, with the cartridge's screens and waits between.
 class QualifierMode : public Mode {
     Q_DECLARE_TR_FUNCTIONS(QualifierMode)
 

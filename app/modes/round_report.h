@@ -5,8 +5,8 @@
 
 namespace rightwell {
 
-/// What stands beside a match once a round has been decided: both players' figures at once, and why
-/// each game ended as soon as the coach knows.
+/// The report shown beside a match after each round: both players' figures at once, and why each
+/// game ended as soon as the coach knows.
 class RoundReport {
 public:
     /// `graded` is called when the coach has added to the report.

@@ -8,7 +8,7 @@
 namespace rightwell {
 namespace {
 
-/// Counted for each attempt, for reading its result.
+/// Added to a step's time for each attempt, to allow for reading the result.
 constexpr int secondsBetweenAttempts = 10;
 /// With less than this left, another attempt is not worth beginning.
 constexpr int leastSecondsLeft = 20;

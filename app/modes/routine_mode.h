@@ -28,7 +28,7 @@ private:
     Result summary() const override;
 
     const RoutineStep& step() const { return m_progress.routine.steps[m_step]; }
-    /// Beside a spot that is being played again, "Back to the drill" is the way on.
+    /// False while a spot is being replayed, since "Back to the drill" has to come first.
     bool goesOnToNextStep() const { return m_progress.steps[m_step].isDone && !willRepeat(); }
     int secondsLeft() const;
     void keepProgress();
@@ -37,7 +37,7 @@ private:
     RoutineProgress m_progress;
     std::vector<DrillMaterial> m_materials;
     std::size_t m_step = 0;
-    int m_frames = 0; ///< Of the second that is being played.
+    int m_frames = 0; ///< Frames played since the last whole second was counted.
 };
 
 } // namespace rightwell

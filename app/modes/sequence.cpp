@@ -71,7 +71,7 @@ void Sequence::attemptEnded(const LiveGame& game) {
         result.verdict.lines += m_aids.paceLines(game);
     if (result.offersReview && isGraded) {
         result.debrief = DebriefCard{tr("The coach is looking…")};
-        // Its place is kept, so that no button moves under the player's hand.
+        // The button is there from the start, disabled, so that none moves when the debrief comes.
         if (!m_isRepeat)
             result.choices << Result::Choice{tr("Play that spot"), {}};
         askForDebrief(game);

@@ -14,9 +14,9 @@ struct AttemptOutcome {
     Cause cause = Cause::None; ///< Filled in when its debrief comes.
 };
 
-/// One player's attempts, one after another. Each game ends in a debrief, whose spot can be played
-/// again before the sequence goes on. By itself it is one exercise for as long as the player likes;
-/// a set and a routine add an order and an end.
+/// A mode that plays one player's attempts one after another. Each game ends in a debrief, whose
+/// spot can be replayed before the sequence goes on. This class repeats one exercise for as long as
+/// the player likes; `AttemptSet` and `RoutineMode` add an order and an end.
 class Sequence : public Mode {
     Q_DECLARE_TR_FUNCTIONS(Sequence)
 
@@ -32,14 +32,15 @@ public:
     void show(PlayDisplay& display, const LiveGame* game) override;
 
 protected:
-    /// For the next attempt that is no repeat. Null for the summary.
+    /// The exercise for the next attempt that is not a repeat. Null shows the summary instead.
     virtual std::shared_ptr<Exercise> nextExercise() { return m_exercise; }
-    /// An attempt that was given up is counted at the retry, and not if the player leaves.
+    /// Called once for each attempt. One that was given up is counted at the retry, and so not at
+    /// all if the player leaves.
     virtual void count(const AttemptOutcome& /*outcome*/) {}
     /// Says on an attempt's result what comes next.
     virtual void leadOn(Result& /*result*/) const {}
     virtual Result summary() const { return {}; }
-    /// Whether the summary tells of the causes, so that attempts that are given up need one too.
+    /// Whether the summary lists why games ended. If so, attempts that are given up are graded too.
     virtual bool summarisesCauses() const { return false; }
 
     /// Ends the attempt under way, though its game could go on.
@@ -47,7 +48,7 @@ protected:
     const PlayContext& context() const { return m_context; }
     /// Null at the summary.
     const std::shared_ptr<Exercise>& exercise() const { return m_exercise; }
-    /// Of all the attempts that were no repeats.
+    /// The outcomes of all attempts but the repeats.
     const std::vector<AttemptOutcome>& outcomes() const { return m_outcomes; }
     bool isRepeat() const { return m_isRepeat; } ///< Of the attempt under way.
     bool willRepeat() const;
@@ -71,7 +72,8 @@ private:
     int m_attempts = 0;
     bool m_isRepeat = false;
     bool m_hasEndedEarly = false;
-    QObject m_receiver; ///< Of the debriefs, so that none comes after the sequence has gone.
+    /// Receives the debriefs, so that none arrives after the sequence has gone.
+    QObject m_receiver;
 };
 
 } // namespace rightwell

@@ -9,7 +9,7 @@ class TapCourseReport {
     Q_DECLARE_TR_FUNCTIONS(TapCourseReport)
 
 public:
-    /// It leaves the verdict on any other game alone.
+    /// Does nothing unless the game is a Tap Course.
     static void addTo(Verdict& verdict, const LiveGame& game);
 };
 

@@ -16,7 +16,7 @@ public:
                       std::int64_t launchedAt);
     /// Who won a game that is over, and the record against that rival or ghost.
     static Verdict againstRival(const LiveGame& game, const Logbook& logbook);
-    /// The same with the rounds. Of a match that was cut short, only those.
+    /// The same, with the rounds won and lost. A match that was cut short gets only the rounds.
     static Verdict ofMatch(const LiveGame& game, const Logbook& logbook);
 
     QString title;

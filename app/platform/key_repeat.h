@@ -5,7 +5,7 @@
 
 namespace rightwell {
 
-/// Makes `QKeyEvent::isAutoRepeat()` true to the hands on X11, in all of the program's windows.
+/// Makes `QKeyEvent::isAutoRepeat()` reliable on X11, in all of the program's windows.
 ///
 /// The server repeats a key as a release and a press, which Qt takes for a repeat only if both have
 /// arrived when it looks. On a busy machine they often have not. So the server is asked to leave

@@ -11,7 +11,7 @@ inline void setPlatformPadHints() {
 #ifdef Q_OS_WIN
     // SDL has no window of its own here, so it needs a thread to hear of pads and their reports.
     SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");
-    // Kept loaded for good: Wine's can crash in a thread of its own when SDL unloads it.
+    // XInput is kept loaded for good, since Wine's version can crash when SDL unloads it.
     QLibrary("xinput1_4").load();
 #endif
 }

@@ -7,8 +7,8 @@
 
 namespace rightwell {
 
-/// A single-shot timer that is not rounded to a millisecond, as Qt's are. It is one of Qt's on a
-/// system that has nothing better.
+/// A single-shot timer that is finer than Qt's whole milliseconds. It falls back on a QTimer where
+/// the system has nothing better.
 class PreciseTimer : public QObject {
     Q_OBJECT
 

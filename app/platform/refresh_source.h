@@ -31,9 +31,9 @@ public:
 
     virtual ~RefreshSource() = default;
 
-    /// Is called just before a frame is painted.
+    /// Called just before a frame is painted.
     virtual void beforePainting() {}
-    /// Is called just after. It gives nothing if no more has been heard.
+    /// Called just after a frame is painted. None if the system has reported no new refresh.
     virtual std::optional<Refresh> poll() = 0;
     /// Without a graphics card the refreshes are only a timer's, and not worth following.
     virtual bool isRealDisplay() const = 0;

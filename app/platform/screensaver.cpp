@@ -28,7 +28,7 @@ void Screensaver::start(std::chrono::milliseconds holdsFor, const QString& conne
     m_connection = connection;
     m_wayland.emplace();
 #ifdef RIGHTWELL_FREEDESKTOP
-    // Connecting takes a moment, which a game's first frame does not have.
+    // Connect now, since connecting would hold up a game's first frame.
     if (connection.isEmpty())
         m_connection = QDBusConnection::sessionBus().name();
 #endif

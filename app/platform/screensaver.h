@@ -8,7 +8,7 @@
 
 namespace rightwell {
 
-/// Keeps the screen awake during play, which the desktop does not notice if it is by pad. On Linux
+/// Keeps the screen awake during play, since the desktop does not count a pad as activity. On Linux
 /// it asks the X server or the Wayland compositor, and the desktop's `org.freedesktop.ScreenSaver`,
 /// and never waits for an answer. Every system forgets the request when the program ends.
 class Screensaver : public QObject {

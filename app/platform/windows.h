@@ -9,7 +9,7 @@ namespace rightwell::windows {
 
 /// Makes standard output and error pass bytes unchanged, and the console read them as UTF-8.
 void useUtf8Console();
-/// The console is the shell's, and outlives the program.
+/// Undoes `useUtf8Console`, since the console is the shell's and outlives the program.
 void restoreConsole();
 /// False for a program that was started from Explorer.
 bool hasStandardError();

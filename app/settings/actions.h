@@ -17,7 +17,8 @@ using Actions = Flags<Action, std::uint16_t>;
 inline constexpr std::array<const char*, actionCount> actionKeys{
     "up", "down", "left", "right", "a", "b", "select", "start", "retry", "back"};
 
-/// For a pad held upside down: each button changes places with its opposite.
+/// The action under "goofy foot", where the pad is held upside down: each button changes places
+/// with its opposite.
 constexpr Action goofy(Action action) {
     return action < Action::Retry ? Action(unsigned(action) ^ 1U) : action;
 }

@@ -6,14 +6,15 @@
 
 namespace rightwell {
 
-/// The names of the player's DX profiles, and the profiles that others have given them.
+/// The names of the player's DX profiles, and the profiles that others have given them
+/// ("visitors").
 class Profiles {
     Q_DECLARE_TR_FUNCTIONS(Profiles)
 
 public:
     static constexpr int longestName = 20;
 
-    /// Of the guest, 0, or of a profile from 1 on, whether or not the player has named it.
+    /// Number 0 is DX's guest profile. A profile that the player has not named gets a default name.
     static QString nameOf(const Settings& settings, int number);
     static bool isNamed(const Settings& settings, int number);
     /// An empty name gives it its usual one back.

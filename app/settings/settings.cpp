@@ -106,7 +106,7 @@ Settings settingsIn(SettingsReader& file) {
     forEachText(settings, [&file]<class Text>(const char* key, Text& value) {
         value = qvariant_cast<Text>(file.value(key));
     });
-    // Whoever chose their figures before there were layouts keeps that choice.
+    // A file with hidden figures but no layout is an older one; Full respects that choice.
     if (!file.value("display/layout").isValid() && !settings.hiddenFigures.isEmpty())
         settings.layout = PlayLayout::Full;
     settings.windowGeometry = file.value("display/window").toByteArray();

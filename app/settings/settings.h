@@ -72,11 +72,11 @@ public:
     QMap<QString, PadMap> pads; ///< By GUID, plugged in or not.
 
     QString drill = "transition";
-    int attemptsInASet = 0; ///< Of Transition; 0 for no sets.
-    int leadInPieces = 3;   ///< Before a position of My mistakes.
+    int attemptsInASet = 0; ///< For the Transition drill; 0 for no sets.
+    int leadInPieces = 3;   ///< Pieces shown before a position of My mistakes.
     bool untimedMistakes = false;
-    int coachHertz = -1;       ///< 0 for DAS; below that, whatever the player's games show.
-    int coachHertzFrom19 = -1; ///< 0 for DAS; below that, the same as on slower levels.
+    int coachHertz = -1;       ///< 0 for DAS; if negative, as the player's games show.
+    int coachHertzFrom19 = -1; ///< 0 for DAS; if negative, the same as on slower levels.
     int coachReaction = -1;    ///< Below 0, whatever the player's games show.
     int coachLeftSlowerBy = 0; ///< In Hz.
 

@@ -31,7 +31,7 @@ SettingsReader::SettingsReader(const QString& path) : m_path(path) {
     }
     const QSettings settings(path, QSettings::IniFormat);
     for (const QString& key : settings.allKeys()) {
-        // Rightwell writes in lower case, so such a key is newer than one in any other.
+        // Of two spellings of a key the lower-case one wins, since Rightwell wrote it last.
         if (key == key.toLower() || !m_values.contains(key.toLower()))
             m_values[key.toLower()] = settings.value(key);
     }

@@ -6,8 +6,8 @@
 
 namespace rightwell {
 
-/// The values of an INI file, whatever their letter case. A value that is missing or makes no sense
-/// leaves its variable alone, and the latter is complained of.
+/// Reads an INI file, ignoring letter case. A value that is missing or invalid leaves its variable
+/// alone, and an invalid one is added to `complaints`.
 class SettingsReader {
     Q_DECLARE_TR_FUNCTIONS(SettingsReader)
 

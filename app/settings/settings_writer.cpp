@@ -15,7 +15,8 @@ QString groupOf(const QString& key) {
     return key.startsWith("pads/") ? key.section('/', 0, 1) : key;
 }
 
-/// What to write over `stored`. A list of the player's things gets only this window's changes.
+/// The value to write over `stored`. The lists of profiles get only this window's changes, so that
+/// another window's are kept.
 QVariant merged(const QString& key, const QVariant& stored, const QVariant& before,
                 const QVariant& value) {
     const QStringList had = before.toStringList();
@@ -54,7 +55,7 @@ bool writeSettings(const QString& path, const QVariantMap& values, const QVarian
     QSettings file(path, QSettings::IniFormat);
     if (file.value("version").toInt() < Settings::version) {
         file.setValue("version", Settings::version);
-        changed << "keys"; // so that each names its system
+        changed << "keys"; // so that each key is written with its system's name
     }
     for (const auto& [key, value] : values.asKeyValueRange()) {
         if (!file.contains(key))

@@ -25,7 +25,7 @@ public:
     void setTrouble(Store store, const QString& message);
     void offerRescue(bool offered);
     void dismiss();
-    /// Dismisses, and lets trouble that lasts be said again.
+    /// As `dismiss`, but trouble that is reported again shows again.
     void clear();
     /// The board must not move under the player's hands, so during a game the banner waits.
     void setHeldBack(bool heldBack);

@@ -27,7 +27,7 @@ public:
     std::optional<GameRecord> game; ///< The first in `file`.
     std::optional<net::Address> host;
     std::optional<net::Address> join;
-    QString code; ///< A host without one draws one.
+    QString code; ///< The link's code. Without one, a host makes one up.
 
 private:
     /// Says what is wrong with --host, --join and --code, if anything is.

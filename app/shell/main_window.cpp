@@ -50,7 +50,7 @@ MainWindow::MainWindow(Services& services)
     layout->setSpacing(0);
     layout->addWidget(m_banner);
     layout->addWidget(m_screens, 1);
-    // Only now, since a styled widget is styled again each time that it gets a new parent.
+    // After the layout is built, since a widget is styled again each time that it gets a parent.
     theme::apply(m_fontSize = theme::fontSizeFor(size()));
 
     connect(m_screens, &Screens::shown, this, &MainWindow::noteScreen);

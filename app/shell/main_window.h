@@ -11,7 +11,8 @@ namespace rightwell {
 
 class Banner;
 
-/// The one window: the screens under a banner, and what comes to them from outside.
+/// The program's only window: the screens under a banner. It also handles dropped and opened files,
+/// new pads and changes of focus.
 class MainWindow : public QWidget {
     Q_OBJECT
 

@@ -43,7 +43,7 @@ Qt::Key keyFor(Action action, const QWidget& target) {
 
 void tap(Qt::Key key, QWidget* widget) {
     const QPointer<QWidget> target = widget; // the key may close it
-    // A combo box's list chooses and closes on the event that comes before a real key's press.
+    // A combo box's list acts on the ShortcutOverride event that comes before a real key's press.
     const bool inPopup = QApplication::activePopupWidget() != nullptr;
     for (const QEvent::Type type :
          {QEvent::ShortcutOverride, QEvent::KeyPress, QEvent::KeyRelease}) {

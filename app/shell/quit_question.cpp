@@ -27,7 +27,7 @@ QStringList QuitQuestion::lossesOf(Services& services) {
     if (services.settingsStore.hasUnsaved())
         losses << tr("Your changes to the settings or the editor slots cannot be saved in %1.")
                       .arg(QDir::toNativeSeparators(services.settingsStore.path()));
-    services.loop.stop(GameLoop::Stop::FocusLost); // which keeps the game under way aside
+    services.loop.stop(GameLoop::Stop::FocusLost); // also saves the game under way to the spool
     if (services.history.holdsUnsavedWork())
         losses << tr("Some games or changes have not been stored in the history %1.")
                       .arg(QDir::toNativeSeparators(services.history.path()));

@@ -25,7 +25,7 @@
 
 namespace rightwell {
 
-/// Leads each of these signals that the sender has to its destination, whoever sends it.
+/// Connects whichever of the common signals `sender` has to their usual destinations.
 template <class Sender>
 Sender* Screens::routed(Sender* sender) {
     if constexpr (requires { &Sender::said; })

@@ -39,9 +39,9 @@ public:
     ReviewPage& review() { return *m_review; }
     BindingPrompt& prompt() { return *m_prompt; }
 
-    /// One of the tabs, with every screen above the menus closed.
+    /// Turns to one of the menus' tabs, and closes every screen above them.
     void showPage(const QWidget* page);
-    /// Each by the screen that takes its kind.
+    /// Hands each file to the screen for its kind: drill, profile, routine or games.
     void takeFiles(const QStringList& paths);
 
 signals:

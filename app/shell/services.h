@@ -34,7 +34,7 @@ struct Services {
     Gamepads gamepads{settings, seats};
     Sound sound{settings};
     Screensaver screensaver;
-    /// Everything that the window leaves to chance is drawn from this.
+    /// The source of the window's random numbers, so that a test can fix them with a seed.
     QRandomGenerator random;
     FrameClock clock;
     History history;

@@ -4,8 +4,8 @@
 
 namespace rightwell {
 
-/// Shows the window, and makes it anew when the player chooses another language. That way no screen
-/// needs a second path for its texts.
+/// Owns the window, and makes it anew when the player chooses another language, so that no screen
+/// needs code to translate itself again.
 class WindowHolder : public QObject {
 public:
     explicit WindowHolder(Services& services);

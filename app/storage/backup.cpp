@@ -17,7 +17,7 @@
 namespace rightwell {
 namespace {
 
-/// A sound copy of a backup in the newest version, in a temporary folder.
+/// A temporary copy of a backup, migrated to the newest version, and salvaged if it is damaged.
 class BackupCopy {
     Q_DECLARE_TR_FUNCTIONS(BackupCopy)
 
@@ -118,7 +118,7 @@ void mergeDrills(Database& database) {
                 namesakes.push_back(
                     {row.value("name").toString(), replayFrom(row.value("replay").toByteArray())});
             } catch (const BadInput&) {
-                // It could not be played, and must not keep the games from coming back.
+                // A drill that cannot be read must not stop the games from being restored.
             }
         });
     for (const SavedDrill& drill : namesakes)
@@ -151,7 +151,7 @@ void mergeGames(Database& database) {
                    ") SELECT (SELECT ours.id FROM main.files ours JOIN backup.files theirs USING "
                    "(sha256) WHERE theirs.id = file_id), " +
                    columns + " FROM backup.games" + lacking + " ORDER BY id");
-    // Another coach's mistakes stay out, unless the player has practised them.
+    // Mistakes found by another version of the coach stay out, unless they have been practised.
     connection.run(
         "INSERT OR IGNORE INTO main.mistakes SELECT mistake.* FROM backup.mistakes mistake "
         "JOIN main.games ours USING (fingerprint) JOIN backup.games theirs USING (fingerprint) "
@@ -215,7 +215,7 @@ QStringList backUp(const QString& historyPath, const QString& settingsFile,
     QStringList problems;
     const bool made = makeFile(backupPath, ifExists, [&](const QString& temporary) {
         const auto readable = openReadable(historyPath, problems);
-        // The connection that presents an old history as a new one cannot copy it.
+        // An old history is read through temporary views, and that connection cannot copy it.
         if (problems.isEmpty())
             connectForReading(historyPath)->copyTo(temporary);
         else
@@ -250,7 +250,7 @@ Restored restore(Database& database, const QString& backupPath) {
         try {
             connection.run("DETACH backup");
         } catch (const StorageError&) {
-            // It goes with the connection, and the restore has succeeded or failed by now.
+            // Harmless: closing the connection detaches it, and the restore is over by now.
         }
     });
     Restored restored{0, 0, 0, backup.problems(), backup.settings()};

@@ -7,7 +7,7 @@
 /// How entries and figures map to named values, for SQL, JSON and CSV alike.
 namespace rightwell {
 
-/// All but the drill.
+/// Visits each stored field of an entry but its drill, which has `forEachDrillColumn`.
 template <class AnyEntry, class Visit>
 void forEachEntryField(AnyEntry& e, Visit visit) {
     visit("fingerprint", e.fingerprint);
@@ -36,7 +36,7 @@ void forEachDrillColumn(const Drill& drill, Visit visit) {
     visit("full_game", drill.fullGame);
 }
 
-/// The same as one text, a line each, by which a drill that has been read before is known again.
+/// SQL that joins those columns into one text, a line each. It is also the key of the drill cache.
 inline constexpr auto drillColumns =
     "printf('%d\n%s\n%s\n%s\n%s\n%s', full_game, game, region, drill, drill_key, drill_name)";
 void fromVariant(const QVariant& variant, SharedDrill& drill);

@@ -15,12 +15,13 @@
 namespace rightwell {
 namespace {
 
-std::recursive_mutex openFilesMutex; // the check below opens a copy
+std::recursive_mutex openFilesMutex; // recursive, since the check below opens a copy
 std::map<QString, int> connectionsByPath;
 
 void noteOpening(const QString& path, Connection::Mode mode) {
     const std::scoped_lock lock(openFilesMutex);
-    // The check reads the file, and closing it would drop the locks of our other connections.
+    // Only for a file's first connection: the check opens and closes the file, which would drop the
+    // locks of our other connections.
     if (mode != Connection::Mode::Create && !connectionsByPath.contains(path))
         setStaleJournalsAside(path);
     ++connectionsByPath[path];

@@ -21,7 +21,7 @@ class Connection {
 
 public:
     enum class Mode : std::uint8_t {
-        Create, ///< For a file of our own making, beside which no crash can have left anything.
+        Create, ///< For a file of our own making. Skips the check for stale journals.
         Existing,
         Immutable, ///< Only reads, takes no lock, and needs no file beside this one.
     };

@@ -102,8 +102,8 @@ QString placeholdersFor(const QVariantList& values) {
     return "(?" + QString(", ?").repeated(values.size() - 1) + ')';
 }
 
-/// The same, but NULL and 0 are spelt out and taken from `values`. A row of a list has little else,
-/// and Qt is slow to bind a value.
+/// As `placeholdersFor`, but NULL and 0 are written into the SQL and removed from `values`. A game
+/// from a list has little else, and Qt is slow to bind a value.
 QString spellOutBlanks(QVariantList& values) {
     QByteArray text;
     QVariantList bound;

@@ -76,8 +76,8 @@ public:
     /// Games that are added from now on are this import's.
     void setImport(std::optional<std::int64_t> import) { m_import = import; }
 
-    /// Deleted games can be brought back until `purgeDeleted` finds that a week has passed.
-    /// Gives how many of them the history still has.
+    /// Deleted games can be brought back until `purgeDeleted` finds that a week has passed. Gives
+    /// how many of the fingerprints were found.
     int setDeleted(const std::vector<std::string>& fingerprints, bool deleted);
     void purgeDeleted(std::int64_t now);
     void putQualifier(const QualifierTerms& terms);
@@ -90,7 +90,7 @@ public:
     /// Brings `contents` up to date with one game, if the history has it.
     void reloadGame(Contents& contents, const std::string& fingerprint) const;
     std::vector<QualifierTerms> qualifiers() const;
-    /// That of most of the player's latest NES games; none if there are none.
+    /// The region of most of the player's latest NES games; none if there are none.
     std::optional<nes::Region> usualRegion() const;
     /// The games that are not deleted, oldest first.
     std::vector<std::int64_t> gameIds() const;
@@ -112,7 +112,7 @@ private:
     std::unique_ptr<Connection> m_connection;
     FileTable m_files;
     std::optional<std::int64_t> m_import;
-    std::optional<std::int64_t> m_noFile; ///< The empty one that games from lists have.
+    std::optional<std::int64_t> m_noFile; ///< The id of the empty file that listed games share.
 };
 
 } // namespace rightwell

@@ -13,7 +13,7 @@
 namespace rightwell {
 namespace {
 
-/// With room for `ending`, and never through the middle of a character.
+/// Shortens a name, never in the middle of a character, so that it fits with `ending` added.
 QString cutToFit(const QString& name, const QString& ending = {}) {
     constexpr int longest = 60;
     QString stem = name.left(longest - ending.size());
@@ -26,7 +26,7 @@ QString cutToFit(const QString& name, const QString& ending = {}) {
 
 SavedDrill drillNamed(const QString& name, Replay start, const std::vector<SavedDrill>& taken) {
     static const QRegularExpression controls(R"(\p{Cc})");
-    // A tidied name must stay as it is, or a shared drill would come back as another.
+    // Tidying twice must change nothing, or a shared drill would come back under another name.
     const QString plain = toQString(text::withPlainSpaces(name.toStdString()));
     QString stem = cutToFit(plain.simplified().remove(controls).simplified());
     if (stem.isEmpty())

@@ -2,12 +2,13 @@
 
 #include "storage/database.h"
 
-/// The notes, tags, dates, owners and regions that the player has given to some games, as a file
-/// that can wait for the history.
+/// Encodes the player's edits to some games (notes, tags, dates, owners and regions) as a file,
+/// which the spool keeps until the history can be written.
 namespace rightwell {
 
 QByteArray writeEdits(const std::vector<Entry>& entries);
-/// Says whether the history has all of the games. Throws BadInput and StorageError.
+/// Applies such a file, and says whether all its games were found. Throws BadInput and
+/// StorageError.
 bool applyEdits(Database& database, const QByteArray& file);
 
 } // namespace rightwell

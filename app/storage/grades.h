@@ -3,7 +3,7 @@
 #include "review/debrief.h"
 #include "storage/database.h"
 
-/// The coach's side of the history. Whatever takes a Database throws StorageError.
+/// Storing the coach's grades. Whatever takes a Database throws StorageError.
 namespace rightwell {
 
 struct GradedGame {

@@ -24,7 +24,7 @@ History::History(QString path) : m_path(std::move(path)), m_writer(m_path), m_sp
     m_retry.setSingleShot(true);
     m_retry.setInterval(10s);
     connect(&m_retry, &QTimer::timeout, this, &History::refresh);
-    // Asking is simpler than being told, and works on network drives too.
+    // Polling is simpler than a file watcher, and works on network drives too.
     m_watch.start(2s);
     connect(&m_watch, &QTimer::timeout, this, &History::lookForChanges);
     connect(&m_transfers, &Transfers::finished, this, &History::refresh);
@@ -52,7 +52,7 @@ History::History(QString path) : m_path(std::move(path)), m_writer(m_path), m_sp
                     emit changed();
                 emit trouble(message);
             });
-    // Standard error hears at once, since the event loop may have ended.
+    // Logged directly on the storage thread, since the event loop may have ended.
     const auto log = [](const QString& message) {
         if (!message.isEmpty())
             qCWarning(logStorage).noquote() << message;
@@ -156,7 +156,7 @@ void History::saveGame(PlayedGame game, std::int64_t endedAt) {
         }
         std::optional<GameRecord> described = recordOfPlayed(game);
         if (!described)
-            return; // the next look at the spool deletes its file
+            return; // no game; the next recovery of the spool deletes its file
         GameRecord& record = *described;
         record.entry.endedAt = endedAt;
         const std::string fingerprint = record.entry.fingerprint;
@@ -165,7 +165,7 @@ void History::saveGame(PlayedGame game, std::int64_t endedAt) {
         Change change;
         change.write = [this, record, id](Database& database) {
             LoggedGame stored = database.loggedGame(*id = m_writer.addPlayed(database, record));
-            // Another program may have taken the game's file first, which does not say its end.
+            // Another program may have stored the game first from the spool, without its end time.
             if (stored.startedAt == record.entry.startedAt &&
                 std::exchange(stored.endedAt, record.entry.endedAt) != record.entry.endedAt)
                 database.editEntry(stored);
@@ -200,7 +200,7 @@ void History::editEntries(const std::vector<Entry>& entries) {
         change.reload = [entry = entries.front()](const Database& database, Contents& contents) {
             database.reloadGame(contents, entry.fingerprint);
         };
-    // The file has to go before a later edit is stored, or it could be applied over that one.
+    // The spool's file must go before a later edit is stored, or it could be applied over that one.
     const auto keptAs = std::make_shared<std::promise<QString>>();
     change.done = [path = keptAs->get_future().share()] {
         if (!path.get().isEmpty())
@@ -212,7 +212,7 @@ void History::editEntries(const std::vector<Entry>& entries) {
             keptAs->set_value(m_spool.keepEdits(entries));
         } catch (const StorageError&) {
             keptAs->set_value({});
-            write([](Database&) {}); // it waits behind the edit, and marks it as held in memory
+            write([](Database&) {}); // queued behind the edit, to mark the work as unsaved
         }
     });
     enqueue(std::move(change));
@@ -243,7 +243,7 @@ void History::saveGrades(const Entry& entry, const GradedGame& game) {
 }
 
 void History::saveGradesOfPlayed(const Entry& entry, const GradedGame& game) {
-    // By way of the spool's thread, as the game itself went, so that they come after it.
+    // Queued through the spool's thread, as the game was, so that the grades are stored after it.
     m_spoolPool.start([this, entry, game] {
         saveGrades(entry, game);
         refresh();

@@ -10,9 +10,9 @@
 
 namespace rightwell {
 
-/// The window's way to the history. No call waits for the disk: the work is done on other threads,
-/// and what the screens need is kept in memory. A change that cannot be written waits, and is tried
-/// again until it can.
+/// The window's access to the stored games. No call waits for the disk: the work is done on other
+/// threads, and what the screens need is kept in memory. A change that cannot be written waits, and
+/// is tried again until it can.
 class History : public QObject {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
     const Contents& contents() const { return *m_contents; }
     const Logbook& logbook() const { return m_contents->logbook; }
     SharedContents snapshot() const { return m_contents; }
-    /// With every change that has been asked for, even one that still waits.
+    /// Includes every edit that has been asked for, even one that is not yet written.
     const Training& training() const { return m_training; }
     /// What keeps the history from being read or written; empty when all is well.
     const QString& currentTrouble() const { return m_trouble; }
@@ -36,7 +36,7 @@ public:
     bool holdsUnsavedWork();
     Transfers& transfers() { return m_transfers; }
 
-    /// Keeps the game under way where the next launch would find it.
+    /// Saves the game under way to the spool, where the next launch would find it after a crash.
     void keepPlaying(PlayedGame game);
     /// Stores a played game. If the history cannot take it now, it is kept aside until it can.
     void saveGame(PlayedGame game, std::int64_t endedAt);
@@ -48,18 +48,19 @@ public:
     void saveGrades(const Entry& entry, const GradedGame& game);
     /// The same for a game that has just been given to `saveGame`. The screens get them at once.
     void saveGradesOfPlayed(const Entry& entry, const GradedGame& game);
-    /// Brings some games that older code described up to date, and tells `asker` whether any were.
+    /// Recomputes a batch of games whose figures are from an older version, and tells `asker`
+    /// whether there were any.
     void updateOldFigures(QObject* asker, const std::function<void(bool)>& answer);
     /// `edit` is called at once, and again on the storage thread for what the file has by then, so
     /// that another window's changes are kept.
     void editTraining(const TrainingEdit& edit);
-    /// A change that the contents do not show.
+    /// Queues a change that does not affect `contents`.
     void write(std::function<void(Database&)> edit);
-    /// Any other change. The contents are read again afterwards.
+    /// Queues any other change. The contents are read again afterwards.
     void writeAndReload(std::function<void(Database&)> edit);
     /// Takes in games that were kept aside, and what other programs have written.
     void refresh();
-    /// Outside a game, it does that by itself when another program has written.
+    /// Outside a game, History calls `refresh` by itself when another program has written.
     void setInGame(bool inGame);
 
     /// Runs `read(database)` on the storage thread, after the changes made so far. It may take the
@@ -107,7 +108,7 @@ private:
     QTimer m_watch;
     std::atomic<bool> m_closing = false;
 
-    SharedContents m_storageContents = m_contents; ///< The same, for the storage thread.
+    SharedContents m_storageContents = m_contents; ///< The storage thread's copy of `m_contents`.
     HistoryWriter m_writer;
     SerialPool m_storagePool;
     // The spool has its own thread, so that a locked history cannot hold up its writes.

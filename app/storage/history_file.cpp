@@ -28,13 +28,14 @@ std::unique_ptr<Connection> connectWithoutLogIndex(const QString& path) {
 
 void create(const QString& path) {
     QDir().mkpath(QFileInfo(path).absolutePath());
-    // No other program ever sees it half made. If one makes it first, that one's stays.
+    // Made under a temporary name, so that no other program sees it half made. If another program
+    // makes it first, that file stays.
     makeFile(path, IfExists::Keep,
              [](const QString& temporary) { migrate(Connection(temporary)); });
 }
 
-/// Reading a read-only history that has a log leaves these files behind, as read-only as it was.
-/// They would keep it so after the player had made it writable.
+/// Reading a read-only history that has a log leaves read-only -wal and -shm files behind. They
+/// would block writing even after the player had made the history writable.
 void makeLogWritable(const QString& path) {
     for (const char* suffix : {"-wal", "-shm"}) {
         const QFileInfo companion(path + suffix);

@@ -9,7 +9,7 @@
 namespace rightwell {
 namespace {
 
-/// A long evening's games. Each is a few kilobytes.
+/// Played games kept in memory in case the file is replaced. Each is a few kilobytes.
 constexpr std::size_t playedGamesRemembered = 100;
 
 } // namespace
@@ -191,7 +191,7 @@ void HistoryWriter::write() {
 }
 
 void HistoryWriter::writeWaiting(Database& database) {
-    // No more than wait now, so that a stream of games cannot hold up the queries behind them.
+    // Only the changes that wait now, so that a stream of games cannot hold up the queries.
     std::unique_lock lock(m_mutex);
     for (std::size_t left = m_waiting.size(); left > 0; --left) {
         Change change = m_waiting.front();

@@ -13,7 +13,8 @@ using SharedContents = std::shared_ptr<const Contents>;
 
 /// Something that waits to be written to the history.
 struct Change {
-    /// What is lost if the program ends first.
+    /// What is lost if the program ends first. `KeptAside` has a copy in the spool, and
+    /// `PlayersWork` exists only in memory.
     enum class AtStake : std::uint8_t { Nothing, KeptAside, PlayersWork };
 
     /// Runs in a transaction.
@@ -39,7 +40,7 @@ class HistoryWriter : public QObject {
 public:
     explicit HistoryWriter(QString path) : m_path(std::move(path)) {}
 
-    // These three are for any thread.
+    // These three may be called from any thread.
     void enqueue(Change change);
     /// Asks the next `sync` to look at the file, even with no change to write.
     void requestRefresh();
@@ -47,8 +48,8 @@ public:
 
     /// Does all that has been asked for, as far as the file allows.
     void sync();
-    /// Whether the file has changed since it was read, but not since this was last asked. Reading
-    /// it sooner would hold up a long import at each of its steps.
+    /// Whether another program has changed the file, and has left it alone since the last call.
+    /// Reading it sooner would hold up a long import at each of its steps.
     bool hasAnotherProgramFinished();
     /// Writes the waiting changes that are held only in memory, as far as `other` can take them.
     void copyUnsavedTo(Database& other);
@@ -63,7 +64,7 @@ signals:
     void notice(const QString& message);
 
 private:
-    /// Tells the file as this program left it from the file after anybody else's write.
+    /// Identifies a state of the file, so that another program's write is noticed.
     struct Stamp {
         qint64 size = 0;
         QDateTime modified;
@@ -95,7 +96,7 @@ private:
     std::unique_ptr<Contents> m_draft; ///< The contents with changes that the screens lack.
     std::optional<Stamp> m_stamp;
     QDateTime m_modifiedWhenAsked;
-    bool m_verified = false; ///< That the file with this stamp is sound.
+    bool m_verified = false; ///< The file with this stamp is known to be sound.
     bool m_purged = false;
     QString m_trouble;
     HistoryState m_state = HistoryState::Usable;

@@ -83,7 +83,7 @@ private:
         const QFileInfo file(path);
         if (file.isDir())
             throw BadInput({TRANSLATABLE("Rules", "this folder holds no .replay or .ngf file")});
-        // Reading it as a plain file would drop SQLite's locks on it.
+        // Reading the history as a plain file would drop SQLite's locks on it.
         if (file.exists() && file == m_historyFile)
             throw BadInput({TRANSLATABLE("Rules", "this is the history itself")});
         FileContent content = readFileContent(path, &m_report.warnings, m_region);

@@ -13,7 +13,7 @@ QStringList loggedFields() {
     return Database::overwrittenColumns() << "deleted";
 }
 
-/// Left to SQLite, so that no way in which an import changes a game can be forgotten.
+/// SQL for a trigger that logs each change to a game, so that no code path can forget to.
 QString triggerFor(std::int64_t import) {
     QStringList changes;
     for (const QString& field : loggedFields())

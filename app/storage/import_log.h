@@ -32,9 +32,10 @@ struct PastImport {
     QString undoneMessage() const;
 };
 
-/// Those that there is something left to undo of, the latest first.
+/// The imports that still have something to undo, the latest first.
 std::vector<PastImport> pastImports(const Database& database);
-/// Deletes the games that it added, and gives the others back what has not changed again since.
+/// Deletes the games that an import added, and reverts its changes to other games, except for
+/// values that have changed again since.
 void undoImport(Database& database, std::int64_t id);
 
 } // namespace rightwell

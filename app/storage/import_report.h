@@ -14,7 +14,8 @@ struct ImportOptions {
     std::optional<bool> mine = {}; ///< If not given, only lists of scores are the player's.
     /// Of recordings and lists. It also corrects that of games which are there already.
     std::optional<nes::Region> region = {};
-    /// The player's, for new games if the above is not given. If neither is, that of their games.
+    /// The player's own region, for new games if `region` is not given. If neither is given, the
+    /// usual region of their games is used.
     std::optional<nes::Region> playersRegion = {};
 
     // For lists of scores, as in `ListChoices`.
@@ -22,8 +23,8 @@ struct ImportOptions {
     std::optional<int> startLevel = {};
     QString player = {};
 
-    /// Nobody asked for these files, so deleted games stay deleted and a file with no game yet is
-    /// no error.
+    /// The files come from the watched folder, so deleted games stay deleted and a file with no
+    /// game yet is no error.
     bool isWatching = false;
 };
 

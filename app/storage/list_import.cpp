@@ -19,7 +19,8 @@ void keepNotes(Entry& row, const GameRecord& stored) {
     keep(row.tags, stored.entry.tags);
 }
 
-/// Only what the player added in History, since the old row may have been another game.
+/// Copies the note and tags of a replaced game, but only those that the player added in History:
+/// the old row's own may be about another game.
 void carryNotes(Entry& row, const GameRecord& replaced) {
     Entry added = replaced.entry;
     for (std::string* text : {&added.note, &added.tags}) {

@@ -57,7 +57,8 @@ public:
 
 private:
     void readKnownGames(const QString& path) {
-        // A game that was stored before lists had names is known by its row, which is its file.
+        // Older histories do not name a game's list. They store the row's text as the game's file,
+        // so such a game is recognised by that.
         QSet<std::size_t> rows;
         for (const ScoreTable& table : m_list.tables()) {
             for (int row = table.firstRow; row < table.endRow; ++row)

@@ -14,9 +14,9 @@ struct ListPlan {
     enum class Action : std::uint8_t {
         Add,
         BringBack, ///< It was deleted.
-        Rewrite,   ///< Its row says something else than it did, about the same game.
+        Rewrite,   ///< The same game, but its row has changed.
         Keep,
-        Complete, ///< It is kept, and its row may have something that it lacks.
+        Complete, ///< It is kept, and its row may fill in what it lacks.
         Skip,     ///< An earlier row is the same game.
     };
     struct Step {
@@ -29,11 +29,11 @@ struct ListPlan {
     int added() const { return count(Action::Add) + count(Action::BringBack); }
 
     std::vector<Step> steps; ///< For each of the list's games.
-    /// What this file brought before, for dates that it still covers, and no longer has.
+    /// Games that this file brought before and no longer has, on dates that it still covers.
     std::vector<std::int64_t> removed;
 };
 
-/// The same for any spelling of a file's path.
+/// The name by which a list is known again: its canonical path. None if it is not a plain file.
 std::optional<std::string> listNameOf(const QString& path);
 
 } // namespace rightwell

@@ -5,7 +5,7 @@
 
 namespace rightwell {
 
-/// As the column `losses` holds them.
+/// Encodes losses for the column `losses`.
 QString spellLosses(const Losses& losses);
 
 /// The latest graded games that show how the player plays unaided, oldest first. Throws

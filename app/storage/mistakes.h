@@ -17,18 +17,19 @@ struct Mistake {
     int goodDays = 0;
     bool isDue = true;
 
-    /// Until it is due again if it is played well now. None if that mends it.
+    /// The days until it is due again, if it is played well now. None if that mends it.
     std::optional<int> daysToNext() const;
 };
 
-/// Those that are being learned first, then the latest games' turning points, then the costliest.
+/// The positions that are due: those being learned first, then the latest games' turning points,
+/// then the costliest.
 std::vector<Mistake> dueMistakes(const Database& database, std::int64_t now,
                                  std::optional<nes::Region> region = {});
 /// Any piece of a stored game, whether or not it is among the positions yet.
 Mistake mistakeAt(const Database& database, std::int64_t game, int piece, std::int64_t now);
-/// A good try counts only if the position was due. A poor one makes it start again.
+/// A try counts only if the position was due. A poor one sets its good days back to 0.
 void storeTry(Database& database, const Mistake& mistake, bool playedWell, std::int64_t now);
-/// It never comes back.
+/// Removes a position from practice for good.
 void dismiss(Database& database, const Mistake& mistake);
 
 } // namespace rightwell

@@ -8,7 +8,7 @@ namespace rightwell {
 /// Within a transaction.
 void recomputeFigures(Database& database, std::int64_t id);
 
-/// Whether older code described any game.
+/// Whether any game's figures were worked out by an older version.
 bool hasOldFigures(const Database& database);
 
 struct UpdatedFigures {
@@ -17,7 +17,7 @@ struct UpdatedFigures {
 };
 /// Brings up to `most` such games up to date, newest first.
 UpdatedFigures updateOldFigures(Database& database, int most);
-/// All of the recordings, since copies of one game are known only once that is done.
+/// Updates every such recording, since copies of one game can be recognised only after that.
 void updateOldRecordings(Database& database);
 
 } // namespace rightwell

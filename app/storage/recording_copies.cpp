@@ -80,7 +80,8 @@ std::int64_t mergeCopies(Database& database, std::int64_t id) {
     copies.push_back({id});
     std::ranges::stable_sort(copies, std::greater{}, &RecordingCopy::longerBy);
     std::int64_t kept = copies.front().id;
-    // Longer ones may be two games that happen to begin alike, so only the longest of them counts.
+    // Two longer copies may be different games that begin alike, so only copies no longer than this
+    // game are merged into the longest.
     for (const RecordingCopy& copy : std::span(copies).subspan(1)) {
         if (copy.longerBy <= 0)
             kept = absorb(database, kept, copy.id);

@@ -138,7 +138,7 @@ private:
             if (startTimes.contains(id))
                 m_lost << tr("Game %1, of %2, cannot be read.")
                               .arg(QString::number(id), Words::dateTime(startTimes[id]));
-            else if (!listed) // otherwise no game has had that id since it was purged
+            else if (!listed) // if the index is whole, an id that it lacks was only purged
                 m_lost << tr("Game %1 cannot be read.").arg(id);
         }
     }

@@ -3,8 +3,8 @@
 #include "storage/database.h"
 #include "storage/import_report.h"
 
-/// A game can come twice: in one file again, in two lists, or in a list and a recording. It is kept
-/// once.
+/// Recognising a game that arrives twice, so that it is kept once. It may come in the same file
+/// again, in two lists, or in a list and a recording.
 namespace rightwell {
 
 /// What is compared of two games with the same rules, start level and score.

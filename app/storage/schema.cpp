@@ -119,8 +119,8 @@ const QStringList version4{
     "CREATE TABLE watched_files (path TEXT PRIMARY KEY, size INTEGER NOT NULL)",
 };
 
-// Games that say nothing of the player or were left in trouble, the copies of a recording that
-// grew, the list that a game came from, what is needed to undo an import, and the routines.
+// Marks for idle games and those left in trouble, the copies of a recording that grew, the list
+// that a game came from, what is needed to undo an import, and the routines.
 const QStringList version5{
     "ALTER TABLE games ADD idle INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE games ADD in_trouble INTEGER NOT NULL DEFAULT 0",

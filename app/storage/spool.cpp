@@ -34,8 +34,8 @@ std::unique_ptr<QLockFile> lockOf(const QString& folder, const QString& owner) {
     return lock;
 }
 
-/// The system will not let a living program's lock be removed. That is surer than what the lock
-/// says, which may be half written or name a process id that is in use again.
+/// Tested by trying to remove the lock, which the system refuses while its program runs. That is
+/// surer than the lock's content, which may be half written or name a reused process id.
 bool ownerLives(const QFileInfo& game) {
     const auto lock = lockOf(game.path(), game.baseName());
     return !lock->removeStaleLockFile() && QFileInfo::exists(lock->fileName());
@@ -52,7 +52,8 @@ QString nameFor(const PlayedGame& game, const QString& owner, const QString& suf
     return parts.join('.');
 }
 
-/// `lastChance` says that no game is still to come. Gives a message for each unreadable file.
+/// Applies the waiting edits. With `lastChance`, even those whose games are missing are then
+/// deleted. Gives a message for each unreadable file.
 QStringList takeEdits(Database& database, bool lastChance) {
     QFileInfoList files = filesLike("*.edits", database.connection().path());
     std::ranges::sort(files, {}, &QFileInfo::fileName);
@@ -60,7 +61,8 @@ QStringList takeEdits(Database& database, bool lastChance) {
     for (const QFileInfo& file : std::as_const(files)) {
         try {
             bool isDone = false;
-            // Read under the history's lock: by then its owner may have stored it, and a newer one.
+            // Read under the history's lock, since the file's owner may meanwhile have stored this
+            // edit and a newer one.
             database.transaction(
                 [&] { isDone = applyEdits(database, readGameFile(file.filePath())); });
             if (isDone || lastChance)

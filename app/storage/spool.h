@@ -30,7 +30,8 @@ public:
     /// Moves all that waits into the history, with the games whose program died in mid-game.
     /// Gives a message for each file that cannot be read; such files stay.
     static QStringList recover(Database& database);
-    /// Only the edits, which must come before any newer ones. Those of games that still wait stay.
+    /// Recovers only the edits, so that they are applied before any newer ones. Edits of games that
+    /// are not in the history yet stay in the spool.
     static void recoverEdits(Database& database);
 
 private:

@@ -28,10 +28,10 @@ QStringList newFilesIn(const QString& folder, const Database& database) {
     return paths;
 }
 
-/// Gives what the player should hear of it.
+/// Imports the files and records them as seen. Gives the message for the player.
 QString importOnce(const QStringList& paths, std::optional<nes::Region> region, Database& database,
                    const Progress& progress) {
-    // Asked first, since a file may grow while it is read.
+    // Sizes are taken first, since a file may grow while it is read.
     QList<qint64> sizes;
     for (const QString& path : paths)
         sizes << QFileInfo(path).size();
@@ -55,7 +55,7 @@ QString importOnce(const QStringList& paths, std::optional<nes::Region> region, 
 WatchedFolder::WatchedFolder(History& history, std::function<Watched()> watched)
     : m_history(history), m_watched(std::move(watched)) {
     connect(&m_timer, &QTimer::timeout, this, &WatchedFolder::look);
-    // Asking is simpler than being told, and works for subfolders and network drives too.
+    // Polling is simpler than a file watcher, and works for subfolders and network drives too.
     m_timer.start(15s);
 }
 

@@ -81,7 +81,7 @@ QString CoachWords::explanation(const coach::Grade& grade) {
                       ? tr("The move played risks a top-out, and costs about %1 points.")
                       : tr("The move played costs about %1 points."))
                      .arg(roughly(grade.loss));
-    // Or a worse grade could show fewer points than a better one elsewhere in the same game.
+    // Name the level, or a worse grade could seem to cost less than a better one in the same game.
     const int level = grade.progress.level;
     if (level < coach::firstEvenlyMarked || level > coach::lastEvenlyMarked)
         sentences << tr("That is at level %1's rates.").arg(level);

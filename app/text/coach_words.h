@@ -28,7 +28,7 @@ public:
     static QString roughly(std::int64_t points);
 
 private:
-    /// Empty unless it was one.
+    /// What kind of misdrop the placement was; empty if it was none.
     static QString misdropOf(const coach::Grade& grade);
 };
 

@@ -16,7 +16,7 @@ public:
     /// Tells this rival from every other.
     static QString describe(const Rival& rival);
     static QString winner(int seat, const Rival& rival);
-    /// A sentence.
+    /// The wins and losses against a rival, in a sentence.
     static QString of(const RivalRecord& record);
 };
 

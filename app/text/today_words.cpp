@@ -11,7 +11,7 @@ namespace {
 
 /// A smaller chance is mostly the method's guesswork.
 constexpr double leastShown = 1e-4;
-/// From here on, "1 in 2" would hide too much.
+/// From this chance up a percentage is shown, since "1 in 2" or "1 in 3" is too coarse.
 constexpr double likely = 0.3;
 
 QString roughly(double number) {

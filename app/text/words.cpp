@@ -17,7 +17,8 @@
 namespace rightwell {
 namespace {
 
-/// Spanish leaves 1234 ungrouped. Qt 6.4 does the same to the front of 1.234.567.
+/// Adds a separator that Qt 6.4 omits: Spanish leaves 1234 ungrouped, and Qt wrongly does the same
+/// to the front of 1.234.567.
 QString regrouped(QString number) {
     const QString separator = QLocale().groupSeparator();
     const qsizetype first = number.indexOf(separator);

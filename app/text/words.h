@@ -18,7 +18,7 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 
 public:
-    /// A text marked TRANSLATABLE below the app.
+    /// Translates a text that is marked TRANSLATABLE, as those of core/ and trainers/ are.
     static QString of(const char* text);
     static QString of(const Message& message);
     /// With each option called by its name in Practice, not by its key.

@@ -24,7 +24,7 @@ public:
         QRect box;
         QString text;
     };
-    /// Those that there is room for. Likewise known once the chart has been painted.
+    /// The labels that there is room for. Known once the chart has been painted.
     QList<AxisLabel> bottomLabels() const;
     QSize minimumSizeHint() const override { return QSize(14, 12) * fontMetrics().height(); }
 

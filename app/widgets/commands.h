@@ -22,7 +22,7 @@ inline QPushButton* buttonFor(QAction* action) {
     auto* button = new QPushButton(action->text());
     button->addAction(action);
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    button->setFocusPolicy(Qt::TabFocus); // a click leaves the arrows where they were
+    button->setFocusPolicy(Qt::TabFocus); // a click does not take the focus
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::changed, button,
                      [button, action] { button->setText(action->text()); });

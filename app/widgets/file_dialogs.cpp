@@ -18,7 +18,7 @@ QStringList askForPaths(QWidget* parent, const QString& title, QFileDialog::File
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(QFileInfo(offered).suffix());
     }
-    // If the system's own dialog fails, Qt draws one at the last moment and overlooks the option.
+    // If the system's dialog fails, Qt falls back on its own and ignores the read-only option.
     QMetaObject::invokeMethod(
         &dialog,
         [&dialog] {
@@ -51,8 +51,8 @@ QString fileToSave(QWidget* parent, const QString& title, const QString& name,
             .value(0);
     if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive))
         return path;
-    // Qt adds no suffix to a name such as "level 18.5", and so has not asked about the file that
-    // has it.
+    // Qt adds no suffix to a name such as "level 18.5", so it has not asked about replacing the
+    // file with the suffix.
     path += suffix;
     QMessageBox question(
         QMessageBox::NoIcon, title,

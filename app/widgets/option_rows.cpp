@@ -150,7 +150,7 @@ private:
         return false;
     }
 
-    /// False if the row takes no paste, which its page then may.
+    /// False if the row takes no paste, so that its page can take it instead.
     bool paste(const QString& text) {
         if (!m_field.paste) {
             emit m_rows.helpChanged(OptionRows::tr("Nothing can be pasted here."));

@@ -49,7 +49,8 @@ public:
     void fitToRows();
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
-    /// Puts the focus on the first field, or with `step` on the next one up or down.
+    /// `moveFocus` goes to the next field up (-1) or down (1), and says whether there is one.
+    /// `enter` goes down, and so from outside to the first field.
     void enter();
     bool moveFocus(int step);
 

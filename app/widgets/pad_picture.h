@@ -6,7 +6,7 @@
 
 namespace rightwell {
 
-/// An eight-button pad in the middle of `box`, with `lit` lit.
+/// Paints an eight-button pad in the middle of `box`, with the buttons in `lit` highlighted.
 void paintPad(QPainter& painter, const QRect& box, Buttons lit);
 
 } // namespace rightwell

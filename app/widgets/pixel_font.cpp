@@ -27,7 +27,7 @@ Glyph glyphIn(const QStringList& rows, int column) {
     return glyph;
 }
 
-// The sheet is bands of a line of characters over seven lines of their pictures.
+// The sheet is made of bands: a line of characters, and under it seven lines of their pictures.
 QHash<QChar, Glyph> readSheet() {
     QFile file(":/figures.txt");
     const QString sheet = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

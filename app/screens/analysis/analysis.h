@@ -4,8 +4,8 @@
 
 namespace rightwell {
 
-/// The state of an analysis: the line of moves tried so far, the piece in the player's hand, and
-/// what the coach makes of the latest position. It has no widgets.
+/// The state of an analysis: the moves tried so far, the piece that the player is placing (the held
+/// piece), and the coach's view of the latest position. It has no widgets.
 class Analysis {
 public:
     Analysis(coach::Study start, coach::Hands hands);
@@ -13,17 +13,17 @@ public:
     const coach::Study& study() const { return m_line.back(); }
     coach::Hands hands() const { return m_hands; }
     void setHands(coach::Hands hands);
-    /// The best five.
+    /// The coach's best five placements.
     const std::vector<coach::Choice>& choices() const { return m_choices; }
     coach::Choice choiceAt(const nes::Position& place) const;
 
-    /// Where the piece in the hand would land.
+    /// Where the held piece would land.
     const nes::Position& held() const { return m_held; }
     void hold(const nes::Position& place) { m_held = place; }
-    /// To the next place on that side for the piece as it is turned, tucks included.
+    /// Moves the held piece, as it is turned, to the next place on that side, tucks included.
     void shift(int direction);
     void turn(int clockwise);
-    /// To the place nearest to a point, which is given in cells.
+    /// Moves the held piece to the place nearest to a point, which is given in cells.
     void holdNear(double x, double y);
 
     /// Locks the piece and goes on with the next. Says whether it could: not if that tops out.

@@ -19,7 +19,7 @@ QString remarkOn(const QString& lead, const coach::Grade& grade) {
            "</b><br>" + CoachWords::explanation(grade).toHtmlEscaped();
 }
 
-/// Up to the lock, and any press that came just too late for it.
+/// The buttons of each frame up to the lock, and on to any press that came just too late.
 std::vector<Buttons> buttonsOf(const coach::Handling& handling) {
     std::vector<Buttons> inputs = handling.inputs;
     for (int spare = coach::Handling::framesAfterLock;

@@ -48,7 +48,7 @@ private:
     void chooseRow(int direction);
     /// After the position or the hands have changed.
     void refresh();
-    /// After the piece in the hand has moved.
+    /// After the held piece has moved.
     void refreshHeld();
     QString hints() const;
 

@@ -74,7 +74,7 @@ void BoardEditor::brush() {
     update();
     if (m_well.filled(m_cursor.x, m_cursor.y) == m_fills)
         return;
-    // Patches of the three kinds, so that a painted stack reads like a played one.
+    // Patches of the three block colours, so that a painted stack looks like a played one.
     m_well.at(m_cursor.x, m_cursor.y) =
         m_fills ? Block(1 + (m_cursor.x / 2 + m_cursor.y / 2) % 3) : Block::None;
     emit edited();

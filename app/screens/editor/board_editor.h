@@ -18,7 +18,7 @@ public:
     void setWell(const Well& well, int level);
     /// The middle of a cell.
     QPoint placeOf(Cell cell) const;
-    /// Fills the cell under the cursor, or empties it, and makes that the brush.
+    /// Fills or empties the cell under the cursor. The rest of the stroke then does the same.
     void toggle();
     /// Changes with each press, so that the cells of one stroke can be undone together.
     int stroke() const { return m_stroke; }

@@ -156,7 +156,7 @@ bool FilterBar::eventFilter(QObject* watched, QEvent* event) {
     } else if (box && (key == Qt::Key_Space || key == Qt::Key_Return)) {
         box->showPopup();
     } else {
-        return key == Qt::Key_Up; // it would change a filter as the player arrives
+        return key == Qt::Key_Up; // swallowed, or Up would change the filter on arrival
     }
     return true;
 }

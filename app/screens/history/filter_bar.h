@@ -10,7 +10,7 @@ class QDateEdit;
 
 namespace rightwell {
 
-/// The one filter over all of History.
+/// The bar of filters that applies to every tab of History.
 class FilterBar : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     void chooseDrillOf(const LoggedGame& game);
     /// The filters on how a game ended. The bar has no room for them, so its owner places them.
     QWidget* endings() const { return m_endings; }
-    /// Takes the keys. Left and Right then choose a filter, and Down leaves.
+    /// Takes the focus. Left and Right then choose a filter, and Down leaves.
     void enter();
 
 signals:

@@ -49,7 +49,7 @@ QList<Column> GamesTable::columns() const {
         {tr("Cause"), by([](Game g) { return DebriefWords::of(g.cause); }), {}, 15},
         {tr("Notes"),
          by([](Game g) {
-             // The drill's name says so for most games from lists.
+             // Most games from lists need no such note: their drill's name already says it.
              const bool lacksReplay =
                  !g.hasReplay() && g.isGame() && g.drill->kindName != drill_names::logged;
              QStringList parts{g.mine ? QString() : tr("not mine"),

@@ -5,7 +5,7 @@
 
 namespace rightwell {
 
-/// A row for each game.
+/// History's table of games, one row each.
 class GamesTable : public Table {
     Q_OBJECT
 

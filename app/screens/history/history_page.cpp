@@ -104,7 +104,7 @@ QWidget* HistoryPage::makeEmptyView() {
 
 QWidget* HistoryPage::makeFileButton() {
     auto* button = new QPushButton(tr("Import and export…"));
-    button->setFocusPolicy(Qt::TabFocus); // a click leaves the arrows with the tab
+    button->setFocusPolicy(Qt::TabFocus); // a click leaves the focus in the tab
     auto* menu = new QMenu(button);
     menu->addAction(tr("Import files…"), m_imports, &ImportDialogs::askForFiles);
     menu->addAction(tr("Import a folder…"), m_imports, &ImportDialogs::askForFolder);

@@ -77,7 +77,7 @@ ImportDialogs::Sorted ImportDialogs::sorted(const QStringList& paths, nes::Regio
     for (const QString& path : paths) {
         const QFileInfo file(path);
         try {
-            // A thousand replays are not read twice, and the history's own file never.
+            // Game files are left for the import to read, and a history's file is not opened.
             const bool mayBeAList =
                 !file.isDir() &&
                 !QDir::match(gameFilePatterns + QStringList{"*.db"}, file.fileName());

@@ -6,8 +6,7 @@
 
 namespace rightwell {
 
-/// The questions before an import, or before undoing one. The work is then one of the history's
-/// transfers.
+/// The dialogs before an import, or before undoing one. The work itself runs in `Transfers`.
 class ImportDialogs : public QObject {
     Q_OBJECT
 

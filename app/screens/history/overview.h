@@ -10,7 +10,7 @@ namespace rightwell {
 
 class Chart;
 
-/// "Am I getting better?": a few headline figures over the charts.
+/// History's Overview tab: a few headline figures above the charts.
 class Overview : public QScrollArea {
     Q_OBJECT
 

@@ -7,14 +7,14 @@ class QLabel;
 
 namespace rightwell {
 
-/// One qualifier's result and games, above the others.
+/// One qualifier's result and games, above a table of all the qualifiers.
 class QualifierPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit QualifierPage(History& history);
 
-    /// Of a table of qualifiers. The list must outlive them.
+    /// The columns for a table of qualifiers. `qualifiers` must outlive them.
     static QList<Column> columnsOf(const std::vector<Qualifier>& qualifiers);
     void open(std::int64_t startedAt);
 

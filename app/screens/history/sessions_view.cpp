@@ -15,7 +15,7 @@ QString survivalOf(const Summary& summary) {
                : Words::absent();
 }
 
-/// Of the games that were lost, leaving out spots that were played again.
+/// The causes of the lost games, with their counts. Takeovers are left out.
 QString deathsIn(const Games& games) {
     std::vector<Cause> causes;
     for (const LoggedGame* game : games) {

@@ -7,7 +7,8 @@ class QLabel;
 
 namespace rightwell {
 
-/// The sessions, each beside the ten before it, and under them the chosen one's games.
+/// History's Sessions tab: the sessions, each compared with the ten before it, and under them the
+/// chosen one's games.
 class SessionsView : public QWidget {
     Q_OBJECT
 
@@ -24,9 +25,9 @@ private:
     };
 
     QList<Column> columns() const;
-    /// Up to ten, of the same owner.
+    /// Up to ten sessions before this one, with the same owner.
     std::vector<const Session*> sessionsBefore(int row) const;
-    /// Their games, taken together.
+    /// The summary of all the games in `sessionsBefore`.
     Summary tenBefore(int row) const;
 
     std::vector<Session> m_sessions;

@@ -16,7 +16,7 @@ struct Column {
     int widthInDigits = 10;
 };
 
-/// A sortable table over rows that somebody else holds.
+/// A sortable table model over rows that its owner holds (the source rows).
 class TableModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
@@ -24,7 +24,7 @@ public:
     void setColumns(QList<Column> columns);
     /// The rows have changed, and there are this many now.
     void reset(int rows);
-    /// The holder's row for a row of the table, and back.
+    /// The source row for a row of the sorted table, and the reverse.
     int sourceRow(int row) const { return m_order[row]; }
     int tableRow(int sourceRow) const { return int(m_order.indexOf(sourceRow)); }
     const QList<Column>& columns() const { return m_columns; }
@@ -58,15 +58,14 @@ public:
     explicit Table(const QString& name);
 
     TableModel& rows() { return *m_model; }
-    /// Up from the first row and Down from the last then lead to the other, as a pad has no Tab.
+    /// Links two tables, so that Down and Up move from one to the other, as a pad has no Tab.
     void putAbove(Table* other);
     /// Whether Up leads to no row, of this table or of one above it.
     bool isAtTop() const { return currentIndex().row() <= 0 && !m_above; }
-    /// The holder's rows.
     QList<int> selectedSourceRows() const;
 
 signals:
-    /// Enter or a double click on the holder's row.
+    /// Enter or a double click on a row.
     void opened(int sourceRow);
 
 protected:

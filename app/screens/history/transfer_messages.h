@@ -5,7 +5,7 @@
 
 namespace rightwell {
 
-/// What imports, exports, backups and rescues ask and say alike.
+/// Message boxes and wording that imports, exports, backups and rescues share.
 class TransferMessages {
     Q_DECLARE_TR_FUNCTIONS(TransferMessages)
 

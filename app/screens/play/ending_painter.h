@@ -6,7 +6,7 @@
 
 namespace rightwell {
 
-/// After this many frames nothing moves any more.
+/// The length of an ending's animation, in frames.
 int lengthOf(const Ending& ending);
 /// How much of the bonus has gone into the score: some of it every two frames.
 int bonusCounted(const Ending& ending, int frame);

@@ -148,7 +148,7 @@ QString PlayPage::hint(Action action, const QString& meaning) const {
 QString PlayPage::retryHint(const PlayDisplay& display) const {
     if (!display.retryMeaning.isEmpty())
         return hint(Action::Retry, display.retryMeaning);
-    // A pad's chord in a pause is deliberate enough without a hold.
+    // Only the keyboard's retry has to be held: a pad's combination in a pause is no accident.
     const bool held = m_loop.game() && m_loop.game()->isCostlyToLose() &&
                       m_controls.lastDevice() == Device::Keyboard;
     return hint(Action::Retry, held ? tr("hold to retry") : tr("retry"));
@@ -189,7 +189,7 @@ QString PlayPage::hints(const PlayDisplay& display) const {
     if (m_loop.retryPending())
         return tr("Keep holding to give up this game and retry");
     if (display.stopped || game.paused())
-        return {}; // the notice has them
+        return {}; // the notice shows the hints
     if (const auto& meaning = display.startMeaning)
         return meaning->isEmpty() ? QString() : hint(Action::Start, *meaning);
     QStringList hints;

@@ -9,7 +9,7 @@ class ConsoleScreen;
 class DebriefPanel;
 class ResultPanel;
 
-/// Shows what the loop's mode says to show, with the keys that the player can press.
+/// The play screen: draws the loop's `PlayDisplay`, with hints on the keys that can be pressed.
 class PlayPage : public GameScreen {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
 signals:
     void qualifierOpened(qint64 startedAt);
     void closed();
-    /// `piece` is the debrief's spot.
+    /// `piece` is the number of the piece that the debrief picked out, if any.
     void reviewWanted(const Replay& replay, std::optional<int> piece);
 
 private:

@@ -17,7 +17,7 @@ class ResultPanel : public QFrame {
 
 public:
     ResultPanel();
-    /// A result with no name for a retry has no buttons, unless Back is its default.
+    /// A result whose `again` is empty has no buttons, unless `backIsDefault` is set.
     void setResult(const Result& result);
     /// For a result that is new: plays its ending, and gives its usual button the focus.
     void begin(const Result& result);

@@ -82,7 +82,7 @@ void PracticePage::arrange() {
     m_list->setIconSize({8, 8});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_start->setProperty("role", "primary");
-    m_start->setFocusPolicy(Qt::NoFocus); // Start starts from anywhere
+    m_start->setFocusPolicy(Qt::NoFocus); // the Start key works wherever the focus is
     m_hints->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     auto* bottom = new QHBoxLayout;

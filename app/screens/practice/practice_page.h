@@ -68,7 +68,7 @@ private:
     QString extras() const;
     /// Why the rows make no valid set-up, which is then not remembered; or empty.
     QString faultInSetup() const;
-    /// Why the drill cannot start: that, or something that the history lacks so far; or empty.
+    /// Why the drill cannot start: `faultInSetup`, or something that the history lacks; or empty.
     QString problem() const;
     void start();
 

@@ -15,7 +15,7 @@ public:
     static QString ofGhost(const LoggedGame* game);
     /// Why the history cannot give this set-up its rival; empty if it can.
     static QString lackOf(const Setup& setup, const Logbook& logbook);
-    /// Of a rival that is modelled on somebody; otherwise empty.
+    /// Describes a rival that is modelled on the player or on a profile; otherwise empty.
     static QString ofRival(const Setup& setup, const Settings& settings, const Logbook& logbook);
     static QString ofProfile(int number, const Settings& settings, const dx::Profile& profile);
 };

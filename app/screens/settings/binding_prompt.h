@@ -13,7 +13,8 @@ class QPushButton;
 
 namespace rightwell {
 
-/// "Press Left now", for keys and pads, and then a live picture of the buttons to try them on.
+/// Asks the player to press a key or a pad's button for each action, and then shows a live picture
+/// of the buttons to try them on.
 class BindingPrompt : public QWidget {
     Q_OBJECT
 
@@ -23,8 +24,8 @@ public:
 
     /// Asks for each of the eight buttons on one pad; with no GUID, on the pad that answers first.
     void setUpPad(const QString& guid);
-    /// For a model that is new here. Asks for Left and A, which settle it if they fit one of the
-    /// layouts that SDL suggests, and otherwise sets it up.
+    /// For a model of pad not seen before. Asks for Left and A, and takes the layout that fits them
+    /// among those that SDL suggests. If none fits, it goes on to `setUpPad`.
     void confirmPad(const Gamepads::Pad& pad);
     /// Asks for one action's key, or its input on any pad.
     void rebind(Action action);

@@ -20,7 +20,7 @@ FrameRate testedRate() {
 
 } // namespace
 
-/// It moves the same distance on every frame, so the eye sees one that is dropped or doubled.
+/// A bar that moves the same distance on every frame, so that a dropped or doubled frame shows.
 class TimingPage::Bar : public QWidget {
 public:
     Bar() { setAttribute(Qt::WA_OpaquePaintEvent); }

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace rightwell {
 
-/// Runs the clock as a game does, for as long as it is shown, and says how well that goes.
+/// The timing test: runs the frame clock as a game does, and reports how steady it is.
 class TimingPage : public QWidget {
     Q_OBJECT
 

@@ -165,7 +165,7 @@ void Questions::suitDrills() {
     if (!m_isWelcome)
         return;
     const int level = m_bestScore == 0 ? 18 : startLevelFor(m_bestScore);
-    // A maxout is no useful goal until it is within about half as much again.
+    // A maxout is a useful goal only from a best of about 600,000.
     const bool isFarFromMaxout = m_bestScore > 0 && m_bestScore < 6 * hundredThousand;
     if (!m_goalIsChosen) {
         m_settings.goal = {};

@@ -16,7 +16,7 @@ class Questions : public QWidget {
 public:
     explicit Questions(Settings& settings);
 
-    /// It also gives the settings the defaults of a new player.
+    /// Shows the first launch's questions, and gives the settings a new player's defaults.
     void welcome();
     void askForGoal();
     /// 0 if the player has not said.

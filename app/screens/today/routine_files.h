@@ -6,7 +6,7 @@
 
 namespace rightwell {
 
-/// Names it after its file if it has no name. Throws BadInput.
+/// A routine with no name is named after its file. Throws BadInput.
 Routine readRoutineFile(const QString& path);
 /// Any text, as a name that a routine can have.
 std::string routineName(const QString& text);

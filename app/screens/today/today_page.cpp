@@ -158,7 +158,7 @@ void TodayPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void TodayPage::hideEvent(QHideEvent* event) {
-    // Not for a pad's set-up, which covers the page for a moment.
+    // The answers are kept on turning to another tab, but not when a pad's set-up covers the page.
     const bool isAnotherPageShown = !event->spontaneous() && parentWidget()->isHidden();
     if (m_isWelcoming && isAnotherPageShown)
         keepAnswers();

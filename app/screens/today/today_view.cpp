@@ -155,7 +155,7 @@ void TodayView::listRoutines(const QString& wanted) {
     }
     for (const Routine& routine : m_training.routines)
         m_choices.push_back({toQString(routine.name), RoutineProgress(routine)});
-    // The player's choice stays, unless a routine has just been left.
+    // Keep the player's choice, unless a routine has just been left unfinished: then offer that.
     const QString name = !wanted.isEmpty() ? wanted : underWay && !wasUnderWay ? QString() : before;
     const auto found = std::ranges::find(m_choices, name, &Choice::name);
     choose(found == m_choices.end() ? chosen : std::size_t(found - m_choices.begin()));
@@ -176,7 +176,7 @@ void TodayView::start() {
     if (m_startsOnceRead)
         return;
     const RoutineProgress progress = m_choices[m_chosen].progress;
-    m_choices.clear(); // so that it is the one offered, if it is left
+    m_choices.clear(); // forget the choice, so that this routine is offered if left unfinished
     emit routineWanted(progress);
     listRoutines();
 }
@@ -206,7 +206,7 @@ bool TodayView::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
-// These come from the row that chooses the routine.
+// These keys are passed up by the row that chooses the routine.
 void TodayView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Up)
         m_goal->setFocus();

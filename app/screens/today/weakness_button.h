@@ -12,7 +12,7 @@ class WeaknessButton : public QPushButton {
 
 public:
     WeaknessButton();
-    /// `costliest` is the points of a full bar.
+    /// `costliest` is the cost in points that fills the bar.
     void setWeakness(const Weakness& weakness, double costliest);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
