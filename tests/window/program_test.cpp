@@ -166,12 +166,15 @@ private slots:
         const auto guest =
             second.launch({"--db", guestHistory, "--join", address, "--code", "k7m4"});
         second.focus(*guest);
-        second.xdotool({"key", "x"});
         launch({"--host", address, "--code", "K7M4"});
-        m_display->xdotool({"key", "x"});
-        for (const QString& path : {history(), guestHistory})
-            QTRY_VERIFY_WITH_TIMEOUT(!QDir(path + "-unsaved").entryList({"*.playing"}).isEmpty(),
-                                     patience);
+        // A window can be up before its match is, so both say "ready" until the match has begun.
+        const auto hasBegun = [](const QString& path, const VirtualDisplay& display) {
+            display.xdotool({"key", "x"});
+            return !QDir(path + "-unsaved").entryList({"*.playing"}).isEmpty();
+        };
+        QVERIFY(QTest::qWaitFor(
+            [&] { return hasBegun(history(), *m_display) + hasBegun(guestHistory, second) == 2; },
+            patience));
         QVERIFY(terminate());
         QTRY_COMPARE_WITH_TIMEOUT(gamesIn(guestHistory).size(), 1U, patience);
         guest->terminate();
