@@ -46,6 +46,11 @@ void requireEveryCommandIn(const QList<Timing>& timings) {
 
 QList<Timing> timeCommands(const QDir& folder, int scale) {
     QFile::copy(folder.filePath("history.db"), folder.filePath("copy.db"));
+    QFile::copy(folder.filePath("history.db"), folder.filePath("damaged.db"));
+    if (QFile file(folder.filePath("damaged.db")); file.open(QIODevice::ReadWrite)) {
+        file.seek(file.size() / 2);
+        file.write(QByteArray(65'536, 'x'));
+    }
     const QString board = QString(170, '0') + QString("1111101110").repeated(3);
     const QList<std::pair<QString, QString>> commands{
         {"trace", "trace game.replay"},
@@ -63,7 +68,7 @@ QList<Timing> timeCommands(const QDir& folder, int scale) {
         {"export as JSON", "export --format json --db copy.db"},
         {"backup", "backup backup.db --db copy.db"},
         {"restore", "restore backup.db --db restored.db"},
-        {"rescue", "rescue --db restored.db"},
+        {"rescue", "rescue --db damaged.db"},
         {"import of replays", "import replays --mine --db copy.db"},
         {"import of a recording", "import games.ngf --mine --db copy.db"},
         {"import of a list", "import scores.csv --db copy.db"},
