@@ -55,19 +55,24 @@ public:
     }
 
 private:
-    void copyRows(const QString& table, const QString& clause, const QVariantList& values = {}) {
-        m_from.forEachRow("SELECT * FROM " + table + clause, values, [&](const QSqlQuery& row) {
-            const QSqlRecord record = row.record();
-            QStringList names;
-            QVariantList cells;
-            for (int i = 0; i < record.count(); ++i) {
-                names << record.fieldName(i);
-                cells << record.value(i);
-            }
-            m_to.row("REPLACE INTO " + table + " (" + names.join(", ") + ") VALUES (?" +
-                         QString(", ?").repeated(cells.size() - 1) + ')',
-                     cells);
-        });
+    /// Gives how many it copied.
+    std::int64_t copyRows(const QString& table, const QString& clause,
+                          const QVariantList& values = {}) {
+        QSqlQuery rows = m_from.run("SELECT * FROM " + table + clause, values);
+        const QSqlRecord columns = rows.record();
+        QStringList names;
+        for (int i = 0; i < columns.count(); ++i)
+            names << columns.fieldName(i);
+        const QString insert = "REPLACE INTO " + table + " (" + names.join(", ") + ") VALUES (?" +
+                               QString(", ?").repeated(names.size() - 1) + ')';
+        QVariantList cells(names.size());
+        std::int64_t copied = 0;
+        for (; m_from.next(rows); ++copied) {
+            for (int i = 0; i < cells.size(); ++i)
+                cells[i] = rows.value(i);
+            m_to.row(insert, cells);
+        }
+        return copied;
     }
 
     /// The highest id that the table has had, by whichever of the records of it can be read.
@@ -83,13 +88,22 @@ private:
         return std::min(last, mostBelievable);
     }
 
-    /// Asks for one row after another, which gets past any number of damaged pages. Gives the ids
-    /// that it could not read.
+    /// Where a run of rows is not all there, it asks for each by itself, which gets past any number
+    /// of damaged pages. Gives the ids that it could not read.
     std::vector<std::int64_t> copyByIds(const QString& table) {
         std::vector<std::int64_t> lost;
-        for (std::int64_t id = 1, last = lastId(table); id <= last; ++id) {
-            if (!survives([&] { copyRows(table, " WHERE id = ?", {toVariant(id)}); }))
-                lost.push_back(id);
+        constexpr std::int64_t atATime = 100;
+        for (std::int64_t first = 1, last = lastId(table); first <= last; first += atATime) {
+            const std::int64_t end = std::min(first + atATime, last + 1);
+            std::int64_t copied = 0;
+            survives([&] {
+                copied = copyRows(table, " WHERE id >= ? AND id < ?",
+                                  {toVariant(first), toVariant(end)});
+            });
+            for (std::int64_t id = first; id < end && copied != end - first; ++id) {
+                if (!survives([&] { copyRows(table, " WHERE id = ?", {toVariant(id)}); }))
+                    lost.push_back(id);
+            }
         }
         return lost;
     }
@@ -117,7 +131,8 @@ private:
     void nameDamagedReplays() {
         for (const std::int64_t id : m_fresh.gameIds()) {
             try {
-                m_fresh.record(id);
+                if (!m_fresh.fileOf(id))
+                    m_fresh.record(id); // for the message that it throws
             } catch (const StorageError& error) {
                 if (error.kind() != StorageError::Kind::Refused)
                     throw;

@@ -38,10 +38,10 @@ double peakMegabytes() {
 }
 
 void await(const std::function<bool()>& isSo) {
-    const QDeadlineTimer deadline(60'000);
+    const QDeadlineTimer deadline(20'000);
     while (!isSo()) {
         if (deadline.hasExpired())
-            throw std::runtime_error("a screen did not open");
+            throw std::runtime_error("it did not open");
         QCoreApplication::processEvents();
         QThread::usleep(200); // the other core is not enough for the coach
     }
@@ -86,7 +86,11 @@ private:
         std::ofstream("/proc/self/clear_refs") << '5'; // the peak starts afresh
         QElapsedTimer timer;
         timer.start();
-        step();
+        try {
+            step();
+        } catch (const std::runtime_error& error) {
+            throw std::runtime_error(name.toStdString() + ": " + error.what());
+        }
         if (history().loaded()) {
             // Queries are answered in order, so this one comes after the page's own.
             bool isAnswered = false;
@@ -102,6 +106,8 @@ private:
 
     void visit(const QString& name, const Step& step) {
         time(name, step);
+        if (m_services->controls.inGame()) // so that the screen gives back the controls
+            emit m_services->controls.pressed(Action::Back, Device::Keyboard);
         m_screens->goHome();
     }
 

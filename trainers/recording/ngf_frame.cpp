@@ -11,11 +11,14 @@ class BitReader {
 public:
     explicit BitReader(std::string_view bytes) : m_bytes(bytes) {}
 
+    /// At most 32 bits.
     unsigned take(unsigned width) {
-        unsigned value = 0;
-        for (; width > 0; --width, ++m_bit)
-            value = (value << 1U) | ((std::uint8_t(m_bytes[m_bit / 8]) >> (7 - m_bit % 8)) & 1U);
-        return value;
+        std::uint64_t bits = 0;
+        const std::size_t end = m_bit + width;
+        for (std::size_t byte = m_bit / 8; byte < (end + 7) / 8; ++byte)
+            bits = bits << 8U | std::uint8_t(m_bytes[byte]);
+        m_bit = end;
+        return unsigned(bits >> (-end % 8) & ((std::uint64_t{1} << width) - 1));
     }
     /// A field whose top `highWidth` bits were read earlier. All ones means unknown.
     std::optional<int> known(unsigned width, unsigned high = 0, unsigned highWidth = 0) {

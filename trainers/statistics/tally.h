@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drills/pace.h"
 #include "nes/region.h"
 #include "piece.h"
 #include "rule_set.h"
@@ -15,7 +16,7 @@ namespace rightwell {
 inline constexpr int droughtLength = 13;
 
 /// The line count at which a pace is judged.
-inline constexpr int paceFinishLine = 230;
+inline constexpr int paceFinishLine = Pace::finishLine;
 
 /// How far the seven kinds are from equal shares: 0 when even, 35 for one kind only.
 std::optional<double> evennessOf(const PieceCounts& counts);
