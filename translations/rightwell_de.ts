@@ -125,10 +125,6 @@
         <translation>Bewertet für %1.</translation>
     </message>
     <message>
-        <source>It costs about %1 points.</source>
-        <translation>Das kostet etwa %1 Punkte.</translation>
-    </message>
-    <message>
         <source>A console recording has no buttons, so each cause is only what probably happened.</source>
         <translation>Eine Konsolenaufnahme enthält keine Tasten, daher ist jede Ursache nur eine Vermutung.</translation>
     </message>
@@ -173,24 +169,48 @@
         <translation>Es ist ein Spin.</translation>
     </message>
     <message>
-        <source>The move played risks a top-out, and costs about %1 points.</source>
-        <translation>Der gespielte riskiert ein Top-out und kostet etwa %1 Punkte.</translation>
-    </message>
-    <message>
-        <source>The move played costs about %1 points.</source>
-        <translation>Der gespielte kostet etwa %1 Punkte.</translation>
-    </message>
-    <message>
-        <source>That is at level %1&apos;s rates.</source>
-        <translation>Gerechnet für Level %1.</translation>
-    </message>
-    <message>
         <source>%1, then %2</source>
         <translation>%1, dann %2</translation>
     </message>
     <message>
         <source>%1/%2 Hz</source>
         <translation>%1/%2 Hz</translation>
+    </message>
+    <message>
+        <source>hung on the stack</source>
+        <translation>am Stack hängen geblieben</translation>
+    </message>
+    <message>
+        <source>Choosing places</source>
+        <translation>Wahl des Platzes</translation>
+    </message>
+    <message>
+        <source>better for %1</source>
+        <translation>besser für %1</translation>
+    </message>
+    <message>
+        <source>probably meant</source>
+        <translation>wohl gewollt</translation>
+    </message>
+    <message>
+        <source>meant</source>
+        <translation>gewollt</translation>
+    </message>
+    <message>
+        <source>It hardly changes your chance.</source>
+        <translation>Das ändert deine Chance kaum.</translation>
+    </message>
+    <message>
+        <source>It takes about %1 off your chance of making it.</source>
+        <translation>Das senkt deine Chance, es zu schaffen, um etwa %1.</translation>
+    </message>
+    <message>
+        <source>The move played risks a top-out, and costs you about %1 points.</source>
+        <translation>Der gespielte Zug riskiert ein Top-out und kostet dich etwa %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>The move played costs you about %1 points.</source>
+        <translation>Der gespielte Zug kostet dich etwa %1 Punkte.</translation>
     </message>
 </context>
 <context>
@@ -267,10 +287,6 @@
 <context>
     <name>Commands</name>
     <message>
-        <source>--hz needs a whole number from 10 to 30, or das.</source>
-        <translation>--hz braucht eine ganze Zahl von 10 bis 30 oder den Wert „das“.</translation>
-    </message>
-    <message>
         <source>--%1 needs one of the letters TJZOSLI.</source>
         <translation>--%1 braucht einen der Buchstaben TJZOSLI.</translation>
     </message>
@@ -281,10 +297,6 @@
     <message>
         <source>Playing game %1 of %2</source>
         <translation>Spiel %1 von %2 läuft</translation>
-    </message>
-    <message>
-        <source>The tapping speed, 10-30, or das.</source>
-        <translation>Das Tap-Tempo, 10-30, oder der Wert „das“.</translation>
     </message>
     <message>
         <source>Frames until the next piece can be acted on.</source>
@@ -357,10 +369,6 @@
     <message>
         <source>Print the coach&apos;s grade for each piece, as TSV.</source>
         <translation>Die Bewertung des Coachs für jeden Stein als TSV ausgeben.</translation>
-    </message>
-    <message>
-        <source>Let the coach play, and print its results.</source>
-        <translation>Den Coach spielen lassen und seine Ergebnisse ausgeben.</translation>
     </message>
     <message>
         <source>How many games.</source>
@@ -600,6 +608,22 @@
         <source>The report is complete, but its grades are not kept.</source>
         <translation>Der Bericht ist vollständig, aber seine Bewertungen werden nicht gespeichert.</translation>
     </message>
+    <message>
+        <source>--hz needs a whole number from 5 to 30, or das.</source>
+        <translation>--hz braucht eine ganze Zahl von 5 bis 30 oder den Wert „das“.</translation>
+    </message>
+    <message>
+        <source>The tapping speed, 5-30, or das.</source>
+        <translation>Das Tap-Tempo, 5-30, oder der Wert „das“.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s median score.</source>
+        <translation>Die mittlere Punktzahl (Median) der Person.</translation>
+    </message>
+    <message>
+        <source>Let the coach or a simulated person play, and print the results.</source>
+        <translation>Den Coach oder eine simulierte Person spielen lassen und die Ergebnisse ausgeben.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -654,14 +678,6 @@
 <context>
     <name>DebriefCard</name>
     <message>
-        <source>Well played</source>
-        <translation>Gut gespielt</translation>
-    </message>
-    <message>
-        <source>It is the first game to end this way this session.</source>
-        <translation>Es ist das erste Spiel dieser Session, das so endet.</translation>
-    </message>
-    <message>
         <source>%1 games have ended this way this session.</source>
         <translation>%1 Spiele dieser Session endeten so.</translation>
     </message>
@@ -674,8 +690,8 @@
         <translation>Vor der Transition</translation>
     </message>
     <message>
-        <source>better for %1</source>
-        <translation>besser für %1</translation>
+        <source>Next time: %1</source>
+        <translation>Nächstes Mal: %1</translation>
     </message>
 </context>
 <context>
@@ -710,10 +726,6 @@
     <message>
         <source>Missed tuck</source>
         <translation>Tuck verpasst</translation>
-    </message>
-    <message>
-        <source>Poor choice</source>
-        <translation>Schlechte Wahl</translation>
     </message>
     <message>
         <source>Drought</source>
@@ -775,10 +787,6 @@
         <translation>du hast mit dem %1 ein Loch gebaut</translation>
     </message>
     <message>
-        <source>you chose a poor place for the %1</source>
-        <translation>du hast für das %1 einen schlechten Platz gewählt</translation>
-    </message>
-    <message>
         <source>The board was still healthy when you let go.</source>
         <translation>Das Feld war noch in Ordnung, als du aufgehört hast.</translation>
     </message>
@@ -797,10 +805,6 @@
     <message>
         <source>A drought of %1 pieces ended it: at %2 you were still waiting for the long bar, on a stack %3 rows high.</source>
         <translation>Eine Drought von %1 Steinen war das Ende: Bei %2 hast du noch auf die Longbar gewartet, mit einem Stack der Höhe %3.</translation>
-    </message>
-    <message>
-        <source>No one piece is to blame: from %1 on, %2 smaller errors added up.</source>
-        <translation>Kein einzelner Stein ist schuld: Ab %1 summierten sich %2 kleinere Fehler.</translation>
     </message>
     <message>
         <source>The killscreen ended it. You came to it with %1, on a stack %2 rows high.</source>
@@ -832,6 +836,102 @@
     <message>
         <source>It topped out, but the coach cannot see where any of its pieces went.</source>
         <translation>Das Spiel wurde verloren, aber der Coach kann bei keinem Stein sehen, wo er gelandet ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n Tetris(es) short</source>
+        <translation>
+            <numerusform>%1: %n Tetris zu wenig</numerusform>
+            <numerusform>%1: %n Tetrisse zu wenig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Gut gespielt</translation>
+    </message>
+    <message>
+        <source>the long bar came with a Tetris ready, and never stood up</source>
+        <translation>die Longbar kam, als ein Tetris bereit war, und wurde nie aufgestellt</translation>
+    </message>
+    <message>
+        <source>the %1 hung on the stack on its way to the left</source>
+        <translation>das %1 blieb auf dem Weg nach links am Stack hängen</translation>
+    </message>
+    <message>
+        <source>the %1 hung on the stack on its way to the right</source>
+        <translation>das %1 blieb auf dem Weg nach rechts am Stack hängen</translation>
+    </message>
+    <message>
+        <source>the %1 had no room to turn</source>
+        <translation>das %1 hatte keinen Platz zum Drehen</translation>
+    </message>
+    <message>
+        <source>the %1 left a hole harder to get at</source>
+        <translation>das %1 machte ein Loch schwerer erreichbar</translation>
+    </message>
+    <message>
+        <source>you built on with the %1, where it could have dug</source>
+        <translation>du hast mit dem %1 weitergebaut, statt zu graben</translation>
+    </message>
+    <message>
+        <source>you burned with the %1, for no need</source>
+        <translation>du hast mit dem %1 ohne Not geburnt</translation>
+    </message>
+    <message>
+        <source>you built on with the %1, where it could have cleared</source>
+        <translation>du hast mit dem %1 weitergebaut, statt Lines zu räumen</translation>
+    </message>
+    <message>
+        <source>the %1 blocked the way to the left</source>
+        <translation>das %1 versperrte den Weg nach links</translation>
+    </message>
+    <message>
+        <source>the %1 built the stack up where pieces have to pass</source>
+        <translation>das %1 erhöhte den Stack dort, wo die Steine vorbeimüssen</translation>
+    </message>
+    <message>
+        <source>the %1 took the place that the next piece needed</source>
+        <translation>das %1 nahm den Platz, den der nächste Stein brauchte</translation>
+    </message>
+    <message>
+        <source>the %1 left a gap that only a long bar fills</source>
+        <translation>das %1 ließ eine Lücke, die nur eine Longbar füllt</translation>
+    </message>
+    <message>
+        <source>the %1 left you unready for a Tetris</source>
+        <translation>nach dem %1 warst du nicht für einen Tetris bereit</translation>
+    </message>
+    <message>
+        <source>the %1 lost the DAS charge</source>
+        <translation>das %1 verlor die DAS-Ladung</translation>
+    </message>
+    <message>
+        <source>the %1 left the stack uneven</source>
+        <translation>das %1 machte den Stack uneben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n Tetris(es) short of your goal.</source>
+        <translation>
+            <numerusform>Bei %1 fehlt %n Tetris zu deinem Ziel.</numerusform>
+            <numerusform>Bei %1 fehlen %n Tetrisse zu deinem Ziel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless burn(s) made the difference.</source>
+        <translation>
+            <numerusform>%n unnötiger Burn machte den Unterschied.</numerusform>
+            <numerusform>%n unnötige Burns machten den Unterschied.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) later, %1.</source>
+        <translation>
+            <numerusform>%n Stein später: %1.</numerusform>
+            <numerusform>%n Steine später: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one piece is to blame: from %1 on, %2 smaller errors added up. The costliest habit was: %3.</source>
+        <translation>Kein einzelner Stein ist schuld: Ab %1 summierten sich %2 kleinere Fehler. Die teuerste Gewohnheit war: %3.</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +2952,6 @@ und du hast %2.</translation>
         <translation>die Line-Zahl von Spiel %1 springt, daher zählt es nicht für Bestwerte</translation>
     </message>
     <message>
-        <source>The coach expects more from the other shape.</source>
-        <translation>Der Coach verspricht sich mehr von der anderen Form.</translation>
-    </message>
-    <message>
         <source>STREAK</source>
         <translation>SERIE</translation>
     </message>
@@ -3904,44 +4000,8 @@ und du hast %2.</translation>
         <translation>Der bessere Zug bringt ein Tetris.</translation>
     </message>
     <message>
-        <source>The better move keeps the well open.</source>
-        <translation>Der bessere Zug hält den Schacht offen.</translation>
-    </message>
-    <message>
-        <source>The better move covers fewer empty cells.</source>
-        <translation>Der bessere Zug verdeckt weniger leere Felder.</translation>
-    </message>
-    <message>
-        <source>The better move burns to open the well.</source>
-        <translation>Der bessere Zug öffnet mit einem Burn den Schacht.</translation>
-    </message>
-    <message>
-        <source>The better move fills the gap under the overhang.</source>
-        <translation>Der bessere Zug füllt die Lücke unter dem Überhang.</translation>
-    </message>
-    <message>
-        <source>The better move burns to uncover a hole.</source>
-        <translation>Der bessere Zug legt mit einem Burn ein Loch frei.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the left wall within reach.</source>
-        <translation>Der bessere Zug hält die linke Wand erreichbar.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the right wall within reach.</source>
-        <translation>Der bessere Zug hält die rechte Wand erreichbar.</translation>
-    </message>
-    <message>
         <source>The better move burns less, and saves the lines for a Tetris.</source>
         <translation>Der bessere Zug burnt weniger und spart die Lines für ein Tetris.</translation>
-    </message>
-    <message>
-        <source>The better move burns to bring the stack down.</source>
-        <translation>Der bessere Zug senkt mit einem Burn den Stack.</translation>
-    </message>
-    <message>
-        <source>The better move leaves you ready for a Tetris.</source>
-        <translation>Der bessere Zug macht dich Tetris-bereit.</translation>
     </message>
     <message>
         <source>The better move puts less on top of a hole, so it is quicker to dig out.</source>
@@ -3970,14 +4030,6 @@ und du hast %2.</translation>
     <message>
         <source>The better move leaves clean places for more kinds of piece.</source>
         <translation>Der bessere Zug lässt mehr Steinarten einen sauberen Platz.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the surface flatter.</source>
-        <translation>Der bessere Zug hält die Oberfläche flacher.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the stack lower.</source>
-        <translation>Der bessere Zug hält den Stack niedriger.</translation>
     </message>
     <message>
         <source>it comes from a list of scores, and has no replay</source>
@@ -4152,10 +4204,6 @@ und du hast %2.</translation>
         <translation>Einmal, zwischen zwei Spielen, hält Select die Uhr höchstens so lange an.</translation>
     </message>
     <message>
-        <source>a step is 1 to %1 minutes, perhaps followed by &quot;adaptive&quot;, &quot;positions&quot;, or &quot;examples&quot; and a cause; not &quot;%2&quot;</source>
-        <translation>ein Schritt hat 1 bis %1 Minuten, eventuell gefolgt von &quot;adaptive&quot;, &quot;positions&quot; oder &quot;examples&quot; und einer Ursache; nicht &quot;%2&quot;</translation>
-    </message>
-    <message>
         <source>a step cannot be a match, a qualifier or a spot in a game</source>
         <translation>ein Schritt kann kein Match, kein Qualifier und keine Stelle aus einem Spiel sein</translation>
     </message>
@@ -4226,10 +4274,6 @@ und du hast %2.</translation>
     <message>
         <source>Typical score</source>
         <translation>Typische Punktzahl</translation>
-    </message>
-    <message>
-        <source>Half of its games from level 18 end above this score, and half below.</source>
-        <translation>Die Hälfte seiner Spiele ab Level 18 endet über dieser Punktzahl, die Hälfte darunter.</translation>
     </message>
     <message>
         <source>Opponent&apos;s level</source>
@@ -4598,6 +4642,206 @@ und du hast %2.</translation>
     <message>
         <source>expected &quot;key: value&quot;, not &quot;%1&quot;</source>
         <translation>„Schlüssel: Wert“ erwartet, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Half of its games from its level end above this score, and half below.</source>
+        <translation>Die Hälfte seiner Spiele ab seinem Level endet über dieser Punktzahl, die Hälfte darunter.</translation>
+    </message>
+    <message>
+        <source>Stopping short</source>
+        <translation>Zu kurze Züge</translation>
+    </message>
+    <message>
+        <source>Keep the way to each wall low, and move before you turn.</source>
+        <translation>Halte den Weg zu jeder Wand niedrig, und bewege den Stein vor dem Drehen.</translation>
+    </message>
+    <message>
+        <source>Going too far</source>
+        <translation>Zu weit gehen</translation>
+    </message>
+    <message>
+        <source>Count the columns while the piece is still in the next box.</source>
+        <translation>Zähle die Spalten, solange der Stein noch in der Vorschau ist.</translation>
+    </message>
+    <message>
+        <source>Wrong turns</source>
+        <translation>Falsche Drehungen</translation>
+    </message>
+    <message>
+        <source>Choose the turn while the piece is in the next box, and turn at the top.</source>
+        <translation>Wähle die Drehung schon in der Vorschau, und drehe ganz oben.</translation>
+    </message>
+    <message>
+        <source>Starting late</source>
+        <translation>Später Beginn</translation>
+    </message>
+    <message>
+        <source>Decide before the piece appears, and set off at once.</source>
+        <translation>Entscheide, bevor der Stein erscheint, und starte sofort.</translation>
+    </message>
+    <message>
+        <source>Losing DAS</source>
+        <translation>DAS-Verlust</translation>
+    </message>
+    <message>
+        <source>After a tap, press against a wall or the stack to charge DAS again.</source>
+        <translation>Drücke nach einem Tap gegen Wand oder Stack, um DAS neu zu laden.</translation>
+    </message>
+    <message>
+        <source>Missing tucks and spins</source>
+        <translation>Verpasste Tucks und Spins</translation>
+    </message>
+    <message>
+        <source>Press just as the piece comes level with the gap, or choose a plain place.</source>
+        <translation>Drücke genau auf Höhe der Lücke, oder wähle einen einfachen Platz.</translation>
+    </message>
+    <message>
+        <source>Making holes</source>
+        <translation>Löcher bauen</translation>
+    </message>
+    <message>
+        <source>Look for a place where the whole piece rests on the stack, even if it burns a line.</source>
+        <translation>Suche einen Platz, wo der ganze Stein aufliegt, auch wenn er eine Line burnt.</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Löcher zubauen</translation>
+    </message>
+    <message>
+        <source>Put nothing over a hole, and fill a gap from the side while you can.</source>
+        <translation>Lege nichts über ein Loch, und fülle Lücken von der Seite, solange es geht.</translation>
+    </message>
+    <message>
+        <source>Covering the well</source>
+        <translation>Den Schacht zudecken</translation>
+    </message>
+    <message>
+        <source>Put a piece over the well only if its row clears at once.</source>
+        <translation>Lege einen Stein nur über den Schacht, wenn die Reihe sofort verschwindet.</translation>
+    </message>
+    <message>
+        <source>Not digging</source>
+        <translation>Nicht graben</translation>
+    </message>
+    <message>
+        <source>With the well or a hole covered, clear the rows on top before you build on.</source>
+        <translation>Ist der Schacht oder ein Loch zu, räume erst die Reihen darüber.</translation>
+    </message>
+    <message>
+        <source>Burning for no need</source>
+        <translation>Unnötige Burns</translation>
+    </message>
+    <message>
+        <source>On a low, clean stack, build on and wait for the long bar.</source>
+        <translation>Baue auf einem niedrigen, sauberen Stack weiter und warte auf die Longbar.</translation>
+    </message>
+    <message>
+        <source>Putting off a burn</source>
+        <translation>Aufgeschobene Burns</translation>
+    </message>
+    <message>
+        <source>On a high stack, take a clear when it comes.</source>
+        <translation>Nimm auf einem hohen Stack jede Line, die sich bietet.</translation>
+    </message>
+    <message>
+        <source>Losing the way to the left</source>
+        <translation>Den Weg nach links verlieren</translation>
+    </message>
+    <message>
+        <source>Fill the left first, while pieces can still get there.</source>
+        <translation>Fülle zuerst links, solange die Steine noch hinkommen.</translation>
+    </message>
+    <message>
+        <source>Building the middle too high</source>
+        <translation>Die Mitte zu hoch bauen</translation>
+    </message>
+    <message>
+        <source>Keep the middle no higher than the left, since every piece has to pass it.</source>
+        <translation>Halte die Mitte nicht höher als links, denn jeder Stein muss vorbei.</translation>
+    </message>
+    <message>
+        <source>Leaving no place for the next piece</source>
+        <translation>Kein Platz für den nächsten Stein</translation>
+    </message>
+    <message>
+        <source>Look at the next box, and keep a place for that piece.</source>
+        <translation>Schau in die Vorschau, und lass Platz für diesen Stein.</translation>
+    </message>
+    <message>
+        <source>Needing a long bar twice</source>
+        <translation>Zweimal eine Longbar brauchen</translation>
+    </message>
+    <message>
+        <source>Fill a narrow gap while it is two deep. At three, only a long bar fits.</source>
+        <translation>Fülle eine schmale Lücke, solange sie zwei tief ist. Ab drei passt nur die Longbar.</translation>
+    </message>
+    <message>
+        <source>Not getting ready</source>
+        <translation>Nicht bereit werden</translation>
+    </message>
+    <message>
+        <source>Fill the four lowest rows first, so that any long bar scores.</source>
+        <translation>Fülle zuerst die vier untersten Reihen, damit jede Longbar punktet.</translation>
+    </message>
+    <message>
+        <source>Stacking unevenly</source>
+        <translation>Uneben stapeln</translation>
+    </message>
+    <message>
+        <source>Keep steps one row high, with a flat spot for the square.</source>
+        <translation>Halte Stufen eine Reihe hoch, mit einer flachen Stelle für das Quadrat.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the well open, so the next long bar can score.</source>
+        <translation>Der bessere Zug hält den Schacht offen, sodass die nächste Longbar punkten kann.</translation>
+    </message>
+    <message>
+        <source>The better move covers fewer empty cells, so there is less to dig out.</source>
+        <translation>Der bessere Zug verdeckt weniger leere Felder, also gibt es weniger zu graben.</translation>
+    </message>
+    <message>
+        <source>The better move burns to open the well, so that long bars can score again.</source>
+        <translation>Der bessere Zug öffnet mit einem Burn den Schacht, damit Longbars wieder punkten.</translation>
+    </message>
+    <message>
+        <source>The better move fills the gap under the overhang, so that its row can clear.</source>
+        <translation>Der bessere Zug füllt die Lücke unter dem Überhang, damit ihre Reihe verschwinden kann.</translation>
+    </message>
+    <message>
+        <source>The better move burns to uncover a hole, so that its row can be filled.</source>
+        <translation>Der bessere Zug legt mit einem Burn ein Loch frei, damit sich seine Reihe füllen lässt.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the left wall within reach, so no piece hangs on the way.</source>
+        <translation>Der bessere Zug hält die linke Wand erreichbar, sodass kein Stein hängen bleibt.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the right wall within reach, so no piece hangs on the way.</source>
+        <translation>Der bessere Zug hält die rechte Wand erreichbar, sodass kein Stein hängen bleibt.</translation>
+    </message>
+    <message>
+        <source>The better move burns to bring the stack down, which gives each piece more time.</source>
+        <translation>Der bessere Zug senkt den Stack mit einem Burn, was jedem Stein mehr Zeit gibt.</translation>
+    </message>
+    <message>
+        <source>The better move leaves you ready, so the next long bar is a Tetris.</source>
+        <translation>Nach dem besseren Zug bist du bereit, und die nächste Longbar ist ein Tetris.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the surface flatter, so the next pieces lie without holes.</source>
+        <translation>Der bessere Zug hält die Oberfläche flacher, sodass die nächsten Steine ohne Loch liegen.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the stack lower, which gives each piece more time.</source>
+        <translation>Der bessere Zug hält den Stack niedriger, was jedem Stein mehr Zeit gibt.</translation>
+    </message>
+    <message>
+        <source>The better move leaves a surface on which later pieces need fewer burns and holes.</source>
+        <translation>Nach dem besseren Zug brauchen spätere Steine weniger Burns und Löcher.</translation>
+    </message>
+    <message>
+        <source>a step is 1 to %1 minutes, perhaps followed by &quot;adaptive&quot;, &quot;positions&quot;, or &quot;examples&quot; and a habit; not &quot;%2&quot;</source>
+        <translation>ein Schritt hat 1 bis %1 Minuten, eventuell gefolgt von &quot;adaptive&quot;, &quot;positions&quot; oder &quot;examples&quot; und einer Gewohnheit; nicht &quot;%2&quot;</translation>
     </message>
 </context>
 <context>
@@ -5098,38 +5342,6 @@ und du hast %2.</translation>
         <translation>Das sind ungefähr %1 Stunden Spielzeit.</translation>
     </message>
     <message>
-        <source>Stopping short</source>
-        <translation>Zu kurze Züge</translation>
-    </message>
-    <message>
-        <source>Tapping too far</source>
-        <translation>Zu weite Züge</translation>
-    </message>
-    <message>
-        <source>Wrong turns</source>
-        <translation>Falsche Drehungen</translation>
-    </message>
-    <message>
-        <source>Starting late</source>
-        <translation>Später Beginn</translation>
-    </message>
-    <message>
-        <source>Losing DAS</source>
-        <translation>DAS-Verlust</translation>
-    </message>
-    <message>
-        <source>Missed tucks</source>
-        <translation>Verpasste Tucks</translation>
-    </message>
-    <message>
-        <source>Burns put off</source>
-        <translation>Aufgeschobene Burns</translation>
-    </message>
-    <message>
-        <source>Poor choices</source>
-        <translation>Schlechte Entscheidungen</translation>
-    </message>
-    <message>
         <source>%1 on the left</source>
         <translation>%1 links</translation>
     </message>
@@ -5144,38 +5356,6 @@ und du hast %2.</translation>
     <message>
         <source>%1, before level 19</source>
         <translation>%1, vor Level 19</translation>
-    </message>
-    <message>
-        <source>The piece lands before it is as far out as you meant. Keep that side lower, or get there faster.</source>
-        <translation>Der Stein landet, bevor er so weit außen ist wie gewollt. Halte diese Seite niedriger oder sei schneller dort.</translation>
-    </message>
-    <message>
-        <source>The piece goes one column past its place. Count the taps before it appears.</source>
-        <translation>Der Stein geht eine Spalte zu weit. Zähle die Taps, bevor er erscheint.</translation>
-    </message>
-    <message>
-        <source>The piece is in the right column, turned the wrong way. Decide on the turn while it is still in the next box.</source>
-        <translation>Der Stein ist in der richtigen Spalte, aber falsch gedreht. Entscheide die Drehung, solange er noch in der Vorschau ist.</translation>
-    </message>
-    <message>
-        <source>The presses are right, but begin too late. Decide during the wait before the piece appears.</source>
-        <translation>Die Eingaben stimmen, beginnen aber zu spät. Entscheide in der Wartezeit, bevor der Stein erscheint.</translation>
-    </message>
-    <message>
-        <source>A piece needs a charge that an earlier tap threw away. Recharge against a wall or the stack.</source>
-        <translation>Ein Stein braucht eine Ladung, die ein früherer Tap verschenkt hat. Lade an der Wand oder am Stack nach.</translation>
-    </message>
-    <message>
-        <source>A tuck or a spin is tried and mistimed. Practise the timing, or choose a plainer place.</source>
-        <translation>Ein Tuck oder Spin wird versucht und zeitlich verfehlt. Übe das Timing oder wähle einen einfacheren Platz.</translation>
-    </message>
-    <message>
-        <source>You build on where a burn would keep the stack safe. Take the burn sooner.</source>
-        <translation>Du baust weiter, wo ein Burn den Stack sicher hielte. Nimm den Burn früher.</translation>
-    </message>
-    <message>
-        <source>The piece goes where you send it, and a clearly better place was within reach.</source>
-        <translation>Der Stein landet, wohin du ihn schickst, und ein deutlich besserer Platz war erreichbar.</translation>
     </message>
     <message>
         <source>It happens %1 times a game, and costs about %2 points.</source>
@@ -5216,6 +5396,30 @@ und du hast %2.</translation>
     <message>
         <source>adapts to you</source>
         <translation>passt sich an</translation>
+    </message>
+    <message>
+        <source>You usually score %1. Of the %2 that you lack, %3 go to dying early, %4 to burns before the transition and %5 to burns after it.</source>
+        <translation>Du erreichst meist %1. Von den fehlenden %2 entfallen %3 auf frühe Top-outs, %4 auf Burns vor der Transition und %5 auf Burns danach.</translation>
+    </message>
+    <message>
+        <source>%1 on level %2</source>
+        <translation>%1 auf Level %2</translation>
+    </message>
+    <message>
+        <source>You lose a row in this many frames: %1.</source>
+        <translation>In so vielen Frames verlierst du eine Reihe: %1.</translation>
+    </message>
+    <message>
+        <source>A tuck allows this many frames: %1.</source>
+        <translation>Für einen Tuck hast du so viele Frames: %1.</translation>
+    </message>
+    <message>
+        <source>With %1, a long bar gets to the right over this many rows: %2.</source>
+        <translation>Mit %1 kommt eine Longbar rechts höchstens über so viele Reihen: %2.</translation>
+    </message>
+    <message>
+        <source>With %1, a long bar gets to the left over this many rows: %2.</source>
+        <translation>Mit %1 kommt eine Longbar links höchstens über so viele Reihen: %2.</translation>
     </message>
 </context>
 <context>
@@ -5822,10 +6026,6 @@ Esc überspringt dies.</translation>
     <message>
         <source>played</source>
         <translation>gespielt</translation>
-    </message>
-    <message>
-        <source>better for %1</source>
-        <translation>besser für %1</translation>
     </message>
     <message>
         <source>Analyse</source>
@@ -8444,10 +8644,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Ab Level 19</translation>
     </message>
     <message>
-        <source>Choose this if you change to tapping or rolling when the game gets faster.</source>
-        <translation>Wähle das, wenn du bei höherem Tempo auf Tapping oder Rolling umsteigst.</translation>
-    </message>
-    <message>
         <source>the same hands</source>
         <translation>dieselben Hände</translation>
     </message>
@@ -8474,10 +8670,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Tapping to the left</source>
         <translation>Tappen nach links</translation>
-    </message>
-    <message>
-        <source>Choose this if you tap faster to one side. The speeds above are then those to the right.</source>
-        <translation>Wähle das, wenn du zu einer Seite schneller tappst. Die Tempi oben gelten dann für rechts.</translation>
     </message>
     <message>
         <source>as fast as to the right</source>
@@ -8538,6 +8730,14 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>The console that you play. Today, the drills and your imports all go by it.</source>
         <translation>Die Konsole, auf der du spielst. Heute, die Drills und deine Importe richten sich danach.</translation>
+    </message>
+    <message>
+        <source>For a player who changes to tapping or rolling when the game gets faster.</source>
+        <translation>Für alle, die bei höherem Tempo auf Tapping oder Rolling umsteigen.</translation>
+    </message>
+    <message>
+        <source>For a player who taps faster to one side. The speeds above are then those to the right.</source>
+        <translation>Für alle, die zu einer Seite schneller tappen. Die Tempi oben gelten dann für rechts.</translation>
     </message>
 </context>
 <context>
@@ -8734,14 +8934,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>How your chance changes will appear here.</source>
         <translation>Hier erscheint, wie sich deine Chance ändert.</translation>
-    </message>
-    <message>
-        <source>All of your errors cost about %1 a game.</source>
-        <translation>Alle deine Fehler kosten etwa %1 pro Spiel.</translation>
-    </message>
-    <message>
-        <source>You average %1.</source>
-        <translation>Dein Schnitt ist %1.</translation>
     </message>
     <message>
         <source>Your weaknesses appear once the coach has graded %1 of your NES games.</source>

@@ -51,6 +51,34 @@
             <numerusform>At %1, %n pieces before the end, %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n Tetris(es) short</source>
+        <translation>
+            <numerusform>%1: %n Tetris short</numerusform>
+            <numerusform>%1: %n Tetrises short</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n Tetris(es) short of your goal.</source>
+        <translation>
+            <numerusform>%1 is %n Tetris short of your goal.</numerusform>
+            <numerusform>%1 is %n Tetrises short of your goal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless burn(s) made the difference.</source>
+        <translation>
+            <numerusform>%n needless burn made the difference.</numerusform>
+            <numerusform>%n needless burns made the difference.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) later, %1.</source>
+        <translation>
+            <numerusform>%n piece later, %1.</numerusform>
+            <numerusform>%n pieces later, %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DrillMenu</name>

@@ -125,10 +125,6 @@
         <translation>Evaluada para %1.</translation>
     </message>
     <message>
-        <source>It costs about %1 points.</source>
-        <translation>Cuesta unos %1 puntos.</translation>
-    </message>
-    <message>
         <source>A console recording has no buttons, so each cause is only what probably happened.</source>
         <translation>Una grabación de consola no incluye los botones, así que cada causa es solo lo más probable.</translation>
     </message>
@@ -173,24 +169,48 @@
         <translation>Es un spin.</translation>
     </message>
     <message>
-        <source>The move played risks a top-out, and costs about %1 points.</source>
-        <translation>La jugada hecha arriesga un top out y cuesta unos %1 puntos.</translation>
-    </message>
-    <message>
-        <source>The move played costs about %1 points.</source>
-        <translation>La jugada hecha cuesta unos %1 puntos.</translation>
-    </message>
-    <message>
-        <source>That is at level %1&apos;s rates.</source>
-        <translation>Según los puntos del nivel %1.</translation>
-    </message>
-    <message>
         <source>%1, then %2</source>
         <translation>%1 y luego %2</translation>
     </message>
     <message>
         <source>%1/%2 Hz</source>
         <translation>%1/%2 Hz</translation>
+    </message>
+    <message>
+        <source>hung on the stack</source>
+        <translation>se enganchó en la pila</translation>
+    </message>
+    <message>
+        <source>Choosing places</source>
+        <translation>Elección del sitio</translation>
+    </message>
+    <message>
+        <source>better for %1</source>
+        <translation>mejor para %1</translation>
+    </message>
+    <message>
+        <source>probably meant</source>
+        <translation>probablemente buscada</translation>
+    </message>
+    <message>
+        <source>meant</source>
+        <translation>buscada</translation>
+    </message>
+    <message>
+        <source>It hardly changes your chance.</source>
+        <translation>Apenas cambia tu probabilidad.</translation>
+    </message>
+    <message>
+        <source>It takes about %1 off your chance of making it.</source>
+        <translation>Resta cerca de un %1 a tu probabilidad de lograrlo.</translation>
+    </message>
+    <message>
+        <source>The move played risks a top-out, and costs you about %1 points.</source>
+        <translation>La jugada hecha arriesga un top out y te cuesta unos %1 puntos.</translation>
+    </message>
+    <message>
+        <source>The move played costs you about %1 points.</source>
+        <translation>La jugada hecha te cuesta unos %1 puntos.</translation>
     </message>
 </context>
 <context>
@@ -267,10 +287,6 @@
 <context>
     <name>Commands</name>
     <message>
-        <source>--hz needs a whole number from 10 to 30, or das.</source>
-        <translation>--hz requiere un número entero de 10 a 30, o das.</translation>
-    </message>
-    <message>
         <source>--%1 needs one of the letters TJZOSLI.</source>
         <translation>--%1 requiere una de las letras TJZOSLI.</translation>
     </message>
@@ -281,10 +297,6 @@
     <message>
         <source>Playing game %1 of %2</source>
         <translation>Jugando la partida %1 de %2</translation>
-    </message>
-    <message>
-        <source>The tapping speed, 10-30, or das.</source>
-        <translation>La velocidad de tapping, 10-30, o das.</translation>
     </message>
     <message>
         <source>Frames until the next piece can be acted on.</source>
@@ -357,10 +369,6 @@
     <message>
         <source>Print the coach&apos;s grade for each piece, as TSV.</source>
         <translation>Muestra en TSV cómo evalúa el entrenador cada pieza.</translation>
-    </message>
-    <message>
-        <source>Let the coach play, and print its results.</source>
-        <translation>Deja jugar al entrenador y muestra sus resultados.</translation>
     </message>
     <message>
         <source>How many games.</source>
@@ -600,6 +608,22 @@
         <source>The report is complete, but its grades are not kept.</source>
         <translation>El informe está completo, pero sus valoraciones no se guardan.</translation>
     </message>
+    <message>
+        <source>--hz needs a whole number from 5 to 30, or das.</source>
+        <translation>--hz requiere un número entero de 5 a 30, o das.</translation>
+    </message>
+    <message>
+        <source>The tapping speed, 5-30, or das.</source>
+        <translation>La velocidad de tapping, 5-30, o das.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s median score.</source>
+        <translation>La puntuación mediana de quien juega.</translation>
+    </message>
+    <message>
+        <source>Let the coach or a simulated person play, and print the results.</source>
+        <translation>Hacer jugar al entrenador o a una persona simulada, y mostrar los resultados.</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -654,14 +678,6 @@
 <context>
     <name>DebriefCard</name>
     <message>
-        <source>Well played</source>
-        <translation>Bien jugado</translation>
-    </message>
-    <message>
-        <source>It is the first game to end this way this session.</source>
-        <translation>Es la primera partida de la sesión que termina así.</translation>
-    </message>
-    <message>
         <source>%1 games have ended this way this session.</source>
         <translation>%1 partidas de esta sesión han terminado así.</translation>
     </message>
@@ -674,8 +690,8 @@
         <translation>Antes de la transición</translation>
     </message>
     <message>
-        <source>better for %1</source>
-        <translation>mejor para %1</translation>
+        <source>Next time: %1</source>
+        <translation>La próxima vez: %1</translation>
     </message>
 </context>
 <context>
@@ -710,10 +726,6 @@
     <message>
         <source>Missed tuck</source>
         <translation>Tuck fallido</translation>
-    </message>
-    <message>
-        <source>Poor choice</source>
-        <translation>Mala elección</translation>
     </message>
     <message>
         <source>Drought</source>
@@ -775,10 +787,6 @@
         <translation>pusiste la %1 donde dejaba un hueco</translation>
     </message>
     <message>
-        <source>you chose a poor place for the %1</source>
-        <translation>elegiste un mal sitio para la %1</translation>
-    </message>
-    <message>
         <source>The board was still healthy when you let go.</source>
         <translation>El tablero aún estaba bien cuando lo dejaste.</translation>
     </message>
@@ -797,10 +805,6 @@
     <message>
         <source>A drought of %1 pieces ended it: at %2 you were still waiting for the long bar, on a stack %3 rows high.</source>
         <translation>La terminó una sequía de %1 piezas: con %2 aún esperabas la barra, con una pila de %3 filas.</translation>
-    </message>
-    <message>
-        <source>No one piece is to blame: from %1 on, %2 smaller errors added up.</source>
-        <translation>No fue culpa de una sola pieza: a partir de %1 se sumaron %2 errores menores.</translation>
     </message>
     <message>
         <source>The killscreen ended it. You came to it with %1, on a stack %2 rows high.</source>
@@ -832,6 +836,102 @@
     <message>
         <source>It topped out, but the coach cannot see where any of its pieces went.</source>
         <translation>La partida se perdió, pero el entrenador no puede ver dónde cayó ninguna pieza.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n Tetris(es) short</source>
+        <translation>
+            <numerusform>%1: faltó %n Tetris</numerusform>
+            <numerusform>%1: faltaron %n Tetris</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Bien jugado</translation>
+    </message>
+    <message>
+        <source>the long bar came with a Tetris ready, and never stood up</source>
+        <translation>la barra llegó con un Tetris listo y nunca se puso de pie</translation>
+    </message>
+    <message>
+        <source>the %1 hung on the stack on its way to the left</source>
+        <translation>la %1 se enganchó en la pila de camino a la izquierda</translation>
+    </message>
+    <message>
+        <source>the %1 hung on the stack on its way to the right</source>
+        <translation>la %1 se enganchó en la pila de camino a la derecha</translation>
+    </message>
+    <message>
+        <source>the %1 had no room to turn</source>
+        <translation>la %1 no tuvo sitio para girar</translation>
+    </message>
+    <message>
+        <source>the %1 left a hole harder to get at</source>
+        <translation>la %1 dejó un hueco más difícil de alcanzar</translation>
+    </message>
+    <message>
+        <source>you built on with the %1, where it could have dug</source>
+        <translation>seguiste apilando con la %1, cuando podía excavar</translation>
+    </message>
+    <message>
+        <source>you burned with the %1, for no need</source>
+        <translation>quemaste con la %1 sin necesidad</translation>
+    </message>
+    <message>
+        <source>you built on with the %1, where it could have cleared</source>
+        <translation>seguiste apilando con la %1, cuando podía hacer línea</translation>
+    </message>
+    <message>
+        <source>the %1 blocked the way to the left</source>
+        <translation>la %1 cerró el paso a la izquierda</translation>
+    </message>
+    <message>
+        <source>the %1 built the stack up where pieces have to pass</source>
+        <translation>la %1 subió la pila por donde deben pasar las piezas</translation>
+    </message>
+    <message>
+        <source>the %1 took the place that the next piece needed</source>
+        <translation>la %1 ocupó el sitio que necesitaba la siguiente pieza</translation>
+    </message>
+    <message>
+        <source>the %1 left a gap that only a long bar fills</source>
+        <translation>la %1 dejó un hueco que solo llena una barra</translation>
+    </message>
+    <message>
+        <source>the %1 left you unready for a Tetris</source>
+        <translation>la %1 te dejó sin un Tetris listo</translation>
+    </message>
+    <message>
+        <source>the %1 lost the DAS charge</source>
+        <translation>la %1 perdió la carga de DAS</translation>
+    </message>
+    <message>
+        <source>the %1 left the stack uneven</source>
+        <translation>la %1 dejó la pila desigual</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n Tetris(es) short of your goal.</source>
+        <translation>
+            <numerusform>Con %1 te faltó %n Tetris para tu objetivo.</numerusform>
+            <numerusform>Con %1 te faltaron %n Tetris para tu objetivo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless burn(s) made the difference.</source>
+        <translation>
+            <numerusform>%n quema innecesaria marcó la diferencia.</numerusform>
+            <numerusform>%n quemas innecesarias marcaron la diferencia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) later, %1.</source>
+        <translation>
+            <numerusform>%n pieza después, %1.</numerusform>
+            <numerusform>%n piezas después, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one piece is to blame: from %1 on, %2 smaller errors added up. The costliest habit was: %3.</source>
+        <translation>No fue culpa de una sola pieza: a partir de %1 se sumaron %2 errores menores. El hábito más costoso fue: %3.</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +2952,6 @@ y tú tienes la %2.</translation>
         <translation>el número de líneas de la partida %1 da un salto, así que no cuenta para récords</translation>
     </message>
     <message>
-        <source>The coach expects more from the other shape.</source>
-        <translation>El entrenador espera más de la otra forma.</translation>
-    </message>
-    <message>
         <source>STREAK</source>
         <translation>RACHA</translation>
     </message>
@@ -3904,44 +4000,8 @@ y tú tienes la %2.</translation>
         <translation>La jugada mejor hace un Tetris.</translation>
     </message>
     <message>
-        <source>The better move keeps the well open.</source>
-        <translation>La jugada mejor mantiene el pozo abierto.</translation>
-    </message>
-    <message>
-        <source>The better move covers fewer empty cells.</source>
-        <translation>La jugada mejor tapa menos casillas vacías.</translation>
-    </message>
-    <message>
-        <source>The better move burns to open the well.</source>
-        <translation>La jugada mejor quema para abrir el pozo.</translation>
-    </message>
-    <message>
-        <source>The better move fills the gap under the overhang.</source>
-        <translation>La jugada mejor llena el hueco bajo el saliente.</translation>
-    </message>
-    <message>
-        <source>The better move burns to uncover a hole.</source>
-        <translation>La jugada mejor quema para destapar un hueco.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the left wall within reach.</source>
-        <translation>La jugada mejor mantiene al alcance la pared izquierda.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the right wall within reach.</source>
-        <translation>La jugada mejor mantiene al alcance la pared derecha.</translation>
-    </message>
-    <message>
         <source>The better move burns less, and saves the lines for a Tetris.</source>
         <translation>La jugada mejor quema menos y guarda las líneas para un Tetris.</translation>
-    </message>
-    <message>
-        <source>The better move burns to bring the stack down.</source>
-        <translation>La jugada mejor quema para bajar la pila.</translation>
-    </message>
-    <message>
-        <source>The better move leaves you ready for a Tetris.</source>
-        <translation>La jugada mejor te deja listo para un Tetris.</translation>
     </message>
     <message>
         <source>The better move puts less on top of a hole, so it is quicker to dig out.</source>
@@ -3970,14 +4030,6 @@ y tú tienes la %2.</translation>
     <message>
         <source>The better move leaves clean places for more kinds of piece.</source>
         <translation>La jugada mejor deja sitios limpios para más tipos de pieza.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the surface flatter.</source>
-        <translation>La jugada mejor mantiene la superficie más plana.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the stack lower.</source>
-        <translation>La jugada mejor mantiene la pila más baja.</translation>
     </message>
     <message>
         <source>it comes from a list of scores, and has no replay</source>
@@ -4152,10 +4204,6 @@ y tú tienes la %2.</translation>
         <translation>Una vez, entre dos partidas, Select para el reloj durante este tiempo como mucho.</translation>
     </message>
     <message>
-        <source>a step is 1 to %1 minutes, perhaps followed by &quot;adaptive&quot;, &quot;positions&quot;, or &quot;examples&quot; and a cause; not &quot;%2&quot;</source>
-        <translation>un paso dura de 1 a %1 minutos, quizá seguido de &quot;adaptive&quot;, &quot;positions&quot;, o &quot;examples&quot; y una causa; no &quot;%2&quot;</translation>
-    </message>
-    <message>
         <source>a step cannot be a match, a qualifier or a spot in a game</source>
         <translation>un paso no puede ser un duelo, una clasificatoria ni un momento de una partida</translation>
     </message>
@@ -4226,10 +4274,6 @@ y tú tienes la %2.</translation>
     <message>
         <source>Typical score</source>
         <translation>Puntuación típica</translation>
-    </message>
-    <message>
-        <source>Half of its games from level 18 end above this score, and half below.</source>
-        <translation>La mitad de sus partidas desde el nivel 18 acaba por encima de esta puntuación, y la mitad por debajo.</translation>
     </message>
     <message>
         <source>Opponent&apos;s level</source>
@@ -4598,6 +4642,206 @@ y tú tienes la %2.</translation>
     <message>
         <source>expected &quot;key: value&quot;, not &quot;%1&quot;</source>
         <translation>se esperaba &quot;clave: valor&quot;, no &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Half of its games from its level end above this score, and half below.</source>
+        <translation>La mitad de sus partidas desde su nivel acaba por encima de esta puntuación, y la mitad por debajo.</translation>
+    </message>
+    <message>
+        <source>Stopping short</source>
+        <translation>Quedarse corto</translation>
+    </message>
+    <message>
+        <source>Keep the way to each wall low, and move before you turn.</source>
+        <translation>Mantén bajo el camino a cada pared, y mueve antes de girar.</translation>
+    </message>
+    <message>
+        <source>Going too far</source>
+        <translation>Pasarse</translation>
+    </message>
+    <message>
+        <source>Count the columns while the piece is still in the next box.</source>
+        <translation>Cuenta las columnas mientras la pieza aún es la siguiente.</translation>
+    </message>
+    <message>
+        <source>Wrong turns</source>
+        <translation>Malos giros</translation>
+    </message>
+    <message>
+        <source>Choose the turn while the piece is in the next box, and turn at the top.</source>
+        <translation>Decide el giro mientras la pieza es la siguiente, y gira arriba.</translation>
+    </message>
+    <message>
+        <source>Starting late</source>
+        <translation>Salir tarde</translation>
+    </message>
+    <message>
+        <source>Decide before the piece appears, and set off at once.</source>
+        <translation>Decide antes de que aparezca la pieza, y sal enseguida.</translation>
+    </message>
+    <message>
+        <source>Losing DAS</source>
+        <translation>Perder el DAS</translation>
+    </message>
+    <message>
+        <source>After a tap, press against a wall or the stack to charge DAS again.</source>
+        <translation>Tras un toque, empuja contra la pared o la pila para recargar el DAS.</translation>
+    </message>
+    <message>
+        <source>Missing tucks and spins</source>
+        <translation>Tucks y giros fallidos</translation>
+    </message>
+    <message>
+        <source>Press just as the piece comes level with the gap, or choose a plain place.</source>
+        <translation>Pulsa justo a la altura del hueco, o elige un sitio sencillo.</translation>
+    </message>
+    <message>
+        <source>Making holes</source>
+        <translation>Dejar huecos</translation>
+    </message>
+    <message>
+        <source>Look for a place where the whole piece rests on the stack, even if it burns a line.</source>
+        <translation>Busca un sitio donde toda la pieza apoye, aunque queme una línea.</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>Enterrar huecos</translation>
+    </message>
+    <message>
+        <source>Put nothing over a hole, and fill a gap from the side while you can.</source>
+        <translation>No pongas nada sobre un hueco, y llénalo de lado mientras puedas.</translation>
+    </message>
+    <message>
+        <source>Covering the well</source>
+        <translation>Tapar el pozo</translation>
+    </message>
+    <message>
+        <source>Put a piece over the well only if its row clears at once.</source>
+        <translation>Pon una pieza sobre el pozo solo si su fila se borra al momento.</translation>
+    </message>
+    <message>
+        <source>Not digging</source>
+        <translation>No excavar</translation>
+    </message>
+    <message>
+        <source>With the well or a hole covered, clear the rows on top before you build on.</source>
+        <translation>Con el pozo o un hueco tapado, borra las filas de encima antes de seguir.</translation>
+    </message>
+    <message>
+        <source>Burning for no need</source>
+        <translation>Quemar sin necesidad</translation>
+    </message>
+    <message>
+        <source>On a low, clean stack, build on and wait for the long bar.</source>
+        <translation>Con la pila baja y limpia, sigue apilando y espera la barra.</translation>
+    </message>
+    <message>
+        <source>Putting off a burn</source>
+        <translation>Aplazar una quema</translation>
+    </message>
+    <message>
+        <source>On a high stack, take a clear when it comes.</source>
+        <translation>Con la pila alta, haz línea en cuanto puedas.</translation>
+    </message>
+    <message>
+        <source>Losing the way to the left</source>
+        <translation>Perder el paso a la izquierda</translation>
+    </message>
+    <message>
+        <source>Fill the left first, while pieces can still get there.</source>
+        <translation>Llena primero la izquierda, mientras las piezas aún llegan.</translation>
+    </message>
+    <message>
+        <source>Building the middle too high</source>
+        <translation>Subir demasiado el centro</translation>
+    </message>
+    <message>
+        <source>Keep the middle no higher than the left, since every piece has to pass it.</source>
+        <translation>No subas el centro más que la izquierda: toda pieza debe pasar por él.</translation>
+    </message>
+    <message>
+        <source>Leaving no place for the next piece</source>
+        <translation>No dejar sitio a la siguiente</translation>
+    </message>
+    <message>
+        <source>Look at the next box, and keep a place for that piece.</source>
+        <translation>Mira la siguiente pieza y guárdale un sitio.</translation>
+    </message>
+    <message>
+        <source>Needing a long bar twice</source>
+        <translation>Necesitar dos barras</translation>
+    </message>
+    <message>
+        <source>Fill a narrow gap while it is two deep. At three, only a long bar fits.</source>
+        <translation>Llena un hueco estrecho mientras mide dos. Con tres, solo cabe la barra.</translation>
+    </message>
+    <message>
+        <source>Not getting ready</source>
+        <translation>No prepararse</translation>
+    </message>
+    <message>
+        <source>Fill the four lowest rows first, so that any long bar scores.</source>
+        <translation>Llena primero las cuatro filas de abajo, para que toda barra puntúe.</translation>
+    </message>
+    <message>
+        <source>Stacking unevenly</source>
+        <translation>Apilar desigual</translation>
+    </message>
+    <message>
+        <source>Keep steps one row high, with a flat spot for the square.</source>
+        <translation>Deja escalones de una fila, con un llano para el cuadrado.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the well open, so the next long bar can score.</source>
+        <translation>La jugada mejor mantiene el pozo abierto, y la próxima barra puede puntuar.</translation>
+    </message>
+    <message>
+        <source>The better move covers fewer empty cells, so there is less to dig out.</source>
+        <translation>La jugada mejor tapa menos celdas vacías, y hay menos que excavar.</translation>
+    </message>
+    <message>
+        <source>The better move burns to open the well, so that long bars can score again.</source>
+        <translation>La jugada mejor quema para abrir el pozo, y las barras vuelven a puntuar.</translation>
+    </message>
+    <message>
+        <source>The better move fills the gap under the overhang, so that its row can clear.</source>
+        <translation>La jugada mejor llena el hueco bajo el saliente, y su fila puede borrarse.</translation>
+    </message>
+    <message>
+        <source>The better move burns to uncover a hole, so that its row can be filled.</source>
+        <translation>La jugada mejor quema para destapar un hueco, y su fila puede llenarse.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the left wall within reach, so no piece hangs on the way.</source>
+        <translation>La jugada mejor deja la pared izquierda al alcance, y ninguna pieza se engancha.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the right wall within reach, so no piece hangs on the way.</source>
+        <translation>La jugada mejor deja la pared derecha al alcance, y ninguna pieza se engancha.</translation>
+    </message>
+    <message>
+        <source>The better move burns to bring the stack down, which gives each piece more time.</source>
+        <translation>La jugada mejor quema para bajar la pila, y cada pieza tiene más tiempo.</translation>
+    </message>
+    <message>
+        <source>The better move leaves you ready, so the next long bar is a Tetris.</source>
+        <translation>La jugada mejor te deja a punto, y la próxima barra es un Tetris.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the surface flatter, so the next pieces lie without holes.</source>
+        <translation>La jugada mejor deja la superficie más llana, y las siguientes piezas no dejan huecos.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the stack lower, which gives each piece more time.</source>
+        <translation>La jugada mejor mantiene la pila más baja, y cada pieza tiene más tiempo.</translation>
+    </message>
+    <message>
+        <source>The better move leaves a surface on which later pieces need fewer burns and holes.</source>
+        <translation>La jugada mejor deja una superficie que luego pide menos quemas y huecos.</translation>
+    </message>
+    <message>
+        <source>a step is 1 to %1 minutes, perhaps followed by &quot;adaptive&quot;, &quot;positions&quot;, or &quot;examples&quot; and a habit; not &quot;%2&quot;</source>
+        <translation>un paso dura de 1 a %1 minutos, quizá seguido de &quot;adaptive&quot;, &quot;positions&quot;, o &quot;examples&quot; y un hábito; no &quot;%2&quot;</translation>
     </message>
 </context>
 <context>
@@ -5098,38 +5342,6 @@ y tú tienes la %2.</translation>
         <translation>Son unas %1 horas de juego.</translation>
     </message>
     <message>
-        <source>Stopping short</source>
-        <translation>Quedarse corto</translation>
-    </message>
-    <message>
-        <source>Tapping too far</source>
-        <translation>Pasarse</translation>
-    </message>
-    <message>
-        <source>Wrong turns</source>
-        <translation>Malos giros</translation>
-    </message>
-    <message>
-        <source>Starting late</source>
-        <translation>Salir tarde</translation>
-    </message>
-    <message>
-        <source>Losing DAS</source>
-        <translation>Perder el DAS</translation>
-    </message>
-    <message>
-        <source>Missed tucks</source>
-        <translation>Tucks fallidos</translation>
-    </message>
-    <message>
-        <source>Burns put off</source>
-        <translation>Quemas aplazadas</translation>
-    </message>
-    <message>
-        <source>Poor choices</source>
-        <translation>Malas elecciones</translation>
-    </message>
-    <message>
         <source>%1 on the left</source>
         <translation>%1 a la izquierda</translation>
     </message>
@@ -5144,38 +5356,6 @@ y tú tienes la %2.</translation>
     <message>
         <source>%1, before level 19</source>
         <translation>%1, antes del 19</translation>
-    </message>
-    <message>
-        <source>The piece lands before it is as far out as you meant. Keep that side lower, or get there faster.</source>
-        <translation>La pieza cae antes de llegar adonde querías. Mantén ese lado más bajo o llega más rápido.</translation>
-    </message>
-    <message>
-        <source>The piece goes one column past its place. Count the taps before it appears.</source>
-        <translation>La pieza se pasa una columna. Cuenta los toques antes de que aparezca.</translation>
-    </message>
-    <message>
-        <source>The piece is in the right column, turned the wrong way. Decide on the turn while it is still in the next box.</source>
-        <translation>La pieza está en su columna, pero mal girada. Decide el giro mientras aún está en el recuadro de la siguiente.</translation>
-    </message>
-    <message>
-        <source>The presses are right, but begin too late. Decide during the wait before the piece appears.</source>
-        <translation>Las pulsaciones son correctas, pero empiezan tarde. Decide durante la espera antes de que aparezca la pieza.</translation>
-    </message>
-    <message>
-        <source>A piece needs a charge that an earlier tap threw away. Recharge against a wall or the stack.</source>
-        <translation>Una pieza necesita una carga que un toque anterior tiró. Recarga contra la pared o la pila.</translation>
-    </message>
-    <message>
-        <source>A tuck or a spin is tried and mistimed. Practise the timing, or choose a plainer place.</source>
-        <translation>Intentas un tuck o un spin a destiempo. Practica el momento o elige un sitio más sencillo.</translation>
-    </message>
-    <message>
-        <source>You build on where a burn would keep the stack safe. Take the burn sooner.</source>
-        <translation>Sigues apilando cuando una quema mantendría la pila a salvo. Quema antes.</translation>
-    </message>
-    <message>
-        <source>The piece goes where you send it, and a clearly better place was within reach.</source>
-        <translation>La pieza va adonde la mandas, y había un sitio claramente mejor a tu alcance.</translation>
     </message>
     <message>
         <source>It happens %1 times a game, and costs about %2 points.</source>
@@ -5216,6 +5396,30 @@ y tú tienes la %2.</translation>
     <message>
         <source>adapts to you</source>
         <translation>se adapta a ti</translation>
+    </message>
+    <message>
+        <source>You usually score %1. Of the %2 that you lack, %3 go to dying early, %4 to burns before the transition and %5 to burns after it.</source>
+        <translation>Sueles hacer %1. De los %2 que faltan, %3 se van en morir pronto, %4 en quemas antes de la transición y %5 en quemas después.</translation>
+    </message>
+    <message>
+        <source>%1 on level %2</source>
+        <translation>%1 en el nivel %2</translation>
+    </message>
+    <message>
+        <source>You lose a row in this many frames: %1.</source>
+        <translation>Pierdes una fila en estos fotogramas: %1.</translation>
+    </message>
+    <message>
+        <source>A tuck allows this many frames: %1.</source>
+        <translation>Un tuck permite estos fotogramas: %1.</translation>
+    </message>
+    <message>
+        <source>With %1, a long bar gets to the right over this many rows: %2.</source>
+        <translation>Con %1, una barra salva a la derecha como mucho estas filas: %2.</translation>
+    </message>
+    <message>
+        <source>With %1, a long bar gets to the left over this many rows: %2.</source>
+        <translation>Con %1, una barra salva a la izquierda como mucho estas filas: %2.</translation>
     </message>
 </context>
 <context>
@@ -5822,10 +6026,6 @@ Esc omite este paso.</translation>
     <message>
         <source>played</source>
         <translation>jugada</translation>
-    </message>
-    <message>
-        <source>better for %1</source>
-        <translation>mejor para %1</translation>
     </message>
     <message>
         <source>Analyse</source>
@@ -8444,10 +8644,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Desde el nivel 19</translation>
     </message>
     <message>
-        <source>Choose this if you change to tapping or rolling when the game gets faster.</source>
-        <translation>Elígelo si pasas a tapping o rolling cuando el juego se acelera.</translation>
-    </message>
-    <message>
         <source>the same hands</source>
         <translation>las mismas manos</translation>
     </message>
@@ -8474,10 +8670,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Tapping to the left</source>
         <translation>Toques a la izquierda</translation>
-    </message>
-    <message>
-        <source>Choose this if you tap faster to one side. The speeds above are then those to the right.</source>
-        <translation>Elige esto si tocas más rápido hacia un lado. Las velocidades de arriba son entonces las de la derecha.</translation>
     </message>
     <message>
         <source>as fast as to the right</source>
@@ -8538,6 +8730,14 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>The console that you play. Today, the drills and your imports all go by it.</source>
         <translation>La consola en la que juegas. Hoy, los ejercicios y tus importaciones se guían por ella.</translation>
+    </message>
+    <message>
+        <source>For a player who changes to tapping or rolling when the game gets faster.</source>
+        <translation>Para quien pasa a tapping o rolling cuando el juego se acelera.</translation>
+    </message>
+    <message>
+        <source>For a player who taps faster to one side. The speeds above are then those to the right.</source>
+        <translation>Para quien toca más rápido hacia un lado. Las velocidades de arriba son entonces las de la derecha.</translation>
     </message>
 </context>
 <context>
@@ -8734,14 +8934,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>How your chance changes will appear here.</source>
         <translation>Aquí aparecerá cómo cambia tu probabilidad.</translation>
-    </message>
-    <message>
-        <source>All of your errors cost about %1 a game.</source>
-        <translation>Todos tus errores cuestan unos %1 por partida.</translation>
-    </message>
-    <message>
-        <source>You average %1.</source>
-        <translation>Tu media es %1.</translation>
     </message>
     <message>
         <source>Your weaknesses appear once the coach has graded %1 of your NES games.</source>

@@ -124,10 +124,6 @@
         <translation>%1基準の評価です。</translation>
     </message>
     <message>
-        <source>It costs about %1 points.</source>
-        <translation>約%1点の損です。</translation>
-    </message>
-    <message>
         <source>A console recording has no buttons, so each cause is only what probably happened.</source>
         <translation>実機の録画にはボタン入力がないため、原因はいずれも推定です。</translation>
     </message>
@@ -172,24 +168,48 @@
         <translation>回転入れを使います。</translation>
     </message>
     <message>
-        <source>The move played risks a top-out, and costs about %1 points.</source>
-        <translation>実際の手はゲームオーバーの危険があり、約%1点の損です。</translation>
-    </message>
-    <message>
-        <source>The move played costs about %1 points.</source>
-        <translation>実際の手は約%1点の損です。</translation>
-    </message>
-    <message>
-        <source>That is at level %1&apos;s rates.</source>
-        <translation>レベル%1の得点での値です。</translation>
-    </message>
-    <message>
         <source>%1, then %2</source>
         <translation>%1→%2</translation>
     </message>
     <message>
         <source>%1/%2 Hz</source>
         <translation>%1/%2 Hz</translation>
+    </message>
+    <message>
+        <source>hung on the stack</source>
+        <translation>地形に引っかかった</translation>
+    </message>
+    <message>
+        <source>Choosing places</source>
+        <translation>置き場所の選択</translation>
+    </message>
+    <message>
+        <source>better for %1</source>
+        <translation>より良い手 (%1)</translation>
+    </message>
+    <message>
+        <source>probably meant</source>
+        <translation>おそらく狙った位置</translation>
+    </message>
+    <message>
+        <source>meant</source>
+        <translation>狙った位置</translation>
+    </message>
+    <message>
+        <source>It hardly changes your chance.</source>
+        <translation>確率はほとんど変わりません。</translation>
+    </message>
+    <message>
+        <source>It takes about %1 off your chance of making it.</source>
+        <translation>達成確率が約%1下がります。</translation>
+    </message>
+    <message>
+        <source>The move played risks a top-out, and costs you about %1 points.</source>
+        <translation>実際の手はゲームオーバーの危険があり、約%1点の損です。</translation>
+    </message>
+    <message>
+        <source>The move played costs you about %1 points.</source>
+        <translation>実際の手は約%1点の損です。</translation>
     </message>
 </context>
 <context>
@@ -266,10 +286,6 @@
 <context>
     <name>Commands</name>
     <message>
-        <source>--hz needs a whole number from 10 to 30, or das.</source>
-        <translation>--hz には10から30の整数か das を指定してください。</translation>
-    </message>
-    <message>
         <source>--%1 needs one of the letters TJZOSLI.</source>
         <translation>--%1 には TJZOSLI のうち1文字を指定してください。</translation>
     </message>
@@ -280,10 +296,6 @@
     <message>
         <source>Playing game %1 of %2</source>
         <translation>ゲームをプレイ中 %1/%2</translation>
-    </message>
-    <message>
-        <source>The tapping speed, 10-30, or das.</source>
-        <translation>連打速度（10-30）、または das。</translation>
     </message>
     <message>
         <source>Frames until the next piece can be acted on.</source>
@@ -356,10 +368,6 @@
     <message>
         <source>Print the coach&apos;s grade for each piece, as TSV.</source>
         <translation>各ミノに対するコーチの評価をTSVで出力します。</translation>
-    </message>
-    <message>
-        <source>Let the coach play, and print its results.</source>
-        <translation>コーチにプレイさせ、結果を出力します。</translation>
     </message>
     <message>
         <source>How many games.</source>
@@ -597,6 +605,22 @@
         <source>The report is complete, but its grades are not kept.</source>
         <translation>レポートは完全ですが、採点結果は保存されません。</translation>
     </message>
+    <message>
+        <source>--hz needs a whole number from 5 to 30, or das.</source>
+        <translation>--hz には5から30の整数か das を指定してください。</translation>
+    </message>
+    <message>
+        <source>The tapping speed, 5-30, or das.</source>
+        <translation>連打速度（5-30）、または das。</translation>
+    </message>
+    <message>
+        <source>The player&apos;s median score.</source>
+        <translation>プレイヤーのスコアの中央値。</translation>
+    </message>
+    <message>
+        <source>Let the coach or a simulated person play, and print the results.</source>
+        <translation>コーチまたは模擬プレイヤーにプレイさせ、結果を出力します。</translation>
+    </message>
 </context>
 <context>
     <name>Connection</name>
@@ -651,14 +675,6 @@
 <context>
     <name>DebriefCard</name>
     <message>
-        <source>Well played</source>
-        <translation>ナイスプレイ</translation>
-    </message>
-    <message>
-        <source>It is the first game to end this way this session.</source>
-        <translation>このセッションでこの終わり方は初めてです。</translation>
-    </message>
-    <message>
         <source>%1 games have ended this way this session.</source>
         <translation>このセッションでこの終わり方は%1回目です。</translation>
     </message>
@@ -671,8 +687,8 @@
         <translation>トランジション前</translation>
     </message>
     <message>
-        <source>better for %1</source>
-        <translation>より良い手 (%1)</translation>
+        <source>Next time: %1</source>
+        <translation>次は：%1</translation>
     </message>
 </context>
 <context>
@@ -706,10 +722,6 @@
     <message>
         <source>Missed tuck</source>
         <translation>差し込み失敗</translation>
-    </message>
-    <message>
-        <source>Poor choice</source>
-        <translation>判断ミス</translation>
     </message>
     <message>
         <source>Drought</source>
@@ -770,10 +782,6 @@
         <translation>%1ミノで穴を作りました</translation>
     </message>
     <message>
-        <source>you chose a poor place for the %1</source>
-        <translation>%1ミノの置き場所を誤りました</translation>
-    </message>
-    <message>
         <source>The board was still healthy when you let go.</source>
         <translation>手を止めた時点で、盤面はまだ健全でした。</translation>
     </message>
@@ -792,10 +800,6 @@
     <message>
         <source>A drought of %1 pieces ended it: at %2 you were still waiting for the long bar, on a stack %3 rows high.</source>
         <translation>%1手のドラウトが敗因です。%2の時点で、高さ%3段のままIミノを待っていました。</translation>
-    </message>
-    <message>
-        <source>No one piece is to blame: from %1 on, %2 smaller errors added up.</source>
-        <translation>一手のせいではありません。%1から小さなミスが%2回重なりました。</translation>
     </message>
     <message>
         <source>The killscreen ended it. You came to it with %1, on a stack %2 rows high.</source>
@@ -826,6 +830,98 @@
     <message>
         <source>It topped out, but the coach cannot see where any of its pieces went.</source>
         <translation>トップアウトしましたが、どのミノも置かれた場所がコーチには見えません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n Tetris(es) short</source>
+        <translation>
+            <numerusform>%1：あとテトリス%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>ナイスプレイ</translation>
+    </message>
+    <message>
+        <source>the long bar came with a Tetris ready, and never stood up</source>
+        <translation>テトリスの準備ができていたのに、Iミノが縦になりませんでした</translation>
+    </message>
+    <message>
+        <source>the %1 hung on the stack on its way to the left</source>
+        <translation>%1ミノが左へ向かう途中で地形に引っかかりました</translation>
+    </message>
+    <message>
+        <source>the %1 hung on the stack on its way to the right</source>
+        <translation>%1ミノが右へ向かう途中で地形に引っかかりました</translation>
+    </message>
+    <message>
+        <source>the %1 had no room to turn</source>
+        <translation>%1ミノを回す余地がありませんでした</translation>
+    </message>
+    <message>
+        <source>the %1 left a hole harder to get at</source>
+        <translation>%1ミノで穴が掘りにくくなりました</translation>
+    </message>
+    <message>
+        <source>you built on with the %1, where it could have dug</source>
+        <translation>掘れたのに%1ミノで積み続けました</translation>
+    </message>
+    <message>
+        <source>you burned with the %1, for no need</source>
+        <translation>%1ミノで不要なバーンをしました</translation>
+    </message>
+    <message>
+        <source>you built on with the %1, where it could have cleared</source>
+        <translation>消せたのに%1ミノで積み続けました</translation>
+    </message>
+    <message>
+        <source>the %1 blocked the way to the left</source>
+        <translation>%1ミノで左への道をふさぎました</translation>
+    </message>
+    <message>
+        <source>the %1 built the stack up where pieces have to pass</source>
+        <translation>%1ミノでミノの通り道を高くしました</translation>
+    </message>
+    <message>
+        <source>the %1 took the place that the next piece needed</source>
+        <translation>%1ミノが次のミノの置き場を奪いました</translation>
+    </message>
+    <message>
+        <source>the %1 left a gap that only a long bar fills</source>
+        <translation>%1ミノでIミノでしか埋まらない溝を作りました</translation>
+    </message>
+    <message>
+        <source>the %1 left you unready for a Tetris</source>
+        <translation>%1ミノの後、テトリスの準備ができていませんでした</translation>
+    </message>
+    <message>
+        <source>the %1 lost the DAS charge</source>
+        <translation>%1ミノで DAS の溜めが切れました</translation>
+    </message>
+    <message>
+        <source>the %1 left the stack uneven</source>
+        <translation>%1ミノで地形がでこぼこになりました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n Tetris(es) short of your goal.</source>
+        <translation>
+            <numerusform>%1点、目標まであとテトリス%n回でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless burn(s) made the difference.</source>
+        <translation>
+            <numerusform>不要なバーン%n回がその差になりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) later, %1.</source>
+        <translation>
+            <numerusform>その%n手後、%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one piece is to blame: from %1 on, %2 smaller errors added up. The costliest habit was: %3.</source>
+        <translation>一手のせいではありません。%1から小さなミスが%2回重なりました。最も響いた癖は「%3」です。</translation>
     </message>
 </context>
 <context>
@@ -2819,10 +2915,6 @@ and you have %2.</source>
         <translation>ゲーム%1はライン数が飛んでいるため、自己ベストの対象外です</translation>
     </message>
     <message>
-        <source>The coach expects more from the other shape.</source>
-        <translation>コーチはもう一方の地形をより有望と見ています。</translation>
-    </message>
-    <message>
         <source>STREAK</source>
         <translation>連続</translation>
     </message>
@@ -3871,44 +3963,8 @@ and you have %2.</source>
         <translation>より良い手ならテトリスが取れます。</translation>
     </message>
     <message>
-        <source>The better move keeps the well open.</source>
-        <translation>より良い手ならテトリス穴を開けておけます。</translation>
-    </message>
-    <message>
-        <source>The better move covers fewer empty cells.</source>
-        <translation>より良い手ならふさぐ空きマスが少なく済みます。</translation>
-    </message>
-    <message>
-        <source>The better move burns to open the well.</source>
-        <translation>より良い手ならバーンでテトリス穴が開きます。</translation>
-    </message>
-    <message>
-        <source>The better move fills the gap under the overhang.</source>
-        <translation>より良い手なら屋根の下のすき間を埋められます。</translation>
-    </message>
-    <message>
-        <source>The better move burns to uncover a hole.</source>
-        <translation>より良い手ならバーンで穴を掘り出せます。</translation>
-    </message>
-    <message>
-        <source>The better move keeps the left wall within reach.</source>
-        <translation>より良い手なら左の壁に届く高さを保てます。</translation>
-    </message>
-    <message>
-        <source>The better move keeps the right wall within reach.</source>
-        <translation>より良い手なら右の壁に届く高さを保てます。</translation>
-    </message>
-    <message>
         <source>The better move burns less, and saves the lines for a Tetris.</source>
         <translation>より良い手ならバーンが少なく、ラインをテトリスに残せます。</translation>
-    </message>
-    <message>
-        <source>The better move burns to bring the stack down.</source>
-        <translation>より良い手ならバーンで積みを低くできます。</translation>
-    </message>
-    <message>
-        <source>The better move leaves you ready for a Tetris.</source>
-        <translation>より良い手ならテトリス待ちの形になります。</translation>
     </message>
     <message>
         <source>The better move puts less on top of a hole, so it is quicker to dig out.</source>
@@ -3937,14 +3993,6 @@ and you have %2.</source>
     <message>
         <source>The better move leaves clean places for more kinds of piece.</source>
         <translation>より良い手ならきれいに置けるミノの種類が増えます。</translation>
-    </message>
-    <message>
-        <source>The better move keeps the surface flatter.</source>
-        <translation>より良い手なら地形をより平らに保てます。</translation>
-    </message>
-    <message>
-        <source>The better move keeps the stack lower.</source>
-        <translation>より良い手なら積みをより低く保てます。</translation>
     </message>
     <message>
         <source>it comes from a list of scores, and has no replay</source>
@@ -4119,10 +4167,6 @@ and you have %2.</source>
         <translation>ゲームの合間に一度だけ、Select で時計を最長この時間止められます。</translation>
     </message>
     <message>
-        <source>a step is 1 to %1 minutes, perhaps followed by &quot;adaptive&quot;, &quot;positions&quot;, or &quot;examples&quot; and a cause; not &quot;%2&quot;</source>
-        <translation>ステップは1から%1分で、後ろに &quot;adaptive&quot;、&quot;positions&quot;、または &quot;examples&quot; と原因を書けます。&quot;%2&quot; は使えません</translation>
-    </message>
-    <message>
         <source>a step cannot be a match, a qualifier or a spot in a game</source>
         <translation>対戦、予選、ゲーム途中の局面はステップにできません</translation>
     </message>
@@ -4193,10 +4237,6 @@ and you have %2.</source>
     <message>
         <source>Typical score</source>
         <translation>標準スコア</translation>
-    </message>
-    <message>
-        <source>Half of its games from level 18 end above this score, and half below.</source>
-        <translation>レベル18開始のゲームの半分はこのスコアを上回り、半分は下回ります。</translation>
     </message>
     <message>
         <source>Opponent&apos;s level</source>
@@ -4565,6 +4605,206 @@ and you have %2.</source>
     <message>
         <source>expected &quot;key: value&quot;, not &quot;%1&quot;</source>
         <translation>「キー: 値」が必要ですが、「%1」になっています</translation>
+    </message>
+    <message>
+        <source>Half of its games from its level end above this score, and half below.</source>
+        <translation>そのレベルで始めたゲームの半分はこのスコアを上回り、半分は下回ります。</translation>
+    </message>
+    <message>
+        <source>Stopping short</source>
+        <translation>移動不足</translation>
+    </message>
+    <message>
+        <source>Keep the way to each wall low, and move before you turn.</source>
+        <translation>壁までの道を低く保ち、回す前に動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Going too far</source>
+        <translation>行き過ぎ</translation>
+    </message>
+    <message>
+        <source>Count the columns while the piece is still in the next box.</source>
+        <translation>NEXT にあるうちに列を数えましょう。</translation>
+    </message>
+    <message>
+        <source>Wrong turns</source>
+        <translation>回転ミス</translation>
+    </message>
+    <message>
+        <source>Choose the turn while the piece is in the next box, and turn at the top.</source>
+        <translation>NEXT にあるうちに回転を決め、上で回しましょう。</translation>
+    </message>
+    <message>
+        <source>Starting late</source>
+        <translation>出遅れ</translation>
+    </message>
+    <message>
+        <source>Decide before the piece appears, and set off at once.</source>
+        <translation>ミノが出る前に決めて、すぐ動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Losing DAS</source>
+        <translation>DAS切れ</translation>
+    </message>
+    <message>
+        <source>After a tap, press against a wall or the stack to charge DAS again.</source>
+        <translation>タップの後は壁や地形に当てて DAS を溜め直しましょう。</translation>
+    </message>
+    <message>
+        <source>Missing tucks and spins</source>
+        <translation>差し込み・回転入れの失敗</translation>
+    </message>
+    <message>
+        <source>Press just as the piece comes level with the gap, or choose a plain place.</source>
+        <translation>すき間と同じ高さで押すか、簡単な場所を選びましょう。</translation>
+    </message>
+    <message>
+        <source>Making holes</source>
+        <translation>穴を作る</translation>
+    </message>
+    <message>
+        <source>Look for a place where the whole piece rests on the stack, even if it burns a line.</source>
+        <translation>バーンになっても、ミノ全体が接地する場所を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Burying holes</source>
+        <translation>穴を埋もれさせる</translation>
+    </message>
+    <message>
+        <source>Put nothing over a hole, and fill a gap from the side while you can.</source>
+        <translation>穴の上には置かず、すき間は入れられるうちに横から埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Covering the well</source>
+        <translation>テトリス穴をふさぐ</translation>
+    </message>
+    <message>
+        <source>Put a piece over the well only if its row clears at once.</source>
+        <translation>テトリス穴の上には、その列がすぐ消えるときだけ置きましょう。</translation>
+    </message>
+    <message>
+        <source>Not digging</source>
+        <translation>掘らない</translation>
+    </message>
+    <message>
+        <source>With the well or a hole covered, clear the rows on top before you build on.</source>
+        <translation>穴がふさがったら、積む前に上の列を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Burning for no need</source>
+        <translation>不要なバーン</translation>
+    </message>
+    <message>
+        <source>On a low, clean stack, build on and wait for the long bar.</source>
+        <translation>低くきれいな地形なら、積み続けてIミノを待ちましょう。</translation>
+    </message>
+    <message>
+        <source>Putting off a burn</source>
+        <translation>バーンの先送り</translation>
+    </message>
+    <message>
+        <source>On a high stack, take a clear when it comes.</source>
+        <translation>地形が高いときは、消せるときに消しましょう。</translation>
+    </message>
+    <message>
+        <source>Losing the way to the left</source>
+        <translation>左への道を失う</translation>
+    </message>
+    <message>
+        <source>Fill the left first, while pieces can still get there.</source>
+        <translation>届くうちに左から埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Building the middle too high</source>
+        <translation>中央を高くしすぎる</translation>
+    </message>
+    <message>
+        <source>Keep the middle no higher than the left, since every piece has to pass it.</source>
+        <translation>どのミノも通るので、中央は左より高くしないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Leaving no place for the next piece</source>
+        <translation>次のミノの置き場がない</translation>
+    </message>
+    <message>
+        <source>Look at the next box, and keep a place for that piece.</source>
+        <translation>NEXT を見て、そのミノの置き場を残しましょう。</translation>
+    </message>
+    <message>
+        <source>Needing a long bar twice</source>
+        <translation>Iミノ待ちが二か所</translation>
+    </message>
+    <message>
+        <source>Fill a narrow gap while it is two deep. At three, only a long bar fits.</source>
+        <translation>細い溝は深さ2のうちに埋めましょう。3になるとIミノしか入りません。</translation>
+    </message>
+    <message>
+        <source>Not getting ready</source>
+        <translation>テトリスの準備不足</translation>
+    </message>
+    <message>
+        <source>Fill the four lowest rows first, so that any long bar scores.</source>
+        <translation>下の4列を先に埋めて、どのIミノでも得点できるようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Stacking unevenly</source>
+        <translation>でこぼこに積む</translation>
+    </message>
+    <message>
+        <source>Keep steps one row high, with a flat spot for the square.</source>
+        <translation>段差は1列にして、Oミノ用の平らな場所を残しましょう。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the well open, so the next long bar can score.</source>
+        <translation>より良い手ならテトリス穴が開いたままで、次のIミノで得点できます。</translation>
+    </message>
+    <message>
+        <source>The better move covers fewer empty cells, so there is less to dig out.</source>
+        <translation>より良い手ならふさぐマスが減り、掘る手間が減ります。</translation>
+    </message>
+    <message>
+        <source>The better move burns to open the well, so that long bars can score again.</source>
+        <translation>より良い手ならバーンでテトリス穴が開き、またIミノで得点できます。</translation>
+    </message>
+    <message>
+        <source>The better move fills the gap under the overhang, so that its row can clear.</source>
+        <translation>より良い手なら屋根の下のすき間が埋まり、その列を消せます。</translation>
+    </message>
+    <message>
+        <source>The better move burns to uncover a hole, so that its row can be filled.</source>
+        <translation>より良い手ならバーンで穴を掘り出し、その列を埋められます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the left wall within reach, so no piece hangs on the way.</source>
+        <translation>より良い手なら左の壁に届き、途中で引っかかりません。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the right wall within reach, so no piece hangs on the way.</source>
+        <translation>より良い手なら右の壁に届き、途中で引っかかりません。</translation>
+    </message>
+    <message>
+        <source>The better move burns to bring the stack down, which gives each piece more time.</source>
+        <translation>より良い手ならバーンで地形が下がり、操作の時間が増えます。</translation>
+    </message>
+    <message>
+        <source>The better move leaves you ready, so the next long bar is a Tetris.</source>
+        <translation>より良い手なら準備が整い、次のIミノでテトリスできます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the surface flatter, so the next pieces lie without holes.</source>
+        <translation>より良い手なら地形が平らになり、次のミノを穴なしで置けます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the stack lower, which gives each piece more time.</source>
+        <translation>より良い手なら地形が低くなり、操作の時間が増えます。</translation>
+    </message>
+    <message>
+        <source>The better move leaves a surface on which later pieces need fewer burns and holes.</source>
+        <translation>より良い手なら、後のミノでのバーンや穴が減る地形になります。</translation>
+    </message>
+    <message>
+        <source>a step is 1 to %1 minutes, perhaps followed by &quot;adaptive&quot;, &quot;positions&quot;, or &quot;examples&quot; and a habit; not &quot;%2&quot;</source>
+        <translation>ステップは1から%1分で、後ろに &quot;adaptive&quot;、&quot;positions&quot;、または &quot;examples&quot; と癖の名前を書けます。&quot;%2&quot; は使えません</translation>
     </message>
 </context>
 <context>
@@ -5060,38 +5300,6 @@ and you have %2.</source>
         <translation>プレイ時間にして約%1時間です。</translation>
     </message>
     <message>
-        <source>Stopping short</source>
-        <translation>移動不足</translation>
-    </message>
-    <message>
-        <source>Tapping too far</source>
-        <translation>行き過ぎ</translation>
-    </message>
-    <message>
-        <source>Wrong turns</source>
-        <translation>回転ミス</translation>
-    </message>
-    <message>
-        <source>Starting late</source>
-        <translation>出遅れ</translation>
-    </message>
-    <message>
-        <source>Losing DAS</source>
-        <translation>DAS切れ</translation>
-    </message>
-    <message>
-        <source>Missed tucks</source>
-        <translation>差し込み失敗</translation>
-    </message>
-    <message>
-        <source>Burns put off</source>
-        <translation>バーンの先送り</translation>
-    </message>
-    <message>
-        <source>Poor choices</source>
-        <translation>判断ミス</translation>
-    </message>
-    <message>
         <source>%1 on the left</source>
         <translation>左側での%1</translation>
     </message>
@@ -5106,38 +5314,6 @@ and you have %2.</source>
     <message>
         <source>%1, before level 19</source>
         <translation>%1（レベル19より前）</translation>
-    </message>
-    <message>
-        <source>The piece lands before it is as far out as you meant. Keep that side lower, or get there faster.</source>
-        <translation>狙った列に届く前にミノが着地しています。その側を低く保つか、もっと速く動かしましょう。</translation>
-    </message>
-    <message>
-        <source>The piece goes one column past its place. Count the taps before it appears.</source>
-        <translation>ミノが1列行き過ぎています。出現前に押す回数を数えましょう。</translation>
-    </message>
-    <message>
-        <source>The piece is in the right column, turned the wrong way. Decide on the turn while it is still in the next box.</source>
-        <translation>列は合っていますが向きが違います。NEXT にあるうちに回転を決めましょう。</translation>
-    </message>
-    <message>
-        <source>The presses are right, but begin too late. Decide during the wait before the piece appears.</source>
-        <translation>操作は正しいものの、始めるのが遅れています。出現前の待ち時間に決めましょう。</translation>
-    </message>
-    <message>
-        <source>A piece needs a charge that an earlier tap threw away. Recharge against a wall or the stack.</source>
-        <translation>前のタップで切れた溜めが必要になっています。壁や地形に当てて溜め直しましょう。</translation>
-    </message>
-    <message>
-        <source>A tuck or a spin is tried and mistimed. Practise the timing, or choose a plainer place.</source>
-        <translation>差し込みや回転入れのタイミングがずれています。練習するか、簡単な置き場所を選びましょう。</translation>
-    </message>
-    <message>
-        <source>You build on where a burn would keep the stack safe. Take the burn sooner.</source>
-        <translation>バーンすれば安全な場面で積み続けています。早めにバーンしましょう。</translation>
-    </message>
-    <message>
-        <source>The piece goes where you send it, and a clearly better place was within reach.</source>
-        <translation>狙いどおりに置けていますが、届く範囲に明らかに良い場所がありました。</translation>
     </message>
     <message>
         <source>It happens %1 times a game, and costs about %2 points.</source>
@@ -5178,6 +5354,30 @@ and you have %2.</source>
     <message>
         <source>adapts to you</source>
         <translation>難易度自動</translation>
+    </message>
+    <message>
+        <source>You usually score %1. Of the %2 that you lack, %3 go to dying early, %4 to burns before the transition and %5 to burns after it.</source>
+        <translation>普段のスコアは%1です。足りない%2のうち、%3は早いゲームオーバー、%4はトランジション前のバーン、%5はその後のバーンによるものです。</translation>
+    </message>
+    <message>
+        <source>%1 on level %2</source>
+        <translation>レベル%2で%1</translation>
+    </message>
+    <message>
+        <source>You lose a row in this many frames: %1.</source>
+        <translation>1列落ちるまでのフレーム数は、%1です。</translation>
+    </message>
+    <message>
+        <source>A tuck allows this many frames: %1.</source>
+        <translation>差し込みに使えるフレーム数は、%1です。</translation>
+    </message>
+    <message>
+        <source>With %1, a long bar gets to the right over this many rows: %2.</source>
+        <translation>%1でIミノが右に越えられる高さは、%2です。</translation>
+    </message>
+    <message>
+        <source>With %1, a long bar gets to the left over this many rows: %2.</source>
+        <translation>%1でIミノが左に越えられる高さは、%2です。</translation>
     </message>
 </context>
 <context>
@@ -5782,10 +5982,6 @@ Escでスキップします。</translation>
     <message>
         <source>played</source>
         <translation>実際</translation>
-    </message>
-    <message>
-        <source>better for %1</source>
-        <translation>より良い手 (%1)</translation>
     </message>
     <message>
         <source>Analyse</source>
@@ -8387,10 +8583,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>レベル19以降</translation>
     </message>
     <message>
-        <source>Choose this if you change to tapping or rolling when the game gets faster.</source>
-        <translation>速くなったら連打やローリングに切り替える場合に選びます。</translation>
-    </message>
-    <message>
         <source>the same hands</source>
         <translation>同じ操作</translation>
     </message>
@@ -8417,10 +8609,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Tapping to the left</source>
         <translation>左への連打</translation>
-    </message>
-    <message>
-        <source>Choose this if you tap faster to one side. The speeds above are then those to the right.</source>
-        <translation>左右で連打の速さが違う場合に選びます。上の速さは右方向のものになります。</translation>
     </message>
     <message>
         <source>as fast as to the right</source>
@@ -8481,6 +8669,14 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>The console that you play. Today, the drills and your imports all go by it.</source>
         <translation>プレイしている本体です。「今日」、ドリル、インポートはこれに従います。</translation>
+    </message>
+    <message>
+        <source>For a player who changes to tapping or rolling when the game gets faster.</source>
+        <translation>速くなったら連打やローリングに切り替える人向けです。</translation>
+    </message>
+    <message>
+        <source>For a player who taps faster to one side. The speeds above are then those to the right.</source>
+        <translation>左右で連打の速さが違う人向けです。上の速さは右方向のものになります。</translation>
     </message>
 </context>
 <context>
@@ -8675,14 +8871,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>How your chance changes will appear here.</source>
         <translation>達成率の推移がここに表示されます。</translation>
-    </message>
-    <message>
-        <source>All of your errors cost about %1 a game.</source>
-        <translation>ミス全体で1ゲーム約%1点の損失です。</translation>
-    </message>
-    <message>
-        <source>You average %1.</source>
-        <translation>平均スコアは%1です。</translation>
     </message>
     <message>
         <source>Your weaknesses appear once the coach has graded %1 of your NES games.</source>

@@ -80,7 +80,10 @@ std::optional<Readout> readProjection(const Snapshot& now, const PaceTargets& /*
 std::optional<Readout> readChance(const Snapshot& now, const PaceTargets& targets) {
     if (!now.progress || !targets.chance)
         return std::nullopt;
-    const double chance = targets.chance->from(*now.progress, now.view.score, now.settledStack);
+    const double chance = targets.troubleOf
+                              ? targets.chance->from(*now.progress, now.view.score,
+                                                     targets.troubleOf(now.atSpawn, *now.progress))
+                              : targets.chance->from(*now.progress, now.view.score);
     return Readout{Readouts::tr("MAXOUT CHANCE"), Words::percent(chance)};
 }
 

@@ -8,6 +8,8 @@
 #include "games/identity.h"
 #include "platform/process.h"
 #include "player/self_play.h"
+#include "player/simulated_player.h"
+#include "player/skill.h"
 #include "replay/playthrough.h"
 #include "setup/board_reader.h"
 #include "setup/game_options.h"
@@ -76,7 +78,7 @@ coach::Hands Commands::handsFrom(const Arguments& arguments) {
         return hands;
     hands.hertz = arguments.value("hz").toInt();
     if (hands.hertz < Hands::slowest || hands.hertz > Hands::fastest)
-        throw UsageError(tr("--hz needs a whole number from 10 to 30, or das."));
+        throw UsageError(tr("--hz needs a whole number from 5 to 30, or das."));
     return hands;
 }
 
@@ -108,9 +110,15 @@ int Commands::advise(const Arguments& arguments) {
     const int hertz = given.hertz.value_or(0);
     const bool tapsAsGiven =
         !arguments.isSet("hz") && hertz >= coach::Hands::slowest && hertz <= coach::Hands::fastest;
-    const coach::Hands hands{tapsAsGiven ? hertz : handsFrom(arguments).hertz,
-                             amount("reaction", given.reaction, coach::Hands::slowestReaction)};
-    coach::Advisor advisor(coachNetwork(), hands);
+    coach::Hands hands{tapsAsGiven ? hertz : handsFrom(arguments).hertz,
+                       amount("reaction", given.reaction, coach::Hands::slowestReaction)};
+    if (const auto usual = usualFrom(arguments)) {
+        // The level of a position says little of where the game began.
+        const int level = std::min(situation.progress.level, coach::startLevelFor(*usual * 5 / 2));
+        hands.skill = coachWeights().ladder.skillFor(*usual, hands, level);
+        hands.missRate = coach::Hands::usualMissRate;
+    }
+    coach::Advisor advisor(coachWeights(), hands);
     const auto advice = advisor.advise(situation);
     std::cout << "cells\tvalue\n";
     for (const coach::Advice& one : advice) {
@@ -121,13 +129,19 @@ int Commands::advise(const Arguments& arguments) {
     return 0;
 }
 
-Commands::HandsFlags Commands::handsFlags(const Arguments& arguments) {
-    HandsFlags flags;
+std::optional<std::int64_t> Commands::usualFrom(const Arguments& arguments) {
+    constexpr int highest = 100'000'000;
+    return arguments.isSet("usual") ? std::optional(number(arguments, "usual", 1, highest))
+                                    : std::nullopt;
+}
+
+GradingTerms Commands::termsFrom(const Arguments& arguments) {
+    GradingTerms terms{.hertz = {}, .usual = usualFrom(arguments), .goal = nes::maxout};
     if (arguments.isSet("reaction"))
-        flags.reaction = number(arguments, "reaction", 0, coach::Hands::slowestReaction);
+        terms.reaction = number(arguments, "reaction", 0, coach::Hands::slowestReaction);
     if (arguments.isSet("hz"))
-        flags.hertz = handsFrom(arguments).hertz;
-    return flags;
+        terms.hertz = handsFrom(arguments).hertz;
+    return terms;
 }
 
 std::vector<GameRecord> Commands::coachableGames(const QString& file, nes::Region region) {
@@ -142,13 +156,13 @@ std::vector<GameRecord> Commands::coachableGames(const QString& file, nes::Regio
 
 int Commands::review(const Arguments& arguments) {
     const QString file = operands(arguments, 1, 1).first();
-    const HandsFlags flags = handsFlags(arguments);
+    const GradingTerms terms = termsFrom(arguments);
     try {
         const std::vector<GameRecord> games = coachableGames(file, regionOfFiles(arguments));
-        std::cout
-            << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcause\n";
+        std::cout << "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcaus"
+                     "e\tdanger\thabit\n";
         for (std::size_t game = 0; game < games.size(); ++game) {
-            const GradedGame graded = gradedFor(games[game], flags.hertz, flags.reaction);
+            const GradedGame graded = gradedFor(games[game], terms);
             const std::vector<coach::Grade>& grades = graded.grades;
             for (const coach::Grade& grade : grades)
                 std::cout << game + 1 << '\t' << grade.piece + 1 << '\t'
@@ -160,6 +174,9 @@ int Commands::review(const Arguments& arguments) {
                           << '\t' << int(isMisdrop(grade.cause)) << '\t'
                           << (grade.cause == Cause::None ? "-"
                                                          : causeNames[std::size_t(grade.cause)])
+                          << '\t' << QString::number(grade.danger, 'f', 4).toStdString() << '\t'
+                          << (grade.habit == Habit::None ? "-"
+                                                         : habitNames[std::size_t(grade.habit)])
                           << '\n';
             tell(CoachWords::accuracy(graded.summary, graded.hands));
             if (std::ranges::any_of(grades, &coach::Grade::causeIsGuessed))
@@ -178,8 +195,22 @@ int Commands::selfPlay(const Arguments& arguments) {
     const auto firstSeed =
         std::uint32_t(number(arguments, "seed", 0, std::numeric_limits<int>::max()));
     const int level = number(arguments, "level", 0, nes::highestLevel);
-    const int lines = number(arguments, "lines", 1, 9999);
-    const coach::Hands hands = handsFrom(arguments);
+    const std::optional<std::int64_t> usual = usualFrom(arguments);
+    // A person's median is that of games which are played out.
+    constexpr int mostLines = 9999;
+    const int lines =
+        usual && !arguments.isSet("lines") ? mostLines : number(arguments, "lines", 1, mostLines);
+    coach::Hands hands =
+        usual && !arguments.isSet("hz") ? coach::usualHandsFor(*usual) : handsFrom(arguments);
+    if (usual && !arguments.isSet("reaction"))
+        hands.reaction = coach::Hands::usualReaction;
+    const auto play = [&](std::uint32_t seed) {
+        const coach::Weights& weights = coachWeights();
+        return usual ? coach::simulate(coach::seededStart(seed, level), weights,
+                                       coach::personOf({*usual, level}, hands, weights), seed,
+                                       {lines})
+                     : coach::selfPlay(seed, level, weights, hands, lines);
+    };
     const QDir folder(arguments.value("out"));
     const QString folderPath = folder.absolutePath();
     const bool keeps = arguments.isSet("out");
@@ -190,7 +221,7 @@ int Commands::selfPlay(const Arguments& arguments) {
     std::atomic<int> begun = 0;
     const auto work = [&] {
         for (int game = begun++; game < count; game = begun++) {
-            Replay replay = coach::selfPlay(firstSeed + game, level, coachNetwork(), hands, lines);
+            Replay replay = play(firstSeed + game);
             games[game] = Playthrough(replay).figures();
             replay.setup.set(keys::finalScore, games[game].score);
             if (keeps)

@@ -18,9 +18,10 @@ struct Commands::Command {
 };
 
 QList<Commands::Command> Commands::all() {
-    const QCommandLineOption hertz("hz", tr("The tapping speed, 10-30, or das."), "N");
+    const QCommandLineOption hertz("hz", tr("The tapping speed, 5-30, or das."), "N");
     const QCommandLineOption reaction("reaction",
                                       tr("Frames until the next piece can be acted on."), "N", "0");
+    const QCommandLineOption usual("usual", tr("The player's median score."), "N");
     const QCommandLineOption region(
         "region", tr("The console that the .ngf recordings are of: ntsc or pal."), "REGION");
     return {
@@ -76,7 +77,7 @@ QList<Commands::Command> Commands::all() {
          {},
          rescueHistory},
         {"advise",
-         "--board B --current P --next P --level N --lines N --hz N [--reaction N]",
+         "--board B --current P --next P --level N --lines N --hz N [--reaction N] [--usual N]",
          tr("Print the placements that can be reached, best first, as TSV."),
          {{"board",
            tr("200 digits or up to 20 rows, top first: 0 or . for empty, 1 or X for filled."), "B"},
@@ -85,17 +86,18 @@ QList<Commands::Command> Commands::all() {
           {"level", tr("The level, 0-255."), "N"},
           {"lines", tr("The line count."), "N"},
           hertz,
-          reaction},
+          reaction,
+          usual},
          advise},
         {"review",
-         "FILE [--hz N] [--reaction N] [--region ntsc|pal]",
+         "FILE [--hz N] [--reaction N] [--usual N] [--region ntsc|pal]",
          tr("Print the coach's grade for each piece, as TSV."),
-         {hertz, reaction, region},
+         {hertz, reaction, usual, region},
          review},
         {"debrief",
-         "FILE... [--hz N] [--reaction N] [--region ntsc|pal] [--json]",
+         "FILE... [--hz N] [--reaction N] [--usual N] [--region ntsc|pal] [--json]",
          tr("Say why each game ended."),
-         {hertz, reaction, region, {"json", tr("Print a JSON array.")}},
+         {hertz, reaction, usual, region, {"json", tr("Print a JSON array.")}},
          debrief},
         {"rounds",
          "FILE [--json]",
@@ -109,15 +111,16 @@ QList<Commands::Command> Commands::all() {
           {"json", tr("Print a JSON object.")}},
          report},
         {"selfplay",
-         "--games N --seed N --hz N [--reaction N] [--level N] [--lines N] [--out DIR]",
-         tr("Let the coach play, and print its results."),
+         "--games N --seed N --hz N [--reaction N] [--usual N] [--level N] [--lines N] [--out DIR]",
+         tr("Let the coach or a simulated person play, and print the results."),
          {{"games", tr("How many games."), "N"},
           {"seed", tr("The first game's seed; each further game takes the next."), "N"},
           {"level", tr("The start level, 0-255."), "N", "18"},
           {"lines", tr("Stop at this line count."), "N", "230"},
           {"out", tr("A folder for the games' replays."), "DIR"},
           hertz,
-          reaction},
+          reaction,
+          usual},
          selfPlay},
     };
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "files/game_record.h"
-#include "player/turns.h"
+#include "coaching/grading.h"
 #include "storage/import_report.h"
 
 #include <QCommandLineParser>
@@ -40,12 +39,10 @@ private:
     static int ceiling(const Arguments& arguments);
     // The coach's commands.
     static coach::Hands handsFrom(const Arguments& arguments);
-    /// What --hz and --reaction say of the hands that a game is graded for.
-    struct HandsFlags {
-        std::optional<int> hertz; ///< Without it, the speed that the game shows.
-        int reaction = coach::Hands::usualReaction;
-    };
-    static HandsFlags handsFlags(const Arguments& arguments);
+    /// The player's median score, if --usual gives it.
+    static std::optional<std::int64_t> usualFrom(const Arguments& arguments);
+    /// What the flags say of the player that a game is graded for.
+    static GradingTerms termsFrom(const Arguments& arguments);
     /// Throws BadInput.
     static std::vector<GameRecord> coachableGames(const QString& file, nes::Region region);
     static int debrief(const Arguments& arguments);

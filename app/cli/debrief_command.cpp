@@ -21,6 +21,15 @@ QJsonValue numberOf(const std::optional<coach::Grade>& grade) {
     return grade ? QJsonValue(grade->piece + 1) : QJsonValue();
 }
 
+QJsonArray passageOf(const coach::Debrief& debrief) {
+    QJsonArray pieces;
+    if (debrief.spot && debrief.cause != Cause::None)
+        pieces.append(debrief.spot->piece + 1);
+    for (const coach::Grade& grade : debrief.sequel)
+        pieces.append(grade.piece + 1);
+    return pieces;
+}
+
 QJsonValue shareOf(std::optional<double> share) {
     return share ? QJsonValue(std::round(*share * 1000) / 1000) : QJsonValue();
 }
@@ -29,7 +38,7 @@ QJsonValue shareOf(std::optional<double> share) {
 
 int Commands::debrief(const Arguments& arguments) {
     const QStringList files = operands(arguments, 1, std::numeric_limits<int>::max());
-    const HandsFlags flags = handsFlags(arguments);
+    const GradingTerms terms = termsFrom(arguments);
     const nes::Region region = regionOfFiles(arguments);
     QJsonArray objects;
     int status = 0;
@@ -37,18 +46,24 @@ int Commands::debrief(const Arguments& arguments) {
         try {
             const std::vector<GameRecord> games = coachableGames(file, region);
             for (std::size_t game = 0; game < games.size(); ++game) {
-                const GradedGame graded = gradedFor(games[game], flags.hertz, flags.reaction);
+                const GradedGame graded = gradedFor(games[game], terms);
                 const coach::Debrief& debrief = graded.debrief;
                 const QString summary = DebriefWords::summary(debrief, graded.hands);
-                objects.append(
-                    QJsonObject{{"file", file},
-                                {"game", int(game) + 1},
-                                {"turning_piece", numberOf(debrief.turningPoint)},
-                                {"spot_piece", numberOf(debrief.spot)},
-                                {"cause", toQString(causeNames[std::size_t(debrief.cause)])},
-                                {"summary", summary},
-                                {"accuracy_before", shareOf(graded.summary.accuracyBefore)},
-                                {"accuracy_after", shareOf(graded.summary.accuracyAfter)}});
+                objects.append(QJsonObject{
+                    {"file", file},
+                    {"game", int(game) + 1},
+                    {"turning_piece", numberOf(debrief.turningPoint)},
+                    {"spot_piece", numberOf(debrief.spot)},
+                    {"cause", toQString(causeNames[std::size_t(debrief.cause)])},
+                    {"habit", debrief.habit == Habit::None
+                                  ? QJsonValue()
+                                  : toQString(habitNames[std::size_t(debrief.habit)])},
+                    {"passage", passageOf(debrief)},
+                    {"tetrises_short",
+                     debrief.nearMiss ? QJsonValue(debrief.nearMiss->tetrises) : QJsonValue()},
+                    {"summary", summary},
+                    {"accuracy_before", shareOf(graded.summary.accuracyBefore)},
+                    {"accuracy_after", shareOf(graded.summary.accuracyAfter)}});
                 if (!arguments.isSet("json"))
                     std::cout << file.toStdString()
                               << (games.size() > 1 ? " (" + std::to_string(game + 1) + ')' : "")

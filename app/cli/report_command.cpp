@@ -4,6 +4,7 @@
 #include "coaching/grading.h"
 #include "coaching/today.h"
 #include "files/folders.h"
+#include "review/habits.h"
 #include "settings/player_hands.h"
 #include "storage/old_figures.h"
 #include "storage/rescue.h"
@@ -51,15 +52,34 @@ QJsonValue either(std::optional<bool> which, const char* yes, const char* no) {
     return which ? QJsonValue(*which ? yes : no) : QJsonValue();
 }
 
-QJsonValue causeName(Cause cause) {
-    return cause == Cause::None ? QJsonValue() : toQString(causeNames[std::size_t(cause)]);
+QJsonValue causeName(Habit habit) {
+    const Cause cause = habit == Habit::PuttingOffBurns ? Cause::TooHigh
+                        : habit == Habit::None          ? Cause::Choice
+                                                        : coach::typeOf(habit).cause;
+    return toQString(causeNames[std::size_t(cause)]);
 }
 
-QJsonObject jsonOf(const Weakness& weakness) {
+QJsonValue habitName(Habit habit) {
+    return habit == Habit::None ? QJsonValue() : toQString(habitNames[std::size_t(habit)]);
+}
+
+QJsonValue jsonOf(const std::optional<Budget>& budget) {
+    if (!budget)
+        return {};
+    return QJsonObject{{"usual", qint64{budget->usual}},
+                       {"gap", qint64{budget->gap()}},
+                       {"dying_early", qint64{budget->dyingEarly}},
+                       {"burns_before", qint64{budget->burnsBefore}},
+                       {"burns_after", qint64{budget->burnsAfter}}};
+}
+
+QJsonObject jsonOf(const Weakness& weakness, const Today& today) {
     QJsonArray examples;
     for (const Weakness::Example& example : weakness.examples)
         examples.append(QJsonObject{{"game", qint64{example.game}}, {"piece", example.piece + 1}});
-    return {{"cause", causeName(weakness.cause)},
+    return {{"cause", causeName(weakness.habit)},
+            {"habit", habitName(weakness.habit)},
+            {"rule", today.ruleOf(weakness)},
             {"name", TodayWords::of(weakness)},
             {"points_per_game", std::round(weakness.pointsAGame)},
             {"points_per_game_before",
@@ -72,10 +92,12 @@ QJsonObject jsonOf(const Weakness& weakness) {
 
 QJsonObject jsonOf(const RoutineStep& step) {
     const bool isDrill = step.kind == RoutineStep::Kind::Drill;
-    return {{"drill", isDrill ? toQString(drillOf(step.setup)) : "mistakes"},
-            {"cause", causeName(step.cause)},
-            {"name", TodayWords::of(step)},
-            {"minutes", step.minutes}};
+    return {
+        {"drill", isDrill ? toQString(drillOf(step.setup)) : "mistakes"},
+        {"cause", step.kind == RoutineStep::Kind::Examples ? causeName(step.habit) : QJsonValue()},
+        {"habit", habitName(step.habit)},
+        {"name", TodayWords::of(step)},
+        {"minutes", step.minutes}};
 }
 
 QJsonValue jsonOf(const std::optional<GoalChance>& chance) {
@@ -93,13 +115,14 @@ QJsonValue jsonOf(const std::optional<GoalChance>& chance) {
 void printJson(const Today& today, const Routine& plan, const std::optional<GoalChance>& maxout) {
     QJsonArray weaknesses;
     for (const Weakness& weakness : today.weaknesses)
-        weaknesses.append(jsonOf(weakness));
+        weaknesses.append(jsonOf(weakness, today));
     QJsonArray steps;
     for (const RoutineStep& step : plan.steps)
         steps.append(jsonOf(step));
     const QJsonObject report{{"maxout_chance", maxout ? QJsonValue(maxout->chance) : QJsonValue()},
                              {"goal", TodayWords::of(today.goal)},
                              {"goal_chance", jsonOf(today.chance)},
+                             {"budget", jsonOf(today.budget)},
                              {"weaknesses", weaknesses},
                              {"plan", steps}};
     std::cout << QJsonDocument(report).toJson().toStdString();
@@ -109,11 +132,16 @@ void printText(const Today& today, const Routine& plan) {
     QStringList lines{Commands::tr("Goal: %1").arg(TodayWords::of(today.goal)),
                       "  " + TodayWords::headline(today.goal, today.chance),
                       "  " + TodayWords::details(today.chance)};
+    if (today.budget)
+        lines << "  " + TodayWords::of(*today.budget);
     if (!today.weaknesses.empty())
         lines << QString() << Commands::tr("What costs you most, in points a game:");
-    for (const Weakness& weakness : today.weaknesses)
+    constexpr std::size_t mostListed = 5;
+    for (const Weakness& weakness :
+         std::span(today.weaknesses).first(std::min(today.weaknesses.size(), mostListed)))
         lines << CoachWords::roughly(std::llround(weakness.pointsAGame)).rightJustified(9) + "  " +
-                     TodayWords::of(weakness);
+                     TodayWords::of(weakness)
+              << QString(11, ' ') + today.ruleOf(weakness);
     lines << QString() << Commands::tr("Today's routine:");
     for (const RoutineStep& step : plan.steps)
         lines << TodayWords::minutes(step.minutes).rightJustified(9) + "  " + TodayWords::of(step);

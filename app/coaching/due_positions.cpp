@@ -27,22 +27,23 @@ std::vector<DuePosition> positionsOf(const Database& database, const std::vector
             continue;
         DuePosition position{mistake, playbackOf(*file), {}, {}};
         position.study = coach::Study::of(*position.game, turns, *turn);
-        coach::Advisor advisor(coachNetwork(), coach::handsIn(position.start().setup, hands));
+        coach::Advisor advisor(coachWeights(), handsFor(position.start().setup, hands));
         position.grade = coach::gradeOf(*turn, advisor);
         positions.push_back(std::move(position));
     }
     return positions;
 }
 
-std::vector<DuePosition> examplesOf(const Database& database, Cause cause, coach::Hands hands,
+std::vector<DuePosition> examplesOf(const Database& database, Habit habit, coach::Hands hands,
                                     nes::Region region, std::int64_t now) {
     std::vector<Mistake> mistakes;
     for (const Weakness& weakness : weaknessesOf(studiedGames(database, region))) {
-        if (weakness.cause != cause)
+        if (habit == Habit::None ? isOfTheHands(weakness.habit) : weakness.habit != habit)
             continue;
         for (const Weakness::Example& example : weakness.examples)
             mistakes.push_back(mistakeAt(database, example.game, example.piece, now));
     }
+    mistakes.resize(std::min(mistakes.size(), Weakness::mostExamples));
     return positionsOf(database, mistakes, hands);
 }
 

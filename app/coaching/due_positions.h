@@ -19,8 +19,8 @@ struct DuePosition {
 // These throw StorageError.
 std::vector<DuePosition> positionsOf(const Database& database, const std::vector<Mistake>& mistakes,
                                      coach::Hands hands);
-/// The costliest positions of one weakness, due or not.
-std::vector<DuePosition> examplesOf(const Database& database, Cause cause, coach::Hands hands,
+/// The costliest positions of one habit, due or not. `None` stands for every habit of the head.
+std::vector<DuePosition> examplesOf(const Database& database, Habit habit, coach::Hands hands,
                                     nes::Region region, std::int64_t now);
 
 } // namespace rightwell

@@ -19,16 +19,17 @@ std::optional<GameRecord> GradedRound::recordOf(int seat) const {
     record.entry.drill = named;
     record.entry.dateApproximate = match.dateApproximate;
     record.entry.outcome = part.outcome;
-    record.entry.source = Source::Imported; // so that it is graded for the hands that it shows
+    record.entry.source = Source::Imported; // so that Review grades it for the hands that it shows
     return record;
 }
 
 void GradedRound::grade(const std::function<bool()>& stop) {
-    constexpr coach::Hands usual{0, coach::Hands::usualReaction, coach::Hands::usualMissRate};
     for (const int seat : {0, 1}) {
         const std::optional<GameRecord> record = recordOf(seat);
-        if (record && record->entry.drill->coachable)
-            grades[seat] = graded(*record, usual, stop);
+        const std::optional<Replay>& other = round.parts[1 - seat].replay;
+        if (record && record->entry.drill->coachable && other)
+            grades[seat] =
+                gradedFor(*record, {.hertz = {}, .rival = playbackOf(*other)}, stop, Cores::One);
     }
 }
 

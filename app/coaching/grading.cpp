@@ -3,21 +3,23 @@
 #include "background/background.h"
 #include "files/game_files.h"
 #include "files/recorded_games.h"
+#include "player/skill.h"
+#include "setup/game_options.h"
 
 #include <QFile>
 
 namespace rightwell {
 
-const coach::Network& coachNetwork() {
-    static const std::unique_ptr<coach::Network> network = [] {
+const coach::Weights& coachWeights() {
+    static const std::unique_ptr<coach::Weights> weights = [] {
         QFile file(":/coach.weights");
-        auto read = coach::Network::from(
-            file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
+        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        auto read = coach::Weights::from({bytes.constData(), std::size_t(bytes.size())});
         if (!read)
             qFatal("resources/coach.weights does not fit the network");
         return read;
     }();
-    return *network;
+    return *weights;
 }
 
 std::vector<const LoggedGame*> gamesToGrade(const Logbook& logbook) {
@@ -43,31 +45,68 @@ std::vector<coach::Turn> turnsOf(const GameFile& file) {
                                                 : coach::turnsOf(replayFrom(file.bytes));
 }
 
+coach::Hands handsFor(const Setup& setup, coach::Hands own) {
+    return coach::withSkill(coach::handsIn(setup, own), setup.get(keys::startLevel),
+                            coachWeights());
+}
+
 namespace {
 
-coach::Debrief debriefOf(const std::vector<coach::Grade>& grades, const GameRecord& record) {
-    const bool leftInTrouble = record.entry.cutShort() && record.figures.inTrouble;
+coach::Debrief debriefOf(const GradedGame& game, const GameRecord& record) {
+    const bool wasLeftToDie = record.entry.cutShort() && coach::endsInTrouble(game.grades);
     // A spot in another game is left whenever the player has seen enough.
-    return coach::debriefOf(grades, leftInTrouble ? Outcome::Abandoned : record.entry.outcome,
-                            record.figures.survived.value_or(false) ||
-                                record.entry.drill->isTakeover());
+    const bool isTakeover = record.entry.drill->isTakeover();
+    coach::Debrief debrief =
+        coach::debriefOf(game.grades, wasLeftToDie ? Outcome::Abandoned : record.entry.outcome,
+                         record.figures.survived.value_or(false) || isTakeover);
+    if (debrief.cause != Cause::None && !isTakeover)
+        debrief.nearMiss = coach::NearMiss::of(game.grades, record.figures.score, game.hands.goal);
+    return debrief;
 }
 
-coach::Hands usualHandsOf(const std::vector<coach::Turn>& turns, std::optional<int> hertz,
-                          int reaction) {
-    return {hertz ? *hertz : coach::handsShownBy(turns).hertz, reaction,
-            coach::Hands::usualMissRate};
+GradeSummary summaryOf(const GradedGame& game, const std::vector<coach::Turn>& turns) {
+    return {.graded = true,
+            .accuracyBefore = coach::accuracyOf(game.grades, false),
+            .accuracyAfter = coach::accuracyOf(game.grades, true),
+            .reaction = coach::reactionShownBy(turns),
+            .misses = coach::missCountsOf(game.grades),
+            .cause = game.debrief.cause,
+            .habit = game.debrief.habit,
+            .hertzLeft = coach::tapRateOf(turns, {Button::Left}),
+            .hertzRight = coach::tapRateOf(turns, {Button::Right}),
+            .hertzBefore19 = coach::handsShownAt(turns, coach::Speed::Before19),
+            .hertzFrom19 = coach::handsShownAt(turns, coach::Speed::From19)};
 }
 
-GradedGame gradeTurns(const GameRecord& record, const std::vector<coach::Turn>& turns,
-                      coach::Hands hands, const std::function<bool()>& stop, Cores cores) {
-    GradedGame game{hands, std::vector<coach::Grade>(turns.size()), {}};
+/// As far as the player could know at each piece, with the rival taken to be as strong as they are.
+void setRival(std::vector<coach::Turn>& turns, const Playback& rival, const coach::Skill& skill) {
+    for (coach::Turn& turn : turns) {
+        const int frame = std::min(turn.frame, rival.lastFrame());
+        const View view = rival.at(frame).view;
+        turn.situation.rival = coach::Target::ofRival(view.score - turn.situation.score,
+                                                      {view.level, view.lines}, !view.over, skill);
+    }
+}
+
+GradedGame gradeTurns(const GameRecord& record, std::vector<coach::Turn> turns, coach::Hands hands,
+                      const Playback* rival, const std::function<bool()>& stop, Cores cores) {
+    const int level = record.figures.startLevel;
     if (record.file.format == GameFile::Format::Replay)
-        game.hands = coach::handsIn(replayFrom(record.file.bytes).setup, game.hands);
+        hands = coach::handsIn(replayFrom(record.file.bytes).setup, hands);
+    // Placements that were hinted say nothing of the player.
+    const bool isHinted = record.entry.drill->assisted && record.entry.source == Source::Played;
+    if (!hands.skill && !isHinted)
+        hands.skill = coach::skillShownBy(turns, hands, level, coachWeights());
+    GradedGame game{coach::withSkill(hands, level, coachWeights()),
+                    std::vector<coach::Grade>(turns.size()),
+                    {}};
+    if (rival && game.hands.skill)
+        setRival(turns, *rival, *game.hands.skill);
+
     std::atomic<bool> stopped = false;
     std::atomic<std::size_t> begun = 0;
     const auto work = [&] {
-        coach::Advisor advisor(coachNetwork(), game.hands);
+        coach::Advisor advisor(coachWeights(), game.hands);
         for (std::size_t i = begun++; i < turns.size() && !stopped; i = begun++) {
             if (stop && stop())
                 stopped = true;
@@ -81,11 +120,8 @@ GradedGame gradeTurns(const GameRecord& record, const std::vector<coach::Turn>& 
         work();
     if (stopped)
         return {};
-    game.summary = {true, coach::accuracyOf(game.grades, false),
-                    coach::accuracyOf(game.grades, true), coach::reactionShownBy(turns)};
-    game.summary.misses = coach::missCountsOf(game.grades);
-    game.debrief = debriefOf(game.grades, record);
-    game.summary.cause = game.debrief.cause;
+    game.debrief = debriefOf(game, record);
+    game.summary = summaryOf(game, turns);
     return game;
 }
 
@@ -93,16 +129,25 @@ GradedGame gradeTurns(const GameRecord& record, const std::vector<coach::Turn>& 
 
 GradedGame graded(const GameRecord& record, coach::Hands own, const std::function<bool()>& stop,
                   Cores cores) {
-    const std::vector<coach::Turn> turns = turnsOf(record.file);
-    const bool wasPlayedHere = record.entry.source == Source::Played;
-    return gradeTurns(record, turns,
-                      wasPlayedHere ? own : usualHandsOf(turns, std::nullopt, own.reaction), stop,
-                      cores);
+    if (record.entry.source == Source::Played)
+        return gradeTurns(record, turnsOf(record.file), own, nullptr, stop, cores);
+    GradingTerms terms{std::nullopt, own.reaction};
+    if (record.entry.mine && own.skill)
+        terms.usual = own.skill->usual;
+    terms.goal = record.entry.mine ? own.goal : nes::maxout;
+    return gradedFor(record, terms, stop, cores);
 }
 
-GradedGame gradedFor(const GameRecord& record, std::optional<int> hertz, int reaction) {
-    const std::vector<coach::Turn> turns = turnsOf(record.file);
-    return gradeTurns(record, turns, usualHandsOf(turns, hertz, reaction), {}, Cores::All);
+GradedGame gradedFor(const GameRecord& record, const GradingTerms& terms,
+                     const std::function<bool()>& stop, Cores cores) {
+    std::vector<coach::Turn> turns = turnsOf(record.file);
+    coach::Hands hands{terms.hertz ? *terms.hertz : coach::handsShownBy(turns).hertz,
+                       terms.reaction, coach::Hands::usualMissRate};
+    hands.goal = terms.goal;
+    if (terms.usual)
+        hands.skill =
+            coachWeights().ladder.skillFor(*terms.usual, hands, record.figures.startLevel);
+    return gradeTurns(record, std::move(turns), hands, terms.rival.get(), stop, cores);
 }
 
 } // namespace rightwell

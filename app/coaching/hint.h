@@ -8,7 +8,7 @@ namespace rightwell {
 /// The coach's placement for the piece in play, worked out once as that piece appears.
 class Hint {
 public:
-    explicit Hint(coach::Hands hands) : m_advisor(coachNetwork(), hands) {}
+    explicit Hint(coach::Hands hands) : m_advisor(coachWeights(), hands) {}
 
     coach::Hands hands() const { return m_advisor.hands(); }
     std::optional<PieceCells> of(const Game& game) {

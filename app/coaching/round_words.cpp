@@ -93,7 +93,7 @@ QString RoundWords::debrief(const GradedRound& round) {
         else if (debrief.cause != Cause::None && debrief.spot)
             lines << tr("%1 at %2: %3.")
                          .arg(name, tr("%n line(s)", nullptr, debrief.spot->progress.lines),
-                              DebriefWords::of(debrief.cause));
+                              DebriefWords::of(debrief.death()));
     }
     return lines.join('\n');
 }

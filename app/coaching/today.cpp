@@ -15,19 +15,18 @@ Today Today::of(const Database& database, const Goal& goal, coach::Hands hands, 
                 GoalChance::of(goal, region, past, now),
                 weaknessesOf(studied),
                 {region, usualStartLevel(past), hands.at(2).usesDas()},
-                0,
+                hands,
+                Budget::of(past, usualStartLevel(past), region, goal.scoreNeeded()),
                 {},
                 {}};
     today.player.duePositions = int(dueMistakes(database, now, region).size());
     std::ranges::transform(past, std::back_inserter(today.chanceDates), &PastGame::startedAt);
     std::ranges::transform(studied, std::back_inserter(today.weaknessDates),
                            &StudiedGame::startedAt);
-    int whole = 0;
     for (const StudiedGame& game :
          std::span(studied).last(std::min(studied.size(), Weakness::latestGames))) {
         if (!game.isWhole)
             continue;
-        today.meanScore += (double(game.score) - today.meanScore) / ++whole;
         today.player.reachesTheEnd |= reachesTheEnd(game.lines);
         today.player.hasABest |= game.startLevel == today.player.startLevel;
     }

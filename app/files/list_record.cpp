@@ -91,7 +91,7 @@ Drill drillOfRow(const ScoreTable& table, const ScoreList::Game& game) {
     if (key.empty())
         key = drillKey(setup) + (isFull ? "" : "; logged: " + text("drill"));
     const std::string kind = table.isExport()   ? text("drill")
-                             : game.isTypedBest ? "best"
+                             : game.isTypedBest ? std::string(drill_names::typedBest)
                                                 : "logged";
     Drill drill = Drill::stored(nameOf(game.rules), setup.textOf(keys::region), kind, key,
                                 text("drill_name"));

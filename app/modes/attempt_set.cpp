@@ -31,11 +31,11 @@ void AttemptSet::show(PlayDisplay& display, const LiveGame* game) {
 
 Result AttemptSet::summary() const {
     std::vector<double> scores;
-    std::vector<Cause> deaths;
+    std::vector<Death> deaths;
     for (const AttemptOutcome& attempt : played()) {
         scores.push_back(double(attempt.score));
         if (attempt.succeeded != true)
-            deaths.push_back(attempt.cause);
+            deaths.push_back(attempt.death);
     }
     const int survived = m_size - int(deaths.size());
     Verdict verdict;

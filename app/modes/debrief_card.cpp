@@ -1,5 +1,6 @@
 #include "modes/debrief_card.h"
 
+#include "review/habits.h"
 #include "text/coach_words.h"
 #include "text/debrief_words.h"
 #include "text/words.h"
@@ -8,14 +9,9 @@ namespace rightwell {
 
 DebriefCard DebriefCard::of(const GradedGame& game, const Playback& playback, int sameThisSession) {
     const coach::Debrief& debrief = game.debrief;
-    DebriefCard card{debrief.cause == Cause::None ? tr("Well played")
-                                                  : DebriefWords::of(debrief.cause),
-                     DebriefWords::summary(debrief, game.hands)};
-    if (debrief.cause != Cause::None && debrief.cause != Cause::GaveUp)
-        card.howOften =
-            sameThisSession == 0
-                ? tr("It is the first game to end this way this session.")
-                : tr("%1 games have ended this way this session.").arg(sameThisSession + 1);
+    DebriefCard card{DebriefWords::headline(debrief), DebriefWords::summary(debrief, game.hands)};
+    if (debrief.cause != Cause::None && debrief.cause != Cause::GaveUp && sameThisSession > 0)
+        card.howOften = tr("%1 games have ended this way this session.").arg(sameThisSession + 1);
     for (const bool after : {false, true}) {
         Phase phase{after ? tr("After the transition") : tr("Before the transition"),
                     after ? game.summary.accuracyAfter : game.summary.accuracyBefore,
@@ -36,16 +32,20 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Playback& playback, in
     board.ghost.reset();
     board.crossed = spot.played.cells();
     if (spot.mark > coach::Mark::Good) {
-        board.advice = spot.better.cells();
-        card.lesson = CoachWords::lesson(spot);
-        card.betterFor = tr("better for %1").arg(CoachWords::speedOf(spot.hands));
+        board.advice = spot.shown().cells();
+        card.betterFor = CoachWords::legendOf(spot);
     }
+    const Habit habit = debrief.habit == Habit::None ? spot.habit : debrief.habit;
+    if (habit != Habit::None)
+        card.lesson = tr("Next time: %1").arg(Words::of(coach::typeOf(habit).rule));
+    if (spot.mark > coach::Mark::Good && !isMisdrop(spot.cause))
+        card.lesson = CoachWords::lesson(spot) + '\n' + card.lesson;
     card.region = then.region;
     card.piece = spot.piece;
     return card;
 }
 
-int countThisSession(const Logbook& logbook, Cause cause, std::int64_t startedAt) {
+int countThisSession(const Logbook& logbook, Death death, std::int64_t startedAt) {
     int count = 0;
     std::int64_t following = startedAt;
     for (auto game = logbook.games().end(); game != logbook.games().begin();) {
@@ -55,7 +55,9 @@ int countThisSession(const Logbook& logbook, Cause cause, std::int64_t startedAt
         if (following - game->endedAt > Logbook::sessionGap)
             break;
         following = game->startedAt;
-        count += int(game->cause == cause && !game->drill->isTakeover());
+        count += int(game->cause == death.cause &&
+                     (death.cause != Cause::Choice || game->habit == death.habit) &&
+                     !game->drill->isTakeover());
     }
     return count;
 }

@@ -35,7 +35,7 @@ public:
     std::optional<int> piece = {}; ///< The number of the spot's piece.
 };
 
-/// How many games of the session that `startedAt` is in ended for `cause` before that time.
-int countThisSession(const Logbook& logbook, Cause cause, std::int64_t startedAt);
+/// How many games of the session that `startedAt` is in ended for `death` before that time.
+int countThisSession(const Logbook& logbook, Death death, std::int64_t startedAt);
 
 } // namespace rightwell

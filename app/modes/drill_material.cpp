@@ -3,7 +3,7 @@
 #include "coaching/grading.h"
 #include "drills/starting_position.h"
 #include "drills/takeover.h"
-#include "player/self_play.h"
+#include "player/simulated_player.h"
 #include "storage/past_games.h"
 
 namespace rightwell {
@@ -32,7 +32,7 @@ DrillMaterial DrillMaterial::of(const RoutineStep& step, const Database& databas
     if (step.kind == RoutineStep::Kind::DuePositions)
         return {{}, positionsOf(database, dueMistakes(database, now), hands)};
     if (step.kind == RoutineStep::Kind::Examples)
-        return {{}, examplesOf(database, step.cause, hands, region, now)};
+        return {{}, examplesOf(database, step.habit, hands, region, now)};
     // An adaptive drill may come to the player's own stacks later.
     return {step.adapts || isNeededFor(step.setup) ? stacksFor(step.setup, database)
                                                    : std::vector<Well>(),
@@ -49,7 +49,7 @@ std::optional<Well> stackFor(const Setup& setup, const std::vector<Well>& own, s
     const coach::Roughness roughness = source >= StackSource::Rough     ? Rough
                                        : source == StackSource::Average ? Average
                                                                         : Clean;
-    return coach::likelyStack(seed, roughness, setup.get(keys::startLevel), coachNetwork());
+    return coach::likelyStack(seed, roughness, setup.get(keys::startLevel), coachWeights());
 }
 
 } // namespace rightwell

@@ -8,6 +8,7 @@
 #include "drills/takeover.h"
 #include "games/identity.h"
 #include "games/match_terms.h"
+#include "player/skill.h"
 #include "setup/game_options.h"
 #include "text/words.h"
 
@@ -114,6 +115,15 @@ Setup MenuDrill::setupFor(const Settings& settings, const Contents& history) con
     if (kind != Kind::Saved && traitsOf(usual.rules()).hasRegions &&
         std::ranges::count(keys, AnyKey(keys::region)) > 0)
         usual.set(keys::region, settings.regionOr(history.usualRegion));
+    if (kind != Kind::Saved && std::ranges::count(keys, AnyKey(keys::rivalStrength)) > 0) {
+        if (const auto own = coach::likelyStrengthOf(history.logbook)) {
+            const std::int64_t step = namedStrengths.step;
+            usual.set(keys::rivalStrength, std::clamp((own->usual + step / 2) / step * step,
+                                                      namedStrengths.least, namedStrengths.most));
+            usual.set(keys::startLevel, own->level);
+            usual.set(keys::rivalLevel, own->level);
+        }
+    }
     return settings.setupOf(id, usual);
 }
 

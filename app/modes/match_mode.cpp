@@ -1,9 +1,10 @@
 #include "modes/match_mode.h"
 
+#include "coaching/grading.h"
 #include "games/computer.h"
 #include "games/match_terms.h"
 #include "modes/simulated_rival.h"
-#include "player/strengths.h"
+#include "player/skill.h"
 #include "settings/player_hands.h"
 
 #include <QRandomGenerator>
@@ -38,12 +39,16 @@ private:
     Computer m_computer;
 };
 
-coach::SimulatedPlayer simulatedPlayerOf(const Setup& setup, const PlayContext& context) {
-    if (setup.get(keys::versus) == Opponent::Simulated)
-        return coach::playerOfStrength(setup.get(keys::rivalStrength));
+coach::Person simulatedPlayerOf(const Setup& setup, const PlayContext& context) {
+    if (setup.get(keys::versus) == Opponent::Simulated) {
+        const int usual = setup.get(keys::rivalStrength);
+        return coach::personOf({usual, setup.get(keys::rivalLevel)}, coach::usualHandsFor(usual),
+                               coachWeights());
+    }
     const Logbook& logbook = context.history.logbook();
-    return coach::playerOfStrength(coach::strengthOf(logbook).value_or(namedStrengths.least),
-                                   playerHands(context.settings, logbook));
+    return coach::personOf(
+        coach::strengthOf(logbook).value_or(coach::Strength{namedStrengths.least}),
+        playerHands(context.settings, logbook), coachWeights());
 }
 
 } // namespace

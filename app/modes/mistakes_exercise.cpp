@@ -58,9 +58,9 @@ QString MistakesExercise::advance(bool playedWell) {
 
 Result MistakesExercise::resultOf(const LiveGame& game) {
     m_hasResult = true;
-    const coach::Hands hands = coach::handsIn(game.setup(), m_hands);
+    const coach::Hands hands = handsFor(game.setup(), m_hands);
     const auto grades =
-        coach::gradesOf(coach::turnsOf(game.replay(Outcome::Abandoned)), coachNetwork(), hands);
+        coach::gradesOf(coach::turnsOf(game.replay(Outcome::Abandoned)), coachWeights(), hands);
     const bool playedWell = !grades.empty() && grades.front().mark <= coach::Mark::Good;
 
     Verdict verdict;
@@ -71,7 +71,7 @@ Result MistakesExercise::resultOf(const LiveGame& game) {
         verdict.session = CoachWords::explanation(grade);
         before.falling->cells = grade.played.cells();
         if (grade.mark != coach::Mark::Best)
-            before.advice = grade.better.cells();
+            before.advice = grade.shown().cells();
         m_comparison = before;
     }
     verdict.session = QString(verdict.session + ' ' + advance(playedWell)).trimmed();

@@ -7,6 +7,7 @@
 namespace rightwell {
 
 /// The player's chance of a maxout, and their best NES game from `startLevel`.
-QFuture<PaceTargets> queryPaceTargets(History& history, nes::Region region, int startLevel);
+QFuture<PaceTargets> queryPaceTargets(History& history, nes::Region region, int startLevel,
+                                      coach::Hands hands);
 
 } // namespace rightwell

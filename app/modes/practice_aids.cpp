@@ -44,7 +44,7 @@ void PracticeAids::begin(const Setup& setup) {
     m_hint.reset();
     if (setup.get(keys::assists) == "hint" && isCoachable(setup))
         m_hint.emplace(
-            coach::handsIn(setup, playerHands(m_context.settings, m_context.history.logbook())));
+            handsFor(setup, playerHands(m_context.settings, m_context.history.logbook())));
     m_caption = captionOf(setup, m_hint ? std::optional(m_hint->hands()) : std::nullopt);
     if (setup.has(keys::profile))
         m_caption +=
@@ -61,9 +61,11 @@ void PracticeAids::compareWithOwnGames(const Setup& setup) {
     if (!traitsOf(setup.rules()).hasPace)
         return;
     m_lookUp.follow(
-        queryPaceTargets(m_context.history, regionOf(setup), setup.get(keys::startLevel)),
+        queryPaceTargets(m_context.history, regionOf(setup), setup.get(keys::startLevel),
+                         playerHands(m_context.settings, m_context.history.logbook())),
         [this, againstBest](const PaceTargets& own) {
             m_targets.chance = own.chance;
+            m_targets.troubleOf = own.troubleOf;
             m_bestByLines = own.bestByLines;
             if (againstBest)
                 m_targets.bestByLines = own.bestByLines;

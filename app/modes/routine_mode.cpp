@@ -2,6 +2,7 @@
 
 #include "modes/drill_exercise.h"
 #include "modes/mistakes_exercise.h"
+#include "text/coach_words.h"
 #include "text/today_words.h"
 #include "text/words.h"
 
@@ -133,7 +134,7 @@ Result RoutineMode::summary() const {
         seconds += tally.seconds;
         const QString name = step.kind == RoutineStep::Kind::Drill ? Words::drill(step.setup)
                              : step.kind == RoutineStep::Kind::Examples
-                                 ? TodayWords::nameOf(step.cause)
+                                 ? CoachWords::nameOf(step.habit)
                                  : Words::drill(drill_names::mistakes);
         verdict.lines.append({name, tally.attempts == 0 ? tr("nothing to play")
                                     : tally.judged > 0

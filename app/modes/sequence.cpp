@@ -98,7 +98,7 @@ void Sequence::askForDebrief(const LiveGame& game) {
                        counted = m_outcomes.size(),
                        startedAt = game.startedAt()](const GradedGame& graded) {
         if (!wasRepeat)
-            m_outcomes[counted - 1].cause = graded.debrief.cause;
+            m_outcomes[counted - 1].death = graded.debrief.death();
         if (!m_exercise) {
             setResult(summary());
         } else if (attempt == m_attempts && m_attemptsResult) {
@@ -116,7 +116,8 @@ void Sequence::addDebrief(Result& result, const GradedGame& graded, const Replay
     const Cause cause = graded.debrief.cause;
     const std::shared_ptr<const Playback> playback = playbackOf(replay);
     DebriefCard& card = result.debrief.emplace(DebriefCard::of(
-        graded, *playback, countThisSession(m_context.history.logbook(), cause, startedAt)));
+        graded, *playback,
+        countThisSession(m_context.history.logbook(), graded.debrief.death(), startedAt)));
     if (const DrillType* drill = aimOf(replay.setup);
         cause == Cause::None && result.succeeded != true && drill && drill->challenge &&
         drill->challenge->whyItRanOut)

@@ -11,7 +11,7 @@ struct AttemptOutcome {
     std::int64_t score = 0;
     bool wasIdle = false; ///< No piece was touched.
     bool wasRepeat = false;
-    Cause cause = Cause::None; ///< Filled in when its debrief comes.
+    Death death = {}; ///< Filled in when its debrief comes.
 };
 
 /// A mode that plays one player's attempts one after another. Each game ends in a debrief, whose

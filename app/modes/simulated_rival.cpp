@@ -28,7 +28,7 @@ Buttons SimulatedRival::awaitRound(const Match& match) {
     if (std::exchange(m_round, match.round()) != match.round()) {
         m_playing = runOn(sharedPool(), [start = startOfRound(match, 1), player = m_player,
                                          seed = m_seed + unsigned(m_round)] {
-            return coach::simulate(start, coachNetwork(), player, seed);
+            return coach::simulate(start, coachWeights(), player, seed);
         });
         return {}; // so that A is a new press
     }

@@ -11,7 +11,7 @@ namespace rightwell {
 /// its board, so it plays each round in the background first, and says "ready" when it has.
 class SimulatedRival : public InputSource {
 public:
-    SimulatedRival(const coach::SimulatedPlayer& player, std::uint32_t seed)
+    SimulatedRival(const coach::Person& player, std::uint32_t seed)
         : m_player(player), m_seed(seed) {}
 
     Frames step(const Match& match, Buttons held) override;
@@ -21,7 +21,7 @@ public:
 private:
     Buttons awaitRound(const Match& match);
 
-    coach::SimulatedPlayer m_player;
+    coach::Person m_player;
     std::uint32_t m_seed;
     int m_round = -1;
     QFuture<Replay> m_playing;

@@ -5,17 +5,8 @@
 
 namespace rightwell {
 
-/// The hands that the coach assumes: as the player chose them, or else as their games show.
-inline coach::Hands playerHands(const Settings& settings, const Logbook& logbook) {
-    coach::Hands hands = coach::MeasuredHands::of(logbook).orUsual();
-    if (settings.coachHertz >= 0)
-        hands.hertz = settings.coachHertz;
-    if (settings.coachReaction >= 0)
-        hands.reaction = settings.coachReaction;
-    if (settings.coachHertzFrom19 >= 0)
-        hands.hertzFrom19 = settings.coachHertzFrom19;
-    hands.leftSlowerBy = settings.coachLeftSlowerBy;
-    return hands;
-}
+/// The player as the coach takes them: with the hands that they chose, or else that their games
+/// show, and with their skill if their games or their typed best tell it.
+coach::Hands playerHands(const Settings& settings, const Logbook& logbook);
 
 } // namespace rightwell

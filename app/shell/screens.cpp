@@ -1,8 +1,10 @@
 #include "shell/screens.h"
 
+#include "coaching/grading.h"
 #include "drill_options/rival_options.h"
 #include "drill_options/saved_drills.h"
 #include "modes/mistakes_exercise.h"
+#include "player/skill.h"
 #include "screens/analysis/analysis_page.h"
 #include "screens/editor/editor_page.h"
 #include "screens/history/history_page.h"
@@ -152,7 +154,8 @@ AnalysisPage& Screens::analysis() {
 
 void Screens::connectAnalysis() {
     const auto ownHands = [this] {
-        return playerHands(m_services.settings, m_services.history.logbook());
+        return coach::withSkill(playerHands(m_services.settings, m_services.history.logbook()),
+                                m_services.settings.startLevel, coachWeights());
     };
     connect(
         m_review, &ReviewPage::analysisWanted, this,

@@ -51,6 +51,8 @@ QVariant toVariant(const T& value) {
         return toVariant(sourceNames[std::size_t(value)]);
     else if constexpr (std::is_same_v<T, Cause>)
         return toVariant(causeNames[std::size_t(value)]);
+    else if constexpr (std::is_same_v<T, Habit>)
+        return toVariant(habitNames[std::size_t(value)]);
     else if constexpr (std::is_same_v<T, Outcome>)
         return toVariant(nameOf(value));
     else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>)
@@ -64,20 +66,24 @@ QVariant toVariant(const std::optional<T>& value) {
     return value ? toVariant(*value) : QVariant();
 }
 
+/// 0 for a name that is not there, as a later version might store.
+inline std::size_t placeAmong(std::span<const std::string_view> names, const QVariant& name) {
+    if (name.isNull())
+        return 0;
+    return std::size_t(std::ranges::find(names, name.toString().toStdString()) - names.begin()) %
+           names.size();
+}
+
 template <class T>
 void fromVariant(const QVariant& variant, T& value) {
     if constexpr (std::is_same_v<T, std::string>)
         value = variant.toString().toStdString();
     else if constexpr (std::is_same_v<T, Source>)
-        value = Source((std::ranges::find(sourceNames, variant.toString().toStdString()) -
-                        sourceNames.begin()) %
-                       sourceNames.size());
+        value = Source(placeAmong(sourceNames, variant));
     else if constexpr (std::is_same_v<T, Cause>)
-        value = variant.isNull()
-                    ? Cause::None
-                    : Cause((std::ranges::find(causeNames, variant.toString().toStdString()) -
-                             causeNames.begin()) %
-                            causeNames.size());
+        value = Cause(placeAmong(causeNames, variant));
+    else if constexpr (std::is_same_v<T, Habit>)
+        value = Habit(placeAmong(habitNames, variant));
     else if constexpr (std::is_same_v<T, Outcome>)
         value = outcomeNamed(variant.toString().toStdString()).value_or(Outcome::Abandoned);
     else if constexpr (std::is_same_v<T, double>)

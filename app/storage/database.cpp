@@ -33,6 +33,11 @@ const auto gradeColumns = [](auto& grades, auto visit) {
     visit("tight_right", grades.misses.right.tight);
     visit("missed_right", grades.misses.right.missed);
     visit("cause", grades.cause);
+    visit("habit", grades.habit);
+    visit("hertz_left", grades.hertzLeft);
+    visit("hertz_right", grades.hertzRight);
+    visit("hertz_before_19", grades.hertzBefore19);
+    visit("hertz_from_19", grades.hertzFrom19);
     visit(isOld.c_str(), grades.byOlderCoach);
 };
 
@@ -224,7 +229,7 @@ void Database::editEntry(const Entry& entry) {
 
 void Database::forgetGrades(std::int64_t id) {
     m_connection->row("UPDATE games SET graded = 0, accuracy_before = NULL, accuracy_after = NULL, "
-                      "reaction = NULL, cause = NULL, losses = NULL WHERE id = ?",
+                      "reaction = NULL, cause = NULL, habit = NULL, losses = NULL WHERE id = ?",
                       {toVariant(id)});
     m_connection->row(
         "DELETE FROM mistakes WHERE fingerprint = (SELECT fingerprint FROM games WHERE id = ?)",

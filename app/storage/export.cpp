@@ -62,7 +62,8 @@ Fields storedFieldsOf(const GameRow& game, int session) {
          {"accuracy_before", toVariant(game.grades.accuracyBefore)},
          {"accuracy_after", toVariant(game.grades.accuracyAfter)},
          {"cause", game.grades.cause == Cause::None ? QVariant() : toVariant(game.grades.cause)},
-         {"drill_key", toVariant(entry.drill->key)}});
+         {"drill_key", toVariant(entry.drill->key)},
+         {"habit", game.grades.habit == Habit::None ? QVariant() : toVariant(game.grades.habit)}});
     return fields;
 }
 

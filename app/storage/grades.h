@@ -11,6 +11,11 @@ struct GradedGame {
     std::vector<coach::Grade> grades;
     GradeSummary summary;
     coach::Debrief debrief = {};
+
+    /// None without grades, when the stack's height has to tell.
+    std::optional<bool> endsInTrouble() const {
+        return grades.empty() ? std::nullopt : std::optional(coach::endsInTrouble(grades));
+    }
 };
 
 /// Stores the summary and the positions worth drilling in place of any earlier ones. Positions that

@@ -234,8 +234,9 @@ void History::saveGrades(const Entry& entry, const GradedGame& game) {
         if (const auto id = database.idOf(entry.fingerprint))
             storeGrades(database, *id, game);
     };
-    change.reload = [entry, summary = game.summary](const Database& database, Contents& contents) {
-        contents.logbook.grade(database.idOf(entry.fingerprint).value_or(0), summary);
+    change.reload = [entry, summary = game.summary, inTrouble = game.endsInTrouble()](
+                        const Database& database, Contents& contents) {
+        contents.logbook.grade(database.idOf(entry.fingerprint).value_or(0), summary, inTrouble);
     };
     change.atStake = AtStake::Nothing;
     change.quiet = true;

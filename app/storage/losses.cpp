@@ -23,8 +23,9 @@ Losses lossesFrom(const QByteArray& json) {
                   kind.at(4).toInteger(),
                   kind.at(5).toInt(),
                   kind.at(6).toInteger()};
-        fromVariant(kind.at(0).toVariant(), loss.cause);
-        losses.kinds.push_back(loss);
+        fromVariant(kind.at(0).toVariant(), loss.habit);
+        if (loss.habit != Habit::None) // an older coach knew fewer habits
+            losses.kinds.push_back(loss);
     }
     return losses;
 }
@@ -34,7 +35,7 @@ Losses lossesFrom(const QByteArray& json) {
 QString spellLosses(const Losses& losses) {
     QJsonArray all{losses.pieces[0], losses.pieces[1]};
     for (const Loss& loss : losses.kinds)
-        all.append(QJsonArray{toVariant(loss.cause).toString(), loss.fast, loss.left, loss.count,
+        all.append(QJsonArray{toVariant(loss.habit).toString(), loss.fast, loss.left, loss.count,
                               qint64{loss.points}, loss.worstPiece, qint64{loss.worstPoints}});
     return QJsonDocument(all).toJson(QJsonDocument::Compact);
 }

@@ -148,6 +148,15 @@ const QStringList version5{
         PRIMARY KEY (drill, start_level)))",
 };
 
+// The habit behind a death, and how fast each side and each speed was tapped.
+const QStringList version6{
+    "ALTER TABLE games ADD habit TEXT",
+    "ALTER TABLE games ADD hertz_left INTEGER",
+    "ALTER TABLE games ADD hertz_right INTEGER",
+    "ALTER TABLE games ADD hertz_before_19 INTEGER",
+    "ALTER TABLE games ADD hertz_from_19 INTEGER",
+};
+
 /// An upgrade that was killed leaves its copy under a temporary name. Only one upgrade runs at a
 /// time, so any that is there now is such a one.
 void removePartialCopies(const QString& historyPath) {
@@ -177,7 +186,7 @@ QString copyBeforeMigrating(const QString& historyPath, int version) {
 } // namespace
 
 const Migrations& migrations() {
-    static const Migrations steps{version1, version2, version3, version4, version5};
+    static const Migrations steps{version1, version2, version3, version4, version5, version6};
     return steps;
 }
 

@@ -1,5 +1,6 @@
 #include "text/coach_words.h"
 
+#include "review/habits.h"
 #include "text/words.h"
 
 namespace rightwell {
@@ -33,7 +34,7 @@ QString CoachWords::causesAreGuessed() {
 
 QString CoachWords::misdropOf(const coach::Grade& grade) {
     switch (grade.cause) {
-    case Cause::Short: return tr("stopped short");
+    case Cause::Short: return grade.hung ? tr("hung on the stack") : tr("stopped short");
     case Cause::Overshoot: return tr("one column too far");
     case Cause::WrongTurn: return tr("turned wrongly");
     case Cause::Late: return tr("started late");
@@ -46,8 +47,10 @@ QString CoachWords::misdropOf(const coach::Grade& grade) {
 }
 
 QString CoachWords::headline(const coach::Grade& grade) {
-    if (!isMisdrop(grade.cause))
+    if (grade.habit == Habit::None)
         return of(grade.mark);
+    if (!isMisdrop(grade.cause))
+        return tr("%1: %2").arg(of(grade.mark), nameOf(grade.habit));
     return (grade.causeIsGuessed ? tr("%1: probably %2") : tr("%1: %2"))
         .arg(of(grade.mark), misdropOf(grade));
 }
@@ -59,12 +62,30 @@ QString CoachWords::roughly(std::int64_t points) {
     return Words::number((points + unit / 2) / unit * unit);
 }
 
-QString CoachWords::cost(std::int64_t loss) {
-    return tr("It costs about %1 points.").arg(roughly(loss));
+QString CoachWords::nameOf(Habit habit) {
+    return habit == Habit::None ? tr("Choosing places") : Words::of(coach::typeOf(habit).name);
+}
+
+QString CoachWords::legendOf(const coach::Grade& grade) {
+    return !isMisdrop(grade.cause) ? tr("better for %1").arg(speedOf(grade.hands))
+           : grade.causeIsGuessed  ? tr("probably meant")
+                                   : tr("meant");
+}
+
+QString CoachWords::costOf(const coach::Grade& grade) {
+    if (grade.chanceLost)
+        return *grade.chanceLost < 0.005 ? tr("It hardly changes your chance.")
+                                         : tr("It takes about %1 off your chance of making it.")
+                                               .arg(Words::percent(grade.chanceLost));
+    return (grade.risksTopOut
+                ? tr("The move played risks a top-out, and costs you about %1 points.")
+                : tr("The move played costs you about %1 points."))
+        .arg(roughly(grade.loss));
 }
 
 QString CoachWords::lesson(const coach::Grade& grade) {
-    QStringList sentences{Words::of(coach::wordsFor(grade.reason))};
+    QStringList sentences{Words::of(isMisdrop(grade.cause) ? coach::typeOf(grade.habit).rule
+                                                           : coach::wordsFor(grade.reason))};
     if (grade.manoeuvre != coach::Manoeuvre::Drop)
         sentences << (grade.manoeuvre == coach::Manoeuvre::Tuck ? tr("It is a tuck.")
                                                                 : tr("It is a spin."));
@@ -74,18 +95,7 @@ QString CoachWords::lesson(const coach::Grade& grade) {
 QString CoachWords::explanation(const coach::Grade& grade) {
     if (grade.mark == coach::Mark::Best)
         return {};
-    if (grade.mark == coach::Mark::Good)
-        return cost(grade.loss);
-    QStringList sentences{lesson(grade)};
-    sentences << (grade.risksTopOut
-                      ? tr("The move played risks a top-out, and costs about %1 points.")
-                      : tr("The move played costs about %1 points."))
-                     .arg(roughly(grade.loss));
-    // Name the level, or a worse grade could seem to cost less than a better one in the same game.
-    const int level = grade.progress.level;
-    if (level < coach::firstEvenlyMarked || level > coach::lastEvenlyMarked)
-        sentences << tr("That is at level %1's rates.").arg(level);
-    return sentences.join(' ');
+    return grade.mark == coach::Mark::Good ? costOf(grade) : lesson(grade) + ' ' + costOf(grade);
 }
 
 } // namespace rightwell

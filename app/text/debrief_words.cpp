@@ -6,15 +6,17 @@
 
 namespace rightwell {
 
-QString DebriefWords::of(Cause cause) {
-    switch (cause) {
+QString DebriefWords::of(Death death) {
+    switch (death.cause) {
     case Cause::Short: return tr("Stopped short");
     case Cause::Overshoot: return tr("Too far");
     case Cause::WrongTurn: return tr("Wrong turn");
     case Cause::Late: return tr("Late start");
     case Cause::DasLost: return tr("Lost DAS");
     case Cause::MissedTuck: return tr("Missed tuck");
-    case Cause::Choice: return tr("Poor choice");
+    case Cause::Choice:
+        // The filter, and a game that an older coach graded, have no one habit.
+        return CoachWords::nameOf(death.habit);
     case Cause::Drought: return tr("Drought");
     case Cause::TooHigh: return tr("Too high");
     case Cause::Decline: return tr("Slow decline");
@@ -26,15 +28,33 @@ QString DebriefWords::of(Cause cause) {
     return {};
 }
 
+QString DebriefWords::headline(const coach::Debrief& debrief) {
+    if (debrief.nearMiss)
+        return tr("%1: %n Tetris(es) short", nullptr, debrief.nearMiss->tetrises)
+            .arg(Words::number(debrief.nearMiss->score));
+    return debrief.cause == Cause::None ? tr("Well played") : of(debrief.death());
+}
+
 QString DebriefWords::whatHappenedTo(const coach::Grade& grade) {
     const QChar piece(letterOf(grade.played.piece));
+    const bool toTheLeft = grade.aim.x < grade.played.x;
+    const bool isFlat = grade.played.rot == nes::Position{}.rot;
+    if (grade.wasForTetris && isMisdrop(grade.cause) && isFlat && grade.aim.rot != grade.played.rot)
+        return tr("the long bar came with a Tetris ready, and never stood up");
     switch (grade.cause) {
     case Cause::Short:
-        return (coach::isOnTheLeft(grade.aim) ? tr("the %1 stopped short on its way to the left")
-                                              : tr("the %1 stopped short on its way to the right"))
+        if (grade.hung)
+            return (toTheLeft ? tr("the %1 hung on the stack on its way to the left")
+                              : tr("the %1 hung on the stack on its way to the right"))
+                .arg(piece);
+        return (toTheLeft ? tr("the %1 stopped short on its way to the left")
+                          : tr("the %1 stopped short on its way to the right"))
             .arg(piece);
     case Cause::Overshoot: return tr("the %1 went one column too far").arg(piece);
-    case Cause::WrongTurn: return tr("the %1 was turned the wrong way").arg(piece);
+    case Cause::WrongTurn:
+        return (grade.hung ? tr("the %1 had no room to turn")
+                           : tr("the %1 was turned the wrong way"))
+            .arg(piece);
     case Cause::Late: return tr("the %1 set off too late to get over the stack").arg(piece);
     case Cause::DasLost:
         return tr("the %1 needed the DAS charge that was lost %n piece(s) earlier", nullptr,
@@ -43,14 +63,50 @@ QString DebriefWords::whatHappenedTo(const coach::Grade& grade) {
     case Cause::MissedTuck: return tr("the %1 missed its tuck or spin").arg(piece);
     default: break;
     }
-    if (grade.reason == coach::Reason::CoversWell)
-        return tr("you put the %1 over the well").arg(piece);
-    return (grade.reason == coach::Reason::LeavesHole ? tr("you put the %1 where it made a hole")
-                                                      : tr("you chose a poor place for the %1"))
-        .arg(piece);
+    return ofChoice(grade).arg(piece);
+}
+
+QString DebriefWords::ofChoice(const coach::Grade& grade) {
+    switch (grade.habit) {
+    case Habit::MakingHoles: return tr("you put the %1 where it made a hole");
+    case Habit::BuryingHoles: return tr("the %1 left a hole harder to get at");
+    case Habit::CoveringTheWell: return tr("you put the %1 over the well");
+    case Habit::LeavingItShut: return tr("you built on with the %1, where it could have dug");
+    case Habit::NeedlessBurns: return tr("you burned with the %1, for no need");
+    case Habit::PuttingOffBurns: return tr("you built on with the %1, where it could have cleared");
+    case Habit::HighLeft: return tr("the %1 blocked the way to the left");
+    case Habit::HighMiddle: return tr("the %1 built the stack up where pieces have to pass");
+    case Habit::NoPlaceForNext: return tr("the %1 took the place that the next piece needed");
+    case Habit::SecondWell: return tr("the %1 left a gap that only a long bar fills");
+    case Habit::NotGettingReady: return tr("the %1 left you unready for a Tetris");
+    case Habit::LosingDas: return tr("the %1 lost the DAS charge");
+    default: return tr("the %1 left the stack uneven");
+    }
 }
 
 QString DebriefWords::summary(const coach::Debrief& debrief, coach::Hands hands) {
+    QStringList sentences;
+    if (debrief.nearMiss)
+        sentences << tr("%1 is %n Tetris(es) short of your goal.", nullptr,
+                        debrief.nearMiss->tetrises)
+                         .arg(Words::number(debrief.nearMiss->score));
+    if (debrief.nearMiss && debrief.nearMiss->burns > 0)
+        sentences << tr("%n needless burn(s) made the difference.", nullptr,
+                        debrief.nearMiss->burns);
+    sentences << ofSpot(debrief, hands);
+    if (debrief.turningPoint && !debrief.sequel.empty()) {
+        const coach::Grade& later = debrief.sequel.front();
+        const QString what = whatHappenedTo(later);
+        sentences << tr("%n piece(s) later, %1.", nullptr,
+                        later.piece - debrief.turningPoint->piece)
+                         .arg(later.causeIsGuessed && isMisdrop(later.cause)
+                                  ? tr("%1 (probably)").arg(what)
+                                  : what);
+    }
+    return sentences.join(' ');
+}
+
+QString DebriefWords::ofSpot(const coach::Debrief& debrief, coach::Hands hands) {
     if (debrief.cause == Cause::GaveUp)
         return tr("The board was still healthy when you let go.");
     if (debrief.cause == Cause::Unknown)
@@ -70,8 +126,9 @@ QString DebriefWords::summary(const coach::Debrief& debrief, coach::Hands hands)
                   "long bar, on a stack %3 rows high.")
             .arg(Words::number(debrief.drought), lines, Words::number(debrief.height));
     case Cause::Decline:
-        return tr("No one piece is to blame: from %1 on, %2 smaller errors added up.")
-            .arg(lines, Words::number(debrief.errors));
+        return tr("No one piece is to blame: from %1 on, %2 smaller errors added up. The costliest "
+                  "habit was: %3.")
+            .arg(lines, Words::number(debrief.errors), CoachWords::nameOf(debrief.habit));
     case Cause::KillScreen:
         return tr("The killscreen ended it. You came to it with %1, on a stack %2 rows high.")
             .arg(speed, Words::number(spot.height));
@@ -92,11 +149,14 @@ QString DebriefWords::summary(const coach::Debrief& debrief, coach::Hands hands)
         .arg(lines, what);
 }
 
-QList<std::pair<QString, int>> DebriefWords::counted(const std::vector<Cause>& causes) {
+QList<std::pair<QString, int>> DebriefWords::counted(const std::vector<Death>& deaths) {
     QList<std::pair<QString, int>> counts;
-    for (std::size_t cause = 1; cause < causeNames.size(); ++cause) {
-        if (const auto count = std::ranges::count(causes, Cause(cause)))
-            counts.append({of(Cause(cause)), int(count)});
+    for (const Death death : deaths) {
+        const auto same = std::ranges::find(counts, of(death), &std::pair<QString, int>::first);
+        if (same != counts.end())
+            ++same->second;
+        else if (death.cause != Cause::None)
+            counts.append({of(death), 1});
     }
     std::ranges::stable_sort(counts, std::greater{}, &std::pair<QString, int>::second);
     return counts;

@@ -1,10 +1,14 @@
 #include "text/today_words.h"
 
 #include "drills/pace.h"
+#include "review/habits.h"
+#include "teaching/rule_figures.h"
 #include "text/coach_words.h"
 #include "text/words.h"
 
 #include <cmath>
+
+#include <QLocale>
 
 namespace rightwell {
 namespace {
@@ -69,21 +73,16 @@ QString TodayWords::details(const std::optional<GoalChance>& chance) {
     return sentences.join(' ');
 }
 
-QString TodayWords::nameOf(Cause weakness) {
-    switch (weakness) {
-    case Cause::Short: return tr("Stopping short");
-    case Cause::Overshoot: return tr("Tapping too far");
-    case Cause::WrongTurn: return tr("Wrong turns");
-    case Cause::Late: return tr("Starting late");
-    case Cause::DasLost: return tr("Losing DAS");
-    case Cause::MissedTuck: return tr("Missed tucks");
-    case Cause::TooHigh: return tr("Burns put off");
-    default: return tr("Poor choices");
-    }
+QString TodayWords::of(const Budget& budget) {
+    const auto points = CoachWords::roughly;
+    return tr("You usually score %1. Of the %2 that you lack, %3 go to dying early, %4 to burns "
+              "before the transition and %5 to burns after it.")
+        .arg(points(budget.usual), points(budget.gap()), points(budget.dyingEarly),
+             points(budget.burnsBefore), points(budget.burnsAfter));
 }
 
 QString TodayWords::of(const Weakness& weakness) {
-    QString name = nameOf(weakness.cause);
+    QString name = CoachWords::nameOf(weakness.habit);
     if (weakness.left)
         name = (*weakness.left ? tr("%1 on the left") : tr("%1 on the right")).arg(name);
     if (weakness.fast)
@@ -91,29 +90,28 @@ QString TodayWords::of(const Weakness& weakness) {
     return name;
 }
 
-QString TodayWords::adviceOn(Cause weakness) {
-    switch (weakness) {
-    case Cause::Short:
-        return tr("The piece lands before it is as far out as you meant. Keep that side lower, or "
-                  "get there faster.");
-    case Cause::Overshoot:
-        return tr("The piece goes one column past its place. Count the taps before it appears.");
-    case Cause::WrongTurn:
-        return tr("The piece is in the right column, turned the wrong way. Decide on the turn "
-                  "while it is still in the next box.");
-    case Cause::Late:
-        return tr("The presses are right, but begin too late. Decide during the wait before the "
-                  "piece appears.");
-    case Cause::DasLost:
-        return tr("A piece needs a charge that an earlier tap threw away. Recharge against a wall "
-                  "or the stack.");
-    case Cause::MissedTuck:
-        return tr("A tuck or a spin is tried and mistimed. Practise the timing, or choose a "
-                  "plainer place.");
-    case Cause::TooHigh:
-        return tr("You build on where a burn would keep the stack safe. Take the burn sooner.");
+QString TodayWords::ruleOf(Habit habit, coach::Hands hands, nes::Region region, int level) {
+    const QString rule = Words::of(coach::typeOf(habit).rule);
+    QStringList parts;
+    for (const RuleFigure& figure : figuresOfRule(habit, hands, region, level))
+        parts << tr("%1 on level %2").arg(figure.value).arg(figure.level);
+    if (parts.isEmpty())
+        return rule;
+    const QString figures = QLocale().createSeparatedList(parts);
+    const QString speed = CoachWords::speedOf(hands);
+    switch (habit) {
+    case Habit::HighMiddle:
+        return rule + ' ' +
+               tr("With %1, a long bar gets to the right over this many rows: %2.")
+                   .arg(speed, figures);
+    case Habit::StartingLate:
+        return rule + ' ' + tr("You lose a row in this many frames: %1.").arg(figures);
+    case Habit::MissingTucks:
+        return rule + ' ' + tr("A tuck allows this many frames: %1.").arg(figures);
     default:
-        return tr("The piece goes where you send it, and a clearly better place was within reach.");
+        return rule + ' ' +
+               tr("With %1, a long bar gets to the left over this many rows: %2.")
+                   .arg(speed, figures);
     }
 }
 
@@ -137,7 +135,7 @@ QString TodayWords::of(const RoutineStep& step) {
     if (step.kind == RoutineStep::Kind::DuePositions)
         return tr("Positions that are due");
     if (step.kind == RoutineStep::Kind::Examples)
-        return tr("Your own positions: %1").arg(nameOf(step.cause));
+        return tr("Your own positions: %1").arg(CoachWords::nameOf(step.habit));
     const Drill drill = Drill::of(step.setup);
     QStringList parts{Words::drill(drill)};
     const Option* trainer = drill.type->isTrainer ? optionNamed(drill.kindName) : nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "teaching/budget.h"
 #include "teaching/goal.h"
 #include "teaching/routine.h"
 #include "teaching/weaknesses.h"
@@ -19,11 +20,12 @@ public:
     /// How sure that is, how it has changed, and the hours that it implies.
     static QString details(const std::optional<GoalChance>& chance);
 
-    static QString nameOf(Cause weakness);
+    /// The gap to the goal, and the three ways to close it.
+    static QString of(const Budget& budget);
     /// With the speed and the side, if it has them.
     static QString of(const Weakness& weakness);
-    /// What it is, and what to try.
-    static QString adviceOn(Cause weakness);
+    /// What to do instead, with the figures that the rules give for these hands from this level.
+    static QString ruleOf(Habit habit, coach::Hands hands, nes::Region region, int level);
     /// What it costs, and where.
     static QString details(const Weakness& weakness);
 

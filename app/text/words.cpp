@@ -6,6 +6,7 @@
 #include "games/handheld_options.h"
 #include "games/identity.h"
 #include "games/match_terms.h"
+#include "games/rival.h"
 #include "recording/recording.h"
 #include "setup/game_options.h"
 #include "setup/option_values.h"

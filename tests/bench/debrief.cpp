@@ -18,7 +18,7 @@ void nameCauses(std::uint32_t seeds) {
     for (const Cause planted : testing::plantableCauses) {
         std::map<std::string_view, int> named;
         for (std::uint32_t seed = 0; seed < seeds; ++seed) {
-            if (const auto death = testing::plantDeath(planted, seed, coachNetwork()))
+            if (const auto death = testing::plantDeath(planted, seed, coachWeights()))
                 ++named[causeNames[std::size_t(
                     graded(recordOf(death->replay), death->hands).debrief.cause)]];
         }
@@ -32,7 +32,7 @@ void nameCauses(std::uint32_t seeds) {
 void timeDebrief(int fromLines, int toLines, coach::Hands hands) {
     Replay start = coach::seededStart(1, 18);
     start.setup.set(keys::lines, fromLines);
-    Replay game = coach::playOn(start, coachNetwork(), hands, {toLines});
+    Replay game = coach::playOn(start, coachWeights(), hands, {toLines});
     game.setup.remove(keys::assists);
     std::cout << "lines " << fromLines << '-' << toLines << ", " << hands.hertz
               << " Hz (0 is DAS):";

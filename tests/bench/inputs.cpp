@@ -16,11 +16,12 @@ namespace {
 
 constexpr int piecesOfAGame = 575;
 
-Replay playedGame(std::uint32_t seed, int pieces, double slips) {
-    Replay replay = coach::simulate(
-        coach::seededStart(seed, 18), coachNetwork(),
-        {.hands = {30, 0}, .slips = coach::SlipRates::typical(slips), .lookAhead = 1}, seed,
-        {.pieces = pieces});
+/// Rung 0 stands for no faults at all.
+Replay playedGame(std::uint32_t seed, int pieces, float rung) {
+    Replay replay =
+        coach::simulate(coach::seededStart(seed, 18), coachWeights(),
+                        rung > 0 ? coach::Person::onRung(rung, {30}) : coach::Person{{30}}, seed,
+                        {.pieces = pieces});
     replay.setup.remove(keys::assists);
     return replay;
 }
@@ -46,8 +47,8 @@ Replay playedMatch(std::uint32_t seed, int rounds) {
         step(waits ? ready : Buttons{}, waits ? ready : Buttons{});
         if (!isPlaying())
             continue;
-        const Replay round = coach::simulate(startOfRound(*played.match(), 0), coachNetwork(),
-                                             {.hands = {20, 0}, .lookAhead = 1}, seed++);
+        const Replay round =
+            coach::simulate(startOfRound(*played.match(), 0), coachWeights(), {{20}}, seed++);
         for (std::size_t frame = 0; isPlaying(); ++frame)
             step(frame < round.inputs.size() ? round.inputs[frame] : Buttons{}, {});
     }
@@ -68,7 +69,7 @@ void makeInputs(const QDir& folder, int scale, std::uint32_t seed) {
     QByteArray recording;
     folder.mkdir("replays");
     for (int game = 0; game < 3 * scale; ++game) {
-        Replay replay = playedGame(random(), piecesOfAGame, 0.02);
+        Replay replay = playedGame(random(), piecesOfAGame, 12);
         recording += ngfOf(filmed(replay, game));
         // The same game left at other moments makes other games, far sooner than playing them.
         for (int copy = 0; copy < 30; ++copy) {
@@ -92,7 +93,7 @@ void makeInputs(const QDir& folder, int scale, std::uint32_t seed) {
     constexpr int graded = 40;
     const QString history = folder.filePath("history.db");
     fillHistory(history, 10'000 * scale - graded,
-                addGradedGames(history, graded, coach::SlipRates::typical(0.1)));
+                addGradedGames(history, graded, coach::Person::onRung(8, {12})));
 }
 
 } // namespace rightwell::testing

@@ -16,33 +16,36 @@ namespace rightwell {
 namespace {
 
 using coach::Hands;
-using coach::SimulatedPlayer;
-using coach::SlipRates;
+using coach::Person;
+using coach::Slip;
 
 Hands handsOfPlayer(int number) {
     return {std::array{12, 0, 20, 15}[number % 4], Hands::usualReaction};
 }
 
-Replay gameOf(const SimulatedPlayer& player, int seed, const std::filesystem::path& folder) {
+Replay gameOf(const Person& player, int seed, const std::filesystem::path& folder) {
     constexpr int lastLine = 280;
     const std::filesystem::path file = folder / (std::to_string(seed) + ".replay");
     if (std::ifstream kept{file}; kept && !folder.empty())
         return readReplay(std::string(std::istreambuf_iterator(kept), {}));
-    Replay game = coach::simulate(coach::seededStart(std::uint32_t(seed), 18), coachNetwork(),
+    Replay game = coach::simulate(coach::seededStart(std::uint32_t(seed), 18), coachWeights(),
                                   player, std::uint32_t(seed), {lastLine});
     if (!folder.empty())
         std::ofstream(file) << writeReplay(game);
     return game;
 }
 
-SimulatedPlayer withWeakness(SimulatedPlayer player, Cause cause) {
-    switch (cause) {
-    case Cause::Short: player.slips.tapShort = 0.04; break;
-    case Cause::Overshoot: player.slips.tapTooFar = 0.04; break;
-    case Cause::WrongTurn: player.slips.wrongTurn = 0.04; break;
-    case Cause::Late: player.slips.lateStart = 0.2; break;
-    case Cause::MissedTuck: player.slips.mistimedTuck = 0.6; break;
-    default: player.slips.poorChoice = 0.06; break;
+Person withWeakness(Person player, Habit habit) {
+    switch (habit) {
+    case Habit::StoppingShort: player.chanceOf(Slip::TapShort) = 0.04; break;
+    case Habit::GoingTooFar: player.chanceOf(Slip::TapTooFar) = 0.04; break;
+    case Habit::WrongTurns: player.chanceOf(Slip::WrongTurn) = 0.04; break;
+    case Habit::StartingLate:
+        player.chanceOf(Slip::LateStart) = 0.3;
+        player.latestStart = 26;
+        break;
+    case Habit::MissingTucks: player.chanceOf(Slip::MistimedTuck) = 0.6; break;
+    default: player.likesClears = 300; break;
     }
     return player;
 }
@@ -54,10 +57,10 @@ void rankWeaknesses(const std::filesystem::path& folder) {
     int first = 0;
     int fell = 0;
     for (int number = 0; number < players; ++number) {
-        using enum Cause;
-        const Cause planted =
-            std::array{Short, Overshoot, WrongTurn, Late, MissedTuck, Choice}[number % 6];
-        const SimulatedPlayer cured{handsOfPlayer(number + number / 12), SlipRates::typical(0.015)};
+        using enum Habit;
+        const Habit planted = std::array{StoppingShort, GoingTooFar,  WrongTurns,
+                                         StartingLate,  MissingTucks, NeedlessBurns}[number % 6];
+        const Person cured = Person::onRung(12, handsOfPlayer(number + number / 12));
         std::vector<StudiedGame> games;
         std::array<double, 2> meanScores{};
         for (int game = 0; game < gamesWith + gamesWithout; ++game) {
@@ -65,25 +68,25 @@ void rankWeaknesses(const std::filesystem::path& folder) {
             const Replay replay = gameOf(isCured ? cured : withWeakness(cured, planted),
                                          3000 + 100 * number + game, folder);
             const Figures figures = Playthrough(replay).figures();
-            const Hands hands{cured.hands.hertz, Hands::usualReaction, Hands::usualMissRate};
-            games.push_back(
-                {game, 0, figures.score, 18, figures.lines, true,
-                 Losses::of(coach::gradesOf(coach::turnsOf(replay), coachNetwork(), hands))});
+            const GradedGame graded =
+                gradedFor(recordOf(replay), {.hertz = cured.hands.hertz, .usual = 900'000});
+            games.push_back({game, 0, figures.score, 18, figures.lines, true,
+                             Losses::of(graded.grades, graded.debrief)});
             meanScores[int(isCured)] +=
                 double(figures.score) / (isCured ? gamesWithout : gamesWith);
         }
         const Weakness top = weaknessesOf(std::span(games).first(gamesWith)).at(0);
         const std::vector<Weakness> later = weaknessesOf(games);
-        const auto same = std::ranges::find(later, planted, &Weakness::cause);
+        const auto same = std::ranges::find(later, planted, &Weakness::habit);
         const bool falls =
             same != later.end() &&
             same->trend.back().y < same->trend[gamesWith - Weakness::gamesInTrend].y / 2;
-        first += int(top.cause == planted);
+        first += int(top.habit == planted);
         fell += int(falls);
         std::printf(
             "%2d Hz, planted %-11s first %-11s %7.0f a game; mean score %7.0f, cured %7.0f%s\n",
-            cured.hands.hertz, causeNames[std::size_t(planted)].data(),
-            causeNames[std::size_t(top.cause)].data(), top.pointsAGame, meanScores[0],
+            cured.hands.hertz, habitNames[std::size_t(planted)].data(),
+            habitNames[std::size_t(top.habit)].data(), top.pointsAGame, meanScores[0],
             meanScores[1], falls ? "" : "; the trend did not halve");
     }
     std::printf("Ranked first for %d of %d. The trend halved for %d.\n", first, players, fell);
@@ -91,7 +94,7 @@ void rankWeaknesses(const std::filesystem::path& folder) {
 
 /// Mean squared errors of the chance in play, against how each game really ended.
 struct BrierScores {
-    void add(const MaxoutChance& chance, const Replay& replay, bool maxedOut) {
+    void add(const MaxoutChance& chance, const Replay& replay, Hands hands, bool maxedOut) {
         Playthrough played(replay.setup);
         for (const Buttons held : replay.inputs) {
             const bool spawned = played.step(held).has(Event::Spawned);
@@ -100,8 +103,12 @@ struct BrierScores {
                 continue;
             const nes::Progress progress{now.level, now.lines.value_or(0)};
             plain += std::pow(chance.from(progress, now.score) - int(maxedOut), 2);
-            withBoard += std::pow(
-                chance.from(progress, now.score, played.tally().stackAtSpawn()) - int(maxedOut), 2);
+            withBoard +=
+                std::pow(chance.from(progress, now.score,
+                                     coach::troubleOf(played.tally().boardAtSpawn(), progress,
+                                                      nes::Region::Ntsc, hands, coachWeights())) -
+                             int(maxedOut),
+                         2);
             ++pieces;
         }
     }
@@ -111,17 +118,22 @@ struct BrierScores {
     double pieces = 0;
 };
 
-PastGame pastGameOf(const Playthrough& played, int startLevel) {
-    const Figures figures = played.figures();
-    return {{startLevel}, figures.clears, played.over() || figures.inTrouble};
+PastGame pastGameOf(const Replay& game, Hands hands) {
+    const Playthrough played(game);
+    // The last piece's danger is all that is needed of the grades.
+    auto turns = played.over() ? std::vector<coach::Turn>() : coach::turnsOf(game);
+    turns.erase(turns.begin(), turns.end() - int(!turns.empty()));
+    return {{game.setup.get(keys::startLevel)},
+            played.figures().clears,
+            played.over() || coach::endsInTrouble(coach::gradesOf(turns, coachWeights(), hands))};
 }
 
 /// The same game, left some seconds before it topped out.
-PastGame leftEarly(Replay game, int seconds) {
+PastGame leftEarly(Replay game, Hands hands, int seconds) {
     const bool toppedOut = Playthrough(game).over();
     game.inputs.resize(game.inputs.size() -
                        std::min<std::size_t>(toppedOut ? 60 * seconds : 0, game.inputs.size()));
-    return pastGameOf(Playthrough(game), game.setup.get(keys::startLevel));
+    return pastGameOf(game, hands);
 }
 
 double chanceFrom(const std::vector<PastGame>& games) {
@@ -129,28 +141,26 @@ double chanceFrom(const std::vector<PastGame>& games) {
 }
 
 void calibrateChance(const std::filesystem::path& folder) {
-    constexpr int players = 60;
+    constexpr int players = 30;
     constexpr std::array histories{20, 50, 200};
-    constexpr int gamesToCheckOn = 500;
+    constexpr int gamesToCheckOn = 300;
     constexpr std::array secondsEarly{1, 3};
     std::array<double, histories.size()> errors{};
     std::array<int, histories.size()> covered{};
     std::array<std::vector<double>, secondsEarly.size()> factors;
     BrierScores brier;
     for (int number = 0; number < players; ++number) {
-        const SimulatedPlayer player{{std::array{12, 10, 20, 15, 12, 0}[number % 6]},
-                                     SlipRates::typical(0.055 - 0.0007 * number),
-                                     std::array{1.0F, 0.7F, 1.5F, 1.0F, 2.0F}[number % 5],
-                                     std::array{1.0, 1.5, 1.0, 2.0}[number % 4],
-                                     /*lookAhead=*/0};
+        Hands hands{std::array{12, 10, 20, 15, 12, 0}[number % 6], Hands::usualReaction};
+        const Person player = Person::onRung(10 + 3 * float(number) / players, hands);
+        hands.skill = coachWeights().ladder.skillAt(player.rung, hands, 18);
         int seed = 1'000'000 + 1000 * number;
         std::vector<PastGame> past;
         std::array<std::vector<PastGame>, secondsEarly.size()> left;
         while (std::ssize(past) < histories.back()) {
             const Replay game = gameOf(player, seed++, folder);
-            past.push_back(pastGameOf(Playthrough(game), 18));
+            past.push_back(pastGameOf(game, hands));
             for (std::size_t way = 0; way < left.size(); ++way)
-                left[way].push_back(leftEarly(game, secondsEarly[way]));
+                left[way].push_back(leftEarly(game, hands, secondsEarly[way]));
         }
         const MaxoutChance inPlay(nes::Region::Ntsc, past, 18);
         double truth = 0;
@@ -159,7 +169,7 @@ void calibrateChance(const std::filesystem::path& folder) {
             const bool maxedOut = Playthrough(replay).figures().score >= nes::maxout;
             truth += double(maxedOut) / gamesToCheckOn;
             if (game % 10 == 0)
-                brier.add(inPlay, replay, maxedOut);
+                brier.add(inPlay, replay, hands, maxedOut);
         }
         std::printf("%2d Hz, maxed out in %4.1f%%:", player.hands.hertz, 100 * truth);
         for (std::size_t size = 0; size < histories.size(); ++size) {

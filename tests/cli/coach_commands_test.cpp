@@ -76,7 +76,8 @@ private slots:
         const QString file = casePath("nes/start-19-tap");
         const QByteArrayList rows = cli({"review", file, "--hz", "12"}).out.trimmed().split('\n');
         QCOMPARE(rows[0],
-                 "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcause");
+                 "game\tnumber\tpiece\tlines\tcells\tgrade\tloss\tbetter\treason\tmisdrop\tcause"
+                 "\tdanger\thabit");
         const Replay replay = replayOfCase("nes/start-19-tap");
         NesGame game(replay.setup);
         QByteArray locked;
@@ -88,9 +89,12 @@ private slots:
         QCOMPARE(rows.size() - 1, locked.size());
         for (int number = 1; number < rows.size(); ++number) {
             const QByteArrayList cells = rows[number].split('\t');
-            QCOMPARE(cells.size(), 11);
+            QCOMPARE(cells.size(), 13);
+            bool isNumber = false;
+            QVERIFY(std::abs(cells[11].toDouble(&isNumber) - 0.5) <= 0.5 && isNumber);
             const bool good = cells[5] == "best" || cells[5] == "good";
             QCOMPARE(cells[10] == "-", good);
+            QCOMPARE(cells[12] == "-", good);
             QCOMPARE(cells[9] == "1", !good && cells[10] != "choice");
             QCOMPARE(cells[1].toInt(), number);
             QCOMPARE(cells[2], locked.mid(number - 1, 1));
@@ -100,12 +104,31 @@ private slots:
         QVERIFY(refused.status == 1 && refused.errors.contains("only the NES"));
     }
 
+    void theUsualScoreSetsTheDangerAndThePrices() {
+        const auto sumsAt = [](const QString& usual) {
+            const Run run =
+                cli({"review", casePath("nes/start-19-tap"), "--hz", "12", "--usual", usual});
+            std::pair<double, double> dangerAndLoss;
+            for (const QByteArray& row : run.out.trimmed().split('\n').mid(1)) {
+                dangerAndLoss.first += row.split('\t')[11].toDouble();
+                dangerAndLoss.second += row.split('\t')[6].toDouble();
+            }
+            return dangerAndLoss;
+        };
+        QVERIFY(sumsAt("20000").first > 2 * sumsAt("1000000").first);
+        QVERIFY(sumsAt("20000").second < sumsAt("1000000").second);
+        for (const char* bad : {"-5", "many"}) {
+            const Run run = cli({"review", casePath("nes/start-19-tap"), "--usual", bad});
+            QVERIFY(run.status != 0 && run.errors.contains("--usual"));
+        }
+    }
+
     void debriefSaysWhyEachGameEndedAndGoesOnPastABadFile() {
         const QTemporaryDir folder;
         const auto save = [&](Cause cause) {
             std::optional<PlantedDeath> death;
             for (std::uint32_t seed = 0; !death; ++seed)
-                death = plantDeath(cause, seed, coachNetwork());
+                death = plantDeath(cause, seed, coachWeights());
             const QString path = folder.filePath(QString::number(int(cause)) + ".replay");
             writeFile(path, QByteArray::fromStdString(writeReplay(death->replay)));
             return std::pair(path, death->piece);

@@ -30,8 +30,8 @@ private slots:
         const QTemporaryDir folder;
         const QString history = folder.filePath("history.db");
         for (std::uint32_t seed = 0; seed < 20; ++seed) {
-            Replay game = coach::simulate(coach::seededStart(seed, 18), coachNetwork(),
-                                          {{15}, {.tapTooFar = 0.2}}, seed, {.pieces = 70});
+            Replay game = coach::simulate(coach::seededStart(seed, 18), coachWeights(),
+                                          {{15}, {0, 0.2}}, seed, {.pieces = 70});
             game.setup.remove(keys::assists);
             writeFile(folder.filePath(QString::number(seed) + ".replay"),
                       QByteArray::fromStdString(writeReplay(game)));
@@ -43,13 +43,19 @@ private slots:
         const QJsonObject report = QJsonDocument::fromJson(run.out).object();
         QVERIFY(report["maxout_chance"].isDouble());
         QCOMPARE(report["weaknesses"][0]["cause"], "overshoot");
+        QCOMPARE(report["weaknesses"][0]["habit"], "overshoot");
+        const QJsonValue budget = report["budget"];
+        QCOMPARE(budget["usual"].toInt() + budget["dying_early"].toInt() +
+                     budget["burns_before"].toInt() + budget["burns_after"].toInt(),
+                 999'999);
         QVERIFY(report["weaknesses"][0]["points_per_game"].toDouble() >
                 report["weaknesses"][1]["points_per_game"].toDouble());
         QCOMPARE(report["plan"][0]["drill"], "tap-quantity");
 
         const Run again = cli({"report", "--db", history});
         QCOMPARE(again.errors, "");
-        VERIFY_CONTAINS(again.out, "Tapping too far");
+        VERIFY_CONTAINS(again.out, "Going too far");
+        VERIFY_CONTAINS(again.out, "Count the columns");
     }
 };
 

@@ -19,7 +19,7 @@ void adviseOn(const Well& well, Lots& lots) {
         {lots.below(lots.oneIn(4) ? 256 : 30), lots.below(lots.oneIn(4) ? 10'000 : 230)});
     const coach::Hands hands{lots.oneIn(2) ? 0 : coach::Hands::slowest + lots.below(21),
                              lots.oneIn(2) ? 0 : lots.below(coach::Hands::slowestReaction + 1)};
-    coach::Advisor advisor(coachNetwork(), hands);
+    coach::Advisor advisor(coachWeights(), hands);
     const auto advice = advisor.advise(situation, lots.oneIn(16) ? coach::Advisor::all : 1);
     for (const coach::Advice& one : advice)
         require(std::isfinite(advisor.valueOf(one, situation)), "advice has a value");

@@ -28,7 +28,7 @@ void reviewRecording(const Recording& recording, Lots& lots) {
         return;
     const auto turns = coach::turnsOf(recording);
     if (!turns.empty() && lots.oneIn(16)) {
-        coach::Advisor advisor(coachNetwork(), coach::handsShownBy(turns));
+        coach::Advisor advisor(coachWeights(), coach::handsShownBy(turns));
         const coach::Grade grade = coach::gradeOf(turns[lots.below(turns.size())], advisor);
         require(grade.loss >= 0 && grade.accuracy >= 0 && grade.accuracy <= 1,
                 "a grade is in range");

@@ -27,7 +27,7 @@ Inputs routineSeeds() {
     Inputs seeds;
     for (const int minutes : planMinutes)
         seeds.push_back(
-            writeRoutine(planFor({{Cause::Short}, {Cause::Choice}},
+            writeRoutine(planFor({{Habit::StoppingShort}, {Habit::MakingHoles}},
                                  {nes::Region::Ntsc, 18, false, true, true, 4}, minutes)));
     return seeds;
 }

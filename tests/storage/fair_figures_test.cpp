@@ -18,10 +18,9 @@ class FairFiguresTest : public QObject {
     Q_OBJECT
 
     static Replay lostGame(std::uint32_t seed) {
-        const coach::SimulatedPlayer player{
-            .hands = {12}, .slips = coach::SlipRates::typical(0.05), .lookAhead = 0};
+        const auto player = coach::Person::onRung(10.5F, {12});
         Replay game =
-            coach::simulate(coach::seededStart(seed, 18), coachNetwork(), player, seed, {290});
+            coach::simulate(coach::seededStart(seed, 18), coachWeights(), player, seed, {290});
         game.setup.remove(keys::assists);
         return game;
     }
@@ -56,7 +55,7 @@ private slots:
             return todayOf(database).chance.value().chance;
         };
         const double playedOut = chanceWhen([](Replay&) {});
-        QVERIFY(playedOut > 0.005 && playedOut < 0.5);
+        QVERIFY2(playedOut > 0.005 && playedOut < 0.5, qPrintable(QString::number(playedOut)));
         for (const Outcome outcome : {Outcome::Abandoned, Outcome::Interrupted}) {
             const double left = chanceWhen([outcome](Replay& game) {
                 game.inputs.resize(game.inputs.size() - 60);
@@ -85,7 +84,7 @@ private slots:
 
     void idleAttemptsAndAStrayPalGameChangeNothingOnToday() {
         Importing history;
-        addGradedGames(history.database.connection().path(), 4, {.tapShort = 0.1}, 60);
+        addGradedGames(history.database.connection().path(), 4, {{12}, {0.1}}, 60);
         const Today before = todayOf(history.database);
         QVERIFY(!before.weaknesses.empty());
         const std::int64_t now = QDateTime::currentMSecsSinceEpoch();

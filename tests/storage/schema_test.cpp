@@ -142,6 +142,17 @@ private slots:
         QCOMPARE(scores().mid(4), (QList<qint64>{312'300, 555'140}));
     }
 
+    void aVersion6HistoryOpensWhole() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("history.db"), bytesOf(testFile("fixtures/version-6.db")));
+        const Database database(folder.filePath("history.db"));
+        const Logbook logbook = database.contents().logbook;
+        QCOMPARE(logbook.games().size(), 6U);
+        const auto played = std::ranges::find(logbook.games(), 486'292, &LoggedGame::score);
+        QVERIFY(played != logbook.games().end() && played->habit != Habit::None);
+        QVERIFY(played->hertzBefore19.has_value());
+    }
+
     void aKilledUpgradesPartialCopyIsTidiedAway() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("my [games].db");

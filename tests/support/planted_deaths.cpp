@@ -76,7 +76,7 @@ Steer greedy(int height) {
 /// Plays well until `spoil` changes a piece's buttons so that it makes holes, and sloppily
 /// from there.
 template <class Spoil>
-PlantedDeath spoilOnePiece(std::uint32_t seed, const Network& network, Hands hands, Spoil spoil) {
+PlantedDeath spoilOnePiece(std::uint32_t seed, const Weights& weights, Hands hands, Spoil spoil) {
     constexpr int mostPieces = 250;
     constexpr int piecesToDie = 30;
     PlantedDeath death{{}, hands, {}};
@@ -104,7 +104,7 @@ PlantedDeath spoilOnePiece(std::uint32_t seed, const Network& network, Hands han
             holesBeforeSpoiling = holesIn(situation.stack);
         return inputs;
     };
-    death.replay = playOn(atLevel19(seed), network, hands, {.pieces = mostPieces}, steer);
+    death.replay = playOn(atLevel19(seed), weights, hands, {.pieces = mostPieces}, steer);
     return death.piece && piece <= *death.piece + piecesToDie ? death : PlantedDeath{};
 }
 
@@ -112,8 +112,8 @@ bool goesFarLeftOverATallStack(const Situation& situation, const nes::Position& 
     return aim.x <= 1 && heightsOf(situation.stack)[2] >= 5;
 }
 
-PlantedDeath startLate(std::uint32_t seed, const Network& network) {
-    return spoilOnePiece(seed, network, tapperHands,
+PlantedDeath startLate(std::uint32_t seed, const Weights& weights) {
+    return spoilOnePiece(seed, weights, tapperHands,
                          [](const Situation& situation, const auto& aim, auto& inputs) {
                              if (!goesFarLeftOverATallStack(situation, aim))
                                  return false;
@@ -123,9 +123,9 @@ PlantedDeath startLate(std::uint32_t seed, const Network& network) {
 }
 
 /// Taps throw the charge away, and the next piece is steered as if they had not.
-PlantedDeath loseDas(std::uint32_t seed, const Network& network) {
+PlantedDeath loseDas(std::uint32_t seed, const Weights& weights) {
     constexpr int fullCharge = 16;
-    Advisor advisor(network, dasHands);
+    Advisor advisor(weights, dasHands);
     bool tapped = false;
     const auto spoil = [&](const Situation& situation, const nes::Position& aim,
                            std::vector<Buttons>& inputs) {
@@ -148,17 +148,17 @@ PlantedDeath loseDas(std::uint32_t seed, const Network& network) {
         }
         return false;
     };
-    return spoilOnePiece(seed, network, dasHands, spoil);
+    return spoilOnePiece(seed, weights, dasHands, spoil);
 }
 
-PlantedDeath playedFor(Cause cause, std::uint32_t seed, const Network& network) {
+PlantedDeath playedFor(Cause cause, std::uint32_t seed, const Weights& weights) {
     Replay start = atLevel19(seed);
     const auto playedBy = [&](Hands hands, const Steer& steer, int pieces) {
-        return PlantedDeath{playOn(start, network, hands, {.pieces = pieces}, steer), hands, {}};
+        return PlantedDeath{playOn(start, weights, hands, {.pieces = pieces}, steer), hands, {}};
     };
     switch (cause) {
-    case Cause::Late: return startLate(seed, network);
-    case Cause::DasLost: return loseDas(seed, network);
+    case Cause::Late: return startLate(seed, weights);
+    case Cause::DasLost: return loseDas(seed, weights);
     case Cause::Drought:
         start.setup.set(keys::pieces,
                         piecesOf(seed, [](auto at) { return at % 7 == 3 && at < 40; }));
@@ -170,7 +170,7 @@ PlantedDeath playedFor(Cause cause, std::uint32_t seed, const Network& network) 
     case Cause::TooHigh:
         start.setup.set(keys::pieces, piecesOf(seed, [](auto at) { return at % 7 == 3; }));
         return playedBy(tapperHands, greedy(12), 100);
-    case Cause::Decline: return playedBy(tapperHands, sloppy(seed, 600), 150);
+    case Cause::Decline: return playedBy(tapperHands, sloppy(seed, 400), 250);
     case Cause::KillScreen: {
         start.setup.set(keys::level, 28);
         start.setup.set(keys::lines, 220);
@@ -186,8 +186,8 @@ PlantedDeath playedFor(Cause cause, std::uint32_t seed, const Network& network) 
 
 } // namespace
 
-std::optional<PlantedDeath> plantDeath(Cause cause, std::uint32_t seed, const Network& network) {
-    PlantedDeath death = playedFor(cause, seed, network);
+std::optional<PlantedDeath> plantDeath(Cause cause, std::uint32_t seed, const Weights& weights) {
+    PlantedDeath death = playedFor(cause, seed, weights);
     death.replay.setup.remove(keys::assists);
     return Playthrough(death.replay).over() ? std::optional(death) : std::nullopt;
 }

@@ -18,6 +18,6 @@ inline constexpr std::array plantableCauses{Cause::Late,      Cause::DasLost, Ca
 
 /// None if the game of this seed lived through it.
 std::optional<PlantedDeath> plantDeath(Cause cause, std::uint32_t seed,
-                                       const coach::Network& network);
+                                       const coach::Weights& weights);
 
 } // namespace rightwell::testing

@@ -22,13 +22,12 @@ std::int64_t addSimulatedGames(const QString& path, int games, std::int64_t unti
     for (int game = 0; game < games; ++game) {
         if (game % gamesASession == 0)
             time = first + game / gamesASession * twoDays;
-        const double slips = 0.08 - 0.05 * game / games;
-        const coach::SimulatedPlayer player{{0, coach::Hands::usualReaction},
-                                            coach::SlipRates::typical(slips)};
+        const auto player = coach::Person::onRung(8 + 3 * float(game) / float(games),
+                                                  {0, coach::Hands::usualReaction});
         Replay start = coach::seededStart(std::uint32_t(game), 18);
         if (game % gamesASession < drillsASession)
             start.setup.set(keys::transition, 5);
-        Replay replay = coach::simulate(start, coachNetwork(), player, std::uint32_t(game));
+        Replay replay = coach::simulate(start, coachWeights(), player, std::uint32_t(game));
         // It stands in for the history's owner.
         replay.setup.remove(keys::assists);
         GameRecord record = recordOf(replay, time);
@@ -41,18 +40,17 @@ std::int64_t addSimulatedGames(const QString& path, int games, std::int64_t unti
     return first;
 }
 
-std::int64_t addGradedGames(const QString& path, int games, const coach::SlipRates& slips,
+std::int64_t addGradedGames(const QString& path, int games, const coach::Person& person,
                             int pieces) {
     constexpr std::int64_t apart = 600'000;
-    const coach::Hands hands{12, 0};
     const std::int64_t first = QDateTime::currentMSecsSinceEpoch() - games * apart;
     Database database(path);
     for (int game = 0; game < games; ++game) {
-        Replay replay = coach::simulate(coach::seededStart(std::uint32_t(game), 18), coachNetwork(),
-                                        {hands, slips}, std::uint32_t(game), {.pieces = pieces});
+        Replay replay = coach::simulate(coach::seededStart(std::uint32_t(game), 18), coachWeights(),
+                                        person, std::uint32_t(game), {.pieces = pieces});
         replay.setup.remove(keys::assists);
         const GameRecord record = recordOf(replay, first + game * apart);
-        storeGrades(database, database.add(record).id, graded(record, hands));
+        storeGrades(database, database.add(record).id, graded(record, person.hands));
     }
     return first;
 }

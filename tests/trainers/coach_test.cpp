@@ -21,7 +21,7 @@ class CoachTest : public QObject {
         return std::vector<std::string>(count, "1111111110");
     }
     static coach::Grade graded(const std::vector<std::string>& rows, nes::Position played) {
-        coach::Advisor advisor(coachNetwork(), {12});
+        coach::Advisor advisor(coachWeights(), {12});
         return gradeOf(
             {0, coach::Situation::of(stackOf(rows), played.piece, Piece::T, {18, 40}), {played}},
             advisor);
@@ -38,12 +38,6 @@ private slots:
                 QVERIFY(std::abs(counts[next] / 0x10000 - coach::oddsAfter(Piece(last))[next]) <
                         0.002);
         }
-    }
-
-    void theWeightsReadBackAndAreRefusedAtAnotherSize() {
-        const std::string bytes = coachNetwork().bytes();
-        QVERIFY(coach::Network::from(bytes)->weights == coachNetwork().weights);
-        QVERIFY(!coach::Network::from(bytes.substr(2)));
     }
 
     void anyStackKeepsWithinTheFeatures() {
@@ -77,9 +71,9 @@ private slots:
 
         const auto tall = coach::Situation::of(stackOf(readyRows(8)), Piece::O, Piece::O, {19});
         const auto put = [&tall](nes::Position position) {
-            return coach::candidateOf(coachNetwork(), tall.stack, {2, 12}, {position});
+            return coach::candidateOf(coachWeights().coach, tall.stack, {2, 12}, {position});
         };
-        coach::Advisor advisor(coachNetwork(), {12});
+        coach::Advisor advisor(coachWeights(), {12});
         QCOMPARE(reasonFor(tall, advisor, put({Piece::O, 0, 1, 10}), put({Piece::O, 0, 7, 10})),
                  Reason::TooHighForLeft);
     }
@@ -102,12 +96,12 @@ private slots:
         int survived = 0;
         double tetrisRates = 0;
         for (std::uint32_t seed = 0; seed < 20; ++seed) {
-            const Well well = likelyStack(seed, coach::Roughness::Rough, 18, coachNetwork());
+            const Well well = likelyStack(seed, coach::Roughness::Rough, 18, coachWeights());
             const Replay start{{{"start-level", "18"},
                                 {"board", toHexRows(well)},
                                 {"spawn-count", std::to_string(seed)}},
                                {}};
-            const Playthrough played(coach::playOn(start, coachNetwork(), {12}, {{}, 100}));
+            const Playthrough played(coach::playOn(start, coachWeights(), {12}, {{}, 100}));
             survived += int(!played.over());
             tetrisRates += played.figures().tetrisRate.value_or(0);
         }
@@ -118,7 +112,7 @@ private slots:
     void madeUpStacksGoFromCleanToRough() {
         for (std::uint32_t seed = 0; seed < 10; ++seed) {
             const auto holes = [seed](coach::Roughness roughness) {
-                const Well well = likelyStack(seed, roughness, 18, coachNetwork());
+                const Well well = likelyStack(seed, roughness, 18, coachWeights());
                 return well.height() >= 4 && well.height() <= 12
                            ? coach::holesIn(coach::Stack::of(well))
                            : -1;
@@ -141,11 +135,11 @@ private slots:
         QFETCH(int, hertz);
         QFETCH(int, reaction);
         const coach::Hands hands{hertz, reaction};
-        const Replay replay = coach::selfPlay(1, 18, coachNetwork(), hands, 60);
+        const Replay replay = coach::selfPlay(1, 18, coachWeights(), hands, 60);
         const Figures figures = Playthrough(readReplay(writeReplay(replay))).figures();
         QVERIFY(figures.lines >= 60 && figures.lines < 64 && figures.tetrisRate > 0.5);
         QVERIFY(!isFullGame(replay.setup));
-        const auto grades = coach::gradesOf(coach::turnsOf(replay), coachNetwork(), hands);
+        const auto grades = coach::gradesOf(coach::turnsOf(replay), coachWeights(), hands);
         QCOMPARE(std::ssize(grades), figures.pieces);
         QVERIFY(coach::accuracyOf(grades, false) > 0.93);
     }
@@ -156,7 +150,7 @@ private slots:
         for (int next = 0; next < pieceKinds; ++next) {
             auto situation = coach::Situation::of(well, Piece::L, Piece(next), {18});
             situation.falling.held = {};
-            coach::Advisor advisor(coachNetwork(), {20, 18});
+            coach::Advisor advisor(coachWeights(), {20, 18});
             const nes::Position best = advisor.advise(situation).front().position();
             std::vector<Buttons> inputs = advisor.inputsTo(situation, best);
             inputs.resize(18);
@@ -168,7 +162,7 @@ private slots:
     void onlyAGamesOwnPiecesAreGraded() {
         const auto playback = playbackOf(replayOfCase("nes/start-18-das-transition"));
         const Replay taken =
-            coach::playOn(playback->takeover(40, false), coachNetwork(), {12}, {{}, 3});
+            coach::playOn(playback->takeover(40, false), coachWeights(), {12}, {{}, 3});
         const auto turns = coach::turnsOf(taken);
         QCOMPARE(turns.size(), 3U);
         QCOMPARE(turns[0].piece, 40);
@@ -246,10 +240,10 @@ private slots:
 
     void inDasOnlyARollerIsCoachedForTheSpeedOfDas() {
         const Replay start{{{"start-level", "18"}, {"das-only", "yes"}}, {}};
-        const GameRecord game = recordOf(coach::playOn(start, coachNetwork(), {30}, {20}));
+        const GameRecord game = recordOf(coach::playOn(start, coachWeights(), {30}, {20}));
         QVERIFY(game.figures.lines >= 20);
         const GradedGame grades = rightwell::graded(game, {30});
-        QCOMPARE(grades.hands.hertz, coach::Hands::slowest);
+        QCOMPARE(grades.hands.hertz, coach::Hands::paceOfDas);
         QVERIFY(grades.summary.accuracyBefore > 0.9);
     }
 
@@ -258,7 +252,7 @@ private slots:
         int riddled = 0;
         for (const std::uint32_t seed : {1, 2, 3, 4, 5}) {
             for (const coach::Turn& turn :
-                 coach::turnsOf(coach::selfPlay(seed, 18, coachNetwork(), {30}, 130))) {
+                 coach::turnsOf(coach::selfPlay(seed, 18, coachWeights(), {30}, 130))) {
                 ++pieces;
                 riddled += int(coach::holesIn(turn.situation.stack) >= 6);
             }
@@ -268,7 +262,7 @@ private slots:
 
     void aLossIsPutDownToRiskOnlyWhenTheStackIsHigh() {
         const Replay untouched{{{"start-level", "18"}}, std::vector<Buttons>(2000)};
-        const auto grades = coach::gradesOf(coach::turnsOf(untouched), coachNetwork(), {12});
+        const auto grades = coach::gradesOf(coach::turnsOf(untouched), coachWeights(), {12});
         QVERIFY(!grades.at(0).risksTopOut && !grades.at(1).risksTopOut);
         QVERIFY(std::ranges::any_of(grades, &coach::Grade::risksTopOut));
     }

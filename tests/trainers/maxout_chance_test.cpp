@@ -208,15 +208,14 @@ private slots:
         QVERIFY(chance.from({20, 140}, 550'000) > 0.95);
     }
 
-    void holesAndHeightLowerTheChance() {
+    void dangerLowersTheChance() {
         const MaxoutChance chance(ntsc, SimulatedPlayer(0.7, false, 1).history(200), 18);
-        const auto on = [&chance](StackShape stack) {
-            return chance.from({19, 135}, 560'000, stack);
+        const auto on = [&chance](double trouble) {
+            return chance.from({19, 135}, 560'000, trouble);
         };
-        QVERIFY(on({6, 0}) > chance.from({19, 135}, 560'000));
-        QVERIFY(on({6, 4}) < on({6, 0}));
-        QVERIFY(on({17, 12}) < on({6, 0}) / 2);
-        QCOMPARE(chance.from({19, 135}, 999'999, {17, 12}), 1.0);
+        QVERIFY(on(0) > chance.from({19, 135}, 560'000));
+        QVERIFY(on(0.1) < on(0) && on(0.6) < on(0) / 2);
+        QCOMPARE(chance.from({19, 135}, 999'999, 0.9), 1.0);
     }
 
     void aGoalsChanceHasARangeATrendAndHours() {

@@ -1,9 +1,11 @@
 #include "coaching/grading.h"
 #include "games/identity.h"
 #include "player/self_play.h"
+#include "player/simulated_player.h"
 #include "replay/playthrough.h"
 #include "statistics/runway.h"
 #include "support/refusal.h"
+#include "support/scenes.h"
 #include "support/suite.h"
 #include "teaching/difficulty.h"
 #include "teaching/tap_clearance.h"
@@ -18,7 +20,7 @@ class MaxoutDrillsTest : public QObject {
     static constexpr auto ntsc = nes::Region::Ntsc;
 
     static Playthrough playedByTheCoach(const Setup& setup, int hertz) {
-        return Playthrough(coach::playOn({setup, {}}, coachNetwork(), {hertz}, {.pieces = 300}));
+        return Playthrough(coach::playOn({setup, {}}, coachWeights(), {hertz}, {.pieces = 300}));
     }
 
     /// Taps each bar toward its column in one rhythm, and gives the course at its end.
@@ -75,7 +77,7 @@ private slots:
         VERIFY_CONTAINS(refusal<BadInput>([&setup] { validate(setup); }),
                         "needs a stack with holes");
         StartingPosition::setBoard(
-            setup, coach::likelyStack(1, coach::Roughness::Rough, 18, coachNetwork()));
+            setup, stackOf({"1111110000", "1111111100", "1101111110", "1111011110", "1111111110"}));
         const Playthrough dug = playedByTheCoach(setup, 20);
         QCOMPARE(dug.figures().survived, true);
         QCOMPARE(dug.game().well().holes(), 0);

@@ -1,4 +1,5 @@
 #include "coaching/grading.h"
+#include "review/version.h"
 #include "support/conformance_cases.h"
 #include "support/suite.h"
 
@@ -8,12 +9,20 @@ class NetworkTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theWeightsAreThoseOfTheCoachsVersion() {
+        const QByteArray file = bytesOf(":/coach.weights");
+        QCOMPARE(QCryptographicHash::hash(file, QCryptographicHash::Sha256).toHex(),
+                 coach::weightsOfVersion);
+        QVERIFY(coachWeights().bytes() == file.toStdString());
+        QVERIFY(!coach::Weights::from(file.chopped(2).toStdString()));
+    }
+
     void everyVectorWidthGivesTheSameForecast() {
         const std::vector<int> widths = coach::Network::vectorWidths();
         if (widths.size() < 2)
             QSKIP("This build adds one float at a time, and has nothing to compare that with.");
         qInfo("Comparing up to %d floats at once.", widths.back());
-        const coach::Network& network = coachNetwork();
+        const coach::Network& network = coachWeights().coach;
         coach::Network::HiddenActivations activations{};
         QSet<float> burns;
         for (const coach::Turn& turn :

@@ -6,7 +6,8 @@
 #include "games/profile_card.h"
 #include "logbook/rival_records.h"
 #include "playback/ghost.h"
-#include "player/strengths.h"
+#include "player/simulated_player.h"
+#include "player/skill.h"
 #include "replay/rounds.h"
 #include "support/conformance_cases.h"
 #include "support/stacker.h"
@@ -121,7 +122,7 @@ private slots:
         const Playthrough start(setup);
         QCOMPARE(start.game().standing().level, 21);
         QCOMPARE(Chase(setup).rivalScore(), start.game().standing().score + 50'000);
-        const Playthrough won(coach::playOn({setup, {}}, coachNetwork(), {20}, {230}));
+        const Playthrough won(coach::playOn({setup, {}}, coachWeights(), {20}, {230}));
         QCOMPARE(won.ending(), Outcome::Finished);
         QCOMPARE(won.figures().survived, true);
         QVERIFY(won.figures().score > Chase(setup).rivalScore() && won.figures().lines < 190);
@@ -132,8 +133,11 @@ private slots:
         const auto total = [](std::int64_t strength) {
             std::int64_t sum = 0;
             for (std::uint32_t seed = 0; seed < 3; ++seed)
-                sum += Playthrough(coach::simulate(coach::seededStart(seed, 18), coachNetwork(),
-                                                   coach::playerOfStrength(strength), seed, {60}))
+                sum += Playthrough(coach::simulate(coach::seededStart(seed, 18), coachWeights(),
+                                                   coach::personOf({strength},
+                                                                   coach::usualHandsFor(strength),
+                                                                   coachWeights()),
+                                                   seed, {60}))
                            .figures()
                            .score;
             return sum;
@@ -152,7 +156,7 @@ private slots:
             game.startLevel = 18;
             game.score = score;
         }
-        QCOMPARE(coach::strengthOf(Logbook(games)), 400'000);
+        QCOMPARE(coach::strengthOf(Logbook(games)), (coach::Strength{400'000, 18}));
     }
 
     void eachRivalHasOneRecordOnAnyTerms() {

@@ -124,7 +124,7 @@ bool isReasonTrue(const coach::Turn& turn, const coach::Grade& grade, coach::Han
     using coach::Reason;
     const coach::Situation& before = turn.situation;
     const BoardAfter played(before.stack, grade.played);
-    const BoardAfter better(before.stack, grade.better);
+    const BoardAfter better(before.stack, grade.shown());
     const auto roomOn = [&](const BoardAfter& board) {
         return coach::headroomOf(board.heights(), before.horizon(hands).after(board.cleared));
     };
@@ -135,9 +135,10 @@ bool isReasonTrue(const coach::Turn& turn, const coach::Grade& grade, coach::Han
         return found == all.end() ? turn.played.das : found->das;
     };
     const auto nextGoesInCleanly = [&](const nes::Position& position) {
-        coach::Advisor advisor(coachNetwork(), hands);
-        const auto first = coach::candidateOf(coachNetwork(), before.stack, before.horizon(hands),
-                                              {position, chargeAfter(position)});
+        coach::Advisor advisor(coachWeights(), hands);
+        const auto first =
+            coach::candidateOf(coachWeights().coach, before.stack, before.horizon(hands),
+                               {position, chargeAfter(position)});
         const auto second = advisor.followUp(before, first);
         if (!second)
             return false;
@@ -166,11 +167,12 @@ bool isReasonTrue(const coach::Turn& turn, const coach::Grade& grade, coach::Han
         return isTetrisReady(better.stack().well()) && !isTetrisReady(played.stack().well());
     case Reason::BuriesHole: return better.blocksOverHoles() < played.blocksOverHoles();
     case Reason::LosesCharge:
-        return hands.usesDas() && chargeAfter(grade.better) >= 10 && chargeAfter(grade.played) < 10;
+        return hands.usesDas() && chargeAfter(grade.shown()) >= 10 &&
+               chargeAfter(grade.played) < 10;
     case Reason::NoPlaceForNext:
         return better.takesCleanly(before.next) && !played.takesCleanly(before.next);
     case Reason::SpoilsNext:
-        return nextGoesInCleanly(grade.better) && !nextGoesInCleanly(grade.played);
+        return nextGoesInCleanly(grade.shown()) && !nextGoesInCleanly(grade.played);
     case Reason::NeedsLongBar: return better.deepGaps() < played.deepGaps();
     case Reason::TightOnLeft: return roomOn(better).left > roomOn(played).left;
     case Reason::FewerPiecesFit: return better.kindsTakenCleanly() > played.kindsTakenCleanly();
@@ -198,7 +200,7 @@ class VerdictsTest : public QObject {
 
     static Reviewed reviewed(const Replay& replay, coach::Hands hands) {
         const auto turns = coach::turnsOf(replay);
-        return {hands, replay, turns, coach::gradesOf(turns, coachNetwork(), hands)};
+        return {hands, replay, turns, coach::gradesOf(turns, coachWeights(), hands)};
     }
     static coach::Hands human(int hertz) { return {hertz, 18, coach::Hands::usualMissRate}; }
 
@@ -208,10 +210,10 @@ private slots:
             const coach::Hands hands = human(seed % 2 == 0 ? 0 : 14);
             Replay start = coach::seededStart(seed, 18);
             start.setup.set(keys::lines, 120);
-            m_games.push_back(reviewed(coach::simulate(start, coachNetwork(),
-                                                       {hands, coach::SlipRates::typical(0.25)},
-                                                       seed, {.pieces = 120}),
-                                       hands));
+            m_games.push_back(
+                reviewed(coach::simulate(start, coachWeights(), coach::Person::onRung(5, hands),
+                                         seed, {.pieces = 120}),
+                         hands));
         }
     }
 
@@ -260,12 +262,14 @@ private slots:
                 if (grade.mark <= coach::Mark::Good)
                     continue;
                 const Replay showing =
-                    coach::showBetter(playback->takeover(grade.piece, true), coachNetwork(),
+                    coach::showBetter(playback->takeover(grade.piece, true), coachWeights(),
                                       game.hands, grade, {.pieces = 1});
                 const auto turns = coach::turnsOf(showing);
                 // A piece that locks where it blocks the spawn ends the game, and is no turn.
-                if (!turns.empty())
-                    QCOMPARE(turns.front().played.position, grade.better);
+                // A piece that hung may have been meant for a place out of reach.
+                if (!turns.empty() &&
+                    !(grade.hung && turns.front().played.position == grade.better))
+                    QCOMPARE(turns.front().played.position, grade.shown());
                 shown += int(!turns.empty());
             }
         }
@@ -288,15 +292,18 @@ private slots:
         QVERIFY(compared > 5);
     }
 
-    void decliningAFramePerfectDoubleTuckIsNoErrorForDas() {
+    void dasIsNotAskedForAFramePerfectDoubleTuck() {
         const Well well = stackOf(
             {"1111000000", "0000000000", "0000000000", "1111000000", "1111111110", "1111111110"});
         const coach::Turn turn{
             0, coach::Situation::of(well, Piece::O, Piece::J, {18}), {{Piece::O, 0, 8, 16}}};
-        const coach::Grade ofMachine = coach::gradesOf({turn}, coachNetwork(), {0, 18}).at(0);
+        const coach::Grade ofMachine = coach::gradesOf({turn}, coachWeights(), {0, 18}).at(0);
         QVERIFY(ofMachine.mark > coach::Mark::Good);
         QCOMPARE(coach::approachTo(turn.situation.stack, ofMachine.better).slides, 2);
-        QVERIFY(coach::gradesOf({turn}, coachNetwork(), human(0)).at(0).mark <= coach::Mark::Good);
+        const coach::Grade ofPerson = coach::gradesOf({turn}, coachWeights(), human(0)).at(0);
+
+        QVERIFY(coach::approachTo(turn.situation.stack, ofPerson.better).slides < 2);
+        QVERIFY(ofPerson.mark < ofMachine.mark);
     }
 
     void handsCanChangeWithTheSpeed() {
@@ -304,15 +311,15 @@ private slots:
         hybrid.hertzFrom19 = 20;
         const Reviewed& game = *std::ranges::max_element(
             m_games, {}, [](const Reviewed& one) { return one.grades.back().progress.lines; });
-        const auto grades = coach::gradesOf(game.turns, coachNetwork(), hybrid);
-        const auto ofRoller = coach::gradesOf(game.turns, coachNetwork(), human(20));
+        const auto grades = coach::gradesOf(game.turns, coachWeights(), hybrid);
+        const auto ofRoller = coach::gradesOf(game.turns, coachWeights(), human(20));
         QVERIFY(grades.front().hands.usesDas() && grades.back().afterTransition);
         for (std::size_t i = 0; i < grades.size(); ++i)
             QCOMPARE(grades[i] == ofRoller[i], grades[i].afterTransition);
 
         Replay start = coach::seededStart(1, 18);
         start.setup.set(keys::lines, 110);
-        const auto played = coach::turnsOf(coach::playOn(start, coachNetwork(), hybrid, {150}));
+        const auto played = coach::turnsOf(coach::playOn(start, coachWeights(), hybrid, {150}));
         const auto chargedShare = [&played](bool afterTransition) {
             double charged = 0;
             for (const coach::Turn& turn : played)

@@ -23,8 +23,8 @@ class AnalysisTest : public QObject {
     Q_OBJECT
 
     static CoachPanel& reviewAGameWithSlips(Browsing& app) {
-        Replay game = coach::simulate(coach::seededStart(1, 15), coachNetwork(),
-                                      {{12}, coach::SlipRates::typical(0.3)}, 1, {.pieces = 40});
+        Replay game = coach::simulate(coach::seededStart(1, 15), coachWeights(),
+                                      coach::Person::onRung(3, {12}), 1, {.pieces = 40});
         game.setup.remove(keys::assists);
         app.settings().coachHertz = 12;
         app.window().review().open(recordOf(game));
@@ -82,8 +82,11 @@ private slots:
 
     void aPadFindsTheBetterMoveAndSeesTheAnswerOnlyAfterATry() {
         Browsing app;
-        const auto grades = reviewAGameWithSlips(app).grades();
-        const auto positions = std::ranges::count_if(grades, coach::isWorthFinding);
+        const GradedGame game = reviewAGameWithSlips(app).game();
+        const auto positions =
+            std::ranges::count_if(game.grades, [&game](const coach::Grade& grade) {
+                return coach::isWorthFinding(grade, game.debrief);
+            });
         QVERIFY(positions > 1);
         pad(app, Action::Start);
         QVERIFY(qobject_cast<QMenu*>(QApplication::activePopupWidget()));

@@ -30,8 +30,8 @@ class CoachingTest : public QObject {
         app.tap(Action::Back);
     }
     static Replay slippingGame() {
-        Replay game = coach::simulate(coach::seededStart(1, 15), coachNetwork(),
-                                      {{12}, coach::SlipRates::typical(0.4)}, 1, {.pieces = 60});
+        Replay game = coach::simulate(coach::seededStart(1, 15), coachWeights(),
+                                      coach::Person::onRung(2, {12}), 1, {.pieces = 60});
         game.setup.remove(keys::assists);
         return game;
     }
@@ -50,7 +50,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!app.services().history.logbook().games().empty(), patience);
         ReviewPage& review = app.window().review();
         review.openStored(app.services().history.logbook().games()[0].id);
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("The better move scores a Tetris. The move played"),
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("turned wrongly") && app.shows("costs you about"),
                                  patience);
         QCOMPARE(reviewed(app).advice, (nes::Position{Piece::I, 1, 9, 18}.cells()));
 
@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(review.transport().place().game().clears().at(0).rows, 4);
         QVERIFY(app.shows("The coach plays on with 12 Hz"));
         app.tap(Action::Back);
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("The better move scores a Tetris."), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("turned wrongly"), patience);
         QCOMPARE(app.quit().size(), 1U);
     }
 

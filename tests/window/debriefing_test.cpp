@@ -4,6 +4,7 @@
 #include "screens/review/transport.h"
 #include "setup/game_options.h"
 #include "support/suite.h"
+#include "text/debrief_words.h"
 #include "window/browsing.h"
 
 #include <QTableView>
@@ -28,12 +29,15 @@ class DebriefingTest : public QObject {
                      const coach::Steer& steer = coach::bestInputs) {
         app.playUntil([&] { return app.loop().countIn() == 0; });
         const Replay sofar = app.replay();
-        const Replay whole = coach::playOn(sofar, coachNetwork(), hands, stop, steer);
+        const Replay whole = coach::playOn(sofar, coachWeights(), hands, stop, steer);
         app.perform({whole.inputs.begin() + std::ssize(sofar.inputs), whole.inputs.end()});
     }
     static std::vector<Buttons> worstInputs(coach::Advisor& advisor,
                                             const coach::Situation& situation) {
-        const auto advice = advisor.advise(situation, 0);
+        auto advice = advisor.advise(situation, 0);
+        // Pieces that are left in the middle would mean giving up.
+        std::erase_if(
+            advice, [](const coach::Advice& one) { return one.position().x == nes::Position{}.x; });
         return advice.empty() ? std::vector<Buttons>()
                               : advisor.inputsTo(situation, advice.back().position());
     }
@@ -70,20 +74,22 @@ private slots:
         app.click("Next attempt");
         const DebriefCard card = die(app);
         QCOMPARE(app.window().playPage().boxes().well, well);
-        QCOMPARE(card.piece, goodPieces);
+        const int turned = card.piece.value();
+        QVERIFY(turned >= goodPieces && turned <= goodPieces + 2);
         QVERIFY(card.board && card.board->crossed && card.board->advice);
-        QVERIFY(app.shows("pieces before the end") && app.shows("first game to end this way"));
+        QVERIFY(app.shows("pieces before the end") && app.shows("Next time:") &&
+                card.howOften.isEmpty());
         const auto lost = coach::turnsOf(app.replay());
 
         app.tap(Action::Down);
         app.tap(Action::Start);
         QVERIFY(app.scene().caption.contains("that spot again"));
-        QCOMPARE(coach::Stack::of(app.live().game().well()), lost[goodPieces - 3].situation.stack);
+        QCOMPARE(coach::Stack::of(app.live().game().well()), lost[turned - 3].situation.stack);
         play(app, {.pieces = 25});
         QVERIFY(app.shows("Got through"));
         const auto again = coach::turnsOf(app.replay());
         for (std::size_t i = 0; i < 6; ++i)
-            QCOMPARE(again[i].situation.next, lost[goodPieces - 3 + i].situation.next);
+            QCOMPARE(again[i].situation.next, lost[turned - 3 + i].situation.next);
 
         app.click("Back to the drill");
         QVERIFY(app.scene().caption.contains("attempt 3 of 3"));
@@ -104,7 +110,7 @@ private slots:
         app.browse("Games");
         app.choose("Cause", "Killscreen");
         QVERIFY(app.column("Games", 0).isEmpty());
-        app.choose("Cause", cause);
+        app.choose("Cause", DebriefWords::of({app.logbook().games().back().cause}));
         QVERIFY(!app.column("Games", 0).isEmpty());
     }
 

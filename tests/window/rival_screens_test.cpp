@@ -77,7 +77,7 @@ private slots:
                   {"start-level", "19"},
                   {"first-to", "1"}});
         beginRound(app);
-        app.perform(coach::playOn(startOfRound(matchOf(app), 0), coachNetwork(), {20}, {4}).inputs);
+        app.perform(coach::playOn(startOfRound(matchOf(app), 0), coachWeights(), {20}, {4}).inputs);
         QVERIFY(app.framesUntil([&] { return matchOf(app).game(0).over(); }));
         QVERIFY(app.scene().match.value().seats[0].notice.value().text.contains("fast forward"));
         const int frame = matchOf(app).frame();

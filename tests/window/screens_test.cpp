@@ -122,8 +122,8 @@ class ScreensTest : public QObject {
     void lookAtASet(Browsing& app) {
         app.settings().attemptsInASet = 1;
         app.play({{"start-level", "18"}, {"transition", "5"}, {"pace-target", "1000000"}});
-        const Replay game = coach::simulate(app.replay(), coachNetwork(),
-                                            {{12}, coach::SlipRates::typical(0.2)}, 1);
+        const Replay game =
+            coach::simulate(app.replay(), coachWeights(), coach::Person::onRung(4, {12}), 1);
         app.perform(game.inputs);
         awaitResult(app);
         look(app, "debrief");
@@ -173,8 +173,8 @@ class ScreensTest : public QObject {
         const auto isOver = [&app] { return matchOf(app).status().stage != Match::Stage::Playing; };
         for (const char* screen : {"round", "result-match"}) {
             beginRound(app);
-            const Replay round = coach::simulate(startOfRound(matchOf(app), 0), coachNetwork(),
-                                                 {{12}, coach::SlipRates::typical(0.4)}, 1);
+            const Replay round = coach::simulate(startOfRound(matchOf(app), 0), coachWeights(),
+                                                 coach::Person::onRung(2, {12}), 1);
             // A button pressed after the round would skip its debrief.
             for (std::size_t frame = 0; !isOver() && frame < round.inputs.size() + 36'000; ++frame)
                 app.perform({frame < round.inputs.size() ? round.inputs[frame] : Buttons{}});
@@ -365,7 +365,7 @@ private slots:
         app.tap(Action::Back);
 
         fillHistory(app.historyPath(), 597,
-                    addGradedGames(app.historyPath(), 3, coach::SlipRates::typical(0.3), 30));
+                    addGradedGames(app.historyPath(), 3, coach::Person::onRung(3, {12}), 30));
         app.services().history.refresh();
         app.awaitGames(600);
         app.key(Qt::Key_F1);

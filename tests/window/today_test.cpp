@@ -26,7 +26,7 @@ class TodayTest : public QObject {
     Q_OBJECT
 
     static void addAWeakness(Browsing& app) {
-        addGradedGames(app.historyPath(), 4, {.tapTooFar = 0.15}, 40);
+        addGradedGames(app.historyPath(), 4, {{12}, {0, 0.15}}, 40);
         app.settings().coachHertz = 12;
         app.settings().coachReaction = 0;
         app.services().history.refresh();
@@ -44,7 +44,7 @@ class TodayTest : public QObject {
     }
     static void playWell(Browsing& app, VirtualPad& pad) {
         const Replay start = app.replay();
-        const Replay game = coach::playOn(start, coachNetwork(), {12}, {.pieces = 150});
+        const Replay game = coach::playOn(start, coachWeights(), {12}, {.pieces = 150});
         Buttons before;
         for (const Buttons held : std::span(game.inputs).subspan(start.inputs.size())) {
             for (const bool down : {false, true}) {
@@ -70,7 +70,7 @@ private slots:
         for (int page = 0; page < 3; ++page)
             pad->tap(Select);
         awaitWeaknesses(app);
-        QVERIFY(app.shown<WeaknessButton>()->text().startsWith("Tapping too far"));
+        QVERIFY(app.shown<WeaknessButton>()->text().startsWith("Going too far"));
         for (const Button button : {Up, Left, Down, Start}) // ten minutes, in place of twenty
             pad->tap(button);
         awaitPlay(app);
@@ -116,7 +116,7 @@ private slots:
         awaitWeaknesses(app);
         app.tap(Action::Left);
         app.tap(Action::Start);
-        QVERIFY(app.shows("one column past its place"));
+        QVERIFY(app.shows("Count the columns"));
         app.await([&app] { return app.shown<MistakeList>()->count() > 0; });
         QVERIFY(app.shown<MistakeList>()->item(0)->text().contains("too far"));
         app.tap(Action::Right);
@@ -193,7 +193,7 @@ private slots:
     void theDrillsStartOnThePlayersOwnStacksAndMesses() {
         Browsing app;
         app.store({recordedGame("nes/start-18-roll-maxout-past-29", someEvening)});
-        addGradedGames(app.historyPath(), 3, coach::SlipRates::typical(0.2), 70);
+        addGradedGames(app.historyPath(), 3, coach::Person::onRung(4, {12}), 70);
         const Database database(app.historyPath());
         app.play({{keys::closer, 5}, {keys::stack, StackSource::Own}});
         awaitPlay(app);

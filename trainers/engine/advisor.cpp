@@ -1,5 +1,6 @@
 #include "engine/advisor.h"
 
+#include "engine/manoeuvres.h"
 #include "engine/misses.h"
 #include "engine/reaction.h"
 
@@ -21,12 +22,6 @@ constexpr std::ptrdiff_t mostFollowed = 2;
 /// Likewise for the ways of setting off before the next piece is known.
 constexpr float openingLookWithin = 0.03F;
 constexpr std::size_t mostOpeningLooks = 3;
-
-/// Multiplies the odds of a top-out.
-void fear(Candidate& candidate, float times) {
-    for (float& risk : candidate.forecast.risk)
-        risk = times * risk / (1 + (times - 1) * risk);
-}
 
 /// Costs near the end of a game can be close to zero, where no share of them would be a margin.
 float withinOf(float cost, float share) {
@@ -58,29 +53,16 @@ const Placement* placementAt(const std::vector<Placement>& placements,
 
 } // namespace
 
-Candidate Advisor::judge(const Stack& stack, const Horizon& horizon,
-                         const Placement& placement) const {
-    Candidate candidate = candidateOf(m_network, stack, horizon, placement);
-    if (m_aggression == 1)
-        return candidate;
-    // Even the boldest player does not top out to save a burn.
-    constexpr float leastAtStake = 8000;
-    fear(candidate,
-         1 / std::min(m_aggression, std::max(horizon.restOfGame() / leastAtStake, 1.0F)));
-    const float dislike = std::max(candidate.burn, 0.0F) * (std::cbrt(m_aggression) - 1);
-    candidate.burn += dislike;
-    for (float& burns : candidate.forecast.burns)
-        burns += dislike;
-    return candidate;
-}
-
 std::vector<Candidate> Advisor::candidatesOf(const Stack& stack, const FallingPiece& falling,
                                              const Horizon& horizon) {
     const std::vector<Placement>& placements = m_reach.search(stack, falling, m_hands);
     std::vector<Candidate> candidates;
     candidates.reserve(placements.size());
-    for (const Placement& placement : placements)
-        candidates.push_back(judge(stack, horizon, placement));
+    for (const Placement& placement : placements) {
+        if (!m_hands.skill ||
+            isInRepertoire(stack, placement.position, m_hands.skill->rung, horizon))
+            candidates.push_back(candidateOf(m_network, stack, horizon, placement));
+    }
     return candidates;
 }
 
@@ -97,12 +79,47 @@ void Advisor::allowForMisses(std::vector<Candidate>& candidates, const Situation
         for (const Miss& miss : misses.of(candidate.placement.position)) {
             if (miss.chance <= 0)
                 continue;
-            const Candidate missed =
-                judge(situation.stack, horizon, {miss.landing, candidate.placement.das});
+            const Candidate missed = candidateOf(m_network, situation.stack, horizon,
+                                                 {miss.landing, candidate.placement.das});
             candidate.missCost += miss.chance * std::max(costOf(missed) - costOf(candidate), 0.0F);
         }
         for (float& burns : candidate.forecast.burns)
             burns += candidate.missCost;
+    }
+}
+
+float Advisor::weightOfSecondOpinion(Hands hands) {
+    constexpr float priceOfEqualWeight = 200;
+    return hands.skill ? hands.skill->linePrice / priceOfEqualWeight : 0;
+}
+
+void Advisor::addSecondOpinion(std::vector<Candidate>& candidates,
+                               const Situation& situation) const {
+    if (!m_hands.skill)
+        return;
+    Hands plain = m_hands;
+    plain.skill.reset();
+    const Horizon horizon = situation.horizon(plain);
+    // The coach is to fear a top-out only as much as it would cost this person.
+    const float weight = weightOfSecondOpinion(m_hands);
+    const float stake = std::min(situation.restOfGame(m_hands) / weight, horizon.restOfGame());
+    std::vector<std::array<float, pieceKinds>> costs(candidates.size());
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        const Candidate seen =
+            candidateOf(m_weights.coach, situation.stack, horizon, candidates[i].placement);
+        for (int kind = 0; kind < pieceKinds; ++kind)
+            costs[i][kind] = seen.before(Piece(kind)).total(stake);
+    }
+    for (int kind = 0; kind < pieceKinds; ++kind) {
+        float least = std::numeric_limits<float>::max();
+        for (const auto& cost : costs)
+            least = std::min(least, cost[kind]);
+        for (std::size_t i = 0; i < candidates.size(); ++i) {
+            const bool reachesTheGoal = candidates[i].horizon.linesLeft <= 0;
+            const float added = reachesTheGoal ? 0 : weight * (costs[i][kind] - least);
+            candidates[i].forecast.burns[kind] += added;
+            candidates[i].burn += Piece(kind) == situation.next ? added : 0;
+        }
     }
 }
 
@@ -210,7 +227,8 @@ void Advisor::findOpenings(const Situation& situation, const std::vector<Candida
 }
 
 void Advisor::settleOpenings(const Situation& situation, const std::vector<Candidate>& candidates) {
-    if (m_openings.size() < 2)
+    // A person's costs hold a second opinion for the real next piece only.
+    if (m_openings.size() < 2 || m_hands.skill)
         return;
     const float cheapest = m_openings.front().cost;
     std::map<Opening::Answers, float> rivals;
@@ -250,6 +268,7 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
     auto candidates = candidatesOf(situation.stack, situation.falling, situation.horizon(m_hands));
     if (m_hands.missRate > 0)
         allowForMisses(candidates, situation);
+    addSecondOpinion(candidates, situation);
     findOpenings(situation, candidates);
     if (deep > 0)
         settleOpenings(situation, candidates);
@@ -284,7 +303,9 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
     for (Advice& one : best)
         charge(one, secondLook(one.candidate, situation.next, situation));
     std::ranges::stable_sort(best, {}, rank);
-    if (const auto rivals = closeCalls(best, mostThirdLooks, thirdLookWithin); rivals.size() > 1) {
+    // A third look counts on two faultless pieces, which flatters a person.
+    if (const auto rivals = closeCalls(best, mostThirdLooks, thirdLookWithin);
+        rivals.size() > 1 && !m_hands.skill) {
         for (Advice& one : rivals)
             charge(one, thirdLook(one.candidate, situation));
         std::ranges::stable_sort(best, {}, rank);
@@ -294,7 +315,13 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
 
 Advice Advisor::weigh(const Situation& situation, const Placement& placement) {
     const Horizon horizon = situation.horizon(m_hands);
-    const Candidate candidate = judge(situation.stack, horizon, placement);
+    // The second opinion of a placement is relative to the others.
+    std::vector<Candidate> among = m_hands.skill
+                                       ? candidatesOf(situation.stack, situation.falling, horizon)
+                                       : std::vector<Candidate>();
+    among.push_back(candidateOf(m_network, situation.stack, horizon, placement));
+    addSecondOpinion(among, situation);
+    const Candidate& candidate = among.back();
     const Cost cost = secondLook(candidate, situation.next, situation);
     return {candidate, cost.total(horizon.restOfGame()), false, cost.risk};
 }

@@ -2,6 +2,7 @@
 
 #include "engine/costs.h"
 #include "engine/situation.h"
+#include "engine/weights.h"
 
 namespace rightwell::coach {
 
@@ -34,9 +35,10 @@ public:
     /// Past this many, a deeper look hardly ever finds a better placement.
     static constexpr int enough = 6;
 
-    /// `aggression` is how many times less a top-out is feared than it should be.
-    Advisor(const Network& network, Hands hands, float aggression = 1)
-        : m_network(network), m_hands(hands), m_aggression(aggression) {}
+    /// It advises a person if the hands have a skill, and otherwise the coach itself.
+    Advisor(const Weights& weights, Hands hands)
+        : m_weights(weights), m_network(hands.skill ? weights.person : weights.coach),
+          m_hands(hands) {}
 
     /// Every reachable placement: those that are open first, and cheapest first. Up to `deep`
     /// promising ones are judged by the next piece's placements too, and come before the rest. A
@@ -57,13 +59,15 @@ public:
 
     /// The points that the rest of the game can be expected to bring after a placement.
     double valueOf(const Advice& advice, const Situation& situation) const;
-    float riskOnAnEmptyBoard(const Situation& situation) const {
-        return costOfEmptyBoard(m_network, situation.horizon(m_hands)).risk;
-    }
+    const Weights& weights() const { return m_weights; }
     Hands hands() const { return m_hands; }
 
+    /// The person's network is rough on boards that the person would not have built, and a search
+    /// seeks those out. So a person's costs include the coach's too, times this.
+    static float weightOfSecondOpinion(Hands hands);
+
 private:
-    Candidate judge(const Stack& stack, const Horizon& horizon, const Placement& placement) const;
+    void addSecondOpinion(std::vector<Candidate>& candidates, const Situation& situation) const;
     std::vector<Candidate> candidatesOf(const Stack& stack, const FallingPiece& falling,
                                         const Horizon& horizon);
     void allowForMisses(std::vector<Candidate>& candidates, const Situation& situation) const;
@@ -77,9 +81,9 @@ private:
     /// Gives a close call between openings a second look.
     void settleOpenings(const Situation& situation, const std::vector<Candidate>& candidates);
 
+    const Weights& m_weights;
     const Network& m_network;
     Hands m_hands;
-    float m_aggression;
     Reach m_reach;
     std::vector<Opening> m_openings;
 };

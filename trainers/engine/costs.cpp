@@ -5,16 +5,18 @@
 namespace rightwell::coach {
 namespace {
 
-/// The share of a cost that still counts one piece later. The killscreen's costs are large, and its
-/// stacks soon forget their past.
+/// The share of a cost that still counts one piece later. At the killscreen, and in a person's
+/// hands, costs are large and stacks soon forget their past.
 constexpr float patience = 0.995F;
-constexpr float killScreenPatience = 0.98F;
+constexpr float shortPatience = 0.98F;
 
 float patienceAt(const Horizon& horizon) {
+    if (horizon.person)
+        return shortPatience;
     // With anything less, it would pay to put off a change of speed.
     if (horizon.linesInSight() > 0)
         return 1;
-    return horizon.atKillScreen() ? killScreenPatience : patience;
+    return horizon.atKillScreen() ? shortPatience : patience;
 }
 
 } // namespace
@@ -74,11 +76,11 @@ Cost costOfEmptyBoard(const Network& network, const Horizon& horizon) {
 }
 
 Cost allowanceAt(const Network& network, const Horizon& horizon) {
-    if (horizon.linesInSight() > 0)
+    if (horizon.linesInSight() > 0 && !horizon.person)
         return {};
-    // Lines are priced at what they pay there, so this alone keeps the costs above zero.
-    if (horizon.atKillScreen())
-        return {-(1 - killScreenPatience) * toppingOut.burns, 0};
+    // Their lines are priced at what they pay, so this alone keeps the costs above zero.
+    if (horizon.atKillScreen() || horizon.person)
+        return {-(1 - shortPatience) * toppingOut.burns, 0};
     // It leaves an empty board costing what its next fifty pieces do, and a margin for the stacks
     // that are better still.
     constexpr float share = patience - 0.98F;

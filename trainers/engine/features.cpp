@@ -49,9 +49,15 @@ int tappingOf(const Horizon& horizon) {
     return bandOf(horizon.hertz, std::array{12, 15, 19, 26});
 }
 
+/// The coach plays more safely with more to lose. A person plays the same whatever is at stake.
+int linesAtStake(const Horizon& horizon) {
+    constexpr int ofAPerson = 100;
+    return horizon.person ? ofAPerson : int(horizon.beyond / Horizon::usualLine);
+}
+
 void listHorizon(Lister& list, const Heights& heights, const Horizon& horizon) {
     const int hands = tappingOf(horizon);
-    const int linesBeyond = int(horizon.beyond / Horizon::usualLine);
+    const int linesBeyond = linesAtStake(horizon);
     list.number(speedOf(horizon) * 5 + hands, 0, 29);
     list.number(horizon.linesLeft <= Horizon::endInSight
                     ? horizon.linesLeft
@@ -65,7 +71,7 @@ void listHorizon(Lister& list, const Heights& heights, const Horizon& horizon) {
 
 void listHands(Lister& list, const Heights& heights, const Horizon& horizon) {
     const int reaction = bandOf(horizon.reaction, std::array{5, 14, 23});
-    const int hands = horizon.usesDas && horizon.hertz == Hands::slowest ? 5 : tappingOf(horizon);
+    const int hands = horizon.usesDas && horizon.hertz == Hands::paceOfDas ? 5 : tappingOf(horizon);
     list.number((std::min(speedOf(horizon), 2) * 6 + hands) * 4 + reaction, 0, 71);
     list.number(horizon.usesDas ? 1 + int(hands != 5) * 17 + std::min(horizon.charge, 16) : 0, 0,
                 34);
@@ -79,13 +85,24 @@ void listStakes(Lister& list, const Horizon& horizon) {
     const int kinds = Horizon::speedInSight + 1;
     const bool toKillScreen = horizon.linesToFaster > 0 && horizon.framesPerRow == 2;
     list.number(int(toKillScreen) * kinds + horizon.linesToFaster, 0, 2 * kinds - 1);
-    list.number(
-        bandOf(int(horizon.beyond / Horizon::usualLine), std::array{5, 9, 14, 22, 46, 78, 230}), 0,
-        7);
+    list.number(bandOf(linesAtStake(horizon), std::array{5, 9, 14, 22, 46, 78, 230}), 0, 7);
     list.number(toKillScreen ? 1 + tappingOf(horizon) * 4 +
                                    bandOf(horizon.linesToFaster, std::array{3, 5, 9})
                              : 0,
                 0, 20);
+}
+
+void listPerson(Lister& list, const Horizon& horizon) {
+    const int slowHands = list.open(Hands::paceOfDas - Hands::slowest);
+    const int rungs = list.open(Skill::rungs);
+    const int slowSpeeds = list.open(4);
+    if (horizon.hertz < Hands::paceOfDas)
+        list.show(slowHands + std::max(horizon.hertz - Hands::slowest, 0));
+    if (!horizon.person)
+        return;
+    list.show(rungs + horizon.person->rung);
+    if (horizon.framesPerRow >= 6)
+        list.show(slowSpeeds + bandOf(horizon.framesPerRow, std::array{7, 13, 28}));
 }
 
 void listSurface(Lister& list, const Heights& heights) {
@@ -237,6 +254,7 @@ Features::Features(const Stack& stack, const Horizon& horizon)
     listHoles(list, stack, heights);
     listHands(list, heights, horizon);
     listStakes(list, horizon);
+    listPerson(list, horizon);
 }
 
 } // namespace rightwell::coach

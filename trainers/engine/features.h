@@ -12,7 +12,7 @@ struct Features {
 
     Features(const Stack& stack, const Horizon& horizon);
 
-    std::array<std::uint16_t, 56> shown{};
+    std::array<std::uint16_t, 60> shown{};
     int count = 0;
     bool atKillScreen = false;
 };

@@ -7,9 +7,24 @@
 
 namespace rightwell::coach {
 
-/// What a player's hands can do.
+/// How well a person plays.
+struct Skill {
+    static constexpr int rungs = 15;
+
+    float rung = 0;         ///< From 0, for a first game, to `rungs - 1`.
+    float linePrice = 0;    ///< What their lines pay on average, before the level multiplies it.
+    std::int64_t usual = 0; ///< Their median score.
+
+    /// Such a player does well to clear lines at all, whatever their size.
+    bool isBeginner() const { return usual < 100'000; }
+    bool operator==(const Skill&) const = default;
+};
+
+/// What a player's hands can do, and how well the player uses them.
 struct Hands {
-    static constexpr int slowest = 10;
+    static constexpr int slowest = 5;
+    /// A charged DAS moves a piece about as fast as tapping at this rate.
+    static constexpr int paceOfDas = 10;
     static constexpr int fastest = 30;
     static constexpr int usualReaction = 18;
     static constexpr int slowestReaction = 60;
@@ -24,6 +39,10 @@ struct Hands {
     /// By how many Hz tapping to the left is slower than the above; below zero if it is faster.
     int leftSlowerBy = 0;
     std::optional<int> missRateLeft = {}; ///< In place of `missRate`, on that side.
+    std::optional<Skill> skill = {};      ///< None for the coach itself, at its full strength.
+    /// The score that the player is after, or 0. Near it, they are judged by the chance of making
+    /// it.
+    std::int64_t goal = 0;
 
     /// These hands as they play at one speed.
     Hands at(int framesPerRow) const {
@@ -31,12 +50,12 @@ struct Hands {
     }
     /// The same hands at one tapping speed throughout, or with DAS.
     Hands movingBy(int tapping) const {
-        return {tapping, reaction, missRate, {}, tapping > 0 ? leftSlowerBy : 0, missRateLeft};
+        return {tapping,      reaction, missRate, {}, tapping > 0 ? leftSlowerBy : 0,
+                missRateLeft, skill,    goal};
     }
     int hertzLeft() const { return std::clamp(hertz - leftSlowerBy, slowest, fastest); }
     bool usesDas() const { return hertz == 0; }
-    /// A charged DAS moves a piece about as fast as the slowest tapping.
-    int pace() const { return usesDas() ? slowest : std::min(hertz, hertzLeft()); }
+    int pace() const { return usesDas() ? paceOfDas : std::min(hertz, hertzLeft()); }
     bool operator==(const Hands&) const = default;
 };
 

@@ -15,12 +15,12 @@ struct KillScreenRecord {
 };
 
 KillScreenRecord killScreenRecordOf(const Horizon& horizon) {
-    using Records = std::array<KillScreenRecord, 5>;
+    using Records = std::array<KillScreenRecord, 6>;
     constexpr Records seeingNext{
-        {{26, 265, 300}, {19, 245, 300}, {15, 190, 200}, {12, 110, 70}, {0, 60, 30}}};
+        {{26, 265, 300}, {19, 245, 300}, {15, 190, 200}, {12, 110, 70}, {10, 60, 30}, {0, 45, 8}}};
     // A piece lands before they can use the preview.
     constexpr Records blind{
-        {{26, 235, 300}, {19, 195, 300}, {15, 120, 110}, {12, 60, 40}, {0, 50, 25}}};
+        {{26, 235, 300}, {19, 195, 300}, {15, 120, 110}, {12, 60, 40}, {10, 50, 25}, {0, 45, 8}}};
     return *std::ranges::find_if(
         horizon.reaction < 5 ? seeingNext : blind,
         [&](const KillScreenRecord& record) { return horizon.hertz >= record.fromHertz; });
@@ -35,6 +35,8 @@ int Horizon::linesInSight() const {
 }
 
 float Horizon::linePrice() const {
+    if (person)
+        return person->linePrice;
     return atKillScreen() ? killScreenRecordOf(*this).pointsALine : float(basePoints(4)) / 4;
 }
 
@@ -50,6 +52,10 @@ Horizon Horizon::after(int cleared) const {
         next.linesToFaster = std::max(linesToFaster - cleared, 0);
         next.framesPerRow -= int(next.linesToFaster == 0);
     }
+    if (next.person)
+        next.person->needed -= float(basePoints(cleared));
+    if (next.person && next.person->needed <= 0)
+        next.linesLeft = 0;
     return next;
 }
 

@@ -52,4 +52,27 @@ Approach approachTo(const Stack& stack, const nes::Position& position) {
     return {Manoeuvre::Spin, 0, 1, position};
 }
 
+bool isInRepertoire(const Stack& stack, const nes::Position& position, float rung,
+                    const Horizon& horizon) {
+    const bool hasRoof = std::ranges::any_of(position.cells(), [&stack](Cell cell) {
+        for (int y = cell.y - 1; y >= 0; --y) {
+            if (stack.filled(cell.x, y))
+                return true;
+        }
+        return false;
+    });
+    if (!hasRoof)
+        return true;
+    const Approach approach = approachTo(stack, position);
+    if (approach.manoeuvre == Manoeuvre::Drop)
+        return true;
+    // The rung from which each comes: a plain tuck, a long one or a spin, and a long bar's spin.
+    constexpr std::array<float, 3> fromRung{2, 7, 10};
+    if (approach.manoeuvre == Manoeuvre::Tuck)
+        return rung >= fromRung[approach.slides == 1 ? 0 : 1];
+    if (position.piece != Piece::I)
+        return rung >= fromRung[1];
+    return rung >= fromRung[2] && (horizon.framesPerRow >= 3 || !horizon.usesDas);
+}
+
 } // namespace rightwell::coach

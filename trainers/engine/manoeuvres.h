@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/horizon.h"
 #include "engine/stack.h"
 
 namespace rightwell::coach {
@@ -16,6 +17,10 @@ struct Approach {
 };
 
 Approach approachTo(const Stack& stack, const nes::Position& position);
+
+/// Whether a person on this rung of skill would think of getting the piece there, and could.
+bool isInRepertoire(const Stack& stack, const nes::Position& position, float rung,
+                    const Horizon& horizon);
 
 /// Where a piece lands that falls straight down from the top, turned and placed as `position` is.
 /// None if it does not fit up there.

@@ -12,7 +12,8 @@ constexpr float missesLeftByAFrame = 0.4F;
 /// A button has to come up for a frame between two presses.
 constexpr int quickestTap = 2;
 
-/// The piece after a frame of gravity alone. None if it locks.
+} // namespace
+
 std::optional<FallingPiece> afterAFrame(const Stack& stack, FallingPiece falling) {
     if (falling.firstFall-- > 0)
         return falling;
@@ -24,8 +25,6 @@ std::optional<FallingPiece> afterAFrame(const Stack& stack, FallingPiece falling
     }
     return falling;
 }
-
-} // namespace
 
 bool isReachedByHolding(const Stack& stack, const FallingPiece& start,
                         const nes::Position& position) {

@@ -14,6 +14,9 @@ inline bool isOnTheLeft(const nes::Position& position) {
     return position.x < nes::Position{}.x;
 }
 
+/// The piece after a frame of gravity alone. None if it locks.
+std::optional<FallingPiece> afterAFrame(const Stack& stack, FallingPiece falling);
+
 /// Whether DAS takes the piece far enough across with the direction simply held.
 bool isReachedByHolding(const Stack& stack, const FallingPiece& start,
                         const nes::Position& position);

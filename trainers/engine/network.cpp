@@ -7,8 +7,6 @@
 namespace rightwell::coach {
 namespace {
 
-constexpr float stepsPerUnit = 4096;
-
 /// By multiplication alone, so that every machine's library gives the same grades.
 float exponential(float x) {
     x = std::clamp(x, -16.0F, 4.0F) / 32;
@@ -108,27 +106,6 @@ forecastBySixteen(const Network& network, const Features& features,
 #endif
 
 } // namespace
-
-std::unique_ptr<Network> Network::from(std::string_view bytes) {
-    if (bytes.size() != std::size_t{2} * size)
-        return nullptr;
-    auto network = std::make_unique<Network>();
-    for (std::size_t i = 0; i < size; ++i) {
-        const unsigned word = std::uint8_t(bytes[2 * i]) | unsigned(std::uint8_t(bytes[2 * i + 1]))
-                                                               << 8U;
-        network->weights[i] = float(std::int16_t(word)) / stepsPerUnit;
-    }
-    return network;
-}
-
-std::string Network::bytes() const {
-    std::string text;
-    for (const float weight : weights) {
-        const auto word = std::uint16_t(std::lround(weight * stepsPerUnit));
-        text += {char(word & 0xFFU), char(word >> 8U)};
-    }
-    return text;
-}
 
 std::vector<int> Network::vectorWidths() {
     std::vector<int> widths{1};

@@ -29,11 +29,6 @@ struct Network {
         alignas(64) std::array<float, secondWidth> second;
     };
 
-    /// Null if the bytes are not those of `bytes()`.
-    static std::unique_ptr<Network> from(std::string_view bytes);
-    /// Sixteen bits a weight, low byte first.
-    std::string bytes() const;
-
     Forecast forecast(const Features& features, HiddenActivations& activations) const;
     /// How many floats this processor can add at once, in each way that it has; the fastest last.
     static std::vector<int> vectorWidths();

@@ -3,6 +3,8 @@
 #include "drills/das_only.h"
 #include "nes/kill_screen.h"
 
+#include <cmath>
+
 namespace rightwell::coach {
 namespace {
 
@@ -79,6 +81,24 @@ float worthBeyond(const Situation& situation, Hands hands, const Horizon& horizo
     return std::min(worth / float(situation.progress.level + 1), Horizon::usualLine * mostLines);
 }
 
+Horizon forPerson(Horizon horizon, const Situation& situation, Hands hands, const Skill& skill) {
+    const auto multiplier = float(situation.progress.level + 1);
+    Horizon::Person person{int(std::lround(skill.rung)), skill.linePrice};
+    // A person stands to lose about one usual game, and less as the killscreen comes near.
+    float stake = std::min(1.3F * float(skill.usual) / multiplier,
+                           0.8F * horizon.restOfGame() * skill.linePrice / Horizon::usualLine);
+    if (const std::optional<Chase> chase = situation.chase(hands)) {
+        stake = std::min(float(chase->stake) / multiplier, Horizon::usualLine * mostLines);
+        if (const auto target = situation.target(hands); target && target->spread == 0)
+            person.needed = float(target->pointsAway) / multiplier;
+    }
+    // A risk is counted over about fifty pieces, so their twenty lines are at stake too.
+    horizon.beyond = stake + 20 * skill.linePrice;
+    horizon.linesLeft = std::max(horizon.linesLeft, Horizon::endInSight + 1);
+    horizon.person = person;
+    return horizon;
+}
+
 } // namespace
 
 Situation Situation::of(const nes::State& state) {
@@ -98,7 +118,7 @@ Situation Situation::of(const nes::State& state) {
             falling.unseen[y + 2] |=
                 std::uint16_t(unsigned(state.board.at(x, y) != Block::None) << unsigned(x));
     }
-    return {Stack::of(state.board.well()), falling, state.next, state.progress};
+    return {Stack::of(state.board.well()), falling, state.next, state.progress, {}, state.score};
 }
 
 std::optional<Situation> Situation::of(const Game& game) {
@@ -131,7 +151,24 @@ Horizon Situation::horizon(Hands hands) const {
         horizon.linesLeft = std::max(horizon.linesLeft, Horizon::endInSight + 1);
     horizon.beyond =
         horizon.linesLeft > Horizon::endInSight ? worthBeyond(*this, hands, horizon) : 0;
-    return horizon;
+    return hands.skill ? forPerson(horizon, *this, hands, *hands.skill) : horizon;
+}
+
+std::optional<Target> Situation::target(Hands hands) const {
+    if (rival)
+        return rival->pointsAway > 0 || rival->spread > 0 ? rival : std::nullopt;
+    const std::int64_t away = hands.goal - score;
+    return away > 0 && away <= hands.goal / 4 ? std::optional(Target{double(away)}) : std::nullopt;
+}
+
+std::optional<Chase> Situation::chase(Hands hands) const {
+    constexpr double leastChance = 0.01;
+    const std::optional<Target> aim = target(hands);
+    if (!aim || !hands.skill)
+        return std::nullopt;
+    const Chase chase = Chase::of(
+        *aim, progress, std::max(linesAhead(*this, hands), 2 * linesOfATetris), *hands.skill);
+    return chase.chance < leastChance ? std::nullopt : std::optional(chase);
 }
 
 std::int64_t Situation::mostPointsLeft(Hands hands) const {
@@ -148,7 +185,7 @@ Hands handsIn(const Setup& setup, Hands hands) {
     if (!setup.has(keys::dasOnly))
         return hands;
     hands.leftSlowerBy = 0;
-    return hands.movingBy(Hands::slowest);
+    return hands.movingBy(Hands::paceOfDas);
 }
 
 } // namespace rightwell::coach

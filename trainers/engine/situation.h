@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/chase.h"
 #include "engine/horizon.h"
 #include "engine/reach.h"
 #include "games/game.h"
@@ -17,6 +18,9 @@ struct Situation {
     /// The line count at which the game is stopped. Without one, it goes on as far past level 29
     /// as the hands allow.
     std::optional<int> lastLine = {};
+    std::int64_t score = 0;
+    /// In a match, what the rival will end on. It takes the place of the player's goal.
+    std::optional<Target> rival = {};
 
     /// As the rules stand between two frames, with a piece under control.
     static Situation of(const nes::State& state);
@@ -29,6 +33,11 @@ struct Situation {
     Horizon horizon(Hands hands) const;
     /// What the rest of the game is worth, in points before this level multiplies them.
     float restOfGame(Hands hands) const { return horizon(hands).restOfGame(); }
+    /// The rival's score, or a goal that is near. With one, a person is judged by the chance of
+    /// reaching it, and not by points.
+    std::optional<Target> target(Hands hands) const;
+    /// None without a target or a skill, and once the target is as good as lost.
+    std::optional<Chase> chase(Hands hands) const;
     /// What the lines that these hands have left would pay as Tetrises.
     std::int64_t mostPointsLeft(Hands hands) const;
 };

@@ -39,34 +39,35 @@ Option opponentOption(const std::vector<NamedValue>& computers = {}) {
 }
 
 MatchTerms nesTerms() {
-    return {
-        .options =
-            {opponentOption({{"simulated", TRANSLATABLE("Rules", "the computer")},
-                             {"like-you", TRANSLATABLE("Rules", "a computer like you")}}),
-             nameOption(keys::rivalName, Role::Change),
-             {.key = keys::rivalStrength,
-              .label = TRANSLATABLE("Rules", "Typical score"),
-              .help = TRANSLATABLE(
-                  "Rules", "Half of its games from level 18 end above this score, and half below."),
-              .fallback = "500000",
-              .range = namedStrengths},
-             {.key = keys::rivalLevel,
-              .label = TRANSLATABLE("Rules", "Opponent's level"),
-              .help = TRANSLATABLE("Rules", "Each player chooses a start level."),
-              .fallback = "0",
-              .range = Range{0, nes::highestLevel}},
-             {.key = keys::firstTo,
-              .label = TRANSLATABLE("Rules", "Wins needed"),
-              .help = TRANSLATABLE(
-                  "Rules",
-                  "How many rounds win the match. Each round has its own seed, which follows "
-                  "from the first."),
-              .fallback = "3",
-              .range = Range{1, 7}}},
-        .handicap = keys::startLevel,
-        .rivalHandicap = keys::rivalLevel,
-        .reseed = reseedNes,
-        .needsSeed = true};
+    return {.options =
+                {opponentOption({{"simulated", TRANSLATABLE("Rules", "the computer")},
+                                 {"like-you", TRANSLATABLE("Rules", "a computer like you")}}),
+                 nameOption(keys::rivalName, Role::Change),
+                 {.key = keys::rivalStrength,
+                  .label = TRANSLATABLE("Rules", "Typical score"),
+                  .help = TRANSLATABLE(
+                      "Rules",
+                      "Half of its games from its level end above this score, and half below."),
+                  .fallback = "500000",
+                  .range = namedStrengths,
+                  .menuStep = 100'000},
+                 {.key = keys::rivalLevel,
+                  .label = TRANSLATABLE("Rules", "Opponent's level"),
+                  .help = TRANSLATABLE("Rules", "Each player chooses a start level."),
+                  .fallback = "0",
+                  .range = Range{0, nes::highestLevel}},
+                 {.key = keys::firstTo,
+                  .label = TRANSLATABLE("Rules", "Wins needed"),
+                  .help = TRANSLATABLE(
+                      "Rules",
+                      "How many rounds win the match. Each round has its own seed, which follows "
+                      "from the first."),
+                  .fallback = "3",
+                  .range = Range{1, 7}}},
+            .handicap = keys::startLevel,
+            .rivalHandicap = keys::rivalLevel,
+            .reseed = reseedNes,
+            .needsSeed = true};
 }
 
 MatchTerms gameBoyTerms() {

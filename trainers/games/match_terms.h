@@ -11,7 +11,7 @@ inline constexpr std::array<std::string_view, 8> opponentNames{
     "", "player", "easy", "normal", "hard", "simulated", "like-you", "link"};
 
 /// The typical scores by which the simulated player's strengths are named.
-inline constexpr Range namedStrengths{300'000, 1'200'000, 100'000};
+inline constexpr Range namedStrengths{20'000, 2'000'000, 10'000};
 
 namespace keys {
 inline constexpr OptionKey<Opponent> versus{"versus", opponentNames};

@@ -78,10 +78,11 @@ void Logbook::put(LoggedGame game) {
     }
 }
 
-void Logbook::grade(std::int64_t id, const GradeSummary& summary) {
+void Logbook::grade(std::int64_t id, const GradeSummary& summary, std::optional<bool> inTrouble) {
     if (const auto index = indexOf(id)) {
         LoggedGame game = m_games[*index];
         static_cast<GradeSummary&>(game) = summary;
+        game.inTrouble = inTrouble.value_or(game.inTrouble);
         m_games.set(*index, std::move(game));
     }
 }

@@ -45,7 +45,7 @@ public:
     void replace(LoggedGame game);
     /// Replaces the entries of the games with these fingerprints.
     void edit(const std::vector<Entry>& entries);
-    void grade(std::int64_t id, const GradeSummary& summary);
+    void grade(std::int64_t id, const GradeSummary& summary, std::optional<bool> inTrouble = {});
     const GameList& games() const { return m_games; }
     const LoggedGame* find(std::int64_t id) const;
 

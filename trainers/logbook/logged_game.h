@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/identity.h"
-#include "logbook/cause.h"
+#include "logbook/habit.h"
 #include "statistics/figures.h"
 
 #include <memory>
@@ -111,7 +111,15 @@ struct GradeSummary {
     bool byOlderCoach = false;   ///< It is due to be graded again.
     MissCounts misses = {};
     Cause cause = Cause::None;
+    Habit habit = Habit::None;
+    // How fast the player tapped, in Hz. None with too few taps.
+    std::optional<int> hertzLeft = {};
+    std::optional<int> hertzRight = {};
+    // The same at each speed, where 0 is DAS.
+    std::optional<int> hertzBefore19 = {};
+    std::optional<int> hertzFrom19 = {};
 
+    Death death() const { return {cause, habit}; }
     bool operator==(const GradeSummary&) const = default;
 };
 

@@ -67,7 +67,7 @@ public:
         Snapshot snapshot;
         snapshot.figures = counted.figures();
         snapshot.drought = counted.tally().drought();
-        snapshot.settledStack = counted.tally().stackAtSpawn();
+        snapshot.atSpawn = counted.tally().boardAtSpawn();
         snapshot.region = m_recording.start.region;
         View& view = snapshot.view;
         view.well = shown.well();

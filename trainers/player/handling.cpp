@@ -40,6 +40,15 @@ Buttons pressedOn(const Handling& handling, int frame) {
 
 } // namespace
 
+std::vector<int> Handling::pressesOf(Buttons button) const {
+    std::vector<int> frames;
+    for (int frame = 0; frame < std::ssize(inputs); ++frame) {
+        if ((pressedOn(*this, frame) & button).any())
+            frames.push_back(frame);
+    }
+    return frames;
+}
+
 Buttons Handling::wanted() const {
     Buttons directions;
     steer(atSpawn, inputs, [&directions](const nes::Position& before, const nes::State& after) {
@@ -70,6 +79,42 @@ std::optional<int> Handling::correctedAt() const {
         lastMove = frame;
     });
     return corrected;
+}
+
+nes::Position Handling::placeIfUnhindered() const {
+    constexpr int longestTap = 8;
+    int frame = 0;
+    int columns = 0;
+    int turns = 0;
+    const auto isTap = [&](Buttons way) {
+        const auto held = std::span(inputs).subspan(std::size_t(frame));
+        const auto release =
+            std::ranges::find_if(held, [way](Buttons later) { return !(later & way).any(); });
+        return release != held.end() && release - held.begin() <= longestTap;
+    };
+    const nes::Position place =
+        steer(atSpawn, inputs, [&](const nes::Position&, const nes::State& after) {
+            // A press that works makes up for those of its kind that did not.
+            const Buttons way = after.pressed & sideways;
+            if (after.events.has(Event::Moved))
+                columns = 0;
+            else if (way.any() && !after.held.has(Button::Down) && isTap(way))
+                columns += way.has(Button::Right) ? 1 : -1;
+            if (after.events.has(Event::Rotated))
+                turns = 0;
+            else
+                turns += int(after.pressed.has(Button::A)) - int(after.pressed.has(Button::B));
+            ++frame;
+        });
+    nes::Position meant = place;
+    for (; turns != 0; turns -= turns > 0 ? 1 : -1)
+        meant = meant.turned(turns > 0 ? 1 : -1);
+    meant.y = 2;
+    // The wall is no hindrance.
+    for (const int way = columns > 0 ? 1 : -1;
+         columns != 0 && nes::Board{}.fits(meant.moved(way, 0)); columns -= way)
+        meant = meant.moved(way, 0);
+    return meant;
 }
 
 std::vector<nes::Position> Handling::placesIfCharged() const {

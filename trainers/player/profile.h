@@ -13,6 +13,8 @@ struct MeasuredHands {
     Hands orUsual() const;
 
     std::optional<int> hertz;
+    std::optional<int> hertzFrom19;  ///< Only where it is plainly another speed.
+    std::optional<int> leftSlowerBy; ///< Likewise.
     std::optional<int> reaction;
     std::optional<int> missRateLeft;
     std::optional<int> missRateRight;

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "engine/advisor.h"
+#include "player/steered_game.h"
 #include "replay/replay.h"
 
 #include <functional>
 
 namespace rightwell::coach {
-
-struct Stop {
-    std::optional<int> lines = {};
-    std::optional<int> pieces = {};
-};
 
 /// Gives the buttons of each frame for one piece.
 using Steer = std::function<std::vector<Buttons>(Advisor&, const Situation&)>;
@@ -22,17 +18,12 @@ std::optional<std::vector<Buttons>> directInputsTo(const Situation& situation, H
                                                    const nes::Position& position);
 
 /// Plays on from the end of `start`, by pressing buttons, until it tops out or comes to `stop`.
-Replay playOn(Replay start, const Network& network, Hands hands, Stop stop,
+Replay playOn(Replay start, const Weights& weights, Hands hands, Stop stop,
               const Steer& steer = bestInputs);
 
 /// An empty board on a level, with the pieces of game number `seed`.
 Replay seededStart(std::uint32_t seed, int level);
 /// Game number `seed` of self-play, from an empty board.
-Replay selfPlay(std::uint32_t seed, int level, const Network& network, Hands hands, int lines);
-
-enum class Roughness : std::uint8_t { Clean, Average, Rough };
-
-/// A stack that a player could have on this level, made by playing with slips.
-Well likelyStack(std::uint32_t seed, Roughness roughness, int level, const Network& network);
+Replay selfPlay(std::uint32_t seed, int level, const Weights& weights, Hands hands, int lines);
 
 } // namespace rightwell::coach

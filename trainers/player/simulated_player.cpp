@@ -1,102 +1,138 @@
 #include "player/simulated_player.h"
 
 #include "engine/manoeuvres.h"
-
-#include <random>
+#include "setup/limits.h"
 
 namespace rightwell::coach {
 namespace {
 
-/// Not <random>'s distributions: they differ from one library to the next.
-class Dice {
-public:
-    explicit Dice(std::uint32_t seed) : m_random(seed) {}
-
-    bool chance(double share) { return double(m_random()) / 0x1p32 < share; }
-    int between(int least, int most) {
-        return least + int(m_random() % unsigned(most - least + 1));
-    }
-
-private:
-    std::mt19937 m_random;
+struct Steering {
+    Buttons lean; ///< Held as the piece appears.
+    std::vector<Buttons> inputs;
 };
 
-/// Where a slip of one press sends a piece that was aimed at `aim`; none if there is no slip.
-std::optional<nes::Position> slipFrom(const nes::Position& aim, const Situation& situation,
-                                      const SlipRates& slips, Dice& dice) {
-    const int away = aim.x - situation.falling.position.x;
-    const int outwards = away > 0 ? 1 : -1;
-    // A wall stops a tap too many, and the square has no wrong turn.
-    if (away != 0 && dice.chance(slips.tapShort))
-        return droppedFromTop(situation.stack, aim.moved(-outwards, 0));
-    if (dice.chance(slips.tapTooFar))
-        return droppedFromTop(situation.stack, aim.moved(outwards, 0));
-    if (dice.chance(slips.wrongTurn))
-        return droppedFromTop(situation.stack, aim.turned(dice.chance(0.5) ? 1 : -1));
-    return std::nullopt;
+std::ptrdiff_t lastPressIn(const std::vector<Buttons>& inputs) {
+    std::ptrdiff_t frame = std::ssize(inputs) - 1;
+    while (frame > 0 && !inputs[frame].without(inputs[frame - 1]).any())
+        --frame;
+    return std::max<std::ptrdiff_t>(frame, 0);
 }
 
-/// Puts off the last press, and all that follows it.
-void delayLastPress(std::vector<Buttons>& inputs, int frames) {
-    for (std::ptrdiff_t frame = std::ssize(inputs) - 1; frame > 0; --frame) {
-        if (inputs[frame].without(inputs[frame - 1]).any()) {
-            inputs.insert(inputs.begin() + frame, std::size_t(frames), Buttons{});
-            return;
-        }
+/// `falling.held` has both directions if either may have been held.
+Steering promptly(const Stack& stack, FallingPiece falling, Hands hands, const Placement& to,
+                  Reach& reach) {
+    const bool leans = falling.held == sideways && hands.at(falling.framesPerRow).usesDas();
+    const Buttons toward{to.position.x < falling.position.x ? Button::Left : Button::Right};
+    std::optional<Steering> any;
+    for (const Buttons lean : {toward, Buttons{}, sideways.without(toward)}) {
+        if (leans || falling.held == sideways)
+            falling.held = leans ? lean : Buttons{};
+        const std::vector<Placement>& placements = reach.search(stack, falling, hands);
+        const auto found = std::ranges::find(placements, to.position, &Placement::position);
+        if (found != placements.end() && (!any || found->das >= to.das))
+            any = {falling.held, reach.routeTo(*found).inputs};
+        if (!leans || (found != placements.end() && found->das >= to.das))
+            break;
+    }
+    return any.value_or(Steering{});
+}
+
+/// A person whose piece has caught on the stack goes on tapping toward its aim.
+void addVainTaps(std::vector<Buttons>& inputs, const Move& move, int gap) {
+    const int columns = move.aim.position.x - move.landing.position.x;
+    auto frame = std::size_t(lastPressIn(inputs));
+    for (int tap = 0; tap < std::abs(columns); ++tap) {
+        frame += std::size_t(gap);
+        inputs.resize(std::max(inputs.size(), frame + 1));
+        inputs[frame - 1] = {};
+        inputs[frame] = {columns < 0 ? Button::Left : Button::Right};
     }
 }
 
-std::vector<Buttons> steer(const SimulatedPlayer& player, Dice& dice, Advisor& advisor,
-                           const Situation& situation) {
-    const std::vector<Advice> advice = advisor.advise(situation, player.lookAhead);
-    if (advice.empty())
-        return {};
-    const SlipRates slips =
-        player.slips.times(situation.falling.framesPerRow <= 2 ? player.slipsFrom19 : 1);
-    constexpr int furthestDownTheList = 5;
-    const int choices = int(std::ranges::count_if(advice, &Advice::open));
-    const int rank = choices > 1 && dice.chance(slips.poorChoice)
-                         ? dice.between(1, std::min(choices - 1, furthestDownTheList))
-                         : 0;
-    const nes::Position aim = advice[rank].position();
-    if (const auto slip = slipFrom(aim, situation, slips, dice)) {
-        if (auto inputs = directInputsTo(situation, advisor.hands(), *slip))
-            return *inputs;
+Steering steeringFor(const Move& move, const Situation& situation, Hands hands, Reach& reach) {
+    const FallingPiece& falling = situation.falling;
+    if (move.slip == Slip::MistimedTuck) {
+        Steering steering = promptly(situation.stack, falling, hands, move.aim, reach);
+        const int window =
+            approachTo(situation.stack, move.aim.position).rows * falling.framesPerRow;
+        steering.inputs.insert(steering.inputs.begin() + lastPressIn(steering.inputs),
+                               std::size_t(window), Buttons{});
+        return steering;
     }
-    std::vector<Buttons> inputs = advisor.inputsTo(situation, aim);
-    const int row = situation.falling.framesPerRow;
-    if (approachTo(situation.stack, aim).manoeuvre != Manoeuvre::Drop &&
-        dice.chance(slips.mistimedTuck))
-        delayLastPress(inputs, dice.between(row, row + 2));
-    else if (dice.chance(slips.lateStart))
-        inputs.insert(inputs.begin(), std::size_t(dice.between(3, 12)), Buttons{});
-    return inputs;
+    if (move.lateBy == 0)
+        return promptly(situation.stack, falling, hands, move.landing, reach);
+    const auto later = leftAlone(situation.stack, falling, move.lateBy);
+    Steering steering =
+        later ? promptly(situation.stack, *later, hands, move.landing, reach) : Steering{};
+    addVainTaps(steering.inputs, move,
+                frameOfTap(1, hands.at(falling.framesPerRow).pace(), falling.region));
+    steering.inputs.insert(steering.inputs.begin(), std::size_t(move.lateBy), Buttons{});
+    return steering;
 }
 
 } // namespace
 
-SlipRates SlipRates::typical(double share) {
-    return {.tapShort = 0.2 * share,
-            .tapTooFar = 0.1 * share,
-            .wrongTurn = 0.1 * share,
-            .lateStart = 0.2 * share,
-            .mistimedTuck = 2 * share, // few pieces are tucked
-            .poorChoice = 0.4 * share};
-}
-
-SlipRates SlipRates::times(double factor) const {
-    return {tapShort * factor,  tapTooFar * factor,    wrongTurn * factor,
-            lateStart * factor, mistimedTuck * factor, poorChoice * factor};
-}
-
-Replay simulate(Replay start, const Network& network, const SimulatedPlayer& player,
-                std::uint32_t seed, Stop stop) {
+Replay simulate(Replay start, const Weights& weights, const Person& person, std::uint32_t seed,
+                Stop stop, const Choose& choose) {
     Dice dice(seed);
-    Advisor advisor(network, handsIn(start.setup, player.hands), player.aggression);
-    return playOn(std::move(start), network, player.hands, stop,
-                  [&](Advisor&, const Situation& situation) {
-                      return steer(player, dice, advisor, situation);
-                  });
+    Reach reach;
+    Person player = person;
+    player.hands = handsIn(start.setup, person.hands);
+    player.hands.skill.reset(); // it is the coach's judgement that a person follows, loosely
+    SteeredGame game(std::move(start), stop);
+    for (int piece = 0; game.goesOn() && piece < stop.pieces.value_or(longestReplay); ++piece) {
+        Situation situation = game.situation();
+        // A person knows the piece from the preview, and so can hold toward its place beforehand.
+        if (piece > 0)
+            situation.falling.held = sideways;
+        const PieceInHand inHand(player, weights.coach, situation.stack, situation.falling,
+                                 situation.horizon(player.hands));
+        Steering steering;
+        if (!inHand.choices().empty()) {
+            const Placement aim =
+                choose ? choose(situation) : inHand.choose(situation.next, dice).placement;
+            steering = steeringFor(inHand.carryOut(aim, dice), situation, player.hands, reach);
+        }
+        if (piece > 0)
+            game.holdAtSpawn(steering.lean);
+        game.playPiece(steering.inputs);
+    }
+    return std::move(game).replay();
+}
+
+Well likelyStack(std::uint32_t seed, Roughness roughness, int level, const Weights& weights) {
+    struct Kind {
+        Range height;
+        Range holes;
+        float rung;
+    };
+    const Kind kind = std::array{Kind{{4, 8}, {0, 0}, 12}, Kind{{6, 10}, {1, 2}, 8},
+                                 Kind{{8, 12}, {3, 7}, 5}}[std::size_t(roughness)];
+    const auto within = [](int value, Range range) {
+        return value >= range.least && value <= range.most;
+    };
+    Dice dice(seed);
+    const Person person = Person::onRung(kind.rung, {15});
+    Well well;
+    auto next = Piece(dice.below(pieceKinds));
+    constexpr int warmUp = 15;
+    constexpr int mostPieces = 5000;
+    for (int piece = 0; piece < mostPieces; ++piece) {
+        const int height = well.height();
+        if (piece > warmUp && within(height, kind.height) && within(well.holes(), kind.holes))
+            break;
+        const Piece current = std::exchange(next, Piece(dice.below(pieceKinds)));
+        // At the killscreen's speed, nobody would have built much of a stack.
+        const Situation now = Situation::of(well, current, next, {std::min(level, 19)});
+        const PieceInHand inHand(person, weights.coach, now.stack, now.falling,
+                                 now.horizon(person.hands));
+        if (inHand.choices().empty() || height >= 14)
+            well = {};
+        else
+            lockInColour(
+                well, inHand.carryOut(inHand.choose(next, dice).placement, dice).landing.position);
+    }
+    return well;
 }
 
 } // namespace rightwell::coach

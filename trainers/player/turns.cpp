@@ -5,16 +5,35 @@
 #include "nes/board.h"
 #include "setup/game_options.h"
 
+#include <cmath>
+#include <numeric>
+
 namespace rightwell::coach {
 namespace {
 
-void noteCharges(std::vector<Turn>& turns) {
+void noteEarlierPieces(std::vector<Turn>& turns) {
+    int drought = 0;
     std::optional<int> lastCharged;
     for (Turn& turn : turns) {
         turn.lastCharged = lastCharged;
+        turn.drought = drought = turn.played.position.piece == Piece::I ? 0 : drought + 1;
         if (turn.situation.falling.isCharged())
             lastCharged = turn.piece;
     }
+}
+
+bool isAt(const Turn& turn, Speed speed) {
+    return speed == Speed::Any ||
+           (turn.situation.falling.framesPerRow <= 2) == (speed == Speed::From19);
+}
+
+/// A tapper's DAS is hardly ever charged.
+bool showsTapping(const std::vector<Turn>& turns, Speed speed) {
+    const auto charged = std::ranges::count_if(turns, [speed](const Turn& turn) {
+        return isAt(turn, speed) && turn.situation.falling.isCharged();
+    });
+    return charged * 5 <
+           std::ranges::count_if(turns, [speed](const Turn& turn) { return isAt(turn, speed); });
 }
 
 std::optional<nes::Position> placementBetween(const Well& before, Piece piece, const Well& after) {
@@ -60,6 +79,7 @@ std::vector<Turn> turnsOf(const Replay& replay) {
             turn.situation.falling.held = sideways;
             turn.situation.falling.rest = 0;
         }
+        turn.frame = game.frame();
         isOwn = game.frame() >= firstFrame;
     };
     begin(0);
@@ -84,25 +104,29 @@ std::vector<Turn> turnsOf(const Replay& replay) {
         if (events.has(Event::Spawned))
             begin(turn.piece + 1);
     }
-    noteCharges(turns);
+    noteEarlierPieces(turns);
     return turns;
 }
 
 std::vector<Turn> turnsOf(const Recording& recording) {
     std::vector<Turn> turns;
     nes::Progress progress{recording.start.level, recording.start.lines};
+    std::int64_t score = recording.start.score;
     auto payment = recording.payments.begin();
     for (std::size_t i = 0; i + 1 < recording.spawns.size(); ++i) {
         const Spawn& spawn = recording.spawns[i];
         const Spawn& following = recording.spawns[i + 1];
-        for (; payment != recording.payments.end() && payment->frame <= spawn.frame; ++payment)
+        for (; payment != recording.payments.end() && payment->frame <= spawn.frame; ++payment) {
             progress = {payment->level, progress.lines + payment->rows};
+            score = payment->score;
+        }
         const auto next = following.piece ? following.piece : spawn.next;
         if (!spawn.piece || !next)
             continue;
         if (const auto position = placementBetween(spawn.well, *spawn.piece, following.well)) {
             Situation situation =
                 Situation::of(spawn.well, *spawn.piece, *next, progress, recording.start.region);
+            situation.score = score;
             const int fullDas = situation.falling.das;
             situation.falling.das = spawn.das.value_or(fullDas);
             turns.push_back(
@@ -113,17 +137,54 @@ std::vector<Turn> turnsOf(const Recording& recording) {
                  progress.level != recording.start.level || !recording.start.beforeTransition});
         }
     }
-    noteCharges(turns);
+    noteEarlierPieces(turns);
     return turns;
+}
+
+std::optional<int> tapRateOf(const std::vector<Turn>& turns, Buttons ways, Speed speed) {
+    constexpr std::size_t fewest = 12;
+    constexpr int longestGap = 16; // in frames; after that, DAS would have been quicker
+    std::vector<int> gaps;
+    for (const Turn& turn : turns) {
+        if (!turn.handling || !isAt(turn, speed))
+            continue;
+        for (const Buttons way : {Buttons{Button::Left}, Buttons{Button::Right}}) {
+            const std::vector<int> taps =
+                (way & ways).any() ? turn.handling->pressesOf(way) : std::vector<int>();
+            for (std::size_t tap = 1; tap < taps.size(); ++tap) {
+                if (taps[tap] - taps[tap - 1] <= longestGap)
+                    gaps.push_back(taps[tap] - taps[tap - 1]);
+            }
+        }
+    }
+    if (gaps.size() < fewest)
+        return std::nullopt;
+    // The quicker three quarters, since the last tap of a run is often a correction.
+    std::ranges::sort(gaps);
+    gaps.resize(gaps.size() * 3 / 4);
+    const double framesASecond =
+        nes::timingOf(turns.front().situation.falling.region).frameRate.hertz();
+    const double hertz =
+        framesASecond * double(gaps.size()) / std::reduce(gaps.begin(), gaps.end());
+    return std::clamp(int(std::lround(hertz)), Hands::slowest, Hands::fastest);
+}
+
+std::optional<int> handsShownAt(const std::vector<Turn>& turns, Speed speed) {
+    constexpr int fewest = 20;
+    if (std::ranges::count_if(turns, [speed](const Turn& turn) {
+            return turn.handling && isAt(turn, speed);
+        }) < fewest)
+        return std::nullopt;
+    return showsTapping(turns, speed) ? tapRateOf(turns, sideways, speed) : 0;
 }
 
 Hands handsShownBy(const std::vector<Turn>& turns) {
     Reach reach;
-    const auto charged = std::ranges::count_if(
-        turns, [](const Turn& turn) { return turn.situation.falling.isCharged(); });
-    // A tapper's DAS is hardly ever charged.
-    const bool taps = charged * 5 < std::ssize(turns);
-    for (const int hertz : {taps ? Hands::slowest : 0, 12, 15, 20}) {
+    const bool taps = showsTapping(turns, Speed::Any);
+    // Placements cannot show how slow hands are, but buttons can.
+    const int slowest =
+        std::min(tapRateOf(turns, sideways).value_or(Hands::paceOfDas), Hands::paceOfDas);
+    for (const int hertz : {taps ? slowest : 0, taps ? Hands::paceOfDas : 0, 12, 15, 20}) {
         const auto beyond = std::ranges::count_if(turns, [&](const Turn& turn) {
             return std::ranges::count(
                        reach.search(turn.situation.stack, turn.situation.falling, {hertz}),

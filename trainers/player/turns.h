@@ -16,6 +16,8 @@ struct Turn {
     bool afterTransition = false;
     /// The latest earlier piece that appeared with DAS charged.
     std::optional<int> lastCharged = {};
+    int drought = 0; ///< The pieces since the last long bar.
+    int frame = 0;   ///< On which it appeared.
 
     bool hasLostCharge() const { return lastCharged && !situation.falling.isCharged(); }
 };
@@ -25,6 +27,14 @@ struct Turn {
 std::vector<Turn> turnsOf(const Replay& replay);
 /// The pieces whose placement follows from the boards before and after them.
 std::vector<Turn> turnsOf(const Recording& recording);
+
+enum class Speed : std::uint8_t { Any, Before19, From19 };
+/// In Hz, of the runs of taps in these directions. None with too few of them, or with no buttons.
+std::optional<int> tapRateOf(const std::vector<Turn>& turns, Buttons ways,
+                             Speed speed = Speed::Any);
+
+/// The same in both directions, or 0 for DAS. None with too few pieces at that speed.
+std::optional<int> handsShownAt(const std::vector<Turn>& turns, Speed speed);
 
 /// The slowest hands that could have made nearly all of these placements.
 Hands handsShownBy(const std::vector<Turn>& turns);

@@ -14,7 +14,7 @@ Snapshot snapshotOf(const Playthrough& playthrough) {
     Snapshot now{game.view(), playthrough.figures(), playthrough.tally().drought()};
     now.scoreAtFinishLine = playthrough.tally().scoreAtFinishLine();
     now.goal = game.goal();
-    now.settledStack = playthrough.tally().stackAtSpawn();
+    now.atSpawn = playthrough.tally().boardAtSpawn();
     now.remarks = game.remarks();
     now.region = game.region();
     now.taps = game.taps();

@@ -27,8 +27,7 @@ struct Snapshot {
     bool crashed = false; ///< The picture is frozen, as a crashed console's is.
     std::optional<MatchView> match = {};
     std::optional<std::int64_t> scoreAtFinishLine = {};
-    /// The stack when the latest piece spawned, so never one in the middle of a clear.
-    StackShape settledStack = {};
+    BoardAtSpawn atSpawn = {};
 };
 
 MatchView matchViewOf(const Match& match);

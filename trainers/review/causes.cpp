@@ -2,6 +2,7 @@
 
 #include "engine/manoeuvres.h"
 #include "engine/misses.h"
+#include "review/reasons.h"
 
 namespace rightwell::coach {
 namespace {
@@ -37,14 +38,83 @@ std::optional<Diagnosis> shownByButtons(const Turn& turn, const Handling& handli
     if (const auto aim = firstOf(handling.placesIfRetimed(), isBetterTuck))
         return Diagnosis{Cause::MissedTuck, *aim};
     if (const auto aim = firstOf(handling.placesIfSooner(), isBetter))
-        return Diagnosis{Cause::Late, *aim};
+        return Diagnosis{Cause::Late, *aim, /*hung=*/aim->x != turn.played.position.x};
     // The player was still asking for more when the stack stopped the piece.
     const nes::Position& played = turn.played.position;
     const Buttons wanted = handling.wanted();
     for (const nes::Position& aim : alternatives.good) {
         if (liesBeyond(aim, played) && isDrop(turn, aim) &&
             wanted.has(aim.x < played.x ? Button::Left : Button::Right))
-            return Diagnosis{Cause::Short, aim};
+            return Diagnosis{Cause::Short, aim, /*hung=*/true};
+    }
+    // A tap or a turn that the stack swallowed shows what was meant, however poor a place that was.
+    const nes::Position meant = handling.placeIfUnhindered();
+    const auto landing = droppedFromTop(turn.situation.stack, meant);
+    if (landing && (meant.x != played.x || meant.rot != played.rot))
+        return Diagnosis{meant.x == played.x ? Cause::WrongTurn : Cause::Short, *landing,
+                         /*hung=*/true};
+    return std::nullopt;
+}
+
+/// On a tall stack a piece can land while the hands are still moving it, or before they begin.
+std::optional<Diagnosis> landedOnTheWay(const Turn& turn, const Handling& handling, Hands hands,
+                                        const Alternatives& alternatives) {
+    constexpr int lowestRow = 8;
+    constexpr int usualStart = 20; // in frames
+    const FallingPiece& falling = turn.situation.falling;
+    const nes::Position& played = turn.played.position;
+    const int locksAt = falling.firstFall + played.y * falling.framesPerRow;
+    const int gap = frameOfTap(1, hands.at(falling.framesPerRow).pace(), falling.region);
+    const std::vector<int> presses = handling.pressesOf(sideways | Buttons{Button::A, Button::B});
+    if (played.y > lowestRow || locksAt > (presses.empty() ? usualStart : presses.back() + gap + 2))
+        return std::nullopt;
+    for (const nes::Position& aim : alternatives.good) {
+        if (aim.x != played.x && (aim.x - played.x) * (played.x - spawnColumn) >= 0)
+            return Diagnosis{presses.empty() ? Cause::Late : Cause::Short, aim, /*hung=*/true};
+    }
+    // What was meant need not be good. The next column is likely, if it covers fewer cells.
+    const int outwards = played.x < spawnColumn ? -1 : 1;
+    const auto further = droppedFromTop(turn.situation.stack, played.moved(outwards, 0));
+    if (further && played.x != spawnColumn &&
+        cellsCoveredBy(turn.situation.stack, *further) <
+            cellsCoveredBy(turn.situation.stack, played))
+        return Diagnosis{Cause::Short, *further, /*hung=*/true};
+    return std::nullopt;
+}
+
+/// A piece hangs where it leans on a column that it could have passed over, had it been prompt.
+std::optional<Diagnosis> hungOnTheWay(const Turn& turn, Hands hands,
+                                      const Alternatives& alternatives) {
+    constexpr int latestStart = 30; // in frames
+    const Situation& now = turn.situation;
+    const nes::Position& played = turn.played.position;
+    const int pace = hands.at(now.falling.framesPerRow).pace();
+    for (const nes::Position& aim : alternatives.good) {
+        if (!liesBeyond(aim, played))
+            continue;
+        nes::Position beside = played.moved(aim.x < played.x ? -1 : 1, 0);
+        while (beside.y >= 0 && !now.stack.fits(beside))
+            --beside.y;
+        const int spare =
+            (beside.y + 1) * now.falling.framesPerRow -
+            frameOfTap(std::abs(beside.x - spawnColumn) - 1, pace, now.falling.region);
+        if (beside.y < played.y && spare <= latestStart)
+            return Diagnosis{Cause::Short, aim, /*hung=*/true};
+    }
+    return std::nullopt;
+}
+
+/// Nobody chooses to keep a long bar out of a well that is ready for it.
+std::optional<Diagnosis> missedTheWell(const Turn& turn, const Alternatives& alternatives) {
+    const nes::Position& played = turn.played.position;
+    for (const nes::Position& aim : alternatives.good) {
+        if (Stack(turn.situation.stack).lock(aim.cells()) == 4)
+            return Diagnosis{aim.rot != played.rot ? Cause::WrongTurn
+                             : std::abs(aim.x - spawnColumn) < std::abs(played.x - spawnColumn) &&
+                                     (aim.x - spawnColumn) * (played.x - spawnColumn) >= 0
+                                 ? Cause::Overshoot
+                                 : Cause::Short,
+                             aim};
     }
     return std::nullopt;
 }
@@ -70,7 +140,7 @@ std::optional<Diagnosis> suggestedByBoards(const Turn& turn, Hands hands,
         if (approachTo(stack, aim).missed == played)
             return Diagnosis{Cause::MissedTuck, aim};
     }
-    return std::nullopt;
+    return hungOnTheWay(turn, hands, alternatives);
 }
 
 /// The one press more or fewer that would have taken the piece to `aim`.
@@ -88,6 +158,12 @@ Diagnosis diagnose(const Turn& turn, Hands hands, const Alternatives& alternativ
     if (const auto shown =
             turn.handling ? shownByButtons(turn, *turn.handling, alternatives) : std::nullopt)
         return *shown;
+    if (const auto landed = turn.handling
+                                ? landedOnTheWay(turn, *turn.handling, hands, alternatives)
+                                : std::nullopt)
+        return *landed;
+    if (const auto missed = missedTheWell(turn, alternatives))
+        return *missed;
     // A tuck or a spin does not happen by accident, and a passable place may well have been meant.
     if (!alternatives.playedLooksUnmeant || !isDrop(turn, turn.played.position))
         return {Cause::Choice, turn.played.position};

@@ -19,6 +19,7 @@ struct Alternatives {
 struct Diagnosis {
     Cause cause = Cause::None;
     nes::Position aim; ///< Where the piece was meant to go.
+    bool hung = false; ///< It caught on the stack, on its way there.
 };
 
 /// For a piece whose place was poor.

@@ -1,80 +1,22 @@
 #include "review/debrief.h"
 
+#include "nes/scoring.h"
+#include "review/habits.h"
+#include "review/passage.h"
 #include "statistics/tally.h"
 
-#include <functional>
-#include <span>
+#include <map>
 
 namespace rightwell::coach {
 namespace {
 
-using Grades = std::span<const Grade>;
-
-// These are dangers, as a grade gives them.
-constexpr float calm = 0.025F;
-constexpr float healthy = 0.08F;
-constexpr float lost = 0.4F;
-
 constexpr int tall = 8;
-/// A game has recovered once it has been calm for this many pieces in a row.
-constexpr std::ptrdiff_t piecesToRecover = 3;
-/// The cause of a death is not looked for further back than this from where the game was lost.
-constexpr std::ptrdiff_t longestTrouble = 40;
 
-/// Without the last pieces, if nobody steered them.
-Grades steered(Grades grades) {
-    constexpr std::ptrdiff_t fewest = 3;
-    const auto last = std::find_if(grades.rbegin(), grades.rend(), std::mem_fn(&Grade::wasSteered));
-    return last - grades.rbegin() >= fewest ? grades.first(std::size_t(grades.rend() - last))
-                                            : grades;
-}
-
-/// The pieces from the last time that the game was calm and clean to the one that lost it.
-Grades lastTrouble(Grades grades) {
-    auto end = grades.end();
-    while (end - grades.begin() > 1 && (end - 1)->dangerAtBest >= lost)
-        --end;
-    const Grades alive(end - std::min(longestTrouble, end - grades.begin()), end);
-    // A hole that was there all along, and did no harm, is no trouble.
-    const int holes = std::ranges::min(alive, {}, &Grade::holes).holes;
-    std::ptrdiff_t run = 0;
-    for (auto grade = alive.end(); grade != alive.begin(); --grade) {
-        const bool isCalm = (grade - 1)->dangerAsPlayed <= calm && (grade - 1)->holes == holes;
-        run = isCalm ? run + 1 : 0;
-        if (run == piecesToRecover)
-            return {grade - 1 + piecesToRecover, alive.end()};
-    }
-    return alive;
-}
-
-/// Later errors cost more than the one that led to them, so it is the first that counts, unless it
-/// is no blunder and small beside another that was also made on a healthy board.
-const Grade* turningPointIn(Grades trouble) {
-    const auto isCandidate = [](const Grade& grade) {
-        const float added = grade.dangerAsPlayed - grade.dangerAtBest;
-        return grade.dangerAtBest <= healthy && grade.mark >= Mark::Mistake &&
-               added >= (grade.mark == Mark::Blunder ? calm / 2 : healthy);
-    };
-    trouble = {trouble.begin(), std::ranges::find_if(trouble, [](const Grade& grade) {
-                   return grade.dangerAtBest >= 2 * lost;
-               })};
-    std::int64_t largest = 0;
-    for (const Grade& grade : trouble)
-        largest = std::max(largest, isCandidate(grade) ? grade.loss : 0);
-    constexpr int small = 4;
-    const auto first = std::ranges::find_if(trouble, [&](const Grade& grade) {
-        return isCandidate(grade) && (grade.mark == Mark::Blunder || grade.loss * small >= largest);
-    });
-    return first == trouble.end() ? nullptr : &*first;
-}
-
-/// A slip of the hands on a stack that was already shaky, but would most likely have held.
-const Grade* fatalSlipIn(Grades trouble) {
-    const auto slip = std::ranges::find_if(trouble, [](const Grade& grade) {
-        return isMisdrop(grade.cause) && grade.dangerAtBest < lost &&
-               grade.dangerAsPlayed >= grade.dangerAtBest + lost / 2;
-    });
-    return slip == trouble.end() ? nullptr : &*slip;
+/// Whether the player meant to build on, where it was time to come down.
+bool isGreedy(const Grade& grade) {
+    return grade.height >= tall &&
+           (grade.habit == Habit::PuttingOffBurns || grade.habit == Habit::HighLeft ||
+            grade.habit == Habit::HighMiddle);
 }
 
 /// The length of the drought in which the game was lost, if `grade` came in it too. Otherwise 0.
@@ -83,7 +25,7 @@ int droughtAt(Grades grades, Grades trouble, const Grade& grade) {
     // The long bar may come after all, when it can no longer get to the well.
     const auto last = grades.begin() + (&trouble.back() - grades.data());
     const auto begin = std::find_if(std::reverse_iterator(last), grades.rend(), isLongBar).base();
-    if (last - begin < droughtLength || begin->piece > grade.piece)
+    if (last - begin < droughtLength || begin->piece > grade.piece || isLongBar(grade))
         return 0;
     return int(std::find_if(last, grades.end(), isLongBar) - begin);
 }
@@ -92,6 +34,7 @@ void blame(Debrief& debrief, Grades grades, Grades trouble, const Grade& grade) 
     debrief.spot = debrief.turningPoint = grade;
     debrief.height = grade.height;
     debrief.cause = grade.cause;
+    debrief.habit = grade.habit;
     if (grade.cause == Cause::Choice && grade.height >= tall &&
         grade.reason != Reason::LeavesHole && grade.reason != Reason::CoversWell)
         debrief.drought = droughtAt(grades, trouble, grade);
@@ -101,33 +44,96 @@ void blame(Debrief& debrief, Grades grades, Grades trouble, const Grade& grade) 
         debrief.cause = Cause::TooHigh;
 }
 
+/// Whether the turning point is only one of several small errors of the head.
+bool isOneOfMany(const Grade& turning, Grades trouble) {
+    constexpr double large = 0.25;
+    constexpr int many = 5;
+    const auto isLarge = [](const Grade& grade) {
+        return grade.trouble() - grade.troubleAtBest() >= large;
+    };
+    const auto isError = [](const Grade& grade) {
+        return grade.cause == Cause::Choice && !isGreedy(grade);
+    };
+    return isError(turning) && std::ranges::none_of(trouble, isLarge) &&
+           std::ranges::count_if(trouble, isError) >= many;
+}
+
 /// Where no one piece is to blame.
 void explain(Debrief& debrief, Grades grades, Grades trouble) {
-    const auto isError = [](const Grade& grade) {
-        return grade.mark > Mark::Good && !isGreedy(grade) && grade.dangerAtBest < lost / 2;
+    const auto shaky = std::ranges::find_if(
+        trouble, [](const Grade& grade) { return grade.trouble() > DangerGauge::healthy; });
+    const Grade& onset = shaky == trouble.end() ? trouble.back() : *shaky;
+    // Where trouble began on a low stack, the height is no reason, and the least errors count.
+    const Mark fine = onset.height <= tall + 1 && onset.holes > 0 ? Mark::Best : Mark::Good;
+    const auto isError = [fine](const Grade& grade) {
+        return grade.mark > fine && !isGreedy(grade) && grade.troubleAtBest() < DangerGauge::lost;
     };
     constexpr int severalErrors = 3;
     const auto errors = int(std::ranges::count_if(trouble, isError));
     const auto greedy = int(std::ranges::count_if(trouble, isGreedy));
-    const auto shaky = std::ranges::find_if(
-        trouble, [](const Grade& grade) { return grade.dangerAsPlayed > healthy; });
-    const Grade& onset = shaky == trouble.end() ? trouble.back() : *shaky;
     debrief.height = onset.height;
+    debrief.spot = onset;
     debrief.drought = droughtAt(grades, trouble, onset);
     if (debrief.drought > 0 && errors < 2 * severalErrors) {
         debrief.cause = Cause::Drought;
-        debrief.spot = onset;
     } else if (errors >= severalErrors && errors > greedy) {
+        std::map<Habit, std::int64_t> losses;
+        for (const Grade& grade : trouble)
+            losses[grade.mark > Mark::Good ? grade.habit : habitOf(Cause::Choice, grade.reason)] +=
+                isError(grade) ? grade.loss : 0;
         debrief.cause = Cause::Decline;
         debrief.errors = errors;
+        debrief.habit =
+            std::ranges::max_element(losses, {}, [](const auto& sum) { return sum.second; })->first;
         debrief.spot = *std::ranges::find_if(trouble, isError);
     } else {
         debrief.cause = Cause::TooHigh;
-        debrief.spot = onset;
     }
 }
 
+std::vector<Grade> sequelOf(const Grade& spot, Grades played) {
+    constexpr std::size_t most = 3;
+    constexpr double leastAdded = 0.08;
+    const auto added = [](const Grade& grade) { return grade.trouble() - grade.troubleAtBest(); };
+    std::vector<Grade> sequel;
+    std::ranges::copy_if(played, std::back_inserter(sequel), [&](const Grade& grade) {
+        return grade.piece > spot.piece && grade.mark > Mark::Good && added(grade) >= leastAdded;
+    });
+    std::ranges::stable_sort(sequel, std::greater{}, added);
+    sequel.resize(std::min(sequel.size(), most));
+    std::ranges::sort(sequel, {}, &Grade::piece);
+    return sequel;
+}
+
+/// The number of the last piece before the game was as good as lost.
+int lastThatMatters(const Debrief& debrief) {
+    return debrief.spot && debrief.cause != Cause::None ? debrief.spot->piece
+                                                        : std::numeric_limits<int>::max();
+}
+
 } // namespace
+
+std::optional<NearMiss> NearMiss::of(const std::vector<Grade>& grades, std::int64_t score,
+                                     std::int64_t goal) {
+    constexpr int mostTetrises = 3;
+    const std::int64_t gap = goal - score;
+    if (grades.empty() || gap <= 0 || gap > goal / 10)
+        return std::nullopt;
+    const std::int64_t tetris = clearPoints(4, grades.back().progress.level);
+    NearMiss miss{score, int((gap + tetris - 1) / tetris)};
+    std::vector<std::int64_t> burns;
+    for (const Grade& grade : grades) {
+        if (grade.habit == Habit::NeedlessBurns)
+            burns.push_back(grade.loss);
+    }
+    std::ranges::sort(burns, std::greater{});
+    std::int64_t saved = 0;
+    for (; saved < gap && miss.burns < std::ssize(burns); ++miss.burns)
+        saved += burns[miss.burns];
+    if (saved < gap)
+        miss.burns = 0;
+    return miss.tetrises <= mostTetrises ? std::optional(miss) : std::nullopt;
+}
 
 Debrief debriefOf(const std::vector<Grade>& grades, Outcome outcome, bool survived) {
     Debrief debrief;
@@ -141,71 +147,71 @@ Debrief debriefOf(const std::vector<Grade>& grades, Outcome outcome, bool surviv
             debrief.spot = costliest.front();
         return debrief;
     }
-    const Grades played = steered(grades);
+    const Grades played = withoutGivingUp(grades);
     const bool stoppedEarly = !toppedOut || played.size() < grades.size();
-    const Grades trouble = played.empty() ? played : lastTrouble(played);
-    const Grade* turning = turningPointIn(trouble);
-    if (!turning)
-        turning = fatalSlipIn(trouble);
-
-    if (grades.back().framesPerRow == 1 && (!turning || !turning->isSurvivable)) {
+    const Grades trouble = lastTroubleIn(played);
+    const Grade* turning = turningPointIn(played);
+    constexpr int paceForKillScreen = 15;
+    const Grade& last = grades.back();
+    if (last.framesPerRow == 1 &&
+        (!turning || !last.isSurvivable() || last.hands.pace() < paceForKillScreen)) {
         debrief.cause = Cause::KillScreen;
         debrief.spot = *std::ranges::find(grades, 1, &Grade::framesPerRow);
-    } else if (trouble.empty() || (stoppedEarly && played.back().dangerAsPlayed <= healthy)) {
+    } else if (played.empty() ||
+               (stoppedEarly && played.back().trouble() <= DangerGauge::healthy)) {
         debrief.cause = Cause::GaveUp;
         if (!played.empty())
             debrief.spot = played.back();
-    } else if (turning) {
+    } else if (turning && !isOneOfMany(*turning, trouble)) {
         blame(debrief, grades, trouble, *turning);
     } else {
         explain(debrief, grades, trouble);
+        if (turning && debrief.cause == Cause::Decline)
+            debrief.spot = *turning;
     }
-    if (debrief.spot)
+    if (debrief.spot) {
         debrief.piecesAfterSpot = grades.back().piece - debrief.spot->piece;
+        debrief.sequel = sequelOf(*debrief.spot, played);
+    }
     return debrief;
 }
 
-bool isGreedy(const Grade& grade) {
-    constexpr std::array lowering{Reason::MissesTetris,   Reason::MissesBurn,
-                                  Reason::TooHighForLeft, Reason::TooHighForRight,
-                                  Reason::TightOnLeft,    Reason::Higher};
-    return grade.cause == Cause::Choice && grade.height >= tall &&
-           std::ranges::count(lowering, grade.reason) > 0;
+bool endsInTrouble(const std::vector<Grade>& grades) {
+    return !grades.empty() && grades.back().danger >= 0.5;
 }
 
-std::vector<Grade> gradesThatMatter(const std::vector<Grade>& grades) {
+std::vector<Grade> gradesThatMatter(const std::vector<Grade>& grades, const Debrief& debrief) {
     std::vector<Grade> kept;
-    std::ranges::copy_if(steered(grades), std::back_inserter(kept), [](const Grade& grade) {
-        return grade.dangerAtBest <= healthy && grade.isSurvivable;
-    });
+    std::ranges::copy_if(
+        withoutGivingUp(grades), std::back_inserter(kept), [&debrief](const Grade& grade) {
+            return grade.piece <= lastThatMatters(debrief) &&
+                   grade.troubleAtBest() <= DangerGauge::healthy && grade.isSurvivable();
+        });
     return kept;
 }
 
-bool isWorthFinding(const Grade& grade) {
-    return grade.mark >= Mark::Mistake && grade.dangerAtBest < lost && grade.wasSteered;
+bool isWorthFinding(const Grade& grade, const Debrief& debrief) {
+    return (grade.mark >= Mark::Mistake || grade == debrief.turningPoint) &&
+           grade.troubleAtBest() < DangerGauge::lost && grade.piece <= lastThatMatters(debrief);
 }
 
 std::vector<Grade> positionsWorthDrilling(const std::vector<Grade>& grades,
                                           const Debrief& debrief) {
     constexpr int piecesApart = 5;
     constexpr std::size_t mostOfAGame = 4;
-    // From the turning point on the game was lost, however its boards looked. What nobody steered
-    // was no mistake either.
-    const Grades played = steered(grades);
     std::vector<Grade> found;
     std::optional<int> lastMistake;
-    for (const Grade& grade : played) {
+    for (const Grade& grade : gradesThatMatter(grades, debrief)) {
         if (debrief.turningPoint && grade.piece > debrief.turningPoint->piece - piecesApart)
             break;
         if (grade.mark < Mark::Mistake)
             continue;
-        if (grade.dangerAtBest <= healthy && grade.isSurvivable &&
-            (!lastMistake || grade.piece - *lastMistake >= piecesApart))
+        if (!lastMistake || grade.piece - *lastMistake >= piecesApart)
             found.push_back(grade);
         lastMistake = grade.piece;
     }
     std::ranges::stable_sort(found, std::greater{}, &Grade::loss);
-    if (debrief.turningPoint)
+    if (debrief.turningPoint && isWorthFinding(*debrief.turningPoint, debrief))
         found.insert(found.begin(), *debrief.turningPoint);
     found.resize(std::min(found.size(), mostOfAGame));
     return found;

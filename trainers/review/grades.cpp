@@ -1,6 +1,8 @@
 #include "review/grades.h"
 
 #include "engine/misses.h"
+#include "review/habits.h"
+#include "statistics/stack.h"
 
 #include <cmath>
 
@@ -12,18 +14,28 @@ namespace {
 constexpr float healthyCost = 4000;
 /// Where each mark ends, in points before the level multiplies them: a Tetris pays 1,200.
 constexpr std::array markLimits{25, 170, 400, 1000};
+constexpr float priceOfFullMarks = 200;
 constexpr float lossThatHalvesAccuracy = 350;
 
 /// In the game's own points.
-std::int64_t pointsOf(float loss, float bestCost, const Situation& situation) {
-    return std::llround(loss * std::sqrt(healthyCost / std::max(bestCost, healthyCost)) *
+std::int64_t pointsOf(float loss, float bestCost, const Situation& situation, Hands hands) {
+    const float opinions = 1 + Advisor::weightOfSecondOpinion(hands);
+    return std::llround(loss / opinions * std::sqrt(healthyCost / std::max(bestCost, healthyCost)) *
                         float(situation.progress.level + 1));
 }
 
-Mark markOf(std::int64_t points, int level) {
-    const int rate = std::min(level, firstEvenlyMarked) + 1 + std::max(level - lastEvenlyMarked, 0);
-    return Mark(
-        std::ranges::count_if(markLimits, [&](int limit) { return points > limit * rate; }));
+/// What the limits of the marks are multiplied by. They are the same on levels 18 to 29, and follow
+/// what clears pay on the others. Somebody whose lines pay less has less to lose by any error.
+float rateOf(int level, Hands hands) {
+    constexpr int firstEven = 18;
+    constexpr int lastEven = 29;
+    const float share = hands.skill ? std::min(hands.skill->linePrice / priceOfFullMarks, 1.0F) : 1;
+    return share * float(std::min(level, firstEven) + 1 + std::max(level - lastEven, 0));
+}
+
+Mark markOf(std::int64_t points, float rate) {
+    return Mark(std::ranges::count_if(
+        markLimits, [&](int limit) { return float(points) > float(limit) * rate; }));
 }
 
 const Advice* bestOf(const std::vector<Advice>& advice, const Opening& opening) {
@@ -51,19 +63,34 @@ float lossOf(const Advice& played, const std::vector<Advice>& advice,
 }
 
 Diagnosis diagnoseAmong(const std::vector<Advice>& advice, const Turn& turn, Advisor& advisor,
-                        bool looksUnmeant) {
+                        float playedCost, bool looksUnmeant) {
     const Situation& situation = turn.situation;
     // A player who aims for a hard place counts on making it.
     const auto isGood = [&, best = advice.front().cost](const Advice& one) {
         const float loss = one.cost - one.candidate.missCost - best;
-        return markOf(pointsOf(loss, best, situation), situation.progress.level) <= Mark::Good;
+        constexpr float farBetter = 0.2F; // of the loss of the place that was played
+        return loss <= farBetter * (playedCost - best) ||
+               markOf(pointsOf(loss, best, situation, advisor.hands()),
+                      rateOf(situation.progress.level, advisor.hands())) <= Mark::Good;
     };
-    std::vector<Advice> ranked = advice;
-    std::ranges::stable_sort(ranked, {}, &Advice::cost);
+    // People see stacks much as the coach does at a glance, so that is the order of likely aims.
+    Hands plain = advisor.hands();
+    plain.skill.reset();
+    const Horizon horizon = situation.horizon(plain);
+    std::vector<std::pair<float, const Advice*>> ranked;
+    for (const Advice& one : advice) {
+        const Candidate glanced =
+            candidateOf(advisor.weights().coach, situation.stack, horizon, one.candidate.placement);
+        ranked.emplace_back(glanced.before(situation.next).total(horizon.restOfGame()), &one);
+    }
+    std::ranges::stable_sort(ranked, {}, &decltype(ranked)::value_type::first);
     Alternatives alternatives;
-    for (const Advice& one : ranked) {
-        if (isGood(one))
-            alternatives.good.push_back(one.position());
+    for (const auto& one : ranked) {
+        // The two places that catch the eye first may have been meant, if they are plainly better.
+        const bool isLikely =
+            &one - ranked.data() < 2 && one.second->cost < (playedCost + advice.front().cost) / 2;
+        if (isLikely || isGood(*one.second))
+            alternatives.good.push_back(one.second->position());
     }
     alternatives.isGood = [&](const nes::Position& position) {
         const auto listed = std::ranges::find(advice, position, &Advice::position);
@@ -75,22 +102,68 @@ Diagnosis diagnoseAmong(const std::vector<Advice>& advice, const Turn& turn, Adv
 
 void noteDangers(Grade& grade, const Situation& situation, const Advisor& advisor,
                  const Advice& played, const Advice& best) {
-    constexpr float hopeless = 0.4F;
-    // The coach digs out of messes that would finish a person.
-    constexpr int harmlessHoles = 2;
-    constexpr float dangerOfAHole = 0.008F;
-    const float usual = std::min(advisor.riskOnAnEmptyBoard(situation), 0.99F);
-    const auto dangerOf = [&](const Advice& one) {
-        const int holes = std::max(holesIn(one.candidate.stack) - harmlessHoles, 0);
-        return std::min(
-            std::max(one.risk - usual, 0.0F) / (1 - usual) + dangerOfAHole * float(holes), 1.0F);
+    Hands hands = advisor.hands();
+    // The coach itself is in next to no danger, so its games are measured as the best person's.
+    if (!hands.skill)
+        hands.skill =
+            advisor.weights().ladder.skillAt(Skill::rungs - 1, hands, situation.progress.level);
+    Horizon horizon = situation.horizon(hands);
+    if (horizon.person) // reaching a goal does not end the danger
+        horizon.person->needed = Horizon::Person().needed;
+    const DangerGauge gauge(advisor.weights(), horizon, *hands.skill);
+    const auto dangerAfter = [&](const Candidate& one) {
+        Horizon later = horizon.after(one.cleared);
+        later.charge = one.placement.das;
+        return gauge.of(one.stack, situation.next, later);
     };
-    grade.dangerAtBest = dangerOf(best);
-    grade.dangerAsPlayed = dangerOf(played);
-    grade.isSurvivable = usual < hopeless;
+    grade.danger = dangerAfter(played.candidate);
+    grade.dangerAtBest = dangerAfter(best.candidate);
+    grade.usualDanger = gauge.usual();
     grade.framesPerRow = situation.falling.framesPerRow;
     grade.height = std::ranges::max(heightsOf(played.candidate.stack));
     grade.holes = holesIn(played.candidate.stack);
+}
+
+/// A clear that covers nothing is never a beginner's error. Nor is anybody's that makes a tall
+/// stack safer in a drought.
+bool isFairClear(const Grade& grade, const Turn& turn) {
+    constexpr int longWait = 8;
+    constexpr int tall = 7;
+    if (!grade.hands.skill || grade.cleared == 0 || grade.wasForTetris ||
+        cellsCoveredBy(turn.situation.stack, grade.played) > 0)
+        return false;
+    return grade.hands.skill->isBeginner() ||
+           (turn.drought >= longWait && grade.height + grade.cleared >= tall &&
+            grade.danger <= 1.5 * grade.dangerAtBest);
+}
+
+/// For a placement that is worse than good.
+void noteCause(Grade& grade, const Turn& turn, Advisor& advisor, const std::vector<Advice>& advice,
+               const Advice& played) {
+    const Situation& situation = turn.situation;
+    // A clean burn is nearly always meant. Without buttons, so is any clean place short of a
+    // blunder. A beginner means many a poor place.
+    const bool covers = cellsCoveredBy(situation.stack, grade.played) > 0;
+    const bool looksUnmeant =
+        grade.hands.skill && grade.hands.skill->isBeginner()
+            ? covers && grade.mark >= Mark::Mistake
+            : covers || (grade.cleared == 0 &&
+                         grade.mark >= (turn.handling ? Mark::Mistake : Mark::Blunder));
+    const Diagnosis diagnosis = diagnoseAmong(advice, turn, advisor, played.cost, looksUnmeant);
+    grade.cause = diagnosis.cause;
+    grade.aim = diagnosis.aim;
+    grade.hung = diagnosis.hung;
+    grade.causeIsGuessed = !turn.handling;
+    if (grade.cause == Cause::DasLost)
+        grade.chargeLostBy = turn.lastCharged;
+    if (grade.shown() != grade.better) {
+        const auto listed = std::ranges::find(advice, grade.aim, &Advice::position);
+        const Advice aim = listed != advice.end()
+                               ? *listed
+                               : advisor.weigh(situation, {grade.aim, turn.played.das});
+        grade.reason = reasonFor(situation, advisor, played.candidate, aim.candidate);
+    }
+    grade.habit = habitOf(grade.cause, grade.reason);
 }
 
 Grade judged(const Turn& turn, Advisor& advisor) {
@@ -110,6 +183,7 @@ Grade judged(const Turn& turn, Advisor& advisor) {
                 played.candidate.cleared,
                 hands.at(situation.falling.framesPerRow)};
     grade.aim = grade.played;
+    grade.wasForTetris = grade.played.piece == Piece::I && isTetrisReady(situation.stack.well());
     noteDangers(grade, situation, advisor, played, advice.empty() ? played : advice.front());
     const float loss = advice.empty() ? 0 : lossOf(played, advice, advisor.openings());
     if (loss <= 0)
@@ -118,28 +192,24 @@ Grade judged(const Turn& turn, Advisor& advisor) {
     const Advice& better = advice.front();
     const int level = situation.progress.level;
     grade.better = better.position();
-    grade.loss = std::min(pointsOf(loss, better.cost, situation), situation.mostPointsLeft(hands));
-    grade.accuracy = std::exp2(-float(grade.loss) / float(level + 1) / lossThatHalvesAccuracy);
-    grade.mark = markOf(grade.loss, level);
+    grade.loss =
+        std::min(pointsOf(loss, better.cost, situation, hands), situation.mostPointsLeft(hands));
+    if (isFairClear(grade, turn))
+        grade.loss = std::min<std::int64_t>(
+            grade.loss, std::llround(std::floor(markLimits[1] * rateOf(level, hands))));
+    grade.mark = markOf(grade.loss, rateOf(level, hands));
+    grade.accuracy = std::exp2(-float(grade.loss) / float(level + 1) / rateOf(0, hands) /
+                               lossThatHalvesAccuracy);
+    if (const std::optional<Chase> chase = situation.chase(hands))
+        grade.chanceLost = std::min(double(grade.loss) * chase->chanceAPoint, chase->chance);
     grade.reason = reasonFor(situation, advisor, played.candidate, better.candidate);
-    grade.manoeuvre = approachTo(situation.stack, grade.better).manoeuvre;
     const float addedRisk = played.risk - better.risk;
     grade.risksTopOut =
-        grade.mark >= Mark::Mistake && addedRisk * situation.restOfGame(hands) > loss / 2;
-    if (grade.mark <= Mark::Good)
-        return grade;
-
-    // A clean burn is nearly always meant. Without buttons, so is any clean place short of a
-    // blunder.
-    const bool looksUnmeant =
-        cellsCoveredBy(situation.stack, grade.played) > 0 ||
-        (grade.cleared == 0 && grade.mark >= (turn.handling ? Mark::Mistake : Mark::Blunder));
-    const Diagnosis diagnosis = diagnoseAmong(advice, turn, advisor, looksUnmeant);
-    grade.cause = diagnosis.cause;
-    grade.aim = diagnosis.aim;
-    grade.causeIsGuessed = !turn.handling;
-    if (grade.cause == Cause::DasLost)
-        grade.chargeLostBy = turn.lastCharged;
+        grade.mark >= Mark::Mistake && addedRisk * situation.restOfGame(hands) >
+                                           loss / 2 / (1 + Advisor::weightOfSecondOpinion(hands));
+    if (grade.mark > Mark::Good)
+        noteCause(grade, turn, advisor, advice, played);
+    grade.manoeuvre = approachTo(situation.stack, grade.shown()).manoeuvre;
     return grade;
 }
 
@@ -147,7 +217,8 @@ Grade judged(const Turn& turn, Advisor& advisor) {
 
 Grade gradeOf(const Turn& turn, Advisor& advisor) {
     Grade grade = judged(turn, advisor);
-    grade.wasSteered = grade.played.x != nes::Position{}.x || grade.played.rot != 0;
+    grade.wasSteered = grade.played.x != nes::Position{}.x;
+
     if (turn.handling) {
         grade.wasSteered = grade.wasSteered || turn.handling->wanted().any();
         Hands clumsy = advisor.hands();
@@ -171,8 +242,8 @@ MissCounts missCountsOf(const std::vector<Grade>& grades) {
     return counts;
 }
 
-std::vector<Grade> gradesOf(const std::vector<Turn>& turns, const Network& network, Hands hands) {
-    Advisor advisor(network, hands);
+std::vector<Grade> gradesOf(const std::vector<Turn>& turns, const Weights& weights, Hands hands) {
+    Advisor advisor(weights, hands);
     std::vector<Grade> grades;
     grades.reserve(turns.size());
     for (const Turn& turn : turns)

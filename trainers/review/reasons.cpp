@@ -22,25 +22,47 @@ constexpr std::array reasonTexts{
     ReasonText{"tops-out",
                TRANSLATABLE("Rules", "The better move leaves room for the next piece to appear.")},
     ReasonText{"misses-tetris", TRANSLATABLE("Rules", "The better move scores a Tetris.")},
-    ReasonText{"covers-well", TRANSLATABLE("Rules", "The better move keeps the well open.")},
-    ReasonText{"leaves-hole", TRANSLATABLE("Rules", "The better move covers fewer empty cells.")},
-    ReasonText{"leaves-well-shut",
-               TRANSLATABLE("Rules", "The better move burns to open the well.")},
+    ReasonText{
+        "covers-well",
+        TRANSLATABLE("Rules",
+                     "The better move keeps the well open, so the next long bar can score.")},
+    ReasonText{
+        "leaves-hole",
+        TRANSLATABLE("Rules",
+                     "The better move covers fewer empty cells, so there is less to dig out.")},
+    ReasonText{
+        "leaves-well-shut",
+        TRANSLATABLE("Rules",
+                     "The better move burns to open the well, so that long bars can score again.")},
     ReasonText{"leaves-gap",
-               TRANSLATABLE("Rules", "The better move fills the gap under the overhang.")},
-    ReasonText{"leaves-hole-shut",
-               TRANSLATABLE("Rules", "The better move burns to uncover a hole.")},
-    ReasonText{"too-high-left",
-               TRANSLATABLE("Rules", "The better move keeps the left wall within reach.")},
-    ReasonText{"too-high-right",
-               TRANSLATABLE("Rules", "The better move keeps the right wall within reach.")},
+               TRANSLATABLE(
+                   "Rules",
+                   "The better move fills the gap under the overhang, so that its row can clear.")},
+    ReasonText{
+        "leaves-hole-shut",
+        TRANSLATABLE("Rules",
+                     "The better move burns to uncover a hole, so that its row can be filled.")},
+    ReasonText{
+        "too-high-left",
+        TRANSLATABLE(
+            "Rules",
+            "The better move keeps the left wall within reach, so no piece hangs on the way.")},
+    ReasonText{
+        "too-high-right",
+        TRANSLATABLE(
+            "Rules",
+            "The better move keeps the right wall within reach, so no piece hangs on the way.")},
     ReasonText{
         "burns",
         TRANSLATABLE("Rules", "The better move burns less, and saves the lines for a Tetris.")},
-    ReasonText{"misses-burn",
-               TRANSLATABLE("Rules", "The better move burns to bring the stack down.")},
+    ReasonText{
+        "misses-burn",
+        TRANSLATABLE(
+            "Rules",
+            "The better move burns to bring the stack down, which gives each piece more time.")},
     ReasonText{"not-ready",
-               TRANSLATABLE("Rules", "The better move leaves you ready for a Tetris.")},
+               TRANSLATABLE("Rules",
+                            "The better move leaves you ready, so the next long bar is a Tetris.")},
     ReasonText{
         "buries-hole",
         TRANSLATABLE("Rules",
@@ -61,9 +83,20 @@ constexpr std::array reasonTexts{
     ReasonText{
         "fewer-pieces-fit",
         TRANSLATABLE("Rules", "The better move leaves clean places for more kinds of piece.")},
-    ReasonText{"rougher", TRANSLATABLE("Rules", "The better move keeps the surface flatter.")},
-    ReasonText{"higher", TRANSLATABLE("Rules", "The better move keeps the stack lower.")},
-    ReasonText{"shape", TRANSLATABLE("Rules", "The coach expects more from the other shape.")},
+    ReasonText{
+        "rougher",
+        TRANSLATABLE(
+            "Rules",
+            "The better move keeps the surface flatter, so the next pieces lie without holes.")},
+    ReasonText{
+        "higher",
+        TRANSLATABLE("Rules",
+                     "The better move keeps the stack lower, which gives each piece more time.")},
+    ReasonText{
+        "shape",
+        TRANSLATABLE(
+            "Rules",
+            "The better move leaves a surface on which later pieces need fewer burns and holes.")},
 };
 
 int holesInColumn(const Stack& stack, int x) {
@@ -157,6 +190,7 @@ bool fitsCleanly(Piece piece, const Heights& heights) {
 struct Faults {
     Faults(const Situation& situation, Advisor& advisor, const Candidate& after) {
         const Hands hands = advisor.hands().at(situation.falling.framesPerRow);
+        const bool isBeginner = hands.skill && hands.skill->isBeginner();
         const Stack& before = situation.stack;
         const Piece next = situation.next;
         const nes::Position& position = after.placement.position;
@@ -174,9 +208,9 @@ struct Faults {
         at(Reason::LeavesHoleShut) = -int(holesUncovered(before, after) > 0);
         at(Reason::TooHighForLeft) = int(room.left < 0);
         at(Reason::TooHighForRight) = int(room.right < 0);
-        at(Reason::Burns) = after.cleared % 4;
+        at(Reason::Burns) = isBeginner ? 0 : after.cleared % 4;
         at(Reason::MissesBurn) = -after.cleared;
-        at(Reason::NotReady) = int(!isTetrisReady(after.stack.well()));
+        at(Reason::NotReady) = int(!isBeginner && !isTetrisReady(after.stack.well()));
         at(Reason::BuriesHole) = cellsOverHoles(after.stack);
         at(Reason::LosesCharge) =
             int(hands.usesDas() &&

@@ -19,7 +19,7 @@ Replay leaning(Replay start, Buttons lean) {
 
 } // namespace
 
-Replay showBetter(Replay start, const Network& network, Hands hands, const Grade& grade,
+Replay showBetter(Replay start, const Weights& weights, Hands hands, const Grade& grade,
                   Stop stop) {
     // A start that was made from a console recording has no buttons to give DAS its charge.
     if (start.inputs.empty())
@@ -29,16 +29,21 @@ Replay showBetter(Replay start, const Network& network, Hands hands, const Grade
         const Replay leant = leaning(start, lean);
         const auto situation = Situation::of(Playthrough(leant).game());
         auto first = situation
-                         ? directInputsTo(*situation, handsIn(start.setup, hands), grade.better)
+                         ? directInputsTo(*situation, handsIn(start.setup, hands), grade.shown())
                          : std::nullopt;
         if (!first)
             continue;
-        return playOn(leant, network, hands, stop, [&](Advisor& advisor, const Situation& now) {
+        return playOn(leant, weights, hands, stop, [&](Advisor& advisor, const Situation& now) {
             const auto inputs = std::exchange(first, std::nullopt);
             return inputs ? *inputs : bestInputs(advisor, now);
         });
     }
-    return playOn(std::move(start), network, hands, stop);
+    if (grade.shown() == grade.better)
+        return playOn(std::move(start), weights, hands, stop);
+    // The player meant a place that was out of reach.
+    Grade reachable = grade;
+    reachable.aim = grade.better;
+    return showBetter(std::move(start), weights, hands, reachable, stop);
 }
 
 } // namespace rightwell::coach

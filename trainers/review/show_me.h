@@ -7,6 +7,6 @@ namespace rightwell::coach {
 
 /// Plays on from the spawn of a graded piece, and begins with the grade's better move. `hands` are
 /// those that it was graded for.
-Replay showBetter(Replay start, const Network& network, Hands hands, const Grade& grade, Stop stop);
+Replay showBetter(Replay start, const Weights& weights, Hands hands, const Grade& grade, Stop stop);
 
 } // namespace rightwell::coach

@@ -163,18 +163,14 @@ double MaxoutChance::from(const nes::Progress& progress, std::int64_t score) con
     return std::clamp(chance, 0.0, 1.0);
 }
 
-double MaxoutChance::from(const nes::Progress& progress, std::int64_t score,
-                          StackShape stack) const {
-    // Weights on the logarithm of the odds, fitted to the simulated player's games.
-    constexpr double forACleanStack = 0.075;
-    constexpr double forHolesSquared = -0.0066;
-    constexpr double forRowsSquared = -0.043;
-    constexpr int safeHeight = 12;
+double MaxoutChance::from(const nes::Progress& progress, std::int64_t score, double trouble) const {
+    constexpr double usualTrouble = 0.05;
+    // With fewer than three Tetrises to go, the target may come before the top-out.
+    const double exposure =
+        std::clamp(double(m_target - score) / double(3 * clearPoints(4, progress.level)), 0.0, 1.0);
     const double usual = from(progress, score);
-    const int rows = std::max(stack.height - safeHeight, 0);
-    const double odds = std::exp(forACleanStack + forHolesSquared * stack.holes * stack.holes +
-                                 forRowsSquared * rows * rows);
-    return usual * odds / (1 - usual + usual * odds);
+    const double lives = (1 - exposure * trouble) / (1 - exposure * usualTrouble);
+    return lives <= 1 ? usual * lives : usual * lives / (1 - usual + usual * lives);
 }
 
 } // namespace rightwell

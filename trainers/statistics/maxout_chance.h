@@ -2,7 +2,6 @@
 
 #include "nes/levels.h"
 #include "nes/scoring.h"
-#include "statistics/stack.h"
 
 #include <memory>
 #include <string>
@@ -34,8 +33,8 @@ public:
 
     /// From 0 to 1. Cheap enough for every frame.
     double from(const nes::Progress& progress, std::int64_t score) const;
-    /// The same with this very stack, in place of the player's usual one.
-    double from(const nes::Progress& progress, std::int64_t score, StackShape stack) const;
+    /// The same on a board with this much danger of its own, in place of the player's usual one.
+    double from(const nes::Progress& progress, std::int64_t score, double trouble) const;
 
     /// No number is to be shown until this many games have reached ten lines or topped out.
     static constexpr int fewestGames = 20;

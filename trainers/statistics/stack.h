@@ -1,5 +1,6 @@
 #pragma once
 
+#include "piece.h"
 #include "well.h"
 
 /// What can be said of the locked cells alone.
@@ -13,7 +14,14 @@ struct StackShape {
     bool operator==(const StackShape&) const = default;
 };
 
-/// Whether a person is likely to top out soon from this stack, at this speed.
+/// The latest piece to appear, and the stack under it, which is never in the middle of a clear.
+struct BoardAtSpawn {
+    Well well;
+    Piece piece = Piece::T;
+};
+
+/// Whether a person is likely to top out soon from this stack, at this speed. It stands in for the
+/// coach's danger, until a game has been graded.
 bool isInTrouble(StackShape stack, int framesPerRow);
 
 /// Four rows lack only the same column, which is open to the top and closed below them.

@@ -42,7 +42,7 @@ Tally::Tally(Start start)
 
 void Tally::spawn(std::optional<Piece> piece, const Well& well, std::optional<int> das) {
     ++m_figures.pieces;
-    m_wellAtSpawn = well;
+    m_atSpawn = {well, piece.value_or(Piece::T)};
     m_pieceIsTouched = false;
     m_figures.readySpawns += isTetrisReady(well) ? 1 : 0;
     if (m_stackDueAt && m_figures.lines >= *m_stackDueAt) {
@@ -150,7 +150,8 @@ bool Tally::isInTrouble() const {
     // The Game Boy's levels are close enough to the NES's, up to its top speed of three frames.
     const int level =
         traitsOf(m_rules).hasKillScreen ? m_figures.endLevel : std::min(m_figures.endLevel, 18);
-    return rightwell::isInTrouble(stackAtSpawn(), nes::framesPerRow(m_region, level));
+    return rightwell::isInTrouble(StackShape::of(m_atSpawn.well),
+                                  nes::framesPerRow(m_region, level));
 }
 
 Figures Tally::figures() const {

@@ -52,8 +52,7 @@ public:
     Figures figures() const;
     /// The score after the clear that reached line 230, where Pace ends.
     std::optional<std::int64_t> scoreAtFinishLine() const { return m_scoreAtFinishLine; }
-    /// Under the latest piece.
-    StackShape stackAtSpawn() const { return StackShape::of(m_wellAtSpawn); }
+    const BoardAtSpawn& boardAtSpawn() const { return m_atSpawn; }
     /// Pieces since the last I.
     int drought() const { return m_drought; }
 
@@ -64,7 +63,7 @@ private:
     bool isInTrouble() const;
 
     Figures m_figures;
-    Well m_wellAtSpawn;
+    BoardAtSpawn m_atSpawn;
     RuleSet m_rules = RuleSet::Nes;
     nes::Region m_region = nes::Region::Ntsc;
     bool m_beforeTransition = true;

@@ -5,16 +5,15 @@
 
 namespace rightwell {
 
-Losses Losses::of(const std::vector<coach::Grade>& grades) {
+Losses Losses::of(const std::vector<coach::Grade>& grades, const coach::Debrief& debrief) {
     Losses losses;
-    for (const coach::Grade& grade : coach::gradesThatMatter(grades)) {
-        const Loss kind{coach::isGreedy(grade) ? Cause::TooHigh : grade.cause,
-                        grade.framesPerRow <= 2, coach::isOnTheLeft(grade.aim)};
+    for (const coach::Grade& grade : coach::gradesThatMatter(grades, debrief)) {
+        const Loss kind{grade.habit, grade.framesPerRow <= 2, coach::isOnTheLeft(grade.aim)};
         ++losses.pieces[int(kind.fast)];
-        if (kind.cause == Cause::None)
+        if (kind.habit == Habit::None)
             continue;
         auto loss = std::ranges::find_if(losses.kinds, [&kind](const Loss& other) {
-            return other.cause == kind.cause && other.fast == kind.fast && other.left == kind.left;
+            return other.habit == kind.habit && other.fast == kind.fast && other.left == kind.left;
         });
         if (loss == losses.kinds.end())
             loss = losses.kinds.insert(loss, kind);

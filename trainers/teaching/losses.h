@@ -1,12 +1,12 @@
 #pragma once
 
-#include "review/grades.h"
+#include "review/debrief.h"
 
 namespace rightwell {
 
 /// What one kind of error cost in one game, at one speed and on one side.
 struct Loss {
-    Cause cause = Cause::None;
+    Habit habit = Habit::None;
     bool fast = false; ///< At level 19's speed or more.
     bool left = false;
     int count = 0;
@@ -19,7 +19,7 @@ struct Loss {
 
 /// Where a game's points went. Errors on a board that was already in trouble are left out.
 struct Losses {
-    static Losses of(const std::vector<coach::Grade>& grades);
+    static Losses of(const std::vector<coach::Grade>& grades, const coach::Debrief& debrief);
 
     std::array<int, 2> pieces{}; ///< Slow and fast.
     std::vector<Loss> kinds;

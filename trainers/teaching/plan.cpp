@@ -18,16 +18,17 @@ RoutineStep drillStep(Setup setup, const PlayerProfile& player, int minutes, boo
 /// None where the weakness's own positions are the best practice.
 std::optional<Setup> trainerFor(const Weakness& weakness, const PlayerProfile& player) {
     const bool needsSpeed = player.startLevel >= firstFastLevel;
-    switch (weakness.cause) {
-    case Cause::Short:
-    case Cause::Late:
+    switch (weakness.habit) {
+    case Habit::StoppingShort:
+    case Habit::StartingLate:
         if (player.usesDas || !needsSpeed)
             return std::nullopt;
         return Setup{
             {keys::tapCourse, weakness.left ? TapCourse::valueFor(*weakness.left ? -5 : 4) : 0}};
-    case Cause::Overshoot: return Setup{{keys::tapQuantity, 4}};
-    case Cause::DasLost: return Setup{{keys::dasDrill, 0}};
-    case Cause::TooHigh: return Setup{{keys::lowStack, 10}};
+    case Habit::GoingTooFar: return Setup{{keys::tapQuantity, 4}};
+    case Habit::LosingDas: return Setup{{keys::dasDrill, 0}};
+    case Habit::PuttingOffBurns:
+    case Habit::HighMiddle: return Setup{{keys::lowStack, 10}};
     default: return std::nullopt;
     }
 }
@@ -38,7 +39,7 @@ RoutineStep drillFor(const Weakness& weakness, const PlayerProfile& player) {
     constexpr int minutes = 3;
     std::optional<Setup> setup = trainerFor(weakness, player);
     if (!setup)
-        return {.kind = RoutineStep::Kind::Examples, .minutes = minutes, .cause = weakness.cause};
+        return {.kind = RoutineStep::Kind::Examples, .minutes = minutes, .habit = weakness.habit};
     const int fastLevel = player.region == nes::Region::Ntsc ? 19 : 16;
     if (weakness.fast == true)
         setup->set(keys::startLevel, std::max(player.startLevel, fastLevel));
@@ -78,16 +79,6 @@ Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& pl
 
 bool reachesTheEnd(int lines) {
     return lines >= Closer::start.lines;
-}
-
-int startLevelFor(std::int64_t bestScore) {
-    constexpr std::array<std::pair<int, int>, 4> levelsBelow{
-        {{50'000, 5}, {120'000, 9}, {200'000, 12}, {300'000, 15}}};
-    for (const auto& below : levelsBelow) {
-        if (bestScore < below.first)
-            return below.second;
-    }
-    return 18;
 }
 
 Setup transitionFrom(int startLevel) {

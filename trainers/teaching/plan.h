@@ -23,8 +23,6 @@ RoutineStep drillFor(const Weakness& weakness, const PlayerProfile& player);
 /// `minutes` is one of `planMinutes`. The routine has no name.
 Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& player, int minutes);
 
-/// The drills that suit a player who has given nothing but a best score.
-int startLevelFor(std::int64_t bestScore);
 /// Transition from a level, with about the score that a player of that level would have.
 Setup transitionFrom(int startLevel);
 

@@ -18,21 +18,23 @@ RoutineStep stepFrom(std::string_view value) {
     const std::size_t count = words.size();
     words.resize(3);
     const std::int64_t minutes = text::toNumber(words[0]).value_or(0);
-    const auto cause = std::size_t(std::ranges::find(causeNames, words[2]) - causeNames.begin());
+    const auto habit = std::size_t(std::ranges::find(habitNames, words[2]) - habitNames.begin());
+    const bool isNamed = words[2] != "none" && (habit < habitNames.size() ||
+                                                std::ranges::count(causeNames, words[2]) > 0);
     RoutineStep step;
     step.minutes = int(minutes);
     step.adapts = count == 2 && words[1] == "adaptive";
     if (count == 2 && words[1] == "positions") {
         step.kind = RoutineStep::Kind::DuePositions;
-    } else if (count == 3 && words[1] == "examples" && cause > 0 && cause < causeNames.size()) {
+    } else if (count == 3 && words[1] == "examples" && isNamed) {
         step.kind = RoutineStep::Kind::Examples;
-        step.cause = Cause(cause);
+        step.habit = Habit(habit % habitNames.size());
     }
     if (minutes < 1 || minutes > RoutineStep::mostMinutes ||
         (count > 1 && !step.adapts && step.kind == RoutineStep::Kind::Drill))
         throw BadInput(
             {TRANSLATABLE("Rules", "a step is 1 to %1 minutes, perhaps followed by \"adaptive\", "
-                                   "\"positions\", or \"examples\" and a cause; not \"%2\""),
+                                   "\"positions\", or \"examples\" and a habit; not \"%2\""),
              {RoutineStep::mostMinutes, text::excerpt(value)}});
     return step;
 }
@@ -137,7 +139,9 @@ std::string writeRoutine(const Routine& routine) {
         if (step.kind == RoutineStep::Kind::DuePositions) {
             text += " positions\n";
         } else if (step.kind == RoutineStep::Kind::Examples) {
-            text.append(" examples ").append(causeNames[std::size_t(step.cause)]) += '\n';
+            text.append(" examples ")
+                .append(step.habit == Habit::None ? "choice"
+                                                  : habitNames[std::size_t(step.habit)]) += '\n';
         } else {
             text += (step.adapts ? " adaptive\n" : "\n") + writeSetup(step.setup);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/setup.h"
-#include "logbook/cause.h"
+#include "logbook/habit.h"
 
 namespace rightwell {
 
@@ -17,8 +17,8 @@ struct RoutineStep {
     Kind kind = Kind::Drill;
     int minutes = 5;
     Setup setup = {};
-    bool adapts = false; ///< The drill's difficulty follows the player's results.
-    Cause cause = Cause::None;
+    bool adapts = false;       ///< The drill's difficulty follows the player's results.
+    Habit habit = Habit::None; ///< Of the examples; none for every habit of the head.
 
     bool operator==(const RoutineStep&) const = default;
 };

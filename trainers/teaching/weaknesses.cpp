@@ -8,7 +8,6 @@ namespace {
 using Studied = std::span<const StudiedGame>;
 using BySpeed = std::array<double, 2>;
 
-constexpr std::size_t mostExamples = 8;
 constexpr int fewestErrorsToSplit = 8;
 
 Studied lastOf(Studied games, std::size_t count) {
@@ -25,10 +24,10 @@ BySpeed piecesIn(Studied games) {
 }
 
 template <class Visit>
-void forEachLoss(Studied games, Cause cause, Visit visit) {
+void forEachLoss(Studied games, Habit habit, Visit visit) {
     for (const StudiedGame& game : games) {
         for (const Loss& loss : game.losses.kinds) {
-            if (loss.cause == cause)
+            if (loss.habit == habit)
                 visit(game, loss);
         }
     }
@@ -50,20 +49,19 @@ struct UsualGame {
         startLevel = games.back().startLevel;
     }
 
-    /// A member of the losses of one cause, for a game of this length played like `games`.
+    /// A member of the losses of one habit, for a game of this length played like `games`.
     template <class Member>
-    double total(Studied games, Cause cause, Member member) const {
+    double total(Studied games, Habit habit, Member member) const {
         const BySpeed played = piecesIn(games);
         double sum = 0;
-        forEachLoss(games, cause, [&](const StudiedGame&, const Loss& loss) {
+        forEachLoss(games, habit, [&](const StudiedGame&, const Loss& loss) {
             const int speed = int(loss.fast);
             sum += double(loss.*member) * pieces[speed] / std::max(played[speed], 1.0);
         });
         return sum;
     }
 
-    /// The coach charges a risk of topping out at all that it would go on to score itself. A player
-    /// who reaches a third of that has only a third as much at stake.
+    /// The errors of one game overlap, so their losses can add up to more than was there to lose.
     double mostToLose() const {
         constexpr int lastLine = 230;
         const double perfect = std::max(
@@ -84,7 +82,7 @@ void split(Weakness& weakness, Studied games) {
     Sum all;
     Sum fast;
     Sum left;
-    forEachLoss(games, weakness.cause, [&](const StudiedGame&, const Loss& loss) {
+    forEachLoss(games, weakness.habit, [&](const StudiedGame&, const Loss& loss) {
         for (Sum* sum : {&all, loss.fast ? &fast : nullptr, loss.left ? &left : nullptr}) {
             if (sum)
                 *sum = {sum->points + double(loss.points), sum->count + loss.count};
@@ -109,19 +107,19 @@ void split(Weakness& weakness, Studied games) {
             fast.count / pieces[1] > all.count / (pieces[0] + pieces[1]) / 2)
             weakness.fast.reset();
     }
-    if (weakness.cause < Cause::Choice) {
+    if (isOfTheHands(weakness.habit)) {
         weakness.shareLeft = left.points / all.points;
         weakness.left = leaning(left);
     }
 }
 
-std::vector<Weakness::Example> examplesOf(Studied games, Cause cause) {
+std::vector<Weakness::Example> examplesOf(Studied games, Habit habit) {
     std::vector<Weakness::Example> examples;
-    forEachLoss(games, cause, [&examples](const StudiedGame& game, const Loss& loss) {
+    forEachLoss(games, habit, [&examples](const StudiedGame& game, const Loss& loss) {
         examples.push_back({game.id, game.startedAt, loss.worstPiece, loss.worstPoints});
     });
     std::ranges::stable_sort(examples, std::greater{}, &Weakness::Example::points);
-    examples.resize(std::min(examples.size(), mostExamples));
+    examples.resize(std::min(examples.size(), Weakness::mostExamples));
     return examples;
 }
 
@@ -136,10 +134,10 @@ std::vector<Weakness> weaknessesOf(Studied games) {
 
     std::vector<Weakness> weaknesses;
     double sum = 0;
-    for (std::size_t index = 0; index < causeNames.size(); ++index) {
-        const auto cause = Cause(index);
-        if (const double points = usual.total(latest, cause, &Loss::points); points > 0) {
-            weaknesses.push_back({cause, points, usual.total(latest, cause, &Loss::count)});
+    for (std::size_t index = 0; index < habitNames.size(); ++index) {
+        const auto habit = Habit(index);
+        if (const double points = usual.total(latest, habit, &Loss::points); points > 0) {
+            weaknesses.push_back({habit, points, usual.total(latest, habit, &Loss::count)});
             sum += points;
         }
     }
@@ -148,7 +146,7 @@ std::vector<Weakness> weaknessesOf(Studied games) {
         // Earlier games get today's scale, so that only the errors themselves move a trend.
         const double scale = std::min(usual.mostToLose() / sum, 1.0);
         const auto costIn = [&](Studied some) {
-            return scale * usual.total(some, weakness.cause, &Loss::points);
+            return scale * usual.total(some, weakness.habit, &Loss::points);
         };
         weakness.pointsAGame *= scale;
         if (before.size() >= Weakness::gamesInTrend)
@@ -158,7 +156,7 @@ std::vector<Weakness> weaknessesOf(Studied games) {
             weakness.trend.push_back(
                 {double(end - 1), costIn(lastOf(games.first(end), window)), games[end - 1].id});
         split(weakness, latest);
-        weakness.examples = examplesOf(latest, weakness.cause);
+        weakness.examples = examplesOf(latest, weakness.habit);
     }
     return weaknesses;
 }

@@ -16,11 +16,12 @@ struct StudiedGame {
     Losses losses;
 };
 
-/// One cause of errors, over the player's latest games.
+/// One habit, over the player's latest games.
 struct Weakness {
     /// The weaknesses are those of this many games, and there are none with fewer than the second.
     static constexpr std::size_t latestGames = 30;
     static constexpr std::size_t fewestGames = 3;
+    static constexpr std::size_t mostExamples = 8;
     static constexpr std::size_t gamesInTrend = 10;
     /// How many games each point of a trend is over. More are steadier, once there are enough.
     static std::size_t trendWindow(std::size_t games) {
@@ -34,7 +35,7 @@ struct Weakness {
         std::int64_t points = 0;
     };
 
-    Cause cause = Cause::None;
+    Habit habit = Habit::None;
     double pointsAGame = 0;
     double timesAGame = 0;
     std::optional<double> pointsBefore = {}; ///< In the games before the latest.

@@ -33,12 +33,12 @@ void Analysis::look() {
 
 void Analysis::setHands(coach::Hands hands) {
     m_hands = hands;
-    coach::Advisor advisor(coachNetwork(), hands);
+    coach::Advisor advisor(coachWeights(), hands);
     m_choices = coach::bestChoices(study(), advisor, choicesListed);
 }
 
 coach::Choice Analysis::choiceAt(const nes::Position& place) const {
-    coach::Advisor advisor(coachNetwork(), m_hands);
+    coach::Advisor advisor(coachWeights(), m_hands);
     return coach::choiceOf(study(), place, advisor);
 }
 

@@ -34,7 +34,7 @@ Items ruleSetItems() {
 Items causeItems() {
     Items items;
     for (int cause = 1; cause < std::ssize(causeNames); ++cause)
-        items.append({DebriefWords::of(Cause(cause)), cause});
+        items.append({DebriefWords::of({Cause(cause)}), cause});
     return items;
 }
 

@@ -46,7 +46,7 @@ QList<Column> GamesTable::columns() const {
          }),
          {},
          13},
-        {tr("Cause"), by([](Game g) { return DebriefWords::of(g.cause); }), {}, 15},
+        {tr("Cause"), by([](Game g) { return DebriefWords::of(g.death()); }), {}, 15},
         {tr("Notes"),
          by([](Game g) {
              // Most games from lists need no such note: their drill's name already says it.

@@ -67,7 +67,7 @@ QList<Column> QualifierPage::gameColumns() const {
             {tr("Time"), by([](Game g) { return Words::duration(g.duration); }),
              by([](Game g) { return double(g.duration); }), 8},
             {tr("Result"), counts, {}, 14},
-            {tr("Cause"), by([](Game g) { return DebriefWords::of(g.cause); }), {}, 24}};
+            {tr("Cause"), by([](Game g) { return DebriefWords::of(g.death()); }), {}, 24}};
 }
 
 QualifierPage::QualifierPage(History& history)

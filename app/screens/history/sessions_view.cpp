@@ -17,10 +17,10 @@ QString survivalOf(const Summary& summary) {
 
 /// The causes of the lost games, with their counts. Takeovers are left out.
 QString deathsIn(const Games& games) {
-    std::vector<Cause> causes;
+    std::vector<Death> causes;
     for (const LoggedGame* game : games) {
         if (!game->survived.value_or(false) && !game->drill->isTakeover())
-            causes.push_back(game->cause);
+            causes.push_back(game->death());
     }
     QStringList parts;
     for (const auto& count : DebriefWords::counted(causes))

@@ -1,7 +1,7 @@
 #include "screens/practice/rival_notes.h"
 
 #include "games/match_terms.h"
-#include "player/strengths.h"
+#include "player/skill.h"
 #include "settings/player_hands.h"
 #include "settings/profiles.h"
 #include "setup/game_options.h"
@@ -32,7 +32,7 @@ QString RivalNotes::ofRival(const Setup& setup, const Settings& settings, const 
     if (setup.get(keys::versus) == Opponent::LikeYou)
         return tr("It plays with %1, and aims for your median of %2.")
             .arg(CoachWords::speedOf(playerHands(settings, logbook)),
-                 Words::number(coach::strengthOf(logbook)));
+                 Words::number(coach::strengthOf(logbook).value_or(coach::Strength{}).usual));
     if (const int number = setup.get(keys::rivalProfile); number > 0)
         return ofProfile(number, settings, logbook.profile(number, 0));
     if (const auto visitor = Profiles::visitor(settings, setup.get(keys::rivalName)))

@@ -149,7 +149,7 @@ QString CoachPanel::remarkOn(const coach::Grade* grade) const {
     if (grade->mark == coach::Mark::Best)
         return headline + wholeGame();
     return headline + CoachWords::explanation(*grade).toHtmlEscaped() + "<br>" +
-           legendOf(tr("played"), tr("better for %1").arg(CoachWords::speedOf(grade->hands)));
+           legendOf(tr("played"), CoachWords::legendOf(*grade));
 }
 
 const coach::Grade* CoachPanel::showPiece(int piece) {

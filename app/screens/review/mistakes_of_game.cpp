@@ -33,7 +33,7 @@ void MistakesOfGame::setGame(const GradedGame& game) {
         auto* item = new QTreeWidgetItem(
             this, {Words::number(grade.progress.lines),
                    QString(turned ? "★ %1: %2" : "%1: %2")
-                       .arg(QChar(letterOf(grade.played.piece)), DebriefWords::of(grade.cause)),
+                       .arg(QChar(letterOf(grade.played.piece)), CoachWords::nameOf(grade.habit)),
                    "−" + CoachWords::roughly(grade.loss)});
         item->setData(0, Qt::UserRole, grade.piece);
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);

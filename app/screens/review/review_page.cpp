@@ -253,7 +253,7 @@ void ReviewPage::quiz() {
     std::vector<coach::Study> studies;
     for (const coach::Turn& turn : turns) {
         const coach::Grade* grade = m_coach->gradeOf(turn.piece);
-        if (grade && coach::isWorthFinding(*grade))
+        if (grade && coach::isWorthFinding(*grade, m_coach->game().debrief))
             studies.push_back(coach::Study::of(*m_game, turns, turn));
     }
     if (studies.empty())
@@ -347,7 +347,7 @@ void ReviewPage::present(const Prepared& prepared) {
     m_comparing.cancel();
     if (end.progress && !end.match)
         m_comparing.follow(
-            queryPaceTargets(m_history, end.region, record.figures.startLevel),
+            queryPaceTargets(m_history, end.region, record.figures.startLevel, hands),
             [this](const PaceTargets& own) { drawComparisons(own); }, logFailure);
     emit opened();
     m_transport->setPlaying(true);
@@ -368,7 +368,7 @@ void ReviewPage::refresh() {
     m_rounds->showFrame(frame);
     // Once rows have gone, the better place is no longer where it was.
     if (grade && grade->mark != coach::Mark::Best && (now.view.falling || grade->cleared == 0)) {
-        now.view.advice = grade->better.cells();
+        now.view.advice = grade->shown().cells();
         now.view.crossed = grade->played.cells();
     }
     Settings settings = m_settings;

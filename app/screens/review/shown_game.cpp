@@ -11,8 +11,8 @@ GameRecord shownGame(const Replay& start, coach::Hands hands,
                      const std::optional<coach::Grade>& grade, std::int64_t date) {
     constexpr coach::Stop shown{.pieces = 25};
     GameRecord record =
-        recordOf(grade ? coach::showBetter(start, coachNetwork(), hands, *grade, shown)
-                       : coach::playOn(start, coachNetwork(), hands, shown),
+        recordOf(grade ? coach::showBetter(start, coachWeights(), hands, *grade, shown)
+                       : coach::playOn(start, coachWeights(), hands, shown),
                  date);
     Drill named = *record.entry.drill;
     named.name = QCoreApplication::translate("rightwell::ReviewPage", "The coach plays on with %1")

@@ -235,20 +235,24 @@ QList<Field> SettingsPage::coachFields() {
          },
          stepper(settings.coachHertz)},
         {tr("From level 19"),
-         tr("Choose this if you change to tapping or rolling when the game gets faster."),
-         [&settings] {
-             return settings.coachHertzFrom19 < 0
-                        ? tr("the same hands")
-                        : CoachWords::speedOf({settings.coachHertzFrom19});
+         tr("For a player who changes to tapping or rolling when the game gets faster."),
+         [=, this, &settings] {
+             const auto hertz = playerHands(m_settings, m_history.logbook()).hertzFrom19;
+             return hertz
+                        ? withOrigin(settings.coachHertzFrom19, true, CoachWords::speedOf({*hertz}))
+                        : tr("the same hands");
          },
          stepper(settings.coachHertzFrom19)},
         {tr("Tapping to the left"),
-         tr("Choose this if you tap faster to one side. The speeds above are then those to the "
+         tr("For a player who taps faster to one side. The speeds above are then those to the "
             "right."),
-         [&settings] {
-             const int by = settings.coachLeftSlowerBy;
-             return by == 0 ? tr("as fast as to the right")
-                            : (by > 0 ? tr("%1 Hz slower") : tr("%1 Hz faster")).arg(std::abs(by));
+         [=, this, &settings] {
+             const int by = playerHands(m_settings, m_history.logbook()).leftSlowerBy;
+             return by == 0
+                        ? tr("as fast as to the right")
+                        : withOrigin(
+                              settings.coachLeftSlowerBy == 0 ? -1 : 0, true,
+                              (by > 0 ? tr("%1 Hz slower") : tr("%1 Hz faster")).arg(std::abs(by)));
          },
          [&settings](int direction) {
              settings.coachLeftSlowerBy = std::clamp(settings.coachLeftSlowerBy - direction,

@@ -2,6 +2,7 @@
 
 #include "drills/pace.h"
 #include "drills/starting_position.h"
+#include "player/skill.h"
 #include "teaching/plan.h"
 #include "text/today_words.h"
 #include "text/words.h"
@@ -164,7 +165,7 @@ QList<Field> Questions::goalFields() {
 void Questions::suitDrills() {
     if (!m_isWelcome)
         return;
-    const int level = m_bestScore == 0 ? 18 : startLevelFor(m_bestScore);
+    const int level = m_bestScore == 0 ? 18 : coach::startLevelFor(m_bestScore);
     // A maxout is a useful goal only from a best of about 600,000.
     const bool isFarFromMaxout = m_bestScore > 0 && m_bestScore < 6 * hundredThousand;
     if (!m_goalIsChosen) {

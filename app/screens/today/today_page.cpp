@@ -47,9 +47,9 @@ TodayView& TodayPage::overview() {
         questions().askForGoal();
     });
     connect(m_overview, &TodayView::weaknessWanted, this,
-            [this](const Weakness& chosen, const RoutineStep& drill) {
+            [this](const Weakness& chosen, const QString& rule, const RoutineStep& drill) {
                 setCurrentWidget(&weakness());
-                weakness().open(chosen, drill, m_weaknessDates);
+                weakness().open(chosen, rule, drill, m_weaknessDates);
             });
     connect(m_overview, &TodayView::editorWanted, this, [this](const Routine& routine) {
         setCurrentWidget(&editor());

@@ -1,5 +1,6 @@
 #include "screens/today/today_view.h"
 
+#include "review/habits.h"
 #include "screens/today/step_table.h"
 #include "screens/today/weakness_button.h"
 #include "text/coach_words.h"
@@ -66,7 +67,8 @@ QLayout* TodayView::makeWeaknesses() {
         m_weaknesses[rank]->hide();
         connect(m_weaknesses[rank], &QPushButton::clicked, this, [this, rank] {
             const Weakness weakness = m_today.weaknesses[rank];
-            emit weaknessWanted(weakness, drillFor(weakness, m_today.player));
+            emit weaknessWanted(weakness, m_today.ruleOf(weakness),
+                                drillFor(weakness, m_today.player));
         });
     }
     layout->addWidget(m_total);
@@ -115,24 +117,18 @@ void TodayView::setToday(Today today) {
                       tr("How your chance changes will appear here.")});
 
     const std::vector<Weakness>& weaknesses = m_today.weaknesses;
-    double total = 0;
-    for (const Weakness& weakness : weaknesses)
-        total += weakness.pointsAGame;
     for (std::size_t rank = 0; rank < m_weaknesses.size(); ++rank) {
         if (rank < weaknesses.size())
-            m_weaknesses[rank]->setWeakness(weaknesses[rank], weaknesses.front().pointsAGame);
+            m_weaknesses[rank]->setWeakness(weaknesses[rank],
+                                            Words::of(coach::typeOf(weaknesses[rank].habit).rule));
         m_weaknesses[rank]->setVisible(rank < weaknesses.size());
     }
-    QString remark = tr("All of your errors cost about %1 a game.")
-                         .arg(CoachWords::roughly(std::llround(total)));
-    if (m_today.meanScore > 0)
-        remark +=
-            ' ' + tr("You average %1.").arg(CoachWords::roughly(std::llround(m_today.meanScore)));
     m_total->setText(
         weaknesses.empty()
             ? tr("Your weaknesses appear once the coach has graded %1 of your NES games.")
                   .arg(Weakness::fewestGames)
-            : remark);
+        : m_today.budget ? TodayWords::of(*m_today.budget)
+                         : QString());
     listRoutines();
     if (std::exchange(m_startsOnceRead, false))
         start();

@@ -29,7 +29,8 @@ public:
 
 signals:
     void goalWanted();
-    void weaknessWanted(const rightwell::Weakness& weakness, const rightwell::RoutineStep& drill);
+    void weaknessWanted(const rightwell::Weakness& weakness, const QString& rule,
+                        const rightwell::RoutineStep& drill);
     void routineWanted(const rightwell::RoutineProgress& progress);
     void editorWanted(const rightwell::Routine& routine);
 

@@ -13,10 +13,10 @@ WeaknessButton::WeaknessButton() {
     setCursor(Qt::PointingHandCursor);
 }
 
-void WeaknessButton::setWeakness(const Weakness& weakness, double costliest) {
+void WeaknessButton::setWeakness(const Weakness& weakness, const QString& rule) {
     setText(TodayWords::of(weakness));
     m_points = CoachWords::roughly(std::llround(weakness.pointsAGame));
-    m_share = weakness.pointsAGame / std::max(costliest, 1.0);
+    m_rule = rule;
     // A smaller change between two runs of games is mostly chance.
     constexpr double telling = 1.5;
     const double before = weakness.pointsBefore.value_or(weakness.pointsAGame);
@@ -24,13 +24,13 @@ void WeaknessButton::setWeakness(const Weakness& weakness, double costliest) {
     m_change = m_hasFallen                               ? tr("▼ falling")
                : weakness.pointsAGame > telling * before ? tr("▲ rising")
                                                          : QString();
-    setAccessibleDescription(m_points + ' ' + m_change);
+    setAccessibleDescription(m_points + ' ' + m_change + ' ' + rule);
     update();
 }
 
 QSize WeaknessButton::sizeHint() const {
     const int line = fontMetrics().height();
-    return {fontMetrics().horizontalAdvance(text() + m_points) + 3 * line, 3 * line};
+    return {fontMetrics().horizontalAdvance(text() + m_change + m_points) + 3 * line, 4 * line};
 }
 
 void WeaknessButton::paintEvent(QPaintEvent* /*event*/) {
@@ -41,12 +41,11 @@ void WeaknessButton::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
     const int line = fontMetrics().height();
     const QRect top(line * 2 / 3, line * 2 / 5, width() - line * 4 / 3, line);
-    const QRect bottom = top.translated(0, line * 6 / 5);
-    const int longest = top.width() - 6 * line;
-    painter.fillRect(bottom.left(), bottom.top() + line / 4, std::max(qRound(longest * m_share), 2),
-                     line / 2, theme::behind);
+    painter.setPen(theme::dim);
+    painter.drawText(top.adjusted(0, line * 6 / 5, 0, line * 11 / 5), Qt::TextWordWrap, m_rule);
     painter.setPen(m_hasFallen ? theme::ahead : theme::behind);
-    painter.drawText(bottom, Qt::AlignRight, m_change);
+    painter.drawText(top.adjusted(0, 0, -fontMetrics().horizontalAdvance(m_points) - line, 0),
+                     Qt::AlignRight, m_change);
     painter.setPen(theme::text);
     painter.drawText(top, Qt::AlignLeft, text());
     painter.drawText(top, Qt::AlignRight, m_points);

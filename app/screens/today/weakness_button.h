@@ -13,7 +13,7 @@ class WeaknessButton : public QPushButton {
 public:
     WeaknessButton();
     /// `costliest` is the cost in points that fills the bar.
-    void setWeakness(const Weakness& weakness, double costliest);
+    void setWeakness(const Weakness& weakness, const QString& rule);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -24,7 +24,7 @@ private:
     QString m_points;
     QString m_change;
     bool m_hasFallen = false;
-    double m_share = 0;
+    QString m_rule;
 };
 
 } // namespace rightwell

@@ -49,11 +49,11 @@ WeaknessView::WeaknessView(const Settings& settings, Launcher& launcher)
     connect(m_examples, &QListWidget::itemDoubleClicked, this, &WeaknessView::openExample);
 }
 
-void WeaknessView::open(const Weakness& weakness, const RoutineStep& drill,
+void WeaknessView::open(const Weakness& weakness, const QString& rule, const RoutineStep& drill,
                         const std::vector<std::int64_t>& dates) {
     m_drill = drill;
     m_title->setText(theme::heading(TodayWords::of(weakness)));
-    m_advice->setText(TodayWords::adviceOn(weakness.cause));
+    m_advice->setText(rule);
     m_details->setText(TodayWords::details(weakness));
     m_drillName->setText(tr("The drill for it: %1").arg(TodayWords::of(drill)));
     m_trend->setPlot({tr("Is it getting better?"),
@@ -65,7 +65,7 @@ void WeaknessView::open(const Weakness& weakness, const RoutineStep& drill,
     m_positions.clear();
     m_examples->clear();
     m_listing.follow(
-        m_launcher.queryMaterials({{.kind = RoutineStep::Kind::Examples, .cause = weakness.cause}}),
+        m_launcher.queryMaterials({{.kind = RoutineStep::Kind::Examples, .habit = weakness.habit}}),
         [this](const std::vector<DrillMaterial>& materials) {
             m_positions = materials.front().positions;
             if (!m_positions.empty())

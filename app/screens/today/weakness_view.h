@@ -20,7 +20,7 @@ class WeaknessView : public QWidget {
 public:
     WeaknessView(const Settings& settings, Launcher& launcher);
     /// `dates` are those of the games that its trend goes by.
-    void open(const Weakness& weakness, const RoutineStep& drill,
+    void open(const Weakness& weakness, const QString& rule, const RoutineStep& drill,
               const std::vector<std::int64_t>& dates);
 
 signals:

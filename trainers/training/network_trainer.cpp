@@ -1,7 +1,9 @@
-#include "engine/training/network_trainer.h"
+#include "training/network_trainer.h"
 
 #include <cmath>
+#include <random>
 #include <thread>
+#include <utility>
 
 namespace rightwell::coach {
 namespace {
@@ -63,19 +65,6 @@ NetworkTrainer::NetworkTrainer(std::uint32_t seed) {
         const float scale = at >= Network::secondAt && at < Network::outputAt ? 0.2F : 0.05F;
         m_network.weights[i] = scale * (float(random() % 2001) / 1000 - 1);
     }
-    for (Worker& worker : m_workers) {
-        for (TrainingPlayer& player : worker.players)
-            player = TrainingPlayer(std::uint32_t(random()));
-    }
-}
-
-void NetworkTrainer::computeGradient(Worker& worker) const {
-    Reach reach;
-    std::vector<Candidate> candidates;
-    worker.error = 0;
-    for (TrainingPlayer& player : worker.players)
-        worker.error +=
-            learn(m_network, player.play(m_network, reach, candidates), worker.gradient);
 }
 
 void NetworkTrainer::applyAdam(float rate) {
@@ -85,10 +74,8 @@ void NetworkTrainer::applyAdam(float rate) {
     rate *= std::sqrt(1 - std::pow(spreadKept, age)) / (1 - std::pow(momentumKept, age));
     for (int i = 0; i < Network::size; ++i) {
         float slope = 1e-12F; // keeps unused weights' means clear of slow, denormal numbers
-        for (Worker& worker : m_workers) {
-            slope += worker.gradient.weights[i];
-            worker.gradient.weights[i] = 0;
-        }
+        for (Network& gradient : m_gradients)
+            slope += std::exchange(gradient.weights[i], 0.0F);
         float& momentum = m_momentum.weights[i];
         float& spread = m_secondMoment.weights[i];
         momentum = momentumKept * momentum + (1 - momentumKept) * slope;
@@ -98,12 +85,20 @@ void NetworkTrainer::applyAdam(float rate) {
     }
 }
 
-double NetworkTrainer::trainStep(float rate) {
-    std::thread second([this] { computeGradient(m_workers[1]); });
-    computeGradient(m_workers[0]);
+double NetworkTrainer::step(const Play& play, float rate) {
+    std::array<double, threads> errors{};
+    const auto work = [&](int thread) {
+        constexpr int share = samplesAStep / threads;
+        double error = 0;
+        for (int game = thread * share; game < (thread + 1) * share; ++game)
+            error += learn(m_network, play(m_network, game), m_gradients[thread]);
+        errors[thread] = error;
+    };
+    std::thread second(work, 1);
+    work(0);
     second.join();
     applyAdam(rate);
-    return (m_workers[0].error + m_workers[1].error) / (workers * playersPerWorker);
+    return (errors[0] + errors[1]) / samplesAStep;
 }
 
 } // namespace rightwell::coach

@@ -1,4 +1,4 @@
-#include "engine/training/training_player.h"
+#include "training/training_player.h"
 
 #include "engine/reaction.h"
 
@@ -24,7 +24,7 @@ void TrainingPlayer::changeHands() {
     const int rate = rates[below(rates.size())];
     m_region = rate < 0 ? nes::Region::Pal : nes::Region::Ntsc;
     m_horizon.usesDas = rate <= 0;
-    m_horizon.hertz = rate < 0 ? 15 : std::max(rate, Hands::slowest);
+    m_horizon.hertz = rate < 0 ? 15 : rate == 0 ? Hands::paceOfDas : rate;
     m_horizon.reaction = reactions[below(reactions.size())];
     m_horizon.charge = m_horizon.usesDas ? below(nes::timingOf(m_region).dasDelay + 1) : 0;
 }
@@ -55,10 +55,12 @@ void TrainingPlayer::changeHorizon() {
     } else if (kind < 66) {
         m_horizon.framesPerRow = 1;
         m_horizon.beyond = killScreenWorth();
-    } else if (kind < 93) {
-        m_horizon.framesPerRow = kind < 83 ? 2 : 3;
+    } else if (kind < 92) {
+        m_horizon.framesPerRow = kind < 82 ? 2 : 3;
     } else {
-        m_horizon.framesPerRow = std::array{4, 5, 8}[below(3)];
+        m_horizon.framesPerRow = std::array{2, 3, 4, 5, 6, 8}[below(6)];
+        if (!m_horizon.usesDas && (m_horizon.framesPerRow <= 3 || below(2) == 0))
+            m_horizon.hertz = Hands::slowest + below(Hands::paceOfDas - Hands::slowest);
     }
     if (m_horizon.linesToFaster > 0)
         m_piecesLeft = 3 * m_horizon.linesToFaster + below(25);
@@ -66,16 +68,10 @@ void TrainingPlayer::changeHorizon() {
     m_slipsInAThousand = std::array{0, 0, 0, 0, 0, 10, 10, 50}[below(8)];
 }
 
-Piece TrainingPlayer::pieceAfter(Piece last) {
-    float roll = float(below(32)) / 32;
-    int kind = 0;
-    while (kind + 1 < pieceKinds && (roll -= oddsAfter(last)[kind]) >= 0)
-        ++kind;
-    return Piece(kind);
-}
-
-Sample TrainingPlayer::play(const Network& network, Reach& reach,
-                            std::vector<Candidate>& candidates) {
+Sample TrainingPlayer::play(const Network& network) {
+    // Room to work in, kept from one piece to the next.
+    thread_local Reach reach;
+    thread_local std::vector<Candidate> candidates;
     const float restOfGame = m_horizon.restOfGame();
     candidates.clear();
     FallingPiece falling = FallingPiece::spawned(m_piece, m_region, m_horizon.framesPerRow);
@@ -91,7 +87,7 @@ Sample TrainingPlayer::play(const Network& network, Reach& reach,
                         open.empty() ? best : less(best, allowanceAt(network, m_horizon)),
                         restOfGame};
 
-    m_piece = pieceAfter(m_piece);
+    m_piece = pieceAfter(m_piece, below(32));
     if (candidates.empty()) {
         beginGame();
         return sample;
