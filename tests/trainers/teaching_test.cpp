@@ -103,6 +103,23 @@ private slots:
         }
     }
 
+    void aPlanSuitsHowFarGamesGetAndVariesItsSteps() {
+        const std::vector<Weakness> habits{
+            {Habit::MakingHoles}, {Habit::UnevenStack}, {Habit::SecondWell}};
+        const PlayerProfile player{.duePositions = 9,
+                                   .reachesTransition = reachesTransition(1, 28)};
+        for (const int minutes : planMinutes) {
+            const Routine plan = planFor(habits, player, minutes);
+            QCOMPARE(plan.minutes(), minutes);
+            int positionsInARow = 0;
+            for (const RoutineStep& step : plan.steps) {
+                QVERIFY(!step.setup.has(keys::transition));
+                positionsInARow = step.kind == RoutineStep::Kind::Drill ? 0 : positionsInARow + 1;
+                QVERIFY(positionsInARow < 4);
+            }
+        }
+    }
+
     void aTapperWhoStopsShortOnTheLeftGetsFiveTapsOn19() {
         const Weakness weakness{.habit = Habit::StoppingShort, .fast = true, .left = true};
         QCOMPARE(drillKey(drillFor(weakness, {.usesDas = false}).setup),

@@ -55,13 +55,14 @@ Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& pl
         if (steps.size() < (isLong ? 3U : 1U) && std::ranges::count(steps, step) == 0)
             steps.push_back(step);
     }
+    // Between the habits and the positions that are due, so that those are not four in a row.
+    if (isLong)
+        steps.push_back(
+            drillStep({{keys::dig, 15}, {keys::stack, StackSource::Messes}}, player, 4, true));
     // A position takes about twenty seconds.
     if (player.duePositions > 0)
         steps.push_back({RoutineStep::Kind::DuePositions,
                          std::min((player.duePositions + 2) / 3, minutes / 5)});
-    if (isLong)
-        steps.push_back(
-            drillStep({{keys::dig, 15}, {keys::stack, StackSource::Messes}}, player, 4, true));
     if (isLong && player.reachesTheEnd && player.region == nes::Region::Ntsc) {
         steps.push_back(
             drillStep({{keys::closer, 5}, {keys::stack, StackSource::Own}}, player, 5, true));
@@ -70,11 +71,20 @@ Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& pl
                                       player, 3, true));
     }
     const int left = minutes - plan.minutes();
-    const int forGames = minutes >= planMinutes[1] ? left / 2 : 0;
-    steps.push_back(drillStep(transitionFrom(player.startLevel), player, left - forGames, true));
+    const int forGames = !player.reachesTransition   ? left
+                         : minutes >= planMinutes[1] ? left / 2
+                                                     : 0;
+    if (forGames < left)
+        steps.push_back(
+            drillStep(transitionFrom(player.startLevel), player, left - forGames, true));
     if (forGames > 0)
         steps.push_back(drillStep({{keys::paceBest, player.hasABest}}, player, forGames));
     return plan;
+}
+
+bool reachesTransition(int times, int games) {
+    constexpr int fewestToJudge = 10;
+    return games < fewestToJudge || 5 * times >= games;
 }
 
 bool reachesTheEnd(int lines) {

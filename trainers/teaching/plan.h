@@ -16,6 +16,7 @@ struct PlayerProfile {
     bool reachesTheEnd = false; ///< Some of the latest games came near level 29.
     bool hasABest = false;      ///< With a replay, to race against.
     int duePositions = 0;
+    bool reachesTransition = true; ///< Often enough for its drill to be worth the time.
 };
 
 /// The drill that works on one weakness.
@@ -26,6 +27,8 @@ Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& pl
 /// Transition from a level, with about the score that a player of that level would have.
 Setup transitionFrom(int startLevel);
 
+/// Whether the transition is worth drilling, for one who reached it so often in so many games.
+bool reachesTransition(int times, int games);
 /// Whether a game of so many lines came far enough for the drills of a game's end to help.
 bool reachesTheEnd(int lines);
 
