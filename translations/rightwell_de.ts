@@ -689,9 +689,35 @@
         <source>Before the transition</source>
         <translation>Vor der Transition</translation>
     </message>
+    <message numerus="yes">
+        <source>%n piece(s) later</source>
+        <translation>
+            <numerusform>%n Stein später</numerusform>
+            <numerusform>%n Steine später</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Next time: %1</source>
-        <translation>Nächstes Mal: %1</translation>
+        <source>Trouble begins</source>
+        <translation>Es wird eng</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Davor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Line</numerusform>
+            <numerusform>%n Lines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the turning point</source>
+        <translation>der Wendepunkt</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
     </message>
 </context>
 <context>
@@ -5487,10 +5513,6 @@ und du hast %2.</translation>
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>No rocket: the first is at %1</source>
-        <translation>Keine Rakete: Die erste gibt es ab %1</translation>
-    </message>
-    <message>
         <source>Bonus: %1</source>
         <translation>Bonus: %1</translation>
     </message>
@@ -5910,6 +5932,25 @@ Esc überspringt dies.</translation>
     <message>
         <source>Board</source>
         <translation>Feld</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::BudgetBar</name>
+    <message>
+        <source>Your usual %1 is %2 short</source>
+        <translation>Deinen üblichen %1 fehlen %2</translation>
+    </message>
+    <message>
+        <source>Dying early</source>
+        <translation>Frühe Top-outs</translation>
+    </message>
+    <message>
+        <source>Burns before the transition</source>
+        <translation>Burns vor der Transition</translation>
+    </message>
+    <message>
+        <source>Burns after it</source>
+        <translation>Burns danach</translation>
     </message>
 </context>
 <context>
@@ -7313,6 +7354,25 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
 </context>
 <context>
+    <name>rightwell::PassageView</name>
+    <message>
+        <source>Danger</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>Der Wendepunkt</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>Nächstes Mal</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>gespielt</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::PlayPage</name>
     <message>
         <source>Press %1</source>
@@ -7813,7 +7873,7 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
 </context>
 <context>
-    <name>rightwell::ResultPanel</name>
+    <name>rightwell::ResultButtons</name>
     <message>
         <source>Retry</source>
         <translation>Neustart</translation>
@@ -8739,6 +8799,14 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>For a player who taps faster to one side. The speeds above are then those to the right.</source>
         <translation>Für alle, die zu einer Seite schneller tappen. Die Tempi oben gelten dann für rechts.</translation>
     </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>With this on, the debrief&apos;s board stands still.</source>
+        <translation>Ist das an, steht das Feld der Nachbesprechung still.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::SettingsStore</name>
@@ -8908,10 +8976,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Ändern, speichern, teilen…</translation>
     </message>
     <message>
-        <source>What costs you most, in points a game</source>
-        <translation>Was dich am meisten kostet, in Punkten pro Spiel</translation>
-    </message>
-    <message>
         <source>Routine</source>
         <translation>Routine</translation>
     </message>
@@ -8922,18 +8986,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Goal: %1</source>
         <translation>Ziel: %1</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>your chance, as it was then</source>
-        <translation>deine Chance zur jeweiligen Zeit</translation>
-    </message>
-    <message>
-        <source>How your chance changes will appear here.</source>
-        <translation>Hier erscheint, wie sich deine Chance ändert.</translation>
     </message>
     <message>
         <source>Your weaknesses appear once the coach has graded %1 of your NES games.</source>
@@ -8953,6 +9005,14 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Go on</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Your chance, as it was after each game</source>
+        <translation>Deine Chance nach jedem Spiel</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most</source>
+        <translation>Deine teuersten Gewohnheiten</translation>
     </message>
 </context>
 <context>
@@ -9152,6 +9212,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>▲ rising</source>
         <translation>▲ steigt</translation>
+    </message>
+    <message>
+        <source>a game</source>
+        <translation>pro Spiel</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,23 @@
     </message>
 </context>
 <context>
+    <name>DebriefCard</name>
+    <message numerus="yes">
+        <source>%n piece(s) later</source>
+        <translation>
+            <numerusform>%n piece later</numerusform>
+            <numerusform>%n pieces later</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DebriefWords</name>
     <message numerus="yes">
         <source>%n line(s)</source>

@@ -689,9 +689,35 @@
         <source>Before the transition</source>
         <translation>Antes de la transición</translation>
     </message>
+    <message numerus="yes">
+        <source>%n piece(s) later</source>
+        <translation>
+            <numerusform>%n pieza después</numerusform>
+            <numerusform>%n piezas después</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Next time: %1</source>
-        <translation>La próxima vez: %1</translation>
+        <source>Trouble begins</source>
+        <translation>Empieza el apuro</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the turning point</source>
+        <translation>el punto de inflexión</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>El final</translation>
     </message>
 </context>
 <context>
@@ -5487,10 +5513,6 @@ y tú tienes la %2.</translation>
         <translation>Tiempo</translation>
     </message>
     <message>
-        <source>No rocket: the first is at %1</source>
-        <translation>Sin cohete: el primero sale con %1</translation>
-    </message>
-    <message>
         <source>Bonus: %1</source>
         <translation>Bonus: %1</translation>
     </message>
@@ -5910,6 +5932,25 @@ Esc omite este paso.</translation>
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::BudgetBar</name>
+    <message>
+        <source>Your usual %1 is %2 short</source>
+        <translation>A tus %1 habituales les faltan %2</translation>
+    </message>
+    <message>
+        <source>Dying early</source>
+        <translation>Perder pronto</translation>
+    </message>
+    <message>
+        <source>Burns before the transition</source>
+        <translation>Quemas antes de la transición</translation>
+    </message>
+    <message>
+        <source>Burns after it</source>
+        <translation>Quemas después</translation>
     </message>
 </context>
 <context>
@@ -7313,6 +7354,25 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::PassageView</name>
+    <message>
+        <source>Danger</source>
+        <translation>Peligro</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>El punto de inflexión</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>La próxima vez</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>jugada</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::PlayPage</name>
     <message>
         <source>Press %1</source>
@@ -7813,7 +7873,7 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     </message>
 </context>
 <context>
-    <name>rightwell::ResultPanel</name>
+    <name>rightwell::ResultButtons</name>
     <message>
         <source>Retry</source>
         <translation>Reintentar</translation>
@@ -8739,6 +8799,14 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>For a player who taps faster to one side. The speeds above are then those to the right.</source>
         <translation>Para quien toca más rápido hacia un lado. Las velocidades de arriba son entonces las de la derecha.</translation>
     </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reducir el movimiento</translation>
+    </message>
+    <message>
+        <source>With this on, the debrief&apos;s board stands still.</source>
+        <translation>Si se activa, el tablero del análisis no se mueve.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::SettingsStore</name>
@@ -8908,10 +8976,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Editar, guardar, compartir…</translation>
     </message>
     <message>
-        <source>What costs you most, in points a game</source>
-        <translation>Lo que más te cuesta, en puntos por partida</translation>
-    </message>
-    <message>
         <source>Routine</source>
         <translation>Rutina</translation>
     </message>
@@ -8922,18 +8986,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Goal: %1</source>
         <translation>Meta: %1</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>your chance, as it was then</source>
-        <translation>tu probabilidad en cada momento</translation>
-    </message>
-    <message>
-        <source>How your chance changes will appear here.</source>
-        <translation>Aquí aparecerá cómo cambia tu probabilidad.</translation>
     </message>
     <message>
         <source>Your weaknesses appear once the coach has graded %1 of your NES games.</source>
@@ -8953,6 +9005,14 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Go on</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Your chance, as it was after each game</source>
+        <translation>Tu probabilidad tras cada partida</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most</source>
+        <translation>Los hábitos que más te cuestan</translation>
     </message>
 </context>
 <context>
@@ -9152,6 +9212,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>▲ rising</source>
         <translation>▲ sube</translation>
+    </message>
+    <message>
+        <source>a game</source>
+        <translation>por partida</translation>
     </message>
 </context>
 <context>

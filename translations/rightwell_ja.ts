@@ -686,9 +686,33 @@
         <source>Before the transition</source>
         <translation>トランジション前</translation>
     </message>
+    <message numerus="yes">
+        <source>%n piece(s) later</source>
+        <translation>
+            <numerusform>%nピース後</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Next time: %1</source>
-        <translation>次は：%1</translation>
+        <source>Trouble begins</source>
+        <translation>危険の始まり</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>直前</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%nライン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the turning point</source>
+        <translation>分岐点</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>最後</translation>
     </message>
 </context>
 <context>
@@ -5444,10 +5468,6 @@ and you have %2.</source>
         <translation>タイム</translation>
     </message>
     <message>
-        <source>No rocket: the first is at %1</source>
-        <translation>ロケットなし（%1点から）</translation>
-    </message>
-    <message>
         <source>Bonus: %1</source>
         <translation>ボーナス: %1</translation>
     </message>
@@ -5866,6 +5886,25 @@ Escでスキップします。</translation>
     <message>
         <source>Board</source>
         <translation>盤面</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::BudgetBar</name>
+    <message>
+        <source>Your usual %1 is %2 short</source>
+        <translation>いつもの%1では%2足りません</translation>
+    </message>
+    <message>
+        <source>Dying early</source>
+        <translation>早いトップアウト</translation>
+    </message>
+    <message>
+        <source>Burns before the transition</source>
+        <translation>トランジション前のバーン</translation>
+    </message>
+    <message>
+        <source>Burns after it</source>
+        <translation>その後のバーン</translation>
     </message>
 </context>
 <context>
@@ -7258,6 +7297,25 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     </message>
 </context>
 <context>
+    <name>rightwell::PassageView</name>
+    <message>
+        <source>Danger</source>
+        <translation>危険度</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>分岐点</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>次回は</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>実際</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::PlayPage</name>
     <message>
         <source>Press %1</source>
@@ -7756,7 +7814,7 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     </message>
 </context>
 <context>
-    <name>rightwell::ResultPanel</name>
+    <name>rightwell::ResultButtons</name>
     <message>
         <source>Retry</source>
         <translation>リトライ</translation>
@@ -8678,6 +8736,14 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>For a player who taps faster to one side. The speeds above are then those to the right.</source>
         <translation>左右で連打の速さが違う人向けです。上の速さは右方向のものになります。</translation>
     </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>動きを減らす</translation>
+    </message>
+    <message>
+        <source>With this on, the debrief&apos;s board stands still.</source>
+        <translation>オンにすると、振り返りの盤面が動きません。</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::SettingsStore</name>
@@ -8845,10 +8911,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>編集・保存・共有…</translation>
     </message>
     <message>
-        <source>What costs you most, in points a game</source>
-        <translation>損失の大きい弱点（1ゲームあたりの点数）</translation>
-    </message>
-    <message>
         <source>Routine</source>
         <translation>メニュー</translation>
     </message>
@@ -8859,18 +8921,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Goal: %1</source>
         <translation>目標：%1</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>達成率</translation>
-    </message>
-    <message>
-        <source>your chance, as it was then</source>
-        <translation>その時点での達成率</translation>
-    </message>
-    <message>
-        <source>How your chance changes will appear here.</source>
-        <translation>達成率の推移がここに表示されます。</translation>
     </message>
     <message>
         <source>Your weaknesses appear once the coach has graded %1 of your NES games.</source>
@@ -8889,6 +8939,14 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Go on</source>
         <translation>再開</translation>
+    </message>
+    <message>
+        <source>Your chance, as it was after each game</source>
+        <translation>各ゲーム後の確率</translation>
+    </message>
+    <message>
+        <source>The habits that cost you most</source>
+        <translation>最も損をしている癖</translation>
     </message>
 </context>
 <context>
@@ -9087,6 +9145,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>▲ rising</source>
         <translation>▲ 増加</translation>
+    </message>
+    <message>
+        <source>a game</source>
+        <translation>1ゲームあたり</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "coaching/today.h"
 
+#include "coaching/due_positions.h"
 #include "storage/losses.h"
 #include "storage/mistakes.h"
 #include "storage/past_games.h"
@@ -17,20 +18,39 @@ Today Today::of(const Database& database, const Goal& goal, coach::Hands hands, 
                 {region, usualStartLevel(past), hands.at(2).usesDas()},
                 hands,
                 Budget::of(past, usualStartLevel(past), region, goal.scoreNeeded()),
-                {},
                 {}};
     today.player.duePositions = int(dueMistakes(database, now, region).size());
-    std::ranges::transform(past, std::back_inserter(today.chanceDates), &PastGame::startedAt);
     std::ranges::transform(studied, std::back_inserter(today.weaknessDates),
                            &StudiedGame::startedAt);
+    int games = 0;
+    int transitions = 0;
     for (const StudiedGame& game :
          std::span(studied).last(std::min(studied.size(), Weakness::latestGames))) {
         if (!game.isWhole)
             continue;
+        ++games;
+        transitions += int(game.lines >= nes::Progress{game.startLevel}.nextLevelUp().value_or(0));
         today.player.reachesTheEnd |= reachesTheEnd(game.lines);
         today.player.hasABest |= game.startLevel == today.player.startLevel;
     }
+    today.player.reachesTransition = reachesTransition(transitions, games);
     return today;
+}
+
+void Today::addPictures(const Database& database, std::int64_t now) {
+    for (std::size_t rank = 0; rank < std::min(habitsShown, weaknesses.size()); ++rank) {
+        if (weaknesses[rank].examples.empty())
+            continue;
+        const Weakness::Example& example = weaknesses[rank].examples.front();
+        for (const DuePosition& position : positionsOf(
+                 database, {mistakeAt(database, example.game, example.piece, now)}, hands)) {
+            View& picture = pictures[rank].emplace();
+            picture.well = position.study.view().well;
+            picture.crossed = position.grade.played.cells();
+            if (position.grade.shown() != position.grade.played)
+                picture.advice = position.grade.shown().cells();
+        }
+    }
 }
 
 } // namespace rightwell

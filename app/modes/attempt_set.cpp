@@ -20,6 +20,9 @@ std::shared_ptr<Exercise> AttemptSet::nextExercise() {
 void AttemptSet::leadOn(Result& result) const {
     if (!isRepeat())
         result.again = isFull() ? tr("See the set") : tr("Next attempt");
+    for (const AttemptOutcome& attempt : played())
+        result.set.emplace_back(attempt.succeeded == true);
+    result.set.resize(std::size_t(m_size));
 }
 
 void AttemptSet::show(PlayDisplay& display, const LiveGame* game) {

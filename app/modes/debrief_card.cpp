@@ -6,6 +6,65 @@
 #include "text/words.h"
 
 namespace rightwell {
+namespace {
+
+/// The board as the piece appeared, with where it went and, for an error, where it should have.
+View boardOf(const coach::Grade& grade, const Playback& playback) {
+    View board = playback.at(playback.pieces()[grade.piece].frame).view;
+    board.falling.reset();
+    board.ghost.reset();
+    board.crossed = grade.played.cells();
+    board.advice =
+        grade.mark > coach::Mark::Good ? std::optional(grade.shown().cells()) : std::nullopt;
+    return board;
+}
+
+std::vector<PieceCells> fallOf(int piece, const Playback& playback) {
+    constexpr int mostSteps = 80;
+    const auto& pieces = playback.pieces();
+    const int first = pieces[piece].frame;
+    const int end = piece + 1 < std::ssize(pieces) ? pieces[piece + 1].frame : playback.lastFrame();
+    std::vector<PieceCells> fall;
+    for (int frame = first; frame < end; frame += 1 + (end - first) / mostSteps) {
+        if (const auto falling = playback.at(frame).view.falling)
+            fall.push_back(falling->cells);
+    }
+    return fall;
+}
+
+QList<DebriefCard::Step> passageOf(const GradedGame& game, const coach::Grade& spot,
+                                   const Playback& playback) {
+    const auto later = [&spot](int piece) {
+        return DebriefCard::tr("%n piece(s) later", nullptr, piece - spot.piece);
+    };
+    const auto nameOf = [](const coach::Grade& grade) {
+        return grade.habit == Habit::None ? DebriefCard::tr("Trouble begins")
+                                          : DebriefWords::of(Death{grade.cause, grade.habit});
+    };
+    QList<DebriefCard::Step> steps;
+    View before = boardOf(spot, playback);
+    before.crossed.reset();
+    before.advice.reset();
+    const auto previous = std::ranges::find(game.grades, spot.piece - 1, &coach::Grade::piece);
+    steps.append({before, DebriefCard::tr("Before"),
+                  DebriefCard::tr("%n line(s)", nullptr, spot.progress.lines),
+                  previous == game.grades.end() ? spot.dangerAtBest : previous->danger});
+    steps.append({boardOf(spot, playback), nameOf(spot),
+                  game.debrief.turningPoint ? DebriefCard::tr("the turning point") : QString(),
+                  spot.danger, /*isSpot=*/true});
+    if (!game.debrief.sequel.empty()) {
+        const coach::Grade& next = game.debrief.sequel.front();
+        steps.append({boardOf(next, playback), nameOf(next), later(next.piece), next.danger});
+    }
+    View end;
+    end.well = playback.at(playback.lastFrame()).view.well;
+    if (game.debrief.piecesAfterSpot > 0)
+        steps.append(
+            {end, DebriefCard::tr("The end"), later(spot.piece + game.debrief.piecesAfterSpot)});
+    return steps;
+}
+
+} // namespace
 
 DebriefCard DebriefCard::of(const GradedGame& game, const Playback& playback, int sameThisSession) {
     const coach::Debrief& debrief = game.debrief;
@@ -26,21 +85,19 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Playback& playback, in
     if (!debrief.spot || debrief.cause == Cause::GaveUp)
         return card;
     const coach::Grade& spot = *debrief.spot;
-    const Snapshot then = playback.at(playback.pieces()[spot.piece].frame);
-    View& board = card.board.emplace(then.view);
-    board.falling.reset();
-    board.ghost.reset();
-    board.crossed = spot.played.cells();
-    if (spot.mark > coach::Mark::Good) {
-        board.advice = spot.shown().cells();
+    card.board = boardOf(spot, playback);
+    if (spot.mark > coach::Mark::Good)
         card.betterFor = CoachWords::legendOf(spot);
-    }
     const Habit habit = debrief.habit == Habit::None ? spot.habit : debrief.habit;
     if (habit != Habit::None)
-        card.lesson = tr("Next time: %1").arg(Words::of(coach::typeOf(habit).rule));
+        card.rule = Words::of(coach::typeOf(habit).rule);
     if (spot.mark > coach::Mark::Good && !isMisdrop(spot.cause))
-        card.lesson = CoachWords::lesson(spot) + '\n' + card.lesson;
-    card.region = then.region;
+        card.lesson = CoachWords::lesson(spot);
+    if (debrief.cause != Cause::None && debrief.cause != Cause::KillScreen) {
+        card.passage = passageOf(game, spot, playback);
+        card.fall = fallOf(spot.piece, playback);
+    }
+    card.region = playback.at(0).region;
     card.piece = spot.piece;
     return card;
 }

@@ -20,19 +20,31 @@ public:
         std::vector<int> heights; ///< Of the stack, after each piece.
     };
 
+    /// One picture of how the game was lost.
+    struct Step {
+        View board;
+        QString what;
+        QString when;
+        std::optional<double> danger = {};
+        bool isSpot = false;
+    };
+
     /// `sameThisSession` counts the earlier games that ended for the same cause.
     static DebriefCard of(const GradedGame& game, const Playback& playback, int sameThisSession);
 
     QString title;
     QString sentence = {};
     QString lesson = {}; ///< What the better move achieves.
+    QString rule = {};   ///< For next time.
     QString howOften = {};
     /// The spot, with the played place crossed and the better one as its advice.
     std::optional<View> board = {};
     nes::Region region = nes::Region::Ntsc;
     QString betterFor = {}; ///< The legend for the advice.
     QList<Phase> phases = {};
-    std::optional<int> piece = {}; ///< The number of the spot's piece.
+    QList<Step> passage = {};          ///< Empty unless the game was lost.
+    std::vector<PieceCells> fall = {}; ///< Of the spot's piece, at even steps of time.
+    std::optional<int> piece = {};     ///< The number of the spot's piece.
 };
 
 /// How many games of the session that `startedAt` is in ended for `death` before that time.

@@ -28,6 +28,8 @@ struct Result {
     /// A qualifier's start time. If set, Review lists its games in place of showing the last one.
     std::optional<std::int64_t> qualifier = {};
     std::optional<bool> succeeded = {}; ///< Whether the attempt reached its aim, if it had one.
+    /// In a set, whether each of its attempts was survived. Those still to come have no value.
+    std::vector<std::optional<bool>> set = {};
 };
 
 /// One of a qualifier's screens before or after a game.

@@ -120,10 +120,6 @@ void Verdict::add(const Celebration& celebration) {
     const Ending shown = ending.value_or(Ending{});
     switch (celebration.kind) {
     case Celebration::Kind::None: break;
-    case Celebration::Kind::RocketMissed:
-        endingName =
-            tr("No rocket: the first is at %1").arg(Words::number(celebration.firstRocketAt));
-        break;
     case Celebration::Kind::Rocket: endingName = Words::of(shown.rocket); break;
     case Celebration::Kind::Bonus:
         endingName = tr("Bonus: %1").arg(Words::number(shown.bonus));

@@ -37,6 +37,7 @@ template <class AnySettings, class Visit>
 void forEachSwitch(AnySettings& settings, Visit visit) {
     visit("display/colour-blind", settings.colourBlind);
     visit("display/tetris-flash", settings.tetrisFlash);
+    visit("display/reduce-motion", settings.reducesMotion);
     visit("display/cartridge-levels", settings.cartridgeLevels);
     visit("display/follow-refresh", settings.followsDisplay);
     visit("controls/keep-short-taps", settings.keepShortTaps);

@@ -58,6 +58,7 @@ public:
     BlockStyle blockStyle = BlockStyle::Classic;
     bool colourBlind = false;
     bool tetrisFlash = true;
+    bool reducesMotion = false;
     bool cartridgeLevels = false;
     bool followsDisplay = true; ///< Where its refresh is close to the game's rate.
     PlayLayout layout = PlayLayout::Focus;

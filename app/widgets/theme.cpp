@@ -37,6 +37,8 @@ void apply(int fontSize) {
                                             {"@accent", accent.name()},
                                             {"@behind", behind.name()},
                                             {"@font", pixels(fontSize)},
+                                            {"@title", pixels(2 * fontSize)},
+                                            {"@caps", pixels(fontSize * 7 / 8)},
                                             {"@small", pixels(fontSize * 3 / 10)},
                                             {"@medium", pixels(fontSize / 2)},
                                             {"@large", pixels(fontSize)}};

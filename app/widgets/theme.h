@@ -25,7 +25,8 @@ int fontSizeFor(QSize window);
 void setUpStyle();
 void apply(int fontSize);
 
-/// Plain text that wraps. `role` is a style of theme.qss: "hint" or none.
+/// Plain text that wraps. `role` is a style of theme.qss: "title", "strong", "caps", "hint" or
+/// none.
 QLabel* label(const QString& words = {}, const char* role = "");
 /// A label for `heading` and other rich text of our own.
 QLabel* richLabel(const QString& html = {});

@@ -77,7 +77,7 @@ private slots:
         const int turned = card.piece.value();
         QVERIFY(turned >= goodPieces && turned <= goodPieces + 2);
         QVERIFY(card.board && card.board->crossed && card.board->advice);
-        QVERIFY(app.shows("pieces before the end") && app.shows("Next time:") &&
+        QVERIFY(app.shows("pieces before the end") && app.shows("Next time") &&
                 card.howOften.isEmpty());
         const auto lost = coach::turnsOf(app.replay());
 
@@ -112,6 +112,19 @@ private slots:
         QVERIFY(app.column("Games", 0).isEmpty());
         app.choose("Cause", DebriefWords::of({app.logbook().games().back().cause}));
         QVERIFY(!app.column("Games", 0).isEmpty());
+    }
+
+    void aDeathIsShownAsAPassageWithItsDangerAndRetryStillWorks() {
+        Browsing app;
+        useTheTestsHands(app);
+        app.play(transition());
+        const DebriefCard card = die(app);
+        QVERIFY(card.passage.size() >= 3 && card.passage[1].isSpot);
+        QVERIFY(card.passage[0].danger < card.passage[1].danger);
+        QVERIFY(app.shows("the turning point") && app.shows(card.rule));
+        QVERIFY(card.fall.size() > 5 && card.fall.back() == card.board.value().crossed);
+        app.tap(Action::Retry);
+        QVERIFY(!app.live().over() && !app.shows("the turning point"));
     }
 
     void reviewOpensAtTheTurningPoint() {

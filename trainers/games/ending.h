@@ -19,7 +19,7 @@ struct Ending {
 
 /// How a rule set celebrates the end of a game.
 struct Celebration {
-    enum class Kind : std::uint8_t { None, RocketMissed, Rocket, Bonus, Band };
+    enum class Kind : std::uint8_t { None, Rocket, Bonus, Band };
 
     /// Where the points came from, for a cartridge that counts them up.
     struct Breakdown {
@@ -30,13 +30,11 @@ struct Celebration {
 
     Kind kind = Kind::None;
     std::optional<Ending> ending = {};
-    std::int64_t firstRocketAt = 0;
     std::optional<Breakdown> breakdown = {};
 
-    /// A rocket's launch, or for `Rocket::None` the score that the first one takes.
-    static Celebration ofRocket(nes::Rocket rocket, std::int64_t score, std::int64_t firstAt) {
+    static Celebration ofRocket(nes::Rocket rocket, std::int64_t score) {
         if (rocket == nes::Rocket::None)
-            return {Kind::RocketMissed, {}, firstAt};
+            return {};
         return {Kind::Rocket, Ending{rocket, {}, score}};
     }
 };

@@ -111,8 +111,7 @@ StartSummary GameBoyGame::startSummary() const {
 
 Celebration GameBoyGame::celebration(const Figures& figures) const {
     if (!m_state.bType())
-        return Celebration::ofRocket(nes::Rocket(gb::rocketFor(figures.score)), figures.score,
-                                     100'000);
+        return Celebration::ofRocket(nes::Rocket(gb::rocketFor(figures.score)), figures.score);
     if (m_state.end != handheld::End::Won)
         return {};
     const int band = gb::bandFor(m_state.level, m_height);

@@ -120,7 +120,7 @@ Celebration NesGame::celebration(const Figures& figures) const {
         figures.survived == false)
         return {};
     if (!figures.bonus)
-        return Celebration::ofRocket(rocket, figures.score, 30'000);
+        return Celebration::ofRocket(rocket, figures.score);
     if (m_state.phase == nes::Phase::Won || figures.bonus > 0)
         return {Celebration::Kind::Bonus, Ending{nes::Rocket::None, figures.bonus, figures.score}};
     return {};

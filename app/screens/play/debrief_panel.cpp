@@ -93,8 +93,8 @@ void DebriefPanel::setCard(const DebriefCard& card) {
                                              : theme::heading(card.title));
     m_sentence->setText(card.sentence);
     const QString legend = legendOf(tr("played"), card.betterFor).replace("&nbsp; ", "<br>");
-    m_lesson->setText(card.board ? legend + "<p>" +
-                                       card.lesson.toHtmlEscaped().replace('\n', "<p>") + "</p>"
+    m_lesson->setText(card.board ? legend + "<p>" + card.lesson.toHtmlEscaped() + "</p><p>" +
+                                       card.rule.toHtmlEscaped() + "</p>"
                                  : QString());
     m_howOften->setText(card.howOften);
     m_phases->setPhases(card.phases);

@@ -5,15 +5,19 @@
 #include "drills/no_pause.h"
 #include "screens/play/console_screen.h"
 #include "screens/play/debrief_panel.h"
+#include "screens/play/passage_view.h"
+#include "screens/play/result_buttons.h"
 #include "screens/play/result_panel.h"
 
 namespace rightwell {
 
 PlayPage::PlayPage(GameLoop& loop, Seats& seats, const Settings& settings)
     : m_loop(loop), m_seats(seats), m_controls(seats.host()), m_settings(settings),
-      m_result(new ResultPanel), m_debrief(new DebriefPanel(settings)),
+      m_result(new ResultPanel), m_debrief(new DebriefPanel(settings)), m_passage(new PassageView),
       m_console(new ConsoleScreen) {
     setPanels(m_result, m_debrief, m_console);
+    m_passage->setParent(this);
+    m_passage->hide();
     setFocusPolicy(Qt::ClickFocus);
     connect(&loop, &GameLoop::changed, this, &PlayPage::refresh);
     connect(&loop, &GameLoop::began, this, &PlayPage::began);
@@ -21,23 +25,34 @@ PlayPage::PlayPage(GameLoop& loop, Seats& seats, const Settings& settings)
     connect(&loop, &GameLoop::resultChanged, this, &PlayPage::showResult);
     connect(&loop, &GameLoop::resultChanged, this, &PlayPage::refresh); // for the keys' hints
     connect(&loop, &GameLoop::left, this, &PlayPage::closed);
-    connect(m_result, &ResultPanel::retry, &loop, &GameLoop::retry);
-    connect(m_result, &ResultPanel::chosen, this, &PlayPage::choose);
-    connect(m_result, &ResultPanel::back, this, [this] {
+    for (const ResultButtons* buttons : {&m_result->buttons(), &m_passage->buttons()}) {
+        connect(buttons, &ResultButtons::retry, &loop, &GameLoop::retry);
+        connect(buttons, &ResultButtons::chosen, this, &PlayPage::choose);
+        connect(buttons, &ResultButtons::back, this, &PlayPage::leave);
+        connect(buttons, &ResultButtons::review, this, &PlayPage::review);
+    }
+}
+
+void PlayPage::resizeEvent(QResizeEvent* event) {
+    GameScreen::resizeEvent(event);
+    m_passage->setGeometry(rect());
+}
+
+void PlayPage::leave() {
+    m_loop.leave();
+    emit closed();
+}
+
+void PlayPage::review() {
+    if (const auto qualifier = result().qualifier) {
         m_loop.leave();
-        emit closed();
-    });
-    connect(m_result, &ResultPanel::review, this, [this] {
-        if (const auto qualifier = result().qualifier) {
-            m_loop.leave();
-            emit qualifierOpened(*qualifier);
-            return;
-        }
-        const Replay replay = m_loop.game()->replay(Outcome::Abandoned);
-        const std::optional<DebriefCard> debrief = result().debrief;
-        m_loop.setAside();
-        emit reviewWanted(replay, debrief ? debrief->piece : std::nullopt);
-    });
+        emit qualifierOpened(*qualifier);
+        return;
+    }
+    const Replay replay = m_loop.game()->replay(Outcome::Abandoned);
+    const std::optional<DebriefCard> debrief = result().debrief;
+    m_loop.setAside();
+    emit reviewWanted(replay, debrief ? debrief->piece : std::nullopt);
 }
 
 void PlayPage::began() {
@@ -45,6 +60,7 @@ void PlayPage::began() {
     setFocus();
     placeStanding(m_loop.display().standing.has_value());
     m_debrief->hide();
+    m_passage->hide();
     if (m_loop.game())
         m_focus = Readouts::focusOf(Drill::of(m_loop.game()->setup()));
 }
@@ -62,9 +78,20 @@ Result PlayPage::result() const {
 void PlayPage::showResult() {
     const Result shown = result();
     m_result->setResult(shown);
-    m_debrief->setVisible(shown.debrief.has_value());
+    const bool isPassage = m_loop.showsResult() && PassageView::suits(shown);
+    m_debrief->setVisible(shown.debrief && !isPassage);
     if (shown.debrief)
         m_debrief->setCard(*shown.debrief);
+    if (!isPassage)
+        return;
+    m_passage->setResult(shown, !m_settings.reducesMotion);
+    if (m_passage->isHidden()) {
+        m_passage->show();
+        // The coach answers a moment after the game, when the player may be choosing already.
+        m_passage->buttons().focusLike(m_result->buttons());
+        setFocusProxy(m_passage->focusWidget());
+        m_result->hide();
+    }
 }
 
 void PlayPage::choose(int index) {
@@ -73,17 +100,19 @@ void PlayPage::choose(int index) {
         return;
     choice.choose();
     if (choice.leaves)
-        emit m_result->back();
+        leave();
     else if (!choice.stays)
         m_loop.retry();
 }
 
 void PlayPage::ended() {
     placeSidePanel(m_standsBeside ? ScreenLayout::Side::Beside : ScreenLayout::Side::Over);
-    showResult();
+    m_passage->hide();
+    m_result->setResult(result());
     m_result->begin(result());
     // A click on the board must not take the keys away from the result.
     setFocusProxy(m_result->focusWidget());
+    showResult();
 }
 
 void PlayPage::refresh() {
@@ -138,6 +167,8 @@ void PlayPage::showGame(const PlayDisplay& display, const Snapshot& game) {
     }
     scene.caption = display.caption;
     scene.hints = hints(display);
+    if (m_loop.showsResult())
+        m_passage->setHints(scene.hints);
     setScene(std::move(scene));
 }
 

@@ -7,6 +7,7 @@ namespace rightwell {
 
 class ConsoleScreen;
 class DebriefPanel;
+class PassageView;
 class ResultPanel;
 
 /// The play screen: draws the loop's `PlayDisplay`, with hints on the keys that can be pressed.
@@ -22,7 +23,12 @@ signals:
     /// `piece` is the number of the piece that the debrief picked out, if any.
     void reviewWanted(const Replay& replay, std::optional<int> piece);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void leave();
+    void review();
     void began();
     void ended();
     void placeStanding(bool isShown);
@@ -44,6 +50,7 @@ private:
     const Settings& m_settings;
     ResultPanel* m_result;
     DebriefPanel* m_debrief;
+    PassageView* m_passage;
     ConsoleScreen* m_console;
     LiveFigures m_focus;
     bool m_standsBeside = false; ///< The side panel is there before the result, as in a qualifier.

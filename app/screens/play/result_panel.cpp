@@ -1,11 +1,10 @@
 #include "screens/play/result_panel.h"
 
 #include "screens/play/ending_painter.h"
+#include "screens/play/result_buttons.h"
 #include "widgets/device_pixels.h"
 #include "widgets/figure_table.h"
 
-#include <QKeyEvent>
-#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace rightwell {
@@ -50,8 +49,7 @@ private:
 ResultPanel::ResultPanel()
     : m_title(theme::richLabel()), m_praise(theme::label()), m_ending(new EndingView),
       m_endingName(theme::label({}, "hint")), m_lines(theme::richLabel()), m_lesson(theme::label()),
-      m_session(theme::label({}, "hint")), m_retry(new QPushButton(tr("Retry"))),
-      m_review(new QPushButton(tr("Review"))), m_back(new QPushButton(tr("Back"))) {
+      m_session(theme::label({}, "hint")), m_buttons(new ResultButtons(QBoxLayout::TopToBottom)) {
     setProperty("role", "card");
     m_praise->setStyleSheet("font-weight: bold; color: " + theme::accent.name());
     m_endingName->setAlignment(Qt::AlignHCenter);
@@ -60,19 +58,8 @@ ResultPanel::ResultPanel()
                                                          m_lines, m_lesson, m_session})
         layout->addWidget(part);
     layout->addStretch();
-    for (int i = 0; i < std::ssize(m_choices); ++i) {
-        m_choices[i] = new QPushButton;
-        connect(m_choices[i], &QPushButton::clicked, this, [this, i] { emit chosen(i); });
-    }
+    layout->addWidget(m_buttons);
     m_ending->hide();
-    for (QPushButton* button : {m_retry, m_choices[0], m_choices[1], m_review, m_back}) {
-        button->setProperty("role", "choice");
-        button->setAutoDefault(true); // so that Enter presses it
-        layout->addWidget(button);
-    }
-    connect(m_retry, &QPushButton::clicked, this, &ResultPanel::retry);
-    connect(m_review, &QPushButton::clicked, this, &ResultPanel::review);
-    connect(m_back, &QPushButton::clicked, this, &ResultPanel::back);
 }
 
 void ResultPanel::setResult(const Result& result) {
@@ -88,30 +75,12 @@ void ResultPanel::setResult(const Result& result) {
     m_ending->setVisible(verdict.ending.has_value());
     m_endingName->setText(verdict.endingName);
     m_endingName->setVisible(!verdict.endingName.isEmpty());
-    m_retry->setText(result.again);
-    m_retry->setVisible(!result.again.isEmpty());
-    m_review->setText(result.qualifier ? tr("See the games") : tr("Review"));
-    m_review->setVisible(result.offersReview);
-    m_back->setVisible(!result.again.isEmpty() || result.backIsDefault);
-    for (int i = 0; i < std::ssize(m_choices); ++i) {
-        const Result::Choice choice = result.choices.value(i);
-        m_choices[i]->setText(QString(choice.name).replace('&', "&&"));
-        m_choices[i]->setVisible(!choice.name.isEmpty());
-        m_choices[i]->setEnabled(bool(choice.choose));
-    }
+    m_buttons->setResult(result);
 }
 
 void ResultPanel::begin(const Result& result) {
     m_ending->play(result.verdict.ending);
-    if (!result.again.isEmpty() || result.backIsDefault)
-        (result.backIsDefault ? m_back : m_retry)->setFocus();
-}
-
-void ResultPanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        emit back();
-    else
-        event->ignore();
+    m_buttons->focusUsual(result);
 }
 
 } // namespace rightwell

@@ -7,9 +7,10 @@
 #include <QTimer>
 
 class QLabel;
-class QPushButton;
 
 namespace rightwell {
+
+class ResultButtons;
 
 /// Shows a verdict beside the board, with what the player can do next.
 class ResultPanel : public QFrame {
@@ -17,20 +18,10 @@ class ResultPanel : public QFrame {
 
 public:
     ResultPanel();
-    /// A result whose `again` is empty has no buttons, unless `backIsDefault` is set.
     void setResult(const Result& result);
     /// For a result that is new: plays its ending, and gives its usual button the focus.
     void begin(const Result& result);
-
-signals:
-    void retry();
-    /// One of the result's other choices.
-    void chosen(int index);
-    void review();
-    void back();
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    ResultButtons& buttons() { return *m_buttons; }
 
 private:
     class EndingView;
@@ -42,10 +33,7 @@ private:
     QLabel* m_lines;
     QLabel* m_lesson;
     QLabel* m_session;
-    QPushButton* m_retry;
-    std::array<QPushButton*, 2> m_choices{};
-    QPushButton* m_review;
-    QPushButton* m_back;
+    ResultButtons* m_buttons;
 };
 
 } // namespace rightwell

@@ -165,6 +165,8 @@ QList<Field> SettingsPage::pictureFields() {
                tr("White, orange and blue on every level, in place of the level's own colours."),
                settings.colourBlind),
         toggle(tr("Tetris flash"), tr("With this off, nothing flashes."), settings.tetrisFlash),
+        toggle(tr("Reduce motion"), tr("With this on, the debrief's board stands still."),
+               settings.reducesMotion),
         toggle(tr("Cartridge's level numbers"),
                tr("From level 30 the cartridge draws the wrong number: 00, 0A, 14 and so on."),
                settings.cartridgeLevels),

@@ -137,8 +137,10 @@ void TodayPage::read() {
     m_reading.follow(
         m_history.query([hands = playerHands(m_settings, m_history.logbook()),
                          settings = m_settings, now = m_calendar.now()](const Database& database) {
-            return Today::of(database, settings.goal, hands,
-                             settings.regionOr(database.usualRegion()), now);
+            Today today = Today::of(database, settings.goal, hands,
+                                    settings.regionOr(database.usualRegion()), now);
+            today.addPictures(database, now);
+            return today;
         }),
         show, [this, show](const QString& message) {
             logFailure(message); // the banner says what is wrong with the history

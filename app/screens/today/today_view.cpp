@@ -1,12 +1,13 @@
 #include "screens/today/today_view.h"
 
 #include "review/habits.h"
+#include "screens/today/budget_bar.h"
 #include "screens/today/step_table.h"
 #include "screens/today/weakness_button.h"
 #include "text/coach_words.h"
 #include "text/words.h"
-#include "widgets/chart.h"
 #include "widgets/option_rows.h"
+#include "widgets/sparkline.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -15,17 +16,18 @@ namespace rightwell {
 
 TodayView::TodayView(Settings& settings, const Training& training)
     : m_settings(settings), m_training(training), m_goal(new QPushButton),
-      m_chance(theme::richLabel()), m_details(theme::label({}, "hint")), m_trend(new Chart),
-      m_total(theme::label({}, "hint")), m_routine(new OptionRows), m_steps(theme::richLabel()),
-      m_start(new QPushButton(tr("Start"))), m_edit(new QPushButton(tr("Edit, save or share…"))) {
+      m_chance(theme::label({}, "title")), m_details(theme::label({}, "hint")),
+      m_trend(new Sparkline), m_budget(new BudgetBar), m_habitsHeading(theme::label({}, "caps")),
+      m_routine(new OptionRows), m_steps(theme::richLabel()), m_start(new QPushButton(tr("Start"))),
+      m_edit(new QPushButton(tr("Edit, save or share…"))) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setHorizontalSpacing(20);
     layout->setVerticalSpacing(12);
-    layout->addWidget(makeGoalCard(), 0, 0, 1, 2);
+    layout->addWidget(makeGoalCard(), 0, 0);
     layout->addLayout(makeWeaknesses(), 1, 0);
-    layout->addLayout(makeRoutine(), 1, 1);
-    layout->setColumnStretch(0, 1);
+    layout->addLayout(makeRoutine(), 0, 1, 2, 1);
+    layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
     for (QPushButton* button : findChildren<QPushButton*>()) {
@@ -44,26 +46,28 @@ TodayView::TodayView(Settings& settings, const Training& training)
 QWidget* TodayView::makeGoalCard() {
     auto* words = new QVBoxLayout;
     words->addWidget(m_goal, 0, Qt::AlignLeft);
-    words->addStretch();
+    words->setSpacing(2);
     words->addWidget(m_chance);
     words->addWidget(m_details);
-    words->addStretch();
+    auto* top = new QHBoxLayout;
+    top->addLayout(words, 5);
+    top->addWidget(m_trend, 2);
+    m_trend->setToolTip(tr("Your chance, as it was after each game"));
     auto* card = new QFrame;
     card->setProperty("role", "card");
-    auto* layout = new QHBoxLayout(card);
-    layout->setContentsMargins(14, 10, 6, 4);
-    layout->addLayout(words, 1);
-    layout->addWidget(m_trend, 1);
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(14, 10, 14, 10);
+    layout->setSpacing(12);
+    layout->addLayout(top);
+    layout->addWidget(m_budget);
     return card;
 }
 
 QLayout* TodayView::makeWeaknesses() {
-    auto* layout = new QVBoxLayout;
-    layout->setSpacing(4);
-    layout->addWidget(theme::richLabel(
-        "<b>" + tr("What costs you most, in points a game").toHtmlEscaped() + "</b>"));
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(8);
     for (std::size_t rank = 0; rank < m_weaknesses.size(); ++rank) {
-        layout->addWidget(m_weaknesses[rank] = new WeaknessButton);
+        cards->addWidget(m_weaknesses[rank] = new WeaknessButton, 1);
         m_weaknesses[rank]->hide();
         connect(m_weaknesses[rank], &QPushButton::clicked, this, [this, rank] {
             const Weakness weakness = m_today.weaknesses[rank];
@@ -71,8 +75,10 @@ QLayout* TodayView::makeWeaknesses() {
                                 drillFor(weakness, m_today.player));
         });
     }
-    layout->addWidget(m_total);
-    layout->addStretch();
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(4);
+    layout->addWidget(m_habitsHeading, 0, Qt::AlignTop);
+    layout->addLayout(cards, 1);
     return layout;
 }
 
@@ -90,14 +96,12 @@ QLayout* TodayView::makeRoutine() {
     m_steps->setAlignment(Qt::AlignTop);
     m_steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_start->setProperty("role", "primary");
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_start, 1);
-    buttons->addWidget(m_edit, 1);
     auto* layout = new QVBoxLayout;
     layout->setSpacing(4);
     layout->addWidget(m_routine);
     layout->addWidget(m_steps, 1);
-    layout->addLayout(buttons);
+    layout->addWidget(m_start);
+    layout->addWidget(m_edit);
     return layout;
 }
 
@@ -106,29 +110,24 @@ void TodayView::setToday(Today today) {
     if (!m_today.hasGames)
         m_today.player.startLevel = m_settings.startLevel;
     m_goal->setText(tr("Goal: %1").arg(TodayWords::of(m_today.goal)) + QStringLiteral("  ▸"));
-    m_chance->setText("<h1>" + TodayWords::headline(m_today.goal, m_today.chance).toHtmlEscaped() +
-                      "</h1>");
+    m_chance->setText(TodayWords::headline(m_today.goal, m_today.chance));
     m_details->setText(TodayWords::details(m_today.chance));
-    m_trend->setPlot({{},
-                      Axis::ofGames({m_today.chanceDates.begin(), m_today.chanceDates.end()}),
-                      {tr("Chance"), Axis::Unit::Share, 0, 0.01},
-                      {{tr("your chance, as it was then"), Series::Kind::Line, theme::accent,
-                        m_today.chance ? m_today.chance->trend : Points()}},
-                      tr("How your chance changes will appear here.")});
+    m_trend->setPoints(m_today.chance ? m_today.chance->trend : Points());
+    m_budget->setBudget(m_today.budget);
 
     const std::vector<Weakness>& weaknesses = m_today.weaknesses;
     for (std::size_t rank = 0; rank < m_weaknesses.size(); ++rank) {
         if (rank < weaknesses.size())
             m_weaknesses[rank]->setWeakness(weaknesses[rank],
-                                            Words::of(coach::typeOf(weaknesses[rank].habit).rule));
+                                            Words::of(coach::typeOf(weaknesses[rank].habit).rule),
+                                            m_today.pictures[rank]);
         m_weaknesses[rank]->setVisible(rank < weaknesses.size());
     }
-    m_total->setText(
+    m_habitsHeading->setText(
         weaknesses.empty()
             ? tr("Your weaknesses appear once the coach has graded %1 of your NES games.")
                   .arg(Weakness::fewestGames)
-        : m_today.budget ? TodayWords::of(*m_today.budget)
-                         : QString());
+            : tr("The habits that cost you most"));
     listRoutines();
     if (std::exchange(m_startsOnceRead, false))
         start();
@@ -184,21 +183,22 @@ bool TodayView::eventFilter(QObject* watched, QEvent* event) {
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key < Qt::Key_Left || key > Qt::Key_Down)
         return false;
-    QList<QWidget*> column{m_goal};
-    std::ranges::copy_if(m_weaknesses, std::back_inserter(column), &QWidget::isVisible);
-    const qsizetype place = column.indexOf(watched);
-    if (place >= 0)
-        (key == Qt::Key_Up || key == Qt::Key_Left
-             ? column.value(place - int(key == Qt::Key_Up), m_goal)
-         : key == Qt::Key_Down ? column.value(place + 1, m_start)
-                               : m_start)
-            ->setFocus();
+    QList<QWidget*> cards;
+    std::ranges::copy_if(m_weaknesses, std::back_inserter(cards), &QWidget::isVisible);
+    const qsizetype place = cards.indexOf(watched);
+    const auto go = [key](QWidget* left, QWidget* up, QWidget* right, QWidget* down) {
+        std::array{left, up, right, down}[key - Qt::Key_Left]->setFocus();
+    };
+    if (watched == m_goal)
+        go(m_goal, m_goal, m_start, cards.value(0, m_start));
+    else if (place >= 0)
+        go(cards.value(place - 1, cards[0]), m_goal, cards.value(place + 1, m_start), m_start);
+    else if (watched == m_edit)
+        go(m_start, m_start, m_edit, m_edit);
     else if (key == Qt::Key_Up)
         m_routine->enter();
-    else if (key == Qt::Key_Right)
-        m_edit->setFocus();
-    else if (key == Qt::Key_Left)
-        (watched == m_edit ? m_start : column.value(1, m_goal))->setFocus();
+    else
+        go(cards.value(0, m_goal), m_start, m_edit, m_edit);
     return true;
 }
 

@@ -12,8 +12,9 @@ class QPushButton;
 
 namespace rightwell {
 
-class Chart;
+class BudgetBar;
 class OptionRows;
+class Sparkline;
 class WeaknessButton;
 
 /// The goal, the costliest weaknesses, and a routine to start.
@@ -61,9 +62,10 @@ private:
     QPushButton* m_goal;
     QLabel* m_chance;
     QLabel* m_details;
-    Chart* m_trend;
-    std::array<WeaknessButton*, 4> m_weaknesses{};
-    QLabel* m_total;
+    Sparkline* m_trend;
+    BudgetBar* m_budget;
+    std::array<WeaknessButton*, Today::habitsShown> m_weaknesses{};
+    QLabel* m_habitsHeading;
     OptionRows* m_routine;
     QLabel* m_steps;
     QPushButton* m_start;

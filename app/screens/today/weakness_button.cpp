@@ -1,7 +1,9 @@
 #include "screens/today/weakness_button.h"
 
+#include "board/sketch.h"
 #include "text/coach_words.h"
 #include "text/today_words.h"
+#include "widgets/sparkline.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
@@ -11,12 +13,16 @@ namespace rightwell {
 WeaknessButton::WeaknessButton() {
     setAutoDefault(true); // so that Enter presses it
     setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void WeaknessButton::setWeakness(const Weakness& weakness, const QString& rule) {
+void WeaknessButton::setWeakness(const Weakness& weakness, const QString& rule,
+                                 const std::optional<View>& picture) {
     setText(TodayWords::of(weakness));
     m_points = CoachWords::roughly(std::llround(weakness.pointsAGame));
     m_rule = rule;
+    m_picture = picture;
+    m_trend = weakness.trend;
     // A smaller change between two runs of games is mostly chance.
     constexpr double telling = 1.5;
     const double before = weakness.pointsBefore.value_or(weakness.pointsAGame);
@@ -30,7 +36,7 @@ void WeaknessButton::setWeakness(const Weakness& weakness, const QString& rule) 
 
 QSize WeaknessButton::sizeHint() const {
     const int line = fontMetrics().height();
-    return {fontMetrics().horizontalAdvance(text() + m_change + m_points) + 3 * line, 4 * line};
+    return {10 * line, 14 * line};
 }
 
 void WeaknessButton::paintEvent(QPaintEvent* /*event*/) {
@@ -40,15 +46,35 @@ void WeaknessButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme::panel);
     painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
     const int line = fontMetrics().height();
-    const QRect top(line * 2 / 3, line * 2 / 5, width() - line * 4 / 3, line);
-    painter.setPen(theme::dim);
-    painter.drawText(top.adjusted(0, line * 6 / 5, 0, line * 11 / 5), Qt::TextWordWrap, m_rule);
+    const int margin = line * 2 / 3;
+    const QRect inside = rect().adjusted(margin, margin, -margin, -margin);
+    QFont bold = font();
+    bold.setBold(true);
+    const int nameHeight =
+        QFontMetrics(bold).boundingRect(inside, Qt::TextWordWrap, text()).height() + line / 4;
+    const int ruleHeight = fontMetrics().boundingRect(inside, Qt::TextWordWrap, m_rule).height();
+    // Most words fit in so many lines, which keeps the cards' pictures alike in size.
+    const QRect words =
+        inside.adjusted(0, inside.height() - std::max(nameHeight + ruleHeight, 6 * line), 0, 0);
+    QRect figures(inside.topLeft(), words.topRight() - QPoint(0, margin));
+    if (m_picture) {
+        const QRect room(figures.topLeft(), QSize(figures.width() * 3 / 5, figures.height()));
+        // A piece on top of the stack adds up to four rows.
+        const int rows = std::clamp(m_picture->well.height() + 4, 14, Well::rows);
+        figures.setLeft(paintSketch(painter, room, *m_picture, rows).right() + margin);
+    }
+    paintSparkline(painter,
+                   QRect(figures.left(), figures.top() + 3 * line, figures.width(), 2 * line),
+                   m_trend);
     painter.setPen(m_hasFallen ? theme::ahead : theme::behind);
-    painter.drawText(top.adjusted(0, 0, -fontMetrics().horizontalAdvance(m_points) - line, 0),
-                     Qt::AlignRight, m_change);
+    painter.drawText(figures.adjusted(0, line * 11 / 2, 0, 0), Qt::TextWordWrap, m_change);
+    painter.setPen(theme::dim);
+    painter.drawText(figures.adjusted(0, line, 0, 0), Qt::TextWordWrap, tr("a game"));
+    painter.drawText(words.adjusted(0, nameHeight, 0, 0), Qt::TextWordWrap, m_rule);
+    painter.setFont(bold);
     painter.setPen(theme::text);
-    painter.drawText(top, Qt::AlignLeft, text());
-    painter.drawText(top, Qt::AlignRight, m_points);
+    painter.drawText(figures, Qt::AlignLeft, m_points);
+    painter.drawText(words, Qt::TextWordWrap, text());
 }
 
 } // namespace rightwell

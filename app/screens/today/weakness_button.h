@@ -1,19 +1,20 @@
 #pragma once
 
 #include "teaching/weaknesses.h"
+#include "view.h"
 
 #include <QPushButton>
 
 namespace rightwell {
 
-/// A weakness with a bar for its cost.
+/// A habit as a card: a picture of its costliest example, its cost and trend, and its rule.
 class WeaknessButton : public QPushButton {
     Q_OBJECT
 
 public:
     WeaknessButton();
-    /// `costliest` is the cost in points that fills the bar.
-    void setWeakness(const Weakness& weakness, const QString& rule);
+    void setWeakness(const Weakness& weakness, const QString& rule,
+                     const std::optional<View>& picture);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -25,6 +26,8 @@ private:
     QString m_change;
     bool m_hasFallen = false;
     QString m_rule;
+    std::optional<View> m_picture;
+    Points m_trend;
 };
 
 } // namespace rightwell
