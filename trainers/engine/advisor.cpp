@@ -3,6 +3,7 @@
 #include "engine/manoeuvres.h"
 #include "engine/misses.h"
 #include "engine/reaction.h"
+#include "engine/second_opinion.h"
 
 #include <cmath>
 #include <limits>
@@ -88,32 +89,16 @@ void Advisor::allowForMisses(std::vector<Candidate>& candidates, const Situation
     }
 }
 
-float Advisor::weightOfSecondOpinion(Hands hands) {
-    // The stronger a person is, the more their boards and their play are like the coach's.
-    constexpr std::pair amateur{7.0F, 0.7F}; // a rung, and its weight
-    constexpr std::pair strong{10.0F, 3.0F};
-    if (!hands.skill)
-        return 0;
-    const float share = (hands.skill->rung - amateur.first) / (strong.first - amateur.first);
-    return std::lerp(amateur.second, strong.second, std::clamp(share, 0.0F, 1.0F));
-}
-
 void Advisor::addSecondOpinion(std::vector<Candidate>& candidates,
                                const Situation& situation) const {
     if (!m_hands.skill)
         return;
-    Hands plain = m_hands;
-    plain.skill.reset();
-    const Horizon horizon = situation.horizon(plain);
-    // The coach sees less risk than there is for this person, but a top-out costs a weak one less.
-    const float weight = weightOfSecondOpinion(m_hands);
-    const float stake = std::min(2 * weight * situation.restOfGame(m_hands), horizon.restOfGame());
+    const SecondOpinion opinion(situation, m_hands);
     std::vector<std::array<float, pieceKinds>> costs(candidates.size());
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-        const Candidate seen =
-            candidateOf(m_weights.coach, situation.stack, horizon, candidates[i].placement);
+        const Candidate seen = opinion.view(m_weights, candidates[i].placement);
         for (int kind = 0; kind < pieceKinds; ++kind)
-            costs[i][kind] = seen.before(Piece(kind)).total(stake);
+            costs[i][kind] = opinion.priceOf(seen.before(Piece(kind)));
     }
     for (int kind = 0; kind < pieceKinds; ++kind) {
         float least = std::numeric_limits<float>::max();
@@ -121,7 +106,7 @@ void Advisor::addSecondOpinion(std::vector<Candidate>& candidates,
             least = std::min(least, cost[kind]);
         for (std::size_t i = 0; i < candidates.size(); ++i) {
             const bool reachesTheGoal = candidates[i].horizon.linesLeft <= 0;
-            const float added = reachesTheGoal ? 0 : weight * (costs[i][kind] - least);
+            const float added = reachesTheGoal ? 0 : costs[i][kind] - least;
             candidates[i].forecast.burns[kind] += added;
             candidates[i].burn += Piece(kind) == situation.next ? added : 0;
         }
@@ -149,6 +134,19 @@ Cost Advisor::secondLook(const Candidate& candidate, Piece next, const Situation
     const Cost best =
         expectedBest(openAfterReaction(seconds, m_reach, horizon), next, horizon.restOfGame());
     return candidate.followedBy(less(best, allowanceAt(m_network, horizon)));
+}
+
+Cost Advisor::closerLook(const Candidate& candidate, const Situation& situation) {
+    Cost cost = secondLook(candidate, situation.next, situation);
+    if (m_hands.skill && candidate.horizon.linesLeft > 0) {
+        // The cost already holds the coach's first glance, which its own second look corrects.
+        const SecondOpinion opinion(situation, m_hands);
+        const Candidate seen = opinion.view(m_weights, candidate.placement);
+        Advisor coach(m_weights, opinion.hands());
+        cost.burns += opinion.priceOf(coach.secondLook(seen, situation.next, situation)) -
+                      opinion.priceOf(seen.before(situation.next));
+    }
+    return cost;
 }
 
 Cost Advisor::thirdLook(const Candidate& first, const Situation& situation) {
@@ -301,12 +299,12 @@ std::vector<Advice> Advisor::advise(const Situation& situation, int deep,
         const float bar = listed->cost + doubtOfAShallowLook;
         for (Advice& one : std::span(shallow, advice.end())) {
             if (one.cost <= bar)
-                charge(one, secondLook(one.candidate, situation.next, situation));
+                charge(one, closerLook(one.candidate, situation));
         }
     }
     const std::span best(advice.begin(), shallow);
     for (Advice& one : best)
-        charge(one, secondLook(one.candidate, situation.next, situation));
+        charge(one, closerLook(one.candidate, situation));
     std::ranges::stable_sort(best, {}, rank);
     // A third look counts on two faultless pieces, which flatters a person.
     if (const auto rivals = closeCalls(best, mostThirdLooks, thirdLookWithin);
@@ -327,7 +325,7 @@ Advice Advisor::weigh(const Situation& situation, const Placement& placement) {
     among.push_back(candidateOf(m_network, situation.stack, horizon, placement));
     addSecondOpinion(among, situation);
     const Candidate& candidate = among.back();
-    const Cost cost = secondLook(candidate, situation.next, situation);
+    const Cost cost = closerLook(candidate, situation);
     return {candidate, cost.total(horizon.restOfGame()), false, cost.risk};
 }
 

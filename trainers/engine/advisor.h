@@ -62,10 +62,6 @@ public:
     const Weights& weights() const { return m_weights; }
     Hands hands() const { return m_hands; }
 
-    /// The person's network is rough on boards that the person would not have built, and a search
-    /// seeks those out. So a person's costs include the coach's too, times this.
-    static float weightOfSecondOpinion(Hands hands);
-
 private:
     void addSecondOpinion(std::vector<Candidate>& candidates, const Situation& situation) const;
     std::vector<Candidate> candidatesOf(const Stack& stack, const FallingPiece& falling,
@@ -75,7 +71,9 @@ private:
                                            const Situation& situation);
     /// A placement's cost, going by the placements of `next`.
     Cost secondLook(const Candidate& candidate, Piece next, const Situation& situation);
-    /// The same, going by those of every piece that can come after that too.
+    /// The same for the real next piece, with the coach's second opinion of a person's placement.
+    Cost closerLook(const Candidate& candidate, const Situation& situation);
+    /// A placement's cost, going also by those of every piece that can come after the next.
     Cost thirdLook(const Candidate& first, const Situation& situation);
     void findOpenings(const Situation& situation, const std::vector<Candidate>& candidates);
     /// Gives a close call between openings a second look.

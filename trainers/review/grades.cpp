@@ -1,6 +1,7 @@
 #include "review/grades.h"
 
 #include "engine/misses.h"
+#include "engine/second_opinion.h"
 #include "review/habits.h"
 #include "statistics/stack.h"
 
@@ -19,7 +20,7 @@ constexpr float lossThatHalvesAccuracy = 350;
 
 /// In the game's own points.
 std::int64_t pointsOf(float loss, float bestCost, const Situation& situation, Hands hands) {
-    const float opinions = 1 + Advisor::weightOfSecondOpinion(hands);
+    const float opinions = 1 + SecondOpinion::weightFor(hands);
     return std::llround(loss / opinions * std::sqrt(healthyCost / std::max(bestCost, healthyCost)) *
                         float(situation.progress.level + 1));
 }
@@ -212,8 +213,8 @@ Grade judged(const Turn& turn, Advisor& advisor) {
     grade.reason = reasonFor(situation, advisor, played.candidate, better.candidate);
     const float addedRisk = played.risk - better.risk;
     grade.risksTopOut =
-        grade.mark >= Mark::Mistake && addedRisk * situation.restOfGame(hands) >
-                                           loss / 2 / (1 + Advisor::weightOfSecondOpinion(hands));
+        grade.mark >= Mark::Mistake &&
+        addedRisk * situation.restOfGame(hands) > loss / 2 / (1 + SecondOpinion::weightFor(hands));
     if (grade.mark > Mark::Good)
         noteCause(grade, turn, advisor, advice, played);
     grade.manoeuvre = approachTo(situation.stack, grade.shown()).manoeuvre;
