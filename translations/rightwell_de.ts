@@ -15,13 +15,6 @@
         <source>Better than the set before.</source>
         <translation>Besser als der Satz davor.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n death(s)</source>
-        <translation>
-            <numerusform>%n Top-out</numerusform>
-            <numerusform>%n Top-outs</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Median score</source>
         <translation>Median der Punkte</translation>
@@ -49,6 +42,10 @@
     <message>
         <source>Another set</source>
         <translation>Noch ein Satz</translation>
+    </message>
+    <message>
+        <source>attempt %1</source>
+        <translation>Versuch %1</translation>
     </message>
 </context>
 <context>
@@ -224,8 +221,12 @@
         <translation>Der gespielte Zug ändert deine Chance kaum.</translation>
     </message>
     <message>
-        <source>The move played takes about %1 off your chance of making it.</source>
-        <translation>Der gespielte Zug senkt deine Chance, es zu schaffen, um etwa %1.</translation>
+        <source>The move played takes about %1 off your chance of winning.</source>
+        <translation>Der gespielte Zug senkt deine Siegchance um etwa %1.</translation>
+    </message>
+    <message>
+        <source>The move played takes about %1 off your chance of reaching your goal.</source>
+        <translation>Der gespielte Zug senkt deine Chance auf dein Ziel um etwa %1.</translation>
     </message>
 </context>
 <context>
@@ -1458,10 +1459,6 @@
         <translation>Burn</translation>
     </message>
     <message>
-        <source>To clear lines with a Single, Double or Triple, which pays less for each line than a Tetris does.</source>
-        <translation>Lines mit einem Single, Double oder Triple abbauen, was pro Line weniger bringt als ein Tetris.</translation>
-    </message>
-    <message>
         <source>Chase-down</source>
         <translation>Aufholjagd</translation>
     </message>
@@ -1733,13 +1730,29 @@
         <source>The column that you keep open for a long bar. The word is also used for the whole playing field.</source>
         <translation>Die Spalte, die du für den langen Stein offen hältst. Das Wort steht auch für das ganze Spielfeld.</translation>
     </message>
+    <message>
+        <source>To clear one, two or three lines at once: a Single, Double or Triple. That pays less for each line than a Tetris does.</source>
+        <translation>Eine, zwei oder drei Lines auf einmal abbauen: ein Single, Double oder Triple. Das bringt pro Line weniger als ein Tetris.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>An empty cell with a block above it. Its row cannot be filled until it is uncovered.</source>
+        <translation>Ein leeres Feld mit einem Block darüber. Seine Reihe lässt sich erst füllen, wenn es wieder frei liegt.</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>Tetris</translation>
+    </message>
+    <message>
+        <source>Four lines cleared at once. Only the long bar, the straight piece, can do that.</source>
+        <translation>Vier Lines auf einmal. Das kann nur der lange, gerade Stein.</translation>
+    </message>
 </context>
 <context>
     <name>HandlingCard</name>
-    <message>
-        <source>Charge for holding (DAS): %1 of %2</source>
-        <translation>Ladung fürs Halten (DAS): %1 von %2</translation>
-    </message>
     <message>
         <source>Buttons pressed, from left to right</source>
         <translation>Gedrückte Tasten, von links nach rechts</translation>
@@ -1747,6 +1760,10 @@
     <message>
         <source>In the strip of buttons, A is your key %1 and B is %2.</source>
         <translation>Im Tastenstreifen steht A für deine Taste %1 und B für %2.</translation>
+    </message>
+    <message>
+        <source>DAS: %1. At %2, a held piece slides.</source>
+        <translation>DAS: %1. Bei %2 gleitet der Stein.</translation>
     </message>
 </context>
 <context>
@@ -2100,6 +2117,10 @@
     <message>
         <source>%1 turns it to the right, and %2 to the left.</source>
         <translation>%1 dreht ihn nach rechts und %2 nach links.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
 </context>
 <context>
@@ -4863,16 +4884,8 @@ und du hast %2.</translation>
         <translation>Der bessere Zug burnt weniger und spart die Lines für ein Tetris.</translation>
     </message>
     <message>
-        <source>The better move puts less on top of a hole, so it is quicker to dig out.</source>
-        <translation>Der bessere Zug legt weniger auf ein Loch, sodass es schneller frei wird.</translation>
-    </message>
-    <message>
         <source>The better move keeps DAS charged for the next piece.</source>
         <translation>Der bessere Zug hält DAS für den nächsten Stein geladen.</translation>
-    </message>
-    <message>
-        <source>The better move leaves a clean place for the next piece.</source>
-        <translation>Der bessere Zug lässt dem nächsten Stein einen sauberen Platz.</translation>
     </message>
     <message>
         <source>The better move lets the next piece in without a burn or a hole.</source>
@@ -4885,10 +4898,6 @@ und du hast %2.</translation>
     <message>
         <source>The better move leaves more room to get pieces to the left.</source>
         <translation>Der bessere Zug lässt mehr Platz, um Steine nach links zu bringen.</translation>
-    </message>
-    <message>
-        <source>The better move leaves clean places for more kinds of piece.</source>
-        <translation>Der bessere Zug lässt mehr Steinarten einen sauberen Platz.</translation>
     </message>
     <message>
         <source>it comes from a list of scores, and has no replay</source>
@@ -5651,10 +5660,6 @@ und du hast %2.</translation>
         <translation>Der bessere Zug hält den Schacht offen, sodass die nächste Longbar punkten kann.</translation>
     </message>
     <message>
-        <source>The better move covers fewer empty cells, so there is less to dig out.</source>
-        <translation>Der bessere Zug verdeckt weniger leere Felder, also gibt es weniger zu graben.</translation>
-    </message>
-    <message>
         <source>The better move burns to open the well, so that long bars can score again.</source>
         <translation>Der bessere Zug öffnet mit einem Burn den Schacht, damit Longbars wieder punkten.</translation>
     </message>
@@ -5681,10 +5686,6 @@ und du hast %2.</translation>
     <message>
         <source>The better move leaves you ready, so the next long bar is a Tetris.</source>
         <translation>Nach dem besseren Zug bist du bereit, und die nächste Longbar ist ein Tetris.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the surface flatter, so the next pieces lie without holes.</source>
-        <translation>Der bessere Zug hält die Oberfläche flacher, sodass die nächsten Steine ohne Loch liegen.</translation>
     </message>
     <message>
         <source>The better move keeps the stack lower, which gives each piece more time.</source>
@@ -5925,6 +5926,26 @@ und du hast %2.</translation>
     <message>
         <source>The better move covers no empty cell, and so makes no hole.</source>
         <translation>Der bessere Zug verdeckt kein leeres Feld und macht so kein Loch.</translation>
+    </message>
+    <message>
+        <source>The better move covers fewer empty cells, so fewer rows are blocked.</source>
+        <translation>Der bessere Zug verdeckt weniger leere Felder, also sind weniger Reihen blockiert.</translation>
+    </message>
+    <message>
+        <source>The better move puts less on top of a hole, so it is quicker to uncover.</source>
+        <translation>Der bessere Zug legt weniger auf ein Loch, sodass es schneller frei wird.</translation>
+    </message>
+    <message>
+        <source>The better move leaves the next piece a place with no hole.</source>
+        <translation>Der bessere Zug lässt dem nächsten Stein einen Platz ohne Loch.</translation>
+    </message>
+    <message>
+        <source>The better move leaves more kinds of piece a place with no hole.</source>
+        <translation>Der bessere Zug lässt mehr Steinarten einen Platz ohne Loch.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the surface flatter, so the next pieces fit it without making holes.</source>
+        <translation>Der bessere Zug hält die Oberfläche flacher, sodass die nächsten Steine ohne Loch passen.</translation>
     </message>
 </context>
 <context>
@@ -6734,6 +6755,10 @@ und du hast %2.</translation>
         <source>Crashes dodged</source>
         <translation>Gemiedene Abstürze</translation>
     </message>
+    <message>
+        <source>It is up from %1.</source>
+        <translation>Bisher waren es %1.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -7120,12 +7145,12 @@ On 0-9, hold A with Start for ten more.</source>
 Bei 0-9 gibt A mit Start zehn mehr.</translation>
     </message>
     <message>
-        <source>Yellow games count. The line is at %1.</source>
-        <translation>Gelbe Spiele zählen. Die Linie liegt bei %1.</translation>
+        <source>Ticked games count. The line is at %1.</source>
+        <translation>Spiele mit Haken zählen. Die Linie liegt bei %1.</translation>
     </message>
     <message>
-        <source>Yellow games count.</source>
-        <translation>Gelbe Spiele zählen.</translation>
+        <source>Ticked games count.</source>
+        <translation>Spiele mit Haken zählen.</translation>
     </message>
 </context>
 <context>
@@ -7196,6 +7221,10 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
     <message>
         <source>This set:</source>
         <translation>Dieser Satz:</translation>
+    </message>
+    <message>
+        <source>Danger, piece by piece, from 0 to %1</source>
+        <translation>Gefahr je Stein, von 0 bis %1</translation>
     </message>
 </context>
 <context>
@@ -8827,10 +8856,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
 <context>
     <name>rightwell::Questions</name>
     <message>
-        <source>Choose another drill</source>
-        <translation>Anderen Drill wählen</translation>
-    </message>
-    <message>
         <source>Welcome to Rightwell</source>
         <translation>Willkommen bei Rightwell</translation>
     </message>
@@ -8863,16 +8888,8 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Wie du Steine bewegst</translation>
     </message>
     <message>
-        <source>DAS is holding the direction down. The coach asks only for what such hands can do.</source>
-        <translation>DAS heißt, die Richtung zu halten. Der Coach verlangt nur, was solche Hände können.</translation>
-    </message>
-    <message>
         <source>find out from my games</source>
         <translation>aus meinen Spielen ermitteln</translation>
-    </message>
-    <message>
-        <source>DAS</source>
-        <translation>DAS</translation>
     </message>
     <message>
         <source>tapping</source>
@@ -8915,14 +8932,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Wie viele Maxouts du in einem Qualifier willst.</translation>
     </message>
     <message>
-        <source>You will begin with a full game from level %1. When it ends, the coach says why.</source>
-        <translation>Du beginnst mit einem ganzen Spiel ab Level %1. Wenn es endet, sagt dir der Coach, warum.</translation>
-    </message>
-    <message>
-        <source>You will begin with Transition: the lines around the first level-up from level %1.</source>
-        <translation>Du beginnst mit Transition: den Lines um den ersten Levelaufstieg ab Level %1.</translation>
-    </message>
-    <message>
         <source>Roughly is enough; you can type it. It is the best to beat, and chooses your level.</source>
         <translation>Ungefähr genügt; du kannst sie eintippen. Sie gilt als Bestleistung und bestimmt dein Level.</translation>
     </message>
@@ -8939,18 +8948,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Wo du spielst</translation>
     </message>
     <message>
-        <source>on this computer</source>
-        <translation>an diesem Computer</translation>
-    </message>
-    <message>
-        <source>on a console</source>
-        <translation>an einer Konsole</translation>
-    </message>
-    <message>
-        <source>nowhere yet: I am new</source>
-        <translation>noch nirgends: ich bin neu</translation>
-    </message>
-    <message>
         <source>Go on (Enter)</source>
         <translation>Weiter (Eingabe)</translation>
     </message>
@@ -8963,12 +8960,56 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Du beginnst mit einer Lektion zum Bewegen eines Steins.</translation>
     </message>
     <message>
-        <source>Rightwell teaches classic Tetris, and helps you practise it. Answer any of these questions with the arrows, or none.</source>
-        <translation>Rightwell lehrt klassisches Tetris und hilft dir beim Üben. Beantworte diese Fragen mit den Pfeilen, oder auch keine.</translation>
+        <source>Look around first</source>
+        <translation>Erst umsehen</translation>
     </message>
     <message>
-        <source>This only chooses where you begin. If you have never played, press Left.</source>
-        <translation>Das wählt nur, wo du beginnst. Wenn du noch nie gespielt hast, drücke Links.</translation>
+        <source>Rightwell teaches classic Tetris, and helps you practise it. Choose where you play, with the arrows or the mouse.</source>
+        <translation>Rightwell lehrt klassisches Tetris und hilft dir beim Üben. Wähle mit den Pfeilen oder der Maus, wo du spielst.</translation>
+    </message>
+    <message>
+        <source>I am new</source>
+        <translation>Ich bin neu</translation>
+    </message>
+    <message>
+        <source>Learn the game from its first move.</source>
+        <translation>Lerne das Spiel vom ersten Zug an.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Am Computer</translation>
+    </message>
+    <message>
+        <source>Play here, with the keyboard or a pad.</source>
+        <translation>Spiele hier, mit Tastatur oder Pad.</translation>
+    </message>
+    <message>
+        <source>On a console</source>
+        <translation>An einer Konsole</translation>
+    </message>
+    <message>
+        <source>Rightwell watches, and says why each game ended.</source>
+        <translation>Rightwell schaut zu und sagt, warum jedes Spiel endete.</translation>
+    </message>
+    <message>
+        <source>Down leads to these questions. You can skip any.</source>
+        <translation>Runter führt zu diesen Fragen. Du kannst jede auslassen.</translation>
+    </message>
+    <message>
+        <source>You will be advised only moves that can be made in this way.</source>
+        <translation>Dir werden nur Züge empfohlen, die so zu schaffen sind.</translation>
+    </message>
+    <message>
+        <source>holding the direction (DAS)</source>
+        <translation>Richtung halten (DAS)</translation>
+    </message>
+    <message>
+        <source>You will begin with a full game from level %1. When it ends, you are shown why.</source>
+        <translation>Du beginnst mit einem ganzen Spiel ab Level %1. Wenn es endet, siehst du, warum.</translation>
+    </message>
+    <message>
+        <source>You will begin with a short game, around the moment when level %1 gets faster.</source>
+        <translation>Du beginnst mit einem kurzen Spiel um den Moment, in dem Level %1 schneller wird.</translation>
     </message>
 </context>
 <context>

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>AttemptSet</name>
-    <message numerus="yes">
-        <source>%n death(s)</source>
-        <translation>
-            <numerusform>%n death</numerusform>
-            <numerusform>%n deaths</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Commands</name>
     <message numerus="yes">
         <source>%n game(s) written to %1.</source>

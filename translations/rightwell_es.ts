@@ -15,13 +15,6 @@
         <source>Better than the set before.</source>
         <translation>Mejor que la serie anterior.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n death(s)</source>
-        <translation>
-            <numerusform>%n derrota</numerusform>
-            <numerusform>%n derrotas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Median score</source>
         <translation>Mediana de puntos</translation>
@@ -49,6 +42,10 @@
     <message>
         <source>Another set</source>
         <translation>Otra serie</translation>
+    </message>
+    <message>
+        <source>attempt %1</source>
+        <translation>intento %1</translation>
     </message>
 </context>
 <context>
@@ -224,8 +221,12 @@
         <translation>La jugada hecha apenas cambia tu probabilidad.</translation>
     </message>
     <message>
-        <source>The move played takes about %1 off your chance of making it.</source>
-        <translation>La jugada hecha te quita cerca de %1 de probabilidad de lograrlo.</translation>
+        <source>The move played takes about %1 off your chance of winning.</source>
+        <translation>La jugada hecha te quita cerca de %1 de probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>The move played takes about %1 off your chance of reaching your goal.</source>
+        <translation>La jugada hecha te quita cerca de %1 de probabilidad de lograr tu meta.</translation>
     </message>
 </context>
 <context>
@@ -1458,10 +1459,6 @@
         <translation>Quema</translation>
     </message>
     <message>
-        <source>To clear lines with a Single, Double or Triple, which pays less for each line than a Tetris does.</source>
-        <translation>Limpiar líneas con un simple, doble o triple, que paga menos por línea que un Tetris.</translation>
-    </message>
-    <message>
         <source>Chase-down</source>
         <translation>Remontada</translation>
     </message>
@@ -1733,13 +1730,29 @@
         <source>The column that you keep open for a long bar. The word is also used for the whole playing field.</source>
         <translation>La columna que dejas abierta para la barra larga. La palabra también nombra todo el tablero.</translation>
     </message>
+    <message>
+        <source>To clear one, two or three lines at once: a Single, Double or Triple. That pays less for each line than a Tetris does.</source>
+        <translation>Limpiar una, dos o tres líneas a la vez: un simple, doble o triple. Paga menos por línea que un Tetris.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Hueco</translation>
+    </message>
+    <message>
+        <source>An empty cell with a block above it. Its row cannot be filled until it is uncovered.</source>
+        <translation>Una casilla vacía con un bloque encima. Su fila no se puede llenar hasta destaparla.</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>Tetris</translation>
+    </message>
+    <message>
+        <source>Four lines cleared at once. Only the long bar, the straight piece, can do that.</source>
+        <translation>Cuatro líneas a la vez. Solo lo logra la barra larga, la pieza recta.</translation>
+    </message>
 </context>
 <context>
     <name>HandlingCard</name>
-    <message>
-        <source>Charge for holding (DAS): %1 of %2</source>
-        <translation>Carga al mantener (DAS): %1 de %2</translation>
-    </message>
     <message>
         <source>Buttons pressed, from left to right</source>
         <translation>Botones pulsados, de izquierda a derecha</translation>
@@ -1747,6 +1760,10 @@
     <message>
         <source>In the strip of buttons, A is your key %1 and B is %2.</source>
         <translation>En la tira de botones, A es tu tecla %1 y B es %2.</translation>
+    </message>
+    <message>
+        <source>DAS: %1. At %2, a held piece slides.</source>
+        <translation>DAS: %1. En %2, la pieza se desliza.</translation>
     </message>
 </context>
 <context>
@@ -2100,6 +2117,10 @@
     <message>
         <source>%1 turns it to the right, and %2 to the left.</source>
         <translation>%1 la gira a la derecha y %2 a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
 </context>
 <context>
@@ -4863,16 +4884,8 @@ y tú tienes la %2.</translation>
         <translation>La jugada mejor quema menos y guarda las líneas para un Tetris.</translation>
     </message>
     <message>
-        <source>The better move puts less on top of a hole, so it is quicker to dig out.</source>
-        <translation>La jugada mejor pone menos sobre un hueco, que así se destapa antes.</translation>
-    </message>
-    <message>
         <source>The better move keeps DAS charged for the next piece.</source>
         <translation>La jugada mejor mantiene el DAS cargado para la siguiente pieza.</translation>
-    </message>
-    <message>
-        <source>The better move leaves a clean place for the next piece.</source>
-        <translation>La jugada mejor deja un sitio limpio para la siguiente pieza.</translation>
     </message>
     <message>
         <source>The better move lets the next piece in without a burn or a hole.</source>
@@ -4885,10 +4898,6 @@ y tú tienes la %2.</translation>
     <message>
         <source>The better move leaves more room to get pieces to the left.</source>
         <translation>La jugada mejor deja más margen para llevar piezas a la izquierda.</translation>
-    </message>
-    <message>
-        <source>The better move leaves clean places for more kinds of piece.</source>
-        <translation>La jugada mejor deja sitios limpios para más tipos de pieza.</translation>
     </message>
     <message>
         <source>it comes from a list of scores, and has no replay</source>
@@ -5651,10 +5660,6 @@ y tú tienes la %2.</translation>
         <translation>La jugada mejor mantiene el pozo abierto, y la próxima barra puede puntuar.</translation>
     </message>
     <message>
-        <source>The better move covers fewer empty cells, so there is less to dig out.</source>
-        <translation>La jugada mejor tapa menos celdas vacías, y hay menos que excavar.</translation>
-    </message>
-    <message>
         <source>The better move burns to open the well, so that long bars can score again.</source>
         <translation>La jugada mejor quema para abrir el pozo, y las barras vuelven a puntuar.</translation>
     </message>
@@ -5681,10 +5686,6 @@ y tú tienes la %2.</translation>
     <message>
         <source>The better move leaves you ready, so the next long bar is a Tetris.</source>
         <translation>La jugada mejor te deja a punto, y la próxima barra es un Tetris.</translation>
-    </message>
-    <message>
-        <source>The better move keeps the surface flatter, so the next pieces lie without holes.</source>
-        <translation>La jugada mejor deja la superficie más llana, y las siguientes piezas no dejan huecos.</translation>
     </message>
     <message>
         <source>The better move keeps the stack lower, which gives each piece more time.</source>
@@ -5925,6 +5926,26 @@ y tú tienes la %2.</translation>
     <message>
         <source>The better move covers no empty cell, and so makes no hole.</source>
         <translation>La jugada mejor no tapa ninguna casilla vacía, así que no deja huecos.</translation>
+    </message>
+    <message>
+        <source>The better move covers fewer empty cells, so fewer rows are blocked.</source>
+        <translation>La jugada mejor tapa menos celdas vacías, y bloquea menos filas.</translation>
+    </message>
+    <message>
+        <source>The better move puts less on top of a hole, so it is quicker to uncover.</source>
+        <translation>La jugada mejor pone menos sobre un hueco, que así se destapa antes.</translation>
+    </message>
+    <message>
+        <source>The better move leaves the next piece a place with no hole.</source>
+        <translation>La jugada mejor deja un sitio sin huecos para la siguiente pieza.</translation>
+    </message>
+    <message>
+        <source>The better move leaves more kinds of piece a place with no hole.</source>
+        <translation>La jugada mejor deja un sitio sin huecos a más tipos de pieza.</translation>
+    </message>
+    <message>
+        <source>The better move keeps the surface flatter, so the next pieces fit it without making holes.</source>
+        <translation>La jugada mejor deja la superficie más llana, y las siguientes piezas no dejan huecos.</translation>
     </message>
 </context>
 <context>
@@ -6734,6 +6755,10 @@ y tú tienes la %2.</translation>
         <source>Crashes dodged</source>
         <translation>Cuelgues esquivados</translation>
     </message>
+    <message>
+        <source>It is up from %1.</source>
+        <translation>La anterior era %1.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -7120,12 +7145,12 @@ On 0-9, hold A with Start for ten more.</source>
 En 0-9, mantén A con Start para sumar diez.</translation>
     </message>
     <message>
-        <source>Yellow games count. The line is at %1.</source>
-        <translation>Cuentan las amarillas. La línea está en %1.</translation>
+        <source>Ticked games count. The line is at %1.</source>
+        <translation>Cuentan las marcadas. La línea está en %1.</translation>
     </message>
     <message>
-        <source>Yellow games count.</source>
-        <translation>Cuentan las amarillas.</translation>
+        <source>Ticked games count.</source>
+        <translation>Cuentan las marcadas.</translation>
     </message>
 </context>
 <context>
@@ -7196,6 +7221,10 @@ En 0-9, mantén A con Start para sumar diez.</translation>
     <message>
         <source>This set:</source>
         <translation>Esta serie:</translation>
+    </message>
+    <message>
+        <source>Danger, piece by piece, from 0 to %1</source>
+        <translation>Peligro por pieza, de 0 a %1</translation>
     </message>
 </context>
 <context>
@@ -8827,10 +8856,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
 <context>
     <name>rightwell::Questions</name>
     <message>
-        <source>Choose another drill</source>
-        <translation>Elegir otro ejercicio</translation>
-    </message>
-    <message>
         <source>Welcome to Rightwell</source>
         <translation>Te damos la bienvenida a Rightwell</translation>
     </message>
@@ -8863,16 +8888,8 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Cómo mueves las piezas</translation>
     </message>
     <message>
-        <source>DAS is holding the direction down. The coach asks only for what such hands can do.</source>
-        <translation>DAS es mantener pulsada la dirección. El entrenador solo pide lo que esas manos pueden hacer.</translation>
-    </message>
-    <message>
         <source>find out from my games</source>
         <translation>deducirlo de mis partidas</translation>
-    </message>
-    <message>
-        <source>DAS</source>
-        <translation>DAS</translation>
     </message>
     <message>
         <source>tapping</source>
@@ -8915,14 +8932,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Cuántos maxouts quieres en una clasificatoria.</translation>
     </message>
     <message>
-        <source>You will begin with a full game from level %1. When it ends, the coach says why.</source>
-        <translation>Empezarás con una partida completa desde el nivel %1. Cuando acabe, el entrenador te dirá por qué.</translation>
-    </message>
-    <message>
-        <source>You will begin with Transition: the lines around the first level-up from level %1.</source>
-        <translation>Empezarás con Transición: las líneas en torno a la primera subida desde el nivel %1.</translation>
-    </message>
-    <message>
         <source>Roughly is enough; you can type it. It is the best to beat, and chooses your level.</source>
         <translation>Basta una cifra aproximada; puedes teclearla. Es el récord que batir y decide tu nivel.</translation>
     </message>
@@ -8939,18 +8948,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Dónde juegas</translation>
     </message>
     <message>
-        <source>on this computer</source>
-        <translation>en este ordenador</translation>
-    </message>
-    <message>
-        <source>on a console</source>
-        <translation>en una consola</translation>
-    </message>
-    <message>
-        <source>nowhere yet: I am new</source>
-        <translation>aún no: estoy empezando</translation>
-    </message>
-    <message>
         <source>Go on (Enter)</source>
         <translation>Seguir (Intro)</translation>
     </message>
@@ -8963,12 +8960,56 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Empezarás con una lección sobre cómo mover una pieza.</translation>
     </message>
     <message>
-        <source>Rightwell teaches classic Tetris, and helps you practise it. Answer any of these questions with the arrows, or none.</source>
-        <translation>Rightwell enseña el Tetris clásico y te ayuda a practicarlo. Responde con las flechas las preguntas que quieras.</translation>
+        <source>Look around first</source>
+        <translation>Echar un vistazo antes</translation>
     </message>
     <message>
-        <source>This only chooses where you begin. If you have never played, press Left.</source>
-        <translation>Esto solo elige dónde empiezas. Si nunca has jugado, pulsa Izquierda.</translation>
+        <source>Rightwell teaches classic Tetris, and helps you practise it. Choose where you play, with the arrows or the mouse.</source>
+        <translation>Rightwell enseña el Tetris clásico y te ayuda a practicarlo. Elige dónde juegas con las flechas o el ratón.</translation>
+    </message>
+    <message>
+        <source>I am new</source>
+        <translation>Estoy empezando</translation>
+    </message>
+    <message>
+        <source>Learn the game from its first move.</source>
+        <translation>Aprende el juego desde el primer movimiento.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>En este ordenador</translation>
+    </message>
+    <message>
+        <source>Play here, with the keyboard or a pad.</source>
+        <translation>Juega aquí, con el teclado o un mando.</translation>
+    </message>
+    <message>
+        <source>On a console</source>
+        <translation>En una consola</translation>
+    </message>
+    <message>
+        <source>Rightwell watches, and says why each game ended.</source>
+        <translation>Rightwell observa y dice por qué acabó cada partida.</translation>
+    </message>
+    <message>
+        <source>Down leads to these questions. You can skip any.</source>
+        <translation>Abajo lleva a estas preguntas. Puedes saltarte las que quieras.</translation>
+    </message>
+    <message>
+        <source>You will be advised only moves that can be made in this way.</source>
+        <translation>Solo se te aconsejarán jugadas posibles de esta forma.</translation>
+    </message>
+    <message>
+        <source>holding the direction (DAS)</source>
+        <translation>mantener la dirección (DAS)</translation>
+    </message>
+    <message>
+        <source>You will begin with a full game from level %1. When it ends, you are shown why.</source>
+        <translation>Empezarás con una partida completa desde el nivel %1. Cuando acabe, verás por qué.</translation>
+    </message>
+    <message>
+        <source>You will begin with a short game, around the moment when level %1 gets faster.</source>
+        <translation>Empezarás con una partida corta, en torno al momento en que el nivel %1 se acelera.</translation>
     </message>
 </context>
 <context>

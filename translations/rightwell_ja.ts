@@ -15,12 +15,6 @@
         <source>Better than the set before.</source>
         <translation>前のセットより好成績です。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n death(s)</source>
-        <translation>
-            <numerusform>%n回</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Median score</source>
         <translation>スコアの中央値</translation>
@@ -48,6 +42,10 @@
     <message>
         <source>Another set</source>
         <translation>もう1セット</translation>
+    </message>
+    <message>
+        <source>attempt %1</source>
+        <translation>%1回目</translation>
     </message>
 </context>
 <context>
@@ -223,8 +221,12 @@
         <translation>この手は達成率をほとんど変えません。</translation>
     </message>
     <message>
-        <source>The move played takes about %1 off your chance of making it.</source>
-        <translation>この手で達成率が約%1下がります。</translation>
+        <source>The move played takes about %1 off your chance of winning.</source>
+        <translation>この手で勝率が約%1下がります。</translation>
+    </message>
+    <message>
+        <source>The move played takes about %1 off your chance of reaching your goal.</source>
+        <translation>この手で目標の達成率が約%1下がります。</translation>
     </message>
 </context>
 <context>
@@ -1438,10 +1440,6 @@
         <translation>バーン</translation>
     </message>
     <message>
-        <source>To clear lines with a Single, Double or Triple, which pays less for each line than a Tetris does.</source>
-        <translation>シングル、ダブル、トリプルでラインを消すこと。1ラインあたりの得点はテトリスより低くなります。</translation>
-    </message>
-    <message>
         <source>Chase-down</source>
         <translation>追い上げ</translation>
     </message>
@@ -1713,13 +1711,29 @@
         <source>The column that you keep open for a long bar. The word is also used for the whole playing field.</source>
         <translation>棒のために空けておく列。盤面全体を指すこともあります。</translation>
     </message>
+    <message>
+        <source>To clear one, two or three lines at once: a Single, Double or Triple. That pays less for each line than a Tetris does.</source>
+        <translation>1〜3ラインを一度に消すこと（シングル、ダブル、トリプル）。1ラインあたりの得点はテトリスより低くなります。</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>穴</translation>
+    </message>
+    <message>
+        <source>An empty cell with a block above it. Its row cannot be filled until it is uncovered.</source>
+        <translation>上をブロックでふさがれた空きマス。上が開くまで、その段は埋められません。</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>テトリス</translation>
+    </message>
+    <message>
+        <source>Four lines cleared at once. Only the long bar, the straight piece, can do that.</source>
+        <translation>4ラインを一度に消すこと。まっすぐな長い棒でしかできません。</translation>
+    </message>
 </context>
 <context>
     <name>HandlingCard</name>
-    <message>
-        <source>Charge for holding (DAS): %1 of %2</source>
-        <translation>長押しのチャージ（DAS）: %1/%2</translation>
-    </message>
     <message>
         <source>Buttons pressed, from left to right</source>
         <translation>押したボタン（左から順に）</translation>
@@ -1727,6 +1741,10 @@
     <message>
         <source>In the strip of buttons, A is your key %1 and B is %2.</source>
         <translation>ボタンの帯では、Aは%1キー、Bは%2キーです。</translation>
+    </message>
+    <message>
+        <source>DAS: %1. At %2, a held piece slides.</source>
+        <translation>DAS: %1（%2でミノが滑ります）</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2089,10 @@
     <message>
         <source>%1 turns it to the right, and %2 to the left.</source>
         <translation>%1で右に、%2で左に回ります。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -4815,16 +4837,8 @@ and you have %2.</source>
         <translation>より良い手ならバーンが少なく、ラインをテトリスに残せます。</translation>
     </message>
     <message>
-        <source>The better move puts less on top of a hole, so it is quicker to dig out.</source>
-        <translation>より良い手なら穴の上に積む量が少なく、早く掘れます。</translation>
-    </message>
-    <message>
         <source>The better move keeps DAS charged for the next piece.</source>
         <translation>より良い手なら次のミノまでDASを溜めておけます。</translation>
-    </message>
-    <message>
-        <source>The better move leaves a clean place for the next piece.</source>
-        <translation>より良い手なら次のミノをきれいに置く場所が残ります。</translation>
     </message>
     <message>
         <source>The better move lets the next piece in without a burn or a hole.</source>
@@ -4837,10 +4851,6 @@ and you have %2.</source>
     <message>
         <source>The better move leaves more room to get pieces to the left.</source>
         <translation>より良い手ならミノを左へ運ぶ余裕が増えます。</translation>
-    </message>
-    <message>
-        <source>The better move leaves clean places for more kinds of piece.</source>
-        <translation>より良い手ならきれいに置けるミノの種類が増えます。</translation>
     </message>
     <message>
         <source>it comes from a list of scores, and has no replay</source>
@@ -5603,10 +5613,6 @@ and you have %2.</source>
         <translation>より良い手ならテトリス穴が開いたままで、次のIミノで得点できます。</translation>
     </message>
     <message>
-        <source>The better move covers fewer empty cells, so there is less to dig out.</source>
-        <translation>より良い手ならふさぐマスが減り、掘る手間が減ります。</translation>
-    </message>
-    <message>
         <source>The better move burns to open the well, so that long bars can score again.</source>
         <translation>より良い手ならバーンでテトリス穴が開き、またIミノで得点できます。</translation>
     </message>
@@ -5633,10 +5639,6 @@ and you have %2.</source>
     <message>
         <source>The better move leaves you ready, so the next long bar is a Tetris.</source>
         <translation>より良い手なら準備が整い、次のIミノでテトリスできます。</translation>
-    </message>
-    <message>
-        <source>The better move keeps the surface flatter, so the next pieces lie without holes.</source>
-        <translation>より良い手なら地形が平らになり、次のミノを穴なしで置けます。</translation>
     </message>
     <message>
         <source>The better move keeps the stack lower, which gives each piece more time.</source>
@@ -5877,6 +5879,26 @@ and you have %2.</source>
     <message>
         <source>The better move covers no empty cell, and so makes no hole.</source>
         <translation>より良い手は空きマスをふさがないので、穴ができません。</translation>
+    </message>
+    <message>
+        <source>The better move covers fewer empty cells, so fewer rows are blocked.</source>
+        <translation>より良い手ならふさぐマスが減り、消せない段が減ります。</translation>
+    </message>
+    <message>
+        <source>The better move puts less on top of a hole, so it is quicker to uncover.</source>
+        <translation>より良い手なら穴の上に積む量が少なく、早く開けられます。</translation>
+    </message>
+    <message>
+        <source>The better move leaves the next piece a place with no hole.</source>
+        <translation>より良い手なら次のミノを穴なしで置く場所が残ります。</translation>
+    </message>
+    <message>
+        <source>The better move leaves more kinds of piece a place with no hole.</source>
+        <translation>より良い手なら穴なしで置けるミノの種類が増えます。</translation>
+    </message>
+    <message>
+        <source>The better move keeps the surface flatter, so the next pieces fit it without making holes.</source>
+        <translation>より良い手なら地形が平らになり、次のミノを穴なしで置けます。</translation>
     </message>
 </context>
 <context>
@@ -6679,6 +6701,10 @@ and you have %2.</source>
         <source>Crashes dodged</source>
         <translation>回避したクラッシュ</translation>
     </message>
+    <message>
+        <source>It is up from %1.</source>
+        <translation>これまでは%1でした。</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -7064,12 +7090,12 @@ On 0-9, hold A with Start for ten more.</source>
 0-9では、Aを押しながらStartで+10。</translation>
     </message>
     <message>
-        <source>Yellow games count. The line is at %1.</source>
-        <translation>黄色のゲームが有効です。線は%1です。</translation>
+        <source>Ticked games count. The line is at %1.</source>
+        <translation>✓のゲームが有効です。線は%1です。</translation>
     </message>
     <message>
-        <source>Yellow games count.</source>
-        <translation>黄色のゲームが有効です。</translation>
+        <source>Ticked games count.</source>
+        <translation>✓のゲームが有効です。</translation>
     </message>
 </context>
 <context>
@@ -7140,6 +7166,10 @@ On 0-9, hold A with Start for ten more.</source>
     <message>
         <source>This set:</source>
         <translation>このセット：</translation>
+    </message>
+    <message>
+        <source>Danger, piece by piece, from 0 to %1</source>
+        <translation>ミノごとの危険度（0〜%1）</translation>
     </message>
 </context>
 <context>
@@ -8754,10 +8784,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
 <context>
     <name>rightwell::Questions</name>
     <message>
-        <source>Choose another drill</source>
-        <translation>別のドリルを選ぶ</translation>
-    </message>
-    <message>
         <source>Welcome to Rightwell</source>
         <translation>Rightwell へようこそ</translation>
     </message>
@@ -8790,16 +8816,8 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>ミノの動かし方</translation>
     </message>
     <message>
-        <source>DAS is holding the direction down. The coach asks only for what such hands can do.</source>
-        <translation>DAS は方向キーを押し続ける操作です。コーチはその操作で届く手だけを求めます。</translation>
-    </message>
-    <message>
         <source>find out from my games</source>
         <translation>ゲームから判定する</translation>
-    </message>
-    <message>
-        <source>DAS</source>
-        <translation>DAS</translation>
     </message>
     <message>
         <source>tapping</source>
@@ -8842,14 +8860,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>1回の予選で目指すカンスト数です。</translation>
     </message>
     <message>
-        <source>You will begin with a full game from level %1. When it ends, the coach says why.</source>
-        <translation>レベル%1からのフルゲームで始めます。終わるとコーチが原因を伝えます。</translation>
-    </message>
-    <message>
-        <source>You will begin with Transition: the lines around the first level-up from level %1.</source>
-        <translation>トランジションで始めます。レベル%1からの最初のレベルアップ前後を練習します。</translation>
-    </message>
-    <message>
         <source>Roughly is enough; you can type it. It is the best to beat, and chooses your level.</source>
         <translation>おおよそで十分です。入力もできます。これが自己ベストになり、レベルも決まります。</translation>
     </message>
@@ -8866,18 +8876,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>プレイする場所</translation>
     </message>
     <message>
-        <source>on this computer</source>
-        <translation>このパソコン</translation>
-    </message>
-    <message>
-        <source>on a console</source>
-        <translation>実機</translation>
-    </message>
-    <message>
-        <source>nowhere yet: I am new</source>
-        <translation>まだ：初めてです</translation>
-    </message>
-    <message>
         <source>Go on (Enter)</source>
         <translation>次へ（Enter）</translation>
     </message>
@@ -8890,12 +8888,56 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>ミノの動かし方のレッスンから始めます。</translation>
     </message>
     <message>
-        <source>Rightwell teaches classic Tetris, and helps you practise it. Answer any of these questions with the arrows, or none.</source>
-        <translation>Rightwellはクラシックテトリスを教え、練習を助けます。答えたい質問だけ矢印キーで答えてください。</translation>
+        <source>Look around first</source>
+        <translation>まず見てまわる</translation>
     </message>
     <message>
-        <source>This only chooses where you begin. If you have never played, press Left.</source>
-        <translation>始める場所を決めるだけです。初めてなら左を押してください。</translation>
+        <source>Rightwell teaches classic Tetris, and helps you practise it. Choose where you play, with the arrows or the mouse.</source>
+        <translation>Rightwellはクラシックテトリスを教え、練習を助けます。遊ぶ場所を矢印キーかマウスで選んでください。</translation>
+    </message>
+    <message>
+        <source>I am new</source>
+        <translation>初めてです</translation>
+    </message>
+    <message>
+        <source>Learn the game from its first move.</source>
+        <translation>最初の操作から学びます。</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>このパソコン</translation>
+    </message>
+    <message>
+        <source>Play here, with the keyboard or a pad.</source>
+        <translation>キーボードかパッドで遊びます。</translation>
+    </message>
+    <message>
+        <source>On a console</source>
+        <translation>実機</translation>
+    </message>
+    <message>
+        <source>Rightwell watches, and says why each game ended.</source>
+        <translation>プレイを見て、終わった原因を伝えます。</translation>
+    </message>
+    <message>
+        <source>Down leads to these questions. You can skip any.</source>
+        <translation>下で質問に進みます。答えなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>You will be advised only moves that can be made in this way.</source>
+        <translation>この操作で届く手だけを勧めます。</translation>
+    </message>
+    <message>
+        <source>holding the direction (DAS)</source>
+        <translation>長押し（DAS）</translation>
+    </message>
+    <message>
+        <source>You will begin with a full game from level %1. When it ends, you are shown why.</source>
+        <translation>レベル%1からのフルゲームで始めます。終わると原因が表示されます。</translation>
+    </message>
+    <message>
+        <source>You will begin with a short game, around the moment when level %1 gets faster.</source>
+        <translation>レベル%1から速くなる場面の短いゲームで始めます。</translation>
     </message>
 </context>
 <context>
@@ -10595,7 +10637,7 @@ It ends in /view/, a layout and your secret.</source>
     </message>
     <message>
         <source>a game</source>
-        <translation>1ゲームあたり</translation>
+        <translation>毎ゲーム</translation>
     </message>
 </context>
 <context>

@@ -117,7 +117,10 @@ QImage SharePicture::image() const {
         theme::paintCard(painter, rest.adjusted(0, 0, 0, -40));
         const QRect inside = rest.adjusted(18, 14, -18, -56);
         const QRect plot = inside.adjusted(0, write(caps, theme::dim, inside, chartName) + 6, 0, 0);
-        (hasBars ? paintBars : paintSparkline)(painter, plot, chart);
+        if (hasBars)
+            paintBars(painter, plot, chart);
+        else
+            paintSparkline(painter, plot, chart);
     }
     painter.setFont(theme::fontOf(theme::Type::Strong, usual));
     painter.setPen(theme::dim);

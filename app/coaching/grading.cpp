@@ -88,16 +88,6 @@ GradeSummary summaryOf(const GradedGame& game, const std::vector<coach::Turn>& t
             .hertzFrom19 = coach::handsShownAt(turns, coach::Speed::From19)};
 }
 
-/// As far as the player could know at each piece, with the rival taken to be as strong as they are.
-void setRival(std::vector<coach::Turn>& turns, const Playback& rival, const coach::Skill& skill) {
-    for (coach::Turn& turn : turns) {
-        const int frame = std::min(turn.frame, rival.lastFrame());
-        const View view = rival.at(frame).view;
-        turn.situation.rival = coach::Target::ofRival(view.score - turn.situation.score,
-                                                      {view.level, view.lines}, !view.over, skill);
-    }
-}
-
 GradedGame gradeTurns(const GameRecord& record, std::vector<coach::Turn> turns, coach::Hands hands,
                       const Playback* rival, const std::function<bool()>& stop, Cores cores) {
     const int level = record.figures.startLevel;
@@ -136,6 +126,15 @@ GradedGame gradeTurns(const GameRecord& record, std::vector<coach::Turn> turns, 
 }
 
 } // namespace
+
+void setRival(std::vector<coach::Turn>& turns, const Playback& rival, const coach::Skill& skill) {
+    for (coach::Turn& turn : turns) {
+        const int frame = std::min(turn.frame, rival.lastFrame());
+        const View view = rival.at(frame).view;
+        turn.situation.rival = coach::Target::ofRival(view.score - turn.situation.score,
+                                                      {view.level, view.lines}, !view.over, skill);
+    }
+}
 
 GradedGame graded(const GameRecord& record, coach::Hands own, const std::function<bool()>& stop,
                   Cores cores) {

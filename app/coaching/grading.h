@@ -14,6 +14,9 @@ std::vector<const LoggedGame*> gamesToGrade(const Logbook& logbook);
 /// Throws BadInput.
 std::vector<coach::Turn> turnsOf(const GameFile& file);
 
+/// Tells each turn of a match how the rival stood, who is taken to be as strong as the player.
+void setRival(std::vector<coach::Turn>& turns, const Playback& rival, const coach::Skill& skill);
+
 /// The player's hands as a set-up leaves them. If their skill is not known, they get the one that
 /// its start level suggests.
 coach::Hands handsFor(const Setup& setup, coach::Hands own);

@@ -25,6 +25,9 @@ private:
     std::span<const AttemptOutcome> played() const {
         return std::span(outcomes()).subspan(m_first);
     }
+    std::vector<std::optional<bool>> marks() const;
+    /// The turning points of the attempts that were lost, those of the commonest cause first.
+    std::optional<DebriefCard> debriefOfSet(const std::vector<Death>& deaths) const;
     bool isFull() const { return std::ssize(played()) >= m_size; }
 
     std::shared_ptr<Exercise> m_drill;

@@ -78,6 +78,8 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Playback& playback, in
         card.figures.append({tr("Accuracy"), Words::percent(accuracy)});
     if (const auto accuracy = game.summary.accuracyAfter)
         card.figures.append({tr("Accuracy after the transition"), Words::percent(accuracy)});
+    for (const coach::Grade& grade : game.grades)
+        card.danger.push_back({double(grade.piece), grade.danger});
     if (!debrief.spot || debrief.cause == Cause::GaveUp) {
         card.board.emplace().well = playback.at(playback.lastFrame()).view.well;
         return card;
@@ -93,7 +95,11 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Playback& playback, in
         card.lesson = CoachWords::lesson(spot);
     if (debrief.cause != Cause::None && debrief.cause != Cause::KillScreen)
         card.passage = passageOf(game, spot, playback);
-    card.fall = fallOf(spot.piece, playback);
+    // The stack that came to the killscreen is the lesson, and its piece was no error.
+    if (debrief.cause == Cause::KillScreen && spot.mark <= coach::Mark::Good)
+        card.board->crossed.reset();
+    else
+        card.fall = fallOf(spot.piece, playback);
     card.piece = spot.piece;
     return card;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "logbook/trends.h"
 #include "playback/playback.h"
 #include "storage/grades.h"
 #include "text/report.h"
@@ -38,6 +39,7 @@ public:
     std::optional<View> board = {};
     QString betterFor = {}; ///< The legend for the advice.
     QList<Report::Line> figures = {};
+    Points danger = {};                ///< After each piece.
     QList<Step> passage = {};          ///< Empty unless the game was lost.
     std::vector<PieceCells> fall = {}; ///< Of the spot's piece, at even steps of time.
     Habit habit = Habit::None;         ///< Whose rule that is.

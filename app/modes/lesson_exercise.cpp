@@ -36,8 +36,8 @@ Attempt LessonExercise::nextAttempt() {
     m_task = tasks()[m_at];
     const std::array parts{tr("No hurry: %1 of %2"), tr("At speed: %1 of %2"),
                            tr("Test: %1 of %2")};
-    m_caption = LessonWords::nameOf(m_lesson);
-    m_standing.title = parts[std::size_t(m_part)].arg(m_at + 1).arg(tasks().size());
+    m_caption = parts[std::size_t(m_part)].arg(m_at + 1).arg(tasks().size());
+    m_standing.title = LessonWords::nameOf(m_lesson) + '\n' + m_caption;
     m_standing.praise = instruction();
     if (m_part == Part::Test)
         m_standing.praise += ' ' + tr("You need %1 right.").arg(m_lesson.passMark());
@@ -49,7 +49,7 @@ Attempt LessonExercise::nextAttempt() {
 }
 
 void LessonExercise::show(PlayDisplay& display) const {
-    display.caption = m_caption;
+    display.caption = tr("Lesson");
     display.standing = m_standing;
     display.showsHands = m_lesson.technique >= Lesson::Technique::Hold;
     if (display.game && m_lesson.isOfTheHands())
@@ -66,7 +66,7 @@ Result LessonExercise::resultOf(const LiveGame& game) {
     result.verdict.title = reply.isRight ? tr("Correct") : tr("Not quite");
     result.verdict.celebrates = reply.isRight;
     result.verdict.lesson = result.comparison->sentence();
-    result.verdict.session = m_caption + QStringLiteral(" · ") + m_standing.title;
+    result.verdict.session = LessonWords::nameOf(m_lesson) + QStringLiteral(" · ") + m_caption;
     const bool movesOn = reply.isRight || m_part == Part::Test;
     result.again = movesOn ? tr("Next position") : tr("Try it again");
     m_right += int(reply.isRight && m_part == Part::Test);

@@ -43,6 +43,10 @@ Difficulty RoutineMode::difficulty() const {
     return context().history.training().difficultyOf(step().setup);
 }
 
+std::shared_ptr<Exercise> RoutineMode::puzzlesOf(const RoutineStep& step) const {
+    return std::make_shared<PuzzleExercise>(context(), Task::Pace::Leisure, step.habit);
+}
+
 std::shared_ptr<Exercise> RoutineMode::nextExercise() {
     keepProgress();
     if (m_progress.isFinished())
@@ -54,7 +58,7 @@ std::shared_ptr<Exercise> RoutineMode::nextExercise() {
     if (step().kind == RoutineStep::Kind::Lesson)
         return std::make_shared<LessonExercise>(context(), lessonFor(step().habit));
     if (step().kind == RoutineStep::Kind::Puzzles)
-        return std::make_shared<PuzzleExercise>(context(), Task::Pace::Leisure, step().habit);
+        return m_puzzles ? std::exchange(m_puzzles, nullptr) : puzzlesOf(step());
     if (step().needsPositions())
         return std::make_shared<MistakesExercise>(context(), material.positions);
     const Setup setup = step().adapts ? difficulty().applyTo(step().setup) : step().setup;
@@ -84,6 +88,10 @@ void RoutineMode::count(const AttemptOutcome& outcome) {
                    (secondsLeft() < leastSecondsLeft && step().kind != RoutineStep::Kind::Lesson) ||
                    exercise()->next() == Exercise::Next::NothingNew;
     keepProgress();
+    if (tally.isDone && !m_progress.isFinished()) {
+        const RoutineStep& next = m_progress.routine.steps[m_progress.current()];
+        m_puzzles = next.kind == RoutineStep::Kind::Puzzles ? puzzlesOf(next) : nullptr;
+    }
 }
 
 void RoutineMode::leadOn(Result& result) const {

@@ -33,9 +33,12 @@ private:
     int secondsLeft() const;
     void keepProgress();
     Difficulty difficulty() const;
+    std::shared_ptr<Exercise> puzzlesOf(const RoutineStep& step) const;
 
     RoutineProgress m_progress;
     std::vector<DrillMaterial> m_materials;
+    /// The next step's, whose first puzzle is made while this step's last result is read.
+    std::shared_ptr<Exercise> m_puzzles;
     std::size_t m_step = 0;
     int m_frames = 0; ///< Frames played since the last whole second was counted.
 };

@@ -98,8 +98,14 @@ void Sequence::askForDebrief(const LiveGame& game) {
     const auto hear = [this, replay, attempt = m_attempts, wasRepeat = m_isRepeat,
                        counted = m_outcomes.size(),
                        startedAt = game.startedAt()](const GradedGame& graded) {
-        if (!wasRepeat)
+        if (!wasRepeat && summarisesCauses()) {
             m_outcomes[counted - 1].death = graded.debrief.death();
+            m_outcomes[counted - 1].card = [graded, replay] {
+                DebriefCard card = DebriefCard::of(graded, *playbackOf(replay), 0);
+                card.drill = Words::drill(replay.setup);
+                return card;
+            };
+        }
         if (!m_exercise) {
             setResult(summary());
         } else if (attempt == m_attempts && m_attemptsResult) {

@@ -11,7 +11,9 @@ struct AttemptOutcome {
     std::int64_t score = 0;
     bool wasIdle = false; ///< No piece was touched.
     bool wasRepeat = false;
-    Death death = {}; ///< Filled in when its debrief comes.
+    // Filled in when its debrief comes, for a summary of causes. The card takes time to make.
+    Death death = {};
+    std::function<DebriefCard()> card = {};
 };
 
 /// A mode that plays one player's attempts one after another. Each game ends in a debrief, whose

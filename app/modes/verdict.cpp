@@ -87,7 +87,11 @@ Verdict verdictOn(const LoggedGame& game, const Logbook& logbook) {
     verdict.celebrates = result.feat != AttemptResult::Feat::None;
     verdict.title =
         titleOf(result.feat, game.outcome, game.drill->type->challenge.value_or(Challenge{}));
-    if (result.beatenBest)
+    if (result.beatenBest && result.feat == AttemptResult::Feat::PersonalBest &&
+        result.beatenBest->kind == AttemptResult::BeatenBest::Kind::Overall)
+        verdict.praise =
+            Verdict::tr("It is up from %1.").arg(Words::number(result.beatenBest->before));
+    else if (result.beatenBest)
         verdict.praise = praiseFor(*result.beatenBest, game.startLevel);
     if (result.session)
         verdict.session = sessionSoFar(*result.session, *game.drill);

@@ -6,11 +6,17 @@
 #include "text/words.h"
 #include "widgets/figure_table.h"
 #include "widgets/glossary_links.h"
+#include "widgets/sparkline.h"
 #include "widgets/theme.h"
 
 #include <QPushButton>
 
 namespace rightwell {
+namespace {
+
+constexpr double highDanger = 0.3;
+
+} // namespace
 
 class DebriefView::StepCard : public QFrame {
 public:
@@ -33,15 +39,14 @@ public:
     }
 
     void setStep(const DebriefCard::Step& step) {
-        constexpr double high = 0.3;
         theme::setRole(*this, step.isSpot ? "marked-card" : "card");
         m_board->setView(step.board);
         m_dangerName->setVisible(step.danger.has_value());
-        m_danger->setText(
-            step.danger
-                ? theme::coloured(step.danger < high && !step.isSpot ? theme::ahead : theme::behind,
-                                  Words::percent(step.danger))
-                : QStringLiteral("&nbsp;"));
+        m_danger->setText(step.danger ? theme::coloured(step.danger < highDanger && !step.isSpot
+                                                            ? theme::ahead
+                                                            : theme::behind,
+                                                        Words::percent(step.danger))
+                                      : QStringLiteral("&nbsp;"));
         m_what->setText(step.what);
         m_when->setText(step.when);
     }
@@ -54,10 +59,42 @@ private:
     QLabel* m_when;
 };
 
+/// A game's figures, and how its danger went.
+class DebriefView::FiguresCard : public QFrame {
+public:
+    FiguresCard()
+        : m_figures(theme::richLabel()), m_dangerName(theme::label({}, "caps")),
+          m_danger(new Sparkline(theme::behind, highDanger)) {
+        setProperty("role", "card");
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(m_figures);
+        layout->addStretch();
+        layout->addSpacing(theme::gap);
+        layout->addWidget(m_dangerName);
+        layout->addWidget(m_danger, 1);
+    }
+
+    void setContent(const QList<Report::Line>& lines, const DebriefCard& card) {
+        const Points& danger = card.danger;
+        m_figures->setText(tilesOf(lines.mid(0, 1) + card.figures, 3) + tableOf(lines.mid(1)));
+        m_danger->setPoints(danger);
+        m_dangerName->setVisible(!m_danger->isHidden());
+        if (!danger.empty())
+            m_dangerName->setText(DebriefView::tr("Danger, piece by piece, from 0 to %1")
+                                      .arg(Words::percent(std::max(
+                                          std::ranges::max(danger, {}, &Point::y).y, highDanger))));
+    }
+
+private:
+    QLabel* m_figures;
+    QLabel* m_dangerName;
+    Sparkline* m_danger;
+};
+
 DebriefView::DebriefView(const Controls& controls)
     : m_board(new Sketch), m_legend(theme::richLabel()), m_ending(theme::label({}, "caps")),
       m_headline(theme::label({}, "title")), m_praise(theme::label({}, "large")),
-      m_sentence(explainedLabel()), m_celebration(new EndingView), m_figures(theme::richLabel()),
+      m_sentence(explainedLabel()), m_celebration(new EndingView), m_figures(new FiguresCard),
       m_nextTime(theme::card()), m_rule(theme::label({}, "large")),
       m_lesson(explainedLabel("hint")), m_toLesson(new QPushButton(tr("Lesson"))),
       m_session(theme::richLabel()),
@@ -72,11 +109,8 @@ DebriefView::DebriefView(const Controls& controls)
     for (StepCard*& step : m_steps)
         strip->addWidget(step = new StepCard, 1);
     m_celebration->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_figures->setProperty("role", "card");
-    m_figures->setMargin(theme::gap);
-    m_figures->setAlignment(Qt::AlignTop);
-    strip->addWidget(m_celebration, 1);
-    strip->addWidget(m_figures, 1);
+    strip->addWidget(m_celebration, 2);
+    strip->addWidget(m_figures, 3);
     m_toLesson->setAutoDefault(true); // so that Enter presses it
     connect(m_toLesson, &QPushButton::clicked, this, [this] { emit lessonWanted(m_habit); });
     auto* advice = new QVBoxLayout;
@@ -119,7 +153,7 @@ QString DebriefView::setSoFar(const std::vector<std::optional<bool>>& set) {
                              : theme::coloured(theme::behind, QStringLiteral("✕"));
         marks += ' ';
     }
-    return marks;
+    return set.empty() ? marks : marks + "&nbsp;&nbsp;";
 }
 
 void DebriefView::setResult(const Result& result, bool isAnimated) {
@@ -129,7 +163,7 @@ void DebriefView::setResult(const Result& result, bool isAnimated) {
     m_board->setView(board, isAnimated ? card.fall : std::vector<PieceCells>());
     m_legend->setText(board.crossed ? sketchLegend(tr("played"), card.betterFor) : QString());
     const bool celebrates = verdict.celebrates || !verdict.praise.isEmpty();
-    QStringList lead{celebrates ? card.drill : verdict.title};
+    QStringList lead{celebrates || card.title.isEmpty() ? card.drill : verdict.title};
     if (!verdict.lines.isEmpty())
         lead << verdict.lines.front().label + ' ' + verdict.lines.front().value;
     m_ending->setText(lead.join(QStringLiteral(" · ")));
@@ -160,8 +194,8 @@ void DebriefView::setStrip(const Result& result, bool isAnimated) {
             m_steps[i]->setStep(card.passage[i]);
         m_steps[i]->setVisible(showsPassage && i < card.passage.size());
     }
-    m_figures->setText(tableOf(verdict.lines + card.figures));
-    m_figures->setVisible(!showsPassage);
+    m_figures->setContent(verdict.lines, card);
+    m_figures->setVisible(!showsPassage || card.passage.size() == 1);
     EndingView::Show show;
     if (!showsPassage)
         show = {verdict.ending, verdict.celebrates, verdict.lines.value(0).value};

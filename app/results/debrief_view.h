@@ -31,6 +31,7 @@ signals:
 
 private:
     class StepCard;
+    class FiguresCard;
 
     void setStrip(const Result& result, bool isAnimated);
     static QString setSoFar(const std::vector<std::optional<bool>>& set);
@@ -43,7 +44,7 @@ private:
     QLabel* m_sentence;
     std::array<StepCard*, 4> m_steps{};
     EndingView* m_celebration;
-    QLabel* m_figures;
+    FiguresCard* m_figures;
     QWidget* m_nextTime;
     QLabel* m_rule;
     QLabel* m_lesson;

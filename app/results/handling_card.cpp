@@ -82,12 +82,16 @@ void HandlingCard::paintEvent(QPaintEvent* /*event*/) {
         box.setBottom(box.bottom() - lanes - theme::gap);
     }
     View view = m_content.task.solved();
-    // A piece that has come to its answer is drawn as the better place alone.
-    if (const PieceCells cells = m_content.steered.frames[frame()].position.cells();
-        cells != view.advice)
-        view.crossed = cells;
     if (m_content.lanes == Lanes::None && m_content.task.countsNext)
         view.ghost = nes::Position{m_content.task.next, 0, Well::columns - 2, 0}.cells();
+    // Only a piece that goes wrong is red. Where white means the next piece, the outline moves.
+    const PieceCells cells = m_content.steered.frames[frame()].position.cells();
+    if (!m_content.task.isAnsweredBy(m_content.steered.place()))
+        view.crossed = cells;
+    else if (view.ghost)
+        view.advice = cells;
+    else if (cells != view.advice)
+        view.falling = {cells};
     box.setLeft(box.center().x() - sizeOfSketch(box.size()).width() / 2);
     paintSketch(painter, box, view);
 }
@@ -125,7 +129,7 @@ void HandlingCard::paintLanes(QPainter& painter, const QRect& box) const {
                      tr("Buttons pressed, from left to right"));
     painter.drawText(
         box.translated(0, 3 * line + theme::tight), Qt::AlignTop,
-        tr("Charge for holding (DAS): %1 of %2").arg(all[frame()].das).arg(timing.dasDelay));
+        tr("DAS: %1. At %2, a held piece slides.").arg(all[frame()].das).arg(timing.dasDelay));
     paintButtonLane(painter, buttons, inputs, width, theme::accent);
     const double each = double(box.width()) / width;
     for (int at = 0; at < std::ssize(inputs); ++at) {

@@ -76,7 +76,10 @@ QString CoachWords::costOf(const coach::Grade& grade) {
     if (grade.chanceLost)
         return *grade.chanceLost < 0.005
                    ? tr("The move played hardly changes your chance.")
-                   : tr("The move played takes about %1 off your chance of making it.")
+                   : (grade.hasRival
+                          ? tr("The move played takes about %1 off your chance of winning.")
+                          : tr("The move played takes about %1 off your chance of reaching your "
+                               "goal."))
                          .arg(Words::percent(grade.chanceLost));
     return (grade.risksTopOut
                 ? tr("The move played risks a top-out, and costs you about %1 points.")

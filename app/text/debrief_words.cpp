@@ -193,4 +193,11 @@ QList<std::pair<QString, int>> DebriefWords::counted(const std::vector<Death>& d
     return counts;
 }
 
+QStringList DebriefWords::tally(const std::vector<Death>& deaths) {
+    QStringList parts;
+    for (const auto& count : counted(deaths))
+        parts << QString("%1 × %2").arg(count.second).arg(count.first);
+    return parts;
+}
+
 } // namespace rightwell

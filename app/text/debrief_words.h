@@ -24,6 +24,8 @@ public:
     static QString underHeadline(const coach::Debrief& debrief, coach::Hands hands);
     /// The causes of some games' deaths with their counts, the commonest first.
     static QList<std::pair<QString, int>> counted(const std::vector<Death>& deaths);
+    /// The same, each as "3 × Late start".
+    static QStringList tally(const std::vector<Death>& deaths);
 
 private:
     static QStringList sentencesOf(const coach::Debrief& debrief, coach::Hands hands);

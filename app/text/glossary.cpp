@@ -8,8 +8,8 @@ QList<Glossary::Term> Glossary::terms() {
          tr("A-Type is the usual game, which goes on until you top out. B-Type is won by clearing "
             "25 lines, usually on top of garbage.")},
         {tr("Burn"),
-         tr("To clear lines with a Single, Double or Triple, which pays less for each line than a "
-            "Tetris does."),
+         tr("To clear one, two or three lines at once: a Single, Double or Triple. That pays less "
+            "for each line than a Tetris does."),
          true},
         {tr("Chase-down"),
          tr("Playing on in a match after your rival has topped out, to pass their score."), true},
@@ -33,6 +33,8 @@ QList<Glossary::Term> Glossary::terms() {
         {tr("Habit"),
          tr("A kind of error, such as covering the well. Each has a rule for next time.")},
         {tr("Hang"), tr("A piece hangs when it catches on the stack on its way to the side.")},
+        {tr("Hole"), tr("An empty cell with a block above it. Its row cannot be filled until it is "
+                        "uncovered.")},
         {tr("Hz"),
          tr("Taps a second. Tapping and rolling are ways to press a direction faster than DAS's 10 "
             "Hz."),
@@ -69,6 +71,8 @@ QList<Glossary::Term> Glossary::terms() {
          tr("A code that fixes the order of the pieces, so that two games get the same ones."),
          true},
         {tr("Takeover"), tr("A game that you began with \"Play from here\" in Review.")},
+        {tr("Tetris"),
+         tr("Four lines cleared at once. Only the long bar, the straight piece, can do that.")},
         {tr("Tetris rate"),
          tr("The share of your lines that you cleared with Tetrises, four at a time."), true},
         {tr("Tetris-ready"), tr("Having a stack in which a long bar would score a Tetris now.")},

@@ -19,4 +19,24 @@ inline QString tableOf(const QList<Report::Line>& lines) {
     return html + "</table>";
 }
 
+/// The same with large values, each under its label, where they are few and short enough.
+inline QString tilesOf(const QList<Report::Line>& lines, qsizetype columns) {
+    constexpr qsizetype mostRows = 3;
+    constexpr qsizetype longest = 10;
+    const auto fits = [](const Report::Line& line) {
+        return line.other.isEmpty() && line.value.size() <= longest;
+    };
+    if (lines.size() > mostRows * columns || !std::ranges::all_of(lines, fits))
+        return tableOf(lines);
+    QString html = "<table width='100%' cellspacing='0' cellpadding='3'><tr>";
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        html +=
+            QString(i > 0 && i % columns == 0 ? "</tr><tr>" : "") +
+            QString("<td valign='bottom' width='%1%'>").arg(100 / std::min(columns, lines.size())) +
+            theme::coloured(theme::dim, lines[i].label) + "<br><b style='font-size:x-large'>" +
+            lines[i].value.toHtmlEscaped() + "</b></td>";
+    }
+    return html + "</tr></table>";
+}
+
 } // namespace rightwell

@@ -78,6 +78,12 @@ protected:
                   Qt::AlignLeft, m_field.label, ink);
         const QRect value = m_field.step ? QRect(arrow(-1).topRight(), arrow(1).bottomLeft())
                                          : arrow(-1) | arrow(1);
+        if (m_field.activate && !m_field.step && !isChip()) { // it is a button
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme::raised);
+            painter.drawRoundedRect(value.adjusted(0, theme::tight, -theme::tight, -theme::tight),
+                                    4, 4);
+        }
         write(font(), value, Qt::AlignHCenter, m_field.text(),
               hasFocus() ? theme::accent : theme::text);
     }

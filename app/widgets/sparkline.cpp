@@ -1,28 +1,27 @@
 #include "widgets/sparkline.h"
 
-#include "widgets/theme.h"
-
 #include <QPainter>
 
 namespace rightwell {
 
-void paintSparkline(QPainter& painter, const QRectF& area, const Points& points) {
+void paintSparkline(QPainter& painter, const QRectF& area, const Points& points,
+                    const QColor& colour, double leastTop) {
     if (points.size() < 2)
         return;
-    const double highest = std::max(std::ranges::max_element(points, {}, &Point::y)->y, 1e-9);
+    const double highest = std::max(std::ranges::max_element(points, {}, &Point::y)->y, leastTop);
     const double span = std::max(points.back().x - points.front().x, 1.0);
     QPolygonF line;
     for (const Point& point : points)
         line << QPointF(area.left() + area.width() * (point.x - points.front().x) / span,
                         area.bottom() - area.height() * point.y / highest);
-    QColor shade = theme::ahead;
+    QColor shade = colour;
     shade.setAlpha(40);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(shade);
     painter.drawPolygon(QPolygonF(line) << area.bottomRight() << area.bottomLeft());
-    painter.setPen(QPen(theme::ahead, 2));
+    painter.setPen(QPen(colour, 2));
     painter.drawPolyline(line);
     painter.restore();
 }
@@ -49,7 +48,11 @@ void Sparkline::setPoints(Points points, bool asBars) {
 
 void Sparkline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    (m_asBars ? paintBars : paintSparkline)(painter, rect().adjusted(2, 2, -2, -2), m_points);
+    const QRect area = rect().adjusted(2, 2, -2, -2);
+    if (m_asBars)
+        paintBars(painter, area, m_points);
+    else
+        paintSparkline(painter, area, m_points, m_colour, m_leastTop);
 }
 
 } // namespace rightwell

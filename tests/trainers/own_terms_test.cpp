@@ -130,6 +130,54 @@ private slots:
         QVERIFY(against(60'000) > 3 * against(400'000));
     }
 
+    void aStrongPersonFearsARiskMoreThanTheCoachButLosesNoMoreThanTheGame() {
+        const auto now = coach::Situation::of({}, Piece::T, Piece::O, {18});
+        const auto shareOfTheGame = [&now](std::int64_t usual, float risk) {
+            const coach::Hands hands = handsOf(usual, 0, 18);
+            const coach::SecondOpinion opinion(now, hands);
+            return opinion.priceOf({0, risk}) / coach::SecondOpinion::weightFor(hands) /
+                   now.restOfGame(opinion.hands());
+        };
+        QVERIFY(shareOfTheGame(700'000, 0.01F) > 0.03F && shareOfTheGame(700'000, 1) < 1.001F);
+        QVERIFY(shareOfTheGame(100'000, 0.01F) < 0.005F);
+    }
+
+    void theNextPieceThatExplainsACleanMoveHardlyEverMakesAHole() {
+        const coach::Hands hands = handsOf(30'000, 7, 9);
+        coach::Advisor advisor(coachWeights(), hands);
+        int clean = 0;
+        int holed = 0;
+        for (const std::uint32_t seed : {6, 7, 8}) {
+            for (const coach::Turn& turn : turnsBy(hands, 9, seed)) {
+                const auto advice = advisor.advise(turn.situation, coach::Advisor::enough);
+                if (advice.empty() || coach::holesIn(advice.front().candidate.stack) > 0)
+                    continue;
+                const auto next = advisor.followUp(turn.situation, advice.front().candidate);
+                ++clean;
+                holed += int(coach::holesIn(next.value().stack) > 0);
+            }
+        }
+        QVERIFY(clean > 50 && holed < clean / 25);
+    }
+
+    void noSlipIsSaidToHaveMissedAFarWorsePlace() {
+        const coach::Hands hands = handsOf(100'000, 0, 18);
+        coach::Advisor advisor(coachWeights(), hands);
+        int slips = 0;
+        for (const coach::Turn& turn : turnsBy(hands, 18, 1)) {
+            const coach::Grade grade = coach::gradeOf(turn, advisor);
+            if (!isMisdrop(grade.cause))
+                continue;
+            const auto costAt = [&](const nes::Position& place) {
+                return advisor.weigh(turn.situation, {place, turn.played.das}).cost;
+            };
+            const float best = costAt(grade.better);
+            QVERIFY(costAt(grade.aim) - best < 3 * (costAt(grade.played) - best));
+            ++slips;
+        }
+        QVERIFY(slips > 3);
+    }
+
     void aTypedBestGivesASkillUntilGamesDo() {
         LoggedGame best;
         Drill typed = Drill::of({});
@@ -147,4 +195,5 @@ RIGHTWELL_TEST(OwnTermsTest)
 
 } // namespace rightwell::testing
 
+#include "engine/second_opinion.h"
 #include "own_terms_test.moc"

@@ -73,6 +73,7 @@ private slots:
         QVERIFY(app.state().progress.lines >= 140 && app.shows("Survived"));
         QVERIFY(cardOf(app).value().howOften.isEmpty());
         QVERIFY(app.shown<DebriefView>() && app.shown<EndingView>()->shown().hasConfetti);
+        QVERIFY(app.shows("Danger, piece by piece"));
 
         app.click("Next attempt");
         const DebriefCard card = die(app);
@@ -100,6 +101,9 @@ private slots:
         app.click("See the set");
         app.frames();
         QVERIFY(app.shows("Survived 1 of 3") && app.shows(cause) && app.shows("your first set"));
+        const DebriefCard ofSet = app.loop().mode()->result().value().debrief.value();
+        QVERIFY(app.shown<DebriefView>() && app.shows("Next time") && ofSet.passage.size() == 2);
+        QVERIFY(app.shows("attempt 2") && app.shows("attempt 3") && !app.shows("attempt 1"));
         app.click("Another set");
         QVERIFY(app.scene().caption.contains("attempt 1 of 3"));
 

@@ -103,8 +103,12 @@ private slots:
         // On the NES, pushing earns the higher score. Elsewhere it tops out first.
         const bool guestWins = id == "nes-match";
         QVERIFY((guestWins ? two.guest : two.host).shows("You win"));
-        QVERIFY(guestWins ? two.host.shows("Gus &amp; %1 wins")
-                          : two.guest.shows("&lt;b&gt;Hana wins"));
+        const QList<QLabel*> labels =
+            (guestWins ? two.host : two.guest).window().findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(labels, [guestWins](const QLabel* label) {
+            return label->isVisible() && label->textFormat() == Qt::PlainText &&
+                   label->text() == (guestWins ? "Gus & %1 wins" : "<b>Hana wins");
+        }));
 
         const GameRecord ours = two.host.quit().at(0);
         const GameRecord theirs = two.guest.quit().at(0);

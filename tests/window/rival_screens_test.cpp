@@ -54,6 +54,8 @@ private slots:
         app.key(Qt::Key_2);
         app.await([&] { return app.window().review().grader().game().grades.size() > 3; });
         QVERIFY(app.shows("Round 1: Computer"));
+        const GameGrader& grader = app.window().review().grader();
+        QVERIFY(grader.game().grades.front().hasRival && grader.turns().front().situation.rival);
         app.tap(Action::Back);
         app.await([&] { return app.shows("Round 1: The computer wins"); });
         app.tap(Action::Back);

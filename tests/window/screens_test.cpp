@@ -91,19 +91,44 @@ class ScreensTest : public QObject {
         app.tap(Action::Back);
     }
 
+    /// Two attempts are lost, and the coach plays the third.
     void lookAtASet(Browsing& app) {
-        app.settings().attemptsInASet = 1;
+        app.settings().attemptsInASet = 3;
         app.play({{"start-level", "18"}, {"transition", "5"}, {"pace-target", "1000000"}});
-        const Replay game =
-            coach::simulate(app.replay(), coachWeights(), coach::Person::onRung(4, {12}), 1);
-        app.perform(game.inputs);
-        awaitResult(app);
-        look(app, "debrief");
-        app.tap(Action::Retry);
-        awaitResult(app);
+        for (const int seed : {1, 2, 0}) {
+            const coach::Person person =
+                coach::Person::onRung(seed == 0 ? 14 : 3, {seed == 0 ? 20 : 12});
+            app.perform(coach::simulate(app.replay(), coachWeights(), person, seed, {160}).inputs);
+            app.playUntil([&app] { return app.loop().showsResult(); });
+            awaitResult(app);
+            look(app, seed == 0 ? "result-survived" : "debrief");
+            app.tap(Action::Retry);
+        }
+        app.frames(2);
         look(app, "set");
         app.tap(Action::Back);
         app.settings().attemptsInASet = 0;
+    }
+
+    /// A first game, a better one and a maxout.
+    void lookAtCelebrations(Browsing& app) {
+        const std::array<std::pair<int, QString>, 3> games{
+            {{4, Words::of(Outcome::ToppedOut)},
+             {12, Verdict::tr("Personal best!")},
+             {200, Verdict::tr("Your first maxout!")}}};
+        for (const auto& game : games) {
+            const int stored = int(app.logbook().games().size());
+            app.play({{"start-level", "19"}});
+            app.perform(coach::playOn(app.replay(), coachWeights(), {30}, {game.first}).inputs);
+            app.playUntil([&app] { return app.loop().showsResult(); });
+            awaitResult(app);
+            const QString screen = "result-of-" + QString::number(game.first);
+            look(app, screen);
+            if (app.loop().mode()->result().value().verdict.title != game.second)
+                m_blemishes << screen + " is not called " + game.second;
+            app.tap(Action::Back);
+            app.awaitGames(stored + 1);
+        }
     }
 
     void lookAtGames(Browsing& app) {
@@ -159,6 +184,12 @@ class ScreensTest : public QObject {
         app.window().review().openPlayed(match);
         app.await([&app] { return app.window().review().isVisible(); });
         look(app, "review-match");
+        app.key(Qt::Key_1);
+        app.await([&app] { return app.window().review().grader().isDone(); });
+        app.type("m");
+        look(app, "review-round");
+        app.tap(Action::Back);
+        app.await([&app] { return !app.window().review().grader().applies(); });
         app.tap(Action::Back);
 
         const GameRecord ghost = recordedGame("nes/start-18-das-transition", 0);
@@ -412,7 +443,8 @@ private slots:
         look(app, "welcome");
         app.tap(Action::Back);
 
-        fillHistory(app.historyPath(), 597,
+        lookAtCelebrations(app);
+        fillHistory(app.historyPath(), 594,
                     addGradedGames(app.historyPath(), 3, coach::Person::onRung(3, {12}), 30));
         app.services().history.refresh();
         app.awaitGames(600);
@@ -437,3 +469,4 @@ RIGHTWELL_TEST(ScreensTest)
 } // namespace rightwell::testing
 
 #include "screens_test.moc"
+#include "text/words.h"

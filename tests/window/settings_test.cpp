@@ -6,6 +6,7 @@
 #include "window/menus.h"
 
 #include <QApplication>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTabWidget>
@@ -58,6 +59,21 @@ class SettingsTest : public QObject {
     }
 
 private slots:
+    void aSlowerLeftAndFasterHandsFrom19AreMeasured() {
+        Browsing app;
+        app.awaitGames(0);
+        coach::Hands hands{12};
+        hands.hertzFrom19 = 20;
+        hands.leftSlowerBy = 4;
+        addGradedGames(app.historyPath(), 5, coach::Person::onRung(14, hands), 450);
+        app.services().history.refresh();
+        app.awaitGames(5);
+        app.key(Qt::Key_F3);
+        app.shown<QListWidget>()->setCurrentRow(3);
+        QCOMPARE(focusRow(app, "From level 19"), "from your games: 20 Hz");
+        QCOMPARE(focusRow(app, "Tapping to the left"), "from your games: 4 Hz slower");
+    }
+
     void aFailedSaveIsReportedAndRetried() {
         Harness app;
         // Unlike permissions, a folder in the file's place stops even root.
@@ -279,3 +295,5 @@ RIGHTWELL_TEST(SettingsTest)
 } // namespace rightwell::testing
 
 #include "settings_test.moc"
+#include "support/simulated_history.h"
+#include "window/browsing.h"

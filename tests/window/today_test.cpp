@@ -115,9 +115,11 @@ private slots:
         app.await([&app] { return app.shown<MistakeList>()->count() > 0; });
         QVERIFY(app.shown<MistakeList>()->item(0)->text().contains("too far"));
         app.tap(Action::Right);
+        app.tap(Action::Right);
         app.tap(Action::Start);
         app.await([&app] { return app.window().review().isVisible() && app.shows("too far"); });
         app.tap(Action::Back);
+        app.tap(Action::Left);
         app.tap(Action::Left);
         app.tap(Action::Start);
         awaitPlay(app);
@@ -176,7 +178,7 @@ private slots:
         app.window().welcome();
         focusRow(app, "Your best score");
         app.type("31000");
-        QVERIFY(setRow(app, "How you move pieces", "DAS"));
+        QVERIFY(setRow(app, "How you move pieces", "holding the direction (DAS)"));
         app.tap(Action::Start);
         QCOMPARE(app.state().progress, nes::Progress{5});
         QCOMPARE(app.settings().goal, (Goal{Goal::Kind::Score, 40'000}));
@@ -189,14 +191,16 @@ private slots:
     void whereThePlayerPlaysChoosesTheStart() {
         Browsing beginner;
         beginner.window().welcome();
-        QVERIFY(setRow(beginner, "Where you play", "nowhere yet: I am new"));
+        beginner.tap(Action::Down); // the pad finds its way back from the questions
+        beginner.tap(Action::Up);
+        beginner.tap(Action::Left);
         beginner.tap(Action::Start);
         QVERIFY(beginner.shows("Moving a piece") && beginner.settings().startLevel == 0);
         beginner.quit();
 
         Browsing app;
         app.window().welcome();
-        QVERIFY(setRow(app, "Where you play", "on a console"));
+        chooseTile(app, "On a console");
         app.tap(Action::Start);
         QVERIFY(!app.playing() && app.shown<ConsolePage>());
     }

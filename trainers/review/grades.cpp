@@ -191,6 +191,7 @@ Grade judged(const Turn& turn, Advisor& advisor) {
                 played.candidate.cleared,
                 hands.at(situation.falling.framesPerRow)};
     grade.aim = grade.played;
+    grade.hasRival = situation.rival.has_value();
     grade.wasForTetris = grade.played.piece == Piece::I && isTetrisReady(situation.stack.well());
     noteDangers(grade, situation, advisor, played, advice.empty() ? played : advice.front());
     const float loss = advice.empty() ? 0 : lossOf(played, advice, advisor.openings());

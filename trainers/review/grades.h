@@ -43,6 +43,7 @@ struct Grade {
     double usualDanger = 0;
     /// Where a target decides the game: how much less likely the placement made it.
     std::optional<double> chanceLost = {};
+    bool hasRival = false;     ///< The target is to win a match.
     bool wasSteered = true;    ///< False for a piece that was left to fall in the middle.
     bool hung = false;         ///< It caught on the stack, on its way to its aim.
     bool wasForTetris = false; ///< It is a long bar, and a Tetris was ready for it.

@@ -29,7 +29,7 @@ constexpr std::array reasonTexts{
     ReasonText{
         "leaves-hole",
         TRANSLATABLE("Rules",
-                     "The better move covers fewer empty cells, so there is less to dig out.")},
+                     "The better move covers fewer empty cells, so fewer rows are blocked.")},
     ReasonText{
         "leaves-well-shut",
         TRANSLATABLE("Rules",
@@ -66,11 +66,12 @@ constexpr std::array reasonTexts{
     ReasonText{
         "buries-hole",
         TRANSLATABLE("Rules",
-                     "The better move puts less on top of a hole, so it is quicker to dig out.")},
+                     "The better move puts less on top of a hole, so it is quicker to uncover.")},
     ReasonText{"loses-charge",
                TRANSLATABLE("Rules", "The better move keeps DAS charged for the next piece.")},
-    ReasonText{"no-place-for-next",
-               TRANSLATABLE("Rules", "The better move leaves a clean place for the next piece.")},
+    ReasonText{
+        "no-place-for-next",
+        TRANSLATABLE("Rules", "The better move leaves the next piece a place with no hole.")},
     ReasonText{
         "spoils-next",
         TRANSLATABLE("Rules", "The better move lets the next piece in without a burn or a hole.")},
@@ -82,12 +83,9 @@ constexpr std::array reasonTexts{
         TRANSLATABLE("Rules", "The better move leaves more room to get pieces to the left.")},
     ReasonText{
         "fewer-pieces-fit",
-        TRANSLATABLE("Rules", "The better move leaves clean places for more kinds of piece.")},
-    ReasonText{
-        "rougher",
-        TRANSLATABLE(
-            "Rules",
-            "The better move keeps the surface flatter, so the next pieces lie without holes.")},
+        TRANSLATABLE("Rules", "The better move leaves more kinds of piece a place with no hole.")},
+    ReasonText{"rougher", TRANSLATABLE("Rules", "The better move keeps the surface flatter, so the "
+                                                "next pieces fit it without making holes.")},
     ReasonText{
         "higher",
         TRANSLATABLE("Rules",

@@ -48,15 +48,8 @@ void EveningView::setGames(const Games& games) {
     scores.hasBars = true;
     m_scores->setContent(scores);
 
-    HeadlineCard::Content endings{tr("What ended most of them"), {}};
-    for (const auto& count : DebriefWords::counted(deaths).mid(0, 3)) {
-        const QString line = QString("%1 × %2").arg(count.second).arg(count.first);
-        if (endings.figure.isEmpty())
-            endings.figure = line;
-        else
-            endings.lines << line;
-    }
-    m_endings->setContent(endings);
+    const QStringList endings = DebriefWords::tally(deaths);
+    m_endings->setContent({tr("What ended most of them"), endings.value(0), endings.mid(1, 2)});
 }
 
 } // namespace rightwell

@@ -45,7 +45,7 @@ GlossaryPage::GlossaryPage(const Controls& controls)
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins({});
     row->addWidget(m_words, 3);
-    row->addWidget(meaning, 2);
+    row->addWidget(meaning, 2, Qt::AlignTop);
     pages->addTab(both, tr("Glossary"));
     pages->addTab(rules, tr("The three games"));
     pages->setCornerWidget(back);

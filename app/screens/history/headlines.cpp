@@ -110,10 +110,7 @@ QString Headlines::deathsIn(const Games& games, qsizetype most) {
         if (!game->survived.value_or(false) && !game->drill->isTakeover())
             causes.push_back(game->death());
     }
-    QStringList parts;
-    for (const auto& count : DebriefWords::counted(causes).mid(0, most))
-        parts << QString("%1 × %2").arg(count.second).arg(count.first);
-    return parts.join(", ");
+    return DebriefWords::tally(causes).mid(0, most).join(", ");
 }
 
 } // namespace rightwell

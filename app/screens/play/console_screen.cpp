@@ -119,7 +119,7 @@ void ConsoleScreen::paintLevels(QPainter& painter, const QRect& box, int unit) c
 void ConsoleScreen::paintScores(QPainter& painter, const QRect& box, int unit) const {
     if (m_picture.scores.empty())
         return;
-    const QRect bars = box.adjusted(0, 0, 0, -8 * unit);
+    const QRect bars = box.adjusted(0, 5 * unit, 0, -8 * unit);
     const double top =
         double(std::max({std::ranges::max(m_picture.scores), m_picture.bar, std::int64_t{1}}));
     const auto heightOf = [&](std::int64_t score) {
@@ -130,18 +130,22 @@ void ConsoleScreen::paintScores(QPainter& painter, const QRect& box, int unit) c
         double(bars.width()) / double(std::max(std::ssize(m_picture.scores), fewestPlaces));
     for (std::size_t game = 0; game < m_picture.scores.size(); ++game) {
         const int height = std::max(heightOf(m_picture.scores[game]), unit);
-        painter.fillRect(
-            QRectF(bars.left() + step * double(game), bars.bottom() - height, step * 0.8, height),
-            m_picture.counts[game] ? theme::accent : theme::line);
+        const QRectF bar(bars.left() + step * double(game), bars.bottom() - height, step * 0.8,
+                         height);
+        painter.fillRect(bar, m_picture.counts[game] ? theme::accent : theme::line);
+        if (m_picture.counts[game])
+            writeCentred(painter,
+                         QRectF(bar.left(), bar.top() - 6 * unit, bar.width(), 6 * unit).toRect(),
+                         QStringLiteral("✓"), 5 * unit, theme::accent);
     }
     if (m_picture.bar > 0)
         painter.fillRect(bars.left(), bars.bottom() - heightOf(m_picture.bar), bars.width(),
                          std::max(unit / 2, 1), theme::ahead);
     writeCentred(
-        painter, box.adjusted(0, bars.height() + unit, 0, 0),
+        painter, box.adjusted(0, box.height() - 7 * unit, 0, 0),
         m_picture.bar > 0
-            ? tr("Yellow games count. The line is at %1.").arg(Words::number(m_picture.bar))
-            : tr("Yellow games count."),
+            ? tr("Ticked games count. The line is at %1.").arg(Words::number(m_picture.bar))
+            : tr("Ticked games count."),
         5 * unit, theme::dim);
 }
 

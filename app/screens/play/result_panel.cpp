@@ -9,17 +9,22 @@
 namespace rightwell {
 
 ResultPanel::ResultPanel(const Controls& controls)
-    : m_title(theme::richLabel()), m_praise(theme::label()), m_ending(new EndingView),
+    : m_title(theme::label({}, "large")), m_praise(theme::label()), m_ending(new EndingView),
       m_endingName(theme::label({}, "hint")), m_lines(theme::richLabel()), m_lesson(theme::label()),
       m_session(theme::label({}, "hint")),
       m_buttons(new ResultButtons(controls, QBoxLayout::TopToBottom)) {
-    setProperty("role", "card");
+    setAutoFillBackground(true);
     m_praise->setStyleSheet("font-weight: bold; color: " + theme::accent.name());
     m_endingName->setAlignment(Qt::AlignHCenter);
-    auto* layout = new QVBoxLayout(this);
+    QFrame* card = theme::card();
+    auto* words = new QVBoxLayout(card);
+    words->setSpacing(theme::gap);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_praise, m_ending, m_endingName,
                                                          m_lines, m_lesson, m_session})
-        layout->addWidget(part);
+        words->addWidget(part);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(card);
     layout->addStretch();
     layout->addWidget(m_buttons);
     m_ending->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -28,12 +33,14 @@ ResultPanel::ResultPanel(const Controls& controls)
 
 void ResultPanel::setResult(const Result& result) {
     const Verdict& verdict = result.verdict;
-    m_title->setText(theme::heading(verdict.title));
+    m_title->setText(verdict.title);
     m_title->setStyleSheet(verdict.celebrates ? "color: " + theme::accent.name() : QString());
-    m_lines->setText(tableOf(verdict.lines));
+    m_lines->setText(tilesOf(verdict.lines, 2));
+    m_lines->setVisible(!verdict.lines.isEmpty());
     m_lesson->setText(verdict.lesson);
     m_lesson->setVisible(!verdict.lesson.isEmpty());
     m_session->setText(verdict.session);
+    m_session->setVisible(!verdict.session.isEmpty());
     m_praise->setText(verdict.praise);
     m_praise->setVisible(!verdict.praise.isEmpty());
     m_ending->setVisible(verdict.ending.has_value());

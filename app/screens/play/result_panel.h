@@ -2,9 +2,7 @@
 
 #include "modes/play_display.h"
 
-#include <QElapsedTimer>
-#include <QFrame>
-#include <QTimer>
+#include <QWidget>
 
 class QLabel;
 
@@ -15,7 +13,7 @@ class EndingView;
 class ResultButtons;
 
 /// Shows a verdict beside the board, with what the player can do next.
-class ResultPanel : public QFrame {
+class ResultPanel : public QWidget {
     Q_OBJECT
 
 public:

@@ -18,7 +18,8 @@ void GameGrader::cancel() {
     m_graded = {};
 }
 
-void GameGrader::setGame(const GameRecord& record, coach::Hands hands) {
+void GameGrader::setGame(const GameRecord& record, coach::Hands hands,
+                         const std::shared_ptr<const Playback>& rival) {
     cancel();
     m_applies =
         record.entry.source != Source::Coach && (record.file.format == GameFile::Format::Ngf ||
@@ -33,12 +34,17 @@ void GameGrader::setGame(const GameRecord& record, coach::Hands hands) {
     m_piecesGraded = std::make_shared<std::atomic<int>>();
     m_progress.start();
     m_grading.start(
-        [record, hands, count = m_piecesGraded](const LatestJob::Cancelled& cancelled) {
+        [record, hands, rival, count = m_piecesGraded](const LatestJob::Cancelled& cancelled) {
             const auto countPiece = [&] {
                 ++*count;
                 return cancelled();
             };
-            return Graded{graded(record, hands, countPiece, Cores::All), turnsOf(record.file)};
+            Graded all{rival ? gradedFor(record, {.hertz = {}, .rival = rival}, countPiece)
+                             : graded(record, hands, countPiece, Cores::All),
+                       turnsOf(record.file)};
+            if (rival && all.game.hands.skill)
+                setRival(all.turns, *rival, *all.game.hands.skill);
+            return all;
         },
         [this, entry = record.entry, hands](const Graded& graded) {
             m_kept = Kept{entry, hands, m_graded = graded};

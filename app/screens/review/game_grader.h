@@ -1,6 +1,7 @@
 #pragma once
 
 #include "background/background.h"
+#include "playback/playback.h"
 #include "storage/grades.h"
 
 #include <QTimer>
@@ -16,7 +17,9 @@ class GameGrader : public QObject {
 public:
     explicit GameGrader(QObject* parent);
 
-    void setGame(const GameRecord& record, coach::Hands hands);
+    /// With a rival, it is graded as its round is: by the chance of winning.
+    void setGame(const GameRecord& record, coach::Hands hands,
+                 const std::shared_ptr<const Playback>& rival);
     void cancel();
     /// False for a game that the coach does not understand.
     bool applies() const { return m_applies; }

@@ -60,10 +60,11 @@ ReviewPage::ReviewPage(const Settings& settings, History& history, Controls& con
     });
     connect(&m_positionView->places(), &PlaceStrip::chosen, this, &ReviewPage::compareWith);
     connect(&m_watchView->rounds(), &RoundsPanel::frameWanted, m_transport, &Transport::seek);
-    connect(&m_watchView->rounds(), &RoundsPanel::gameWanted, this, [this](const GameRecord& game) {
-        interrupt();
-        prepare([game] { return game; }, [this] { toVerdict(); });
-    });
+    connect(&m_watchView->rounds(), &RoundsPanel::gameWanted, this,
+            [this](const GameRecord& game, const std::optional<Replay>& rival) {
+                interrupt();
+                prepare([game] { return game; }, [this] { toVerdict(); }, rival);
+            });
 }
 
 void ReviewPage::openStoredAt(std::int64_t id, std::optional<int> piece) {
@@ -164,9 +165,14 @@ void ReviewPage::back() {
     }
 }
 
-void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()> then) {
+void ReviewPage::prepare(std::function<GameRecord()> load, std::function<void()> then,
+                         const std::optional<Replay>& rival) {
     m_opening.start(
-        [load = std::move(load)](const LatestJob::Cancelled&) { return ReviewedGame::of(load()); },
+        [load = std::move(load), rival](const LatestJob::Cancelled&) {
+            ReviewedGame game = ReviewedGame::of(load());
+            game.rival = rival ? playbackOf(*rival) : nullptr;
+            return game;
+        },
         [this, then = std::move(then)](const ReviewedGame& game) {
             if (m_controls.inGame())
                 return; // the player did not wait
@@ -190,7 +196,7 @@ void ReviewPage::present(const ReviewedGame& game) {
     m_header->setGame(m_game.record);
     m_transport->setGame(game.playback, game.playback->frameRate());
     m_watchView->setGame(m_game);
-    m_grader->setGame(m_game.record, hands);
+    m_grader->setGame(m_game.record, hands, m_game.rival);
     m_timeline->setGame(game.playback, m_grader->game());
     endTrial();
     m_comparing.cancel();

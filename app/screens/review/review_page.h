@@ -68,7 +68,8 @@ private:
     Replay spot() const;
 
     /// `then` is called once the game is on the screen.
-    void prepare(std::function<GameRecord()> load, std::function<void()> then);
+    void prepare(std::function<GameRecord()> load, std::function<void()> then,
+                 const std::optional<Replay>& rival = {});
     void present(const ReviewedGame& game);
     void showPlayingOn(Replay start, coach::Hands hands, const std::optional<coach::Grade>& grade);
     /// Another game is about to be shown, from which Back leads here.

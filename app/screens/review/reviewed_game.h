@@ -21,6 +21,8 @@ struct ReviewedGame {
     Snapshot end;
     int paceTarget = 0; ///< That it was played against; 0 for none.
     std::vector<Round> rounds;
+    /// For one player's part in a round, the other's.
+    std::shared_ptr<const Playback> rival = {};
 };
 
 /// The game of a Show me: the coach's next pieces from where `start` ends. With a grade, it begins

@@ -73,9 +73,8 @@ void RoundsPanel::showFrame(int frame) {
 void RoundsPanel::showRound() {
     const GradedRound& round = m_rounds[m_shown];
     const QString debrief = RoundWords::debrief(round).toHtmlEscaped().replace('\n', "<br>");
-    m_card->setText("<b>" + RoundWords::title(round).toHtmlEscaped() + "</b>" +
-                    (debrief.isEmpty() ? "" : "<br>" + debrief) +
-                    tableOf(RoundWords::allFigures(round)));
+    m_card->setText("<h3>" + RoundWords::title(round).toHtmlEscaped() + "</h3><p>" + debrief +
+                    "</p>" + tableOf(RoundWords::allFigures(round)));
     m_steps[0]->setEnabled(m_shown > 0);
     m_steps[1]->setEnabled(m_shown + 1 < std::ssize(m_rounds));
     for (const int seat : {0, 1}) {
@@ -98,7 +97,7 @@ void RoundsPanel::stepRound(int direction) {
 
 void RoundsPanel::openPart(int seat) {
     if (const auto game = m_shown < 0 ? std::nullopt : m_rounds[m_shown].recordOf(seat))
-        emit gameWanted(*game);
+        emit gameWanted(*game, m_rounds[m_shown].round.parts[1 - seat].replay);
 }
 
 } // namespace rightwell

@@ -30,7 +30,8 @@ public:
 
 signals:
     void frameWanted(int frame);
-    void gameWanted(const rightwell::GameRecord& game);
+    void gameWanted(const rightwell::GameRecord& game,
+                    const std::optional<rightwell::Replay>& rival);
 
 private:
     void showRound();

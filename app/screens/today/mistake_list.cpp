@@ -3,6 +3,7 @@
 #include "board/sketch.h"
 #include "text/coach_words.h"
 #include "text/words.h"
+#include "widgets/theme.h"
 
 #include <QPainter>
 
@@ -18,9 +19,9 @@ MistakeList::MistakeList() {
 
 void MistakeList::setPositions(const std::vector<DuePosition>& positions) {
     constexpr int rows = 10;
-    const int cell = fontMetrics().height() / 2;
+    const int cell = fontMetrics().height() * 2 / 3;
     clear();
-    setIconSize(QSize(Well::columns, rows) * cell + QSize(2, 2));
+    setIconSize(QSize(Well::columns, rows) * cell + QSize(2 + theme::gap, 2));
     for (const DuePosition& position : positions) {
         const coach::Grade& grade = position.grade;
         const View view = position.question();

@@ -1,7 +1,9 @@
 #include "screens/today/questions.h"
 
+#include "coaching/course.h"
 #include "drills/pace.h"
 #include "drills/starting_position.h"
+#include "menus/tile_grid.h"
 #include "player/skill.h"
 #include "teaching/plan.h"
 #include "text/today_words.h"
@@ -30,8 +32,9 @@ int stepped(int score, int direction) {
 
 Questions::Questions(Settings& settings)
     : m_settings(settings), m_title(theme::label({}, "title")), m_introduction(theme::label()),
-      m_rows(new OptionRows), m_help(theme::label({}, "hint")), m_outcome(theme::label()),
-      m_confirm(new QPushButton), m_skip(new QPushButton(tr("Choose another drill"))) {
+      m_places(new TileGrid(tr("Where you play"))), m_rows(new OptionRows),
+      m_help(theme::label({}, "hint")), m_outcome(theme::label({}, "strong")),
+      m_confirm(new QPushButton), m_skip(new QPushButton(tr("Look around first"))) {
     m_confirm->setProperty("role", "primary");
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {m_confirm, m_skip}) {
@@ -39,20 +42,22 @@ Questions::Questions(Settings& settings)
         buttons->addWidget(button);
     }
     auto* column = new QVBoxLayout;
-    column->setSpacing(10);
-    column->addStretch(1);
+    column->setSpacing(theme::gap);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_introduction})
         column->addWidget(part);
-    m_rows->fitToRows();
-    column->addWidget(m_rows);
+    m_places->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    column->addWidget(m_places, 1);
+    column->addWidget(m_rows, 1);
     column->addWidget(m_help);
     column->addWidget(m_outcome);
     column->addLayout(buttons);
-    column->addStretch(2);
     auto* layout = new QHBoxLayout(this);
     layout->addStretch(1);
-    layout->addLayout(column, 3);
+    layout->addLayout(column, 12);
     layout->addStretch(1);
+    connect(m_places, &TileGrid::chosen, this,
+            [this](const QString& place) { choosePlace(Place(place.toInt())); });
+    connect(m_places, &TileGrid::startWanted, this, &Questions::confirm);
     connect(m_rows, &OptionRows::helpChanged, m_help, &QLabel::setText);
     connect(m_rows, &OptionRows::edited, this, &Questions::suitDrills);
     connect(m_confirm, &QPushButton::clicked, this, &Questions::confirm);
@@ -62,9 +67,13 @@ Questions::Questions(Settings& settings)
 void Questions::ask(const QList<Field>& fields) {
     m_skip->setVisible(m_isWelcome);
     m_outcome->setVisible(m_isWelcome);
+    m_places->setVisible(m_isWelcome);
     m_rows->setFields(fields);
     setFocus();
-    m_rows->enter();
+    if (m_isWelcome)
+        m_places->setFocus();
+    else
+        m_rows->enter();
     setFocusProxy(focusWidget());
 }
 
@@ -72,7 +81,7 @@ void Questions::welcome() {
     m_isWelcome = true;
     m_title->setText(tr("Welcome to Rightwell"));
     m_introduction->setText(tr("Rightwell teaches classic Tetris, and helps you practise it. "
-                               "Answer any of these questions with the arrows, or none."));
+                               "Choose where you play, with the arrows or the mouse."));
     QList<Field> fields =
         QList<Field>{bestScoreField(), handsField()} + goalFields() + QList<Field>{regionField()};
     // Somebody who is new would have to guess at all of these.
@@ -80,8 +89,9 @@ void Questions::welcome() {
         field.visible = [this, wouldShow = field.visible] {
             return !isNew() && (!wouldShow || wouldShow());
         };
-    ask(QList<Field>{placeField()} + fields);
-    suitDrills();
+    listPlaces();
+    ask(fields);
+    choosePlace(m_place);
 }
 
 void Questions::askForGoal() {
@@ -94,14 +104,29 @@ void Questions::askForGoal() {
     ask(goalFields());
 }
 
-Field Questions::placeField() {
-    return {tr("Where you play"),
-            tr("This only chooses where you begin. If you have never played, press Left."),
-            [this] {
-                return std::array{tr("on this computer"), tr("on a console"),
-                                  tr("nowhere yet: I am new")}[std::size_t(m_place)];
-            },
-            [this](int direction) { m_place = Place((int(m_place) + 3 + direction) % 3); }};
+void Questions::listPlaces() {
+    const auto add = [this](Place place, const QString& name, const QString& about) {
+        auto* tile = new MenuTile(m_settings, QString::number(int(place)), name, about,
+                                  MenuTile::Size::Large);
+        tile->letGrow();
+        m_places->add(tile, 3);
+        return &tile->picture();
+    };
+    m_places->clear();
+    add(Place::Nowhere, tr("I am new"), tr("Learn the game from its first move."))
+        ->setSketch(course().front().example.front().solved());
+    add(Place::Here, tr("On this computer"), tr("Play here, with the keyboard or a pad."))
+        ->setStart({{{keys::startLevel, 18}}, {}});
+    add(Place::Console, tr("On a console"), tr("Rightwell watches, and says why each game ended."))
+        ->setStart({{{keys::startLevel, 19}}, {}});
+}
+
+void Questions::choosePlace(Place place) {
+    m_place = place;
+    m_places->mark(QString::number(int(place)));
+    m_rows->refresh();
+    m_help->setText(isNew() ? QString() : tr("Down leads to these questions. You can skip any."));
+    suitDrills();
 }
 
 Field Questions::bestScoreField() {
@@ -126,16 +151,15 @@ Field Questions::handsField() {
     const auto place = [&hertz] {
         return (std::ranges::find(rates, hertz) - rates.begin()) % std::ssize(rates);
     };
-    return {
-        tr("How you move pieces"),
-        tr("DAS is holding the direction down. The coach asks only for what such hands can do."),
-        [place] {
-            return std::array{tr("find out from my games"), tr("DAS"), tr("tapping"),
-                              tr("rolling")}[place()];
-        },
-        [place, &hertz](int direction) {
-            hertz = rates[(place() + std::ssize(rates) + direction) % std::ssize(rates)];
-        }};
+    return {tr("How you move pieces"),
+            tr("You will be advised only moves that can be made in this way."),
+            [place] {
+                return std::array{tr("find out from my games"), tr("holding the direction (DAS)"),
+                                  tr("tapping"), tr("rolling")}[place()];
+            },
+            [place, &hertz](int direction) {
+                hertz = rates[(place() + std::ssize(rates) + direction) % std::ssize(rates)];
+            }};
 }
 
 Field Questions::regionField() {
@@ -212,9 +236,9 @@ void Questions::suitDrills() {
     const bool isBeginner = level < 15;
     m_settings.drill = isBeginner ? "free" : "transition";
     m_outcome->setText((isBeginner ? tr("You will begin with a full game from level %1. When it "
-                                        "ends, the coach says why.")
-                                   : tr("You will begin with Transition: the lines around the "
-                                        "first level-up from level %1."))
+                                        "ends, you are shown why.")
+                                   : tr("You will begin with a short game, around the moment "
+                                        "when level %1 gets faster."))
                            .arg(level));
     if (playsOnConsole())
         m_outcome->setText(
@@ -237,6 +261,10 @@ void Questions::keyPressEvent(QKeyEvent* event) {
         confirm();
     else if (event->key() == Qt::Key_Escape)
         emit closed();
+    else if (event->key() == Qt::Key_Down && m_places->hasFocus())
+        m_rows->enter();
+    else if (event->key() == Qt::Key_Up && m_isWelcome && !m_places->hasFocus())
+        m_places->setFocus();
     else
         event->ignore();
 }

@@ -8,6 +8,8 @@ class QPushButton;
 
 namespace rightwell {
 
+class TileGrid;
+
 /// The first launch's questions, or later the goal alone. Each answer takes effect at once,
 /// so there is nothing to confirm and any can be skipped.
 class Questions : public QWidget {
@@ -33,9 +35,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Place : std::uint8_t { Here, Console, Nowhere };
+    enum class Place : std::uint8_t { Nowhere, Here, Console };
 
-    Field placeField();
+    void listPlaces();
+    void choosePlace(Place place);
     Field bestScoreField();
     Field handsField();
     Field regionField();
@@ -51,6 +54,7 @@ private:
     bool m_goalIsChosen = false;
     QLabel* m_title;
     QLabel* m_introduction;
+    TileGrid* m_places;
     OptionRows* m_rows;
     QLabel* m_help;
     QLabel* m_outcome;

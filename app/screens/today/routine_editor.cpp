@@ -3,10 +3,12 @@
 #include "files/files.h"
 #include "modes/drill_menu.h"
 #include "screens/today/routine_files.h"
-#include "screens/today/step_table.h"
+#include "screens/today/step_list.h"
 #include "teaching/difficulty.h"
+#include "text/today_words.h"
 #include "text/words.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -23,18 +25,14 @@ QString drillNameOf(const RoutineStep& step) {
 } // namespace
 
 RoutineEditor::RoutineEditor(Settings& settings, History& history)
-    : m_settings(settings), m_history(history), m_title(theme::richLabel()),
-      m_steps(theme::richLabel()), m_rows(new OptionRows), m_help(theme::label({}, "hint")) {
-    m_steps->setProperty("role", "card");
-    m_steps->setMargin(6);
-    m_steps->setAlignment(Qt::AlignTop);
-    m_steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    : m_settings(settings), m_history(history), m_title(theme::label({}, "title")),
+      m_steps(new StepList(settings)), m_rows(new OptionRows), m_help(theme::label({}, "hint")) {
     auto* back = new QPushButton(tr("Back"));
     back->setFocusPolicy(Qt::NoFocus);
     auto* middle = new QHBoxLayout;
-    middle->setSpacing(20);
-    middle->addWidget(m_steps, 1);
-    middle->addWidget(m_rows, 1);
+    middle->setSpacing(theme::margin);
+    middle->addWidget(m_steps, 2);
+    middle->addWidget(m_rows, 3);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_help, 1);
     bottom->addWidget(back);
@@ -58,10 +56,9 @@ void RoutineEditor::edit(const Routine& routine) {
 }
 
 void RoutineEditor::refresh() {
-    m_title->setText(
-        theme::heading((m_routine.name.empty() ? tr("A routine") : toQString(m_routine.name)) +
-                       QStringLiteral(" · ") + TodayWords::minutes(m_routine.minutes())));
-    m_steps->setText(stepTable(m_routine, 0, m_step));
+    m_title->setText((m_routine.name.empty() ? tr("A routine") : toQString(m_routine.name)) +
+                     QStringLiteral(" · ") + TodayWords::minutes(m_routine.minutes()));
+    m_steps->setRoutine(RoutineProgress(m_routine), {}, m_step);
     m_rows->refresh();
 }
 

@@ -9,6 +9,8 @@ class QLabel;
 
 namespace rightwell {
 
+class StepList;
+
 /// Changes a routine's steps, and plays, saves, shares or opens one.
 class RoutineEditor : public QWidget {
     Q_OBJECT
@@ -46,7 +48,7 @@ private:
     Routine m_routine{{}, {{RoutineStep::Kind::DuePositions}}};
     std::size_t m_step = 0;
     QLabel* m_title;
-    QLabel* m_steps;
+    StepList* m_steps;
     OptionRows* m_rows;
     QLabel* m_help;
 };

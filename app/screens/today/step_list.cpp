@@ -10,19 +10,17 @@ namespace rightwell {
 namespace {
 
 View positionOf(const RoutineStep& step, const Today& today) {
-    if (!step.needsPositions()) {
-        View example;
-        example.well = lessonFor(step.habit == Habit::None ? Habit::MakingHoles : step.habit)
-                           .example.front()
-                           .well;
+    View example;
+    example.well =
+        lessonFor(step.habit == Habit::None ? Habit::MakingHoles : step.habit).example.front().well;
+    if (!step.needsPositions())
         return example;
-    }
     const auto weakness = std::ranges::find(today.weaknesses, step.habit, &Weakness::habit);
     const auto rank = std::size_t(weakness - today.weaknesses.begin());
     View view = (step.kind == RoutineStep::Kind::Examples && rank < today.pictures.size()
                      ? today.pictures[rank]
                      : today.duePicture)
-                    .value_or(View{});
+                    .value_or(example);
     view.advice.reset(); // it is the player's to find
     return view;
 }
@@ -35,7 +33,8 @@ StepList::StepList(const Settings& settings) : m_settings(settings) {
     setFocusPolicy(Qt::NoFocus);
 }
 
-void StepList::setRoutine(const RoutineProgress& progress, const Today& today) {
+void StepList::setRoutine(const RoutineProgress& progress, const Today& today,
+                          std::optional<std::size_t> marked) {
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins({});
     grid->setSpacing(theme::gap);
@@ -52,16 +51,23 @@ void StepList::setRoutine(const RoutineProgress& progress, const Today& today) {
         m_pictures << picture;
         const QString separator = QStringLiteral(" · ");
         QStringList parts = TodayWords::of(step).split(separator);
-        const QString name = parts.takeFirst();
+        const QString name = std::size_t(row) == marked
+                                 ? theme::coloured(theme::accent, "▸ " + parts.takeFirst())
+                                 : parts.takeFirst().toHtmlEscaped();
         parts.prepend(std::size_t(row) < progress.current() ? tr("✓ done")
                                                             : TodayWords::minutes(step.minutes));
         grid->addWidget(picture, row, 0);
-        grid->addWidget(theme::richLabel("<b>" + name.toHtmlEscaped() + "</b><br>" +
+        grid->addWidget(theme::richLabel("<b>" + name + "</b><br>" +
                                          theme::coloured(theme::dim, parts.join(separator))),
                         row, 1);
     }
     setWidget(grid->parentWidget());
     fitPictures();
+    if (marked) {
+        grid->activate();
+        widget()->resize(widget()->width(), widget()->sizeHint().height());
+        ensureWidgetVisible(m_pictures[qsizetype(*marked)]);
+    }
 }
 
 void StepList::fitPictures() {

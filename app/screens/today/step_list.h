@@ -14,8 +14,9 @@ class StepList : public QScrollArea {
 
 public:
     explicit StepList(const Settings& settings);
-    /// `today` has the pictures of the player's own positions.
-    void setRoutine(const RoutineProgress& progress, const Today& today);
+    /// `today` has the pictures of the player's own positions. `marked` is being edited.
+    void setRoutine(const RoutineProgress& progress, const Today& today,
+                    std::optional<std::size_t> marked = {});
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

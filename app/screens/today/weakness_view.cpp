@@ -13,9 +13,9 @@
 namespace rightwell {
 
 WeaknessView::WeaknessView(Launcher& launcher)
-    : m_launcher(launcher), m_title(theme::richLabel()), m_advice(theme::label()),
+    : m_launcher(launcher), m_title(theme::label({}, "title")), m_advice(theme::label({}, "large")),
       m_details(theme::label({}, "hint")), m_trend(new Chart), m_picture(new Sketch),
-      m_drillName(theme::label()), m_practise(new QPushButton(tr("Practise it"))),
+      m_drillName(theme::label({}, "hint")), m_practise(new QPushButton(tr("Practise it"))),
       m_lesson(new QPushButton(tr("Take its lesson"))), m_examples(new MistakeList) {
     m_lesson->setAutoDefault(true);
     m_lesson->installEventFilter(this);
@@ -25,13 +25,13 @@ WeaknessView::WeaknessView(Launcher& launcher)
     back->setFocusPolicy(Qt::NoFocus);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_practise, 1);
-    buttons->addWidget(back, 1);
+    buttons->addWidget(m_lesson, 1);
+    buttons->addWidget(back);
     auto* left = new QVBoxLayout;
     for (QWidget* part : {m_title, m_advice, m_details})
         left->addWidget(part);
     left->addWidget(m_trend, 1);
     left->addWidget(m_picture, 1);
-    left->addWidget(m_lesson);
     left->addWidget(m_drillName);
     left->addLayout(buttons);
     auto* right = new QVBoxLayout;
@@ -40,7 +40,7 @@ WeaknessView::WeaknessView(Launcher& launcher)
     right->addWidget(m_examples, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(20);
+    layout->setSpacing(theme::margin);
     layout->addLayout(left, 1);
     layout->addLayout(right, 1);
     setFocusProxy(m_practise);
@@ -57,7 +57,7 @@ void WeaknessView::open(const Weakness& weakness, const QString& rule, const Rou
                         const std::vector<std::int64_t>& dates) {
     m_habit = weakness.habit;
     m_drill = drill;
-    m_title->setText(theme::heading(TodayWords::of(weakness)));
+    m_title->setText(TodayWords::of(weakness));
     m_advice->setText(rule);
     m_details->setText(TodayWords::details(weakness));
     m_drillName->setText(tr("The drill for it: %1").arg(TodayWords::of(drill)));
@@ -97,9 +97,9 @@ bool WeaknessView::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key == Qt::Key_Left || (watched == m_lesson && key == Qt::Key_Down)) {
-        m_practise->setFocus();
-    } else if (watched != m_examples && key == Qt::Key_Up) {
+    if (key == Qt::Key_Left) {
+        (watched == m_examples ? m_lesson : m_practise)->setFocus();
+    } else if (watched == m_practise && key == Qt::Key_Right) {
         m_lesson->setFocus();
     } else if (watched != m_examples && (key == Qt::Key_Right || key == Qt::Key_Down)) {
         m_examples->setFocus();
