@@ -1191,7 +1191,7 @@
     </message>
     <message>
         <source>Position editor</source>
-        <translation>Stellungseditor</translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Paint a board or paste one, set the level and the pieces, and play it or keep it as a drill.</source>
@@ -1488,7 +1488,7 @@
     </message>
     <message>
         <source>A trainer with the options that you chose for it. Each drill has its own record.</source>
-        <translation>Ein Trainer mit den Optionen, die du dafür gewählt hast. Jede Übung hat ihre eigene Bilanz.</translation>
+        <translation>Ein Trainer mit den Optionen, die du dafür gewählt hast. Jeder Drill hat seine eigene Bilanz.</translation>
     </message>
     <message>
         <source>Drought</source>
@@ -1724,7 +1724,7 @@
     </message>
     <message>
         <source>Well</source>
-        <translation>Feld</translation>
+        <translation>Schacht</translation>
     </message>
     <message>
         <source>The column that you keep open for a long bar. The word is also used for the whole playing field.</source>
@@ -1812,7 +1812,7 @@
     </message>
     <message>
         <source>Last session</source>
-        <translation>Letzte Sitzung</translation>
+        <translation>Letzte Session</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -2762,7 +2762,7 @@ und du hast %2.</translation>
     </message>
     <message>
         <source>The piece waits for you. Look at the next one too, and hold Down to drop it.</source>
-        <translation>Der Stein wartet auf dich. Sieh dir auch den nächsten an und halte Runter, damit er fällt.</translation>
+        <translation>Der Stein wartet auf dich. Sieh dir auch den nächsten an und halte Unten, damit er fällt.</translation>
     </message>
     <message>
         <source>next puzzle</source>
@@ -5809,7 +5809,7 @@ und du hast %2.</translation>
     </message>
     <message>
         <source>It came down in the right place, but did not slide under. Press sideways as it lands, and let go of Down first.</source>
-        <translation>Er kam an der richtigen Stelle herunter, glitt aber nicht darunter. Drücke beim Landen zur Seite und lass vorher Runter los.</translation>
+        <translation>Er kam an der richtigen Stelle herunter, glitt aber nicht darunter. Drücke beim Landen zur Seite und lass vorher Unten los.</translation>
     </message>
     <message>
         <source>It came down in the right place, but did not turn in. Turn as it lands, and try the other button if that one does nothing.</source>
@@ -6876,29 +6876,6 @@ und du hast %2.</translation>
     </message>
 </context>
 <context>
-    <name>rightwell</name>
-    <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Kennzahlen</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Langsamer</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Schneller</translation>
-    </message>
-</context>
-<context>
     <name>rightwell::Banner</name>
     <message>
         <source>Rescue…</source>
@@ -7239,7 +7216,7 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
     </message>
     <message>
         <source>No drill has that in its name or its description.</source>
-        <translation>Keine Übung hat das im Namen oder in der Beschreibung.</translation>
+        <translation>Kein Drill hat das im Namen oder in der Beschreibung.</translation>
     </message>
 </context>
 <context>
@@ -7261,7 +7238,7 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
     </message>
     <message>
         <source>Position editor</source>
-        <translation>Stellungseditor</translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -7828,7 +7805,7 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
     <message>
         <source>Share the session…</source>
-        <translation>Sitzung teilen…</translation>
+        <translation>Session teilen…</translation>
     </message>
     <message>
         <source>↑ Filters: %1 set</source>
@@ -8741,7 +8718,7 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
     <message>
         <source>Type to find a drill</source>
-        <translation>Übung suchen</translation>
+        <translation>Drill suchen</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -8993,7 +8970,7 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
     <message>
         <source>Down leads to these questions. You can skip any.</source>
-        <translation>Runter führt zu diesen Fragen. Du kannst jede auslassen.</translation>
+        <translation>Unten führt zu diesen Fragen. Du kannst jede auslassen.</translation>
     </message>
     <message>
         <source>You will be advised only moves that can be made in this way.</source>
@@ -10191,7 +10168,7 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
     <message>
         <source>A transparent page for OBS&apos;s browser source, with your session, pace, drought and last verdict. Only this computer can open it.</source>
-        <translation>Eine transparente Seite für die Browserquelle von OBS, mit Sitzung, Pace, Drought und letztem Urteil. Nur dieser Computer kann sie öffnen.</translation>
+        <translation>Eine transparente Seite für die Browserquelle von OBS, mit Session, Pace, Drought und letztem Urteil. Nur dieser Computer kann sie öffnen.</translation>
     </message>
     <message>
         <source>Port %1 is in use by another program.</source>
@@ -10653,7 +10630,7 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation>Bestwert</translation>
+        <translation>Am besten</translation>
     </message>
     <message>
         <source>Another</source>
@@ -10696,6 +10673,26 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
     <message>
         <source>piece %1  ·  frame %2  ·  %3</source>
         <translation>Stein %1  ·  Frame %2  ·  %3</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
     </message>
 </context>
 <context>

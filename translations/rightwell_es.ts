@@ -1724,7 +1724,7 @@
     </message>
     <message>
         <source>Well</source>
-        <translation>Tablero</translation>
+        <translation>Pozo</translation>
     </message>
     <message>
         <source>The column that you keep open for a long bar. The word is also used for the whole playing field.</source>
@@ -6876,29 +6876,6 @@ y tú tienes la %2.</translation>
     </message>
 </context>
 <context>
-    <name>rightwell</name>
-    <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Cifras</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Más lento</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Más rápido</translation>
-    </message>
-</context>
-<context>
     <name>rightwell::Banner</name>
     <message>
         <source>Rescue…</source>
@@ -10696,6 +10673,26 @@ Termina en /view/, un diseño y tu secreto.</translation>
     <message>
         <source>piece %1  ·  frame %2  ·  %3</source>
         <translation>pieza %1  ·  frame %2  ·  %3</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
     </message>
 </context>
 <context>

@@ -1705,7 +1705,7 @@
     </message>
     <message>
         <source>Well</source>
-        <translation>フィールド</translation>
+        <translation>井戸</translation>
     </message>
     <message>
         <source>The column that you keep open for a long bar. The word is also used for the whole playing field.</source>
@@ -6821,29 +6821,6 @@ and you have %2.</source>
     </message>
 </context>
 <context>
-    <name>rightwell</name>
-    <message>
-        <source>Rounds</source>
-        <translation>ラウンド</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>統計</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>遅く</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>速く</translation>
-    </message>
-</context>
-<context>
     <name>rightwell::Banner</name>
     <message>
         <source>Rescue…</source>
@@ -10614,6 +10591,26 @@ It ends in /view/, a layout and your secret.</source>
     <message>
         <source>piece %1  ·  frame %2  ·  %3</source>
         <translation>%1手目  ·  フレーム%2  ·  %3</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
     </message>
 </context>
 <context>

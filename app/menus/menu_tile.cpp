@@ -73,7 +73,7 @@ void MenuTile::fitToFont() {
                                                                          : QWIDGETSIZE_MAX);
     const int inside = height() - 2 * layout()->contentsMargins().top();
     m_picture->setFixedWidth(isLarge() ? (inside - 2) / Well::rows * Well::columns + 2
-                             : m_picture->isOfAMatch() ? line * 4
+                             : m_picture->isOfAMatch() ? line * 7 / 2
                                                        : line * 3);
 }
 

@@ -69,13 +69,13 @@ Result MistakesExercise::resultOf(const LiveGame& game) {
     if (View before = Playthrough(m_start).game().view(); !grades.empty() && before.falling) {
         const coach::Grade& grade = grades.front();
         verdict.title = CoachWords::headline(grade);
-        verdict.session = CoachWords::explanation(grade);
+        verdict.lesson = CoachWords::explanation(grade);
         before.falling->cells = grade.played.cells();
         if (grade.mark != coach::Mark::Best)
             before.advice = grade.shown().cells();
         m_comparison = before;
     }
-    verdict.session = QString(verdict.session + ' ' + advance(playedWell)).trimmed();
+    verdict.session = advance(playedWell);
     if (playedWell)
         verdict.praise =
             m_waiting.empty() ? tr("Got it. That was the last of them.") : tr("Got it.");

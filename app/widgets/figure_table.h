@@ -19,12 +19,13 @@ inline QString tableOf(const QList<Report::Line>& lines) {
     return html + "</table>";
 }
 
-/// The same with large values, each under its label, where they are few and short enough.
+/// The same with large values, each under its label, where they are a few short numbers.
 inline QString tilesOf(const QList<Report::Line>& lines, qsizetype columns) {
     constexpr qsizetype mostRows = 3;
     constexpr qsizetype longest = 10;
     const auto fits = [](const Report::Line& line) {
-        return line.other.isEmpty() && line.value.size() <= longest;
+        return line.other.isEmpty() && line.value.size() <= longest &&
+               std::ranges::none_of(line.value, [](QChar sign) { return sign.isLetter(); });
     };
     if (lines.size() > mostRows * columns || !std::ranges::all_of(lines, fits))
         return tableOf(lines);

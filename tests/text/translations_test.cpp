@@ -77,6 +77,12 @@ private slots:
         QVERIFY(m_inTheSources.size() > 1000);
     }
 
+    /// Where lupdate loses track of a class, it files its texts where no `tr` ever looks.
+    void everyTextBelongsToAClass() {
+        QCOMPARE(m_inTheSources.keys().filter(QRegularExpression("^(rightwell)?: ")),
+                 QStringList());
+    }
+
     void everyTextIsTranslated_data() {
         QTest::addColumn<QString>("language");
         for (const QString& code : languageCodes)

@@ -1,4 +1,5 @@
 #include "coaching/grading.h"
+#include "engine/second_opinion.h"
 #include "player/simulated_player.h"
 #include "player/skill.h"
 #include "review/grades.h"
@@ -195,5 +196,4 @@ RIGHTWELL_TEST(OwnTermsTest)
 
 } // namespace rightwell::testing
 
-#include "engine/second_opinion.h"
 #include "own_terms_test.moc"

@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStyleOptionComboBox>
 
@@ -33,6 +34,12 @@ QStringList cutOffIn(QWidget* widget) {
         copy.setTextFormat(label->textFormat());
         copy.setWordWrap(label->wordWrap());
         const QSize room = label->contentsRect().size() - QSize(2, 2) * label->margin();
+        // A word that is wider than its label is not wrapped. Japanese wraps between any letters.
+        static const QRegularExpression word(R"(\p{Latin}+)");
+        if (label->textFormat() == Qt::PlainText) {
+            for (const QRegularExpressionMatch& match : word.globalMatch(label->text()))
+                check(match.captured(), widthOf(match.captured()), room.width());
+        }
         if (label->wordWrap())
             check(label->text(), copy.heightForWidth(room.width()), room.height() + 2);
         else

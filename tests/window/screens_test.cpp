@@ -22,6 +22,7 @@
 #include "support/simulated_history.h"
 #include "support/suite.h"
 #include "text/language.h"
+#include "text/words.h"
 #include "window/blemishes.h"
 #include "window/browsing.h"
 #include "window/menus.h"
@@ -469,4 +470,3 @@ RIGHTWELL_TEST(ScreensTest)
 } // namespace rightwell::testing
 
 #include "screens_test.moc"
-#include "text/words.h"

@@ -1,8 +1,10 @@
 #include "files/files.h"
 #include "support/conformance_cases.h"
+#include "support/simulated_history.h"
 #include "support/suite.h"
 #include "text/language.h"
 #include "text/words.h"
+#include "window/browsing.h"
 #include "window/menus.h"
 
 #include <QApplication>
@@ -295,5 +297,3 @@ RIGHTWELL_TEST(SettingsTest)
 } // namespace rightwell::testing
 
 #include "settings_test.moc"
-#include "support/simulated_history.h"
-#include "window/browsing.h"

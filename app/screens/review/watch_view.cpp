@@ -14,11 +14,6 @@
 #include <QTabWidget>
 
 namespace rightwell {
-namespace {
-
-enum Tab : std::uint8_t { RoundsTab, FiguresTab, ScoreTab };
-
-} // namespace
 
 WatchView::WatchView(const Settings& settings, const Controls& controls, Transport& transport)
     : m_settings(settings), m_transport(transport), m_screen(new GameScreen),

@@ -30,6 +30,8 @@ public:
     void showNextTab();
 
 private:
+    enum Tab : std::uint8_t { RoundsTab, FiguresTab, ScoreTab };
+
     const Settings& m_settings;
     const Transport& m_transport;
     PaceTargets m_targets;
