@@ -7815,6 +7815,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <source>↑ Filters</source>
         <translation>↑ Filter</translation>
     </message>
+    <message>
+        <source>Space, or A on a pad, leads to this row.</source>
+        <translation>Leertaste oder A führt zu dieser Zeile.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::HistoryWriter</name>

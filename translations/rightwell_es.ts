@@ -7815,6 +7815,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <source>↑ Filters</source>
         <translation>↑ Filtros</translation>
     </message>
+    <message>
+        <source>Space, or A on a pad, leads to this row.</source>
+        <translation>Espacio, o A en un mando, lleva a esta fila.</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::HistoryWriter</name>

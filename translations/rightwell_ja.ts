@@ -7757,6 +7757,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <source>↑ Filters</source>
         <translation>↑ 絞り込み</translation>
     </message>
+    <message>
+        <source>Space, or A on a pad, leads to this row.</source>
+        <translation>スペースかパッドのAでこの列に移ります。</translation>
+    </message>
 </context>
 <context>
     <name>rightwell::HistoryWriter</name>

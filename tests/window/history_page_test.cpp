@@ -12,6 +12,7 @@
 #include "text/words.h"
 #include "widgets/chart.h"
 #include "window/browsing.h"
+#include "window/virtual_pad.h"
 
 #include <QComboBox>
 #include <QDateTimeEdit>
@@ -46,6 +47,27 @@ class HistoryPageTest : public QObject {
     }
 
 private slots:
+    void aPadReachesTheButtonsAtTheBottom() {
+        Browsing app;
+        app.store({recordOf(shortGame(9), someEvening), recordOf(shortGame(8), someEvening + 1)});
+        app.browse("Games");
+        app.shown<QTableView>()->selectRow(0);
+        const auto focused = [&app] { return app.window().focusWidget()->property("text"); };
+        VirtualPad pad(app, DPad::Hat);
+        QVERIFY(pad.setUp());
+        for (const Button button : {Button::A, Button::Right, Button::Right})
+            pad.tap(button);
+        QCOMPARE(focused(), "Delete");
+        pad.tap(Button::A);
+        app.awaitGames(1);
+        QCoreApplication::processEvents();
+        for (int step = 0; step < 4; ++step)
+            pad.tap(Button::Right);
+        QCOMPARE(focused(), "Import and export…");
+        pad.tap(Button::B);
+        QVERIFY(app.shown<QTableView>()->hasFocus());
+    }
+
     void anEmptyHistorySaysWhatWillAppear() {
         Browsing app;
         app.awaitGames(0);

@@ -10,6 +10,7 @@
 #include "screens/history/sessions_view.h"
 #include "screens/history/transfer_dialogs.h"
 #include "widgets/commands.h"
+#include "widgets/focus.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -194,9 +195,15 @@ QWidget* HistoryPage::makeFullView() {
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_gameButtons);
     bottom->addWidget(undoButton);
-    bottom->addStretch();
+    QLabel* hint = theme::label(tr("Space, or A on a pad, leads to this row."), "hint");
+    hint->setAlignment(Qt::AlignCenter);
+    bottom->addWidget(hint, 1);
     bottom->addWidget(m_share);
-    bottom->addWidget(makeFileButton());
+    QWidget* files = makeFileButton();
+    bottom->addWidget(files);
+    m_bottomRow = m_gameButtons->findChildren<QWidget*>() << undoButton << m_share << files;
+    for (QWidget* button : std::as_const(m_bottomRow))
+        button->installEventFilter(this);
 
     auto* view = new QWidget;
     auto* layout = new QVBoxLayout(view);
@@ -321,10 +328,26 @@ bool HistoryPage::isAtTop(const QObject* view) const {
     return table ? table->isAtTop() : m_overview->verticalScrollBar()->value() == 0;
 }
 
+bool HistoryPage::moveAlongBottomRow(const QWidget& from, int key) {
+    if (key == Qt::Key_Up || key == Qt::Key_Escape)
+        m_tabs->currentWidget()->setFocus();
+    else if (QWidget* next = nearestToward(key, from, m_bottomRow))
+        next->setFocus(Qt::TabFocusReason);
+    else
+        return key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Down;
+    return true;
+}
+
 bool HistoryPage::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto* press = static_cast<QKeyEvent*>(event);
+    if (auto* button = qobject_cast<QPushButton*>(watched))
+        return moveAlongBottomRow(*button, press->key());
+    if (press->key() == Qt::Key_Space && press->modifiers() == Qt::NoModifier) {
+        (*std::ranges::find_if(m_bottomRow, &QWidget::isVisible))->setFocus(Qt::TabFocusReason);
+        return true;
+    }
     if (press->key() == Qt::Key_Up && !press->isAutoRepeat() && isAtTop(watched)) {
         m_filter->enter();
         return true;

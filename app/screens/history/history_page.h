@@ -46,6 +46,8 @@ private:
     QWidget* makeCorner();
     /// Whether Up has nowhere to go inside this view.
     bool isAtTop(const QObject* view) const;
+    /// Says whether the key was one that moves.
+    bool moveAlongBottomRow(const QWidget& from, int key);
     void contentsChanged();
     void refresh();
     QString whyEmpty() const;
@@ -70,6 +72,7 @@ private:
     QUndoStack* m_deletions;
     QLabel* m_noMatch;
     QLabel* m_emptyText;
+    QList<QWidget*> m_bottomRow;
     QWidget* m_empty;
     QWidget* m_full;
     bool m_stale = true;
