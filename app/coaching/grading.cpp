@@ -29,7 +29,7 @@ const coach::Weights& coachWeights() {
 }
 
 std::vector<const LoggedGame*> gamesToGrade(const Logbook& logbook) {
-    // Only so many get their first grades, since each takes about a second.
+    // Only so many get their first grades, so that a large import is done within minutes.
     constexpr int latest = 500;
     std::vector<const LoggedGame*> wanted;
     int seen = 0;

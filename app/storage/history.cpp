@@ -34,6 +34,7 @@ History::History(QString path) : m_path(std::move(path)), m_writer(m_path), m_sp
         if (m_trainingEditsWaiting == 0)
             m_training = contents->training;
         m_loaded = true;
+        m_gradesUnseen = 0;
         emit changed();
         // Freeing a large history takes longer than a frame.
         m_spoolPool.start([old = std::move(old)]() mutable { old.reset(); });
@@ -240,6 +241,7 @@ void History::saveGrades(const Entry& entry, const GradedGame& game) {
     };
     change.atStake = AtStake::Nothing;
     change.quiet = true;
+    ++m_gradesUnseen;
     enqueue(std::move(change));
 }
 

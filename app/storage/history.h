@@ -46,7 +46,9 @@ public:
     /// Stores the coach's grades. The screens get them at the next change or refresh, since many
     /// games can be graded in a row.
     void saveGrades(const Entry& entry, const GradedGame& game);
-    /// The same for a game that has just been given to `saveGame`. The screens get them at once.
+    /// How many games have had grades saved that the screens have not got yet.
+    int gradesUnseen() const { return m_gradesUnseen; }
+    /// Stores those of a game that has just been given to `saveGame`. The screens get them at once.
     void saveGradesOfPlayed(const Entry& entry, const GradedGame& game);
     /// Recomputes a batch of games whose figures are from an older version, and tells `asker`
     /// whether there were any.
@@ -107,6 +109,7 @@ private:
     QTimer m_retry;
     QTimer m_watch;
     std::atomic<bool> m_closing = false;
+    std::atomic<int> m_gradesUnseen = 0;
 
     SharedContents m_storageContents = m_contents; ///< The storage thread's copy of `m_contents`.
     HistoryWriter m_writer;

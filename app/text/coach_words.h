@@ -29,10 +29,10 @@ public:
     static QString explanation(const coach::Grade& grade);
     /// An estimate of points, to the two digits that mean anything.
     static QString roughly(std::int64_t points);
+    /// What a placement lost: points, or some of the chance of the score that decides the game.
+    static QString costOf(const coach::Grade& grade);
 
 private:
-    /// In points, or in the chance of reaching the score that decides the game.
-    static QString costOf(const coach::Grade& grade);
     /// What kind of misdrop the placement was; empty if it was none.
     static QString misdropOf(const coach::Grade& grade);
 };

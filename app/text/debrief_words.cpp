@@ -130,7 +130,8 @@ QStringList DebriefWords::sentencesOf(const coach::Debrief& debrief, coach::Hand
         sentences << tr("%n needless burn(s) made the difference.", nullptr,
                         debrief.nearMiss->burns);
     sentences << ofSpot(debrief, hands);
-    if (debrief.turningPoint && !debrief.sequel.empty()) {
+    // The words for a decline name no piece that this could count from.
+    if (debrief.turningPoint && !debrief.sequel.empty() && debrief.cause != Cause::Decline) {
         const coach::Grade& later = debrief.sequel.front();
         sentences << tr("%n piece(s) later, %1.", nullptr,
                         later.piece - debrief.turningPoint->piece)
@@ -159,7 +160,8 @@ QString DebriefWords::ofSpot(const coach::Debrief& debrief, coach::Hands hands) 
     case Cause::Decline:
         return tr("No one piece is to blame: from %1 on, %2 smaller errors added up. The costliest "
                   "habit was: %3.")
-            .arg(lines, Words::number(debrief.errors), CoachWords::nameOf(debrief.habit));
+            .arg(tr("%n line(s)", nullptr, debrief.linesAtFirstError),
+                 Words::number(debrief.errors), CoachWords::nameOf(debrief.habit));
     case Cause::KillScreen:
         return tr("The killscreen ended it. You came to it with %1, on a stack %2 rows high.")
             .arg(speed, Words::number(spot.height));

@@ -93,6 +93,27 @@ private slots:
         QVERIFY(passages >= 10);
     }
 
+    void aDeclineHasItsErrorsWhereItSaysSo() {
+        int begunEarlier = 0;
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            coach::Person careless = coach::Person::onRung(4, {15});
+            careless.slips = {};
+            const auto grades = gradesOf(
+                coach::simulate(coach::seededStart(seed, 19), coachWeights(), careless, seed),
+                {15});
+            const coach::Debrief debrief = coach::debriefOf(grades, Outcome::ToppedOut);
+            if (debrief.cause != Cause::Decline)
+                continue;
+            QVERIFY(debrief.errors <= std::ranges::count_if(grades, [&](const coach::Grade& one) {
+                        return one.loss > 0 && one.progress.lines >= debrief.linesAtFirstError;
+                    }));
+            QVERIFY(DebriefWords::summary(debrief, {15})
+                        .contains(QString("from %1 line").arg(debrief.linesAtFirstError)));
+            begunEarlier += int(debrief.linesAtFirstError < debrief.spot.value().progress.lines);
+        }
+        QVERIFY(begunEarlier > 0);
+    }
+
     void aNearMissIsTheHeadline() {
         Replay game{{{"start-level", "18"}, {"level", "25"}, {"lines", "195"}, {"score", "980000"}},
                     std::vector<Buttons>(1000)};

@@ -8,6 +8,7 @@
 #include "screens/history/history_page.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/review_page.h"
+#include "screens/today/grading_bar.h"
 #include "screens/today/mistake_list.h"
 #include "screens/today/today_page.h"
 #include "screens/today/weakness_button.h"
@@ -102,6 +103,21 @@ private slots:
         pad->tap(Start);
         QVERIFY(!app.playing() && !app.services().history.training().underWay);
         app.await([&app] { return !app.shows("✓"); });
+    }
+
+    void theGradingBarMovesWithEachGame() {
+        Browsing app;
+        app.window().grading().setPaused(true);
+        app.store({recordOf(shortGame(7), someEvening), recordOf(shortGame(8), someEvening + 1),
+                   recordOf(shortGame(9), someEvening + 2)});
+        app.key(Qt::Key_F4);
+        app.await([&app] { return app.shown<GradingBar>() != nullptr; });
+        QVERIFY(app.shown<GradingBar>()->text().endsWith("0 of 3"));
+        app.services().history.saveGrades(app.logbook().games().back(),
+                                          graded(recordOf(shortGame(9)), {}));
+        app.await([&app] { return app.shown<GradingBar>()->text().endsWith("1 of 3"); });
+        app.window().grading().setPaused(false);
+        app.await([&app] { return app.shown<GradingBar>() == nullptr; });
     }
 
     void aWeaknessOpensItsExamplesAndItsDrill() {

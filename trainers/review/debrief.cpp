@@ -56,7 +56,8 @@ public:
             if (grade.loss == 0 || isMisdrop(grade.cause) ||
                 grade.troubleAtBest() >= DangerGauge::lost)
                 continue;
-            ++count;
+            if (count++ == 0)
+                firstLines = grade.progress.lines;
             loss += grade.loss;
             if (isGreedy(grade))
                 m_greedyLoss += grade.loss;
@@ -73,6 +74,7 @@ public:
     }
 
     int count = 0;
+    int firstLines = 0;
     std::int64_t loss = 0;
 
 private:
@@ -119,6 +121,7 @@ void explain(Debrief& debrief, Grades grades, Grades trouble, const Choices& cho
                                         : Cause::TooHigh;
     if (debrief.cause == Cause::Decline) {
         debrief.errors = choices.count;
+        debrief.linesAtFirstError = choices.firstLines;
         debrief.habit = choices.costliest();
     }
     if (turning && (debrief.cause != Cause::TooHigh || isGreedy(spot)))

@@ -29,9 +29,10 @@ struct Debrief {
     /// What the spot led to: the later errors that added most danger, in order. At most three.
     std::vector<Grade> sequel = {};
     int piecesAfterSpot = 0;
-    int drought = 0; ///< Its length, if that is the cause.
-    int height = 0;  ///< Of the stack, if a drought or the height is the cause.
-    int errors = 0;  ///< That added up, if that is the cause.
+    int drought = 0;           ///< Its length, if that is the cause.
+    int height = 0;            ///< Of the stack, if a drought or the height is the cause.
+    int errors = 0;            ///< That added up, if that is the cause.
+    int linesAtFirstError = 0; ///< Of those. It can come before the spot.
     std::optional<NearMiss> nearMiss = {};
 
     Death death() const { return {cause, habit}; }

@@ -15,7 +15,8 @@ GradingBar::GradingBar(const History& history) : m_history(history) {
 }
 
 void GradingBar::follow() {
-    const int left = int(gamesToGrade(m_history.logbook()).size());
+    const int left =
+        std::max(int(gamesToGrade(m_history.logbook()).size()) - m_history.gradesUnseen(), 0);
     // One game takes no time worth telling of.
     setMaximum(left == 0 ? 1 : std::max(maximum(), left));
     setValue(maximum() - left);

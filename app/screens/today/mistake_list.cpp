@@ -39,9 +39,13 @@ void MistakeList::setPositions(const std::vector<DuePosition>& positions) {
             about << tr("played well on %1 of %2 days")
                          .arg(position.mistake.goodDays)
                          .arg(goodDaysToMend);
-        addItem(new QListWidgetItem(picture, CoachWords::headline(grade) + '\n' +
-                                                 CoachWords::lesson(grade) + '\n' +
-                                                 about.join(QStringLiteral(" · "))));
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected); // or it would be tinted
+        // A misdrop's lesson is its habit's rule, which would be the same on every row.
+        const QString why =
+            isMisdrop(grade.cause) ? CoachWords::costOf(grade) : CoachWords::lesson(grade);
+        addItem(new QListWidgetItem(icon, CoachWords::headline(grade) + '\n' + why + '\n' +
+                                              about.join(QStringLiteral(" · "))));
     }
 }
 
