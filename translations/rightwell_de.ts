@@ -1750,20 +1750,60 @@
         <source>Four lines cleared at once. Only the long bar, the straight piece, can do that.</source>
         <translation>Vier Lines auf einmal. Das kann nur der lange, gerade Stein.</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>How fast the pieces fall. It rises as you clear lines, and a higher level pays more points.</source>
+        <translation>Wie schnell die Steine fallen. Es steigt mit den Lines, und ein höheres Level bringt mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Line</translation>
+    </message>
+    <message>
+        <source>A row that is full from wall to wall. It vanishes, which is called clearing it.</source>
+        <translation>Eine Reihe, die von Wand zu Wand voll ist. Sie verschwindet; das heißt abbauen.</translation>
+    </message>
+    <message>
+        <source>Long bar</source>
+        <translation>Langer Stein</translation>
+    </message>
+    <message>
+        <source>The straight piece, four blocks long. It is also called the I.</source>
+        <translation>Der gerade Stein aus vier Blöcken. Er heißt auch I.</translation>
+    </message>
+    <message>
+        <source>NES</source>
+        <translation>NES</translation>
+    </message>
+    <message>
+        <source>The console on which classic Tetris is played. Rightwell follows its rules unless you choose others.</source>
+        <translation>Die Konsole, auf der klassisches Tetris gespielt wird. Rightwell folgt ihren Regeln, wenn du keine anderen wählst.</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stack</translation>
+    </message>
+    <message>
+        <source>The pile of blocks that earlier pieces have left.</source>
+        <translation>Der Haufen aus Blöcken, den frühere Steine hinterlassen haben.</translation>
+    </message>
 </context>
 <context>
     <name>HandlingCard</name>
     <message>
-        <source>Buttons pressed, from left to right</source>
-        <translation>Gedrückte Tasten, von links nach rechts</translation>
+        <source>Presses in order; the longer ones are held</source>
+        <translation>Tasten der Reihe nach; lang heißt gehalten</translation>
     </message>
     <message>
-        <source>In the strip of buttons, A is your key %1 and B is %2.</source>
-        <translation>Im Tastenstreifen steht A für deine Taste %1 und B für %2.</translation>
+        <source>Holding fills this, and then the piece slides</source>
+        <translation>Halten füllt dies, dann gleitet der Stein</translation>
     </message>
     <message>
-        <source>DAS: %1. At %2, a held piece slides.</source>
-        <translation>DAS: %1. Bei %2 gleitet der Stein.</translation>
+        <source>DAS charge: %1 of %2</source>
+        <translation>DAS-Ladung: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -2051,18 +2091,6 @@
         <translation>Setze den Stein an seinen besten Platz.</translation>
     </message>
     <message>
-        <source>It falls in slow motion, after the count.</source>
-        <translation>Er fällt nach dem Zählen in Zeitlupe.</translation>
-    </message>
-    <message>
-        <source>It falls by itself, after the count.</source>
-        <translation>Er fällt nach dem Zählen von selbst.</translation>
-    </message>
-    <message>
-        <source>At speed: %1 of %2</source>
-        <translation>Mit Tempo: %1 von %2</translation>
-    </message>
-    <message>
         <source>Test: %1 of %2</source>
         <translation>Test: %1 von %2</translation>
     </message>
@@ -2071,16 +2099,8 @@
         <translation>Nicht ganz</translation>
     </message>
     <message>
-        <source>Next position</source>
-        <translation>Nächste Stellung</translation>
-    </message>
-    <message>
         <source>Try it again</source>
         <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Now at speed</source>
-        <translation>Jetzt mit Tempo</translation>
     </message>
     <message>
         <source>Take the test</source>
@@ -2089,10 +2109,6 @@
     <message>
         <source>Lesson passed, with %1 of %2</source>
         <translation>Lektion bestanden, mit %1 von %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2, where it takes %3</source>
-        <translation>%1 von %2, nötig sind %3</translation>
     </message>
     <message>
         <source>Practise it again</source>
@@ -2107,20 +2123,44 @@
         <translation>Richtig</translation>
     </message>
     <message>
-        <source>It waits until you press Down. Hold Down alone to drop it.</source>
-        <translation>Er wartet, bis du Unten drückst. Halte nur Unten, um ihn fallen zu lassen.</translation>
-    </message>
-    <message>
-        <source>You need %1 right.</source>
-        <translation>Du brauchst %1 richtige.</translation>
-    </message>
-    <message>
-        <source>%1 turns it to the right, and %2 to the left.</source>
-        <translation>%1 dreht ihn nach rechts und %2 nach links.</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>It starts to fall when you press Down. To drop it fast, hold Down and no other button.</source>
+        <translation>Er fällt erst, wenn du Unten drückst. Halte nur Unten, damit er schnell fällt.</translation>
+    </message>
+    <message>
+        <source>It falls in slow motion, after the countdown.</source>
+        <translation>Er fällt nach dem Countdown in Zeitlupe.</translation>
+    </message>
+    <message>
+        <source>It falls by itself, after the countdown.</source>
+        <translation>Er fällt nach dem Countdown von selbst.</translation>
+    </message>
+    <message>
+        <source>While it falls: %1 of %2</source>
+        <translation>Im Fallen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>To pass, get %1 of the %2 correct.</source>
+        <translation>Zum Bestehen müssen %1 von %2 stimmen.</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Nächste Übung</translation>
+    </message>
+    <message>
+        <source>Now while it falls</source>
+        <translation>Jetzt im Fallen</translation>
+    </message>
+    <message>
+        <source>Not passed yet: %1 of %2 correct, and you need %3</source>
+        <translation>Noch nicht bestanden: %1 von %2 richtig, nötig sind %3</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
     </message>
 </context>
 <context>
@@ -2153,6 +2193,10 @@
     <message>
         <source>A maxout</source>
         <translation>Ein Maxout</translation>
+    </message>
+    <message>
+        <source>%1 turns the piece clockwise, and %2 the other way.</source>
+        <translation>%1 dreht den Stein im Uhrzeigersinn, %2 andersherum.</translation>
     </message>
 </context>
 <context>
@@ -4892,10 +4936,6 @@ und du hast %2.</translation>
         <translation>Der bessere Zug nimmt den nächsten Stein ohne Burn und Loch auf.</translation>
     </message>
     <message>
-        <source>The better move leaves fewer gaps that only a long bar fills.</source>
-        <translation>Der bessere Zug lässt weniger Lücken, die nur eine Longbar füllt.</translation>
-    </message>
-    <message>
         <source>The better move leaves more room to get pieces to the left.</source>
         <translation>Der bessere Zug lässt mehr Platz, um Steine nach links zu bringen.</translation>
     </message>
@@ -5824,10 +5864,6 @@ und du hast %2.</translation>
         <translation>Er kam an, aber mit %1 Drehungen. Ein Druck auf die andere Drehtaste genügt.</translation>
     </message>
     <message>
-        <source>It got there, but with %1 presses. Press once, and keep holding.</source>
-        <translation>Er kam an, aber mit %1 Tastendrücken. Drücke einmal und halte.</translation>
-    </message>
-    <message>
         <source>It got there, but a new press emptied the charge. Hold the direction during the count.</source>
         <translation>Er kam an, aber ein neuer Druck hat die Ladung geleert. Halte die Richtung schon beim Zählen.</translation>
     </message>
@@ -5936,16 +5972,32 @@ und du hast %2.</translation>
         <translation>Der bessere Zug legt weniger auf ein Loch, sodass es schneller frei wird.</translation>
     </message>
     <message>
-        <source>The better move leaves the next piece a place with no hole.</source>
+        <source>The better move keeps the surface flatter, so the next pieces fit it without making holes.</source>
+        <translation>Der bessere Zug hält die Oberfläche flacher, sodass die nächsten Steine ohne Loch passen.</translation>
+    </message>
+    <message>
+        <source>This piece needs no turn. It already faces the same way as the outline when it appears.</source>
+        <translation>Dieser Stein braucht keine Drehung. Er liegt schon wie der Umriss, wenn er erscheint.</translation>
+    </message>
+    <message>
+        <source>The better move fills %1 rows, which then vanish.</source>
+        <translation>Der bessere Zug füllt %1 Reihen, die dann verschwinden.</translation>
+    </message>
+    <message>
+        <source>The place is correct, but you pressed %1 times. Press once, and keep holding.</source>
+        <translation>Der Platz stimmt, aber du hast %1-mal gedrückt. Drücke einmal und halte.</translation>
+    </message>
+    <message>
+        <source>The better move lets the next piece land without making a hole.</source>
         <translation>Der bessere Zug lässt dem nächsten Stein einen Platz ohne Loch.</translation>
     </message>
     <message>
-        <source>The better move leaves more kinds of piece a place with no hole.</source>
-        <translation>Der bessere Zug lässt mehr Steinarten einen Platz ohne Loch.</translation>
+        <source>The better move leaves fewer deep, narrow gaps, which only the long, straight piece fits.</source>
+        <translation>Der bessere Zug lässt weniger tiefe, schmale Lücken, in die nur der lange Stein passt.</translation>
     </message>
     <message>
-        <source>The better move keeps the surface flatter, so the next pieces fit it without making holes.</source>
-        <translation>Der bessere Zug hält die Oberfläche flacher, sodass die nächsten Steine ohne Loch passen.</translation>
+        <source>The better move lets more kinds of piece fit without making a hole.</source>
+        <translation>Der bessere Zug lässt mehr Steinarten einen Platz ohne Loch.</translation>
     </message>
 </context>
 <context>
@@ -6374,8 +6426,8 @@ und du hast %2.</translation>
 <context>
     <name>TaskComparison</name>
     <message>
-        <source>You found it.</source>
-        <translation>Du hast ihn gefunden.</translation>
+        <source>Yours is the better move.</source>
+        <translation>Deiner ist der bessere Zug.</translation>
     </message>
 </context>
 <context>
@@ -6617,6 +6669,10 @@ und du hast %2.</translation>
     <message>
         <source>Puzzles</source>
         <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Your next lesson</source>
+        <translation>Deine nächste Lektion</translation>
     </message>
 </context>
 <context>
@@ -7032,16 +7088,24 @@ Esc überspringt dies.</translation>
         <translation>Besser</translation>
     </message>
     <message>
-        <source>The outline is the best place, and white is the next piece. A dot is a covered empty cell, and a blue row vanishes.</source>
-        <translation>Der Umriss ist der beste Platz, Weiß der nächste Stein. Ein Punkt ist ein bedecktes leeres Feld, und eine blaue Reihe verschwindet.</translation>
-    </message>
-    <message>
         <source>The outline is where the piece should go.</source>
         <translation>Der Umriss zeigt, wohin der Stein soll.</translation>
     </message>
     <message>
-        <source>The outline is the best place. A dot is a covered empty cell, and a blue row vanishes.</source>
-        <translation>Der Umriss ist der beste Platz. Ein Punkt ist ein verdecktes leeres Feld, und eine blaue Reihe verschwindet.</translation>
+        <source>The outline is the best place.</source>
+        <translation>Der Umriss ist der beste Platz.</translation>
+    </message>
+    <message>
+        <source>White is the next piece.</source>
+        <translation>Weiß ist der nächste Stein.</translation>
+    </message>
+    <message>
+        <source>A dot is a covered empty cell.</source>
+        <translation>Ein Punkt ist ein bedecktes leeres Feld.</translation>
+    </message>
+    <message>
+        <source>A row with a line through it is full, and vanishes.</source>
+        <translation>Eine durchgestrichene Reihe ist voll und verschwindet.</translation>
     </message>
 </context>
 <context>
@@ -8945,36 +9009,16 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Erst umsehen</translation>
     </message>
     <message>
-        <source>Rightwell teaches classic Tetris, and helps you practise it. Choose where you play, with the arrows or the mouse.</source>
-        <translation>Rightwell lehrt klassisches Tetris und hilft dir beim Üben. Wähle mit den Pfeilen oder der Maus, wo du spielst.</translation>
-    </message>
-    <message>
-        <source>I am new</source>
-        <translation>Ich bin neu</translation>
-    </message>
-    <message>
         <source>Learn the game from its first move.</source>
         <translation>Lerne das Spiel vom ersten Zug an.</translation>
-    </message>
-    <message>
-        <source>On this computer</source>
-        <translation>Am Computer</translation>
     </message>
     <message>
         <source>Play here, with the keyboard or a pad.</source>
         <translation>Spiele hier, mit Tastatur oder Pad.</translation>
     </message>
     <message>
-        <source>On a console</source>
-        <translation>An einer Konsole</translation>
-    </message>
-    <message>
         <source>Rightwell watches, and says why each game ended.</source>
         <translation>Rightwell schaut zu und sagt, warum jedes Spiel endete.</translation>
-    </message>
-    <message>
-        <source>Down leads to these questions. You can skip any.</source>
-        <translation>Unten führt zu diesen Fragen. Du kannst jede auslassen.</translation>
     </message>
     <message>
         <source>You will be advised only moves that can be made in this way.</source>
@@ -8991,6 +9035,30 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>You will begin with a short game, around the moment when level %1 gets faster.</source>
         <translation>Du beginnst mit einem kurzen Spiel um den Moment, in dem Level %1 schneller wird.</translation>
+    </message>
+    <message>
+        <source>Rightwell teaches classic Tetris, and helps you practise it. Choose how to begin, with the arrows or the mouse.</source>
+        <translation>Rightwell lehrt klassisches Tetris und hilft dir beim Üben. Wähle mit den Pfeilen oder der Maus, wie du beginnst.</translation>
+    </message>
+    <message>
+        <source>I have never played</source>
+        <translation>Ich habe nie gespielt</translation>
+    </message>
+    <message>
+        <source>I play on this computer</source>
+        <translation>Ich spiele am Computer</translation>
+    </message>
+    <message>
+        <source>I play on a console</source>
+        <translation>Ich spiele an der Konsole</translation>
+    </message>
+    <message>
+        <source>Shapes called pieces fall one at a time. Fit them together to fill rows, which then vanish. The game ends when the pile reaches the top.</source>
+        <translation>Formen, Steine genannt, fallen einzeln herab. Setze sie zu vollen Reihen zusammen, die dann verschwinden. Das Spiel endet, wenn der Stapel oben ankommt.</translation>
+    </message>
+    <message>
+        <source>Press Down to answer these questions, or leave them as they are.</source>
+        <translation>Drücke Unten, um diese Fragen zu beantworten, oder lass sie so.</translation>
     </message>
 </context>
 <context>
@@ -10461,6 +10529,18 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
     <message>
         <source>Your goal</source>
         <translation>Dein Ziel</translation>
+    </message>
+    <message>
+        <source>Begin with the lessons</source>
+        <translation>Beginne mit den Lektionen</translation>
+    </message>
+    <message>
+        <source>Once you have played some games, this page says how near your goal is.</source>
+        <translation>Nach ein paar Spielen sagt diese Seite, wie nah dein Ziel ist.</translation>
+    </message>
+    <message>
+        <source>Your next lessons</source>
+        <translation>Deine nächsten Lektionen</translation>
     </message>
 </context>
 <context>

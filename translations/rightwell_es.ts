@@ -1750,20 +1750,60 @@
         <source>Four lines cleared at once. Only the long bar, the straight piece, can do that.</source>
         <translation>Cuatro líneas a la vez. Solo lo logra la barra larga, la pieza recta.</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>How fast the pieces fall. It rises as you clear lines, and a higher level pays more points.</source>
+        <translation>La velocidad a la que caen las piezas. Sube con las líneas, y un nivel más alto da más puntos.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>A row that is full from wall to wall. It vanishes, which is called clearing it.</source>
+        <translation>Una fila llena de pared a pared. Desaparece, y eso se llama limpiarla.</translation>
+    </message>
+    <message>
+        <source>Long bar</source>
+        <translation>Barra larga</translation>
+    </message>
+    <message>
+        <source>The straight piece, four blocks long. It is also called the I.</source>
+        <translation>La pieza recta, de cuatro bloques. También se llama I.</translation>
+    </message>
+    <message>
+        <source>NES</source>
+        <translation>NES</translation>
+    </message>
+    <message>
+        <source>The console on which classic Tetris is played. Rightwell follows its rules unless you choose others.</source>
+        <translation>La consola en la que se juega al Tetris clásico. Rightwell sigue sus reglas si no eliges otras.</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>The pile of blocks that earlier pieces have left.</source>
+        <translation>El montón de bloques que han dejado las piezas anteriores.</translation>
+    </message>
 </context>
 <context>
     <name>HandlingCard</name>
     <message>
-        <source>Buttons pressed, from left to right</source>
-        <translation>Botones pulsados, de izquierda a derecha</translation>
+        <source>Presses in order; the longer ones are held</source>
+        <translation>Pulsaciones en orden; las largas se mantienen</translation>
     </message>
     <message>
-        <source>In the strip of buttons, A is your key %1 and B is %2.</source>
-        <translation>En la tira de botones, A es tu tecla %1 y B es %2.</translation>
+        <source>Holding fills this, and then the piece slides</source>
+        <translation>Al mantener se llena, y la pieza se desliza</translation>
     </message>
     <message>
-        <source>DAS: %1. At %2, a held piece slides.</source>
-        <translation>DAS: %1. En %2, la pieza se desliza.</translation>
+        <source>DAS charge: %1 of %2</source>
+        <translation>Carga del DAS: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -2051,18 +2091,6 @@
         <translation>Pon la pieza en su mejor lugar.</translation>
     </message>
     <message>
-        <source>It falls in slow motion, after the count.</source>
-        <translation>Cae a cámara lenta tras la cuenta.</translation>
-    </message>
-    <message>
-        <source>It falls by itself, after the count.</source>
-        <translation>Cae sola tras la cuenta.</translation>
-    </message>
-    <message>
-        <source>At speed: %1 of %2</source>
-        <translation>A velocidad: %1 de %2</translation>
-    </message>
-    <message>
         <source>Test: %1 of %2</source>
         <translation>Prueba: %1 de %2</translation>
     </message>
@@ -2071,16 +2099,8 @@
         <translation>No del todo</translation>
     </message>
     <message>
-        <source>Next position</source>
-        <translation>Otra posición</translation>
-    </message>
-    <message>
         <source>Try it again</source>
         <translation>Intentarlo de nuevo</translation>
-    </message>
-    <message>
-        <source>Now at speed</source>
-        <translation>Ahora a velocidad</translation>
     </message>
     <message>
         <source>Take the test</source>
@@ -2089,10 +2109,6 @@
     <message>
         <source>Lesson passed, with %1 of %2</source>
         <translation>Lección superada, con %1 de %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2, where it takes %3</source>
-        <translation>%1 de %2, y hacen falta %3</translation>
     </message>
     <message>
         <source>Practise it again</source>
@@ -2107,20 +2123,44 @@
         <translation>Correcto</translation>
     </message>
     <message>
-        <source>It waits until you press Down. Hold Down alone to drop it.</source>
-        <translation>Espera hasta que pulses Abajo. Mantén solo Abajo para dejarla caer.</translation>
-    </message>
-    <message>
-        <source>You need %1 right.</source>
-        <translation>Necesitas %1 aciertos.</translation>
-    </message>
-    <message>
-        <source>%1 turns it to the right, and %2 to the left.</source>
-        <translation>%1 la gira a la derecha y %2 a la izquierda.</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Lección</translation>
+    </message>
+    <message>
+        <source>It starts to fall when you press Down. To drop it fast, hold Down and no other button.</source>
+        <translation>Empieza a caer cuando pulsas Abajo. Para que caiga rápido, mantén solo Abajo.</translation>
+    </message>
+    <message>
+        <source>It falls in slow motion, after the countdown.</source>
+        <translation>Cae a cámara lenta tras la cuenta atrás.</translation>
+    </message>
+    <message>
+        <source>It falls by itself, after the countdown.</source>
+        <translation>Cae sola tras la cuenta atrás.</translation>
+    </message>
+    <message>
+        <source>While it falls: %1 of %2</source>
+        <translation>Mientras cae: %1 de %2</translation>
+    </message>
+    <message>
+        <source>To pass, get %1 of the %2 correct.</source>
+        <translation>Para superarla, acierta %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Siguiente ejercicio</translation>
+    </message>
+    <message>
+        <source>Now while it falls</source>
+        <translation>Ahora mientras cae</translation>
+    </message>
+    <message>
+        <source>Not passed yet: %1 of %2 correct, and you need %3</source>
+        <translation>Aún no superada: %1 de %2 aciertos, y hacen falta %3</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
     </message>
 </context>
 <context>
@@ -2153,6 +2193,10 @@
     <message>
         <source>A maxout</source>
         <translation>Un maxout</translation>
+    </message>
+    <message>
+        <source>%1 turns the piece clockwise, and %2 the other way.</source>
+        <translation>%1 gira la pieza en sentido horario, y %2 al revés.</translation>
     </message>
 </context>
 <context>
@@ -4892,10 +4936,6 @@ y tú tienes la %2.</translation>
         <translation>La jugada mejor deja entrar la siguiente pieza sin quemar ni hacer huecos.</translation>
     </message>
     <message>
-        <source>The better move leaves fewer gaps that only a long bar fills.</source>
-        <translation>La jugada mejor deja menos huecos que solo llena una barra.</translation>
-    </message>
-    <message>
         <source>The better move leaves more room to get pieces to the left.</source>
         <translation>La jugada mejor deja más margen para llevar piezas a la izquierda.</translation>
     </message>
@@ -5824,10 +5864,6 @@ y tú tienes la %2.</translation>
         <translation>Llegó, pero con %1 giros. Basta una pulsación del otro botón de giro.</translation>
     </message>
     <message>
-        <source>It got there, but with %1 presses. Press once, and keep holding.</source>
-        <translation>Llegó, pero con %1 pulsaciones. Pulsa una vez y mantén.</translation>
-    </message>
-    <message>
         <source>It got there, but a new press emptied the charge. Hold the direction during the count.</source>
         <translation>Llegó, pero una pulsación nueva vació la carga. Mantén la dirección durante la cuenta.</translation>
     </message>
@@ -5936,16 +5972,32 @@ y tú tienes la %2.</translation>
         <translation>La jugada mejor pone menos sobre un hueco, que así se destapa antes.</translation>
     </message>
     <message>
-        <source>The better move leaves the next piece a place with no hole.</source>
+        <source>The better move keeps the surface flatter, so the next pieces fit it without making holes.</source>
+        <translation>La jugada mejor deja la superficie más llana, y las siguientes piezas no dejan huecos.</translation>
+    </message>
+    <message>
+        <source>This piece needs no turn. It already faces the same way as the outline when it appears.</source>
+        <translation>Esta pieza no necesita giro. Ya aparece orientada como el contorno.</translation>
+    </message>
+    <message>
+        <source>The better move fills %1 rows, which then vanish.</source>
+        <translation>La jugada mejor llena %1 filas, que desaparecen.</translation>
+    </message>
+    <message>
+        <source>The place is correct, but you pressed %1 times. Press once, and keep holding.</source>
+        <translation>El lugar es correcto, pero pulsaste %1 veces. Pulsa una vez y mantén.</translation>
+    </message>
+    <message>
+        <source>The better move lets the next piece land without making a hole.</source>
         <translation>La jugada mejor deja un sitio sin huecos para la siguiente pieza.</translation>
     </message>
     <message>
-        <source>The better move leaves more kinds of piece a place with no hole.</source>
-        <translation>La jugada mejor deja un sitio sin huecos a más tipos de pieza.</translation>
+        <source>The better move leaves fewer deep, narrow gaps, which only the long, straight piece fits.</source>
+        <translation>La jugada mejor deja menos ranuras hondas y estrechas, donde solo cabe la barra larga.</translation>
     </message>
     <message>
-        <source>The better move keeps the surface flatter, so the next pieces fit it without making holes.</source>
-        <translation>La jugada mejor deja la superficie más llana, y las siguientes piezas no dejan huecos.</translation>
+        <source>The better move lets more kinds of piece fit without making a hole.</source>
+        <translation>La jugada mejor deja un sitio sin huecos a más tipos de pieza.</translation>
     </message>
 </context>
 <context>
@@ -6374,8 +6426,8 @@ y tú tienes la %2.</translation>
 <context>
     <name>TaskComparison</name>
     <message>
-        <source>You found it.</source>
-        <translation>La encontraste.</translation>
+        <source>Yours is the better move.</source>
+        <translation>La tuya es la jugada mejor.</translation>
     </message>
 </context>
 <context>
@@ -6617,6 +6669,10 @@ y tú tienes la %2.</translation>
     <message>
         <source>Puzzles</source>
         <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Your next lesson</source>
+        <translation>Tu siguiente lección</translation>
     </message>
 </context>
 <context>
@@ -7032,16 +7088,24 @@ Esc omite este paso.</translation>
         <translation>Mejor</translation>
     </message>
     <message>
-        <source>The outline is the best place, and white is the next piece. A dot is a covered empty cell, and a blue row vanishes.</source>
-        <translation>El contorno es el mejor lugar, y en blanco va la pieza siguiente. Un punto es una casilla vacía tapada, y una fila azul desaparece.</translation>
-    </message>
-    <message>
         <source>The outline is where the piece should go.</source>
         <translation>El contorno marca dónde debe ir la pieza.</translation>
     </message>
     <message>
-        <source>The outline is the best place. A dot is a covered empty cell, and a blue row vanishes.</source>
-        <translation>El contorno es el mejor lugar. Un punto es una casilla vacía tapada, y una fila azul desaparece.</translation>
+        <source>The outline is the best place.</source>
+        <translation>El contorno es el mejor lugar.</translation>
+    </message>
+    <message>
+        <source>White is the next piece.</source>
+        <translation>En blanco va la pieza siguiente.</translation>
+    </message>
+    <message>
+        <source>A dot is a covered empty cell.</source>
+        <translation>Un punto es una casilla vacía tapada.</translation>
+    </message>
+    <message>
+        <source>A row with a line through it is full, and vanishes.</source>
+        <translation>Una fila tachada está llena y desaparece.</translation>
     </message>
 </context>
 <context>
@@ -8945,36 +9009,16 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Echar un vistazo antes</translation>
     </message>
     <message>
-        <source>Rightwell teaches classic Tetris, and helps you practise it. Choose where you play, with the arrows or the mouse.</source>
-        <translation>Rightwell enseña el Tetris clásico y te ayuda a practicarlo. Elige dónde juegas con las flechas o el ratón.</translation>
-    </message>
-    <message>
-        <source>I am new</source>
-        <translation>Estoy empezando</translation>
-    </message>
-    <message>
         <source>Learn the game from its first move.</source>
         <translation>Aprende el juego desde el primer movimiento.</translation>
-    </message>
-    <message>
-        <source>On this computer</source>
-        <translation>En este ordenador</translation>
     </message>
     <message>
         <source>Play here, with the keyboard or a pad.</source>
         <translation>Juega aquí, con el teclado o un mando.</translation>
     </message>
     <message>
-        <source>On a console</source>
-        <translation>En una consola</translation>
-    </message>
-    <message>
         <source>Rightwell watches, and says why each game ended.</source>
         <translation>Rightwell observa y dice por qué acabó cada partida.</translation>
-    </message>
-    <message>
-        <source>Down leads to these questions. You can skip any.</source>
-        <translation>Abajo lleva a estas preguntas. Puedes saltarte las que quieras.</translation>
     </message>
     <message>
         <source>You will be advised only moves that can be made in this way.</source>
@@ -8991,6 +9035,30 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>You will begin with a short game, around the moment when level %1 gets faster.</source>
         <translation>Empezarás con una partida corta, en torno al momento en que el nivel %1 se acelera.</translation>
+    </message>
+    <message>
+        <source>Rightwell teaches classic Tetris, and helps you practise it. Choose how to begin, with the arrows or the mouse.</source>
+        <translation>Rightwell enseña el Tetris clásico y te ayuda a practicarlo. Elige cómo empezar con las flechas o el ratón.</translation>
+    </message>
+    <message>
+        <source>I have never played</source>
+        <translation>Nunca he jugado</translation>
+    </message>
+    <message>
+        <source>I play on this computer</source>
+        <translation>Juego en este ordenador</translation>
+    </message>
+    <message>
+        <source>I play on a console</source>
+        <translation>Juego en una consola</translation>
+    </message>
+    <message>
+        <source>Shapes called pieces fall one at a time. Fit them together to fill rows, which then vanish. The game ends when the pile reaches the top.</source>
+        <translation>Unas figuras llamadas piezas caen de una en una. Encájalas para llenar filas, que entonces desaparecen. La partida acaba cuando la pila llega arriba.</translation>
+    </message>
+    <message>
+        <source>Press Down to answer these questions, or leave them as they are.</source>
+        <translation>Pulsa Abajo para responder estas preguntas, o déjalas como están.</translation>
     </message>
 </context>
 <context>
@@ -10461,6 +10529,18 @@ Termina en /view/, un diseño y tu secreto.</translation>
     <message>
         <source>Your goal</source>
         <translation>Tu meta</translation>
+    </message>
+    <message>
+        <source>Begin with the lessons</source>
+        <translation>Empieza por las lecciones</translation>
+    </message>
+    <message>
+        <source>Once you have played some games, this page says how near your goal is.</source>
+        <translation>Tras unas cuantas partidas, esta página dirá lo cerca que está tu meta.</translation>
+    </message>
+    <message>
+        <source>Your next lessons</source>
+        <translation>Tus siguientes lecciones</translation>
     </message>
 </context>
 <context>

@@ -1731,20 +1731,60 @@
         <source>Four lines cleared at once. Only the long bar, the straight piece, can do that.</source>
         <translation>4ラインを一度に消すこと。まっすぐな長い棒でしかできません。</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>How fast the pieces fall. It rises as you clear lines, and a higher level pays more points.</source>
+        <translation>ミノが落ちる速さ。ラインを消すと上がり、高いほど得点も増えます。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>A row that is full from wall to wall. It vanishes, which is called clearing it.</source>
+        <translation>壁から壁まで埋まった段。埋まると消えます。</translation>
+    </message>
+    <message>
+        <source>Long bar</source>
+        <translation>長い棒</translation>
+    </message>
+    <message>
+        <source>The straight piece, four blocks long. It is also called the I.</source>
+        <translation>4マスのまっすぐなミノ。Iミノとも呼びます。</translation>
+    </message>
+    <message>
+        <source>NES</source>
+        <translation>NES</translation>
+    </message>
+    <message>
+        <source>The console on which classic Tetris is played. Rightwell follows its rules unless you choose others.</source>
+        <translation>クラシックテトリスを遊ぶゲーム機。他を選ばない限り、Rightwellはそのルールに従います。</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>The pile of blocks that earlier pieces have left.</source>
+        <translation>これまでのミノが積み重なったブロックの山。</translation>
+    </message>
 </context>
 <context>
     <name>HandlingCard</name>
     <message>
-        <source>Buttons pressed, from left to right</source>
-        <translation>押したボタン（左から順に）</translation>
+        <source>Presses in order; the longer ones are held</source>
+        <translation>押した順。長いものは押し続けています</translation>
     </message>
     <message>
-        <source>In the strip of buttons, A is your key %1 and B is %2.</source>
-        <translation>ボタンの帯では、Aは%1キー、Bは%2キーです。</translation>
+        <source>Holding fills this, and then the piece slides</source>
+        <translation>押し続けるとたまり、ミノが滑ります</translation>
     </message>
     <message>
-        <source>DAS: %1. At %2, a held piece slides.</source>
-        <translation>DAS: %1（%2でミノが滑ります）</translation>
+        <source>DAS charge: %1 of %2</source>
+        <translation>DASのチャージ: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -2023,18 +2063,6 @@
         <translation>ミノを最善の場所に置きましょう。</translation>
     </message>
     <message>
-        <source>It falls in slow motion, after the count.</source>
-        <translation>カウントの後、スローで落ちます。</translation>
-    </message>
-    <message>
-        <source>It falls by itself, after the count.</source>
-        <translation>カウントの後、自動で落ちます。</translation>
-    </message>
-    <message>
-        <source>At speed: %1 of %2</source>
-        <translation>実速: %1/%2</translation>
-    </message>
-    <message>
         <source>Test: %1 of %2</source>
         <translation>テスト: %1/%2</translation>
     </message>
@@ -2043,16 +2071,8 @@
         <translation>おしい</translation>
     </message>
     <message>
-        <source>Next position</source>
-        <translation>次の局面</translation>
-    </message>
-    <message>
         <source>Try it again</source>
         <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Now at speed</source>
-        <translation>次は実速で</translation>
     </message>
     <message>
         <source>Take the test</source>
@@ -2061,10 +2081,6 @@
     <message>
         <source>Lesson passed, with %1 of %2</source>
         <translation>合格（%2問中%1問）</translation>
-    </message>
-    <message>
-        <source>%1 of %2, where it takes %3</source>
-        <translation>%2問中%1問（合格は%3問）</translation>
     </message>
     <message>
         <source>Practise it again</source>
@@ -2079,20 +2095,44 @@
         <translation>正解</translation>
     </message>
     <message>
-        <source>It waits until you press Down. Hold Down alone to drop it.</source>
-        <translation>下を押すまで待ってくれます。下だけを押し続けると落ちます。</translation>
-    </message>
-    <message>
-        <source>You need %1 right.</source>
-        <translation>%1問正解で合格です。</translation>
-    </message>
-    <message>
-        <source>%1 turns it to the right, and %2 to the left.</source>
-        <translation>%1で右に、%2で左に回ります。</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>It starts to fall when you press Down. To drop it fast, hold Down and no other button.</source>
+        <translation>下を押すと落ち始めます。速く落とすには下だけを押し続けます。</translation>
+    </message>
+    <message>
+        <source>It falls in slow motion, after the countdown.</source>
+        <translation>カウントダウンの後、スローで落ちます。</translation>
+    </message>
+    <message>
+        <source>It falls by itself, after the countdown.</source>
+        <translation>カウントダウンの後、自動で落ちます。</translation>
+    </message>
+    <message>
+        <source>While it falls: %1 of %2</source>
+        <translation>落下中に: %1/%2</translation>
+    </message>
+    <message>
+        <source>To pass, get %1 of the %2 correct.</source>
+        <translation>%2問中%1問の正解で合格です。</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Now while it falls</source>
+        <translation>次は落下中に</translation>
+    </message>
+    <message>
+        <source>Not passed yet: %1 of %2 correct, and you need %3</source>
+        <translation>不合格: %2問中%1問正解（合格は%3問）</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2165,10 @@
     <message>
         <source>A maxout</source>
         <translation>カンスト</translation>
+    </message>
+    <message>
+        <source>%1 turns the piece clockwise, and %2 the other way.</source>
+        <translation>%1で時計回り、%2で逆に回ります。</translation>
     </message>
 </context>
 <context>
@@ -4845,10 +4889,6 @@ and you have %2.</source>
         <translation>より良い手なら次のミノをバーンも穴もなしに置けます。</translation>
     </message>
     <message>
-        <source>The better move leaves fewer gaps that only a long bar fills.</source>
-        <translation>より良い手ならIミノでしか埋まらない溝が減ります。</translation>
-    </message>
-    <message>
         <source>The better move leaves more room to get pieces to the left.</source>
         <translation>より良い手ならミノを左へ運ぶ余裕が増えます。</translation>
     </message>
@@ -5777,10 +5817,6 @@ and you have %2.</source>
         <translation>置けましたが、%1回回しました。もう一方の回転ボタンなら1回です。</translation>
     </message>
     <message>
-        <source>It got there, but with %1 presses. Press once, and keep holding.</source>
-        <translation>置けましたが、%1回押しました。1回押してそのまま押し続けましょう。</translation>
-    </message>
-    <message>
         <source>It got there, but a new press emptied the charge. Hold the direction during the count.</source>
         <translation>置けましたが、押し直しでチャージが空になりました。カウント中から方向を押しておきましょう。</translation>
     </message>
@@ -5889,16 +5925,32 @@ and you have %2.</source>
         <translation>より良い手なら穴の上に積む量が少なく、早く開けられます。</translation>
     </message>
     <message>
-        <source>The better move leaves the next piece a place with no hole.</source>
+        <source>The better move keeps the surface flatter, so the next pieces fit it without making holes.</source>
+        <translation>より良い手なら地形が平らになり、次のミノを穴なしで置けます。</translation>
+    </message>
+    <message>
+        <source>This piece needs no turn. It already faces the same way as the outline when it appears.</source>
+        <translation>このミノは回す必要がありません。出てきたときから枠と同じ向きです。</translation>
+    </message>
+    <message>
+        <source>The better move fills %1 rows, which then vanish.</source>
+        <translation>より良い手なら%1段が埋まって消えます。</translation>
+    </message>
+    <message>
+        <source>The place is correct, but you pressed %1 times. Press once, and keep holding.</source>
+        <translation>場所は正解ですが、%1回押しました。1回押してそのまま押し続けましょう。</translation>
+    </message>
+    <message>
+        <source>The better move lets the next piece land without making a hole.</source>
         <translation>より良い手なら次のミノを穴なしで置く場所が残ります。</translation>
     </message>
     <message>
-        <source>The better move leaves more kinds of piece a place with no hole.</source>
-        <translation>より良い手なら穴なしで置けるミノの種類が増えます。</translation>
+        <source>The better move leaves fewer deep, narrow gaps, which only the long, straight piece fits.</source>
+        <translation>より良い手なら、長い棒しか入らない深く狭い溝が減ります。</translation>
     </message>
     <message>
-        <source>The better move keeps the surface flatter, so the next pieces fit it without making holes.</source>
-        <translation>より良い手なら地形が平らになり、次のミノを穴なしで置けます。</translation>
+        <source>The better move lets more kinds of piece fit without making a hole.</source>
+        <translation>より良い手なら穴なしで置けるミノの種類が増えます。</translation>
     </message>
 </context>
 <context>
@@ -6322,8 +6374,8 @@ and you have %2.</source>
 <context>
     <name>TaskComparison</name>
     <message>
-        <source>You found it.</source>
-        <translation>見つけました。</translation>
+        <source>Yours is the better move.</source>
+        <translation>あなたの手がより良い手です。</translation>
     </message>
 </context>
 <context>
@@ -6564,6 +6616,10 @@ and you have %2.</source>
     <message>
         <source>Puzzles</source>
         <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Your next lesson</source>
+        <translation>次のレッスン</translation>
     </message>
 </context>
 <context>
@@ -6977,16 +7033,24 @@ Escでスキップします。</translation>
         <translation>より良い手</translation>
     </message>
     <message>
-        <source>The outline is the best place, and white is the next piece. A dot is a covered empty cell, and a blue row vanishes.</source>
-        <translation>枠が最善の場所、白が次のミノです。点はふさがれた空きマスで、青い段は消えます。</translation>
-    </message>
-    <message>
         <source>The outline is where the piece should go.</source>
         <translation>枠がミノを置く場所です。</translation>
     </message>
     <message>
-        <source>The outline is the best place. A dot is a covered empty cell, and a blue row vanishes.</source>
-        <translation>枠が最善の場所です。点はふさがれた空きマスで、青い段は消えます。</translation>
+        <source>The outline is the best place.</source>
+        <translation>枠が最善の場所です。</translation>
+    </message>
+    <message>
+        <source>White is the next piece.</source>
+        <translation>白は次のミノです。</translation>
+    </message>
+    <message>
+        <source>A dot is a covered empty cell.</source>
+        <translation>点はふさがれた空きマスです。</translation>
+    </message>
+    <message>
+        <source>A row with a line through it is full, and vanishes.</source>
+        <translation>線の入った段は埋まって消えます。</translation>
     </message>
 </context>
 <context>
@@ -8873,36 +8937,16 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>まず見てまわる</translation>
     </message>
     <message>
-        <source>Rightwell teaches classic Tetris, and helps you practise it. Choose where you play, with the arrows or the mouse.</source>
-        <translation>Rightwellはクラシックテトリスを教え、練習を助けます。遊ぶ場所を矢印キーかマウスで選んでください。</translation>
-    </message>
-    <message>
-        <source>I am new</source>
-        <translation>初めてです</translation>
-    </message>
-    <message>
         <source>Learn the game from its first move.</source>
         <translation>最初の操作から学びます。</translation>
-    </message>
-    <message>
-        <source>On this computer</source>
-        <translation>このパソコン</translation>
     </message>
     <message>
         <source>Play here, with the keyboard or a pad.</source>
         <translation>キーボードかパッドで遊びます。</translation>
     </message>
     <message>
-        <source>On a console</source>
-        <translation>実機</translation>
-    </message>
-    <message>
         <source>Rightwell watches, and says why each game ended.</source>
         <translation>プレイを見て、終わった原因を伝えます。</translation>
-    </message>
-    <message>
-        <source>Down leads to these questions. You can skip any.</source>
-        <translation>下で質問に進みます。答えなくてもかまいません。</translation>
     </message>
     <message>
         <source>You will be advised only moves that can be made in this way.</source>
@@ -8919,6 +8963,30 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>You will begin with a short game, around the moment when level %1 gets faster.</source>
         <translation>レベル%1から速くなる場面の短いゲームで始めます。</translation>
+    </message>
+    <message>
+        <source>Rightwell teaches classic Tetris, and helps you practise it. Choose how to begin, with the arrows or the mouse.</source>
+        <translation>Rightwellはクラシックテトリスを教え、練習を助けます。始め方を矢印キーかマウスで選んでください。</translation>
+    </message>
+    <message>
+        <source>I have never played</source>
+        <translation>初めて遊びます</translation>
+    </message>
+    <message>
+        <source>I play on this computer</source>
+        <translation>このパソコンで遊びます</translation>
+    </message>
+    <message>
+        <source>I play on a console</source>
+        <translation>実機で遊びます</translation>
+    </message>
+    <message>
+        <source>Shapes called pieces fall one at a time. Fit them together to fill rows, which then vanish. The game ends when the pile reaches the top.</source>
+        <translation>ミノと呼ぶ形が1つずつ落ちてきます。組み合わせて段を埋めると、その段は消えます。上まで積み上がると終わりです。</translation>
+    </message>
+    <message>
+        <source>Press Down to answer these questions, or leave them as they are.</source>
+        <translation>下を押すと質問に答えられます。そのままでもかまいません。</translation>
     </message>
 </context>
 <context>
@@ -10379,6 +10447,18 @@ It ends in /view/, a layout and your secret.</source>
     <message>
         <source>Your goal</source>
         <translation>目標</translation>
+    </message>
+    <message>
+        <source>Begin with the lessons</source>
+        <translation>レッスンから始めましょう</translation>
+    </message>
+    <message>
+        <source>Once you have played some games, this page says how near your goal is.</source>
+        <translation>何ゲームか遊ぶと、目標までの近さがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Your next lessons</source>
+        <translation>次のレッスン</translation>
     </message>
 </context>
 <context>

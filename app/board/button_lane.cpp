@@ -5,7 +5,7 @@
 namespace rightwell {
 
 void paintButtonLane(QPainter& painter, const QRect& box, const std::vector<Buttons>& inputs,
-                     int frames, const QColor& colour) {
+                     int frames, const QColor& colour, const std::array<QString, 2>& turnSigns) {
     const double step = box.width() / double(frames);
     const double row = box.height() / 2.0;
     painter.save();
@@ -39,8 +39,8 @@ void paintButtonLane(QPainter& painter, const QRect& box, const std::vector<Butt
     paintPresses(Button::Down, 0, QStringLiteral("↓"));
     paintPresses(Button::Left, 0, QStringLiteral("←"));
     paintPresses(Button::Right, 0, QStringLiteral("→"));
-    paintPresses(Button::A, 1, "A");
-    paintPresses(Button::B, 1, "B");
+    paintPresses(Button::A, 1, turnSigns[0]);
+    paintPresses(Button::B, 1, turnSigns[1]);
     painter.restore();
 }
 

@@ -25,6 +25,7 @@ Today Today::of(const Database& database, const Goal& goal, coach::Hands hands, 
     std::ranges::transform(studied, std::back_inserter(today.weaknessDates),
                            &StudiedGame::startedAt);
     const Learning learning = learningIn(database);
+    today.player.hasLessonsLeft = nextLesson(learning, 1) != nullptr;
     today.player.solvesPuzzles = !learning.ratings.empty();
     if (!today.weaknesses.empty() &&
         !learning.passed.contains(lessonFor(today.weaknesses.front().habit).id))

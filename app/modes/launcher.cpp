@@ -128,12 +128,14 @@ void Launcher::playLesson(const Lesson& lesson, bool isTestOnly) {
     using enum LessonExercise::Part;
     cancel();
     if (isTestOnly || !hasBegun(lesson))
-        m_lesson = std::make_shared<LessonExercise>(m_context, lesson, isTestOnly ? Test : Leisure);
-    playExercise(m_lesson);
+        m_lessons[lesson.id] =
+            std::make_shared<LessonExercise>(m_context, lesson, isTestOnly ? Test : Leisure);
+    playExercise(m_lessons.at(lesson.id));
 }
 
 bool Launcher::hasBegun(const Lesson& lesson) const {
-    return m_lesson && m_lesson->isPartWayThrough(lesson);
+    const auto begun = m_lessons.find(lesson.id);
+    return begun != m_lessons.end() && begun->second->isPartWayThrough(lesson);
 }
 
 void Launcher::preparePuzzles(Solving solving, Habit theme) {

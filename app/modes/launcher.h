@@ -36,7 +36,7 @@ public:
     /// One step by itself, for as long as the player likes.
     void playStep(const RoutineStep& step);
     void playMistakes() { playStep({RoutineStep::Kind::DuePositions}); }
-    /// The lesson that was left last goes on where it was.
+    /// A lesson that was left goes on where it was.
     void playLesson(const Lesson& lesson, bool isTestOnly);
     bool hasBegun(const Lesson& lesson) const;
     /// Has the first puzzle made meanwhile, for when these are asked for. `None` is all themes.
@@ -72,7 +72,7 @@ private:
     PlayContext m_context;
     Settings& m_settings;
     LatestJob m_lookUp;
-    std::shared_ptr<LessonExercise> m_lesson;
+    std::map<std::string, std::shared_ptr<LessonExercise>> m_lessons; ///< By id.
     std::map<std::pair<Solving, Habit>, std::shared_ptr<Mode>> m_puzzles;
 };
 

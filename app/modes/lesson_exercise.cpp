@@ -23,28 +23,32 @@ QString LessonExercise::instruction() const {
                                                 : tr("Put the piece in its best place.");
     switch (pace()) {
     case Task::Pace::Leisure:
-        return aim + ' ' + tr("It waits until you press Down. Hold Down alone to drop it.");
-    case Task::Pace::Slowed: return aim + ' ' + tr("It falls in slow motion, after the count.");
+        return aim + ' ' +
+               tr("It starts to fall when you press Down. To drop it fast, hold Down and no other "
+                  "button.");
+    case Task::Pace::Slowed: return aim + ' ' + tr("It falls in slow motion, after the countdown.");
     case Task::Pace::Speed: break;
     }
-    return aim + ' ' + tr("It falls by itself, after the count.");
+    return aim + ' ' + tr("It falls by itself, after the countdown.");
 }
 
 Attempt LessonExercise::nextAttempt() {
     if (m_part == Part::Done)
         m_part = Part::Leisure;
     m_task = tasks()[m_at];
-    const std::array parts{tr("No hurry: %1 of %2"), tr("At speed: %1 of %2"),
+    const std::array parts{tr("No hurry: %1 of %2"), tr("While it falls: %1 of %2"),
                            tr("Test: %1 of %2")};
     m_caption = parts[std::size_t(m_part)].arg(m_at + 1).arg(tasks().size());
     m_standing.title = LessonWords::nameOf(m_lesson) + '\n' + m_caption;
     m_standing.praise = instruction();
     if (m_part == Part::Test)
-        m_standing.praise += ' ' + tr("You need %1 right.").arg(m_lesson.passMark());
+        m_standing.praise += ' ' + tr("To pass, get %1 of the %2 correct.")
+                                       .arg(m_lesson.passMark())
+                                       .arg(m_lesson.test.size());
     m_standing.lesson = LessonWords::ideaOf(m_lesson, m_hands);
     const Controls& controls = m_context.seats.host();
-    m_standing.session = tr("%1 turns it to the right, and %2 to the left.")
-                             .arg(controls.hintFor(Action::A), controls.hintFor(Action::B));
+    m_standing.session =
+        LessonWords::turnKeys(controls.hintFor(Action::A), controls.hintFor(Action::B));
     return {.start = m_task.start(pace()), .isKept = false};
 }
 
@@ -68,7 +72,7 @@ Result LessonExercise::resultOf(const LiveGame& game) {
     result.verdict.lesson = result.comparison->sentence();
     result.verdict.session = LessonWords::nameOf(m_lesson) + QStringLiteral(" · ") + m_caption;
     const bool movesOn = reply.isRight || m_part == Part::Test;
-    result.again = movesOn ? tr("Next position") : tr("Try it again");
+    result.again = movesOn ? tr("Next exercise") : tr("Try it again");
     m_right += int(reply.isRight && m_part == Part::Test);
     if (!movesOn || ++m_at < tasks().size())
         return result;
@@ -77,7 +81,7 @@ Result LessonExercise::resultOf(const LiveGame& game) {
     if (m_part == Part::Done)
         finishTest(result);
     else
-        result.again = m_part == Part::Speed ? tr("Now at speed") : tr("Take the test");
+        result.again = m_part == Part::Speed ? tr("Now while it falls") : tr("Take the test");
     return result;
 }
 
@@ -87,11 +91,12 @@ void LessonExercise::finishTest(Result& result) {
     result.verdict.celebrates = result.backIsDefault = passes;
     result.verdict.title =
         passes ? tr("Lesson passed, with %1 of %2").arg(right).arg(m_lesson.test.size())
-               : tr("%1 of %2, where it takes %3")
+               : tr("Not passed yet: %1 of %2 correct, and you need %3")
                      .arg(right)
                      .arg(m_lesson.test.size())
                      .arg(m_lesson.passMark());
     result.again = tr("Practise it again");
+    result.onward = tr("Next lesson");
     if (passes)
         m_context.history.editTraining(
             [id = m_lesson.id, now = m_context.calendar.now()](Training& training) {

@@ -32,6 +32,7 @@ struct Result {
     /// In a set, whether each of its attempts was survived. Those still to come have no value.
     std::vector<std::optional<bool>> set = {};
     std::optional<TaskComparison> comparison = {};
+    QString onward = {}; ///< What Back is called while it is the default, if not that.
 };
 
 /// One of a qualifier's screens before or after a game.

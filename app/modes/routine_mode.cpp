@@ -55,8 +55,13 @@ std::shared_ptr<Exercise> RoutineMode::nextExercise() {
     if (exercise() && !isNewStep && !step().adapts)
         return exercise();
     const DrillMaterial& material = m_materials[m_step];
-    if (step().kind == RoutineStep::Kind::Lesson)
-        return std::make_shared<LessonExercise>(context(), lessonFor(step().habit));
+    if (step().kind == RoutineStep::Kind::Lesson) {
+        const History& history = context().history;
+        const Lesson* next = step().habit == Habit::None ? nextLesson(history.training().learning,
+                                                                      stageOf(history.logbook()))
+                                                         : nullptr;
+        return std::make_shared<LessonExercise>(context(), next ? *next : lessonFor(step().habit));
+    }
     if (step().kind == RoutineStep::Kind::Puzzles)
         return m_puzzles ? std::exchange(m_puzzles, nullptr) : puzzlesOf(step());
     if (step().needsPositions())

@@ -35,7 +35,8 @@ TaskComparison TaskComparison::of(const Task& task, Lesson::Technique technique,
 QString TaskComparison::sentence() const {
     if (*reply.words.text == '\0')
         return {};
-    return (reply.isRight ? tr("You found it.") + ' ' : QString()) + Words::of(reply.words);
+    return (reply.isRight ? tr("Yours is the better move.") + ' ' : QString()) +
+           Words::of(reply.words);
 }
 
 } // namespace rightwell

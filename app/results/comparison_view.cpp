@@ -23,9 +23,10 @@ QWidget* sideBySide(QWidget* left, QWidget* right) {
 } // namespace
 
 ComparisonView::ComparisonView(const Controls& controls)
-    : m_controls(controls), m_lead(theme::label({}, "caps")), m_title(theme::label({}, "title")),
-      m_sentence(explainedLabel()), m_legend(theme::label({}, "hint")),
-      m_outcomes{new OutcomeCard, new OutcomeCard}, m_handlings{new HandlingCard, new HandlingCard},
+    : m_lead(theme::label({}, "caps")), m_title(theme::label({}, "title")),
+      m_sentence(explainedLabel()),
+      m_legend(theme::label({}, "hint")), m_outcomes{new OutcomeCard, new OutcomeCard},
+      m_handlings{new HandlingCard(controls), new HandlingCard(controls)},
       m_ofTheHead(sideBySide(m_outcomes[0], m_outcomes[1])),
       m_ofTheHands(sideBySide(m_handlings[0], m_handlings[1])),
       m_buttons(new ResultButtons(controls, QBoxLayout::LeftToRight)) {
@@ -47,16 +48,10 @@ void ComparisonView::setResult(const Result& result, const TaskComparison& compa
     m_title->setText(result.verdict.title);
     theme::setRole(*m_title, result.verdict.celebrates ? "cheer" : "title");
     m_sentence->setText(withGlossaryLinks(result.verdict.lesson));
-    m_legend->setText(comparison.model ? tr("The outline is where the piece should go.") + ' ' +
-                                             HandlingCard::legendFor(m_controls)
-                      : comparison.task.countsNext
-                          ? tr("The outline is the best place, and white is the next piece. A dot "
-                               "is a covered empty cell, and a blue row vanishes.")
-                          : tr("The outline is the best place. A dot is a covered empty cell, and "
-                               "a blue row vanishes."));
     m_ofTheHead->setVisible(!comparison.model);
     m_ofTheHands->setVisible(comparison.model.has_value());
     if (const auto& model = comparison.model) {
+        m_legend->setText(tr("The outline is where the piece should go."));
         const auto lanes = HandlingCard::lanesFor(comparison.technique, comparison.task);
         const auto frames = int(std::max(comparison.own.frames.size(), model->frames.size()));
         m_handlings[0]->setContent(
@@ -72,6 +67,8 @@ void ComparisonView::setResult(const Result& result, const TaskComparison& compa
 void ComparisonView::showOutcomes(const TaskComparison& comparison) {
     coach::Advisor advisor(coachWeights(), comparison.hands);
     const coach::Study study = comparison.task.study();
+    bool hasDots = false;
+    bool hasLines = false;
     const auto outcomeAt = [&](const QString& name, const nes::Position& place) {
         coach::Choice choice = coach::choiceOf(study, place, advisor);
         if (!comparison.task.countsNext) {
@@ -85,12 +82,22 @@ void ComparisonView::showOutcomes(const TaskComparison& comparison) {
         outcome.inputs.clear();
         if (!comparison.task.countsNext) // and nor do words that later lessons teach
             outcome.facts.clear();
+        hasDots = hasDots || outcome.view.marked.any();
+        hasLines = hasLines || outcome.view.clearing.any();
         return outcome;
     };
     OutcomeCard::show(*m_outcomes[0], outcomeAt(tr("Yours"), comparison.own.place()),
                       *m_outcomes[1],
                       outcomeAt(comparison.reply.isRight ? tr("Tempting, but worse") : tr("Better"),
                                 comparison.other));
+    QStringList legend{tr("The outline is the best place.")};
+    if (comparison.task.countsNext)
+        legend << tr("White is the next piece.");
+    if (hasDots)
+        legend << tr("A dot is a covered empty cell.");
+    if (hasLines)
+        legend << tr("A row with a line through it is full, and vanishes.");
+    m_legend->setText(legend.join(' '));
 }
 
 } // namespace rightwell

@@ -25,7 +25,6 @@ public:
 private:
     void showOutcomes(const TaskComparison& comparison);
 
-    const Controls& m_controls;
     QLabel* m_lead;
     QLabel* m_title;
     QLabel* m_sentence;

@@ -1,6 +1,7 @@
 #include "results/debrief_view.h"
 
 #include "board/sketch.h"
+#include "coaching/course.h"
 #include "results/ending_view.h"
 #include "results/result_buttons.h"
 #include "text/words.h"
@@ -112,7 +113,8 @@ DebriefView::DebriefView(const Controls& controls)
     strip->addWidget(m_celebration, 2);
     strip->addWidget(m_figures, 3);
     m_toLesson->setAutoDefault(true); // so that Enter presses it
-    connect(m_toLesson, &QPushButton::clicked, this, [this] { emit lessonWanted(m_habit); });
+    connect(m_toLesson, &QPushButton::clicked, this,
+            [this] { emit lessonWanted(lessonFor(m_habit)); });
     auto* advice = new QVBoxLayout;
     auto* nextTime = new QHBoxLayout(m_nextTime);
     nextTime->addLayout(advice, 1);

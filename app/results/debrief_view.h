@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/lesson.h"
 #include "modes/play_display.h"
 
 #include <QWidget>
@@ -27,7 +28,7 @@ public:
     ResultButtons& buttons() { return *m_buttons; }
 
 signals:
-    void lessonWanted(rightwell::Habit habit);
+    void lessonWanted(const rightwell::Lesson& lesson);
 
 private:
     class StepCard;

@@ -8,7 +8,8 @@
 namespace rightwell {
 namespace {
 
-constexpr int widestLane = 120; // in frames
+constexpr int widestLane = 120;    // in frames
+constexpr int firstFastLevel = 15; // whose lessons count the charge
 
 } // namespace
 
@@ -19,14 +20,7 @@ HandlingCard::Lanes HandlingCard::lanesFor(Lesson::Technique technique, const Ta
                                                                   : Lanes::Buttons;
 }
 
-QString HandlingCard::legendFor(const Controls& controls) {
-    const QString first = controls.hintFor(Action::A);
-    return first == "A" ? QString()
-                        : tr("In the strip of buttons, A is your key %1 and B is %2.")
-                              .arg(first, controls.hintFor(Action::B));
-}
-
-HandlingCard::HandlingCard() {
+HandlingCard::HandlingCard(const Controls& controls) : m_controls(controls) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_timer.setInterval(66);
     m_timer.callOnTimeout(this, [this] {
@@ -96,14 +90,15 @@ void HandlingCard::paintEvent(QPaintEvent* /*event*/) {
     paintSketch(painter, box, view);
 }
 
-/// Of a slow piece, the long waits with no button held are cut short.
+/// Of a slow piece, the long waits and holds are cut short.
 std::vector<int> HandlingCard::framesInLanes() const {
     constexpr int longestWait = 8;
+    constexpr int longestHold = 44; // enough for DAS to cross the well
     const std::vector<Steered::Frame>& all = m_content.steered.frames;
     std::vector<int> kept;
     for (int at = 0, waited = 0; at < std::ssize(all) && std::ssize(kept) < widestLane; ++at) {
-        waited = all[at].held.any() ? 0 : waited + 1;
-        if (waited <= longestWait || frames() <= widestLane)
+        waited = at > 0 && all[at].held == all[at - 1].held ? waited + 1 : 1;
+        if (waited <= (all[at].held.any() ? longestHold : longestWait) || frames() <= widestLane)
             kept.push_back(at);
     }
     return kept;
@@ -126,11 +121,13 @@ void HandlingCard::paintLanes(QPainter& painter, const QRect& box) const {
     painter.setFont(font());
     painter.setPen(theme::dim);
     painter.drawText(box.translated(0, theme::tight), Qt::AlignTop,
-                     tr("Buttons pressed, from left to right"));
-    painter.drawText(
-        box.translated(0, 3 * line + theme::tight), Qt::AlignTop,
-        tr("DAS: %1. At %2, a held piece slides.").arg(all[frame()].das).arg(timing.dasDelay));
-    paintButtonLane(painter, buttons, inputs, width, theme::accent);
+                     tr("Presses in order; the longer ones are held"));
+    painter.drawText(box.translated(0, 3 * line + theme::tight), Qt::AlignTop,
+                     m_content.task.level < firstFastLevel
+                         ? tr("Holding fills this, and then the piece slides")
+                         : tr("DAS charge: %1 of %2").arg(all[frame()].das).arg(timing.dasDelay));
+    paintButtonLane(painter, buttons, inputs, width, theme::accent,
+                    {m_controls.hintFor(Action::A), m_controls.hintFor(Action::B)});
     const double each = double(box.width()) / width;
     for (int at = 0; at < std::ssize(inputs); ++at) {
         const double height = double(charge.height() * all[kept[at]].das) / timing.dasDelay;

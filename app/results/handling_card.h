@@ -20,9 +20,6 @@ public:
     /// The charge is shown only where it matters.
     static Lanes lanesFor(Lesson::Technique technique, const Task& task);
 
-    /// Says which keys the lanes' A and B are. Empty for a pad, whose buttons have those names.
-    static QString legendFor(const Controls& controls);
-
     struct Content {
         QString name;
         Task task;
@@ -32,7 +29,8 @@ public:
         int frames = 0; ///< That the lanes are wide, so that two cards compare. 0 for its own.
     };
 
-    HandlingCard();
+    /// The lanes name the turn buttons as the player has them.
+    explicit HandlingCard(const Controls& controls);
     void setContent(Content content);
 
 protected:
@@ -46,6 +44,7 @@ private:
     std::vector<int> framesInLanes() const;
     void paintLanes(QPainter& painter, const QRect& box) const;
 
+    const Controls& m_controls;
     Content m_content;
     double m_played = 0; ///< In frames.
     QTimer m_timer;

@@ -34,6 +34,7 @@ void ResultButtons::setResult(const Result& result) {
     m_review->setText(result.qualifier ? tr("See the games") : tr("Review"));
     m_review->setVisible(result.offersReview);
     static_cast<QBoxLayout*>(layout())->setStretchFactor(m_back, int(result.backIsDefault));
+    m_back->setText(result.backIsDefault && !result.onward.isEmpty() ? result.onward : tr("Back"));
     m_back->setVisible(!result.again.isEmpty() || result.backIsDefault);
     for (int i = 0; i < std::ssize(m_choices); ++i) {
         const Result::Choice choice = result.choices.value(i);

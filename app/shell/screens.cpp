@@ -1,6 +1,5 @@
 #include "shell/screens.h"
 
-#include "coaching/course.h"
 #include "coaching/grading.h"
 #include "drill_options/rival_options.h"
 #include "drill_options/saved_drills.h"
@@ -170,9 +169,9 @@ void Screens::openGlossary(const QUrl& link) {
     open(m_glossary);
 }
 
-void Screens::openLesson(Habit habit) {
+void Screens::openLesson(const Lesson& lesson) {
     showPage(m_learn);
-    m_learn->showLesson(lessonFor(habit));
+    m_learn->showLesson(lesson);
 }
 
 void Screens::openTiming() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/lesson.h"
 #include "shell/screen_stack.h"
 #include "shell/services.h"
 
@@ -63,7 +64,7 @@ private:
     void makeMenus();
     void connectPositions();
     void openQualifier(qint64 startedAt);
-    void openLesson(Habit habit);
+    void openLesson(const Lesson& lesson);
     void openTiming();
     void openJoin();
     void openPlay(const std::shared_ptr<Mode>& mode);

@@ -47,15 +47,22 @@ QList<Glossary::Term> Glossary::terms() {
          tr("Level 29 and above (19 on PAL), where pieces fall a row every frame. That is too fast "
             "for DAS to get them over a stack to the walls."),
          true},
+        {tr("Level"), tr("How fast the pieces fall. It rises as you clear lines, and a higher "
+                         "level pays more points.")},
+        {tr("Line"),
+         tr("A row that is full from wall to wall. It vanishes, which is called clearing it.")},
         {tr("Line cap"),
          tr("A tournament rule that makes the game harder, or ends it, from a certain level or "
             "line count."),
          true},
         {tr("Lock, spawn"), tr("A piece spawns when it appears at the top, and locks when it lands "
                                "and becomes part of the stack.")},
+        {tr("Long bar"), tr("The straight piece, four blocks long. It is also called the I.")},
         {tr("Maxout"),
          tr("A score of 999,999 or more, which is the most that the cartridge can show."), true},
         {tr("Misdrop"), tr("A piece that did not land where you were steering it.")},
+        {tr("NES"), tr("The console on which classic Tetris is played. Rightwell follows its rules "
+                       "unless you choose others.")},
         {tr("NTSC, PAL"), tr("The American and the European console, which run at about 60 and 50 "
                              "frames a second and have different speeds.")},
         {tr("Pace"), tr("How far your score is ahead of, or behind, a game that reaches your "
@@ -70,6 +77,7 @@ QList<Glossary::Term> Glossary::terms() {
         {tr("Seed"),
          tr("A code that fixes the order of the pieces, so that two games get the same ones."),
          true},
+        {tr("Stack"), tr("The pile of blocks that earlier pieces have left.")},
         {tr("Takeover"), tr("A game that you began with \"Play from here\" in Review.")},
         {tr("Tetris"),
          tr("Four lines cleared at once. Only the long bar, the straight piece, can do that.")},

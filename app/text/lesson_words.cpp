@@ -27,4 +27,8 @@ QString LessonWords::nameOfStage(int stage) {
                       tr("Level 18"),         tr("The transition"), tr("A maxout")}[stage];
 }
 
+QString LessonWords::turnKeys(const QString& a, const QString& b) {
+    return tr("%1 turns the piece clockwise, and %2 the other way.").arg(a, b);
+}
+
 } // namespace rightwell

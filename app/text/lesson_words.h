@@ -14,6 +14,8 @@ public:
     static QString nameOf(const Lesson& lesson) { return inLanguage(lesson.name); }
     static QString ideaOf(const Lesson& lesson, coach::Hands hands);
     static QString nameOfStage(int stage);
+    /// Given the names of the keys or buttons for A and B.
+    static QString turnKeys(const QString& a, const QString& b);
 
 private:
     static QString inLanguage(const Lesson::Texts& texts);

@@ -137,7 +137,9 @@ QString TodayWords::of(const RoutineStep& step) {
     if (step.kind == RoutineStep::Kind::Examples)
         return tr("Solve my mistakes") + QStringLiteral(" · ") + CoachWords::nameOf(step.habit);
     if (step.kind == RoutineStep::Kind::Lesson)
-        return tr("Lesson") + QStringLiteral(" · ") + CoachWords::nameOf(step.habit);
+        return step.habit == Habit::None
+                   ? tr("Your next lesson")
+                   : tr("Lesson") + QStringLiteral(" · ") + CoachWords::nameOf(step.habit);
     if (step.kind == RoutineStep::Kind::Puzzles)
         return tr("Puzzles") + (step.habit == Habit::None
                                     ? QString()

@@ -68,14 +68,15 @@ private slots:
             tapped.buttons.clear();
             const Steered steered = Steered::of(tapped.shownBy({20}).value_or(Replay{}));
             const Reply reply = replyTo(steered, tapped, lesson.technique, advisor);
-            QVERIFY2(!reply.isRight && reply.words.filledIn().starts_with("It got there, but"), id);
+            QVERIFY2(!reply.isRight && reply.words.filledIn().find(", but ") != std::string::npos,
+                     id);
         }
     }
 
     void theFirstLessonsReplyOfTheirOwnIdea() {
         coach::Advisor advisor(coachWeights(), {});
         for (const auto& idea :
-             {std::pair("clearing", "fills a row"), std::pair("no-holes", "no hole")}) {
+             {std::pair("clearing", "which then vanish"), std::pair("no-holes", "no hole")}) {
             for (const Task& task : tasksOf(lessonCalled(idea.first))) {
                 const Steered tempted{{{temptingPlaceIn(task, 0, coachWeights()).value(), {}, {}}}};
                 const std::string words = replyTo(tempted, task, {}, advisor).words.filledIn();

@@ -133,6 +133,8 @@ private slots:
         play(app, course().front().practice.front());
         QCOMPARE(resultOf(app).succeeded, true);
         app.tap(Action::Back);
+        for (const Action action : {Action::Right, Action::Start, Action::Back, Action::Left})
+            app.tap(action); // another lesson in between
         app.click("Go on");
         app.frames(3);
         QVERIFY(app.shows("No hurry: 2 of 3"));
@@ -162,7 +164,7 @@ private slots:
             playWrongly(app, task);
             resultOf(app);
         }
-        QVERIFY(app.shows("0 of 4, where it takes 3") && learningOf(app).passed.empty());
+        QVERIFY(app.shows("Not passed yet: 0 of 4") && learningOf(app).passed.empty());
     }
 
     void puzzlesMoveTheRatingAndComeBackAfterARestore() {

@@ -216,9 +216,28 @@ private slots:
 
         Browsing app;
         app.window().welcome();
-        chooseTile(app, "On a console");
+        chooseTile(app, "I play on a console");
         app.tap(Action::Start);
         QVERIFY(!app.playing() && app.shown<ConsolePage>());
+    }
+
+    void aNewcomersTodayIsTheirNextLessons() {
+        Browsing app;
+        app.settings().startLevel = 0;
+        app.awaitGames(0);
+        app.services().history.editTraining(
+            [](Training& training) { training.learning.passed.emplace("moving", someEvening); });
+        app.key(Qt::Key_F4);
+        app.await([&app] { return app.shows("Your next lessons"); });
+        QVERIFY(!app.shows("Transition"));
+        app.click("Turning both ways");
+        QVERIFY(app.shows("There are two turn buttons"));
+        app.key(Qt::Key_F4);
+        app.await([&app] { return app.shows("Your next lesson"); });
+        app.click("Start");
+        awaitPlay(app);
+        app.frames(3);
+        QVERIFY(app.shows("Turning a piece"));
     }
 
     void aSmallGoalIsNotPacedAgainstAMillion() {

@@ -24,6 +24,9 @@ Message whyItMissed(const Steered& steered, const Task& task) {
             "Rules",
             "It came down in the right place, but did not turn in. Turn as it lands, and try the "
             "other button if that one does nothing.")};
+    if (place.rot != wanted.rot && wanted.rot == 0)
+        return {TRANSLATABLE("Rules", "This piece needs no turn. It already faces the same way as "
+                                      "the outline when it appears.")};
     if (place.rot != wanted.rot)
         return {TRANSLATABLE("Rules", "It does not face the same way as the outline. Turn it until "
                                       "it matches, before you drop it.")};
@@ -44,15 +47,30 @@ Message whyItMissed(const Steered& steered, const Task& task) {
             {columns}};
 }
 
+constexpr const char* makesNoHole =
+    TRANSLATABLE("Rules", "The better move covers no empty cell, and so makes no hole.");
+
+/// Whether `place` covers an empty cell where the answer covers none.
+bool aloneCovers(const nes::Position& place, const Task& task) {
+    const coach::Stack before = task.situation().stack;
+    return coach::cellsCoveredBy(before, place) > 0 &&
+           coach::cellsCoveredBy(before, task.answers.front()) == 0;
+}
+
 /// What this piece alone shows, in words that need no earlier lesson. Empty if nothing plain.
 Message plainReasonAgainst(const nes::Position& place, const Task& task) {
     const coach::Stack before = task.situation().stack;
     const nes::Position& answer = task.answers.front();
-    if (coach::Stack(before).lock(answer.cells()) > coach::Stack(before).lock(place.cells()))
-        return {TRANSLATABLE("Rules", "The better move fills a row, which then vanishes.")};
-    if (coach::cellsCoveredBy(before, place) > coach::cellsCoveredBy(before, answer))
-        return {
-            TRANSLATABLE("Rules", "The better move covers no empty cell, and so makes no hole.")};
+    const std::int64_t rows = coach::Stack(before).lock(answer.cells());
+    if (rows > coach::Stack(before).lock(place.cells()))
+        return rows == 1
+                   ? Message{TRANSLATABLE("Rules",
+                                          "The better move fills a row, which then vanishes.")}
+                   : Message{
+                         TRANSLATABLE("Rules", "The better move fills %1 rows, which then vanish."),
+                         {rows}};
+    if (aloneCovers(place, task))
+        return {makesNoHole};
     return {};
 }
 
@@ -69,9 +87,11 @@ Message whatIsWrongWithTheHands(const Steered& steered, Lesson::Technique techni
                     "It got there, but with %1 turns. One press of the other turn button does it."),
                 {turns}};
     if (technique == Hold && taps > 1)
-        return {TRANSLATABLE("Rules",
-                             "It got there, but with %1 presses. Press once, and keep holding."),
-                {taps}};
+        return {
+            TRANSLATABLE(
+                "Rules",
+                "The place is correct, but you pressed %1 times. Press once, and keep holding."),
+            {taps}};
     if (technique == HoldEarly && taps > 0)
         return {TRANSLATABLE("Rules", "It got there, but a new press emptied the charge. Hold the "
                                       "direction during the count.")};
@@ -122,9 +142,10 @@ Reply replyTo(const Steered& steered, const Task& task, Lesson::Technique techni
     const auto candidateAt = [&](const nes::Position& place) {
         return advisor.weigh(now, {place, now.falling.das}).candidate;
     };
-    return {false,
-            {coach::wordsFor(coach::reasonFor(now, advisor, candidateAt(steered.place()),
-                                              candidateAt(task.answers.front())))}};
+    const coach::Reason reason = coach::reasonFor(now, advisor, candidateAt(steered.place()),
+                                                  candidateAt(task.answers.front()));
+    const bool isPlain = reason == coach::Reason::LeavesHole && aloneCovers(steered.place(), task);
+    return {false, {isPlain ? makesNoHole : coach::wordsFor(reason)}};
 }
 
 } // namespace rightwell

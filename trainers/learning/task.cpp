@@ -26,6 +26,13 @@ View Task::solved() const {
     View view;
     view.well = well;
     view.advice = answers.front().cells();
+    for (const Cell cell : *view.advice) {
+        int filled = int(std::ranges::count(*view.advice, cell.y, &Cell::y));
+        for (int x = 0; x < Well::columns && cell.y >= 0; ++x)
+            filled += int(well.filled(x, cell.y));
+        if (filled == Well::columns)
+            view.clearing.set(std::size_t(cell.y));
+    }
     return view;
 }
 

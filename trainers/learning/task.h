@@ -21,7 +21,7 @@ struct Task {
 
     coach::Situation situation() const;
     coach::Study study() const;
-    /// The board, with the first answer as its advice.
+    /// The board, with the first answer as its advice, and the rows that it fills as clearing.
     View solved() const;
     bool isAnsweredBy(const nes::Position& place) const;
     /// A game of this piece alone.

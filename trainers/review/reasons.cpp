@@ -71,19 +71,19 @@ constexpr std::array reasonTexts{
                TRANSLATABLE("Rules", "The better move keeps DAS charged for the next piece.")},
     ReasonText{
         "no-place-for-next",
-        TRANSLATABLE("Rules", "The better move leaves the next piece a place with no hole.")},
+        TRANSLATABLE("Rules", "The better move lets the next piece land without making a hole.")},
     ReasonText{
         "spoils-next",
         TRANSLATABLE("Rules", "The better move lets the next piece in without a burn or a hole.")},
-    ReasonText{
-        "needs-long-bar",
-        TRANSLATABLE("Rules", "The better move leaves fewer gaps that only a long bar fills.")},
+    ReasonText{"needs-long-bar",
+               TRANSLATABLE("Rules", "The better move leaves fewer deep, narrow gaps, which only "
+                                     "the long, straight piece fits.")},
     ReasonText{
         "tight-left",
         TRANSLATABLE("Rules", "The better move leaves more room to get pieces to the left.")},
-    ReasonText{
-        "fewer-pieces-fit",
-        TRANSLATABLE("Rules", "The better move leaves more kinds of piece a place with no hole.")},
+    ReasonText{"fewer-pieces-fit",
+               TRANSLATABLE("Rules",
+                            "The better move lets more kinds of piece fit without making a hole.")},
     ReasonText{"rougher", TRANSLATABLE("Rules", "The better move keeps the surface flatter, so the "
                                                 "next pieces fit it without making holes.")},
     ReasonText{

@@ -35,6 +35,10 @@ std::optional<Setup> trainerFor(const Weakness& weakness, const PlayerProfile& p
 
 } // namespace
 
+bool PlayerProfile::needsTheCourse() const {
+    return hasLessonsLeft && startLevel < firstFastLevel;
+}
+
 RoutineStep drillFor(const Weakness& weakness, const PlayerProfile& player) {
     constexpr int minutes = 3;
     std::optional<Setup> setup = trainerFor(weakness, player);
@@ -61,6 +65,8 @@ Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& pl
         steps.insert(
             steps.begin(),
             {.kind = RoutineStep::Kind::Lesson, .minutes = 3, .habit = weaknesses.front().habit});
+    if (weaknesses.empty() && player.needsTheCourse())
+        steps.push_back({.kind = RoutineStep::Kind::Lesson, .minutes = 3});
     steps.resize(std::min<std::size_t>(steps.size(), 3));
     // Between the habits and the positions that are due, so that those are not four in a row.
     if (isLong)
@@ -80,9 +86,10 @@ Routine planFor(const std::vector<Weakness>& weaknesses, const PlayerProfile& pl
                                       player, 3, true));
     }
     const int left = minutes - plan.minutes();
-    const int forGames = !player.reachesTransition   ? left
-                         : minutes >= planMinutes[1] ? left / 2
-                                                     : 0;
+    // From a slow level, the first level-up changes next to nothing.
+    const int forGames = !player.reachesTransition || player.startLevel < firstFastLevel ? left
+                         : minutes >= planMinutes[1]                                     ? left / 2
+                                                                                         : 0;
     if (forGames < left)
         steps.push_back(
             drillStep(transitionFrom(player.startLevel), player, left - forGames, true));

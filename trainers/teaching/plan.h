@@ -19,6 +19,10 @@ struct PlayerProfile {
     bool reachesTransition = true;    ///< Often enough for its drill to be worth the time.
     std::vector<Habit> untaught = {}; ///< The habits whose lessons have not been passed.
     bool solvesPuzzles = false;
+    bool hasLessonsLeft = false;
+
+    /// One who starts on a slow level has more to learn from the lessons than from the drills.
+    bool needsTheCourse() const;
 };
 
 /// The drill that works on one weakness.

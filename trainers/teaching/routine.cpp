@@ -30,8 +30,11 @@ RoutineStep stepFrom(std::string_view value) {
     } else if (count == 3 && words[1] == "examples" && isNamed) {
         step.kind = RoutineStep::Kind::Examples;
         step.habit = Habit(habit % habitNames.size());
-    } else if (count == 3 && words[1] == "lesson" && isNamed && habit < habitNames.size()) {
-        step = {.kind = RoutineStep::Kind::Lesson, .minutes = step.minutes, .habit = Habit(habit)};
+    } else if (words[1] == "lesson" &&
+               (count == 2 || (count == 3 && isNamed && habit < habitNames.size()))) {
+        step = {.kind = RoutineStep::Kind::Lesson,
+                .minutes = step.minutes,
+                .habit = Habit(habit % habitNames.size())};
     } else if (words[1] == "puzzles" &&
                (count == 2 ||
                 (count == 3 && std::ranges::count(puzzleThemes(), Habit(habit)) > 0))) {

@@ -11,7 +11,7 @@ struct RoutineStep {
         Drill,
         DuePositions,
         Examples, ///< The costliest positions of one weakness.
-        Lesson,   ///< The one that teaches a habit's cure.
+        Lesson,   ///< The one that teaches a habit's cure, or without a habit the next.
         Puzzles,
     };
     static constexpr int mostMinutes = 60;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/lesson.h"
 #include "screens/console/stream_feed.h"
 
 #include <QStackedWidget>
@@ -27,7 +28,7 @@ public:
 signals:
     void said(const QString& message);
     void playWanted(const rightwell::Replay& start);
-    void lessonWanted(rightwell::Habit habit);
+    void lessonWanted(const rightwell::Lesson& lesson);
     void exampleOpened(qint64 game, std::optional<int> piece);
 
 protected:

@@ -27,8 +27,8 @@ LearnPage::LearnPage(const Settings& settings, History& history, Launcher& launc
                      const Controls& controls)
     : m_settings(settings), m_history(history), m_launcher(launcher), m_controls(controls),
       m_grid(new TileGrid(tr("Lessons and puzzles"))), m_title(theme::label({}, "title")),
-      m_text(explainedLabel()), m_example(new HandlingCard), m_legend(theme::label({}, "hint")),
-      m_ratings(new HeadlineCard),
+      m_text(explainedLabel()), m_example(new HandlingCard(controls)),
+      m_legend(theme::label({}, "hint")), m_ratings(new HeadlineCard),
       m_start((new KeyButton(controls, {}, "primary"))->withKeys(Action::Start, Action::Start)),
       m_other((new KeyButton(controls))->withKeys(Qt::Key_Space, Action::A)) {
     auto* side = new QVBoxLayout;
@@ -193,8 +193,10 @@ void LearnPage::choose(const QString& id) {
                                                                           : tr("Start"));
     m_other->setVisible(entry.lesson || entry.solving);
     m_example->setVisible(entry.lesson || entry.solving);
-    m_legend->setVisible(entry.lesson && entry.lesson->isOfTheHands());
-    m_legend->setText(HandlingCard::legendFor(m_controls));
+    m_legend->setVisible(entry.lesson && entry.lesson->stage == 1 &&
+                         entry.lesson->example.front().answers.front().rot != 0);
+    m_legend->setText(
+        LessonWords::turnKeys(m_controls.hintFor(Action::A), m_controls.hintFor(Action::B)));
     m_ratings->hide();
     if (entry.lesson) {
         m_stage = entry.lesson->stage;

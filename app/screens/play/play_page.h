@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/game_screen.h"
+#include "learning/lesson.h"
 #include "modes/game_loop.h"
 
 namespace rightwell {
@@ -18,7 +19,7 @@ public:
     PlayPage(GameLoop& loop, Seats& seats, const Settings& settings);
 
 signals:
-    void lessonWanted(rightwell::Habit habit);
+    void lessonWanted(const rightwell::Lesson& lesson);
     void qualifierOpened(qint64 startedAt);
     void closed();
     /// `piece` is the number of the piece that the debrief picked out, if any.

@@ -81,7 +81,7 @@ void Questions::welcome() {
     m_isWelcome = true;
     m_title->setText(tr("Welcome to Rightwell"));
     m_introduction->setText(tr("Rightwell teaches classic Tetris, and helps you practise it. "
-                               "Choose where you play, with the arrows or the mouse."));
+                               "Choose how to begin, with the arrows or the mouse."));
     QList<Field> fields =
         QList<Field>{bestScoreField(), handsField()} + goalFields() + QList<Field>{regionField()};
     // Somebody who is new would have to guess at all of these.
@@ -113,11 +113,12 @@ void Questions::listPlaces() {
         return &tile->picture();
     };
     m_places->clear();
-    add(Place::Nowhere, tr("I am new"), tr("Learn the game from its first move."))
+    add(Place::Nowhere, tr("I have never played"), tr("Learn the game from its first move."))
         ->setSketch(course().front().example.front().solved());
-    add(Place::Here, tr("On this computer"), tr("Play here, with the keyboard or a pad."))
+    add(Place::Here, tr("I play on this computer"), tr("Play here, with the keyboard or a pad."))
         ->setStart({{{keys::startLevel, 18}}, {}});
-    add(Place::Console, tr("On a console"), tr("Rightwell watches, and says why each game ended."))
+    add(Place::Console, tr("I play on a console"),
+        tr("Rightwell watches, and says why each game ended."))
         ->setStart({{{keys::startLevel, 19}}, {}});
 }
 
@@ -125,7 +126,10 @@ void Questions::choosePlace(Place place) {
     m_place = place;
     m_places->mark(QString::number(int(place)));
     m_rows->refresh();
-    m_help->setText(isNew() ? QString() : tr("Down leads to these questions. You can skip any."));
+    m_help->setText(
+        isNew() ? tr("Shapes called pieces fall one at a time. Fit them together to fill rows, "
+                     "which then vanish. The game ends when the pile reaches the top.")
+                : tr("Press Down to answer these questions, or leave them as they are."));
     suitDrills();
 }
 

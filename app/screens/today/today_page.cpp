@@ -1,5 +1,6 @@
 #include "screens/today/today_page.h"
 
+#include "coaching/course.h"
 #include "files/typed_best.h"
 #include "screens/today/questions.h"
 #include "screens/today/routine_editor.h"
@@ -43,6 +44,7 @@ TodayView& TodayPage::overview() {
         return *m_overview;
     addWidget(m_overview = new TodayView(m_settings, m_history, m_controls));
     connect(m_overview, &TodayView::routineWanted, &m_launcher, &Launcher::playRoutine);
+    connect(m_overview, &TodayView::lessonWanted, this, &TodayPage::lessonWanted);
     connect(m_overview, &TodayView::goalWanted, this, [this] {
         setCurrentWidget(&questions());
         questions().askForGoal();
@@ -95,7 +97,6 @@ WeaknessView& TodayPage::weakness() {
         return *m_weakness;
     addWidget(m_weakness = new WeaknessView(m_launcher));
     connect(m_weakness, &WeaknessView::exampleOpened, this, &TodayPage::exampleOpened);
-    connect(m_overview, &TodayView::lessonWanted, this, &TodayPage::lessonWanted);
     connect(m_weakness, &WeaknessView::lessonWanted, this, &TodayPage::lessonWanted);
     connect(m_weakness, &WeaknessView::closed, this, &TodayPage::showOverview);
     return *m_weakness;
@@ -112,7 +113,7 @@ void TodayPage::endWelcome(bool wantsAGame) {
     if (wantsAGame && questions().playsOnConsole())
         emit consoleWanted();
     else if (wantsAGame && questions().isNew())
-        emit lessonWanted(Habit::None);
+        emit lessonWanted(course().front());
     else
         emit welcomed(wantsAGame);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/lesson.h"
 #include "modes/launcher.h"
 
 #include <QStackedWidget>
@@ -25,7 +26,7 @@ public:
 
 signals:
     void exampleOpened(qint64 game, std::optional<int> piece);
-    void lessonWanted(rightwell::Habit habit);
+    void lessonWanted(const rightwell::Lesson& lesson);
     /// The settings have other drills or options now.
     void answered();
     /// The player has left the questions, for a game or for the menus.

@@ -20,13 +20,25 @@
 namespace rightwell {
 namespace {
 
-constexpr std::array<Habit, Today::habitsShown> commonHabits{
-    Habit::MakingHoles, Habit::CoveringTheWell, Habit::HighMiddle};
+/// For a player whose own habits are not known yet. A beginner gets the next ones of the course.
+std::vector<const Lesson*> lessonsToOffer(const PlayerProfile& player, Learning learning,
+                                          int stage) {
+    if (!player.needsTheCourse())
+        return {&lessonFor(Habit::MakingHoles), &lessonFor(Habit::CoveringTheWell),
+                &lessonFor(Habit::HighMiddle)};
+    std::vector<const Lesson*> lessons;
+    while (const Lesson* next =
+               lessons.size() < Today::habitsShown ? nextLesson(learning, stage) : nullptr) {
+        lessons.push_back(next);
+        learning.passed.emplace(next->id, 0);
+    }
+    return lessons;
+}
 
 } // namespace
 
 TodayView::TodayView(Settings& settings, const History& history, const Controls& controls)
-    : m_settings(settings), m_training(history.training()),
+    : m_settings(settings), m_history(history), m_training(history.training()),
       m_goal(new QPushButton(tr("Your goal"))), m_chance(theme::label({}, "title")),
       m_details(explainedLabel("hint")), m_trend(new Sparkline), m_budget(new BudgetBar),
       m_grading(new GradingBar(history)), m_habitsHeading(theme::label({}, "caps")),
@@ -83,7 +95,7 @@ QLayout* TodayView::makeWeaknesses() {
         m_weaknesses[rank]->hide();
         connect(m_weaknesses[rank], &QPushButton::clicked, this, [this, rank] {
             if (m_today.weaknesses.empty()) {
-                emit lessonWanted(commonHabits[rank]);
+                emit lessonWanted(*m_lessons[rank]);
                 return;
             }
             const Weakness weakness = m_today.weaknesses[rank];
@@ -126,6 +138,10 @@ void TodayView::setToday(Today today) {
     m_goal->setText(tr("Goal: %1").arg(TodayWords::of(m_today.goal)) + QStringLiteral("  ▸"));
     m_chance->setText(TodayWords::headline(m_today.goal, m_today.chance));
     QString details = TodayWords::details(m_today.chance);
+    if (!m_today.hasGames && m_today.player.needsTheCourse()) {
+        m_chance->setText(tr("Begin with the lessons"));
+        details = tr("Once you have played some games, this page says how near your goal is.");
+    }
     if (const auto level = m_today.higherStart)
         details +=
             ' ' +
@@ -135,20 +151,25 @@ void TodayView::setToday(Today today) {
     m_budget->setBudget(m_today.budget);
 
     const std::vector<Weakness>& weaknesses = m_today.weaknesses;
+    m_lessons.clear();
+    if (weaknesses.empty())
+        m_lessons =
+            lessonsToOffer(m_today.player, m_training.learning, stageOf(m_history.logbook()));
     for (std::size_t rank = 0; rank < m_weaknesses.size(); ++rank) {
         if (rank < weaknesses.size())
             m_weaknesses[rank]->setWeakness(weaknesses[rank],
                                             Words::of(coach::typeOf(weaknesses[rank].habit).rule),
                                             m_today.pictures[rank]);
-        else if (weaknesses.empty())
-            m_weaknesses[rank]->setLesson(lessonFor(commonHabits[rank]),
-                                          Words::of(coach::typeOf(commonHabits[rank]).rule));
-        m_weaknesses[rank]->setVisible(rank < weaknesses.size() || weaknesses.empty());
+        else if (rank < m_lessons.size())
+            m_weaknesses[rank]->setLesson(*m_lessons[rank],
+                                          /*hasRule=*/!m_today.player.needsTheCourse());
+        m_weaknesses[rank]->setVisible(rank < std::max(weaknesses.size(), m_lessons.size()));
     }
     m_habitsHeading->setText(
-        weaknesses.empty()
-            ? tr("Common habits. Your own appear after %1 NES games").arg(Weakness::fewestGames)
-            : tr("The habits that cost you most"));
+        !weaknesses.empty() ? tr("The habits that cost you most")
+        : m_today.player.needsTheCourse()
+            ? tr("Your next lessons")
+            : tr("Common habits. Your own appear after %1 NES games").arg(Weakness::fewestGames));
     m_grading->follow();
     listRoutines();
     if (std::exchange(m_startsOnceRead, false))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coaching/today.h"
+#include "learning/lesson.h"
 #include "settings/settings.h"
 #include "teaching/routine_progress.h"
 #include "teaching/training.h"
@@ -36,7 +37,7 @@ signals:
     void goalWanted();
     void weaknessWanted(const rightwell::Weakness& weakness, const QString& rule,
                         const rightwell::RoutineStep& drill);
-    void lessonWanted(rightwell::Habit habit);
+    void lessonWanted(const rightwell::Lesson& lesson);
     void routineWanted(const rightwell::RoutineProgress& progress);
     void editorWanted(const rightwell::Routine& routine);
 
@@ -58,7 +59,9 @@ private:
     void start();
 
     Settings& m_settings;
+    const History& m_history;
     const Training& m_training;
+    std::vector<const Lesson*> m_lessons; ///< On the cards, while there are no habits.
     Today m_today;
     std::vector<Choice> m_choices;
     std::size_t m_chosen = 0;

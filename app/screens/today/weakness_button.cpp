@@ -1,8 +1,11 @@
 #include "screens/today/weakness_button.h"
 
 #include "board/sketch.h"
+#include "review/habits.h"
 #include "text/coach_words.h"
+#include "text/lesson_words.h"
 #include "text/today_words.h"
+#include "text/words.h"
 #include "widgets/sparkline.h"
 #include "widgets/theme.h"
 
@@ -34,14 +37,14 @@ void WeaknessButton::setWeakness(const Weakness& weakness, const QString& rule,
     update();
 }
 
-void WeaknessButton::setLesson(const Lesson& lesson, const QString& rule) {
-    setText(CoachWords::nameOf(lesson.habit));
+void WeaknessButton::setLesson(const Lesson& lesson, bool hasRule) {
+    setText(LessonWords::nameOf(lesson));
     m_points.clear();
     m_change.clear();
     m_trend.clear();
-    m_rule = rule;
+    m_rule = hasRule ? Words::of(coach::typeOf(lesson.habit).rule) : QString();
     m_picture = lesson.example.front().solved();
-    setAccessibleDescription(rule);
+    setAccessibleDescription(m_rule);
     update();
 }
 

@@ -16,8 +16,8 @@ public:
     WeaknessButton();
     void setWeakness(const Weakness& weakness, const QString& rule,
                      const std::optional<View>& picture);
-    /// For a habit that is not known to be the player's.
-    void setLesson(const Lesson& lesson, const QString& rule);
+    /// In place of a habit, while none is known. The rule is that of the lesson's habit.
+    void setLesson(const Lesson& lesson, bool hasRule);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 

@@ -1,6 +1,7 @@
 #include "screens/today/weakness_view.h"
 
 #include "board/sketch.h"
+#include "coaching/course.h"
 #include "screens/today/mistake_list.h"
 #include "text/today_words.h"
 #include "widgets/chart.h"
@@ -47,7 +48,8 @@ WeaknessView::WeaknessView(Launcher& launcher)
     m_practise->installEventFilter(this);
     m_examples->installEventFilter(this);
     connect(m_practise, &QPushButton::clicked, this, [this] { m_launcher.playStep(m_drill); });
-    connect(m_lesson, &QPushButton::clicked, this, [this] { emit lessonWanted(m_habit); });
+    connect(m_lesson, &QPushButton::clicked, this,
+            [this] { emit lessonWanted(lessonFor(m_habit)); });
     connect(back, &QPushButton::clicked, this, &WeaknessView::closed);
     connect(m_examples, &QListWidget::itemDoubleClicked, this, &WeaknessView::openExample);
     connect(m_examples, &QListWidget::currentRowChanged, this, &WeaknessView::showExample);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/lesson.h"
 #include "modes/launcher.h"
 #include "teaching/weaknesses.h"
 
@@ -26,7 +27,7 @@ public:
 
 signals:
     void exampleOpened(qint64 game, std::optional<int> piece);
-    void lessonWanted(rightwell::Habit habit);
+    void lessonWanted(const rightwell::Lesson& lesson);
     void closed();
 
 protected:
