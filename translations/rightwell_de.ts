@@ -10523,10 +10523,6 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
         <translation>Du kommst meist deutlich über Level %1 hinaus, also ist es Zeit, dort zu beginnen.</translation>
     </message>
     <message>
-        <source>Common habits. Your own appear after %1 NES games</source>
-        <translation>Häufige Gewohnheiten. Deine eigenen erscheinen nach %1 NES-Spielen</translation>
-    </message>
-    <message>
         <source>Your goal</source>
         <translation>Dein Ziel</translation>
     </message>
@@ -10541,6 +10537,10 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
     <message>
         <source>Your next lessons</source>
         <translation>Deine nächsten Lektionen</translation>
+    </message>
+    <message>
+        <source>Lessons on common habits. Yours appear after %1 NES games</source>
+        <translation>Lektionen zu Gewohnheiten. Deine erscheinen nach %1 NES-Spielen</translation>
     </message>
 </context>
 <context>

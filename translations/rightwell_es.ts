@@ -10523,10 +10523,6 @@ Termina en /view/, un diseño y tu secreto.</translation>
         <translation>Sueles pasar de largo el nivel %1, así que es hora de empezar ahí.</translation>
     </message>
     <message>
-        <source>Common habits. Your own appear after %1 NES games</source>
-        <translation>Hábitos comunes. Los tuyos aparecen tras %1 partidas de NES</translation>
-    </message>
-    <message>
         <source>Your goal</source>
         <translation>Tu meta</translation>
     </message>
@@ -10541,6 +10537,10 @@ Termina en /view/, un diseño y tu secreto.</translation>
     <message>
         <source>Your next lessons</source>
         <translation>Tus siguientes lecciones</translation>
+    </message>
+    <message>
+        <source>Lessons on common habits. Yours appear after %1 NES games</source>
+        <translation>Lecciones sobre hábitos comunes. Los tuyos salen tras %1 partidas de NES</translation>
     </message>
 </context>
 <context>

@@ -10441,10 +10441,6 @@ It ends in /view/, a layout and your secret.</source>
         <translation>ふだんレベル%1を十分に超えているので、そこから始める頃合いです。</translation>
     </message>
     <message>
-        <source>Common habits. Your own appear after %1 NES games</source>
-        <translation>よくある癖。NESを%1ゲーム遊ぶとあなたの癖が出ます</translation>
-    </message>
-    <message>
         <source>Your goal</source>
         <translation>目標</translation>
     </message>
@@ -10459,6 +10455,10 @@ It ends in /view/, a layout and your secret.</source>
     <message>
         <source>Your next lessons</source>
         <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Lessons on common habits. Yours appear after %1 NES games</source>
+        <translation>よくある癖のレッスン。NESを%1ゲーム遊ぶとあなたの癖が出ます</translation>
     </message>
 </context>
 <context>

@@ -165,11 +165,11 @@ void TodayView::setToday(Today today) {
                                           /*hasRule=*/!m_today.player.needsTheCourse());
         m_weaknesses[rank]->setVisible(rank < std::max(weaknesses.size(), m_lessons.size()));
     }
-    m_habitsHeading->setText(
-        !weaknesses.empty() ? tr("The habits that cost you most")
-        : m_today.player.needsTheCourse()
-            ? tr("Your next lessons")
-            : tr("Common habits. Your own appear after %1 NES games").arg(Weakness::fewestGames));
+    m_habitsHeading->setText(!weaknesses.empty() ? tr("The habits that cost you most")
+                             : m_today.player.needsTheCourse()
+                                 ? tr("Your next lessons")
+                                 : tr("Lessons on common habits. Yours appear after %1 NES games")
+                                       .arg(Weakness::fewestGames));
     m_grading->follow();
     listRoutines();
     if (std::exchange(m_startsOnceRead, false))
