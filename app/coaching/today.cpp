@@ -55,14 +55,15 @@ void Today::addPictures(const Database& database, std::int64_t now) {
     for (const DuePosition& position : positionsOf(database, due, hands))
         duePicture = position.question();
     for (std::size_t rank = 0; rank < std::min(habitsShown, weaknesses.size()); ++rank) {
-        if (weaknesses[rank].examples.empty())
-            continue;
-        const Weakness::Example& example = weaknesses[rank].examples.front();
-        for (const DuePosition& position : positionsOf(
-                 database, {mistakeAt(database, example.game, example.piece, now)}, hands)) {
-            View& picture = pictures[rank].emplace(position.question());
-            if (position.grade.shown() != position.grade.played)
-                picture.advice = position.grade.shown().cells();
+        for (const Weakness::Example& example : weaknesses[rank].examples) {
+            const std::vector<DuePosition> found = positionsOf(
+                database, {mistakeAt(database, example.game, example.piece, now)}, hands);
+            // The player's hands or skill may have changed since their game was graded.
+            if (found.empty() || found.front().grade.mark <= coach::Mark::Good)
+                continue;
+            pictures[rank].emplace(found.front().question()).advice =
+                found.front().grade.shown().cells();
+            break;
         }
     }
 }

@@ -62,6 +62,10 @@ private slots:
         std::vector oneBlunder(29, gameWith({slowRight}));
         oneBlunder.push_back(gameWith({{Habit::StoppingShort, true, true, 1, 900'000}}));
         QVERIFY(!weaknessesOf(oneBlunder).at(0).left);
+
+        std::vector mostlyLeft(29, gameWith({fastLeft}));
+        mostlyLeft.push_back(gameWith({{Habit::StoppingShort, true, false, 1, 9000, 7, 9000}}));
+        QVERIFY(weaknessesOf(mostlyLeft).at(0).examples.at(0).piece != 7);
     }
 
     void drillsCountByThePieceAndNotAsGames() {
@@ -158,6 +162,9 @@ private slots:
         const Budget burns = budgetOf(std::string(230, '1'), 200'000).value();
         QVERIFY(burns.gap() == 600'000 && burns.dyingEarly <= 1 && burns.burnsBefore > 0 &&
                 burns.burnsAfter > 0);
+        // However small the gap, what costs more gets more of it.
+        const Budget near = budgetOf(std::string(32, '4') + std::string(60, '1'), 790'000).value();
+        QVERIFY(near.burnsAfter > 5 * near.burnsBefore && near.burnsAfter > near.dyingEarly);
         QVERIFY(!budgetOf(std::string(50, '4'), 900'000));
     }
 

@@ -1,4 +1,5 @@
 #include "coaching/grading.h"
+#include "coaching/today.h"
 #include "drills/catalogue.h"
 #include "drills/dig.h"
 #include "files/files.h"
@@ -103,6 +104,17 @@ private slots:
         pad->tap(Start);
         QVERIFY(!app.playing() && !app.services().history.training().underWay);
         app.await([&app] { return !app.shows("✓"); });
+    }
+
+    void aHabitsPictureIsStillAnErrorForTodaysHands() {
+        Browsing app;
+        addGradedGames(app.historyPath(), 6, coach::Person::onRung(6, {20}), 80);
+        const Database database(app.historyPath());
+        Today today = Today::of(database, {}, {6, 30}, nes::Region::Ntsc, someEvening);
+        today.addPictures(database, someEvening);
+        QVERIFY(today.pictures.front());
+        for (const std::optional<View>& picture : today.pictures)
+            QVERIFY(!picture || (picture->advice && picture->advice != picture->crossed));
     }
 
     void theGradingBarMovesWithEachGame() {

@@ -36,8 +36,10 @@ std::optional<Budget> Budget::of(const std::vector<PastGame>& games, int startLe
     const auto gap = double(goal - budget.usual);
     if (scores.size() < fewest || gap <= 0)
         return std::nullopt;
-    // Each gets its share by what it costs in a game, but none counts for more than the whole gap.
-    const auto costOf = [&](double sum) { return std::min(sum / double(scores.size()), gap); };
+    // Each gets its share by what it costs in a game, but none counts for more than the whole goal.
+    const auto costOf = [&](double sum) {
+        return std::min(sum / double(scores.size()), double(goal));
+    };
     const double dying =
         costOf(unplayed * std::max(paid / std::max(lines, 1.0), double(basePoints(1))));
     const double scale = gap / std::max(dying + costOf(burned[0]) + costOf(burned[1]), 1.0);

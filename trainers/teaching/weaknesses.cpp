@@ -113,10 +113,13 @@ void split(Weakness& weakness, Studied games) {
     }
 }
 
-std::vector<Weakness::Example> examplesOf(Studied games, Habit habit) {
+/// Where the weakness has a side or a speed in its name, they are of that one.
+std::vector<Weakness::Example> examplesOf(Studied games, const Weakness& weakness) {
     std::vector<Weakness::Example> examples;
-    forEachLoss(games, habit, [&examples](const StudiedGame& game, const Loss& loss) {
-        examples.push_back({game.id, game.startedAt, loss.worstPiece, loss.worstPoints});
+    forEachLoss(games, weakness.habit, [&](const StudiedGame& game, const Loss& loss) {
+        if (weakness.left.value_or(loss.left) == loss.left &&
+            weakness.fast.value_or(loss.fast) == loss.fast)
+            examples.push_back({game.id, game.startedAt, loss.worstPiece, loss.worstPoints});
     });
     std::ranges::stable_sort(examples, std::greater{}, &Weakness::Example::points);
     examples.resize(std::min(examples.size(), Weakness::mostExamples));
@@ -156,7 +159,7 @@ std::vector<Weakness> weaknessesOf(Studied games) {
             weakness.trend.push_back(
                 {double(end - 1), costIn(lastOf(games.first(end), window)), games[end - 1].id});
         split(weakness, latest);
-        weakness.examples = examplesOf(latest, weakness.habit);
+        weakness.examples = examplesOf(latest, weakness);
     }
     return weaknesses;
 }
