@@ -1,11 +1,13 @@
 #pragma once
 
+#include "widgets/unmeasured.h"
+
 #include <QTabWidget>
 
 namespace rightwell {
 
 /// The menus' pages under their tabs, each with a key that turns to it.
-class MenuTabs : public QTabWidget {
+class MenuTabs : public Unmeasured<QTabWidget> {
     Q_OBJECT
 
 public:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/unmeasured.h"
+
 #include <QPointer>
 #include <QStackedWidget>
 
@@ -7,7 +9,7 @@ namespace rightwell {
 
 /// Shows one screen at a time. A screen opens over the one that is shown, and closing it leads back
 /// there, so no screen has to know where it came from.
-class ScreenStack : public QStackedWidget {
+class ScreenStack : public Unmeasured<QStackedWidget> {
     Q_OBJECT
 
 public:
