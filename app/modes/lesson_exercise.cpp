@@ -10,12 +10,10 @@ LessonExercise::LessonExercise(const PlayContext& context, Lesson lesson, Part f
       m_hands(playerHands(context.settings, context.history.logbook())), m_part(first) {}
 
 Task::Pace LessonExercise::pace() const {
-    constexpr int firstFastLevel = 15;
     if (m_part != Part::Leisure)
         return Task::Pace::Speed;
     // Timing cannot be learned on a piece that waits.
-    return m_lesson.isOfTheHands() && m_task.level >= firstFastLevel ? Task::Pace::Slowed
-                                                                     : Task::Pace::Leisure;
+    return m_lesson.isOfTheHands() && m_task.isFast() ? Task::Pace::Slowed : Task::Pace::Leisure;
 }
 
 QString LessonExercise::instruction() const {

@@ -8,8 +8,7 @@
 namespace rightwell {
 namespace {
 
-constexpr int widestLane = 120;    // in frames
-constexpr int firstFastLevel = 15; // whose lessons count the charge
+constexpr int widestLane = 120; // in frames
 
 } // namespace
 
@@ -123,7 +122,7 @@ void HandlingCard::paintLanes(QPainter& painter, const QRect& box) const {
     painter.drawText(box.translated(0, theme::tight), Qt::AlignTop,
                      tr("Presses in order; the longer ones are held"));
     painter.drawText(box.translated(0, 3 * line + theme::tight), Qt::AlignTop,
-                     m_content.task.level < firstFastLevel
+                     !m_content.task.isFast()
                          ? tr("Holding fills this, and then the piece slides")
                          : tr("DAS charge: %1 of %2").arg(all[frame()].das).arg(timing.dasDelay));
     paintButtonLane(painter, buttons, inputs, width, theme::accent,

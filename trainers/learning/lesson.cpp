@@ -36,7 +36,7 @@ Message whyItMissed(const Steered& steered, const Task& task) {
     const int way = wanted.x < nes::Position{}.x ? -1 : 1;
     const std::int64_t columns = std::abs(wanted.x - place.x);
     const bool isShort = (wanted.x - place.x) * way > 0 && wanted.x != nes::Position{}.x;
-    if (isShort && task.level >= 15 && !stack.fits(place.moved(way, 0)))
+    if (isShort && task.isFast() && !stack.fits(place.moved(way, 0)))
         return {TRANSLATABLE("Rules", "It caught on the stack on its way. Set off sooner.")};
     const bool isLeft = wanted.x < place.x;
     if (columns == 1)

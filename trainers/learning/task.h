@@ -19,6 +19,8 @@ struct Task {
     /// Of each frame, where a lesson teaches one way to the answer.
     std::vector<Buttons> buttons = {};
 
+    /// Whether its piece falls so fast that the timing of the hands matters.
+    bool isFast() const { return level >= 15; }
     coach::Situation situation() const;
     coach::Study study() const;
     /// The board, with the first answer as its advice, and the rows that it fills as clearing.
