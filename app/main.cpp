@@ -66,6 +66,7 @@ int runWindow(int argc, char** argv) {
     services.screensaver.start();
     if (!asked.drill.isEmpty())
         holder.window().practice().play(asked.drill, asked.level);
+    holder.window().show(); // only now, so that a drill does not wait for the menus to be laid out
     if (asked.game)
         holder.window().review().open(*asked.game);
     else if (!asked.file.isEmpty())

@@ -2,7 +2,6 @@
 
 #include "files/video_files.h"
 #include "platform/shortcuts.h"
-#include "screens/history/history_page.h"
 #include "screens/history/transfer_dialogs.h"
 #include "screens/play/play_page.h"
 #include "screens/practice/practice_page.h"
@@ -13,7 +12,6 @@
 #include "settings/player_hands.h"
 #include "shell/banner.h"
 #include "shell/command_line.h"
-#include "shell/menu_tabs.h"
 #include "shell/quit_question.h"
 #include "text/words.h"
 #include "widgets/commands.h"
@@ -40,7 +38,7 @@ MainWindow::MainWindow(Services& services)
                       }),
       m_screens(new Screens(services)), m_banner(new Banner) {
     setWindowTitle("Rightwell");
-    setWindowIcon(QIcon(":/icon.png"));
+    setWindowIcon(QPixmap(":/icon.png"));
     setMinimumSize(960, 600);
     setAcceptDrops(true);
     const QSize titleBar(0, 40); // its true size is not known until the window is shown
@@ -92,7 +90,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::welcome() {
     m_screens->today().welcome();
-    m_screens->showPage(&m_screens->today());
+    m_screens->showPage(MenuPage::Today);
 }
 
 void MainWindow::openFile(const QString& path) {
@@ -104,7 +102,7 @@ void MainWindow::openFile(const QString& path) {
         m_services.loop.leave();
         m_screens->goHome();
     }
-    if (m_services.controls.inGame() || m_screens->currentWidget() == &m_screens->prompt() ||
+    if (m_services.controls.inGame() || m_screens->isPrompting() ||
         QApplication::activeModalWidget()) {
         m_services.loop.stop(GameLoop::Stop::FocusLost);
         showMessage(tr("%1 will open when you leave this screen.").arg(QFileInfo(path).fileName()));
@@ -115,9 +113,8 @@ void MainWindow::openFile(const QString& path) {
 }
 
 void MainWindow::reviewWaitingFileIfFree() {
-    const QWidget* screen = m_screens->currentWidget();
-    if (!m_waitingFile.isEmpty() && screen != &playPage() && screen != &review() &&
-        screen != &m_screens->prompt() && !m_services.controls.inGame() && !review().isOpening() &&
+    if (!m_waitingFile.isEmpty() && m_screens->currentWidget() != &playPage() &&
+        !m_screens->isReviewing() && !m_screens->isPrompting() && !m_services.controls.inGame() &&
         !QApplication::activeModalWidget()) {
         m_banner->say({});
         reviewWaitingFile();
@@ -146,7 +143,7 @@ void MainWindow::connectBanner() {
     connect(&m_services.history, &History::notice, m_banner, &Banner::addNotice);
     connect(&m_services.settingsStore, &SettingsStore::trouble, this,
             [this](const QString& text) { m_banner->setTrouble(Banner::Store::Settings, text); });
-    connect(m_banner, &Banner::rescueWanted, &m_screens->history().transfers(),
+    connect(m_banner, &Banner::rescueWanted, &m_screens->transfers(),
             &TransferDialogs::askToRescue);
     connect(&m_services.loop, &GameLoop::began, this, [this] { m_banner->setHeldBack(true); });
     connect(&m_services.loop, &GameLoop::ended, this, [this] { m_banner->setHeldBack(false); });
@@ -159,7 +156,7 @@ void MainWindow::showMessage(const QString& message) {
 }
 
 void MainWindow::showLanguages() {
-    m_screens->tabs().showPage(&m_screens->settings());
+    m_screens->tabs().showPage(MenuPage::Settings);
     m_screens->settings().showLanguages();
 }
 
@@ -174,7 +171,7 @@ void MainWindow::offerPadSetUp() {
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
         return;
     for (const Gamepads::Pad& pad : m_services.gamepads.pads()) {
-        if (m_screens->isHome() && !review().isOpening() &&
+        if (m_screens->isHome() && !m_screens->isReviewing() &&
             !m_services.settings.pads.contains(pad.guid) && !m_padsOffered.contains(pad.guid)) {
             m_padsOffered.insert(pad.guid);
             m_screens->prompt().confirmPad(pad);
@@ -219,7 +216,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && m_banner->isVisible())
         m_banner->dismiss();
     else if (event->key() == Qt::Key_Escape && m_screens->home()->isVisible())
-        m_screens->showPage(&practice());
+        m_screens->showPage(MenuPage::Practice);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

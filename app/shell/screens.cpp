@@ -23,7 +23,6 @@
 #include "screens/timing/timing_page.h"
 #include "screens/today/today_page.h"
 #include "settings/player_hands.h"
-#include "shell/menu_tabs.h"
 #include "widgets/glossary_links.h"
 #include "widgets/theme.h"
 
@@ -42,9 +41,10 @@ Sender* Screens::routed(Sender* sender) {
     if constexpr (requires { &Sender::raceWanted; })
         connect(sender, &Sender::raceWanted, &m_services.launcher, &Launcher::race);
     if constexpr (requires { &Sender::gameOpened; })
-        connect(sender, &Sender::gameOpened, m_review, &ReviewPage::openStored);
+        connect(sender, &Sender::gameOpened, this, [this](qint64 id) { review().openStored(id); });
     if constexpr (requires { &Sender::exampleOpened; })
-        connect(sender, &Sender::exampleOpened, m_review, &ReviewPage::openStoredAt);
+        connect(sender, &Sender::exampleOpened, this,
+                [this](qint64 id, std::optional<int> piece) { review().openStoredAt(id, piece); });
     if constexpr (requires { &Sender::lessonWanted; })
         connect(sender, &Sender::lessonWanted, this, &Screens::openLesson);
     if constexpr (requires { &Sender::qualifierOpened; })
@@ -53,28 +53,29 @@ Sender* Screens::routed(Sender* sender) {
 }
 
 Screens::Screens(Services& services)
-    : m_services(services),
-      m_prompt(add(new BindingPrompt(services.settingsStore, services.controls, services.keyboard,
-                                     services.gamepads, services.sound),
-                   Covered::Closes)),
-      m_savedDrills(routed(new SavedDrills(services.history, this))),
+    : m_services(services), m_savedDrills(routed(new SavedDrills(services.history, this))),
       m_rivalOptions(routed(new RivalOptions(services.settings, services.history, this))),
-      m_review(add(routed(new ReviewPage(services.settings, services.history, services.controls,
-                                         services.clock, services.calendar)))),
+      m_imports(routed(new ImportDialogs(services.history, services.settings, this))),
+      m_transfers(new TransferDialogs(services.history, services.settings, this)),
       m_play(add(routed(new PlayPage(services.loop, services.seats, services.settings)))),
-      m_editor(
-          add(routed(new EditorPage(services.settingsStore, services.controls, *m_savedDrills)))),
-      m_speedTester(add(new SpeedTesterPage(services.settings, services.history, services.controls,
-                                            services.gamepads, services.sound, services.clock,
-                                            services.calendar),
-                        Covered::Closes)) {
+      m_tabs(new MenuTabs([this](MenuPage page) { return makePage(page); })) {
     makeMenus();
-    connectPositions();
     connect(this, &ScreenStack::shown, this, &Screens::keepOrLeaveMode);
     connect(&services.launcher, &Launcher::ready, this, &Screens::openPlay);
     connect(&services.launcher, &Launcher::failed, this, &Screens::said);
-    connect(m_play, &PlayPage::reviewWanted, m_review, &ReviewPage::openPlayed);
-    connect(m_editor, &EditorPage::showingWanted, m_review, &ReviewPage::openShowing);
+    connect(&services.launcher, &Launcher::untimedWanted, this, &Screens::solveUntimed);
+    connect(m_play, &PlayPage::reviewWanted, this,
+            [this](const Replay& replay, std::optional<int> piece) {
+                review().openPlayed(replay, piece);
+            });
+    connect(m_savedDrills, &SavedDrills::added, this, [this] { showPage(MenuPage::Practice); });
+    connect(m_transfers, &TransferDialogs::finished, this, &Screens::said);
+    connect(m_transfers, &TransferDialogs::settingsRestored, this,
+            [this](const Settings& restored) {
+                m_services.settings = restored;
+                m_services.stream.followSettings();
+                emit rebuildWanted();
+            });
     QDesktopServices::setUrlHandler(glossaryScheme, this, "openGlossary");
 }
 
@@ -83,59 +84,10 @@ Screens::~Screens() {
 }
 
 void Screens::makeMenus() {
-    Services& services = m_services;
-    m_today = routed(new TodayPage(services.settings, services.history, services.launcher,
-                                   services.controls, services.calendar));
-    connect(m_today, &TodayPage::answered, this, [this] { m_practice->chooseAsSet(); });
-    connect(m_today, &TodayPage::consoleWanted, this, [this] { showPage(m_console); });
-    connect(m_today, &TodayPage::welcomed, this, [this](bool wantsAGame) {
-        showPage(m_practice);
-        if (wantsAGame)
-            m_practice->play(m_services.settings.drill, {});
-    });
-
-    m_practice = new PracticePage(services.settingsStore, services.history, services.launcher,
-                                  services.controls, services.sound, services.calendar,
-                                  services.random, *m_savedDrills, *m_rivalOptions);
-    connect(m_practice, &PracticePage::joinWanted, this, &Screens::openJoin);
-    connect(m_practice, &PracticePage::glossaryWanted, this, [this] { openGlossary({}); });
-    connect(m_practice, &PracticePage::editorWanted, this, [this] { open(m_editor); });
-    connect(m_practice, &PracticePage::speedTesterWanted, this, [this](nes::Region region) {
-        open(m_speedTester);
-        m_speedTester->start(region);
-    });
-    connect(m_savedDrills, &SavedDrills::added, this, [this] { showPage(m_practice); });
-
-    m_history = routed(new HistoryPage(services.history, services.settings));
-    routed(&m_history->imports());
-    connect(&m_history->transfers(), &TransferDialogs::finished, this, &Screens::said);
-    connect(&m_history->transfers(), &TransferDialogs::settingsRestored, this,
-            [this](const Settings& restored) {
-                m_services.settings = restored;
-                m_services.stream.followSettings();
-                emit rebuildWanted();
-            });
-
-    m_settings = new SettingsPage(services.settingsStore, services.history, services.gamepads,
-                                  services.sound, *m_prompt);
-    connect(m_settings, &SettingsPage::languageChosen, this, &Screens::rebuildWanted);
-    connect(m_settings, &SettingsPage::timingWanted, this, &Screens::openTiming);
-
-    m_learn = routed(
-        new LearnPage(services.settings, services.history, services.launcher, services.controls));
-    m_console = routed(new ConsolePage(services.playContext, services.settingsStore,
-                                       services.console, services.stream));
-
-    m_tabs = new MenuTabs;
-    m_tabs->addPage(m_today, MenuTabs::tr("Today"), 4);
-    m_tabs->addPage(m_practice, MenuTabs::tr("Practice"), 1);
-    m_tabs->addPage(m_learn, MenuTabs::tr("Learn"), 6);
-    m_tabs->addPage(m_console, MenuTabs::tr("Console"), 5);
-    m_tabs->addPage(m_history, MenuTabs::tr("History"), 2);
-    m_tabs->addPage(m_settings, MenuTabs::tr("Settings"), 3);
-    m_tabs->addToCorner(m_practice, m_practice->finder());
+    today(); // it watches the history, to choose the page that the next launch opens on
+    m_tabs->addToCorner(MenuPage::Practice, practice().finder());
     connect(m_tabs, &MenuTabs::glossaryWanted, this, [this] { openGlossary({}); });
-    m_tabs->showPage(services.settings.opensOnToday ? static_cast<QWidget*>(m_today) : m_practice);
+    m_tabs->showPage(m_services.settings.opensOnToday ? MenuPage::Today : MenuPage::Practice);
     QWidget* menus = home();
     menus->setFocusProxy(m_tabs->currentWidget());
     connect(m_tabs, &QTabWidget::currentChanged, this, [this, menus] {
@@ -147,7 +99,103 @@ void Screens::makeMenus() {
     menus->layout()->setContentsMargins(theme::margin, theme::tight, theme::margin, theme::margin);
 }
 
-void Screens::showPage(const QWidget* page) {
+QWidget* Screens::makePage(MenuPage page) {
+    Services& services = m_services;
+    switch (page) {
+    case MenuPage::Today: return makeToday();
+    case MenuPage::Practice: return makePractice();
+    case MenuPage::Learn:
+        return routed(new LearnPage(services.settings, services.history, services.launcher,
+                                    services.controls));
+    case MenuPage::Console:
+        return routed(new ConsolePage(services.playContext, services.settingsStore,
+                                      services.console, services.stream));
+    case MenuPage::History:
+        return routed(new HistoryPage(services.history, *m_imports, *m_transfers));
+    case MenuPage::Settings: break;
+    }
+    return makeSettings();
+}
+
+TodayPage* Screens::makeToday() {
+    auto* page = routed(new TodayPage(m_services.settings, m_services.history, m_services.launcher,
+                                      m_services.controls, m_services.calendar));
+    connect(page, &TodayPage::answered, this, [this] { practice().chooseAsSet(); });
+    connect(page, &TodayPage::consoleWanted, this, [this] { showPage(MenuPage::Console); });
+    connect(page, &TodayPage::welcomed, this, [this](bool wantsAGame) {
+        showPage(MenuPage::Practice);
+        if (wantsAGame)
+            practice().play(m_services.settings.drill, {});
+    });
+    return page;
+}
+
+PracticePage* Screens::makePractice() {
+    Services& services = m_services;
+    auto* page = new PracticePage(services.settingsStore, services.history, services.launcher,
+                                  services.controls, services.sound, services.calendar,
+                                  services.random, *m_savedDrills, *m_rivalOptions);
+    connect(page, &PracticePage::joinWanted, this, &Screens::openJoin);
+    connect(page, &PracticePage::glossaryWanted, this, [this] { openGlossary({}); });
+    connect(page, &PracticePage::editorWanted, this, &Screens::openEditor);
+    connect(page, &PracticePage::speedTesterWanted, this, &Screens::openSpeedTester);
+    return page;
+}
+
+SettingsPage* Screens::makeSettings() {
+    auto* page = new SettingsPage(m_services.settingsStore, m_services.history, m_services.gamepads,
+                                  m_services.sound, prompt());
+    connect(page, &SettingsPage::languageChosen, this, &Screens::rebuildWanted);
+    connect(page, &SettingsPage::timingWanted, this, &Screens::openTiming);
+    return page;
+}
+
+TodayPage& Screens::today() {
+    return static_cast<TodayPage&>(m_tabs->page(MenuPage::Today));
+}
+
+PracticePage& Screens::practice() {
+    return static_cast<PracticePage&>(m_tabs->page(MenuPage::Practice));
+}
+
+LearnPage& Screens::learn() {
+    return static_cast<LearnPage&>(m_tabs->page(MenuPage::Learn));
+}
+
+HistoryPage& Screens::history() {
+    return static_cast<HistoryPage&>(m_tabs->page(MenuPage::History));
+}
+
+SettingsPage& Screens::settings() {
+    return static_cast<SettingsPage&>(m_tabs->page(MenuPage::Settings));
+}
+
+ReviewPage& Screens::review() {
+    if (!m_review)
+        m_review =
+            add(routed(new ReviewPage(m_services.settings, m_services.history, m_services.controls,
+                                      m_services.clock, m_services.calendar)));
+    return *m_review;
+}
+
+BindingPrompt& Screens::prompt() {
+    if (!m_prompt)
+        m_prompt =
+            add(new BindingPrompt(m_services.settingsStore, m_services.controls,
+                                  m_services.keyboard, m_services.gamepads, m_services.sound),
+                Covered::Closes);
+    return *m_prompt;
+}
+
+bool Screens::isReviewing() const {
+    return m_review && (currentWidget() == m_review || m_review->isOpening());
+}
+
+bool Screens::isPrompting() const {
+    return currentWidget() == m_prompt;
+}
+
+void Screens::showPage(MenuPage page) {
     goHome();
     m_tabs->showPage(page);
 }
@@ -170,8 +218,8 @@ void Screens::openGlossary(const QUrl& link) {
 }
 
 void Screens::openLesson(const Lesson& lesson) {
-    showPage(m_learn);
-    m_learn->showLesson(lesson);
+    showPage(MenuPage::Learn);
+    learn().showLesson(lesson);
 }
 
 void Screens::openTiming() {
@@ -189,22 +237,40 @@ void Screens::openJoin() {
     open(m_join);
 }
 
-void Screens::connectPositions() {
-    const auto ownHands = [this] {
-        return coach::withSkill(playerHands(m_services.settings, m_services.history.logbook()),
-                                m_services.settings.startLevel, coachWeights());
-    };
-    connect(m_editor, &EditorPage::analysisWanted, this,
-            [this, ownHands](const coach::Study& study) { m_review->tryOut(study, ownHands()); });
-    connect(&m_services.launcher, &Launcher::untimedWanted, this,
-            [this, ownHands](const std::vector<DuePosition>& positions) {
-                std::vector<coach::Study> studies;
-                std::ranges::transform(positions, std::back_inserter(studies), &DuePosition::study);
-                m_review->solve(studies, ownHands(), [this, positions](int at, bool playedWell) {
-                    return MistakesExercise::noteTry(m_services.playContext, positions[at].mistake,
-                                                     playedWell);
-                });
-            });
+void Screens::openEditor() {
+    if (!m_editor) {
+        m_editor = add(
+            routed(new EditorPage(m_services.settingsStore, m_services.controls, *m_savedDrills)));
+        connect(m_editor, &EditorPage::showingWanted, this,
+                [this](const Replay& start) { review().openShowing(start); });
+        connect(m_editor, &EditorPage::analysisWanted, this,
+                [this](const coach::Study& study) { review().tryOut(study, ownHands()); });
+    }
+    open(m_editor);
+}
+
+void Screens::openSpeedTester(nes::Region region) {
+    if (!m_speedTester)
+        m_speedTester =
+            add(new SpeedTesterPage(m_services.settings, m_services.history, m_services.controls,
+                                    m_services.gamepads, m_services.sound, m_services.clock,
+                                    m_services.calendar),
+                Covered::Closes);
+    open(m_speedTester);
+    m_speedTester->start(region);
+}
+
+coach::Hands Screens::ownHands() const {
+    return coach::withSkill(playerHands(m_services.settings, m_services.history.logbook()),
+                            m_services.settings.startLevel, coachWeights());
+}
+
+void Screens::solveUntimed(const std::vector<DuePosition>& positions) {
+    std::vector<coach::Study> studies;
+    std::ranges::transform(positions, std::back_inserter(studies), &DuePosition::study);
+    review().solve(studies, ownHands(), [this, positions](int at, bool playedWell) {
+        return MistakesExercise::noteTry(m_services.playContext, positions[at].mistake, playedWell);
+    });
 }
 
 void Screens::openPlay(const std::shared_ptr<Mode>& mode) {
@@ -241,17 +307,17 @@ void Screens::takeFiles(const QStringList& paths) {
             (path.endsWith(".routine", Qt::CaseInsensitive) ? routines : games) << path;
     }
     for (const QString& routine : std::as_const(routines)) {
-        showPage(m_today);
-        m_today->openRoutineFile(routine);
+        showPage(MenuPage::Today);
+        today().openRoutineFile(routine);
     }
     for (const QString& lesson : std::as_const(lessons)) {
-        showPage(m_learn);
-        m_learn->openLessonFile(lesson);
+        showPage(MenuPage::Learn);
+        learn().openLessonFile(lesson);
     }
     if (games.isEmpty())
         return;
-    showPage(m_history);
-    m_history->imports().import(games);
+    showPage(MenuPage::History);
+    m_imports->import(games);
 }
 
 } // namespace rightwell

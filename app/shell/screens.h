@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/lesson.h"
+#include "shell/menu_tabs.h"
 #include "shell/screen_stack.h"
 #include "shell/services.h"
 
@@ -9,13 +10,13 @@
 namespace rightwell {
 
 class BindingPrompt;
-class ConsolePage;
+struct DuePosition;
 class EditorPage;
 class GlossaryPage;
 class HistoryPage;
+class ImportDialogs;
 class JoinPage;
 class LearnPage;
-class MenuTabs;
 class PlayPage;
 class PracticePage;
 class QualifierPage;
@@ -26,9 +27,10 @@ class SettingsPage;
 class SpeedTesterPage;
 class TimingPage;
 class TodayPage;
+class TransferDialogs;
 
-/// Makes every screen, and opens the one that another asks for. A screen asks with a signal, and
-/// knows no other screen.
+/// Opens the screen that another asks for. A screen asks with a signal, and knows no other screen.
+/// Most are made when they are first needed, which keeps the start quick.
 class Screens : public ScreenStack {
     Q_OBJECT
 
@@ -37,16 +39,21 @@ public:
     ~Screens() override;
 
     MenuTabs& tabs() { return *m_tabs; }
-    TodayPage& today() { return *m_today; }
-    PracticePage& practice() { return *m_practice; }
-    HistoryPage& history() { return *m_history; }
-    SettingsPage& settings() { return *m_settings; }
+    TodayPage& today();
+    PracticePage& practice();
+    HistoryPage& history();
+    SettingsPage& settings();
     PlayPage& play() { return *m_play; }
-    ReviewPage& review() { return *m_review; }
-    BindingPrompt& prompt() { return *m_prompt; }
+    ReviewPage& review();
+    BindingPrompt& prompt();
+    TransferDialogs& transfers() { return *m_transfers; }
+
+    /// Whether Review is shown, or is about to be.
+    bool isReviewing() const;
+    bool isPrompting() const;
 
     /// Turns to one of the menus' tabs, and closes every screen above them.
-    void showPage(const QWidget* page);
+    void showPage(MenuPage page);
     /// Hands each file to the screen for its kind: drill, profile, routine, lesson or games.
     void takeFiles(const QStringList& paths);
 
@@ -62,7 +69,15 @@ private:
     template <class Sender>
     Sender* routed(Sender* sender);
     void makeMenus();
-    void connectPositions();
+    QWidget* makePage(MenuPage page);
+    TodayPage* makeToday();
+    PracticePage* makePractice();
+    SettingsPage* makeSettings();
+    LearnPage& learn();
+    coach::Hands ownHands() const;
+    void solveUntimed(const std::vector<DuePosition>& positions);
+    void openEditor();
+    void openSpeedTester(nes::Region region);
     void openQualifier(qint64 startedAt);
     void openLesson(const Lesson& lesson);
     void openTiming();
@@ -71,21 +86,16 @@ private:
     void keepOrLeaveMode(const QWidget* shown);
 
     Services& m_services;
-    BindingPrompt* m_prompt;
     SavedDrills* m_savedDrills;
     RivalOptions* m_rivalOptions;
-    ReviewPage* m_review;
+    ImportDialogs* m_imports;
+    TransferDialogs* m_transfers;
     PlayPage* m_play;
-    EditorPage* m_editor;
-    SpeedTesterPage* m_speedTester;
-    TodayPage* m_today = nullptr;
-    PracticePage* m_practice = nullptr;
-    LearnPage* m_learn = nullptr;
-    ConsolePage* m_console = nullptr;
-    HistoryPage* m_history = nullptr;
-    SettingsPage* m_settings = nullptr;
-    MenuTabs* m_tabs = nullptr;
-    // These are made when they are first needed.
+    MenuTabs* m_tabs;
+    BindingPrompt* m_prompt = nullptr;
+    ReviewPage* m_review = nullptr;
+    EditorPage* m_editor = nullptr;
+    SpeedTesterPage* m_speedTester = nullptr;
     GlossaryPage* m_glossary = nullptr;
     QualifierPage* m_qualifier = nullptr;
     TimingPage* m_timing = nullptr;

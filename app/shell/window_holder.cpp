@@ -19,7 +19,6 @@ void WindowHolder::open() {
     m_window = std::make_unique<MainWindow>(m_services);
     connect(m_window.get(), &MainWindow::rebuildWanted, this, &WindowHolder::rebuild,
             Qt::QueuedConnection);
-    m_window->show();
 }
 
 void WindowHolder::rebuild() {
@@ -29,6 +28,7 @@ void WindowHolder::rebuild() {
     useLanguage(m_services.settings.language);
     open();
     m_window->showLanguages();
+    m_window->show();
     QGuiApplication::setQuitOnLastWindowClosed(true);
 }
 

@@ -8,6 +8,7 @@ namespace rightwell {
 /// needs code to translate itself again.
 class WindowHolder : public QObject {
 public:
+    /// The window is not shown yet.
     explicit WindowHolder(Services& services);
 
     MainWindow& window() { return *m_window; }

@@ -4,7 +4,6 @@
 #include "player/simulated_player.h"
 #include "results/debrief_view.h"
 #include "review/version.h"
-#include "screens/history/history_page.h"
 #include "screens/history/import_dialogs.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/review_page.h"
@@ -83,13 +82,13 @@ private:
         take("learn");
         m_app.key(Qt::Key_F2);
         take("history");
-        m_app.window().findChild<HistoryPage*>()->imports().import(
+        m_app.window().findChild<ImportDialogs*>()->import(
             {testFile("fixtures/typed/lists/autosum-from-libreoffice.csv")});
         m_app.await(
             [this] { return m_app.shown<ListDialog>() && m_app.shown<ListDialog>()->list(); });
         m_app.shown<ListDialog>()->grab().save(m_folder.filePath("list.png"));
         m_app.shown<ListDialog>()->reject();
-        emit m_app.window().findChild<SettingsPage*>()->timingWanted();
+        emit m_app.screens().settings().timingWanted();
         m_app.timedFrames(300);
         take("timing");
         m_app.tap(Action::Back);

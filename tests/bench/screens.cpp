@@ -66,7 +66,7 @@ public:
         visitHistory();
         visitReview();
         animate();
-        time("Settings", [this] { m_screens->showPage(&m_screens->settings()); });
+        time("Settings", [this] { m_screens->showPage(MenuPage::Settings); });
         visit("the buttons' test", [this] { m_screens->prompt().test(); });
         visit("the timing page", [this] { emit m_screens->settings().timingWanted(); });
         visit("the first launch's questions", [this] { m_window->welcome(); });
@@ -138,9 +138,9 @@ private:
     }
 
     void visitToday() {
-        m_screens->showPage(&m_screens->practice());
+        m_screens->showPage(MenuPage::Practice);
         time("Today", [this] {
-            m_screens->showPage(&m_screens->today());
+            m_screens->showPage(MenuPage::Today);
             await([this] { return shown<BudgetBar>() && shown<WeaknessButton>(); });
         });
         auto* overview = shown<TodayView>();
@@ -153,7 +153,7 @@ private:
 
     void visitPractice() {
         PracticePage& practice = m_screens->practice();
-        time("Practice", [&] { m_screens->showPage(&practice); });
+        time("Practice", [&] { m_screens->showPage(MenuPage::Practice); });
         for (const char* id : {"transition", "mistakes", "dig", "nes-computer", "qualifier",
                                "editor", "speed-tester", "join"}) {
             visit(QString("starting ") + id, [&] {
@@ -168,15 +168,16 @@ private:
         auto* tabs = page.findChild<QTabWidget*>();
         auto* rules = page.findChild<QComboBox*>();
         for (int tab = 0; tab < tabs->count(); ++tab) {
-            m_screens->showPage(&m_screens->settings());
+            m_screens->showPage(MenuPage::Settings);
             tabs->setCurrentIndex(tab);
             emit history().changed(); // as after a game, so that nothing is kept
-            time("History's " + tabs->tabText(tab), [&] { m_screens->showPage(&page); });
+            time("History's " + tabs->tabText(tab),
+                 [&] { m_screens->showPage(MenuPage::History); });
             rules->setCurrentIndex(1); // every game passes this filter, which is the most work
             time("filtering " + tabs->tabText(tab), [&] { emit rules->activated(1); });
         }
         time("a list's preview", [&] {
-            page.imports().import({m_folder.filePath("scores.csv")});
+            m_screens->findChild<ImportDialogs*>()->import({m_folder.filePath("scores.csv")});
             await([this] { return shown<ListDialog>() && shown<ListDialog>()->list(); });
         });
         shown<ListDialog>()->reject();

@@ -47,6 +47,7 @@ void Harness::open() {
     m_services = std::make_unique<Services>(
         historyPath(), settingsPath(), [this] { return m_now; }, ++m_launches);
     m_holder = std::make_unique<WindowHolder>(*m_services);
+    window().show();
     window().activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window(), patience));
 }

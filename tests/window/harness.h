@@ -29,6 +29,7 @@ public:
     Services& services() { return *m_services; }
     Settings& settings() { return m_services->settings; }
     MainWindow& window() { return m_holder->window(); }
+    Screens& screens() { return *window().findChild<Screens*>(); }
     GameLoop& loop() { return m_services->loop; }
     const Scene& scene() { return window().playPage().scene(); }
     const LiveGame& live() { return *loop().game(); }

@@ -165,7 +165,7 @@ private slots:
         for (const bool goofyFoot : {false, true}) {
             Harness app;
             app.settings().goofyFoot = goofyFoot;
-            app.window().findChild<BindingPrompt*>()->rebind(Action::Left);
+            app.screens().prompt().rebind(Action::Left);
             QVERIFY(app.shows("Press Left now"));
             app.send(QEvent::KeyPress, Qt::Key_A, 38, "a");
             app.quit();
@@ -178,7 +178,7 @@ private slots:
 
     void bindingATakenKeySwapsTheTwo() {
         Harness app;
-        app.window().findChild<BindingPrompt*>()->rebind(Action::A);
+        app.screens().prompt().rebind(Action::A);
         app.tap(Action::B);
         QCOMPARE(app.settings().keys[int(Action::A)].code, codeOf(Action::B));
         QCOMPARE(app.settings().keys[int(Action::B)].code, codeOf(Action::A));

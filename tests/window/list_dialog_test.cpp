@@ -1,4 +1,3 @@
-#include "screens/history/history_page.h"
 #include "screens/history/import_dialogs.h"
 #include "support/cli.h"
 #include "support/games.h"
@@ -20,7 +19,7 @@ class ListDialogTest : public QObject {
         app.awaitGames(int(app.logbook().games().size()));
         app.browse("Games");
         writeFile(app.file("scores.csv"), list);
-        app.window().findChild<HistoryPage*>()->imports().import({app.file("scores.csv")});
+        app.window().findChild<ImportDialogs*>()->import({app.file("scores.csv")});
     }
 
 private slots:

@@ -177,7 +177,7 @@ private slots:
             app.timedFrames(1230);
             QCoreApplication::processEvents();
         };
-        emit app.window().findChild<SettingsPage*>()->timingWanted();
+        emit app.screens().settings().timingWanted();
         measure();
         QVERIFY(app.shows("follows your display") && app.shows("0 dropped, 0 doubled"));
         app.click("Copy as text");
@@ -190,7 +190,7 @@ private slots:
 
         display = {60};
         app.settings().followsDisplay = false;
-        emit app.window().findChild<SettingsPage*>()->timingWanted();
+        emit app.screens().settings().timingWanted();
         measure();
         QVERIFY(app.shows("Turn on") && app.shows("1 dropped, 0 doubled"));
     }

@@ -3,7 +3,6 @@
 #include "player/simulated_player.h"
 #include "recording/ngf_file.h"
 #include "results/debrief_view.h"
-#include "screens/history/history_page.h"
 #include "screens/history/import_dialogs.h"
 #include "screens/learn/learn_page.h"
 #include "screens/practice/drill_grid.h"
@@ -355,7 +354,7 @@ class ScreensTest : public QObject {
             look(app, "history-" + QString::number(tab));
             app.tap(Action::Right);
         }
-        app.window().findChild<HistoryPage*>()->imports().import(
+        app.window().findChild<ImportDialogs*>()->import(
             {testFile("fixtures/typed/lists/autosum-from-libreoffice.csv")});
         app.await([&app] { return app.shown<ListDialog>() && app.shown<ListDialog>()->list(); });
         look(app, "list");
@@ -432,10 +431,10 @@ private slots:
         look(app, "history-empty");
         app.key(Qt::Key_F3);
         lookAtEachEntry(app, "settings");
-        app.window().findChild<BindingPrompt*>()->test();
+        app.screens().prompt().test();
         look(app, "buttons");
         app.tap(Action::Back);
-        emit app.window().findChild<SettingsPage*>()->timingWanted();
+        emit app.screens().settings().timingWanted();
         app.timedFrames(150);
         look(app, "timing");
         app.tap(Action::Back);

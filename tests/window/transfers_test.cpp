@@ -58,6 +58,7 @@ private slots:
 
     void importByMenuAsksWhoseGamesTheyAre() {
         Browsing app;
+        app.key(Qt::Key_F2);
         app.trigger("Import files…", casePath("nes/start-00-das"));
         app.click("They are mine");
         app.awaitGames(1);
@@ -116,6 +117,7 @@ private slots:
     void exportsHaveEveryGame() {
         Browsing app;
         app.store({recordOf(shortGame(5)), recordOf(shortGame(6))});
+        app.key(Qt::Key_F2);
         app.trigger("Export JSON…", app.file("games.json"));
         app.await([&] { return app.shows("games.json"); });
         QCOMPARE(QJsonDocument::fromJson(bytesOf(app.file("games.json"))).array().size(), 2);
@@ -131,11 +133,13 @@ private slots:
             Browsing app;
             app.store({recordOf(shortGame(5))});
             app.settings().volume = 15;
+            app.key(Qt::Key_F2);
             app.trigger("Back up…", backup);
             app.await([&] { return app.shows("backed up"); });
         }
         Browsing app;
         app.store({recordOf(shortGame(6))});
+        app.key(Qt::Key_F2);
         app.trigger("Restore a backup…", backup);
         app.await([&] { return app.shows("1 game restored"); });
         app.click("Use the backup's");

@@ -43,9 +43,8 @@ private:
 
 } // namespace
 
-HistoryPage::HistoryPage(History& history, Settings& settings)
-    : m_history(history), m_transfers(new TransferDialogs(history, settings, this)),
-      m_imports(new ImportDialogs(history, settings, this)), m_filter(new FilterBar),
+HistoryPage::HistoryPage(History& history, ImportDialogs& imports, TransferDialogs& transfers)
+    : m_history(history), m_transfers(&transfers), m_imports(&imports), m_filter(new FilterBar),
       m_filterButton(new QPushButton), m_tabs(new QTabWidget), m_overview(new Overview),
       m_sessions(new SessionsView), m_games(new GamesTable), m_records(new RecordsView),
       m_gameButtons(new QWidget), m_share(new QPushButton(tr("Share the session…"))),

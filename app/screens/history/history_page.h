@@ -1,6 +1,5 @@
 #pragma once
 
-#include "settings/settings.h"
 #include "storage/history.h"
 
 #include <QWidget>
@@ -25,10 +24,7 @@ class HistoryPage : public QWidget {
     Q_OBJECT
 
 public:
-    HistoryPage(History& history, Settings& settings);
-
-    ImportDialogs& imports() { return *m_imports; }
-    TransferDialogs& transfers() { return *m_transfers; }
+    HistoryPage(History& history, ImportDialogs& imports, TransferDialogs& transfers);
 
 signals:
     void gameOpened(qint64 id);

@@ -32,6 +32,7 @@ PracticePage::PracticePage(SettingsStore& settingsStore, History& history, Launc
     : m_settingsStore(settingsStore), m_history(history), m_launcher(launcher),
       m_controls(controls), m_sound(sound), m_calendar(calendar), m_random(random),
       m_settings(settingsStore.settings()), m_savedDrills(savedDrills),
+      m_drills(DrillMenu::all(history.contents().drills)),
       m_fields(m_draft, m_settings, savedDrills, rivalOptions), m_grid(new DrillGrid(m_settings)),
       m_finder(new QLineEdit), m_title(theme::label({}, "large")),
       m_teaches(explainedLabel("hint")), m_record(theme::label()),
@@ -40,7 +41,6 @@ PracticePage::PracticePage(SettingsStore& settingsStore, History& history, Launc
           (new KeyButton(controls, tr("Options"), "quiet"))->withKeys(Qt::Key_Space, Action::A)),
       m_start((new KeyButton(controls, {}, "primary"))->withKeys(Action::Start, Action::Start)) {
     arrange();
-    fillGrid();
     setFocusProxy(m_grid);
     m_grid->installEventFilter(this);
     m_finder->installEventFilter(this);
@@ -397,6 +397,8 @@ void PracticePage::play(const QString& id, std::optional<int> level) {
 }
 
 void PracticePage::showEvent(QShowEvent* /*event*/) {
+    if (!m_grid->widget())
+        fillGrid();
     followRegion();
     updateList();
     refreshTiles();
