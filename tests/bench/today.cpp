@@ -178,7 +178,10 @@ void calibrateChance(const std::filesystem::path& folder) {
                                {past.begin(), past.begin() + histories[size]}, 0)
                     .value_or(GoalChance{});
             errors[size] += std::abs(estimate.chance - truth) / players;
-            covered[size] += int(estimate.low <= truth && truth <= estimate.high);
+            // A count of games can be no nearer than half a game, and no range reaches 0%.
+            constexpr double halfAGame = 0.5 / gamesToCheckOn;
+            covered[size] +=
+                int(estimate.low <= truth + halfAGame && truth - halfAGame <= estimate.high);
             std::printf("  %4.1f%% (%4.1f-%4.1f)", 100 * estimate.chance, 100 * estimate.low,
                         100 * estimate.high);
         }

@@ -242,6 +242,19 @@ private slots:
         QVERIFY(!GoalChance::of({}, ntsc, games, 0));
     }
 
+    void theRangeHoldsTheTruthFromFewGames() {
+        constexpr int players = 30;
+        int held = 0;
+        for (int i = 0; i < players; ++i) {
+            SimulatedPlayer player(double(i) / (players - 1), true, 300 + i);
+            const GoalChance chance =
+                GoalChance::of({Goal::Kind::Score, 400'000}, ntsc, player.history(25), 0).value();
+            const double truth = player.trueChance({18, 0, 600'000}, 2000);
+            held += int(chance.low <= truth && truth <= chance.high);
+        }
+        QVERIFY2(held >= 26, qPrintable(QString::number(held)));
+    }
+
     void aKillScreenNeverMetIsTakenAsDeadly() {
         const auto games = repeated(100, 18, 30, false);
         const MaxoutChance chance(ntsc, games, 18);

@@ -5,6 +5,18 @@
 #include <cmath>
 
 namespace rightwell {
+namespace {
+
+/// Clears come in runs, so whole games vary more than the table's do, and long odds are shorter
+/// than it says. That fades as a game goes on. It is fitted to simulated players.
+double allowingForRuns(double chance, int lines) {
+    if (chance >= 0.5)
+        return chance;
+    const double odds = std::pow(chance / (1 - chance), 1 - 0.17 * std::exp(-lines / 40.0));
+    return odds / (1 + odds);
+}
+
+} // namespace
 
 /// The chance by level, lines to the next level-up and points still needed, worked out backwards
 /// from the highest level. Between two columns of points it is interpolated.
@@ -160,7 +172,7 @@ double MaxoutChance::from(const nes::Progress& progress, std::int64_t score) con
     const double chance = m_table->chance(std::max(progress.level, 0),
                                           levelUp ? *levelUp - progress.lines : Table::never,
                                           double(m_target - std::max<std::int64_t>(score, 0)));
-    return std::clamp(chance, 0.0, 1.0);
+    return allowingForRuns(std::clamp(chance, 0.0, 1.0), progress.lines);
 }
 
 double MaxoutChance::from(const nes::Progress& progress, std::int64_t score, double trouble) const {

@@ -63,10 +63,10 @@ double spreadOf(const std::vector<PastGame>& games, Estimate estimate) {
     return std::sqrt(std::max(squares - sum * sum / parts, 0.0) * (parts - 1) / parts);
 }
 
-/// What no number of games takes away, in log odds. Real clears come in runs, which the method does
-/// not know, and that matters most at long odds. It is fitted to simulated players.
-double errorOfMethod(double chance) {
-    return 0.15 + 0.08 * std::abs(logOdds(chance));
+/// What the jackknife cannot see, in log odds: what the method leaves out, and the top-outs that a
+/// few games happen not to hold. It is fitted to simulated players.
+double errorOfMethod(double chance, std::size_t games) {
+    return std::hypot(0.15 + 0.08 * std::abs(logOdds(chance)), 2.5 / std::sqrt(double(games)));
 }
 
 } // namespace
@@ -104,7 +104,8 @@ std::optional<GoalChance> GoalChance::of(const Goal& goal, nes::Region region,
 
     result.chance = estimate(games);
     const double margin =
-        1.83 * std::hypot(spreadOf(games, estimate), errorOfMethod(result.chance)); // Student's t
+        1.83 * std::hypot(spreadOf(games, estimate),
+                          errorOfMethod(result.chance, games.size())); // Student's t
     result.low = 1 / (1 + std::exp(margin - logOdds(result.chance)));
     result.high = 1 / (1 + std::exp(-margin - logOdds(result.chance)));
     result.hours = (isQualifier ? Goal::qualifierMinutes : minutes) / 60 /
