@@ -3,7 +3,28 @@
 #include "widgets/pixel_font.h"
 #include "widgets/theme.h"
 
+#include <QPixmapCache>
+#include <QStyle>
+
 namespace rightwell {
+namespace {
+
+QPixmap pictureOf(const QString& text, QFont font, const QColor& colour, QSize room, int flags) {
+    // A line that is too long, as a translation can be, gets smaller rather than cut.
+    const int width = QFontMetrics(font).size(0, text).width();
+    if ((flags & Qt::TextWordWrap) == 0 && width > room.width())
+        font.setPixelSize(std::max(font.pixelSize() * room.width() / width, 7));
+    const QSize needed = QFontMetrics(font).boundingRect({{}, room}, flags, text).size();
+    QPixmap picture(needed.grownBy({0, 0, 1, 0}).boundedTo(room));
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(picture.rect(), flags, text);
+    return picture;
+}
+
+} // namespace
 
 int BoxPainter::largeScale() const {
     return std::max(px(5.9) / pixel_font::width("0000000"), 1);
@@ -17,18 +38,23 @@ QRect BoxPainter::inside(const QRect& box) const {
     return box.adjusted(px(0.3), px(0.14), -px(0.3), -px(0.26));
 }
 
-void BoxPainter::write(const QRect& box, int flags, const QString& text, double cells,
-                       const QColor& colour, bool bold) const {
+int BoxPainter::write(const QRect& box, int flags, const QString& text, double cells,
+                      const QColor& colour, bool bold) const {
+    if (text.isEmpty() || box.isEmpty())
+        return 0;
     QFont font = m_painter.font();
     font.setPixelSize(std::max(px(cells), 10));
     font.setBold(bold);
-    // A line that is too long, as a translation can be, gets smaller rather than cut.
-    const int width = QFontMetrics(font).size(0, text).width();
-    if ((flags & Qt::TextWordWrap) == 0 && width > box.width())
-        font.setPixelSize(std::max(font.pixelSize() * box.width() / width, 7));
-    m_painter.setFont(font);
-    m_painter.setPen(colour);
-    m_painter.drawText(box, flags, text);
+    // Shaping and blending words would take longer than all the rest of a frame.
+    const QString key = QString::asprintf("words %d %d %d %d %d %x ", box.width(), box.height(),
+                                          flags, font.pixelSize(), int(bold), colour.rgba()) +
+                        text;
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture))
+        QPixmapCache::insert(key, picture = pictureOf(text, font, colour, box.size(), flags));
+    m_painter.drawPixmap(
+        QStyle::alignedRect(Qt::LeftToRight, Qt::Alignment(flags), picture.size(), box), picture);
+    return picture.width();
 }
 
 void BoxPainter::readout(const QRect& box, const Readout& readout, int scale,
@@ -36,8 +62,8 @@ void BoxPainter::readout(const QRect& box, const Readout& readout, int scale,
     constexpr std::array tones{theme::text, theme::ahead, theme::behind};
     m_painter.fillRect(box, theme::panel);
     const QRect area = line ? box.adjusted(px(0.3), 0, -px(0.3), 0) : inside(box);
-    write(area, int(line | Qt::AlignLeft), readout.label, 0.44, theme::dim, true);
-    const int taken = m_painter.fontMetrics().horizontalAdvance(readout.label + ' ');
+    const int taken =
+        write(area, int(line | Qt::AlignLeft), readout.label, 0.44, theme::dim, true) + px(0.1);
     if (!readout.note.isEmpty())
         write(area.adjusted(taken, 0, 0, 0), int(line | Qt::AlignRight), readout.note, 0.44,
               theme::dim);

@@ -15,8 +15,9 @@ public:
     int smallScale() const;
     QRect inside(const QRect& box) const;
 
-    void write(const QRect& box, int flags, const QString& text, double cells, const QColor& colour,
-               bool bold = false) const;
+    /// Gives the width that the text takes.
+    int write(const QRect& box, int flags, const QString& text, double cells, const QColor& colour,
+              bool bold = false) const;
     /// With a vertical alignment in `line`, the label and the value share one line.
     void readout(const QRect& box, const Readout& readout, int scale,
                  Qt::Alignment line = {}) const;
