@@ -27,7 +27,8 @@ if(WIN32) # one copy beside both programs keeps the zip small
         configure_file(../resources/coach.weights "${PROJECT_BINARY_DIR}/${folder}/coach.weights" COPYONLY)
     endforeach()
 else()
-    qt_add_resources(rightwell_storage weights PREFIX / BASE ../resources FILES ../resources/coach.weights)
+    qt_add_resources(rightwell_storage weights PREFIX / BASE ../resources FILES ../resources/coach.weights
+        OPTIONS --no-compress)
 endif()
 file(GLOB lessons CONFIGURE_DEPENDS ../resources/lessons/*.lesson)
 qt_add_resources(rightwell_storage lessons PREFIX / BASE ../resources FILES ${lessons})

@@ -3,6 +3,7 @@
 #include "background/background.h"
 #include "files/game_files.h"
 #include "files/recorded_games.h"
+#include "platform/process.h"
 #include "player/skill.h"
 #include "replay/playthrough.h"
 #include "setup/game_options.h"
@@ -19,8 +20,11 @@ const coach::Weights& coachWeights() {
 #else
         QFile file(":/coach.weights");
 #endif
-        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        auto read = coach::Weights::from({bytes.constData(), std::size_t(bytes.size())});
+        const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+        const std::string_view bytes(reinterpret_cast<const char*>(mapped),
+                                     mapped ? file.size() : 0);
+        auto read = coach::Weights::from(bytes);
+        releaseMapped(bytes);
         if (!read)
             qFatal("coach.weights is missing, or does not fit the network");
         return read;

@@ -7,6 +7,11 @@
 #include <ctime>
 #include <iostream>
 
+#ifndef Q_OS_WIN
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
 namespace rightwell {
 
 #ifdef Q_OS_WIN
@@ -49,6 +54,8 @@ QStringList withWildcardsExpanded(const QStringList& arguments) {
     return expanded;
 }
 
+void releaseMapped(std::string_view /*bytes*/) {} // only files of their own are mapped there
+
 std::chrono::nanoseconds processorTime() {
     return windows::processorTime(); // std::clock() is the time since the start there
 }
@@ -65,6 +72,13 @@ bool hasStandardError() {
 
 QStringList withWildcardsExpanded(const QStringList& arguments) {
     return arguments;
+}
+
+void releaseMapped(std::string_view bytes) {
+    const auto page = std::size_t(sysconf(_SC_PAGESIZE));
+    void* first = const_cast<char*>(bytes.data());
+    if (std::size_t size = bytes.size(); std::align(page, page, first, size))
+        madvise(first, size / page * page, MADV_DONTNEED);
 }
 
 std::chrono::nanoseconds processorTime() {

@@ -17,6 +17,10 @@ bool hasStandardError();
 /// this, since other systems' shells have done it already.
 QStringList withWildcardsExpanded(const QStringList& arguments);
 
+/// Lets go of the memory of a part of a read-only mapped file, such as the program's own. It is
+/// read from the file again if it is ever needed.
+void releaseMapped(std::string_view bytes);
+
 /// Of all the program's threads together.
 std::chrono::nanoseconds processorTime();
 
