@@ -8,6 +8,11 @@ if(NOT MSVC)
     # Fused multiply-adds would let grades differ in the last digit from one processor to another.
     target_compile_options(rightwell_trainers PRIVATE -ffp-contract=off)
 endif()
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES RIGHTWELL_SANITIZED AND NOT RIGHTWELL_FUZZ)
+    # Sanitized, this arithmetic takes a third of the tests' time. The library still checks its indices.
+    set_source_files_properties(engine/features.cpp engine/network.cpp PROPERTIES
+        SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-fno-sanitize=address,undefined")
+endif()
 
 find_package(Threads REQUIRED)
 add_library(rightwell_training OBJECT EXCLUDE_FROM_ALL ${training})

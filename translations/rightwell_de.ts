@@ -9778,10 +9778,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Sessions</translation>
     </message>
     <message>
-        <source>The first session. A gap of more than two hours begins a new one.</source>
-        <translation>Die erste Session. Nach mehr als zwei Stunden Pause beginnt eine neue.</translation>
-    </message>
-    <message>
         <source>Scores are of full games; choose a drill to see its own.</source>
         <translation>Die Scores stammen aus ganzen Spielen; wähle einen Drill, um seine zu sehen.</translation>
     </message>
@@ -9802,6 +9798,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>What ended its games: %1.</source>
         <translation>Woran ihre Spiele scheiterten: %1.</translation>
+    </message>
+    <message>
+        <source>There is no earlier session to compare this one with. A gap of more than two hours begins a new one.</source>
+        <translation>Es gibt keine frühere Session zum Vergleich. Nach mehr als zwei Stunden Pause beginnt eine neue.</translation>
     </message>
 </context>
 <context>

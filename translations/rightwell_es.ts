@@ -9778,10 +9778,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Sesiones</translation>
     </message>
     <message>
-        <source>The first session. A gap of more than two hours begins a new one.</source>
-        <translation>La primera sesión. Tras más de dos horas sin jugar empieza otra.</translation>
-    </message>
-    <message>
         <source>Scores are of full games; choose a drill to see its own.</source>
         <translation>Las puntuaciones son de partidas completas; elige un ejercicio para ver las suyas.</translation>
     </message>
@@ -9802,6 +9798,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>What ended its games: %1.</source>
         <translation>Qué terminó sus partidas: %1.</translation>
+    </message>
+    <message>
+        <source>There is no earlier session to compare this one with. A gap of more than two hours begins a new one.</source>
+        <translation>No hay ninguna sesión anterior con la que comparar. Tras más de dos horas sin jugar empieza otra.</translation>
     </message>
 </context>
 <context>

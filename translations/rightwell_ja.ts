@@ -9704,10 +9704,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>セッション</translation>
     </message>
     <message>
-        <source>The first session. A gap of more than two hours begins a new one.</source>
-        <translation>最初のセッションです。2時間を超えて間が空くと、新しいセッションになります。</translation>
-    </message>
-    <message>
         <source>Scores are of full games; choose a drill to see its own.</source>
         <translation>スコアは通しプレイのものです。ドリルのスコアは、そのドリルを選ぶと表示されます。</translation>
     </message>
@@ -9726,6 +9722,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>What ended its games: %1.</source>
         <translation>敗因：%1。</translation>
+    </message>
+    <message>
+        <source>There is no earlier session to compare this one with. A gap of more than two hours begins a new one.</source>
+        <translation>比較できる以前のセッションはありません。2時間を超えて間が空くと、新しいセッションになります。</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,7 @@ QString DebriefWords::of(Death death) {
     case Cause::DasLost: return tr("Lost DAS");
     case Cause::MissedTuck: return tr("Missed tuck");
     case Cause::Choice:
-        // The filter, and a game that an older coach graded, have no one habit.
+        // A game that an older coach graded has no habit.
         return CoachWords::nameOf(death.habit);
     case Cause::Drought: return tr("Drought");
     case Cause::TooHigh: return tr("Too high");

@@ -30,6 +30,19 @@ private slots:
         QVERIFY(!filter.admits(game));
     }
 
+    void aFilterTellsDeathsApartAsTheirNamesDo() {
+        LoggedGame game;
+        game.habit = Habit::MakingHoles;
+        Filter filter;
+        for (const Cause cause : {Cause::Choice, Cause::Decline}) {
+            game.cause = cause;
+            filter.death = game.death().kind();
+            QVERIFY(filter.admits(game));
+            filter.death = Death{cause, Habit::NeedlessBurns}.kind();
+            QCOMPARE(filter.admits(game), cause == Cause::Decline);
+        }
+    }
+
     void aDrillsScoreStandsOnlyAmongItsKind() {
         std::vector<LoggedGame> games(2);
         setDrillFact(games[0], &Drill::fullGame, true);

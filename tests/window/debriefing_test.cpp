@@ -115,7 +115,7 @@ private slots:
         app.shown<QTableView>("Sessions")->selectRow(0);
         QVERIFY(app.shows("What ended its games") && app.shows(cause));
         app.browse("Games");
-        app.choose("Cause", DebriefWords::of({app.logbook().games().back().cause}));
+        app.choose("Cause", DebriefWords::of(app.logbook().games().back().death()));
         QVERIFY(!app.column("Games", 0).isEmpty() && app.column("Games", 0).size() < 4);
     }
 

@@ -38,6 +38,11 @@ inline constexpr std::array<std::string_view, 19> habitNames{
 struct Death {
     Cause cause = Cause::None;
     Habit habit = Habit::None;
+
+    /// The same for two deaths that have the same name. Only a choice is named after its habit.
+    int kind() const {
+        return int(cause) * int(habitNames.size()) + (cause == Cause::Choice ? int(habit) : 0);
+    }
 };
 
 constexpr bool isOfTheHands(Habit habit) {

@@ -27,7 +27,7 @@ bool Filter::admits(const LoggedGame& logged) const {
            (drill.empty() || drill == played.kindName) && (!drillKey || drillKey == played.key) &&
            (!startLevel || *startLevel == logged.startLevel) && logged.startedAt >= from &&
            logged.startedAt < until && (!source || *source == logged.source) &&
-           (!mine || *mine == logged.mine) && (!cause || *cause == logged.cause) &&
+           (!mine || *mine == logged.mine) && (!death || *death == logged.death().kind()) &&
            (tag.empty() || std::ranges::count(text::split(logged.tags, ","), tag) > 0);
 }
 

@@ -19,7 +19,7 @@ struct Filter {
     std::string tag;
     std::optional<Source> source;
     std::optional<bool> mine;
-    std::optional<Cause> cause;
+    std::optional<int> death; ///< A `Death::kind`.
     /// Whether abandoned games count in means and medians.
     bool withCutShort = false;
 

@@ -179,7 +179,7 @@ Filter FilterBar::filter() const {
     if (m_level->currentIndex() > 0)
         filter.startLevel = m_level->currentData().toInt();
     if (m_cause->currentIndex() > 0)
-        filter.cause = Cause(m_cause->currentData().toInt());
+        filter.death = m_cause->currentData().toInt();
 
     const int days = m_dates->currentData().toInt();
     if (days != 0)
@@ -204,11 +204,11 @@ void FilterBar::offer(const Logbook& logbook) {
     std::set<int> levels;
     std::set<std::string_view> tagLists;
     std::map<std::string_view, std::string_view> namedDrills;
+    std::map<int, Death> deaths;
     // A bit for each value that some game has.
     std::bitset<32> rules;
     std::bitset<32> regions;
     std::bitset<32> sources;
-    std::bitset<32> causes;
     bool anyCutShort = false;
     const LoggedGame* previous = nullptr;
     for (const LoggedGame& game : logbook.games()) {
@@ -225,7 +225,7 @@ void FilterBar::offer(const Logbook& logbook) {
         rules.set(std::size_t(game.drill->rules));
         regions.set(std::size_t(game.drill->region == nes::Region::Pal));
         sources.set(game.mine ? std::size_t(game.source) : sourceNames.size());
-        causes.set(std::size_t(game.cause));
+        deaths.try_emplace(game.death().kind(), game.death());
         anyCutShort = anyCutShort || game.cutShort();
         if (!game.drill->name.empty())
             namedDrills[game.drill->name] = game.drill->key;
@@ -245,9 +245,9 @@ void FilterBar::offer(const Logbook& logbook) {
     for (const std::string_view tag : tags)
         items.append({toQString(tag), toQString(tag)});
     refill(m_tag, std::exchange(items, {}));
-    for (int cause = 1; cause < std::ssize(causeNames); ++cause) {
-        if (causes[std::size_t(cause)])
-            items.append({DebriefWords::of({Cause(cause)}), cause});
+    for (const auto& death : deaths) {
+        if (death.second.cause != Cause::None)
+            items.append({DebriefWords::of(death.second), death.first});
     }
     refill(m_cause, items);
 
@@ -261,7 +261,7 @@ void FilterBar::offer(const Logbook& logbook) {
     offerIf(m_dates, previous && previous->session > 1);
     offerIf(m_tag, !tags.empty());
     offerIf(m_source, sources.count() > 1);
-    offerIf(m_cause, causes.count() > 1);
+    offerIf(m_cause, deaths.size() > 1);
     m_withCutShort->setVisible(anyCutShort || m_withCutShort->isChecked());
 }
 

@@ -92,7 +92,8 @@ SessionsView::SessionsView()
         const Summary before = tenBefore(rows.first());
         const int sessions = int(sessionsBefore(rows.first()).size());
         m_comparison->setText(
-            sessions == 0 ? tr("The first session. A gap of more than two hours begins a new one.")
+            sessions == 0 ? tr("There is no earlier session to compare this one with. A gap of "
+                               "more than two hours begins a new one.")
                           : tr("The %n session(s) before: %1, best %2, median %3, mean %4, "
                                "survived %5.",
                                nullptr, sessions)
