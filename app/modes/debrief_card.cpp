@@ -114,9 +114,7 @@ int countThisSession(const Logbook& logbook, Death death, std::int64_t startedAt
         if (following - game->endedAt > Logbook::sessionGap)
             break;
         following = game->startedAt;
-        count += int(game->cause == death.cause &&
-                     (death.cause != Cause::Choice || game->habit == death.habit) &&
-                     !game->drill->isTakeover());
+        count += int(game->death().kind() == death.kind() && !game->drill->isTakeover());
     }
     return count;
 }

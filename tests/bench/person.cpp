@@ -42,16 +42,21 @@ double scoreOf(const Replay& game) {
     return double(Playthrough(game).figures().score);
 }
 
-/// As the full-strength coach grades them, up to each game's turning point.
+/// As the full-strength coach grades them, up to the turning point of the player's own debrief.
 void countErrors(int games) {
-    for (const int usual : {150'000, 750'000, 1'700'000}) {
-        const coach::Person person = personOf({usual});
-        const auto graded = measureGames(games, [&person](std::uint32_t seed) {
-            auto grades = coach::gradesOf(coach::turnsOf(gameOf(person, 18, seed)), coachWeights(),
-                                          person.hands);
-            const auto spot = coach::debriefOf(grades, Outcome::ToppedOut).spot;
-            grades.resize(spot ? std::size_t(spot->piece) : grades.size());
-            return grades;
+    // With the hands of the real players that they are compared with.
+    for (const auto& [usual, hertz] : {std::pair{150'000, 0}, {750'000, 0}, {1'700'000, 20}}) {
+        const coach::Person person =
+            coach::personOf({usual}, {hertz, coach::Hands::usualReaction}, coachWeights());
+        coach::Hands own = person.hands;
+        own.skill = coachWeights().ladder.skillFor(usual, own, 18);
+        const auto graded = measureGames(games, [&person, &own](std::uint32_t seed) {
+            auto turns = coach::turnsOf(gameOf(person, 18, seed));
+            const auto spot =
+                coach::debriefOf(coach::gradesOf(turns, coachWeights(), own), Outcome::ToppedOut)
+                    .spot;
+            turns.erase(turns.begin() + (spot ? spot->piece : std::ssize(turns)), turns.end());
+            return coach::gradesOf(turns, coachWeights(), person.hands);
         });
         for (const int framesPerRow : {3, 2}) {
             double pieces = 0;

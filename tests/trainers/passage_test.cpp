@@ -7,17 +7,18 @@ class PassageTest : public QObject {
     Q_OBJECT
 
     /// Each word is a piece: its danger in percent, or for an error that at best, a slash, that
-    /// after it, and `m` if it was a misdrop. The game begins calmly, and is lost after them.
+    /// after it, `b` if it was a blunder, and `m` if a misdrop. The game begins calmly, and is lost
+    /// after them.
     static std::vector<coach::Grade> gradesFrom(const QString& words) {
         std::vector<coach::Grade> grades;
         for (QString word : ("1 1 1 " + words + " 99 99 99").split(' ')) {
             coach::Grade& grade = grades.emplace_back();
             grade.piece = int(grades.size()) - 4;
             if (word.contains('/')) {
-                grade.mark = coach::Mark::Mistake;
+                grade.mark = word.contains('b') ? coach::Mark::Blunder : coach::Mark::Mistake;
                 grade.cause = word.endsWith('m') ? Cause::Short : Cause::Choice;
             }
-            word.remove('m');
+            word.remove('m').remove('b');
             grade.dangerAtBest = word.section('/', 0, 0).toInt() / 100.0;
             grade.danger = word.section('/', -1).toInt() / 100.0;
         }
@@ -33,6 +34,8 @@ private slots:
         QTest::newRow("not a slight error long before") << "5/17m 17 20 20 20 20/95m" << 5;
         QTest::newRow("not one that was dug out of") << "2/60m 50 12 12 12 12/50 50" << 5;
         QTest::newRow("not a slight choice before a wreck") << "2/9 9 9/90m" << 2;
+        QTest::newRow("a blunder whose harm showed slowly") << "6/9b 12 20 28 34 36/90" << 0;
+        QTest::newRow("not a blunder that was half mended") << "1/9bm 13 9 4 6 5/90m" << 5;
         QTest::newRow("not the last straw") << "10/40 50 70 85 85/99m" << 0;
         QTest::newRow("none, in a slow decline") << "10 15/19 22 30/35 38 45 50/56 58" << -1;
     }

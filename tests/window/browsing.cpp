@@ -97,7 +97,7 @@ void Browsing::click(const QString& buttonText) {
 }
 
 void Browsing::trigger(const QString& menuItem) {
-    for (QAction* action : window().findChildren<QAction*>()) {
+    for (QAction* action : screens().currentWidget()->findChildren<QAction*>()) {
         if (action->text() == menuItem) {
             action->trigger();
             return;

@@ -258,7 +258,8 @@ private slots:
         const GameRecord game = recordedGame("nes/start-18-das-transition", someEvening);
         std::vector games{game};
         for (std::uint32_t later = 1; later <= 5; ++later) {
-            Replay replay = coach::selfPlay(later, 18, coachWeights(), {12}, 4);
+            Replay replay = coach::simulate(coach::seededStart(later, 18), coachWeights(),
+                                            coach::Person::onRung(2, {12}), later, {});
             replay.setup.remove(keys::assists);
             games.push_back(recordOf(replay, games.back().entry.endedAt));
         }
@@ -356,3 +357,4 @@ RIGHTWELL_TEST(HistoryPageTest)
 } // namespace rightwell::testing
 
 #include "history_page_test.moc"
+#include "player/simulated_player.h"

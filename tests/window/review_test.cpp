@@ -117,7 +117,8 @@ private slots:
         app.browse("Overview");
         triggerIn(*app.shown<HistoryPage>(), "Copy as a picture");
         const QImage session = QGuiApplication::clipboard()->image();
-        QVERIFY(session.size() == game.size() && session != game);
+        QVERIFY(session.width() == game.width() &&
+                session.height() < game.height()); // no chart of one game
     }
 
     void takeoversAreStoredAndReplayButAreNeverBests_data() {

@@ -15,7 +15,7 @@ double logOdds(double chance) {
 
 /// The network knows the simulated person, and counts each later piece a little less. These weights
 /// turn its risk into the danger for real people. `bench_people` fits them.
-constexpr DangerGauge::Signs weightsOfSigns{2.962, 2.144, -3.08};
+constexpr DangerGauge::Signs weightsOfSigns{2.487, 1.897, -2.899};
 
 /// Skill buys an amateur little safety, and a strong player much. So the rough estimate of an
 /// amateur's skill that one game gives does little harm.

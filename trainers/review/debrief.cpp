@@ -83,12 +83,17 @@ private:
 };
 
 /// Whether the turning point is only one of many choices that added up: greedy ones, or any of
-/// which none was ruinous.
+/// which none was ruinous, over a good many pieces.
 bool isOneOfMany(const Grade& turning, const Choices& choices, Grades trouble) {
     constexpr int many = 5;
-    return turning.cause == Cause::Choice && choices.count >= many &&
-           3 * turning.loss < choices.loss &&
-           (choices.areMostlyGreedy() || std::ranges::none_of(trouble, isWreck));
+    constexpr std::size_t slow = 12; // pieces
+    const auto standsOut = [&choices](const Grade& error) {
+        return isMisdrop(error.cause) || 3 * error.loss >= choices.loss;
+    };
+    const auto isRuinous = [&](const Grade& error) { return isWreck(error) && standsOut(error); };
+    return turning.cause == Cause::Choice && choices.count >= many && !standsOut(turning) &&
+           (choices.areMostlyGreedy() ||
+            (trouble.size() >= slow && std::ranges::none_of(trouble, isRuinous)));
 }
 
 /// The first error on the last way into trouble, or else the first piece on a shaky board.

@@ -74,13 +74,21 @@ bool overshadows(const Grade& later, const Grade& error) {
            error.trouble() < std::min(error.troubleAtBest() + slight, DangerGauge::lost);
 }
 
+/// Whether the first of these pieces built what an error fell on, `gap` pieces later. One board
+/// often hides a blunder's harm, so it is enough that the trouble was never so low again.
+bool ledOn(Grades grades, std::size_t gap) {
+    const Grade& error = grades.front();
+    if (error.mark == Mark::Blunder && gap <= 5 &&
+        std::ranges::min_element(grades, {}, &Grade::trouble) == grades.begin())
+        return true;
+    return error.mark >= Mark::Mistake && gap <= 3 && doublesTheOdds(error) && lasted(grades);
+}
+
 /// Where mistakes came one upon another, the first of them built what the others fell on.
 std::size_t firstOfTheRun(Grades grades, std::size_t last) {
-    constexpr std::size_t furthestApart = 3;
     std::size_t first = last;
-    for (std::size_t at = last; at-- > 0 && first - at <= furthestApart;) {
-        if (grades[at].mark >= Mark::Mistake && doublesTheOdds(grades[at]) &&
-            lasted(grades.subspan(at)) && !overshadows(grades[last], grades[at]))
+    for (std::size_t at = last; at-- > 0;) {
+        if (ledOn(grades.subspan(at), first - at) && !overshadows(grades[last], grades[at]))
             first = at;
     }
     return first;
