@@ -77,7 +77,7 @@ QString TodayWords::of(const Budget& budget) {
     const auto points = CoachWords::roughly;
     return tr("You usually score %1. Of the %2 that you lack, %3 go to dying early, %4 to burns "
               "before the transition and %5 to burns after it.")
-        .arg(points(budget.usual), points(budget.gap()), points(budget.dyingEarly),
+        .arg(Words::number(budget.usual), points(budget.gap()), points(budget.dyingEarly),
              points(budget.burnsBefore), points(budget.burnsAfter));
 }
 

@@ -27,7 +27,7 @@ namespace {
 
 const coach::Hands hands{12};
 
-/// A short game that a plain slip loses from a healthy board.
+/// A short game that a plain slip loses from a healthy board, just after the transition.
 Replay tellingDeath(Browsing& app) {
     const coach::Hands own = playerHands(app.settings(), app.logbook());
     for (std::uint32_t seed = 0;; ++seed) {
@@ -40,8 +40,9 @@ Replay tellingDeath(Browsing& app) {
         if (const auto& turn = debrief.turningPoint;
             turn && turn->wasForTetris && isMisdrop(turn->cause) &&
             turn->troubleAtBest() < coach::DangerGauge::calm && turn->trouble() > 0.2 &&
-            turn->height <= 13 && turn->holes == 0 && debrief.piecesAfterSpot >= 5 &&
-            debrief.piecesAfterSpot <= 10 && !debrief.sequel.empty())
+            turn->progress.lines < 137 && turn->height <= 13 && turn->holes == 0 &&
+            debrief.piecesAfterSpot >= 5 && debrief.piecesAfterSpot <= 10 &&
+            !debrief.sequel.empty())
             return game;
     }
 }
@@ -52,8 +53,9 @@ public:
         m_app.window().resize(1280, 720);
         m_app.window().grading().setPaused(true);
         m_app.settings().coachHertz = hands.hertz;
-        fillHistory(m_app.historyPath(), 3000,
-                    addGradedGames(m_app.historyPath(), 40, coach::Person::onRung(11, hands), 700));
+        fillHistory(
+            m_app.historyPath(), 3000,
+            addGradedGames(m_app.historyPath(), 40, coach::Person::onRung(10.3F, hands), 700));
         m_app.services().history.writeAndReload([](Database& database) {
             database.connection().run(
                 "UPDATE games SET graded = 1, coach_version = ? WHERE NOT graded",

@@ -34,8 +34,11 @@ class VideoTest : public QObject {
 
     static bool isExact(const capture::FilmedGame& game, const Replay& truth) {
         const Agreement agreement = agreementOf(game, truth);
+        // A last piece that sticks out of the well is partly hidden, and the next is drawn over it.
+        const auto last = coach::turnsOf(truth).back().played.position.cells();
+        const bool isHidden = std::ranges::any_of(last, [](Cell cell) { return cell.y < 0; });
         return agreement.hasScore && !agreement.isDoubtful &&
-               agreement.rightPlacements == agreement.placements;
+               agreement.rightPlacements >= agreement.placements - int(isHidden);
     }
 
 #ifdef RIGHTWELL_SANITIZED

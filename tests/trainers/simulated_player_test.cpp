@@ -90,6 +90,15 @@ private slots:
         }
     }
 
+    void withNoLastLineARollerPlaysAsOnTheLadder() {
+        const auto inputsTo = [](std::optional<int> lastLine) {
+            return coach::simulate(coach::seededStart(3, 29), coachWeights(),
+                                   coach::Person::onRung(13, {30}), 3, {lastLine, 120})
+                .inputs;
+        };
+        QVERIFY(inputsTo({}) == inputsTo(coach::Ladder::lastLine));
+    }
+
     void aGameShowsItsPlayersSkill() {
         const auto shownBy = [](float rung) {
             const coach::Hands hands{0, 18};

@@ -12,6 +12,7 @@ struct Ladder {
     /// It is measured with these hands (0 is DAS), from these levels and at every second rung.
     static constexpr std::array tapping{0, 5, 7, 10, 12, 15, 20, 30};
     static constexpr std::array levels{5, 9, 15, 18, 19};
+    static constexpr int lastLine = 500; ///< Of the games that it is measured on.
     static constexpr int steps = Skill::rungs / 2 + 1;
     using ByStep = std::array<float, steps>;
     using Table = std::array<std::array<ByStep, levels.size()>, tapping.size()>;

@@ -72,6 +72,14 @@ Steering steeringFor(const Move& move, const Situation& situation, Hands hands, 
     return steering;
 }
 
+/// In a game with no last line, a person plans as in the games that the ladder was measured on.
+/// Otherwise a roller would risk more on the killscreen, and score less than the ladder says.
+Horizon horizonOf(Situation situation, Hands hands) {
+    if (!situation.lastLine)
+        situation.lastLine = std::max(Ladder::lastLine, situation.progress.lines + 100);
+    return situation.horizon(hands);
+}
+
 } // namespace
 
 Replay simulate(Replay start, const Weights& weights, const Person& person, std::uint32_t seed,
@@ -88,7 +96,7 @@ Replay simulate(Replay start, const Weights& weights, const Person& person, std:
         if (piece > 0)
             situation.falling.held = sideways;
         const PieceInHand inHand(player, weights.coach, situation.stack, situation.falling,
-                                 situation.horizon(player.hands));
+                                 horizonOf(situation, player.hands));
         Steering steering;
         if (!inHand.choices().empty()) {
             const Placement aim =

@@ -26,7 +26,7 @@ Measured measure(const Weights& weights, const Person& person, int level, int ga
     double lines = 0;
     for (int game = 0; game < games; ++game, ++seed) {
         const Replay replay =
-            simulate(seededStart(seed, level), weights, person, seed, {.lines = 500});
+            simulate(seededStart(seed, level), weights, person, seed, {.lines = Ladder::lastLine});
         const Figures figures = Playthrough(replay).figures();
         logScores.push_back(std::log(double(figures.score) + 100));
         for (const char rows : figures.clears)

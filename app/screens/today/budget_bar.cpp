@@ -1,6 +1,7 @@
 #include "screens/today/budget_bar.h"
 
 #include "text/coach_words.h"
+#include "text/words.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -36,7 +37,7 @@ void BudgetBar::setBudget(const std::optional<Budget>& budget) {
         return;
     const auto points = CoachWords::roughly;
     m_heading->setText(
-        tr("Your usual %1 is %2 short").arg(points(budget->usual), points(budget->gap())));
+        tr("Your usual %1 is %2 short").arg(Words::number(budget->usual), points(budget->gap())));
     const std::array costs{budget->dyingEarly, budget->burnsBefore, budget->burnsAfter};
     const std::array names{tr("Dying early"), tr("Burns before the transition"),
                            tr("Burns after it")};
