@@ -35,7 +35,7 @@ struct GoalChance {
     int startLevel = 0;
     /// In one game, or in one qualifier.
     double chance = 0;
-    /// The truth lies between these about nine times in ten.
+    /// The truth lies between these at least nine times in ten.
     double low = 0;
     double high = 0;
     std::optional<double> aMonthAgo = {};
