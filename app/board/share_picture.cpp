@@ -79,7 +79,7 @@ SharePicture SharePicture::ofSession(const Games& games, const Selection& select
 
 QImage SharePicture::image() const {
     // The size that chat programs show whole.
-    QImage image(1200, board || chart.size() > 1 ? 630 : 380, QImage::Format_RGB32);
+    QImage image(1200, board || chart.size() > 1 ? 630 : 410, QImage::Format_RGB32);
     image.fill(theme::background);
     QPainter painter(&image);
     QFont usual = QApplication::font();

@@ -4,6 +4,7 @@
 #include "support/cli.h"
 #include "support/refusal.h"
 #include "support/suite.h"
+#include "text/words.h"
 
 #include <QJsonObject>
 #include <QTemporaryDir>
@@ -57,6 +58,9 @@ private slots:
         QCOMPARE(again.errors, "");
         VERIFY_CONTAINS(again.out, "Going too far");
         VERIFY_CONTAINS(again.out, "Count the columns");
+        // Rounded, a score just short of a maxout would read as one.
+        VERIFY_CONTAINS(again.out,
+                        "You usually score " + Words::number(budget["usual"].toInt()).toUtf8());
     }
 };
 

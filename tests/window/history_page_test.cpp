@@ -1,6 +1,6 @@
 #include "coaching/grading.h"
 #include "games/identity.h"
-#include "player/self_play.h"
+#include "player/simulated_player.h"
 #include "screens/history/filter_bar.h"
 #include "screens/history/games_table.h"
 #include "screens/history/history_plots.h"
@@ -357,4 +357,3 @@ RIGHTWELL_TEST(HistoryPageTest)
 } // namespace rightwell::testing
 
 #include "history_page_test.moc"
-#include "player/simulated_player.h"
