@@ -34,11 +34,8 @@ class VideoTest : public QObject {
 
     static bool isExact(const capture::FilmedGame& game, const Replay& truth) {
         const Agreement agreement = agreementOf(game, truth);
-        // A last piece that sticks out of the well is partly hidden, and the next is drawn over it.
-        const auto last = coach::turnsOf(truth).back().played.position.cells();
-        const bool isHidden = std::ranges::any_of(last, [](Cell cell) { return cell.y < 0; });
         return agreement.hasScore && !agreement.isDoubtful &&
-               agreement.rightPlacements >= agreement.placements - int(isHidden);
+               agreement.rightPlacements == agreement.placements;
     }
 
 #ifdef RIGHTWELL_SANITIZED
@@ -53,6 +50,18 @@ private slots:
     void spoiledGamesAreReadExactly() {
         for (const int seed : {1, 2, 3, 4}) {
             const Replay game = filmableGame(seed, seed == 4 ? 29 : 19, 1);
+            const auto games =
+                read(Spoiling::drawn(seed), [&game](Film& film) { film.play(game); });
+            QCOMPARE(games.size(), 1U);
+            QVERIFY2(isExact(games.front(), game), QByteArray::number(seed));
+        }
+    }
+
+    /// In these games the next piece is drawn over the last one, or is hidden by the stack.
+    void theLastPlacementOfATopOutIsRead() {
+        for (const auto& [seed, level] :
+             {std::pair{58, 24}, {144, 29}, {196, 19}, {218, 24}, {233, 24}, {379, 29}}) {
+            const Replay game = filmableGame(seed, level, 1);
             const auto games =
                 read(Spoiling::drawn(seed), [&game](Film& film) { film.play(game); });
             QCOMPARE(games.size(), 1U);

@@ -6,6 +6,7 @@ namespace {
 // In milliseconds.
 constexpr double longestFrame = 100;
 constexpr double remembered = 1500;
+constexpr double entryDelay = 300; // at the top of the well
 
 } // namespace
 
@@ -73,7 +74,9 @@ LockFinder::Seen FollowedGame::follow(const Sight& sight) {
     m_lastTime = sight.time;
     if (seen.isInTheAir || (m_stuckSince && seen.isExplained))
         m_scoreboard.see(sight.counters);
-    if (!seen.falling)
+    // Once a piece has locked at the top, what seems to move is the next one, drawn over it.
+    const bool hasLocked = m_resting && sight.time - m_restingSince > longestRow() + entryDelay / 2;
+    if (!seen.falling || hasLocked)
         return seen;
     m_clock.see(seen.falling->y, sight.time);
     if (m_resting != seen.falling)
@@ -90,20 +93,25 @@ LockFinder::Seen FollowedGame::follow(const Sight& sight) {
 
 float FollowedGame::look(const Sight& sight) {
     const double passed = std::min(sight.time - m_lastTime, longestFrame);
-    if (m_stuckSince) // the time of a pause does not count
-        *m_stuckSince += sight.time - m_lastTime - passed;
+    const double paused = sight.time - m_lastTime - passed;
+    m_restingSince += paused;
+    if (m_stuckSince)
+        *m_stuckSince += paused;
     m_recent.push_back(sight);
     while (sight.time - m_recent.front().time > remembered)
         m_recent.pop_front();
-    const LockFinder::Seen seen = follow(sight);
-    m_lostFor = seen.isExplained ? 0 : m_lostFor + passed;
-    if (const std::optional<LockFinder::Lock> lock = m_finder->lock())
-        place(*lock);
-    // A piece that appears on the stack can still be moved off it, until it first falls.
     ngf::Frame shown;
     shown.setWell(sight.well());
+    // The curtain's first row would pass for a new piece.
+    const LockFinder::Seen seen = shown.hasFullTopRow() ? LockFinder::Seen{} : follow(sight);
+    m_lastTime = sight.time;
+    m_lostFor = seen.isExplained ? 0 : m_lostFor + passed;
+    if (const std::optional<LockFinder::Lock> lock = m_finder->lock(m_resting))
+        place(*lock);
+    // A piece that appears on the stack can still be moved off it, until it first falls.
     constexpr double spare = 350;
-    m_hasToppedOut = (m_stuckSince && sight.time - *m_stuckSince > longestRow() + spare) ||
+    const bool isStuck = m_stuckSince && sight.time - *m_stuckSince > longestRow() + spare;
+    m_hasToppedOut = (isStuck && !seen.suspectsLock) ||
                      (m_lostFor > spare && shown.cells(3) == 3 * Well::columns);
     return seen.mismatch;
 }
@@ -162,7 +170,6 @@ double FollowedGame::longestRow() const {
 /// No piece is seen to follow the last one. That of a top-out can appear wholly on the stack's own
 /// cells, and a video can end between two pieces.
 void FollowedGame::placeTheLast() {
-    constexpr double entryDelay = 300;
     if (m_stuckSince || !m_resting)
         return;
     coach::Stack after = coach::Stack::of(m_well);

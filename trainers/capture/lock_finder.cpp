@@ -131,7 +131,7 @@ LockFinder::Seen LockFinder::look(const Sight& sight) {
         isSuspected = isSuspected || place.evidence > 0;
     }
 
-    Seen seen{least, least < mostMismatch};
+    Seen seen{.mismatch = least, .isExplained = least < mostMismatch, .suspectsLock = isSuspected};
     if (inPlay < mostMismatch && inPlay <= noSpawn && !isSuspected) {
         if (sight.next)
             ++m_previews[indexOf(*sight.next)];
@@ -143,8 +143,9 @@ LockFinder::Seen LockFinder::look(const Sight& sight) {
     return seen;
 }
 
-std::optional<LockFinder::Lock> LockFinder::lock() const {
-    const auto best = std::ranges::max_element(m_places, {}, &Place::evidence);
+std::optional<LockFinder::Lock>
+LockFinder::lock(const std::optional<nes::Position>& resting) const {
+    auto best = std::ranges::max_element(m_places, {}, &Place::evidence);
     if (best == m_places.end() || best->evidence < enough)
         return std::nullopt;
     const auto isARival = [&best](const Place& other) {
@@ -152,6 +153,10 @@ std::optional<LockFinder::Lock> LockFinder::lock() const {
     };
     if (best->evidence < 4 * enough && std::ranges::any_of(m_places, isARival))
         return std::nullopt;
+    // At the top the next piece is drawn over this one, and several places give the same picture.
+    if (const auto seen = std::ranges::find(m_places, resting, &Place::position);
+        seen != m_places.end() && isARival(*seen))
+        best = seen;
     return Lock{best->position, best->cleared, best->since, best->spawned ? best->spawned : next()};
 }
 

@@ -28,10 +28,11 @@ class LockFinder {
 public:
     /// One frame, as this piece's.
     struct Seen {
-        float mismatch = 0;       ///< In cells, of whatever explains the frame best.
-        bool isExplained = false; ///< Not so in a wipe, in a redraw or under the curtain.
+        float mismatch = Well::size; ///< In cells, of whatever explains the frame best.
+        bool isExplained = false;    ///< Not so in a wipe, in a redraw or under the curtain.
         std::optional<nes::Position> falling = {};
         bool isInTheAir = false; ///< So it has not locked, and the counters are from before it.
+        bool suspectsLock = false;
     };
     struct Lock {
         nes::Position place;
@@ -43,8 +44,8 @@ public:
     LockFinder(const coach::Stack& stack, std::optional<Piece> piece);
 
     Seen look(const Sight& sight);
-    /// Once there is no doubt left.
-    std::optional<Lock> lock() const;
+    /// Once there is no doubt left. Of places that look alike, it is where the piece was `resting`.
+    std::optional<Lock> lock(const std::optional<nes::Position>& resting) const;
     /// What the next box has shown most.
     std::optional<Piece> next() const;
 
