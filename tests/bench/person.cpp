@@ -14,7 +14,7 @@ namespace rightwell {
 namespace {
 
 /// Far from those that the person was tuned or trained on.
-constexpr std::uint32_t firstSeed = 2'000'000;
+constexpr std::uint32_t firstSeed = 3'000'000;
 
 /// Of each game, on all cores.
 template <class Measure>

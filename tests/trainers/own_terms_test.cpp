@@ -148,7 +148,7 @@ private slots:
         coach::Advisor advisor(coachWeights(), hands);
         int clean = 0;
         int holed = 0;
-        for (const std::uint32_t seed : {6, 7, 8, 9, 10}) {
+        for (std::uint32_t seed = 0; clean < 500; ++seed) {
             for (const coach::Turn& turn : turnsBy(hands, 9, seed)) {
                 const auto advice = advisor.advise(turn.situation, coach::Advisor::enough);
                 if (advice.empty() || coach::holesIn(advice.front().candidate.stack) > 0)
@@ -158,8 +158,7 @@ private slots:
                 holed += int(coach::holesIn(next.value().stack) > 0);
             }
         }
-        QVERIFY2(clean > 50 && holed < clean / 25,
-                 qPrintable(QString("%1 of %2").arg(holed).arg(clean)));
+        QVERIFY2(holed < clean / 25, qPrintable(QString("%1 of %2").arg(holed).arg(clean)));
     }
 
     void noSlipIsSaidToHaveMissedAFarWorsePlace() {

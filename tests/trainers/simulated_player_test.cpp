@@ -90,6 +90,14 @@ private slots:
         }
     }
 
+    void theLadderGivesTheSameScoreBothWaysBetweenItsSteps() {
+        const coach::Ladder& ladder = coachWeights().ladder;
+        for (const int usual : {20'000, 200'000, 900'000}) {
+            const float rung = ladder.skillFor(usual, {0}, 18).rung;
+            QVERIFY(std::abs(ladder.skillAt(rung, {0}, 18).usual - usual) < usual / 1000);
+        }
+    }
+
     void withNoLastLineARollerPlaysAsOnTheLadder() {
         const auto inputsTo = [](std::optional<int> lastLine) {
             return coach::simulate(coach::seededStart(3, 29), coachWeights(),

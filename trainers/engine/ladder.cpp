@@ -45,11 +45,18 @@ Ladder::ByStep rowFor(const Ladder::Table& table, Hands hands, int level, float 
     return values;
 }
 
+/// Between two steps, the square root of the median rises evenly. Its logarithm does not.
+Ladder::ByStep rootsOf(Ladder::ByStep logMedians) {
+    for (float& value : logMedians)
+        value = std::exp(value / 2);
+    return logMedians;
+}
+
 } // namespace
 
 Skill Ladder::skillFor(std::int64_t usual, Hands hands, int level) const {
-    const float step = placeIn<float>(rowFor(logMedians, hands, level),
-                                      std::log(float(std::max<std::int64_t>(usual, 1))));
+    const float step =
+        placeIn<float>(rootsOf(rowFor(logMedians, hands, level)), std::sqrt(float(usual)));
     return {2 * step, valueAt(step, linePrices), usual};
 }
 
@@ -58,8 +65,8 @@ float Ladder::rungForGap(double gap, Hands hands, int level) const {
 }
 
 Skill Ladder::skillAt(float rung, Hands hands, int level) const {
-    return {rung, valueAt(rung / 2, linePrices),
-            std::llround(std::exp(valueAt(rung / 2, rowFor(logMedians, hands, level))))};
+    const float root = valueAt(rung / 2, rootsOf(rowFor(logMedians, hands, level)));
+    return {rung, valueAt(rung / 2, linePrices), std::llround(root * root)};
 }
 
 } // namespace rightwell::coach
