@@ -26,6 +26,20 @@ class PassageTest : public QObject {
     }
 
 private slots:
+    void aFewUnmovedPiecesAreGivingUpUnlessTheStackWasNearTheTop() {
+        const auto piecesGivenUp = [](int height, int unmoved) {
+            std::vector<coach::Grade> grades(10);
+            for (int piece = 0; piece < 10; ++piece) {
+                grades[piece].height = height;
+                grades[piece].wasSteered = piece < 10 - unmoved;
+            }
+            return 10 - int(coach::withoutGivingUp(grades).size());
+        };
+        QCOMPARE(piecesGivenUp(9, 3), 3);
+        QCOMPARE(piecesGivenUp(14, 3), 0);
+        QCOMPARE(piecesGivenUp(14, 5), 5);
+    }
+
     void theTurningPointIs_data() {
         QTest::addColumn<QString>("passage");
         QTest::addColumn<int>("piece");

@@ -125,9 +125,15 @@ Grades withoutGivingUp(Grades grades) {
         return !grade.wasSteered || (grade.causeIsGuessed && grade.mark >= Mark::Mistake &&
                                      std::ranges::all_of(grade.played.cells(), isInTheMiddle));
     });
-    const bool isHeap = heaped > fewest + 1 && heaped < std::ssize(grades) &&
-                        grades[grades.size() - std::size_t(heaped) - 1].height <= low;
-    const std::ptrdiff_t given = isHeap ? heaped : untouched >= fewest ? untouched : 0;
+    const auto heightBefore = [grades](std::ptrdiff_t run) {
+        return run < std::ssize(grades) ? grades.rbegin()[run].height : 0;
+    };
+    const bool isHeap =
+        heaped > fewest + 1 && heaped < std::ssize(grades) && heightBefore(heaped) <= low;
+    // Near the top, a few pieces can land before a hurried player has moved any of them.
+    constexpr int nearTheTop = 13;
+    const bool isLetGo = untouched >= (heightBefore(untouched) < nearTheTop ? fewest : fewest + 2);
+    const std::ptrdiff_t given = isHeap ? heaped : isLetGo ? untouched : 0;
     return grades.first(grades.size() - std::size_t(given));
 }
 
