@@ -478,10 +478,6 @@
         <translation>--board ist kein Spielfeld: %1.</translation>
     </message>
     <message>
-        <source>The console that the .ngf recordings are of: ntsc or pal.</source>
-        <translation>Die Konsole, von der die .ngf-Aufzeichnungen stammen: ntsc oder pal.</translation>
-    </message>
-    <message>
         <source>The games are somebody else&apos;s, even if you imported them as yours.</source>
         <translation>Die Spiele sind von jemand anderem, auch wenn du sie als deine importiert hast.</translation>
     </message>
@@ -527,10 +523,6 @@
     <message>
         <source>Say why each game ended.</source>
         <translation>Sagt, woran jedes Spiel gescheitert ist.</translation>
-    </message>
-    <message>
-        <source>Add replays, recordings, folders of them, or lists of scores to the history.</source>
-        <translation>Nimmt Replays, Aufnahmen, Ordner damit oder Score-Listen in den Verlauf auf.</translation>
     </message>
     <message>
         <source>Grade your latest games, and print your chance, your weaknesses and a routine.</source>
@@ -679,6 +671,14 @@
     <message>
         <source>--theme must be one of: %1.</source>
         <translation>--theme muss eines von diesen sein: %1.</translation>
+    </message>
+    <message>
+        <source>The console that the recordings, videos and lists are of: ntsc or pal.</source>
+        <translation>Die Konsole, von der die Aufzeichnungen, Videos und Listen stammen: ntsc oder pal.</translation>
+    </message>
+    <message>
+        <source>Add replays, recordings, folders of them, videos or lists of scores to the history.</source>
+        <translation>Nimmt Replays, Aufnahmen, Ordner damit, Videos oder Score-Listen in den Verlauf auf.</translation>
     </message>
 </context>
 <context>
@@ -1663,10 +1663,6 @@
         <translation>Übernahme</translation>
     </message>
     <message>
-        <source>A game that you began with &quot;Play from here&quot; in Review.</source>
-        <translation>Ein Spiel, das du mit „Ab hier spielen“ begonnen hast.</translation>
-    </message>
-    <message>
         <source>Tetris rate</source>
         <translation>Tetris-Rate</translation>
     </message>
@@ -1789,6 +1785,10 @@
     <message>
         <source>The pile of blocks that earlier pieces have left.</source>
         <translation>Der Haufen aus Blöcken, den frühere Steine hinterlassen haben.</translation>
+    </message>
+    <message>
+        <source>A game that you began with &quot;Play from here&quot;.</source>
+        <translation>Ein Spiel, das du mit „Ab hier spielen“ begonnen hast.</translation>
     </message>
 </context>
 <context>
@@ -3025,10 +3025,6 @@ und du hast %2.</translation>
         <translation>Lines zum Überleben</translation>
     </message>
     <message>
-        <source>Lines left until this Transition attempt counts as survived.</source>
-        <translation>Lines, die noch fehlen, bis dieser Transition-Versuch als überlebt gilt.</translation>
-    </message>
-    <message>
         <source>Tetris rate</source>
         <translation>Tetris-Rate</translation>
     </message>
@@ -3281,6 +3277,10 @@ und du hast %2.</translation>
     <message>
         <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed, and by the holes and height of your stack.</source>
         <translation>Deine Chance, von hier 999.999 zu erreichen, nach deinen letzten Clears und Top-outs bei jedem Tempo und nach den Löchern und der Höhe deines Stacks.</translation>
+    </message>
+    <message>
+        <source>Lines left until this attempt counts as survived.</source>
+        <translation>Lines, die noch fehlen, bis dieser Versuch als überlebt gilt.</translation>
     </message>
 </context>
 <context>
@@ -3954,10 +3954,6 @@ und du hast %2.</translation>
     <message>
         <source>freeze</source>
         <translation>einfrieren</translation>
-    </message>
-    <message>
-        <source>Learn which clears would crash a cartridge from level 155 on, by TetrisGYM&apos;s estimate.</source>
-        <translation>Lerne, welche Clears ab Level 155 laut TetrisGYMs Schätzung ein Modul abstürzen lassen.</translation>
     </message>
     <message>
         <source>Every possible crash</source>
@@ -4778,14 +4774,6 @@ und du hast %2.</translation>
     <message>
         <source>the levels of game %1 do not come as the cartridge&apos;s do, so it is no full game</source>
         <translation>die Level von Spiel %1 steigen anders als auf dem Modul, daher ist es kein volles Spiel</translation>
-    </message>
-    <message>
-        <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
-        <translation>weder ein Replay noch eine NestrisChamps-Aufzeichnung der Versionen 1-4 und Typen 0-2: angegeben sind Version %1, Typ %2. Rightwell liest eigene .replay-Dateien und .ngf-Dateien von NestrisChamps</translation>
-    </message>
-    <message>
-        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
-        <translation>keine oder eine beschädigte NestrisChamps-Aufzeichnung: der Frame bei Byte %1 gibt Version %2, Typ %3 an. Rightwell liest eigene .replay-Dateien und .ngf-Dateien von NestrisChamps</translation>
     </message>
     <message>
         <source>row %1 has %2 cells, and needs 10, with 0 or . for each empty one</source>
@@ -5999,6 +5987,18 @@ und du hast %2.</translation>
         <source>The better move lets more kinds of piece fit without making a hole.</source>
         <translation>Der bessere Zug lässt mehr Steinarten einen Platz ohne Loch.</translation>
     </message>
+    <message>
+        <source>Learn which clears would crash a cartridge from level 155 on, by its own timing or by TetrisGYM&apos;s estimate.</source>
+        <translation>Lerne, welche Clears ab Level 155 ein Modul abstürzen lassen, nach dessen eigenem Timing oder TetrisGYMs Schätzung.</translation>
+    </message>
+    <message>
+        <source>not a file of games. As a NestrisChamps recording it would be of version %1, type %2, in a form that is not known. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, videos and lists of scores</source>
+        <translation>keine Datei mit Spielen. Als NestrisChamps-Aufzeichnung wäre sie Version %1, Typ %2, in unbekannter Form. Rightwell liest eigene .replay-Dateien, .ngf-Dateien von NestrisChamps, Videos und Score-Listen</translation>
+    </message>
+    <message>
+        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3</source>
+        <translation>keine oder eine beschädigte NestrisChamps-Aufzeichnung: der Frame bei Byte %1 gibt Version %2, Typ %3 an</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -6607,14 +6607,6 @@ und du hast %2.</translation>
         <translation>In den Spielen vor deinen letzten %1 kostete es %2.</translation>
     </message>
     <message>
-        <source>Share from level 19 on: %1.</source>
-        <translation>Anteil ab Level 19: %1.</translation>
-    </message>
-    <message>
-        <source>Share on the left: %1.</source>
-        <translation>Anteil links: %1.</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>Level %1</translation>
     </message>
@@ -6673,6 +6665,14 @@ und du hast %2.</translation>
     <message>
         <source>Your next lesson</source>
         <translation>Deine nächste Lektion</translation>
+    </message>
+    <message>
+        <source>%1 of that is from level 19 on.</source>
+        <translation>%1 davon entfallen auf die Zeit ab Level 19.</translation>
+    </message>
+    <message>
+        <source>%1 of it is on the left.</source>
+        <translation>%1 davon entfallen auf die linke Seite.</translation>
     </message>
 </context>
 <context>
@@ -7297,10 +7297,6 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
         <translation>Start</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Editor</translation>
     </message>
@@ -7341,20 +7337,12 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
         <translation>Feld einfügen</translation>
     </message>
     <message>
-        <source>paste</source>
-        <translation>einfügen</translation>
-    </message>
-    <message>
         <source>Copy the board</source>
         <translation>Feld kopieren</translation>
     </message>
     <message>
         <source>As 200 characters, which other Tetris tools read.</source>
         <translation>Als 200 Zeichen, die andere Tetris-Tools lesen können.</translation>
-    </message>
-    <message>
-        <source>copy</source>
-        <translation>kopieren</translation>
     </message>
     <message>
         <source>Empty the board</source>
@@ -7365,10 +7353,6 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
         <translation>Level, Lines, Score und Steine bleiben.</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>leeren</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Zeig&apos;s mir</translation>
     </message>
@@ -7377,20 +7361,12 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
         <translation>Sieh zu, wie der Coach ab dieser Stellung weiterspielt.</translation>
     </message>
     <message>
-        <source>watch</source>
-        <translation>zusehen</translation>
-    </message>
-    <message>
         <source>Keep as a drill</source>
         <translation>Als Drill speichern</translation>
     </message>
     <message>
         <source>Puts it in Practice under a name. From there it can be shared as a file.</source>
         <translation>Legt die Stellung mit einem Namen unter „Training“ ab. Dort kannst du sie als Datei teilen.</translation>
-    </message>
-    <message>
-        <source>save…</source>
-        <translation>speichern…</translation>
     </message>
     <message>
         <source>Position %1</source>
@@ -7421,10 +7397,6 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
         <translation>Die besten Plätze des Coachs für den ersten Stein, und eine Bewertung für jeden, den du probierst.</translation>
     </message>
     <message>
-        <source>open</source>
-        <translation>öffnen</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
@@ -7433,18 +7405,12 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
         <translation>Nimmt die letzte Änderung an diesem Speicherplatz zurück. Das geht auch mit %1.</translation>
     </message>
     <message>
-        <source>undo</source>
-        <translation>rückgängig</translation>
-    </message>
-    <message>
-        <source>Drag to paint or erase; or use the arrows, and hold %1 to paint.
-Past the right wall: options  ·  %2: play  ·  %3: back</source>
-        <translation>Ziehen malt oder radiert; oder nimm die Pfeile und halte %1 zum Malen.
-Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase, or hold %1 and use the arrows. The options are past the right wall.</source>
+        <translation>Ziehen malt oder radiert; oder halte %1 und nimm die Pfeile. Hinter der rechten Wand liegen die Optionen.</translation>
     </message>
 </context>
 <context>
@@ -8015,16 +7981,8 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Beitreten</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Join a friend</source>
         <translation>Match beitreten</translation>
-    </message>
-    <message>
-        <source>The host&apos;s screen shows the address and the code. The link is not encrypted.</source>
-        <translation>Der Bildschirm des Hosts zeigt Adresse und Code. Die Verbindung ist nicht verschlüsselt.</translation>
     </message>
     <message>
         <source>No name</source>
@@ -8053,6 +8011,10 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Type the code that the host&apos;s screen shows.</source>
         <translation>Tippe den Code ein, den der Bildschirm des Hosts zeigt.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code.</source>
+        <translation>Der Bildschirm des Hosts zeigt Adresse und Code.</translation>
     </message>
 </context>
 <context>
@@ -8597,6 +8559,17 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     </message>
 </context>
 <context>
+    <name>rightwell::PageButtons</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::PlaceStrip</name>
     <message>
         <source>The best places</source>
@@ -8905,10 +8878,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Willkommen bei Rightwell</translation>
     </message>
     <message>
-        <source>Play (Enter)</source>
-        <translation>Spielen (Enter)</translation>
-    </message>
-    <message>
         <source>Your goal</source>
         <translation>Dein Ziel</translation>
     </message>
@@ -8993,10 +8962,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Wo du spielst</translation>
     </message>
     <message>
-        <source>Go on (Enter)</source>
-        <translation>Weiter (Eingabe)</translation>
-    </message>
-    <message>
         <source>You will begin by choosing where your console&apos;s picture comes from.</source>
         <translation>Du wählst zuerst, woher das Bild deiner Konsole kommt.</translation>
     </message>
@@ -9059,6 +9024,14 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Press Down to answer these questions, or leave them as they are.</source>
         <translation>Drücke Unten, um diese Fragen zu beantworten, oder lass sie so.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -9512,10 +9485,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
 <context>
     <name>rightwell::RoutineEditor</name>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>A routine</source>
         <translation>Eine Routine</translation>
     </message>
@@ -9534,18 +9503,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>fixed</source>
         <translation>fest</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>The step that the rows below change.</source>
-        <translation>Der Schritt, den die Zeilen darunter ändern.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Drill</source>
@@ -9568,10 +9525,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Verschieben</translation>
     </message>
     <message>
-        <source>Left moves this step up, and Right moves it down.</source>
-        <translation>Links schiebt diesen Schritt nach oben, Rechts nach unten.</translation>
-    </message>
-    <message>
         <source>earlier or later</source>
         <translation>früher oder später</translation>
     </message>
@@ -9584,88 +9537,32 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Routinen (*.routine);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>This saved routine</source>
-        <translation>Gespeicherte Routine</translation>
-    </message>
-    <message>
         <source>Takes it out of your routines. Until you go back, you can save it again.</source>
         <translation>Nimmt sie aus deinen Routinen. Bis du zurückgehst, kannst du sie erneut speichern.</translation>
-    </message>
-    <message>
-        <source>remove</source>
-        <translation>entfernen</translation>
     </message>
     <message>
         <source>The routine has been removed.</source>
         <translation>Die Routine wurde entfernt.</translation>
     </message>
     <message>
-        <source>Another step</source>
-        <translation>Weiterer Schritt</translation>
-    </message>
-    <message>
         <source>Adds a step after this one, up to %1.</source>
         <translation>Fügt nach diesem einen Schritt ein, bis zu %1.</translation>
-    </message>
-    <message>
-        <source>add</source>
-        <translation>hinzufügen</translation>
-    </message>
-    <message>
-        <source>This step</source>
-        <translation>Dieser Schritt</translation>
     </message>
     <message>
         <source>Takes this step out, unless it is the only one.</source>
         <translation>Entfernt diesen Schritt, sofern er nicht der einzige ist.</translation>
     </message>
     <message>
-        <source>Play it</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Starts the routine as it is now.</source>
-        <translation>Startet die Routine, wie sie jetzt ist.</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>starten</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
         <source>Puts it among your routines, under a name of yours.</source>
         <translation>Nimmt sie unter einem eigenen Namen in deine Routinen auf.</translation>
-    </message>
-    <message>
-        <source>save…</source>
-        <translation>speichern…</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Teilen</translation>
     </message>
     <message>
         <source>Writes a .routine file that anyone&apos;s Rightwell can open.</source>
         <translation>Schreibt eine .routine-Datei, die jedes Rightwell öffnen kann.</translation>
     </message>
     <message>
-        <source>save as a file…</source>
-        <translation>als Datei speichern…</translation>
-    </message>
-    <message>
-        <source>Somebody&apos;s routine</source>
-        <translation>Fremde Routine</translation>
-    </message>
-    <message>
         <source>Adds a .routine file to your routines. You can also drop it on this window.</source>
         <translation>Nimmt eine .routine-Datei in deine Routinen auf. Du kannst sie auch auf dieses Fenster ziehen.</translation>
-    </message>
-    <message>
-        <source>open a file…</source>
-        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>You can keep at most %1 routines. Remove one first.</source>
@@ -9694,6 +9591,50 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>The routine was saved as %1.</source>
         <translation>Die Routine wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The routine&apos;s steps</source>
+        <translation>Die Schritte der Routine</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Choose a step. Space, or A on a pad, leads to its options.</source>
+        <translation>Wähle einen Schritt. Die Leertaste oder A auf dem Pad führt zu seinen Optionen.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Left makes this step come earlier, and Right later.</source>
+        <translation>Links zieht diesen Schritt vor, Rechts schiebt ihn nach hinten.</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Schritt entfernen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Share it as a file…</source>
+        <translation>Als Datei teilen…</translation>
+    </message>
+    <message>
+        <source>Open somebody&apos;s routine…</source>
+        <translation>Fremde Routine öffnen…</translation>
+    </message>
+    <message>
+        <source>Remove this saved routine</source>
+        <translation>Diese gespeicherte Routine entfernen</translation>
     </message>
 </context>
 <context>
@@ -10146,10 +10087,6 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Deine Region</translation>
     </message>
     <message>
-        <source>The console that you play. Today, the drills and your imports all go by it.</source>
-        <translation>Die Konsole, auf der du spielst. Heute, die Drills und deine Importe richten sich danach.</translation>
-    </message>
-    <message>
         <source>For a player who changes to tapping or rolling when the game gets faster.</source>
         <translation>Für alle, die bei höherem Tempo auf Tapping oder Rolling umsteigen.</translation>
     </message>
@@ -10162,8 +10099,12 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
         <translation>Weniger Bewegung</translation>
     </message>
     <message>
-        <source>With this on, the debrief&apos;s board stands still.</source>
-        <translation>Ist das an, steht das Feld der Nachbesprechung still.</translation>
+        <source>With this on, the debrief, the endings and the lessons&apos; examples stand still.</source>
+        <translation>Ist das an, stehen Nachbesprechung, Endsequenzen und die Beispiele der Lektionen still.</translation>
+    </message>
+    <message>
+        <source>The console that you play. Today, your imports and most drills go by it.</source>
+        <translation>Die Konsole, auf der du spielst. Heute, deine Importe und die meisten Drills richten sich danach.</translation>
     </message>
 </context>
 <context>
@@ -10171,6 +10112,13 @@ Hinter der rechten Wand: Optionen  ·  %2: spielen  ·  %3: zurück</translation
     <message>
         <source>Your settings and editor slots cannot be saved in %1. The disk may be full, or the file or its folder read-only. Rightwell keeps trying.</source>
         <translation>Deine Einstellungen und Editor-Speicherplätze lassen sich nicht in %1 speichern. Vielleicht ist der Datenträger voll oder die Datei oder ihr Ordner schreibgeschützt. Rightwell versucht es weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::SlotButton</name>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
     </message>
 </context>
 <context>
@@ -10320,16 +10268,8 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
         <translation>%1 HZ</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Tap and roll speed</source>
         <translation>Tap- und Roll-Tempo</translation>
-    </message>
-    <message>
-        <source>Tap or roll Left or Right. Esc, or B on a pad: back</source>
-        <translation>Tappe oder rolle Links oder Rechts. Esc oder B auf dem Pad: zurück</translation>
     </message>
     <message>
         <source>since the tap before</source>
@@ -10360,10 +10300,6 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
         <translation>%1 Taps mit %2</translation>
     </message>
     <message>
-        <source>Bursts of three taps or more are kept.</source>
-        <translation>Bursts ab drei Taps werden gespeichert.</translation>
-    </message>
-    <message>
         <source>Your best: %1</source>
         <translation>Deine Bestwerte: %1</translation>
     </message>
@@ -10378,10 +10314,6 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
     <message>
         <source>median of %1</source>
         <translation>Median aus %1</translation>
-    </message>
-    <message>
-        <source>Your bursts over time will appear here.</source>
-        <translation>Hier erscheinen deine Bursts im Zeitverlauf.</translation>
     </message>
     <message numerus="yes">
         <source>This burst: %n tap(s) to the right</source>
@@ -10400,6 +10332,10 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
     <message>
         <source>Bursts, in order</source>
         <translation>Serien, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Tap or roll Left or Right. Bursts of three taps or more are kept.</source>
+        <translation>Tappe oder rolle Links oder Rechts. Bursts ab drei Taps werden gespeichert.</translation>
     </message>
 </context>
 <context>

@@ -478,10 +478,6 @@
         <translation>--board no es un tablero: %1.</translation>
     </message>
     <message>
-        <source>The console that the .ngf recordings are of: ntsc or pal.</source>
-        <translation>La consola de las grabaciones .ngf: ntsc o pal.</translation>
-    </message>
-    <message>
         <source>The games are somebody else&apos;s, even if you imported them as yours.</source>
         <translation>Las partidas son de otra persona, aunque las importaras como tuyas.</translation>
     </message>
@@ -527,10 +523,6 @@
     <message>
         <source>Say why each game ended.</source>
         <translation>Dice por qué terminó cada partida.</translation>
-    </message>
-    <message>
-        <source>Add replays, recordings, folders of them, or lists of scores to the history.</source>
-        <translation>Añade al historial repeticiones, grabaciones, carpetas de ellas o listas de puntuaciones.</translation>
     </message>
     <message>
         <source>Grade your latest games, and print your chance, your weaknesses and a routine.</source>
@@ -679,6 +671,14 @@
     <message>
         <source>--theme must be one of: %1.</source>
         <translation>--theme debe ser uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>The console that the recordings, videos and lists are of: ntsc or pal.</source>
+        <translation>La consola de las grabaciones, los vídeos y las listas: ntsc o pal.</translation>
+    </message>
+    <message>
+        <source>Add replays, recordings, folders of them, videos or lists of scores to the history.</source>
+        <translation>Añade al historial repeticiones, grabaciones, carpetas de ellas, vídeos o listas de puntuaciones.</translation>
     </message>
 </context>
 <context>
@@ -1663,10 +1663,6 @@
         <translation>Relevo</translation>
     </message>
     <message>
-        <source>A game that you began with &quot;Play from here&quot; in Review.</source>
-        <translation>Una partida que empezaste con «Jugar desde aquí».</translation>
-    </message>
-    <message>
         <source>Tetris rate</source>
         <translation>Tasa de Tetris</translation>
     </message>
@@ -1789,6 +1785,10 @@
     <message>
         <source>The pile of blocks that earlier pieces have left.</source>
         <translation>El montón de bloques que han dejado las piezas anteriores.</translation>
+    </message>
+    <message>
+        <source>A game that you began with &quot;Play from here&quot;.</source>
+        <translation>Una partida que empezaste con «Jugar desde aquí».</translation>
     </message>
 </context>
 <context>
@@ -3025,10 +3025,6 @@ y tú tienes la %2.</translation>
         <translation>Líneas para sobrevivir</translation>
     </message>
     <message>
-        <source>Lines left until this Transition attempt counts as survived.</source>
-        <translation>Líneas que faltan para dar por superado este intento de Transición.</translation>
-    </message>
-    <message>
         <source>Tetris rate</source>
         <translation>Tasa de Tetris</translation>
     </message>
@@ -3281,6 +3277,10 @@ y tú tienes la %2.</translation>
     <message>
         <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed, and by the holes and height of your stack.</source>
         <translation>Tu probabilidad de llegar a 999.999 desde aquí, según tus líneas y top outs recientes a cada velocidad, y según los huecos y la altura de tu pila.</translation>
+    </message>
+    <message>
+        <source>Lines left until this attempt counts as survived.</source>
+        <translation>Líneas que faltan para dar por superado este intento.</translation>
     </message>
 </context>
 <context>
@@ -3954,10 +3954,6 @@ y tú tienes la %2.</translation>
     <message>
         <source>freeze</source>
         <translation>congelar</translation>
-    </message>
-    <message>
-        <source>Learn which clears would crash a cartridge from level 155 on, by TetrisGYM&apos;s estimate.</source>
-        <translation>Aprende qué limpiezas provocarían un crash en el cartucho desde el nivel 155, según la estimación de TetrisGYM.</translation>
     </message>
     <message>
         <source>Every possible crash</source>
@@ -4778,14 +4774,6 @@ y tú tienes la %2.</translation>
     <message>
         <source>the levels of game %1 do not come as the cartridge&apos;s do, so it is no full game</source>
         <translation>los niveles de la partida %1 no llegan como en el cartucho, así que no es una partida completa</translation>
-    </message>
-    <message>
-        <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
-        <translation>no es una repetición ni una grabación de NestrisChamps de las versiones 1-4 y los tipos 0-2: indica versión %1, tipo %2. Rightwell lee sus archivos .replay y los .ngf de NestrisChamps</translation>
-    </message>
-    <message>
-        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
-        <translation>no es una grabación de NestrisChamps, o está dañada: el frame del byte %1 indica versión %2, tipo %3. Rightwell lee sus archivos .replay y los .ngf de NestrisChamps</translation>
     </message>
     <message>
         <source>row %1 has %2 cells, and needs 10, with 0 or . for each empty one</source>
@@ -5999,6 +5987,18 @@ y tú tienes la %2.</translation>
         <source>The better move lets more kinds of piece fit without making a hole.</source>
         <translation>La jugada mejor deja un sitio sin huecos a más tipos de pieza.</translation>
     </message>
+    <message>
+        <source>Learn which clears would crash a cartridge from level 155 on, by its own timing or by TetrisGYM&apos;s estimate.</source>
+        <translation>Aprende qué limpiezas provocarían un crash en el cartucho desde el nivel 155, según sus propios tiempos o la estimación de TetrisGYM.</translation>
+    </message>
+    <message>
+        <source>not a file of games. As a NestrisChamps recording it would be of version %1, type %2, in a form that is not known. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, videos and lists of scores</source>
+        <translation>no es un archivo de partidas. Como grabación de NestrisChamps sería de versión %1, tipo %2, en una forma desconocida. Rightwell lee sus archivos .replay, los .ngf de NestrisChamps, vídeos y listas de puntuaciones</translation>
+    </message>
+    <message>
+        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3</source>
+        <translation>no es una grabación de NestrisChamps, o está dañada: el frame del byte %1 indica versión %2, tipo %3</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -6607,14 +6607,6 @@ y tú tienes la %2.</translation>
         <translation>En las partidas anteriores a tus últimas %1 costaba %2.</translation>
     </message>
     <message>
-        <source>Share from level 19 on: %1.</source>
-        <translation>Parte desde el nivel 19: %1.</translation>
-    </message>
-    <message>
-        <source>Share on the left: %1.</source>
-        <translation>Parte a la izquierda: %1.</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>nivel %1</translation>
     </message>
@@ -6673,6 +6665,14 @@ y tú tienes la %2.</translation>
     <message>
         <source>Your next lesson</source>
         <translation>Tu siguiente lección</translation>
+    </message>
+    <message>
+        <source>%1 of that is from level 19 on.</source>
+        <translation>El %1 de eso es desde el nivel 19.</translation>
+    </message>
+    <message>
+        <source>%1 of it is on the left.</source>
+        <translation>El %1 es a la izquierda.</translation>
     </message>
 </context>
 <context>
@@ -7297,10 +7297,6 @@ En 0-9, mantén A con Start para sumar diez.</translation>
         <translation>Empezar</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Editor de posiciones</translation>
     </message>
@@ -7341,20 +7337,12 @@ En 0-9, mantén A con Start para sumar diez.</translation>
         <translation>Pegar un tablero</translation>
     </message>
     <message>
-        <source>paste</source>
-        <translation>pegar</translation>
-    </message>
-    <message>
         <source>Copy the board</source>
         <translation>Copiar el tablero</translation>
     </message>
     <message>
         <source>As 200 characters, which other Tetris tools read.</source>
         <translation>Como 200 caracteres, que otras herramientas de Tetris pueden leer.</translation>
-    </message>
-    <message>
-        <source>copy</source>
-        <translation>copiar</translation>
     </message>
     <message>
         <source>Empty the board</source>
@@ -7365,10 +7353,6 @@ En 0-9, mantén A con Start para sumar diez.</translation>
         <translation>Se conservan el nivel, las líneas, los puntos y las piezas.</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>vaciar</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Muéstrame</translation>
     </message>
@@ -7377,20 +7361,12 @@ En 0-9, mantén A con Start para sumar diez.</translation>
         <translation>Mira cómo sigue el entrenador desde esta posición.</translation>
     </message>
     <message>
-        <source>watch</source>
-        <translation>ver</translation>
-    </message>
-    <message>
         <source>Keep as a drill</source>
         <translation>Crear ejercicio</translation>
     </message>
     <message>
         <source>Puts it in Practice under a name. From there it can be shared as a file.</source>
         <translation>La guarda en Práctica con un nombre. Desde allí se puede compartir como archivo.</translation>
-    </message>
-    <message>
-        <source>save…</source>
-        <translation>guardar…</translation>
     </message>
     <message>
         <source>Position %1</source>
@@ -7421,10 +7397,6 @@ En 0-9, mantén A con Start para sumar diez.</translation>
         <translation>Las mejores colocaciones del entrenador para la primera pieza, y una nota para la que pruebes.</translation>
     </message>
     <message>
-        <source>open</source>
-        <translation>abrir</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
@@ -7433,18 +7405,12 @@ En 0-9, mantén A con Start para sumar diez.</translation>
         <translation>Deshace el último cambio en esta ranura. %1 también lo hace.</translation>
     </message>
     <message>
-        <source>undo</source>
-        <translation>deshacer</translation>
-    </message>
-    <message>
-        <source>Drag to paint or erase; or use the arrows, and hold %1 to paint.
-Past the right wall: options  ·  %2: play  ·  %3: back</source>
-        <translation>Arrastra para pintar o borrar; o usa las flechas y mantén %1 para pintar.
-Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase, or hold %1 and use the arrows. The options are past the right wall.</source>
+        <translation>Arrastra para pintar o borrar, o mantén %1 y usa las flechas. Las opciones están tras la pared derecha.</translation>
     </message>
 </context>
 <context>
@@ -8015,16 +7981,8 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Unirse</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>Join a friend</source>
         <translation>Unirse a un amigo</translation>
-    </message>
-    <message>
-        <source>The host&apos;s screen shows the address and the code. The link is not encrypted.</source>
-        <translation>La pantalla del anfitrión muestra la dirección y el código. La conexión no está cifrada.</translation>
     </message>
     <message>
         <source>No name</source>
@@ -8053,6 +8011,10 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Type the code that the host&apos;s screen shows.</source>
         <translation>Escribe el código que muestra la pantalla del anfitrión.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code.</source>
+        <translation>La pantalla del anfitrión muestra la dirección y el código.</translation>
     </message>
 </context>
 <context>
@@ -8597,6 +8559,17 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     </message>
 </context>
 <context>
+    <name>rightwell::PageButtons</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::PlaceStrip</name>
     <message>
         <source>The best places</source>
@@ -8905,10 +8878,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Te damos la bienvenida a Rightwell</translation>
     </message>
     <message>
-        <source>Play (Enter)</source>
-        <translation>Jugar (Enter)</translation>
-    </message>
-    <message>
         <source>Your goal</source>
         <translation>Tu meta</translation>
     </message>
@@ -8993,10 +8962,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Dónde juegas</translation>
     </message>
     <message>
-        <source>Go on (Enter)</source>
-        <translation>Seguir (Intro)</translation>
-    </message>
-    <message>
         <source>You will begin by choosing where your console&apos;s picture comes from.</source>
         <translation>Empezarás eligiendo de dónde viene la imagen de tu consola.</translation>
     </message>
@@ -9059,6 +9024,14 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Press Down to answer these questions, or leave them as they are.</source>
         <translation>Pulsa Abajo para responder estas preguntas, o déjalas como están.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -9512,10 +9485,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
 <context>
     <name>rightwell::RoutineEditor</name>
     <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>A routine</source>
         <translation>Una rutina</translation>
     </message>
@@ -9534,18 +9503,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>fixed</source>
         <translation>fija</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>The step that the rows below change.</source>
-        <translation>El paso que cambian las filas de abajo.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Drill</source>
@@ -9568,10 +9525,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Moverlo</translation>
     </message>
     <message>
-        <source>Left moves this step up, and Right moves it down.</source>
-        <translation>Izquierda sube este paso y Derecha lo baja.</translation>
-    </message>
-    <message>
         <source>earlier or later</source>
         <translation>antes o después</translation>
     </message>
@@ -9584,88 +9537,32 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Rutinas (*.routine);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>This saved routine</source>
-        <translation>Esta rutina guardada</translation>
-    </message>
-    <message>
         <source>Takes it out of your routines. Until you go back, you can save it again.</source>
         <translation>La quita de tus rutinas. Hasta que vuelvas, puedes guardarla de nuevo.</translation>
-    </message>
-    <message>
-        <source>remove</source>
-        <translation>quitar</translation>
     </message>
     <message>
         <source>The routine has been removed.</source>
         <translation>Se ha quitado la rutina.</translation>
     </message>
     <message>
-        <source>Another step</source>
-        <translation>Otro paso</translation>
-    </message>
-    <message>
         <source>Adds a step after this one, up to %1.</source>
         <translation>Añade un paso después de este, hasta %1.</translation>
-    </message>
-    <message>
-        <source>add</source>
-        <translation>añadir</translation>
-    </message>
-    <message>
-        <source>This step</source>
-        <translation>Este paso</translation>
     </message>
     <message>
         <source>Takes this step out, unless it is the only one.</source>
         <translation>Quita este paso, salvo que sea el único.</translation>
     </message>
     <message>
-        <source>Play it</source>
-        <translation>Jugarla</translation>
-    </message>
-    <message>
-        <source>Starts the routine as it is now.</source>
-        <translation>Empieza la rutina tal como está.</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>empezar</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Conservarla</translation>
-    </message>
-    <message>
         <source>Puts it among your routines, under a name of yours.</source>
         <translation>La pone entre tus rutinas, con el nombre que quieras.</translation>
-    </message>
-    <message>
-        <source>save…</source>
-        <translation>guardar…</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Compartir</translation>
     </message>
     <message>
         <source>Writes a .routine file that anyone&apos;s Rightwell can open.</source>
         <translation>Escribe un archivo .routine que cualquier Rightwell puede abrir.</translation>
     </message>
     <message>
-        <source>save as a file…</source>
-        <translation>guardar archivo…</translation>
-    </message>
-    <message>
-        <source>Somebody&apos;s routine</source>
-        <translation>Rutina de otro</translation>
-    </message>
-    <message>
         <source>Adds a .routine file to your routines. You can also drop it on this window.</source>
         <translation>Añade un archivo .routine a tus rutinas. También puedes soltarlo en esta ventana.</translation>
-    </message>
-    <message>
-        <source>open a file…</source>
-        <translation>abrir archivo…</translation>
     </message>
     <message>
         <source>You can keep at most %1 routines. Remove one first.</source>
@@ -9694,6 +9591,50 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>The routine was saved as %1.</source>
         <translation>La rutina se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>The routine&apos;s steps</source>
+        <translation>Los pasos de la rutina</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Choose a step. Space, or A on a pad, leads to its options.</source>
+        <translation>Elige un paso. Espacio, o A en el mando, lleva a sus opciones.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Left makes this step come earlier, and Right later.</source>
+        <translation>Izquierda adelanta este paso y Derecha lo retrasa.</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Añadir un paso</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Quitar el paso</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Share it as a file…</source>
+        <translation>Compartir como archivo…</translation>
+    </message>
+    <message>
+        <source>Open somebody&apos;s routine…</source>
+        <translation>Abrir la rutina de otro…</translation>
+    </message>
+    <message>
+        <source>Remove this saved routine</source>
+        <translation>Quitar esta rutina guardada</translation>
     </message>
 </context>
 <context>
@@ -10146,10 +10087,6 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Tu región</translation>
     </message>
     <message>
-        <source>The console that you play. Today, the drills and your imports all go by it.</source>
-        <translation>La consola en la que juegas. Hoy, los ejercicios y tus importaciones se guían por ella.</translation>
-    </message>
-    <message>
         <source>For a player who changes to tapping or rolling when the game gets faster.</source>
         <translation>Para quien pasa a tapping o rolling cuando el juego se acelera.</translation>
     </message>
@@ -10162,8 +10099,12 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
         <translation>Reducir el movimiento</translation>
     </message>
     <message>
-        <source>With this on, the debrief&apos;s board stands still.</source>
-        <translation>Si se activa, el tablero del análisis no se mueve.</translation>
+        <source>With this on, the debrief, the endings and the lessons&apos; examples stand still.</source>
+        <translation>Si se activa, el análisis, los finales y los ejemplos de las lecciones no se mueven.</translation>
+    </message>
+    <message>
+        <source>The console that you play. Today, your imports and most drills go by it.</source>
+        <translation>La consola en la que juegas. Hoy, tus importaciones y casi todos los ejercicios se guían por ella.</translation>
     </message>
 </context>
 <context>
@@ -10171,6 +10112,13 @@ Tras la pared derecha: opciones  ·  %2: jugar  ·  %3: volver</translation>
     <message>
         <source>Your settings and editor slots cannot be saved in %1. The disk may be full, or the file or its folder read-only. Rightwell keeps trying.</source>
         <translation>Tus ajustes y ranuras del editor no se pueden guardar en %1. Puede que el disco esté lleno, o que el archivo o su carpeta sean de solo lectura. Rightwell seguirá intentándolo.</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::SlotButton</name>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
     </message>
 </context>
 <context>
@@ -10320,16 +10268,8 @@ Termina en /view/, un diseño y tu secreto.</translation>
         <translation>%1 HZ</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>Tap and roll speed</source>
         <translation>Velocidad de tapping y rolling</translation>
-    </message>
-    <message>
-        <source>Tap or roll Left or Right. Esc, or B on a pad: back</source>
-        <translation>Haz tapping o rolling con Izquierda o Derecha. Esc, o B en el mando: volver</translation>
     </message>
     <message>
         <source>since the tap before</source>
@@ -10360,10 +10300,6 @@ Termina en /view/, un diseño y tu secreto.</translation>
         <translation>%1 taps a %2</translation>
     </message>
     <message>
-        <source>Bursts of three taps or more are kept.</source>
-        <translation>Se guardan las ráfagas de tres taps o más.</translation>
-    </message>
-    <message>
         <source>Your best: %1</source>
         <translation>Tus récords: %1</translation>
     </message>
@@ -10378,10 +10314,6 @@ Termina en /view/, un diseño y tu secreto.</translation>
     <message>
         <source>median of %1</source>
         <translation>mediana de %1</translation>
-    </message>
-    <message>
-        <source>Your bursts over time will appear here.</source>
-        <translation>Aquí aparecerá la evolución de tus ráfagas.</translation>
     </message>
     <message numerus="yes">
         <source>This burst: %n tap(s) to the right</source>
@@ -10400,6 +10332,10 @@ Termina en /view/, un diseño y tu secreto.</translation>
     <message>
         <source>Bursts, in order</source>
         <translation>Ráfagas, en orden</translation>
+    </message>
+    <message>
+        <source>Tap or roll Left or Right. Bursts of three taps or more are kept.</source>
+        <translation>Haz tapping o rolling con Izquierda o Derecha. Se guardan las ráfagas de tres taps o más.</translation>
     </message>
 </context>
 <context>

@@ -477,10 +477,6 @@
         <translation>--board は盤面ではありません: %1。</translation>
     </message>
     <message>
-        <source>The console that the .ngf recordings are of: ntsc or pal.</source>
-        <translation>.ngf 記録の本体の方式: ntsc または pal。</translation>
-    </message>
-    <message>
         <source>The games are somebody else&apos;s, even if you imported them as yours.</source>
         <translation>自分のものとして取り込み済みでも、他の人のゲームとして扱います。</translation>
     </message>
@@ -525,10 +521,6 @@
     <message>
         <source>Say why each game ended.</source>
         <translation>各ゲームが終わった理由を表示します。</translation>
-    </message>
-    <message>
-        <source>Add replays, recordings, folders of them, or lists of scores to the history.</source>
-        <translation>リプレイ、録画、それらのフォルダー、スコア一覧を履歴に追加します。</translation>
     </message>
     <message>
         <source>Grade your latest games, and print your chance, your weaknesses and a routine.</source>
@@ -677,6 +669,14 @@
     <message>
         <source>--theme must be one of: %1.</source>
         <translation>--theme は次のいずれかです: %1。</translation>
+    </message>
+    <message>
+        <source>The console that the recordings, videos and lists are of: ntsc or pal.</source>
+        <translation>記録、動画、一覧の本体の方式: ntsc または pal。</translation>
+    </message>
+    <message>
+        <source>Add replays, recordings, folders of them, videos or lists of scores to the history.</source>
+        <translation>リプレイ、録画、それらのフォルダー、動画、スコア一覧を履歴に追加します。</translation>
     </message>
 </context>
 <context>
@@ -1644,10 +1644,6 @@
         <translation>引き継ぎ</translation>
     </message>
     <message>
-        <source>A game that you began with &quot;Play from here&quot; in Review.</source>
-        <translation>「ここからプレイ」で始めたゲーム。</translation>
-    </message>
-    <message>
         <source>Tetris rate</source>
         <translation>テトリス率</translation>
     </message>
@@ -1770,6 +1766,10 @@
     <message>
         <source>The pile of blocks that earlier pieces have left.</source>
         <translation>これまでのミノが積み重なったブロックの山。</translation>
+    </message>
+    <message>
+        <source>A game that you began with &quot;Play from here&quot;.</source>
+        <translation>「ここからプレイ」で始めたゲーム。</translation>
     </message>
 </context>
 <context>
@@ -2990,10 +2990,6 @@ and you have %2.</source>
         <translation>生存までのライン数</translation>
     </message>
     <message>
-        <source>Lines left until this Transition attempt counts as survived.</source>
-        <translation>このトランジションの挑戦が「生存」になるまでの残りライン数です。</translation>
-    </message>
-    <message>
         <source>Tetris rate</source>
         <translation>テトリス率</translation>
     </message>
@@ -3244,6 +3240,10 @@ and you have %2.</source>
     <message>
         <source>Your chance of reaching 999,999 from here, going by your recent clears and top-outs at each speed, and by the holes and height of your stack.</source>
         <translation>ここから999,999に届く確率です。速度ごとの最近の消去とゲームオーバー、および地形の穴と高さから求めます。</translation>
+    </message>
+    <message>
+        <source>Lines left until this attempt counts as survived.</source>
+        <translation>この挑戦が生存となるまでの残りライン数。</translation>
     </message>
 </context>
 <context>
@@ -3907,10 +3907,6 @@ and you have %2.</source>
     <message>
         <source>freeze</source>
         <translation>フリーズ</translation>
-    </message>
-    <message>
-        <source>Learn which clears would crash a cartridge from level 155 on, by TetrisGYM&apos;s estimate.</source>
-        <translation>レベル155以降、どのライン消去で実機がクラッシュするかを、TetrisGYMの予測で学びます。</translation>
     </message>
     <message>
         <source>Every possible crash</source>
@@ -4731,14 +4727,6 @@ and you have %2.</source>
     <message>
         <source>the levels of game %1 do not come as the cartridge&apos;s do, so it is no full game</source>
         <translation>ゲーム%1はレベルの上がり方がカートリッジと異なるため、フルゲームではありません</translation>
-    </message>
-    <message>
-        <source>not a replay, nor a NestrisChamps recording of versions 1-4 and types 0-2: it claims version %1, type %2. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
-        <translation>リプレイでも、バージョン1-4・タイプ0-2の NestrisChamps 記録でもありません（バージョン%1、タイプ%2とあります）。読み込めるのは .replay ファイルと NestrisChamps の .ngf ファイルです</translation>
-    </message>
-    <message>
-        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3. Rightwell reads its own .replay files and NestrisChamps&apos; .ngf files</source>
-        <translation>NestrisChamps の記録でないか、破損しています（%1バイト目のフレームにバージョン%2、タイプ%3とあります）。読み込めるのは .replay ファイルと NestrisChamps の .ngf ファイルです</translation>
     </message>
     <message>
         <source>row %1 has %2 cells, and needs 10, with 0 or . for each empty one</source>
@@ -5952,6 +5940,18 @@ and you have %2.</source>
         <source>The better move lets more kinds of piece fit without making a hole.</source>
         <translation>より良い手なら穴なしで置けるミノの種類が増えます。</translation>
     </message>
+    <message>
+        <source>Learn which clears would crash a cartridge from level 155 on, by its own timing or by TetrisGYM&apos;s estimate.</source>
+        <translation>レベル155以降、どのライン消去で実機がクラッシュするかを、実機のタイミングかTetrisGYMの予測で学びます。</translation>
+    </message>
+    <message>
+        <source>not a file of games. As a NestrisChamps recording it would be of version %1, type %2, in a form that is not known. Rightwell reads its own .replay files, NestrisChamps&apos; .ngf files, videos and lists of scores</source>
+        <translation>ゲームのファイルではありません（NestrisChamps の記録だとするとバージョン%1、タイプ%2の未知の形式です）。読み込めるのは .replay ファイル、NestrisChamps の .ngf ファイル、動画、スコア一覧です</translation>
+    </message>
+    <message>
+        <source>not a NestrisChamps recording, or a damaged one: the frame at byte %1 claims version %2, type %3</source>
+        <translation>NestrisChamps の記録でないか、破損しています（%1バイト目のフレームにバージョン%2、タイプ%3とあります）</translation>
+    </message>
 </context>
 <context>
     <name>Salvage</name>
@@ -6554,14 +6554,6 @@ and you have %2.</source>
         <translation>直近%1ゲームより前は%2点でした。</translation>
     </message>
     <message>
-        <source>Share from level 19 on: %1.</source>
-        <translation>レベル19以降の割合：%1。</translation>
-    </message>
-    <message>
-        <source>Share on the left: %1.</source>
-        <translation>左側の割合：%1。</translation>
-    </message>
-    <message>
         <source>level %1</source>
         <translation>レベル%1</translation>
     </message>
@@ -6620,6 +6612,14 @@ and you have %2.</source>
     <message>
         <source>Your next lesson</source>
         <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>%1 of that is from level 19 on.</source>
+        <translation>そのうち%1はレベル19以降です。</translation>
+    </message>
+    <message>
+        <source>%1 of it is on the left.</source>
+        <translation>%1は左側で起きています。</translation>
     </message>
 </context>
 <context>
@@ -7242,10 +7242,6 @@ On 0-9, hold A with Start for ten more.</source>
         <translation>開始</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>局面エディター</translation>
     </message>
@@ -7286,20 +7282,12 @@ On 0-9, hold A with Start for ten more.</source>
         <translation>盤面を貼り付け</translation>
     </message>
     <message>
-        <source>paste</source>
-        <translation>貼り付け</translation>
-    </message>
-    <message>
         <source>Copy the board</source>
         <translation>盤面をコピー</translation>
     </message>
     <message>
         <source>As 200 characters, which other Tetris tools read.</source>
         <translation>他のテトリスツールでも読める200文字の形式でコピーします。</translation>
-    </message>
-    <message>
-        <source>copy</source>
-        <translation>コピー</translation>
     </message>
     <message>
         <source>Empty the board</source>
@@ -7310,10 +7298,6 @@ On 0-9, hold A with Start for ten more.</source>
         <translation>レベル、ライン数、スコア、ツモはそのまま残ります。</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>消去</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>お手本</translation>
     </message>
@@ -7322,20 +7306,12 @@ On 0-9, hold A with Start for ten more.</source>
         <translation>この局面からのコーチのプレイを見ます。</translation>
     </message>
     <message>
-        <source>watch</source>
-        <translation>見る</translation>
-    </message>
-    <message>
         <source>Keep as a drill</source>
         <translation>ドリルとして保存</translation>
     </message>
     <message>
         <source>Puts it in Practice under a name. From there it can be shared as a file.</source>
         <translation>名前を付けて「練習」に追加します。そこからファイルとして共有できます。</translation>
-    </message>
-    <message>
-        <source>save…</source>
-        <translation>保存…</translation>
     </message>
     <message>
         <source>Position %1</source>
@@ -7366,10 +7342,6 @@ On 0-9, hold A with Start for ten more.</source>
         <translation>最初のミノの候補手を示し、試した手を評価します。</translation>
     </message>
     <message>
-        <source>open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
     </message>
@@ -7378,18 +7350,12 @@ On 0-9, hold A with Start for ten more.</source>
         <translation>このスロットの直前の変更を取り消します。%1でもできます。</translation>
     </message>
     <message>
-        <source>undo</source>
-        <translation>戻す</translation>
-    </message>
-    <message>
-        <source>Drag to paint or erase; or use the arrows, and hold %1 to paint.
-Past the right wall: options  ·  %2: play  ·  %3: back</source>
-        <translation>ドラッグで描画・消去。矢印キーなら%1を押しながら描画。
-右の壁の先：オプション  ·  %2：プレイ  ·  %3：戻る</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>試す</translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase, or hold %1 and use the arrows. The options are past the right wall.</source>
+        <translation>ドラッグ、または%1を押しながら矢印で描画・消去します。右の壁の先にオプションがあります。</translation>
     </message>
 </context>
 <context>
@@ -7955,16 +7921,8 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>参加</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
         <source>Join a friend</source>
         <translation>フレンドに参加</translation>
-    </message>
-    <message>
-        <source>The host&apos;s screen shows the address and the code. The link is not encrypted.</source>
-        <translation>アドレスとコードはホストの画面に表示されます。通信は暗号化されません。</translation>
     </message>
     <message>
         <source>No name</source>
@@ -7993,6 +7951,10 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Type the code that the host&apos;s screen shows.</source>
         <translation>ホストの画面に表示されているコードを入力してください。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code.</source>
+        <translation>アドレスとコードはホストの画面に表示されます。</translation>
     </message>
 </context>
 <context>
@@ -8529,6 +8491,17 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     </message>
 </context>
 <context>
+    <name>rightwell::PageButtons</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+</context>
+<context>
     <name>rightwell::PlaceStrip</name>
     <message>
         <source>The best places</source>
@@ -8833,10 +8806,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>Rightwell へようこそ</translation>
     </message>
     <message>
-        <source>Play (Enter)</source>
-        <translation>プレイ（Enter）</translation>
-    </message>
-    <message>
         <source>Your goal</source>
         <translation>目標</translation>
     </message>
@@ -8921,10 +8890,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>プレイする場所</translation>
     </message>
     <message>
-        <source>Go on (Enter)</source>
-        <translation>次へ（Enter）</translation>
-    </message>
-    <message>
         <source>You will begin by choosing where your console&apos;s picture comes from.</source>
         <translation>まず実機の映像の入力元を選びます。</translation>
     </message>
@@ -8987,6 +8952,14 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Press Down to answer these questions, or leave them as they are.</source>
         <translation>下を押すと質問に答えられます。そのままでもかまいません。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
     </message>
 </context>
 <context>
@@ -9438,10 +9411,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
 <context>
     <name>rightwell::RoutineEditor</name>
     <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
         <source>A routine</source>
         <translation>メニュー</translation>
     </message>
@@ -9460,18 +9429,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>fixed</source>
         <translation>固定</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>ステップ</translation>
-    </message>
-    <message>
-        <source>The step that the rows below change.</source>
-        <translation>下の行で変更するステップです。</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Drill</source>
@@ -9494,10 +9451,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>移動</translation>
     </message>
     <message>
-        <source>Left moves this step up, and Right moves it down.</source>
-        <translation>左でこのステップを前へ、右で後ろへ動かします。</translation>
-    </message>
-    <message>
         <source>earlier or later</source>
         <translation>前へ・後ろへ</translation>
     </message>
@@ -9510,88 +9463,32 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>メニュー (*.routine);;すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>This saved routine</source>
-        <translation>この保存済みメニュー</translation>
-    </message>
-    <message>
         <source>Takes it out of your routines. Until you go back, you can save it again.</source>
         <translation>保存済みメニューから外します。戻るまでは保存し直せます。</translation>
-    </message>
-    <message>
-        <source>remove</source>
-        <translation>削除</translation>
     </message>
     <message>
         <source>The routine has been removed.</source>
         <translation>メニューを削除しました。</translation>
     </message>
     <message>
-        <source>Another step</source>
-        <translation>新しいステップ</translation>
-    </message>
-    <message>
         <source>Adds a step after this one, up to %1.</source>
         <translation>この後ろにステップを追加します（最大%1個）。</translation>
-    </message>
-    <message>
-        <source>add</source>
-        <translation>追加</translation>
-    </message>
-    <message>
-        <source>This step</source>
-        <translation>このステップ</translation>
     </message>
     <message>
         <source>Takes this step out, unless it is the only one.</source>
         <translation>このステップを削除します。最後の1つは削除できません。</translation>
     </message>
     <message>
-        <source>Play it</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
-        <source>Starts the routine as it is now.</source>
-        <translation>今の内容でメニューを始めます。</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>開始</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>保存</translation>
-    </message>
-    <message>
         <source>Puts it among your routines, under a name of yours.</source>
         <translation>名前を付けて自分のメニューに加えます。</translation>
-    </message>
-    <message>
-        <source>save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>共有</translation>
     </message>
     <message>
         <source>Writes a .routine file that anyone&apos;s Rightwell can open.</source>
         <translation>どの Rightwell でも開ける .routine ファイルを書き出します。</translation>
     </message>
     <message>
-        <source>save as a file…</source>
-        <translation>ファイルに保存…</translation>
-    </message>
-    <message>
-        <source>Somebody&apos;s routine</source>
-        <translation>他の人のメニュー</translation>
-    </message>
-    <message>
         <source>Adds a .routine file to your routines. You can also drop it on this window.</source>
         <translation>.routine ファイルをメニューに加えます。このウィンドウにドロップすることもできます。</translation>
-    </message>
-    <message>
-        <source>open a file…</source>
-        <translation>ファイルを開く…</translation>
     </message>
     <message>
         <source>You can keep at most %1 routines. Remove one first.</source>
@@ -9620,6 +9517,50 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>The routine was saved as %1.</source>
         <translation>メニューを %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>The routine&apos;s steps</source>
+        <translation>メニューのステップ</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Choose a step. Space, or A on a pad, leads to its options.</source>
+        <translation>ステップを選んでください。スペースまたはパッドのAでオプションへ移ります。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Left makes this step come earlier, and Right later.</source>
+        <translation>左でこのステップを前へ、右で後ろへ動かします。</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>ステップを追加</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>ステップを削除</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Share it as a file…</source>
+        <translation>ファイルで共有…</translation>
+    </message>
+    <message>
+        <source>Open somebody&apos;s routine…</source>
+        <translation>他の人のメニューを開く…</translation>
+    </message>
+    <message>
+        <source>Remove this saved routine</source>
+        <translation>この保存済みメニューを削除</translation>
     </message>
 </context>
 <context>
@@ -10069,10 +10010,6 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>あなたの地域</translation>
     </message>
     <message>
-        <source>The console that you play. Today, the drills and your imports all go by it.</source>
-        <translation>プレイしている本体です。「今日」、ドリル、インポートはこれに従います。</translation>
-    </message>
-    <message>
         <source>For a player who changes to tapping or rolling when the game gets faster.</source>
         <translation>速くなったら連打やローリングに切り替える人向けです。</translation>
     </message>
@@ -10085,8 +10022,12 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
         <translation>動きを減らす</translation>
     </message>
     <message>
-        <source>With this on, the debrief&apos;s board stands still.</source>
-        <translation>オンにすると、振り返りの盤面が動きません。</translation>
+        <source>With this on, the debrief, the endings and the lessons&apos; examples stand still.</source>
+        <translation>オンにすると、振り返り、エンディング、レッスンの手本が動きません。</translation>
+    </message>
+    <message>
+        <source>The console that you play. Today, your imports and most drills go by it.</source>
+        <translation>プレイしている本体です。「今日」、インポート、ほとんどのドリルはこれに従います。</translation>
     </message>
 </context>
 <context>
@@ -10094,6 +10035,13 @@ Past the right wall: options  ·  %2: play  ·  %3: back</source>
     <message>
         <source>Your settings and editor slots cannot be saved in %1. The disk may be full, or the file or its folder read-only. Rightwell keeps trying.</source>
         <translation>設定とエディターのスロットを %1 に保存できません。ディスクがいっぱいか、ファイルやフォルダーが読み取り専用の可能性があります。保存は再試行されます。</translation>
+    </message>
+</context>
+<context>
+    <name>rightwell::SlotButton</name>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
     </message>
 </context>
 <context>
@@ -10242,16 +10190,8 @@ It ends in /view/, a layout and your secret.</source>
         <translation>%1 HZ</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
         <source>Tap and roll speed</source>
         <translation>連打・ローリング速度</translation>
-    </message>
-    <message>
-        <source>Tap or roll Left or Right. Esc, or B on a pad: back</source>
-        <translation>左か右を連打またはローリングしてください。Esc/パッドのB: 戻る</translation>
     </message>
     <message>
         <source>since the tap before</source>
@@ -10282,10 +10222,6 @@ It ends in /view/, a layout and your secret.</source>
         <translation>%1打で%2 Hz</translation>
     </message>
     <message>
-        <source>Bursts of three taps or more are kept.</source>
-        <translation>3打以上の連打が記録されます。</translation>
-    </message>
-    <message>
         <source>Your best: %1</source>
         <translation>自己ベスト: %1</translation>
     </message>
@@ -10300,10 +10236,6 @@ It ends in /view/, a layout and your secret.</source>
     <message>
         <source>median of %1</source>
         <translation>直近%1回の中央値</translation>
-    </message>
-    <message>
-        <source>Your bursts over time will appear here.</source>
-        <translation>ここに連打速度の推移が表示されます。</translation>
     </message>
     <message numerus="yes">
         <source>This burst: %n tap(s) to the right</source>
@@ -10320,6 +10252,10 @@ It ends in /view/, a layout and your secret.</source>
     <message>
         <source>Bursts, in order</source>
         <translation>連打（順番）</translation>
+    </message>
+    <message>
+        <source>Tap or roll Left or Right. Bursts of three taps or more are kept.</source>
+        <translation>左か右を連打またはローリングしてください。3打以上の連打が記録されます。</translation>
     </message>
 </context>
 <context>

@@ -178,7 +178,7 @@ constexpr std::array<LiveFigureRow, liveFigureCount> liveFigureTable{{
     {LiveFigure::Goal,
      "goal",
      TRANSLATABLE("Readouts", "Lines to survive"),
-     TRANSLATABLE("Readouts", "Lines left until this Transition attempt counts as survived."),
+     TRANSLATABLE("Readouts", "Lines left until this attempt counts as survived."),
      readGoal,
      Score::Kept,
      {Place::Left}},

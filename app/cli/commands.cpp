@@ -23,7 +23,8 @@ QList<Commands::Command> Commands::all() {
                                       tr("Frames until the next piece can be acted on."), "N", "0");
     const QCommandLineOption usual("usual", tr("The player's median score."), "N");
     const QCommandLineOption region(
-        "region", tr("The console that the .ngf recordings are of: ntsc or pal."), "REGION");
+        "region", tr("The console that the recordings, videos and lists are of: ntsc or pal."),
+        "REGION");
     return {
         {"trace", "FILE", tr("Print a TSV row for each frame of a replay."), {}, trace},
         {"stats",
@@ -47,7 +48,7 @@ QList<Commands::Command> Commands::all() {
         {"import",
          "PATH... [--mine|--not-mine] [--region ntsc|pal] [--columns LIST] [--level N] [--player "
          "NAME] [--dry-run]",
-         tr("Add replays, recordings, folders of them, or lists of scores to the history."),
+         tr("Add replays, recordings, folders of them, videos or lists of scores to the history."),
          {{"mine", tr("The games are your own, and count towards your bests.")},
           {"not-mine", tr("The games are somebody else's, even if you imported them as yours.")},
           region,

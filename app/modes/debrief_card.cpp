@@ -19,11 +19,15 @@ View boardOf(const coach::Grade& grade, const Playback& playback) {
     return board;
 }
 
+int frameAfter(int piece, const Playback& playback) {
+    const auto& pieces = playback.pieces();
+    return piece + 1 < std::ssize(pieces) ? pieces[piece + 1].frame : playback.lastFrame();
+}
+
 std::vector<PieceCells> fallOf(int piece, const Playback& playback) {
     constexpr int mostSteps = 80;
-    const auto& pieces = playback.pieces();
-    const int first = pieces[piece].frame;
-    const int end = piece + 1 < std::ssize(pieces) ? pieces[piece + 1].frame : playback.lastFrame();
+    const int first = playback.pieces()[piece].frame;
+    const int end = frameAfter(piece, playback);
     std::vector<PieceCells> fall;
     for (int frame = first; frame < end; frame += 1 + (end - first) / mostSteps) {
         if (const auto falling = playback.at(frame).view.falling)
@@ -78,10 +82,16 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Playback& playback, in
         card.figures.append({tr("Accuracy"), Words::percent(accuracy)});
     if (const auto accuracy = game.summary.accuracyAfter)
         card.figures.append({tr("Accuracy after the transition"), Words::percent(accuracy)});
-    for (const coach::Grade& grade : game.grades)
-        card.danger.push_back({double(grade.piece), grade.danger});
+    // What was heaped up after giving up says nothing.
+    const int lastPlayed = debrief.cause == Cause::GaveUp && debrief.spot
+                               ? debrief.spot->piece
+                               : int(playback.pieces().size());
+    for (const coach::Grade& grade : game.grades) {
+        if (grade.piece <= lastPlayed)
+            card.danger.push_back({double(grade.piece), grade.danger});
+    }
     if (!debrief.spot || debrief.cause == Cause::GaveUp) {
-        card.board.emplace().well = playback.at(playback.lastFrame()).view.well;
+        card.board.emplace().well = playback.at(frameAfter(lastPlayed, playback)).view.well;
         return card;
     }
     const coach::Grade& spot = *debrief.spot;

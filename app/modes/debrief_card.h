@@ -35,7 +35,7 @@ public:
     QString rule = {};   ///< For next time.
     QString howOften = {};
     /// The spot, with the played place crossed and the better one as its advice. Without a spot,
-    /// the last board.
+    /// the last board that the player built.
     std::optional<View> board = {};
     QString betterFor = {}; ///< The legend for the advice.
     QList<Report::Line> figures = {};

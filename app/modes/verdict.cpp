@@ -140,7 +140,8 @@ Verdict Verdict::of(const LiveGame& game, const Logbook& logbook, std::int64_t n
         verdict.lines.prepend({tr("Time"), Words::raceTime(figures.duration)});
     else
         verdict.lines.append({tr("Time"), Words::duration(figures.duration)});
-    if (!drill.isChallenge() || (challenge.earnsTheRocket && verdict.celebrates))
+    // A game that begins on a score has not earned that score's rocket.
+    if (drill.isChallenge() ? challenge.earnsTheRocket && verdict.celebrates : !drill.isTakeover())
         verdict.add(game.game().celebration(figures));
     if (figures.power)
         verdict.addPower(logbook.profile(setup.get(keys::profile), launchedAt), figures);

@@ -77,7 +77,8 @@ public:
 
     void setContent(const QList<Report::Line>& lines, const DebriefCard& card) {
         const Points& danger = card.danger;
-        m_figures->setText(tilesOf(lines.mid(0, 1) + card.figures, 3) + tableOf(lines.mid(1)));
+        m_figures->setText(gridOf(lines.mid(0, 1) + card.figures, 3, "x-large") +
+                           gridOf(lines.mid(1), 3, "medium"));
         m_danger->setPoints(danger);
         m_dangerName->setVisible(!m_danger->isHidden());
         if (!danger.empty())

@@ -231,7 +231,7 @@ void Screens::openTiming() {
 
 void Screens::openJoin() {
     if (!m_join) {
-        m_join = add(new JoinPage(m_services.settings, *m_rivalOptions));
+        m_join = add(new JoinPage(m_services.settings, *m_rivalOptions, m_services.controls));
         connect(m_join, &JoinPage::joinWanted, &m_services.launcher, &Launcher::join);
     }
     open(m_join);

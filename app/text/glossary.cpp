@@ -78,7 +78,7 @@ QList<Glossary::Term> Glossary::terms() {
          tr("A code that fixes the order of the pieces, so that two games get the same ones."),
          true},
         {tr("Stack"), tr("The pile of blocks that earlier pieces have left.")},
-        {tr("Takeover"), tr("A game that you began with \"Play from here\" in Review.")},
+        {tr("Takeover"), tr("A game that you began with \"Play from here\".")},
         {tr("Tetris"),
          tr("Four lines cleared at once. Only the long bar, the straight piece, can do that.")},
         {tr("Tetris rate"),

@@ -124,10 +124,11 @@ QString TodayWords::details(const Weakness& weakness) {
         sentences << tr("In the games before your latest %1, it cost %2.")
                          .arg(Weakness::latestGames)
                          .arg(points(*weakness.pointsBefore));
-    if (weakness.shareFast)
-        sentences << tr("Share from level 19 on: %1.").arg(Words::percent(weakness.shareFast));
-    if (weakness.shareLeft)
-        sentences << tr("Share on the left: %1.").arg(Words::percent(weakness.shareLeft));
+    // Where nearly all of it is in one place, the name says so.
+    if (weakness.shareFast && !weakness.fast)
+        sentences << tr("%1 of that is from level 19 on.").arg(Words::percent(weakness.shareFast));
+    if (weakness.shareLeft && !weakness.left)
+        sentences << tr("%1 of it is on the left.").arg(Words::percent(weakness.shareLeft));
     return sentences.join(' ');
 }
 

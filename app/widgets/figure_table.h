@@ -19,7 +19,21 @@ inline QString tableOf(const QList<Report::Line>& lines) {
     return html + "</table>";
 }
 
-/// The same with large values, each under its label, where they are a few short numbers.
+/// The same with each value under its label. `size` is one of CSS's names for a size of type.
+inline QString gridOf(const QList<Report::Line>& lines, qsizetype columns, const char* size) {
+    QString html = "<table width='100%' cellspacing='0' cellpadding='3'><tr>";
+    for (qsizetype i = 0; i < (lines.size() + columns - 1) / columns * columns; ++i) {
+        const Report::Line line = lines.value(i);
+        html += QString(i > 0 && i % columns == 0 ? "</tr><tr>" : "") +
+                QString("<td valign='bottom' width='%1%'>").arg(100 / columns) +
+                theme::coloured(theme::dim, line.label) +
+                QString("<br><b style='font-size:%1'>").arg(size) + line.value.toHtmlEscaped() +
+                "</b></td>";
+    }
+    return html + "</tr></table>";
+}
+
+/// A grid of large values where they are a few short numbers, and otherwise a table.
 inline QString tilesOf(const QList<Report::Line>& lines, qsizetype columns) {
     constexpr qsizetype mostRows = 3;
     constexpr qsizetype longest = 10;
@@ -27,17 +41,9 @@ inline QString tilesOf(const QList<Report::Line>& lines, qsizetype columns) {
         return line.other.isEmpty() && line.value.size() <= longest &&
                std::ranges::none_of(line.value, [](QChar sign) { return sign.isLetter(); });
     };
-    if (lines.size() > mostRows * columns || !std::ranges::all_of(lines, fits))
-        return tableOf(lines);
-    QString html = "<table width='100%' cellspacing='0' cellpadding='3'><tr>";
-    for (qsizetype i = 0; i < lines.size(); ++i) {
-        html +=
-            QString(i > 0 && i % columns == 0 ? "</tr><tr>" : "") +
-            QString("<td valign='bottom' width='%1%'>").arg(100 / std::min(columns, lines.size())) +
-            theme::coloured(theme::dim, lines[i].label) + "<br><b style='font-size:x-large'>" +
-            lines[i].value.toHtmlEscaped() + "</b></td>";
-    }
-    return html + "</tr></table>";
+    return lines.size() <= mostRows * columns && std::ranges::all_of(lines, fits)
+               ? gridOf(lines, columns, "x-large")
+               : tableOf(lines);
 }
 
 } // namespace rightwell

@@ -128,7 +128,7 @@ protected:
     }
 
 private:
-    bool isChip() const { return m_rows.m_style != Style::Rows; }
+    bool isChip() const { return m_rows.m_chipsInALine > 0; }
 
     QRect arrow(int side) const {
         if (const int line = fontMetrics().height(); isChip())
@@ -206,7 +206,8 @@ private:
     bool m_refused = false; ///< The help line says why.
 };
 
-OptionRows::OptionRows(Style style) : m_style(style), m_layout(new QGridLayout(new QWidget)) {
+OptionRows::OptionRows(int chipsInALine)
+    : m_chipsInALine(chipsInALine), m_layout(new QGridLayout(new QWidget)) {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(theme::tight);
     m_layout->setAlignment(Qt::AlignTop);
@@ -232,7 +233,7 @@ void OptionRows::setFields(const QList<Field>& fields) {
 }
 
 void OptionRows::refresh() {
-    const int columns = m_style == Style::Chips ? 6 : 1;
+    const int columns = std::max(m_chipsInALine, 1);
     for (int column = 0; column < columns; ++column)
         m_layout->setColumnStretch(column, 1);
     int place = 0;
@@ -263,6 +264,11 @@ QSize OptionRows::minimumSizeHint() const {
 
 void OptionRows::enter() {
     moveFocus(1);
+}
+
+void OptionRows::enterFromBelow() {
+    while (moveFocus(1)) {
+    }
 }
 
 void OptionRows::choose(int field) {

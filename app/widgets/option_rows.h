@@ -40,10 +40,8 @@ class OptionRows : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// A chip has its label above its value. It fills the line, or several stand on one.
-    enum class Style : std::uint8_t { Rows, Chip, Chips };
-
-    explicit OptionRows(Style style = Style::Rows);
+    /// Each field is a row, or with `chipsInALine` a chip, which has its label above its value.
+    explicit OptionRows(int chipsInALine = 0);
 
     void setFields(const QList<Field>& fields);
     /// Redraws the values, and hides the fields that no longer apply.
@@ -55,6 +53,7 @@ public:
     /// `moveFocus` goes to the next field up (-1) or down (1), and says whether there is one.
     /// `enter` goes down, and so from outside to the first field.
     void enter();
+    void enterFromBelow();
     bool moveFocus(int step);
     /// Makes this field the one that has the focus, now or when the rows next get it.
     void choose(int field);
@@ -70,7 +69,7 @@ protected:
 private:
     class Row;
     QList<Row*> m_rows;
-    Style m_style;
+    int m_chipsInALine;
     QGridLayout* m_layout;
 };
 

@@ -10,6 +10,7 @@
 #include "support/suite.h"
 #include "text/words.h"
 #include "window/blemishes.h"
+#include "window/browsing.h"
 #include "window/menus.h"
 
 namespace rightwell::testing {
@@ -163,10 +164,9 @@ private slots:
     }
 
     void theEditorShowsTheCoachAndIsReturnedTo() {
-        Harness app;
+        Browsing app;
         app.window().practice().play("editor", {});
-        focusRow(app, "Show me");
-        app.tap(Action::Start);
+        app.trigger("Show me");
         QTRY_VERIFY_WITH_TIMEOUT(app.window().review().isVisible(), patience);
         app.tap(Action::Back);
         QVERIFY(app.window().findChild<EditorPage*>()->isVisible());

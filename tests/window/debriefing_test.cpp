@@ -132,6 +132,28 @@ private slots:
         QVERIFY(!app.live().over() && !app.shows("the turning point"));
     }
 
+    void aGameThatWasGivenUpShowsNothingOfTheHeapAfterIt() {
+        Browsing app;
+        useTheTestsHands(app);
+        app.play({{"start-level", "18"}});
+        play(app, {.pieces = goodPieces});
+        app.playUntil([&] { return app.loop().showsResult(); });
+        const DebriefCard card = cardOf(app).value();
+        QCOMPARE(card.title, "Gave up");
+        QVERIFY(card.board.value().well.height() < 10 && std::ssize(card.danger) <= goodPieces + 1);
+    }
+
+    void aGameThatIsPlayedOnEarnsNoRocket() {
+        Browsing app;
+        Replay start{{{"start-level", "19"}, {"score", "200000"}}, {}};
+        for (const bool isOwn : {true, false}) {
+            app.services().launcher.play(start);
+            app.playUntil([&] { return app.loop().showsResult(); });
+            QCOMPARE(app.loop().mode()->result().value().verdict.ending.has_value(), isOwn);
+            start = playbackOf(app.replay())->takeover(1, true);
+        }
+    }
+
     void reviewOpensAtTheTurningPoint() {
         Browsing app;
         useTheTestsHands(app);

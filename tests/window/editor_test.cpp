@@ -86,6 +86,31 @@ private slots:
         QVERIFY(!isFullGame(app.live().setup()));
     }
 
+    void theArrowsReachEveryButtonAndASlotsPictureOpensIt() {
+        Harness app;
+        BoardEditor& board = openEditor(app);
+        app.tap(Action::A);
+        for (const Action way : {Action::Right, Action::Down}) {
+            for (int step = 0; step < Well::columns; ++step)
+                app.tap(way);
+        }
+        QStringList reached;
+        for (const Action way : {Action::Right, Action::Right, Action::Left, Action::Left}) {
+            app.tap(way);
+            reached << app.window().focusWidget()->property("text").toString();
+        }
+        QCOMPARE(reached, (QStringList{"Try it", "More", "Try it", "Undo"}));
+        QVERIFY(board.well().filled(0, 19));
+        app.tap(Action::Start);
+        QCOMPARE(board.well(), Well{});
+        app.tap(Action::Up);
+        QCOMPARE(app.window().focusWidget()->accessibleName(), "Add a piece");
+
+        focusRow(app, "Position 3");
+        QTest::mouseClick(app.window().focusWidget(), Qt::LeftButton);
+        QCOMPARE(focusRow(app, "Save slot"), "3 of 8");
+    }
+
     void aPositionIsPlayedAsSetAndKeptInItsSlot() {
         Harness app;
         openEditor(app);
@@ -225,7 +250,7 @@ private slots:
         focusRow(app, "Pieces");
         app.type("q");
         QVERIFY(app.shows("\"q\" cannot be typed here. The letters are TJZOSLI."));
-        focusRow(app, "Paste a board");
+        focusRow(app, "Board");
         paste(app, "Here is my board, what would you do with an S and then a Z?");
         QVERIFY(app.shows("That is no board: character 1"));
         keepPicture(app, "editor-refused-board");

@@ -1,6 +1,7 @@
 #include "link/guest.h"
 #include "modes/drill_menu.h"
 #include "modes/link_mode.h"
+#include "screens/join/join_page.h"
 #include "screens/practice/practice_page.h"
 #include "screens/review/review_page.h"
 #include "settings/profiles.h"
@@ -301,7 +302,7 @@ private slots:
                     .text.contains(two.listener().addresses().at(0).text()));
 
         guest.window().practice().play("join", {});
-        auto* hosts = guest.shown<QListWidget>("Hosts");
+        auto* hosts = guest.shown<JoinPage>()->findChild<QListWidget*>();
         const auto found = [hosts] {
             return hosts->findItems("Findable  ·  Game Boy", Qt::MatchStartsWith);
         };

@@ -156,8 +156,7 @@ private slots:
         const Well well = stackOf(std::vector<std::string>(12, "0111111111"));
         app.shown<EditorPage>()->paste(QString::fromStdString(toBoardString(well)) +
                                        "|19|140|0|4|X.....|");
-        focusRow(app, "Try it");
-        app.tap(Action::Start);
+        app.click("Try it");
         const nes::Position tetris{Piece::I, 1, 0, 18};
         QVERIFY(viewOf(app).advice && viewOf(app).advice != tetris.cells());
         for (int speed = 0; speed < 5; ++speed)

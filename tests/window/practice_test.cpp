@@ -15,6 +15,7 @@
 #include "window/menus.h"
 
 #include <QDesktopServices>
+#include <QTableWidget>
 
 namespace rightwell::testing {
 
@@ -86,7 +87,8 @@ private slots:
         QCOMPARE(html.count("<a "), 1);
         QVERIFY(!html.contains("<b>"));
         QDesktopServices::openUrl(html.section('\'', 1, 1));
-        QVERIFY(app.shows("A wait for a long bar"));
+        const auto* words = app.shown<QTableWidget>();
+        QVERIFY(words->item(words->currentRow(), 1)->text().startsWith("A wait for a long bar"));
         QFile file(testFile("../docs/glossary.md"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QString manual =
@@ -177,11 +179,12 @@ private slots:
     void theSpeedTesterPlotsABurstAndKeepsIt() {
         Harness app;
         app.window().practice().play("speed-tester", {});
+        const auto charts = app.window().findChildren<Chart*>();
+        QVERIFY(std::ranges::none_of(charts, &Chart::isVisible));
         for (int tap = 0; tap < 5; ++tap)
             app.perform({{Button::Left}, {}, {}, {}});
         app.frames(20);
         QVERIFY(app.shows("5 taps at 15.02"));
-        const auto charts = app.window().findChildren<Chart*>();
         QVERIFY(std::ranges::any_of(charts, [](const Chart* chart) {
             return chart->isVisible() && chart->plot().series.value(0).points.size() == 4;
         }));

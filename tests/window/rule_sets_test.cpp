@@ -9,6 +9,8 @@
 #include "text/words.h"
 #include "window/menus.h"
 
+#include <QTableWidget>
+
 namespace rightwell::testing {
 
 class RuleSetsTest : public QObject {
@@ -192,7 +194,7 @@ private slots:
     void theHelpPageSetsTheGamesSideBySide() {
         Harness app;
         app.window().practice().play("comparison", {});
-        QVERIFY(app.shows("A-Type is the usual game"));
+        QVERIFY(app.window().findChild<QTableWidget*>()->isVisible());
         emit app.services().controls.pressedInMenu(Action::Select);
         QVERIFY(!app.playing() && app.shows("23 frames, then every 9"));
     }

@@ -4,6 +4,7 @@
 #include "drills/dig.h"
 #include "files/files.h"
 #include "games/identity.h"
+#include "menus/tile_grid.h"
 #include "modes/drill_material.h"
 #include "screens/console/console_page.h"
 #include "screens/history/history_page.h"
@@ -163,13 +164,14 @@ private slots:
         QVERIFY(setRow(app, "Drill", "Closer"));
         stepRow(app, "Length", -4);
         stepRow(app, "Move it", 1);
+        QCOMPARE(app.shown<TileGrid>()->marked()->accessibleName(), "2. Closer");
         QTimer::singleShot(0, [] {
             auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
             dialog->setTextValue("<b>Zoë, 1");
             dialog->accept();
         });
-        focusRow(app, "Keep it");
-        app.tap(Action::Start);
+        for (const Action action : {Action::Down, Action::Right, Action::Right, Action::Start})
+            app.tap(action);
         app.quit();
         app.open();
         app.await([&app] { return app.services().history.loaded(); });

@@ -30,8 +30,9 @@ public:
                          {"crash", TRANSLATABLE("Rules", "freeze")},
                          {"cartridge",
                           TRANSLATABLE("Rules", "as the cartridge: lag, stall and crash")}},
-             .teaches = TRANSLATABLE("Rules", "Learn which clears would crash a cartridge from "
-                                              "level 155 on, by TetrisGYM's estimate."),
+             .teaches = TRANSLATABLE("Rules",
+                                     "Learn which clears would crash a cartridge from "
+                                     "level 155 on, by its own timing or by TetrisGYM's estimate."),
              .group = Group::Speed,
              .opensWith = {{keys::crash, CrashEffect::Show}, {keys::startLevel, 154}},
              .followedBy = keys::crashStrict},

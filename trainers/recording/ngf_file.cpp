@@ -18,15 +18,15 @@ std::size_t frameSizeAt(std::string_view bytes, std::size_t offset) {
         return *header.size;
     if (offset == 0)
         throw BadInput(
-            {TRANSLATABLE("Rules", "not a replay, nor a NestrisChamps recording of versions 1-4 "
-                                   "and types 0-2: it claims version %1, type %2. Rightwell reads "
-                                   "its own .replay files and NestrisChamps' .ngf files"),
+            {TRANSLATABLE("Rules",
+                          "not a file of games. As a NestrisChamps recording it would be of "
+                          "version %1, type %2, in a form that is not known. Rightwell "
+                          "reads its own .replay files, NestrisChamps' .ngf files, videos "
+                          "and lists of scores"),
              {header.version, header.type}});
-    throw BadInput(
-        {TRANSLATABLE("Rules", "not a NestrisChamps recording, or a damaged one: the "
-                               "frame at byte %1 claims version %2, type %3. Rightwell reads its "
-                               "own .replay files and NestrisChamps' .ngf files"),
-         {std::int64_t(offset), header.version, header.type}});
+    throw BadInput({TRANSLATABLE("Rules", "not a NestrisChamps recording, or a damaged one: the "
+                                          "frame at byte %1 claims version %2, type %3"),
+                    {std::int64_t(offset), header.version, header.type}});
 }
 
 /// Gathers frames into games.

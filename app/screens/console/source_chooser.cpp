@@ -25,7 +25,7 @@ SourceChooser::SourceChooser(SettingsStore& settings, History& history, ConsoleW
                              StreamFeed& stream, const Controls& controls)
     : m_settings(settings), m_history(history), m_watch(watch), m_stream(stream),
       m_grid(new TileGrid(tr("Where the picture comes from"))),
-      m_rows(new OptionRows(OptionRows::Style::Chips)), m_help(theme::label({}, "hint")),
+      m_rows(new OptionRows(/*chipsInALine=*/6)), m_help(theme::label({}, "hint")),
       m_start((new KeyButton(controls, {}, "primary"))->withKeys(Action::Start, Action::Start)) {
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_help, 4);

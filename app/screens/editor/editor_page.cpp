@@ -5,11 +5,13 @@
 #include "drills/starting_position.h"
 #include "modes/drill_menu.h"
 #include "screens/editor/board_editor.h"
+#include "screens/editor/slot_button.h"
 #include "setup/board_reader.h"
 #include "setup/game_options.h"
 #include "setup/pasted_values.h"
 #include "text/words.h"
 #include "widgets/commands.h"
+#include "widgets/page_buttons.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
@@ -32,38 +34,39 @@ QString slotKey(int slot) {
 EditorPage::EditorPage(SettingsStore& settingsStore, Controls& controls, SavedDrills& savedDrills)
     : m_settingsStore(settingsStore), m_controls(controls), m_settings(settingsStore.settings()),
       m_savedDrills(savedDrills), m_board(new BoardEditor(m_settings, controls)),
-      m_rows(new OptionRows), m_help(theme::label({}, "hint")), m_explanation(theme::label()),
+      m_rows(new OptionRows(/*chipsInALine=*/3)), m_buttons(new PageButtons(controls, tr("Start"))),
+      m_help(theme::label({}, "hint")), m_explanation(theme::label()),
       m_hints(theme::label({}, "hint")) {
-    auto* play = new QPushButton(tr("Start"));
-    auto* back = new QPushButton(tr("Back"));
-    play->setProperty("role", "primary");
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {play, back}) {
-        button->setFocusPolicy(Qt::NoFocus);
-        buttons->addWidget(button);
-    }
+    m_rows->fitToRows();
+    auto* board = new QVBoxLayout;
+    board->addWidget(m_board, 1);
+    board->addWidget(m_hints);
     auto* side = new QVBoxLayout;
-    side->addWidget(theme::richLabel(theme::heading(tr("Position editor"))));
-    side->addWidget(m_rows, 1);
-    side->addWidget(m_help);
+    side->addWidget(theme::label(tr("Position editor"), "title"));
     side->addWidget(m_explanation);
-    side->addWidget(m_hints);
-    side->addLayout(buttons);
+    side->addLayout(makeSlots(), 1);
+    side->addWidget(m_rows);
+    side->addWidget(m_help);
+    side->addWidget(m_buttons);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(20, 16, 20, 16);
-    layout->addWidget(m_board, 2);
-    layout->addLayout(side, 3);
+    layout->setContentsMargins(QMargins() + theme::margin);
+    layout->setSpacing(theme::margin);
+    layout->addLayout(board, 3);
+    layout->addLayout(side, 7);
+    board->setSpacing(theme::gap);
+    side->setSpacing(theme::gap);
     setFocusProxy(m_board);
 
-    connect(play, &QPushButton::clicked, this, [this] { emit playWanted({m_draft.setup, {}}); });
-    connect(back, &QPushButton::clicked, this, &EditorPage::closed);
+    connect(&m_buttons->accent(), &QPushButton::clicked, this, [this] {
+        emit playWanted({m_draft.setup, {}});
+    });
+    connect(&m_buttons->back(), &QPushButton::clicked, this, &EditorPage::closed);
+    connect(m_buttons, &PageButtons::left, m_rows, &OptionRows::enterFromBelow);
     connect(m_board, &BoardEditor::edited, this,
             [this] { setWell(m_board->well(), m_board->stroke()); });
     connect(m_rows, &OptionRows::edited, this, [this] { keep(); });
-    connect(m_rows, &OptionRows::helpChanged, this, [this](const QString& help) {
-        m_help->setStyleSheet({});
-        m_help->setText(help);
-    });
+    connect(m_rows, &OptionRows::helpChanged, this, &EditorPage::showHelp);
+    connect(m_buttons, &PageButtons::helpChanged, this, &EditorPage::showHelp);
     // A pad's A reaches the board as Space; the keyboard's is a letter that menus leave alone.
     connect(&controls, &Controls::pressed, this, [this](Action action, Device device) {
         if (action == Action::A && device == Device::Keyboard && m_board->hasFocus() &&
@@ -77,6 +80,52 @@ EditorPage::EditorPage(SettingsStore& settingsStore, Controls& controls, SavedDr
     addCommand(*this, QKeySequence::Redo, [this] { m_edits.redo(); });
     load(1);
     m_rows->setFields(fields());
+    addCommands();
+}
+
+QLayout* EditorPage::makeSlots() {
+    constexpr int inARow = saveSlots / 2;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2 * theme::tight);
+    for (int slot = 1; slot <= saveSlots; ++slot) {
+        auto* button = m_slots.emplace_back(new SlotButton(Words::number(slot)));
+        button->setAccessibleName(tr("Position %1").arg(slot));
+        button->setWell(Playthrough(setupIn(slot)).game().well());
+        grid->addWidget(button, (slot - 1) / inARow, (slot - 1) % inARow);
+        connect(button, &SlotButton::clicked, this, [this, slot] { turnTo(slot); });
+    }
+    return grid;
+}
+
+void EditorPage::addCommands() {
+    const QString undoKey = QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText);
+    m_buttons->add(tr("Undo"),
+                   tr("Takes back the last change to this slot. %1 does this too.").arg(undoKey),
+                   [this] { m_edits.undo(); });
+    m_buttons->add(
+        tr("Try it"),
+        tr("The coach's best placements for the first piece, and a grade for any that you try."),
+        [this] {
+            if (const auto study = coach::Study::of(m_draft.setup))
+                emit analysisWanted(*study);
+        });
+    m_buttons->addToMore(tr("Show me"), tr("Watch the coach play on from this position."), [this] {
+        emit showingWanted({m_draft.setup, {}});
+    });
+    m_buttons->addToMore(
+        tr("Keep as a drill"),
+        tr("Puts it in Practice under a name. From there it can be shared as a file."), [this] {
+            m_savedDrills.askToSave({m_draft.setup, {}}, tr("Position %1").arg(m_slot));
+        });
+    m_buttons->addToMore(tr("Paste a board"),
+                         tr("Rows of ten, with 0 or . for empty and 1, X or # for filled; 60 hex "
+                            "digits; or a StackRabbit request. Ctrl+V on the board does this too."),
+                         [this] { paste(QApplication::clipboard()->text()); });
+    m_buttons->addToMore(
+        tr("Copy the board"), tr("As 200 characters, which other Tetris tools read."),
+        [this] { QApplication::clipboard()->setText(toQString(toBoardString(m_board->well()))); });
+    m_buttons->addToMore(tr("Empty the board"), tr("The level, lines, score and pieces stay."),
+                         [this] { setWell({}); });
 }
 
 QList<Field> EditorPage::pieceFields() {
@@ -87,7 +136,7 @@ QList<Field> EditorPage::pieceFields() {
                [&] {
                    const QString letters = toQString(setup.get(keys::pieces));
                    return letters.isEmpty()     ? tr("random")
-                          : letters.size() > 24 ? "…" + letters.right(24)
+                          : letters.size() > 16 ? "…" + letters.right(16)
                                                 : letters;
                }};
     const auto add = [&, this] {
@@ -125,62 +174,37 @@ QList<Field> EditorPage::pieceFields() {
 }
 
 QList<Field> EditorPage::fields() {
-    QList<Field> fields{{tr("Save slot"), tr("Each slot keeps its position as you edit it."),
-                         [this] { return tr("%1 of %2").arg(m_slot).arg(saveSlots); },
-                         [this](int direction) {
-                             m_edits.clear();
-                             load((m_slot + saveSlots - 1 + direction) % saveSlots + 1);
-                         }}};
+    QList<Field> fields{
+        {tr("Save slot"), tr("Each slot keeps its position as you edit it."),
+         [this] { return tr("%1 of %2").arg(m_slot).arg(saveSlots); },
+         [this](int direction) { turnTo((m_slot + saveSlots - 1 + direction) % saveSlots + 1); }}};
     fields << SetupFields::of(
                   {keys::startLevel, keys::lines, keys::score, keys::paceTarget, keys::region},
                   m_draft)
            << pieceFields();
-    fields << commandField(tr("Try it"),
-                           tr("The coach's best placements for the first piece, and a grade for "
-                              "any that you try."),
-                           tr("open"),
-                           [this] {
-                               if (const auto study = coach::Study::of(m_draft.setup))
-                                   emit analysisWanted(*study);
-                           })
-           << commandField(
-                  tr("Undo"),
-                  tr("Takes back the last change to this slot. %1 does this too.")
-                      .arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText)),
-                  tr("undo"), [this] { m_edits.undo(); })
-           << commandField(tr("Paste a board"),
-                           tr("Rows of ten, with 0 or . for empty and 1, X or # for filled; 60 hex "
-                              "digits; or a StackRabbit request. "
-                              "Ctrl+V on the board does this too."),
-                           tr("paste"), [this] { paste(QApplication::clipboard()->text()); })
-           << commandField(tr("Copy the board"),
-                           tr("As 200 characters, which other Tetris tools read."), tr("copy"),
-                           [this] {
-                               QApplication::clipboard()->setText(
-                                   toQString(toBoardString(m_board->well())));
-                           })
-           << commandField(tr("Empty the board"), tr("The level, lines, score and pieces stay."),
-                           tr("empty"), [this] { setWell({}); })
-           << commandField(tr("Show me"), tr("Watch the coach play on from this position."),
-                           tr("watch"),
-                           [this] {
-                               emit showingWanted({m_draft.setup, {}});
-                           })
-           << commandField(
-                  tr("Keep as a drill"),
-                  tr("Puts it in Practice under a name. From there it can be shared as a file."),
-                  tr("save…"), [this] {
-                      m_savedDrills.askToSave({m_draft.setup, {}}, tr("Position %1").arg(m_slot));
-                  });
     return fields;
+}
+
+Setup EditorPage::setupIn(int slot) const {
+    return m_settings.setupOf(slotKey(slot), {{"start-level", "18"}});
+}
+
+void EditorPage::turnTo(int slot) {
+    if (slot == m_slot)
+        return;
+    m_edits.clear();
+    load(slot);
 }
 
 void EditorPage::load(int slot) {
     m_slot = slot;
-    m_kept = m_draft.setup = m_settings.setupOf(slotKey(slot), {{"start-level", "18"}});
+    m_kept = m_draft.setup = setupIn(slot);
     const Playthrough start(m_draft.setup);
     m_board->setWell(start.game().well(), start.game().standing().level);
     m_explanation->setText(DrillMenu::explain(m_draft.setup, start));
+    m_slots[slot - 1]->setWell(m_board->well());
+    m_slots[slot - 1]->setChecked(true);
+    m_rows->refresh();
 }
 
 void EditorPage::setWell(const Well& well, int stroke) {
@@ -199,15 +223,19 @@ void EditorPage::keep(int stroke) {
 void EditorPage::apply(const Setup& setup) {
     m_settings.keepSetup(slotKey(m_slot), setup);
     load(m_slot);
-    m_rows->refresh();
 }
 
 void EditorPage::showHints() {
-    const bool pad = m_controls.lastDevice() == Device::Pad;
-    m_hints->setText(tr("Drag to paint or erase; or use the arrows, and hold %1 to paint.\n"
-                        "Past the right wall: options  ·  %2: play  ·  %3: back")
-                         .arg(m_controls.hintFor(Action::A), m_controls.hintFor(Action::Start),
-                              pad ? nameOf(Action::B) : m_controls.hintFor(Action::Back)));
+    m_hints->setText(tr("Drag to paint or erase, or hold %1 and use the arrows. The options are "
+                        "past the right wall.")
+                         .arg(m_controls.hintFor(Action::A)));
+}
+
+void EditorPage::showHelp(const QString& help) {
+    m_help->setStyleSheet({});
+    m_help->setText(help);
+    // Two lines are kept, so that the pictures above seldom move.
+    m_help->setMinimumHeight(2 * m_help->fontMetrics().lineSpacing() + 2);
 }
 
 void EditorPage::paste(const QString& text) {
@@ -228,10 +256,9 @@ void EditorPage::paste(const QString& text) {
         setup.set(keys::pieces, std::string{letterOf(*given.current)} +
                                     (given.next ? std::string{letterOf(*given.next)} : ""));
     setWell(given.well);
-    m_help->setStyleSheet({});
-    m_help->setText(given.level || given.lines || given.current
-                        ? tr("The board was pasted, with the level, lines and pieces that it gave.")
-                        : tr("The board was pasted."));
+    showHelp(given.level || given.lines || given.current
+                 ? tr("The board was pasted, with the level, lines and pieces that it gave.")
+                 : tr("The board was pasted."));
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event) {
@@ -242,6 +269,8 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
         emit playWanted({m_draft.setup, {}});
     else if (m_board->hasFocus() && key == Qt::Key_Right)
         m_rows->enter();
+    else if (!m_board->hasFocus() && key == Qt::Key_Down)
+        m_buttons->enter();
     else if (!m_board->hasFocus() && (key == Qt::Key_Escape || key == Qt::Key_Left))
         m_board->setFocus();
     else if (key == Qt::Key_Escape)
@@ -252,6 +281,7 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
 
 void EditorPage::showEvent(QShowEvent* /*event*/) {
     showHints();
+    showHelp({});
 }
 
 void EditorPage::hideEvent(QHideEvent* /*event*/) {

@@ -16,7 +16,9 @@ class QLabel;
 namespace rightwell {
 
 class BoardEditor;
+class PageButtons;
 class SavedDrills;
+class SlotButton;
 
 /// Sets up a position: the board, level, lines, score and the pieces to come. It always edits one
 /// of the save slots, which are kept with the settings.
@@ -41,14 +43,19 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    QLayout* makeSlots();
+    void addCommands();
     QList<Field> pieceFields();
     QList<Field> fields();
+    Setup setupIn(int slot) const;
+    void turnTo(int slot);
     void load(int slot);
     void setWell(const Well& well, int stroke = SetupEdit::noStroke);
     /// Makes the draft's changes a step that can be undone.
     void keep(int stroke = SetupEdit::noStroke);
     void apply(const Setup& setup);
     void showHints();
+    void showHelp(const QString& help);
 
     SettingsStore& m_settingsStore;
     Controls& m_controls;
@@ -60,7 +67,9 @@ private:
     QUndoStack m_edits;
     Piece m_pieceToAdd = Piece::T;
     BoardEditor* m_board;
+    QList<SlotButton*> m_slots;
     OptionRows* m_rows;
+    PageButtons* m_buttons;
     QLabel* m_help;
     QLabel* m_explanation;
     QLabel* m_hints;

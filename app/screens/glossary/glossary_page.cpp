@@ -2,51 +2,52 @@
 
 #include "screens/glossary/comparison_table.h"
 #include "text/glossary.h"
-#include "widgets/glossary_links.h"
 #include "widgets/key_button.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QKeyEvent>
-#include <QListWidget>
 #include <QTabWidget>
+#include <QTableWidget>
 
 namespace rightwell {
 
-GlossaryPage::GlossaryPage(const Controls& controls)
-    : m_words(new QListWidget), m_title(theme::label({}, "title")), m_meaning(explainedLabel()) {
-    const QList<Glossary::Term> terms = Glossary::terms();
-    for (qsizetype term = 0; term < terms.size(); ++term)
-        (new QListWidgetItem(terms[term].words, m_words))->setData(Qt::UserRole, term);
-    m_words->sortItems();
+GlossaryPage::GlossaryPage(const Controls& controls) : m_words(new QTableWidget(0, 2)) {
+    QFont bold;
+    bold.setBold(true);
+    for (const Glossary::Term& term : Glossary::terms()) {
+        const int row = m_words->rowCount();
+        auto* words = new QTableWidgetItem(QString(term.words).replace(", ", ",\n"));
+        words->setData(Qt::UserRole, row);
+        words->setFont(bold);
+        m_words->insertRow(row);
+        m_words->setItem(row, 0, words);
+        m_words->setItem(row, 1, new QTableWidgetItem(term.meaning));
+    }
+    m_words->sortItems(0);
     m_words->setAccessibleName(tr("Glossary"));
-    m_words->setWrapping(true);
-    m_words->setResizeMode(QListView::Adjust);
-    connect(m_words, &QListWidget::currentItemChanged, this,
-            [this, terms](const QListWidgetItem* item) {
-                const Glossary::Term term = terms.value(item->data(Qt::UserRole).toInt());
-                m_title->setText(term.words);
-                m_meaning->setText(withGlossaryLinks(term.meaning));
-            });
-    m_words->setCurrentRow(0);
+    m_words->setObjectName("glossary");
+    m_words->setShowGrid(false);
+    m_words->setTabKeyNavigation(false);
+    m_words->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_words->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_words->setSelectionBehavior(QAbstractItemView::SelectRows);
+    for (QHeaderView* header : {m_words->horizontalHeader(), m_words->verticalHeader()}) {
+        header->hide();
+        header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    }
+    m_words->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+    m_words->selectRow(0);
     setFocusProxy(m_words);
 
     auto* back = (new KeyButton(controls, tr("Back"), "quiet"))->withKeys(Action::Back, Action::B);
     connect(back, &QPushButton::clicked, this, &GlossaryPage::closed);
-    QFrame* meaning = theme::card();
-    auto* words = new QVBoxLayout(meaning);
-    words->addWidget(m_title);
-    words->addWidget(m_meaning, 1, Qt::AlignTop);
     QLabel* rules = theme::richLabel(comparisonTable());
     rules->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     rules->setAlignment(Qt::AlignTop);
     auto* pages = new QTabWidget;
-    auto* both = new QWidget;
-    auto* row = new QHBoxLayout(both);
-    row->setContentsMargins({});
-    row->addWidget(m_words, 3);
-    row->addWidget(meaning, 2, Qt::AlignTop);
-    pages->addTab(both, tr("Glossary"));
+    pages->addTab(m_words, tr("Glossary"));
     pages->addTab(rules, tr("The three games"));
     pages->setCornerWidget(back);
     connect(&controls, &Controls::pressedInMenu, this, [this, pages](Action action) {
@@ -60,10 +61,11 @@ GlossaryPage::GlossaryPage(const Controls& controls)
 
 void GlossaryPage::showTerm(int term) {
     findChild<QTabWidget*>()->setCurrentIndex(0);
-    for (int row = 0; row < m_words->count(); ++row) {
-        if (m_words->item(row)->data(Qt::UserRole) == term)
-            m_words->setCurrentRow(row);
+    for (int row = 0; row < m_words->rowCount(); ++row) {
+        if (m_words->item(row, 0)->data(Qt::UserRole) == term)
+            m_words->setCurrentCell(row, 0);
     }
+    m_words->scrollToItem(m_words->currentItem(), QAbstractItemView::PositionAtTop);
 }
 
 void GlossaryPage::keyPressEvent(QKeyEvent* event) {

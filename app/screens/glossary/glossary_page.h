@@ -4,8 +4,7 @@
 
 #include <QWidget>
 
-class QLabel;
-class QListWidget;
+class QTableWidget;
 
 namespace rightwell {
 
@@ -25,9 +24,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QListWidget* m_words;
-    QLabel* m_title;
-    QLabel* m_meaning;
+    QTableWidget* m_words;
 };
 
 } // namespace rightwell

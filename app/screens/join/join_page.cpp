@@ -3,6 +3,7 @@
 #include "drill_options/rival_options.h"
 #include "platform/steady_time.h"
 #include "text/words.h"
+#include "widgets/page_buttons.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,7 @@
 
 namespace rightwell {
 
-JoinPage::JoinPage(Settings& settings, RivalOptions& rivalOptions)
+JoinPage::JoinPage(Settings& settings, RivalOptions& rivalOptions, const Controls& controls)
     : m_settings(settings), m_search(theme::label({}, "hint")), m_hosts(new QListWidget),
       m_address(new QLineEdit(settings.joinAddress)), m_code(new QLineEdit),
       m_problem(theme::label()) {
@@ -27,41 +28,37 @@ JoinPage::JoinPage(Settings& settings, RivalOptions& rivalOptions)
     auto* rows = new OptionRows;
     rows->setFields(rivalOptions.ofLink());
     rows->fitToRows();
-    auto* join = new QPushButton(tr("Join"));
-    join->setProperty("role", "primary");
-    auto* back = new QPushButton(tr("Back"));
+    auto* buttons = new PageButtons(controls, tr("Join"));
 
     auto* form = new QFormLayout;
     form->addRow(tr("Address"), m_address);
     form->addRow(tr("Code"), m_code);
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {join, back}) {
-        button->setAutoDefault(true); // so that Enter presses it
-        buttons->addWidget(button);
-    }
-    auto* column = new QVBoxLayout;
-    column->addWidget(theme::richLabel(theme::heading(tr("Join a friend"))));
+    QFrame* card = theme::card();
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(QMargins() + theme::margin);
+    column->setSpacing(theme::gap);
+    column->addWidget(theme::label(tr("Join a friend"), "title"));
+    column->addWidget(theme::label(tr("The host's screen shows the address and the code.")));
     column->addWidget(m_search);
-    column->addWidget(m_hosts, 1);
+    column->addWidget(m_hosts);
     column->addLayout(form);
     column->addWidget(rows);
     column->addWidget(m_problem);
-    column->addWidget(theme::label(
-        tr("The host's screen shows the address and the code. The link is not encrypted."),
-        "hint"));
-    column->addLayout(buttons);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(20, 20, 20, 20);
-    layout->addStretch(1);
-    layout->addLayout(column, 4);
-    layout->addStretch(1);
-    setFocusProxy(m_hosts);
+    column->addWidget(buttons);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(card, 1, 1);
+    for (const int side : {0, 2}) {
+        layout->setRowStretch(side, 1);
+        layout->setColumnStretch(side, 1);
+    }
+    layout->setColumnStretch(1, 4);
+    setFocusProxy(m_address);
 
     m_poll.setInterval(200);
     connect(&m_poll, &QTimer::timeout, this, &JoinPage::listHosts);
     connect(m_hosts, &QListWidget::itemClicked, this, &JoinPage::takeChosenHost);
-    connect(join, &QPushButton::clicked, this, &JoinPage::join);
-    connect(back, &QPushButton::clicked, this, &JoinPage::closed);
+    connect(&buttons->accent(), &QPushButton::clicked, this, &JoinPage::join);
+    connect(&buttons->back(), &QPushButton::clicked, this, &JoinPage::closed);
     connect(&rivalOptions, &RivalOptions::changed, rows, &OptionRows::refresh);
 }
 
@@ -84,6 +81,10 @@ void JoinPage::listHosts() {
     }
     if (m_hosts->currentRow() < 0)
         m_hosts->setCurrentRow(0);
+    const bool isFirst = m_hosts->isHidden() && !found.isEmpty();
+    m_hosts->setHidden(found.isEmpty());
+    if (isFirst && m_address->hasFocus() && !m_address->isModified())
+        m_hosts->setFocus();
     m_search->setText(
         !m_finder->isListening() ? tr("Rightwell cannot look for hosts here. Type the address.")
         : found.isEmpty() ? tr("Looking for hosts on your network… You can also type an address.")

@@ -12,6 +12,7 @@ class QListWidget;
 
 namespace rightwell {
 
+class Controls;
 class RivalOptions;
 
 /// Asks for a host's address and code. It looks for hosts only while it is on the screen.
@@ -19,7 +20,7 @@ class JoinPage : public QWidget {
     Q_OBJECT
 
 public:
-    JoinPage(Settings& settings, RivalOptions& rivalOptions);
+    JoinPage(Settings& settings, RivalOptions& rivalOptions, const Controls& controls);
 
 signals:
     void joinWanted(const rightwell::net::Address& address, const QString& code);

@@ -36,7 +36,7 @@ PracticePage::PracticePage(SettingsStore& settingsStore, History& history, Launc
       m_fields(m_draft, m_settings, savedDrills, rivalOptions), m_grid(new DrillGrid(m_settings)),
       m_finder(new QLineEdit), m_title(theme::label({}, "large")),
       m_teaches(explainedLabel("hint")), m_record(theme::label()),
-      m_rows(new OptionRows(OptionRows::Style::Chips)), m_explanation(explainedLabel()),
+      m_rows(new OptionRows(/*chipsInALine=*/6)), m_explanation(explainedLabel()),
       m_options(
           (new KeyButton(controls, tr("Options"), "quiet"))->withKeys(Qt::Key_Space, Action::A)),
       m_start((new KeyButton(controls, {}, "primary"))->withKeys(Action::Start, Action::Start)) {

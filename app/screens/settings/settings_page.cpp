@@ -165,7 +165,8 @@ QList<Field> SettingsPage::pictureFields() {
                tr("White, orange and blue on every level, in place of the level's own colours."),
                settings.colourBlind),
         toggle(tr("Tetris flash"), tr("With this off, nothing flashes."), settings.tetrisFlash),
-        toggle(tr("Reduce motion"), tr("With this on, the debrief's board stands still."),
+        toggle(tr("Reduce motion"),
+               tr("With this on, the debrief, the endings and the lessons' examples stand still."),
                settings.reducesMotion),
         toggle(tr("Cartridge's level numbers"),
                tr("From level 30 the cartridge draws the wrong number: 00, 0A, 14 and so on."),
@@ -286,7 +287,7 @@ QList<Field> SettingsPage::coachFields() {
                         : tr("not measured yet");
          }},
         {tr("Your region"),
-         tr("The console that you play. Today, the drills and your imports all go by it."),
+         tr("The console that you play. Today, your imports and most drills go by it."),
          [=, this, &settings] {
              const std::optional<nes::Region> usual = m_history.contents().usualRegion;
              const QString name = Words::of(settings.regionOr(usual));

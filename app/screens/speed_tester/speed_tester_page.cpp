@@ -4,11 +4,12 @@
 #include "widgets/chart.h"
 #include "widgets/device_pixels.h"
 #include "widgets/pad_picture.h"
+#include "widgets/page_buttons.h"
 #include "widgets/pixel_font.h"
 #include "widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QDateTime>
-#include <QGridLayout>
 #include <QPushButton>
 
 namespace rightwell {
@@ -48,26 +49,28 @@ SpeedTesterPage::SpeedTesterPage(const Settings& settings, History& history, Con
                                  const Calendar& calendar)
     : m_settings(settings), m_history(history), m_controls(controls), m_gamepads(gamepads),
       m_sound(sound), m_clock(clock), m_calendar(calendar), m_dial(new Dial),
-      m_summary(theme::label()), m_burstChart(new Chart), m_resultsChart(new Chart) {
+      m_summary(theme::label({}, "large")), m_charts(new QWidget), m_burstChart(new Chart),
+      m_resultsChart(new Chart) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Tap and roll speed"));
-    auto* back = new QPushButton(tr("Back"));
-    back->setFocusPolicy(Qt::NoFocus);
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(20, 16, 20, 16);
-    layout->addWidget(theme::richLabel(theme::heading(tr("Tap and roll speed"))), 0, 0, 1, 2);
-    layout->addWidget(m_dial, 1, 0, 1, 2);
-    layout->addWidget(m_summary, 2, 0, 1, 2);
-    layout->addWidget(m_burstChart, 3, 0);
-    layout->addWidget(m_resultsChart, 3, 1);
-    layout->addWidget(
-        theme::label(tr("Tap or roll Left or Right. Esc, or B on a pad: back"), "hint"), 4, 0);
-    layout->addWidget(back, 4, 1, Qt::AlignRight);
-    layout->setRowStretch(3, 1);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 1);
+    m_summary->setAlignment(Qt::AlignCenter);
+    auto* charts = new QHBoxLayout(m_charts);
+    charts->setContentsMargins({});
+    charts->addWidget(m_burstChart, 1);
+    charts->addWidget(m_resultsChart, 1);
+    auto* buttons = new PageButtons(controls);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(QMargins() + theme::margin);
+    layout->addWidget(theme::label(tr("Tap and roll speed"), "title"));
+    // Until there is something to chart, the dial stands in the middle.
+    layout->addStretch(1);
+    layout->addWidget(m_dial);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_charts, 100);
+    layout->addStretch(1);
+    layout->addWidget(buttons);
 
-    connect(back, &QPushButton::clicked, this, &SpeedTesterPage::stop);
+    connect(&buttons->back(), &QPushButton::clicked, this, &SpeedTesterPage::stop);
     connect(&clock, &FrameClock::frame, this, &SpeedTesterPage::frame);
     connect(&controls, &Controls::pressed, this, [this](Action action, Device device) {
         if (action == Action::Back || (action == Action::B && device == Device::Pad))
@@ -166,15 +169,15 @@ void SpeedTesterPage::drawResults() {
     for (auto best = bestByTaps.begin(); best != bestByTaps.end() && bests.size() < 5; ++best)
         bests << tr("%1 taps at %2").arg(best->first).arg(Words::rounded(best->second / 100.0, 2));
     m_summary->setText(bests.isEmpty()
-                           ? tr("Bursts of three taps or more are kept.")
+                           ? tr("Tap or roll Left or Right. Bursts of three taps or more are kept.")
                            : tr("Your best: %1").arg(bests.join(QStringLiteral("  ·  "))));
+    m_charts->setVisible(!m_results.empty());
     m_resultsChart->setPlot({tr("Your results"),
                              inOrder,
                              {tr("Hz"), Axis::Unit::Decimal},
                              {{tr("burst"), Series::Kind::Dots, theme::ahead, points},
                               {tr("median of %1").arg(rollingWindow(points.size())),
-                               Series::Kind::Line, theme::accent, rollingMedian(points)}},
-                             tr("Your bursts over time will appear here.")});
+                               Series::Kind::Line, theme::accent, rollingMedian(points)}}});
 }
 
 } // namespace rightwell

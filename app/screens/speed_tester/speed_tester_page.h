@@ -59,6 +59,7 @@ private:
 
     Dial* m_dial;
     QLabel* m_summary;
+    QWidget* m_charts;
     Chart* m_burstChart;
     Chart* m_resultsChart;
 };

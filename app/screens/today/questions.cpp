@@ -8,6 +8,7 @@
 #include "teaching/plan.h"
 #include "text/today_words.h"
 #include "text/words.h"
+#include "widgets/page_buttons.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -30,17 +31,12 @@ int stepped(int score, int direction) {
 
 } // namespace
 
-Questions::Questions(Settings& settings)
+Questions::Questions(Settings& settings, const Controls& controls)
     : m_settings(settings), m_title(theme::label({}, "title")), m_introduction(theme::label()),
       m_places(new TileGrid(tr("Where you play"))), m_rows(new OptionRows),
       m_help(theme::label({}, "hint")), m_outcome(theme::label({}, "strong")),
-      m_confirm(new QPushButton), m_skip(new QPushButton(tr("Look around first"))) {
-    m_confirm->setProperty("role", "primary");
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {m_confirm, m_skip}) {
-        button->setFocusPolicy(Qt::NoFocus); // Enter and Esc work from anywhere
-        buttons->addWidget(button);
-    }
+      m_buttons(new PageButtons(controls, tr("Done"))) {
+    m_buttons->back().setText(tr("Look around first"));
     auto* column = new QVBoxLayout;
     column->setSpacing(theme::gap);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_introduction})
@@ -50,7 +46,7 @@ Questions::Questions(Settings& settings)
     column->addWidget(m_rows, 1);
     column->addWidget(m_help);
     column->addWidget(m_outcome);
-    column->addLayout(buttons);
+    column->addWidget(m_buttons);
     auto* layout = new QHBoxLayout(this);
     layout->addStretch(1);
     layout->addLayout(column, 12);
@@ -60,12 +56,12 @@ Questions::Questions(Settings& settings)
     connect(m_places, &TileGrid::startWanted, this, &Questions::confirm);
     connect(m_rows, &OptionRows::helpChanged, m_help, &QLabel::setText);
     connect(m_rows, &OptionRows::edited, this, &Questions::suitDrills);
-    connect(m_confirm, &QPushButton::clicked, this, &Questions::confirm);
-    connect(m_skip, &QPushButton::clicked, this, &Questions::closed);
+    connect(&m_buttons->accent(), &QPushButton::clicked, this, &Questions::confirm);
+    connect(&m_buttons->back(), &QPushButton::clicked, this, &Questions::closed);
 }
 
 void Questions::ask(const QList<Field>& fields) {
-    m_skip->setVisible(m_isWelcome);
+    m_buttons->back().setVisible(m_isWelcome);
     m_outcome->setVisible(m_isWelcome);
     m_places->setVisible(m_isWelcome);
     m_rows->setFields(fields);
@@ -99,7 +95,7 @@ void Questions::askForGoal() {
     m_title->setText(tr("Your goal"));
     m_introduction->setText(
         tr("Today shows your chance of reaching it, and how long that may take."));
-    m_confirm->setText(tr("Done"));
+    m_buttons->accent().setText(tr("Done"));
     setFocusProxy(nullptr);
     ask(goalFields());
 }
@@ -249,7 +245,7 @@ void Questions::suitDrills() {
             tr("You will begin by choosing where your console's picture comes from."));
     if (isNew())
         m_outcome->setText(tr("You will begin with a lesson on moving a piece."));
-    m_confirm->setText(playsOnConsole() || isNew() ? tr("Go on (Enter)") : tr("Play (Enter)"));
+    m_buttons->accent().setText(playsOnConsole() || isNew() ? tr("Go on") : tr("Play"));
     emit answered();
 }
 

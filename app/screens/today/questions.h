@@ -4,10 +4,11 @@
 #include "widgets/option_rows.h"
 
 class QLabel;
-class QPushButton;
 
 namespace rightwell {
 
+class Controls;
+class PageButtons;
 class TileGrid;
 
 /// The first launch's questions, or later the goal alone. Each answer takes effect at once,
@@ -16,7 +17,7 @@ class Questions : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Questions(Settings& settings);
+    Questions(Settings& settings, const Controls& controls);
 
     /// Shows the first launch's questions, and gives the settings a new player's defaults.
     void welcome();
@@ -58,8 +59,7 @@ private:
     OptionRows* m_rows;
     QLabel* m_help;
     QLabel* m_outcome;
-    QPushButton* m_confirm;
-    QPushButton* m_skip;
+    PageButtons* m_buttons;
 };
 
 } // namespace rightwell

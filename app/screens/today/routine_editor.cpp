@@ -1,6 +1,7 @@
 #include "screens/today/routine_editor.h"
 
 #include "files/files.h"
+#include "menus/tile_grid.h"
 #include "modes/drill_menu.h"
 #include "screens/today/routine_files.h"
 #include "screens/today/step_list.h"
@@ -8,8 +9,10 @@
 #include "text/today_words.h"
 #include "text/words.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/page_buttons.h"
 #include "widgets/theme.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QInputDialog>
 #include <QKeyEvent>
@@ -24,41 +27,66 @@ QString drillNameOf(const RoutineStep& step) {
 
 } // namespace
 
-RoutineEditor::RoutineEditor(Settings& settings, History& history)
+RoutineEditor::RoutineEditor(Settings& settings, History& history, const Controls& controls)
     : m_settings(settings), m_history(history), m_title(theme::label({}, "title")),
-      m_steps(new StepList(settings)), m_rows(new OptionRows), m_help(theme::label({}, "hint")) {
-    auto* back = new QPushButton(tr("Back"));
-    back->setFocusPolicy(Qt::NoFocus);
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(theme::margin);
-    middle->addWidget(m_steps, 2);
-    middle->addWidget(m_rows, 3);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(m_help, 1);
-    bottom->addWidget(back);
+      m_steps(new TileGrid(tr("The routine's steps"))), m_rows(new OptionRows(/*chipsInALine=*/4)),
+      m_help(theme::label({}, "hint")), m_buttons(new PageButtons(controls, tr("Start"))) {
+    QFrame* card = theme::card();
+    auto* options = new QVBoxLayout(card);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_rows, m_help, m_buttons})
+        options->addWidget(part);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_title);
-    layout->addLayout(middle, 1);
-    layout->addLayout(bottom);
-    m_rows->setFields(stepFields() + commands());
+    layout->addWidget(m_steps, 1);
+    layout->addWidget(card);
+    m_rows->setFields(stepFields());
+    m_rows->fitToRows();
+    addCommands();
+    setFocusProxy(m_steps);
+    connect(m_steps, &TileGrid::chosen, this,
+            [this](const QString& place) { choose(place.toUInt()); });
     connect(m_rows, &OptionRows::edited, this, &RoutineEditor::refresh);
     connect(m_rows, &OptionRows::helpChanged, m_help, &QLabel::setText);
-    connect(back, &QPushButton::clicked, this, [this] { emit closed({}); });
+    connect(m_buttons, &PageButtons::helpChanged, m_help, &QLabel::setText);
+    connect(m_buttons, &PageButtons::left, m_rows, &OptionRows::enterFromBelow);
+    connect(&m_buttons->back(), &QPushButton::clicked, this, [this] { emit closed({}); });
+    connect(&m_buttons->accent(), &QPushButton::clicked, this,
+            [this] { emit playWanted(m_routine); });
 }
 
 void RoutineEditor::edit(const Routine& routine) {
     m_routine = routine;
     m_step = 0;
+    m_forget->setVisible(!routine.name.empty());
+    m_help->setText(tr("Choose a step. Space, or A on a pad, leads to its options."));
     refresh();
     setFocus();
-    m_rows->enter();
 }
 
 void RoutineEditor::refresh() {
     m_title->setText((m_routine.name.empty() ? tr("A routine") : toQString(m_routine.name)) +
                      QStringLiteral(" · ") + TodayWords::minutes(m_routine.minutes()));
-    m_steps->setRoutine(RoutineProgress(m_routine), {}, m_step);
+    m_steps->clear();
+    for (const RoutineStep& step : m_routine.steps) {
+        const qsizetype place = m_steps->tiles().size();
+        QStringList words = wordsOfStep(step);
+        const QString name = tr("%1. %2").arg(place + 1).arg(words.takeFirst());
+        words.prepend(TodayWords::minutes(step.minutes));
+        auto* tile = new MenuTile(m_settings, QString::number(place), name, words.join('\n'),
+                                  MenuTile::Size::Large);
+        drawStep(tile->picture(), step, {});
+        // In one row, the pictures would leave no room for the words.
+        if (m_routine.steps.size() != 3)
+            tile->letGrow();
+        m_steps->add(tile, m_routine.steps.size() < 3 ? 2 : 3);
+    }
+    choose(m_step);
+}
+
+void RoutineEditor::choose(std::size_t place) {
+    m_step = place;
+    m_steps->mark(QString::number(place));
     m_rows->refresh();
 }
 
@@ -96,9 +124,6 @@ QList<Field> RoutineEditor::stepFields() {
         return step().kind == RoutineStep::Kind::Drill && Difficulty::suits(step().setup);
     };
     return {
-        {tr("Step"), tr("The step that the rows below change."),
-         [this] { return tr("%1 of %2").arg(m_step + 1).arg(m_routine.steps.size()); },
-         [this, neighbour](int direction) { m_step = neighbour(direction); }},
         {tr("Drill"), tr("A drill comes with the options that it now has in Practice."),
          [this] { return drillNameOf(step()); }, [this](int direction) { changeDrill(direction); }},
         {tr("Length"), tr("An attempt that is under way when the time is up may finish."),
@@ -107,7 +132,7 @@ QList<Field> RoutineEditor::stepFields() {
              step().minutes = std::clamp(step().minutes + direction, 1, RoutineStep::mostMinutes);
          }},
         adapts,
-        {tr("Move it"), tr("Left moves this step up, and Right moves it down."),
+        {tr("Move it"), tr("Left makes this step come earlier, and Right later."),
          [] { return tr("earlier or later"); },
          [this, neighbour](int direction) {
              std::swap(step(), m_routine.steps[neighbour(direction)]);
@@ -115,7 +140,7 @@ QList<Field> RoutineEditor::stepFields() {
          }}};
 }
 
-QList<Field> RoutineEditor::commands() {
+void RoutineEditor::addCommands() {
     std::vector<RoutineStep>& steps = m_routine.steps;
     const auto add = [this, &steps] {
         if (steps.size() < Routine::mostSteps)
@@ -134,33 +159,27 @@ QList<Field> RoutineEditor::commands() {
         if (!path.isEmpty())
             openFile(path);
     };
-    Field forget =
-        commandField(tr("This saved routine"),
-                     tr("Takes it out of your routines. Until you go back, you can save it again."),
-                     tr("remove"), [this] {
-                         m_history.editTraining([name = m_routine.name](Training& training) {
-                             training.remove(name);
-                         });
-                         emit said(tr("The routine has been removed."));
-                     });
-    forget.visible = [this] { return !m_routine.name.empty(); };
-    return {commandField(tr("Another step"),
-                         tr("Adds a step after this one, up to %1.").arg(Routine::mostSteps),
-                         tr("add"), add),
-            commandField(tr("This step"), tr("Takes this step out, unless it is the only one."),
-                         tr("remove"), remove),
-            commandField(tr("Play it"), tr("Starts the routine as it is now."), tr("start"),
-                         [this] { emit playWanted(m_routine); }),
-            commandField(tr("Keep it"), tr("Puts it among your routines, under a name of yours."),
-                         tr("save…"), [this] { askToSave(); }),
-            commandField(tr("Share"),
+    const auto forget = [this] {
+        m_history.editTraining(
+            [name = m_routine.name](Training& training) { training.remove(name); });
+        emit said(tr("The routine has been removed."));
+    };
+    m_buttons->add(tr("Add a step"),
+                   tr("Adds a step after this one, up to %1.").arg(Routine::mostSteps), add);
+    m_buttons->add(tr("Remove the step"), tr("Takes this step out, unless it is the only one."),
+                   remove);
+    m_buttons->add(tr("Save…"), tr("Puts it among your routines, under a name of yours."),
+                   [this] { askToSave(); });
+    m_buttons->addToMore(tr("Share it as a file…"),
                          tr("Writes a .routine file that anyone's Rightwell can open."),
-                         tr("save as a file…"), [this] { askToShare(); }),
-            commandField(
-                tr("Somebody's routine"),
-                tr("Adds a .routine file to your routines. You can also drop it on this window."),
-                tr("open a file…"), askToOpen),
-            forget};
+                         [this] { askToShare(); });
+    m_buttons->addToMore(
+        tr("Open somebody's routine…"),
+        tr("Adds a .routine file to your routines. You can also drop it on this window."),
+        askToOpen);
+    m_forget = m_buttons->addToMore(
+        tr("Remove this saved routine"),
+        tr("Takes it out of your routines. Until you go back, you can save it again."), forget);
 }
 
 void RoutineEditor::save(const Routine& routine) {
@@ -204,7 +223,17 @@ void RoutineEditor::openFile(const QString& path) {
 }
 
 void RoutineEditor::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
+    const int key = event->key();
+    const bool isOnSteps = m_steps->hasFocus();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        emit playWanted(m_routine);
+    else if (isOnSteps && (key == Qt::Key_Down || key == Qt::Key_Space))
+        m_rows->enter();
+    else if (key == Qt::Key_Down)
+        m_buttons->enter();
+    else if (!isOnSteps && key == Qt::Key_Up)
+        m_steps->setFocus();
+    else if (key == Qt::Key_Escape)
         emit closed({});
     else
         event->ignore();

@@ -9,14 +9,16 @@ class QLabel;
 
 namespace rightwell {
 
-class StepList;
+class Controls;
+class PageButtons;
+class TileGrid;
 
 /// Changes a routine's steps, and plays, saves, shares or opens one.
 class RoutineEditor : public QWidget {
     Q_OBJECT
 
 public:
-    RoutineEditor(Settings& settings, History& history);
+    RoutineEditor(Settings& settings, History& history, const Controls& controls);
 
     void edit(const Routine& routine);
     /// Adds a `.routine` file to the saved ones.
@@ -37,7 +39,8 @@ private:
     std::vector<RoutineStep> drills() const;
     void changeDrill(int direction);
     QList<Field> stepFields();
-    QList<Field> commands();
+    void addCommands();
+    void choose(std::size_t place);
     void refresh();
     void save(const Routine& routine);
     void askToSave();
@@ -48,9 +51,11 @@ private:
     Routine m_routine{{}, {{RoutineStep::Kind::DuePositions}}};
     std::size_t m_step = 0;
     QLabel* m_title;
-    StepList* m_steps;
+    TileGrid* m_steps;
     OptionRows* m_rows;
     QLabel* m_help;
+    PageButtons* m_buttons;
+    QAction* m_forget = nullptr;
 };
 
 } // namespace rightwell

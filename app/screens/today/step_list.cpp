@@ -27,14 +27,24 @@ View positionOf(const RoutineStep& step, const Today& today) {
 
 } // namespace
 
+void drawStep(DrillPicture& picture, const RoutineStep& step, const Today& today) {
+    if (step.kind == RoutineStep::Kind::Drill)
+        picture.setStart({step.setup, {}});
+    else
+        picture.setSketch(positionOf(step, today));
+}
+
+QStringList wordsOfStep(const RoutineStep& step) {
+    return TodayWords::of(step).split(QStringLiteral(" · "));
+}
+
 StepList::StepList(const Settings& settings) : m_settings(settings) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
 }
 
-void StepList::setRoutine(const RoutineProgress& progress, const Today& today,
-                          std::optional<std::size_t> marked) {
+void StepList::setRoutine(const RoutineProgress& progress, const Today& today) {
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins({});
     grid->setSpacing(theme::gap);
@@ -44,30 +54,19 @@ void StepList::setRoutine(const RoutineProgress& progress, const Today& today,
     for (const RoutineStep& step : progress.routine.steps) {
         const int row = int(m_pictures.size());
         auto* picture = new DrillPicture(m_settings);
-        if (step.kind == RoutineStep::Kind::Drill)
-            picture->setStart({step.setup, {}});
-        else
-            picture->setSketch(positionOf(step, today));
+        drawStep(*picture, step, today);
         m_pictures << picture;
-        const QString separator = QStringLiteral(" · ");
-        QStringList parts = TodayWords::of(step).split(separator);
-        const QString name = std::size_t(row) == marked
-                                 ? theme::coloured(theme::accent, "▸ " + parts.takeFirst())
-                                 : parts.takeFirst().toHtmlEscaped();
+        QStringList parts = wordsOfStep(step);
+        const QString name = parts.takeFirst().toHtmlEscaped();
         parts.prepend(std::size_t(row) < progress.current() ? tr("✓ done")
                                                             : TodayWords::minutes(step.minutes));
         grid->addWidget(picture, row, 0);
         grid->addWidget(theme::richLabel("<b>" + name + "</b><br>" +
-                                         theme::coloured(theme::dim, parts.join(separator))),
+                                         theme::coloured(theme::dim, parts.join(" · "))),
                         row, 1);
     }
     setWidget(grid->parentWidget());
     fitPictures();
-    if (marked) {
-        grid->activate();
-        widget()->resize(widget()->width(), widget()->sizeHint().height());
-        ensureWidgetVisible(m_pictures[qsizetype(*marked)]);
-    }
 }
 
 void StepList::fitPictures() {

@@ -8,15 +8,20 @@
 
 namespace rightwell {
 
+class DrillPicture;
+
+/// `today` has the pictures of the player's own positions.
+void drawStep(DrillPicture& picture, const RoutineStep& step, const Today& today);
+/// A step's name, and then each thing that there is to say of its options.
+QStringList wordsOfStep(const RoutineStep& step);
+
 /// A routine's steps, each with its picture.
 class StepList : public QScrollArea {
     Q_OBJECT
 
 public:
     explicit StepList(const Settings& settings);
-    /// `today` has the pictures of the player's own positions. `marked` is being edited.
-    void setRoutine(const RoutineProgress& progress, const Today& today,
-                    std::optional<std::size_t> marked = {});
+    void setRoutine(const RoutineProgress& progress, const Today& today);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

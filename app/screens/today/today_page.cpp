@@ -64,7 +64,7 @@ TodayView& TodayPage::overview() {
 Questions& TodayPage::questions() {
     if (m_questions)
         return *m_questions;
-    addWidget(m_questions = new Questions(m_settings));
+    addWidget(m_questions = new Questions(m_settings, m_controls));
     connect(m_questions, &Questions::answered, this, &TodayPage::answered);
     connect(m_questions, &Questions::gameWanted, this, [this] { endWelcome(true); });
     connect(m_questions, &Questions::closed, this, [this] {
@@ -79,7 +79,7 @@ Questions& TodayPage::questions() {
 RoutineEditor& TodayPage::editor() {
     if (m_editor)
         return *m_editor;
-    addWidget(m_editor = new RoutineEditor(m_settings, m_history));
+    addWidget(m_editor = new RoutineEditor(m_settings, m_history, m_controls));
     connect(m_editor, &RoutineEditor::said, this, &TodayPage::said);
     connect(m_editor, &RoutineEditor::playWanted, this, [this](const Routine& routine) {
         showOverview();

@@ -42,7 +42,7 @@ TodayView::TodayView(Settings& settings, const History& history, const Controls&
       m_goal(new QPushButton(tr("Your goal"))), m_chance(theme::label({}, "title")),
       m_details(explainedLabel("hint")), m_trend(new Sparkline), m_budget(new BudgetBar),
       m_grading(new GradingBar(history)), m_habitsHeading(theme::label({}, "caps")),
-      m_routine(new OptionRows(OptionRows::Style::Chip)), m_steps(new StepList(settings)),
+      m_routine(new OptionRows(/*chipsInALine=*/1)), m_steps(new StepList(settings)),
       m_start(new KeyButton(controls, tr("Start"), "primary")),
       m_edit(new QPushButton(tr("Edit, save or share…"))) {
     auto* layout = new QGridLayout(this);
