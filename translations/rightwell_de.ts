@@ -8851,10 +8851,6 @@ Bei 0-9 gibt A mit Start zehn mehr.</translation>
         <translation>Alle Qualifier</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Enter opens a game in Review, or shows another qualifier.</source>
         <translation>Enter öffnet ein Spiel in der Analyse oder zeigt einen anderen Qualifier.</translation>
     </message>
@@ -10399,10 +10395,6 @@ Sie endet auf /view/, ein Layout und dein Geheimnis.</translation>
     <message>
         <source>Copy as text</source>
         <translation>Als Text kopieren</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>If the bar jerks or splits, copy these figures into your report.</source>

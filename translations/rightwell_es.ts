@@ -8851,10 +8851,6 @@ En 0-9, mantén A con Start para sumar diez.</translation>
         <translation>Todas las clasificatorias</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>Enter opens a game in Review, or shows another qualifier.</source>
         <translation>Enter abre una partida para analizarla, o muestra otra clasificatoria.</translation>
     </message>
@@ -10399,10 +10395,6 @@ Termina en /view/, un diseño y tu secreto.</translation>
     <message>
         <source>Copy as text</source>
         <translation>Copiar como texto</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
     </message>
     <message>
         <source>If the bar jerks or splits, copy these figures into your report.</source>

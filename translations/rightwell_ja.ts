@@ -8779,10 +8779,6 @@ On 0-9, hold A with Start for ten more.</source>
         <translation>すべての予選</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
         <source>Enter opens a game in Review, or shows another qualifier.</source>
         <translation>Enter でゲームをレビューで開くか、別の予選を表示します。</translation>
     </message>
@@ -10318,10 +10314,6 @@ It ends in /view/, a layout and your secret.</source>
     <message>
         <source>Copy as text</source>
         <translation>テキストとしてコピー</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
     </message>
     <message>
         <source>If the bar jerks or splits, copy these figures into your report.</source>

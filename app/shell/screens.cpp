@@ -202,7 +202,7 @@ void Screens::showPage(MenuPage page) {
 
 void Screens::openQualifier(qint64 startedAt) {
     if (!m_qualifier)
-        m_qualifier = add(routed(new QualifierPage(m_services.history)));
+        m_qualifier = add(routed(new QualifierPage(m_services.history, m_services.controls)));
     open(m_qualifier);
     m_qualifier->open(startedAt);
 }
@@ -224,7 +224,8 @@ void Screens::openLesson(const Lesson& lesson) {
 
 void Screens::openTiming() {
     if (!m_timing)
-        m_timing = add(new TimingPage(m_services.settings, m_services.clock, m_services.gamepads),
+        m_timing = add(new TimingPage(m_services.settings, m_services.clock, m_services.gamepads,
+                                      m_services.controls),
                        Covered::Closes);
     open(m_timing);
 }

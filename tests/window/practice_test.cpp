@@ -65,6 +65,9 @@ private slots:
         QCOMPARE(app.shown<DrillGrid>()->drillTiles().first()->id(), "crunch");
         app.tap(Action::Start);
         QCOMPARE(drillOf(app.live().setup()), "crunch");
+        app.tap(Action::Back);
+        app.type("marath");
+        QCOMPARE(app.shown<DrillGrid>()->drillTiles().first()->id(), "marathon");
     }
 
     void aTileOfSeveralKindsRemembersTheLastAndKeepsTheirNames() {

@@ -4,6 +4,7 @@
 #include "text/debrief_words.h"
 #include "text/qualifier_words.h"
 #include "text/words.h"
+#include "widgets/page_buttons.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -69,19 +70,21 @@ QList<Column> QualifierPage::gameColumns() const {
             {tr("Cause"), by([](Game g) { return DebriefWords::of(g.death()); })}};
 }
 
-QualifierPage::QualifierPage(History& history)
+QualifierPage::QualifierPage(History& history, const Controls& controls)
     : m_history(history), m_title(theme::richLabel()), m_details(theme::label()),
       m_games(new Table(tr("The qualifier's games"))), m_others(new Table(tr("All qualifiers"))) {
     m_games->rows().setColumns(gameColumns());
     m_others->rows().setColumns(columnsOf(m_all));
     m_others->putBelow(m_games);
-    auto* back = new QPushButton(tr("Back"));
+    auto* buttons = new PageButtons(controls);
     auto* bottom = new QHBoxLayout;
-    bottom->addWidget(
-        theme::label(tr("Enter opens a game in Review, or shows another qualifier."), "hint"), 1);
-    bottom->addWidget(back);
+    bottom->addWidget(buttons);
+    QLabel* hint =
+        theme::label(tr("Enter opens a game in Review, or shows another qualifier."), "hint");
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    bottom->addWidget(hint, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 16, 20, 16);
+    layout->setContentsMargins(QMargins() + theme::margin);
     layout->addWidget(m_title);
     layout->addWidget(m_details);
     layout->addWidget(m_games, 2);
@@ -89,7 +92,7 @@ QualifierPage::QualifierPage(History& history)
     layout->addWidget(m_others, 1);
     layout->addLayout(bottom);
     setFocusProxy(m_games);
-    connect(back, &QPushButton::clicked, this, &QualifierPage::closed);
+    connect(&buttons->back(), &QPushButton::clicked, this, &QualifierPage::closed);
     connect(m_games, &Table::opened, this,
             [this](int row) { emit gameOpened(m_shown.games[row]->id); });
     connect(m_others, &Table::opened, this, [this](int row) { open(m_all[row].terms.startedAt); });

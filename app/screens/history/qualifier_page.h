@@ -7,12 +7,14 @@ class QLabel;
 
 namespace rightwell {
 
+class Controls;
+
 /// One qualifier's result and games, above a table of all the qualifiers.
 class QualifierPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit QualifierPage(History& history);
+    QualifierPage(History& history, const Controls& controls);
 
     /// The columns for a table of qualifiers. `qualifiers` must outlive them.
     static QList<Column> columnsOf(const std::vector<Qualifier>& qualifiers);

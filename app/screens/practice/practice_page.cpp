@@ -397,6 +397,7 @@ void PracticePage::play(const QString& id, std::optional<int> level) {
 }
 
 void PracticePage::showEvent(QShowEvent* /*event*/) {
+    m_finder->clear(); // or the next search would be typed onto the last
     if (!m_grid->widget())
         fillGrid();
     followRegion();

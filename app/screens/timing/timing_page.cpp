@@ -2,6 +2,7 @@
 
 #include "nes/region.h"
 #include "widgets/figure_table.h"
+#include "widgets/page_buttons.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -43,34 +44,29 @@ private:
     QRect m_place;
 };
 
-TimingPage::TimingPage(const Settings& settings, FrameClock& clock, Gamepads& gamepads)
+TimingPage::TimingPage(const Settings& settings, FrameClock& clock, Gamepads& gamepads,
+                       const Controls& controls)
     : m_settings(settings), m_clock(clock), m_gamepads(gamepads), m_figures(clock, testedRate()),
       m_bar(new Bar), m_verdict(theme::label()), m_table(theme::richLabel()) {
     setAccessibleName(tr("Timing test"));
-    auto* copy = new QPushButton(tr("Copy as text"));
-    auto* back = new QPushButton(tr("Back"));
-    setFocusProxy(back);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(
-        theme::label(tr("If the bar jerks or splits, copy these figures into your report."),
-                     "hint"),
-        1);
-    buttons->addWidget(copy);
-    buttons->addWidget(back);
+    setFocusPolicy(Qt::StrongFocus);
+    auto* buttons = new PageButtons(controls, tr("Copy as text"));
     auto* figures = new QHBoxLayout;
     figures->addWidget(m_table, 3);
     figures->addStretch(1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 16, 20, 16);
-    layout->setSpacing(14);
-    layout->addWidget(theme::richLabel(theme::heading(tr("Timing test"))));
+    layout->setContentsMargins(QMargins() + theme::margin);
+    layout->setSpacing(theme::gap);
+    layout->addWidget(theme::label(tr("Timing test"), "title"));
     layout->addWidget(m_bar, 1);
     layout->addWidget(m_verdict);
     layout->addLayout(figures);
-    layout->addLayout(buttons);
+    layout->addWidget(theme::label(
+        tr("If the bar jerks or splits, copy these figures into your report."), "hint"));
+    layout->addWidget(buttons);
 
-    connect(copy, &QPushButton::clicked, this, &TimingPage::copyReport);
-    connect(back, &QPushButton::clicked, this, &TimingPage::closed);
+    connect(&buttons->accent(), &QPushButton::clicked, this, &TimingPage::copyReport);
+    connect(&buttons->back(), &QPushButton::clicked, this, &TimingPage::closed);
     connect(&clock, &FrameClock::frame, this, &TimingPage::frame);
     connect(&clock, &FrameClock::painted, this, [this] { m_figures.framePainted(); });
     connect(&gamepads, &Gamepads::polled, this, [this] {
@@ -100,6 +96,8 @@ void TimingPage::hideEvent(QHideEvent* /*event*/) {
 void TimingPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         emit closed();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        copyReport();
     else
         event->ignore();
 }

@@ -9,12 +9,15 @@ class QLabel;
 
 namespace rightwell {
 
+class Controls;
+
 /// The timing test: runs the frame clock as a game does, and reports how steady it is.
 class TimingPage : public QWidget {
     Q_OBJECT
 
 public:
-    TimingPage(const Settings& settings, FrameClock& clock, Gamepads& gamepads);
+    TimingPage(const Settings& settings, FrameClock& clock, Gamepads& gamepads,
+               const Controls& controls);
 
 signals:
     void closed();

@@ -95,7 +95,7 @@ RoutineEditor& TodayPage::editor() {
 WeaknessView& TodayPage::weakness() {
     if (m_weakness)
         return *m_weakness;
-    addWidget(m_weakness = new WeaknessView(m_launcher));
+    addWidget(m_weakness = new WeaknessView(m_launcher, m_controls));
     connect(m_weakness, &WeaknessView::exampleOpened, this, &TodayPage::exampleOpened);
     connect(m_weakness, &WeaknessView::lessonWanted, this, &TodayPage::lessonWanted);
     connect(m_weakness, &WeaknessView::closed, this, &TodayPage::showOverview);

@@ -5,6 +5,7 @@
 #include "screens/today/mistake_list.h"
 #include "text/today_words.h"
 #include "widgets/chart.h"
+#include "widgets/key_button.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -13,21 +14,22 @@
 
 namespace rightwell {
 
-WeaknessView::WeaknessView(Launcher& launcher)
+WeaknessView::WeaknessView(Launcher& launcher, const Controls& controls)
     : m_launcher(launcher), m_title(theme::label({}, "title")), m_advice(theme::label({}, "large")),
       m_details(theme::label({}, "hint")), m_trend(new Chart), m_picture(new Sketch),
-      m_drillName(theme::label({}, "hint")), m_practise(new QPushButton(tr("Practise it"))),
-      m_lesson(new QPushButton(tr("Take its lesson"))), m_examples(new MistakeList) {
-    m_lesson->setAutoDefault(true);
-    m_lesson->installEventFilter(this);
-    m_practise->setProperty("role", "primary");
-    m_practise->setAutoDefault(true); // so that Enter presses it
-    auto* back = new QPushButton(tr("Back"));
-    back->setFocusPolicy(Qt::NoFocus);
+      m_drillName(theme::label({}, "hint")),
+      m_practise(new KeyButton(controls, tr("Practise it"), "primary")),
+      m_lesson(new KeyButton(controls, tr("Take its lesson"))), m_examples(new MistakeList) {
+    for (QPushButton* button : {m_practise, m_lesson}) {
+        button->setFocusPolicy(Qt::StrongFocus);
+        button->setAutoDefault(true); // so that Enter presses it
+        button->installEventFilter(this);
+    }
+    auto* back = (new KeyButton(controls, tr("Back"), "quiet"))->withKeys(Action::Back, Action::B);
     auto* buttons = new QHBoxLayout;
+    buttons->addWidget(back);
     buttons->addWidget(m_practise, 1);
     buttons->addWidget(m_lesson, 1);
-    buttons->addWidget(back);
     auto* left = new QVBoxLayout;
     for (QWidget* part : {m_title, m_advice, m_details})
         left->addWidget(part);
@@ -45,7 +47,6 @@ WeaknessView::WeaknessView(Launcher& launcher)
     layout->addLayout(left, 1);
     layout->addLayout(right, 1);
     setFocusProxy(m_practise);
-    m_practise->installEventFilter(this);
     m_examples->installEventFilter(this);
     connect(m_practise, &QPushButton::clicked, this, [this] { m_launcher.playStep(m_drill); });
     connect(m_lesson, &QPushButton::clicked, this,

@@ -12,6 +12,7 @@ class QPushButton;
 namespace rightwell {
 
 class Chart;
+class Controls;
 class MistakeList;
 class Sketch;
 
@@ -20,7 +21,7 @@ class WeaknessView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WeaknessView(Launcher& launcher);
+    WeaknessView(Launcher& launcher, const Controls& controls);
     /// `dates` are those of the games that its trend goes by.
     void open(const Weakness& weakness, const QString& rule, const RoutineStep& drill,
               const std::vector<std::int64_t>& dates);
