@@ -46,7 +46,7 @@ public:
         m_danger->setText(step.danger ? theme::coloured(step.danger < highDanger && !step.isSpot
                                                             ? theme::ahead
                                                             : theme::behind,
-                                                        Words::percent(step.danger))
+                                                        Words::chance(*step.danger))
                                       : QStringLiteral("&nbsp;"));
         m_what->setText(step.what);
         m_when->setText(step.when);

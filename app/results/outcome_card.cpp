@@ -33,7 +33,7 @@ OutcomeCard::Outcome OutcomeCard::Outcome::of(const QString& name, const coach::
             study.turn.handling ? buttonsOf(*study.turn.handling) : std::vector<Buttons>();
 
     QStringList& facts = outcome.facts;
-    facts << tr("Danger %1").arg(Words::percent(grade.danger));
+    facts << tr("Danger %1").arg(Words::chance(grade.danger));
     if (choice.topsOut)
         facts << tr("Tops out");
     else

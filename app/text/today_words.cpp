@@ -38,8 +38,7 @@ QString TodayWords::of(const Goal& goal) {
 QString TodayWords::odds(double chance) {
     if (chance < leastShown)
         return tr("almost none");
-    return chance >= likely ? Words::percent(std::min(chance, 0.99))
-                            : tr("1 in %1").arg(roughly(1 / chance));
+    return chance >= likely ? Words::chance(chance) : tr("1 in %1").arg(roughly(1 / chance));
 }
 
 QString TodayWords::headline(const Goal& goal, const std::optional<GoalChance>& chance) {

@@ -40,6 +40,8 @@ public:
     static QString rounded(std::optional<double> value, int decimals = 0);
     static QString signedNumber(std::optional<std::int64_t> value);
     static QString percent(std::optional<double> share);
+    /// At most 99%, since a forecast is never sure.
+    static QString chance(double share) { return percent(std::min(share, 0.99)); }
     /// A match's standing: "4–2".
     static QString rounds(std::optional<int> won, std::optional<int> lost) {
         return number(won) + QStringLiteral("–") + number(lost);

@@ -40,8 +40,8 @@ Replay tellingDeath(Browsing& app) {
         if (const auto& turn = debrief.turningPoint;
             turn && turn->wasForTetris && isMisdrop(turn->cause) &&
             turn->troubleAtBest() < coach::DangerGauge::calm && turn->trouble() > 0.2 &&
-            turn->progress.lines < 137 && turn->height <= 13 && turn->holes == 0 &&
-            debrief.piecesAfterSpot >= 5 && debrief.piecesAfterSpot <= 10 &&
+            turn->trouble() < 0.8 && turn->progress.lines < 137 && turn->height <= 13 &&
+            turn->holes == 0 && debrief.piecesAfterSpot >= 5 && debrief.piecesAfterSpot <= 10 &&
             !debrief.sequel.empty())
             return game;
     }

@@ -7,6 +7,7 @@
 #include "setup/game_options.h"
 #include "support/suite.h"
 #include "text/debrief_words.h"
+#include "text/words.h"
 #include "window/browsing.h"
 
 #include <QTableView>
@@ -127,6 +128,7 @@ private slots:
         QVERIFY(card.passage.size() >= 3 && card.passage[1].isSpot);
         QVERIFY(card.passage[0].danger < card.passage[1].danger);
         QVERIFY(app.shows("the turning point") && app.shows(card.rule));
+        QCOMPARE(Words::chance(0.999), "99%");
         QVERIFY(card.fall.size() > 5 && card.fall.back() == card.board.value().crossed);
         app.tap(Action::Retry);
         QVERIFY(!app.live().over() && !app.shows("the turning point"));
