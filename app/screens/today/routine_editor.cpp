@@ -76,10 +76,8 @@ void RoutineEditor::refresh() {
         auto* tile = new MenuTile(m_settings, QString::number(place), name, words.join('\n'),
                                   MenuTile::Size::Large);
         drawStep(tile->picture(), step, {});
-        // In one row, the pictures would leave no room for the words.
-        if (m_routine.steps.size() != 3)
-            tile->letGrow();
-        m_steps->add(tile, m_routine.steps.size() < 3 ? 2 : 3);
+        tile->letGrow();
+        m_steps->add(tile, m_routine.steps.size() <= 4 ? 2 : 3);
     }
     choose(m_step);
 }
