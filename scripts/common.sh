@@ -11,6 +11,9 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools 
 # shellcheck disable=SC2034 # the scripts that run tests use it
 test_packages=(xvfb xauth xdotool dbus-daemon appstream desktop-file-utils shared-mime-info groff-base
     weston sway ffmpeg)
+# Clang instruments the code in two thirds of the time that GCC takes.
+# shellcheck disable=SC2034
+sanitizer_packages=(clang lld libclang-rt-dev)
 
 oldest_qt=$(sed -n 's/^find_package(Qt6 \([0-9.]*\) .*/\1/p' "$root/CMakeLists.txt")
 
