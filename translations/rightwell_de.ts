@@ -952,6 +952,10 @@
         <translation>Das Feld war noch in Ordnung, als du aufgehört hast.</translation>
     </message>
     <message>
+        <source>You did not steer any piece.</source>
+        <translation>Du hast keinen Stein gesteuert.</translation>
+    </message>
+    <message>
         <source>This game was not lost, and the coach found no mistake worth playing again.</source>
         <translation>Dieses Spiel ging nicht verloren, und der Coach fand keinen Fehler, der eine Wiederholung lohnt.</translation>
     </message>

@@ -952,6 +952,10 @@
         <translation>El tablero aún estaba bien cuando lo dejaste.</translation>
     </message>
     <message>
+        <source>You did not steer any piece.</source>
+        <translation>No moviste ninguna pieza.</translation>
+    </message>
+    <message>
         <source>This game was not lost, and the coach found no mistake worth playing again.</source>
         <translation>No perdiste esta partida, y el entrenador no vio ningún error que merezca repetirse.</translation>
     </message>

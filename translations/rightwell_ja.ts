@@ -946,6 +946,10 @@
         <translation>手を止めた時点で、盤面はまだ健全でした。</translation>
     </message>
     <message>
+        <source>You did not steer any piece.</source>
+        <translation>ミノを一度も動かしませんでした。</translation>
+    </message>
+    <message>
         <source>This game was not lost, and the coach found no mistake worth playing again.</source>
         <translation>このゲームは負けておらず、やり直すほどの悪手もありませんでした。</translation>
     </message>

@@ -83,9 +83,9 @@ DebriefCard DebriefCard::of(const GradedGame& game, const Playback& playback, in
     if (const auto accuracy = game.summary.accuracyAfter)
         card.figures.append({tr("Accuracy after the transition"), Words::percent(accuracy)});
     // What was heaped up after giving up says nothing.
-    const int lastPlayed = debrief.cause == Cause::GaveUp && debrief.spot
-                               ? debrief.spot->piece
-                               : int(playback.pieces().size());
+    int lastPlayed = int(playback.pieces().size());
+    if (debrief.cause == Cause::GaveUp)
+        lastPlayed = debrief.spot ? debrief.spot->piece : game.grades.front().piece - 1;
     for (const coach::Grade& grade : game.grades) {
         if (grade.piece <= lastPlayed)
             card.danger.push_back({double(grade.piece), grade.danger});

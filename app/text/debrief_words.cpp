@@ -142,7 +142,8 @@ QStringList DebriefWords::sentencesOf(const coach::Debrief& debrief, coach::Hand
 
 QString DebriefWords::ofSpot(const coach::Debrief& debrief, coach::Hands hands) {
     if (debrief.cause == Cause::GaveUp)
-        return tr("The board was still healthy when you let go.");
+        return debrief.spot ? tr("The board was still healthy when you let go.")
+                            : tr("You did not steer any piece.");
     if (debrief.cause == Cause::Unknown)
         return tr("It topped out, but the coach cannot see where any of its pieces went.");
     if (!debrief.spot)

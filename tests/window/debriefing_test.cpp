@@ -145,6 +145,19 @@ private slots:
         QVERIFY(card.board.value().well.height() < 10 && std::ssize(card.danger) <= goodPieces + 1);
     }
 
+    void aGameThatWasNeverSteeredShowsTheStackThatItBeganWith() {
+        Browsing app;
+        app.play({{"start-level", "18"}, {"transition", "5"}, {"stack", "clean"}});
+        app.await([&] { return app.playing(); });
+        const Well first = app.live().game().well();
+        app.playUntil([&] { return app.loop().showsResult(); });
+        const DebriefCard card = cardOf(app).value();
+        QVERIFY(first.height() > 0);
+        QCOMPARE(toBoardString(card.board.value().well), toBoardString(first));
+        QVERIFY(card.danger.empty());
+        QVERIFY(app.shows("did not steer any piece") && !app.shows("still healthy"));
+    }
+
     void aGameThatIsPlayedOnEarnsNoRocket() {
         Browsing app;
         Replay start{{{"start-level", "19"}, {"score", "200000"}}, {}};

@@ -38,7 +38,7 @@ private slots:
         QVERIFY(app.shows("Round 1: The computer wins") && app.shows("Tetris rate"));
         app.await([&] {
             emit app.loop().changed();
-            return app.shows("when you let go");
+            return app.shows("did not steer any piece");
         });
         beginRound(app);
         QVERIFY(!app.shows("Round 1"));
