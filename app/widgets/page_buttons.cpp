@@ -43,6 +43,7 @@ QAction* PageButtons::addToMore(const QString& name, const QString& help,
                                 std::function<void()> run) {
     if (!m_more) {
         addButton(tr("More"))->setMenu(m_more = new QMenu(this));
+        m_more->setToolTipsVisible(true); // it may open over the page's line of help
         connect(m_more, &QMenu::hovered, this,
                 [this](const QAction* action) { emit helpChanged(action->toolTip()); });
     }

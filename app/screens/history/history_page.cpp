@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMessageBox>
@@ -96,15 +97,16 @@ QWidget* HistoryPage::makeEmptyView() {
     connect(restore, &QPushButton::clicked, m_transfers, &TransferDialogs::askToRestore);
     m_emptyText->setAlignment(Qt::AlignCenter);
     auto* view = new QWidget;
-    auto* layout = new QVBoxLayout(view);
-    layout->setSpacing(14);
-    layout->addStretch();
-    layout->addWidget(m_emptyText);
+    auto* layout = new QGridLayout(view);
+    layout->setAlignment(Qt::AlignVCenter);
+    layout->setSpacing(theme::margin);
+    layout->addWidget(m_emptyText, 0, 0, 1, 3);
     for (QPushButton* button : {import, paste, best, restore}) {
         button->setAutoDefault(true);
-        layout->addWidget(button, 0, Qt::AlignHCenter);
+        layout->addWidget(button, layout->rowCount(), 1);
     }
-    layout->addStretch();
+    for (int column = 0; column < 3; ++column)
+        layout->setColumnStretch(column, 1);
     view->setFocusProxy(import);
     return view;
 }

@@ -53,26 +53,36 @@ QSize WeaknessButton::sizeHint() const {
     return {10 * line, 14 * line};
 }
 
+int WeaknessButton::heightOfName(const QRect& room) const {
+    const QFontMetrics bold(theme::fontOf(theme::Type::Large, font()));
+    return bold.boundingRect(room, Qt::TextWordWrap, text()).height() + fontMetrics().height() / 4;
+}
+
+int WeaknessButton::heightOfWords(const QRect& room) const {
+    return heightOfName(room) + fontMetrics().boundingRect(room, Qt::TextWordWrap, m_rule).height();
+}
+
 void WeaknessButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     theme::paintCard(painter, rect(), hasFocus(), underMouse());
     const int line = fontMetrics().height();
     const int margin = line * 2 / 3;
     const QRect inside = rect().adjusted(margin, margin, -margin, -margin);
-    const QFont bold = theme::fontOf(theme::Type::Large, font());
-    const int nameHeight =
-        QFontMetrics(bold).boundingRect(inside, Qt::TextWordWrap, text()).height() + line / 4;
-    const int ruleHeight = fontMetrics().boundingRect(inside, Qt::TextWordWrap, m_rule).height();
-    // Most words fit in so many lines, which keeps the cards' pictures alike in size.
-    const QRect words =
-        inside.adjusted(0, inside.height() - std::max(nameHeight + ruleHeight, 5 * line), 0, 0);
+    // The cards of a row all leave room for the longest words, so that their pictures line up.
+    int tallest = 0;
+    for (const WeaknessButton* card : parent()->findChildren<WeaknessButton*>()) {
+        if (!card->isHidden())
+            tallest = std::max(tallest, card->heightOfWords(inside));
+    }
+    const QRect words = inside.adjusted(0, inside.height() - tallest, 0, 0);
     QRect figures(inside.topLeft(), words.topRight() - QPoint(0, margin));
     if (m_picture) {
         const QRect room(figures.topLeft(),
                          QSize(m_points.isEmpty() ? figures.width() : figures.width() * 16 / 25,
                                figures.height()));
-        const RowRange rows = RowRange::around(
-            {*m_picture}, std::min(room.height() * Well::columns / room.width(), Well::rows));
+        const int cell = std::max(room.width() / Well::columns, 1);
+        const RowRange rows =
+            RowRange::around({*m_picture}, std::min(room.height() / cell, Well::rows));
         figures.setLeft(paintSketch(painter, room, *m_picture, rows).right() + margin);
     }
     paintSparkline(painter,
@@ -83,8 +93,8 @@ void WeaknessButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme::dim);
     painter.drawText(figures.adjusted(0, line * 5 / 4, 0, 0), Qt::TextWordWrap,
                      m_points.isEmpty() ? QString() : tr("a game"));
-    painter.drawText(words.adjusted(0, nameHeight, 0, 0), Qt::TextWordWrap, m_rule);
-    painter.setFont(bold);
+    painter.drawText(words.adjusted(0, heightOfName(inside), 0, 0), Qt::TextWordWrap, m_rule);
+    painter.setFont(theme::fontOf(theme::Type::Large, font()));
     painter.setPen(theme::text);
     painter.drawText(figures, Qt::AlignLeft, m_points);
     painter.drawText(words, Qt::TextWordWrap, text());

@@ -25,6 +25,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    int heightOfName(const QRect& room) const;
+    int heightOfWords(const QRect& room) const;
+
     QString m_points;
     QString m_change;
     bool m_hasFallen = false;
