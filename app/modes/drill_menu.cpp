@@ -120,8 +120,9 @@ QString MenuDrill::fullTitle() const {
 
 Setup MenuDrill::setupFor(const Settings& settings, const Contents& history) const {
     Setup usual = start.setup;
-    if (kind != Kind::Saved && traitsOf(usual.rules()).hasRegions &&
-        std::ranges::count(keys, AnyKey(keys::region)) > 0)
+    const bool hasRegion = kind != Kind::Saved && traitsOf(usual.rules()).hasRegions;
+    const bool offersRegion = std::ranges::count(keys, AnyKey(keys::region)) > 0;
+    if (hasRegion && offersRegion)
         usual.set(keys::region, settings.regionOr(history.usualRegion));
     if (kind != Kind::Saved && std::ranges::count(keys, AnyKey(keys::rivalStrength)) > 0) {
         if (const auto own = coach::likelyStrengthOf(history.logbook)) {
@@ -140,7 +141,11 @@ Setup MenuDrill::setupFor(const Settings& settings, const Contents& history) con
         if (isFullGame(usual) || target >= nearAMaxout)
             usual.set(keys::paceTarget, target);
     }
-    return settings.setupOf(id, usual);
+    Setup kept = settings.setupOf(id, usual);
+    // Changing the player's region moves every kept set-up, but these drills are for one only.
+    if (hasRegion && !offersRegion)
+        kept.set(keys::region, regionOf(usual));
+    return kept;
 }
 
 Setup DrillMenu::lastMatch(const Settings& settings) {

@@ -59,6 +59,26 @@ private slots:
         QVERIFY(std::ranges::any_of(tiles.first(4), &DrillTile::isChecked));
     }
 
+    void aPalPlayersDrillsArePalExceptThoseOfTheLateLevels() {
+        for (const bool keptOptionsBefore : {false, true}) {
+            Settings settings;
+            settings.region = nes::Region::Ntsc;
+            for (const MenuDrill& drill : DrillMenu::all({})) {
+                if (keptOptionsBefore && drill.kind == MenuDrill::Kind::BuiltIn)
+                    settings.keepSetup(drill.id, drill.setupFor(settings, {}));
+            }
+            settings.stepRegion(1);
+            QStringList ntsc;
+            for (const MenuDrill& drill : DrillMenu::all({})) {
+                const Setup setup = drill.setupFor(settings, {});
+                if (drill.kind == MenuDrill::Kind::BuiltIn && setup.rules() == RuleSet::Nes &&
+                    regionOf(setup) == nes::Region::Ntsc)
+                    ntsc << drill.id;
+            }
+            QCOMPARE(ntsc.join(' '), "closer killscreen-entry chase rebirth");
+        }
+    }
+
     void aDrillIsFoundByTyping() {
         Browsing app;
         app.type("crunc");

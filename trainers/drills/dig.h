@@ -35,7 +35,7 @@ public:
                                  "Rules", "A mess that you really made. Uncover all of its holes."),
                              .group = Group::Maxout,
                              .opensWith = {{keys::dig, 15}, {keys::stack, StackSource::Messes}},
-                             .keys = {keys::startLevel, keys::dig, keys::stack}}},
+                             .keys = {keys::startLevel, keys::dig, keys::stack, keys::region}}},
                 .challenge = Challenge{.reached = TRANSLATABLE("Rules", "Dug out"),
                                        .ranOut = TRANSLATABLE("Rules", "Out of lines"),
                                        .whyItRanOut = TRANSLATABLE("Rules", "Holes remain"),
